@@ -1,0 +1,74 @@
+import { hashJson } from "../util/hash.ts";
+
+export const PERMISSIONS = ["fs.read", "fs.write", "shell", "network", "secrets", "database", "mail"] as const;
+export type Permission = (typeof PERMISSIONS)[number];
+
+export interface BundledFile {
+  /** Relative to the skill's folder, with forward slashes. */
+  path: string;
+  /** `base64` for bytes that are not UTF-8 text. Either way the original bytes can be recovered. */
+  encoding: "utf8" | "base64";
+  content: string;
+}
+
+export interface Dependency {
+  name: string;
+  version: string;
+  source: string;
+  integrity: string;
+}
+
+/** M: what a retriever indexes and a planner reads. */
+export interface Metadata {
+  name: string;
+  description: string;
+  tags: string[];
+}
+
+/** S = (M, W, P, T, V). Plain JSON, and never changed once made: its hash is remembered. */
+export interface Skill extends Metadata {
+  // W
+  instructions: string;
+  files: BundledFile[];
+  // P
+  permissions: Permission[];
+  // T
+  tools: string[];
+  // V
+  publisher: string;
+  version: string;
+  dependencies: Dependency[];
+}
+
+const hashes = new WeakMap<object, string>();
+
+function rememberedHash(owner: object, content: () => unknown): string {
+  const hash = hashes.get(owner) ?? hashJson(content());
+  hashes.set(owner, hash);
+  return hash;
+}
+
+export function fileHash(file: BundledFile): string {
+  return rememberedHash(file, () => [file.encoding, file.content]);
+}
+
+/** SHA-256 of the skill's canonical form: every field and every file. Files, permissions and tools are sets. */
+export function skillHash(skill: Skill): string {
+  return rememberedHash(skill, () => ({
+    name: skill.name,
+    description: skill.description,
+    tags: skill.tags,
+    instructions: skill.instructions,
+    files: skill.files.map((file) => `${fileHash(file)} ${file.path}`).sort(),
+    permissions: skill.permissions.toSorted(),
+    tools: skill.tools.toSorted(),
+    publisher: skill.publisher,
+    version: skill.version,
+    dependencies: skill.dependencies,
+  }));
+}
+
+/** The text that stands for a skill in the index. */
+export function metadataText({ name, description, tags }: Metadata): string {
+  return [`${name}: ${description}`, tags.join(", ")].join(" ").trim();
+}

@@ -1,0 +1,14 @@
+/** Bad usage, input or key. It stops the command with exit status 2, and its message is all that the user sees. */
+export class InputError extends Error {}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function hasCode(error: unknown, code: string): boolean {
+  return error instanceof Error && "code" in error && error.code === code;
+}
+
+export function unknownName(kind: string, name: string, valid: Iterable<string>): InputError {
+  return new InputError(`Unknown ${kind} "${name}". Valid: ${[...valid].join(", ")}.`);
+}

@@ -1,0 +1,13 @@
+const CONTROL = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
+
+const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
+/** Untrusted text for one line of a terminal: control characters and line breaks are shown, not obeyed. */
+export function printable(text: string): string {
+  return text.replace(CONTROL, (character) => (character === "\n" ? "\\n" : escaped(character)));
+}
+
+/** As `printable`, but line breaks stay. Safe on JSON text, which parses to the same value afterwards. */
+export function printableLines(text: string): string {
+  return text.split("\n").map(printable).join("\n");
+}

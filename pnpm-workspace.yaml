@@ -1,0 +1,8 @@
+verifyDepsBeforeRun: install
+allowBuilds:
+  "@google/genai": false
+  esbuild: false
+  onnxruntime-node: false
+  protobufjs: false
+  sharp: false
+  faiss-node: true
