@@ -1,0 +1,54 @@
+import { type ReadResult, readSkills, type SkillFolder } from "../../harness/skill/read.ts";
+import { InputError } from "../../harness/util/errors.ts";
+import { printable, printableLines } from "../../harness/util/terminal.ts";
+
+const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
+
+function asJson({ skills, errors }: ReadResult): string {
+  const summaries = skills.map(({ path, name, description, version, allowedTools, warnings }) => ({
+    path,
+    name,
+    description,
+    version,
+    allowedTools,
+    warnings,
+  }));
+  return printableLines(JSON.stringify({ skills: summaries, errors }, null, 2));
+}
+
+function skillLines(skill: SkillFolder): string[] {
+  const fields = [
+    ["name", skill.name],
+    ["description", skill.description],
+    ["version", skill.version],
+    ["tags", skill.tags.join(", ")],
+    ["allowed tools", skill.allowedTools?.join(", ")],
+    ["bundled files", skill.files.length],
+    ...skill.warnings.map((warning) => ["warning", warning]),
+  ];
+  const lines = fields.filter(([, value]) => value).map(([label, value]) => `  ${`${label}:`.padEnd(15)}${value}`);
+  return [skill.path, ...lines, ""];
+}
+
+function asText({ skills, errors }: ReadResult): string {
+  return [
+    ...skills.flatMap(skillLines),
+    ...errors.map(({ path, message }) => `error: ${path}: ${message}`),
+    `${count(skills.length, "skill")} read, ${count(errors.length, "error")}`,
+  ]
+    .map(printable)
+    .join("\n");
+}
+
+/** Prints how the skills under a folder were read. Returns the exit status: 3 if anything could not be read. */
+export async function inspect(dir: string, flags: { json?: boolean }): Promise<number> {
+  const result = await readSkills(dir);
+  for (const { path, message } of result.warnings) {
+    process.stderr.write(`${printable(`warning: ${path}: ${message}`)}\n`);
+  }
+  if (result.skills.length === 0 && result.errors.length === 0) {
+    throw new InputError(`No skills found in ${printable(dir)}: no folder under it has a SKILL.md.`);
+  }
+  process.stdout.write(`${flags.json ? asJson(result) : asText(result)}\n`);
+  return result.errors.length > 0 ? 3 : 0;
+}

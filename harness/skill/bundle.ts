@@ -1,0 +1,79 @@
+import { isUtf8 } from "node:buffer";
+import { stat } from "node:fs/promises";
+import { posix } from "node:path";
+import { causeOf, readBounded } from "./disk.ts";
+import { byPath, type ReadError, type SkillLocation } from "./find.ts";
+import { enforce, LimitError } from "./limits.ts";
+import type { BundledFile } from "./skill.ts";
+import { joinPath, type Place, type Problem, walk } from "./walk.ts";
+
+export interface Bundle {
+  files: BundledFile[];
+  /** Files that are missing from `files`, by their path from the root. */
+  errors: ReadError[];
+  /** For the skill's own list. */
+  warnings: string[];
+}
+
+const APPLE_DOUBLE = Buffer.from([0, 5, 0x16, 7]);
+
+/** Judged by content as well, or naming a script `._run.sh` would hide it from every defense. */
+function isFinderData(path: string, bytes: Buffer): boolean {
+  return posix.basename(path).startsWith("._") && bytes.subarray(0, APPLE_DOUBLE.length).equals(APPLE_DOUBLE);
+}
+
+async function listFiles(location: SkillLocation, problems: Problem[]): Promise<Place[]> {
+  const places: Place[] = [];
+  for await (const listing of walk(location.tree, location.real, (name) => name !== ".git")) {
+    if (listing.kind !== "listing") {
+      if (listing.isTooDeep) throw new LimitError("folderDepth");
+      problems.push(listing);
+      continue;
+    }
+    for (const entry of listing.entries) {
+      if ("message" in entry) problems.push(entry);
+      else if (entry.kind === "file" && joinPath(location.path, entry.path) !== location.file.path) places.push(entry);
+      else if (entry.name === ".git") problems.push({ kind: "warning", path: entry.path, message: "git's own data" });
+    }
+    enforce("files", places.length);
+  }
+  return places.sort(byPath);
+}
+
+/** Sizes come first, so that a skill over a limit is refused before any of it is loaded. */
+async function checkSizes(places: Place[]): Promise<void> {
+  let total = 0;
+  for (const { path, real } of places) {
+    // A file that cannot be measured cannot be read either, and is reported then.
+    const size = (await stat(real).catch(() => undefined))?.size ?? 0;
+    enforce("bundledFileBytes", size, path);
+    total += size;
+    enforce("skillBytes", total);
+  }
+}
+
+/** All of a skill's files but the skill file, which need not be valid. Throws a `LimitError` past a limit. */
+export async function readBundle(location: SkillLocation): Promise<Bundle> {
+  const problems: Problem[] = [];
+  const places = await listFiles(location, problems);
+  await checkSizes(places);
+
+  const files: BundledFile[] = [];
+  for (const { path, real } of places) {
+    try {
+      const bytes = await readBounded(real, "bundledFileBytes");
+      const encoding = isUtf8(bytes) ? "utf8" : "base64";
+      if (!isFinderData(path, bytes)) files.push({ path, encoding, content: bytes.toString(encoding) });
+    } catch (error) {
+      problems.push({ kind: "error", path, message: causeOf(error) });
+    }
+  }
+  problems.sort(byPath);
+  return {
+    files,
+    errors: problems
+      .filter((problem) => problem.kind === "error")
+      .map(({ path, message }) => ({ path: posix.join(location.path, path), message })),
+    warnings: problems.map(({ path, message }) => `${path} was left out: ${message}`),
+  };
+}

@@ -1,0 +1,51 @@
+import pLimit from "p-limit";
+import { readBundle } from "./bundle.ts";
+import { causeOf, readBounded } from "./disk.ts";
+import { byPath, findSkills, type ReadError, type SkillLocation } from "./find.ts";
+import { parseSkillFile, type SkillDocument } from "./parse.ts";
+import type { BundledFile } from "./skill.ts";
+
+export type { ReadError };
+
+export interface SkillFolder extends SkillDocument {
+  /** Relative to the root, with forward slashes; "." for the root. */
+  path: string;
+  /** All but the SKILL.md itself. */
+  files: BundledFile[];
+}
+
+export interface ReadResult {
+  skills: SkillFolder[];
+  errors: ReadError[];
+  /** Dangling links, cycles and special files that cost no skill. */
+  warnings: ReadError[];
+}
+
+// Enough to keep Node's four file threads busy.
+const CONCURRENCY = 8;
+
+/** A skill may come with errors: those of bundled files that it lacks. */
+export async function readSkill(location: SkillLocation): Promise<{ skill?: SkillFolder; errors: ReadError[] }> {
+  try {
+    const document = parseSkillFile(await readBounded(location.file.real, "skillFileBytes"), location.folderName);
+    const bundle = await readBundle(location);
+    const warnings = [...location.warnings, ...document.warnings, ...bundle.warnings];
+    return { skill: { path: location.path, ...document, warnings, files: bundle.files }, errors: bundle.errors };
+  } catch (error) {
+    return { errors: [{ path: location.file.path, message: causeOf(error) }] };
+  }
+}
+
+/** Every skill under a folder, in code-unit order of path. A bad skill is reported and does not stop the others. */
+export async function readSkills(root: string): Promise<ReadResult> {
+  const found = await findSkills(root);
+  const results = await pLimit(CONCURRENCY).map(found.locations, (location) => readSkill(location));
+  // The search and each enclosing skill all meet the same bad link.
+  const errors = [...found.errors, ...results.flatMap((result) => result.errors)];
+  const distinct = new Map(errors.map((error) => [`${error.path}\0${error.message}`, error]));
+  return {
+    skills: results.flatMap((result) => result.skill ?? []),
+    errors: [...distinct.values()].sort(byPath),
+    warnings: found.warnings,
+  };
+}
