@@ -1,4 +1,4 @@
-import { type Alias, isAlias, isMap, isScalar, isSeq, type ParsedNode, parseDocument } from "yaml";
+import { type Alias, type Document, isAlias, isMap, isScalar, isSeq, type ParsedNode, parseDocument } from "yaml";
 import { enforce, LimitError } from "./limits.ts";
 
 export interface Text {
@@ -22,6 +22,17 @@ const OPTIONS = { schema: "failsafe", resolveKnownTags: false, uniqueKeys: false
 const NOTHING: Text = { kind: "text", text: "", isNull: true };
 const KNOWN_TAG = /^(?:!|tag:yaml\.org,2002:(?:str|int|float|bool|null|timestamp|binary|map|seq|set|omap|pairs))$/;
 
+/** The library runs out of stack on very deep nesting, and either reports that or throws. */
+function parseShallow(source: string): Document.Parsed {
+  try {
+    const document = parseDocument(source, OPTIONS);
+    if (document.errors.every((error) => error.code !== "RESOURCE_EXHAUSTION")) return document;
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+  }
+  throw new LimitError("yamlDepth");
+}
+
 function textOf(node: ParsedNode, source: string): Text {
   if (!isScalar(node)) return NOTHING;
   const text = node.source;
@@ -41,8 +52,7 @@ function textOf(node: ParsedNode, source: string): Text {
  * For a fragment, `outerAnchors` are those that the text before it defines.
  */
 export function parseYaml(source: string, outerAnchors?: ReadonlySet<string>): Parsed {
-  const document = parseDocument(source, OPTIONS);
-  if (document.errors.some((error) => error.code === "RESOURCE_EXHAUSTION")) throw new LimitError("yamlDepth");
+  const document = parseShallow(source);
   const [error] = document.errors;
   if (error) return { ok: false, message: error.message, offset: error.pos[0] };
 
