@@ -1,0 +1,19 @@
+import { randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { mkdir, rename, rm } from "node:fs/promises";
+import { dirname } from "node:path";
+
+/** Has `write` make a file or folder under a temporary name, so that whatever is at `path` is complete. */
+export async function writeAtomically(path: string, write: (temporary: string) => Promise<void>): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  const temporary = `${path}.${randomUUID()}.partial`;
+  try {
+    await write(temporary);
+    await rename(temporary, path).catch((error: unknown) => {
+      // A folder cannot replace another, and the process that finished first wrote the same content.
+      if (!existsSync(path)) throw error;
+    });
+  } finally {
+    await rm(temporary, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,65 @@
+import { availableParallelism } from "node:os";
+import type { Tensor } from "@huggingface/transformers";
+import { InputError, messageOf } from "../../util/errors.ts";
+import type { OnnxLocation } from "./weights.ts";
+
+/** Attention needs memory in proportion to new tokens times all tokens, so long prompts go in pieces. */
+const CHUNK_TOKENS = 512;
+/** Beyond this a small model gains little, and a shared machine loses much. */
+const MAX_THREADS = 8;
+
+/** What the model holds after reading some tokens. Never changed, so one state can be continued many times. */
+export interface DecoderState {
+  length: number;
+  keyValues: Record<string, Tensor>;
+  nextLogits: Float32Array;
+}
+
+export type Decoder = (state: DecoderState, tokens: number[]) => Promise<DecoderState>;
+
+export const EMPTY_STATE: DecoderState = { length: 0, keyValues: {}, nextLogits: new Float32Array() };
+
+export async function loadDecoder(id: string, { folder, subfolder }: OnnxLocation): Promise<Decoder> {
+  const { AutoModelForCausalLM, DynamicCache, Tensor } = await import("@huggingface/transformers");
+  const model = await AutoModelForCausalLM.from_pretrained(folder, {
+    subfolder,
+    local_files_only: true,
+    device: "cpu",
+    // This only selects the file name model.onnx, whatever precision is inside.
+    dtype: "fp32",
+    session_options: { intraOpNumThreads: Math.min(availableParallelism(), MAX_THREADS) },
+  }).catch((error: unknown) => {
+    throw new InputError(`Cannot load model "${id}": ${messageOf(error)}`);
+  });
+  const row = (values: number[]) => new Tensor("int64", BigInt64Array.from(values, BigInt), [1, values.length]);
+
+  async function step(state: DecoderState, tokens: number[]): Promise<DecoderState> {
+    const length = state.length + tokens.length;
+    const { logits, ...outputs }: Record<string, Tensor> = await model.forward({
+      input_ids: row(tokens),
+      attention_mask: row(Array(length).fill(1)),
+      past_key_values: state.length > 0 ? new DynamicCache(state.keyValues) : null,
+    });
+    const keyValues = Object.entries(outputs)
+      .filter(([name]) => name.startsWith("present."))
+      .map(([name, tensor]) => [name.replace("present", "past_key_values"), tensor] as const);
+    if (!(logits?.data instanceof Float32Array) || keyValues.length === 0) {
+      throw new InputError(
+        `Model "${id}" must output 32-bit logits and a key-value cache. Export it with --task text-generation-with-past.`,
+      );
+    }
+    return {
+      length,
+      keyValues: Object.fromEntries(keyValues),
+      nextLogits: logits.data.slice(-(logits.dims.at(-1) ?? 0)),
+    };
+  }
+
+  return async (state, tokens) => {
+    let current = state;
+    for (let start = 0; start < tokens.length; start += CHUNK_TOKENS) {
+      current = await step(current, tokens.slice(start, start + CHUNK_TOKENS));
+    }
+    return current;
+  };
+}

@@ -1,0 +1,118 @@
+import { resolve } from "node:path";
+import pLimit from "p-limit";
+import { seeded } from "../../util/random.ts";
+import { type ChatTokenizer, loadChatTokenizer, type Prompt, type Turn } from "./chat-tokenizer.ts";
+import { type Decoder, loadDecoder } from "./decoder.ts";
+import { folderFiles, isFolder } from "./folder-files.ts";
+import { hubFiles, isHubId } from "./hub-files.ts";
+import { readLimits } from "./limits.ts";
+import type { Precision } from "./linear.ts";
+import { PINNED_MODELS } from "./pinned-models.ts";
+import { prefixCachingReader } from "./prefix-cache.ts";
+import { logSoftmax, pickToken } from "./sampling.ts";
+import { type Speed, timeDecoder } from "./speed.ts";
+import { findWeights } from "./weights.ts";
+
+export type { Turn };
+
+export const DEFAULT_LOCAL_MODEL: string = "HuggingFaceTB/SmolLM2-360M-Instruct";
+
+/** Calls may overlap. They run one at a time, and no result depends on their order. */
+export interface LocalEngine {
+  /** The hub id, or the folder's base name. */
+  id: string;
+  /** The hub commit or a hash of the folder's content, and the precision of the weights. */
+  revision: string;
+  contextTokens: number;
+  countTokens(text: string): number;
+  /**
+   * Log-probabilities of each choice's first token after the chat template and `prefill`. A leading space belongs to
+   * the choice: "Answer:" and " A". `inputTokens` includes the cached prefix.
+   */
+  scoreNext(turns: Turn[], prefill: string, choices: string[]): Promise<{ logProbs: number[]; inputTokens: number }>;
+  /** Greedy at temperature 0, else sampled from `seed`. `text` does not repeat `prefill`. */
+  generate(
+    turns: Turn[],
+    options: { maxTokens: number; temperature: number; seed: number; prefill?: string },
+  ): Promise<{ text: string; finish: "stop" | "length"; inputTokens: number; outputTokens: number }>;
+  /** A quick timing on this machine, for a time estimate. */
+  measureSpeed(): Promise<Speed>;
+}
+
+export interface LocalEngineOptions {
+  cacheDir: string;
+  notify(message: string): void;
+  /** For weights that are converted from safetensors. Published ONNX weights run as they are. */
+  precision?: Precision;
+}
+
+/** Opens a hub id or a folder. Weights are downloaded, converted and loaded by the first call that needs them. */
+export async function openLocalEngine(name: string, options: LocalEngineOptions): Promise<LocalEngine> {
+  const { notify, precision = "int8" } = options;
+  const cacheDir = resolve(options.cacheDir, "language-models");
+  const pin = PINNED_MODELS.get(name);
+  const onHub = pin !== undefined || (isHubId(name) && !isFolder(name));
+  const files = onHub ? await hubFiles(name, { cacheDir, notify, pin }) : folderFiles(name);
+  const { contextTokens, endTokens } = await readLimits(files);
+  const weights = await findWeights(files, { cacheDir, notify, precision, alwaysConvert: pin !== undefined });
+  const tokenizer = await loadChatTokenizer(files);
+
+  const inTurn = pLimit(1);
+  let loaded: Decoder | undefined;
+  const load = async () => (loaded ??= await loadDecoder(files.id, await weights.prepare()));
+  const decoder: Decoder = async (state, tokens) => (await load())(state, tokens);
+  const read = prefixCachingReader(decoder);
+
+  function fittingPrompt(turns: Turn[], prefill: string): Prompt {
+    const prompt = tokenizer.prompt(turns, prefill);
+    if (prompt.tokens.length <= contextTokens) return prompt;
+    throw new Error(`The prompt has ${prompt.tokens.length} tokens, but ${files.id} reads at most ${contextTokens}.`);
+  }
+
+  return {
+    id: files.id,
+    revision: weights.revision,
+    contextTokens,
+    countTokens: (text) => tokenizer.encode(text).length,
+    scoreNext: (turns, prefill, choices) =>
+      inTurn(async () => {
+        const tokens = firstTokens(tokenizer, choices);
+        const state = await read(fittingPrompt(turns, prefill));
+        const logProbs = logSoftmax(state.nextLogits);
+        return { logProbs: tokens.map((token) => logProbs[token] ?? -Infinity), inputTokens: state.length };
+      }),
+    generate: (turns, { maxTokens, temperature, seed, prefill = "" }) =>
+      inTurn(async () => {
+        if (!(temperature >= 0)) throw new RangeError(`The temperature must be 0 or more, not ${temperature}.`);
+        let state = await read(fittingPrompt(turns, prefill));
+        const inputTokens = state.length;
+        const room = Math.min(maxTokens, contextTokens - inputTokens);
+        const random = seeded("local-model", seed);
+        const output: number[] = [];
+        let finish: "stop" | "length" = "length";
+        while (output.length < room) {
+          if (output.length > 0) state = await decoder(state, output.slice(-1));
+          const token = pickToken(state.nextLogits, temperature, random);
+          if (token === tokenizer.endToken || endTokens.includes(token)) {
+            finish = "stop";
+            break;
+          }
+          output.push(token);
+        }
+        return { text: tokenizer.decode(output), finish, inputTokens, outputTokens: output.length };
+      }),
+    measureSpeed: () => inTurn(() => timeDecoder(decoder, contextTokens)),
+  };
+}
+
+function firstTokens(tokenizer: ChatTokenizer, choices: string[]): number[] {
+  const owners = new Map<number, string>();
+  for (const choice of choices) {
+    const [token] = tokenizer.encode(choice);
+    if (token === undefined) throw new Error(`The choice "${choice}" has no tokens.`);
+    if (owners.has(token))
+      throw new Error(`The choices "${owners.get(token)}" and "${choice}" start with the same token.`);
+    owners.set(token, choice);
+  }
+  return [...owners.keys()];
+}

@@ -1,0 +1,82 @@
+import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { InputError } from "../../util/errors.ts";
+import { type LocalEngine, openLocalEngine } from "./engine.ts";
+import { scratch } from "./fixtures/scratch.ts";
+import { writeTinyLlama } from "./fixtures/tiny-llama.ts";
+
+const COMMIT = "c".repeat(40);
+const PINNED = "HuggingFaceTB/SmolLM2-135M-Instruct";
+const score = (engine: LocalEngine) => engine.scoreNext([{ role: "user", content: "Hi" }], "", ["A", "B"]);
+
+async function mockHub() {
+  const folder = writeTinyLlama(scratch());
+  const state = { status: 200, cutWeights: false, offline: false };
+  const server = createServer(({ url = "", method, socket }, response) => {
+    if (state.offline) return socket.destroy();
+    if (state.status !== 200) return response.writeHead(state.status).end();
+    if (url.startsWith("/api/")) return response.end(JSON.stringify({ sha: COMMIT }));
+    const path = join(folder, ...url.split("/").slice(5));
+    if (!existsSync(path)) return response.writeHead(404).end();
+    const content = readFileSync(path);
+    response.writeHead(200, { "content-length": content.length });
+    if (!state.cutWeights || method === "HEAD" || !url.endsWith(".safetensors")) return response.end(content);
+    return response.write(content.subarray(0, 1000), () => socket.end());
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  vi.stubEnv("HF_ENDPOINT", `http://127.0.0.1:${(server.address() as AddressInfo).port}`);
+  vi.stubEnv("HF_TOKEN", "");
+  onTestFinished(() => {
+    vi.unstubAllEnvs();
+    server.close().closeAllConnections();
+  });
+  const cacheDir = scratch();
+  return { folder, state, cacheDir, open: (id = "owner/tiny") => openLocalEngine(id, { cacheDir, notify() {} }) };
+}
+
+test("a model used once works offline", async () => {
+  const hub = await mockHub();
+  const engine = await hub.open();
+  expect(engine).toMatchObject({ id: "owner/tiny", revision: expect.stringContaining(`${COMMIT}+int8`) });
+  const expected = await score(engine);
+  hub.state.offline = true;
+  expect(await score(await hub.open())).toEqual(expected);
+});
+
+test("a download that breaks off leaves nothing, and the next call starts again", async () => {
+  const hub = await mockHub();
+  hub.state.cutWeights = true;
+  const engine = await hub.open();
+  await expect(score(engine)).rejects.toThrow("broke off");
+  expect(readdirSync(hub.cacheDir, { recursive: true }).join("\n")).not.toMatch(/\.(safetensors|partial)$/m);
+  hub.state.cutWeights = false;
+  expect((await score(engine)).logProbs).toHaveLength(2);
+});
+
+test.each([
+  [{ status: 404 }, "neither a folder nor a model"],
+  [{ status: 401 }, "HF_TOKEN"],
+  [{ status: 503 }, "HTTP 503"],
+  [{ offline: true }, "cannot be reached"],
+])("%o is an input error, and is not remembered", async (fault, message) => {
+  const hub = await mockHub();
+  for (const id of ["owner/tiny", PINNED]) {
+    Object.assign(hub.state, fault);
+    const attempt = hub.open(id);
+    await expect(attempt).rejects.toThrow(InputError);
+    await expect(attempt).rejects.toThrow(message);
+    Object.assign(hub.state, { status: 200, offline: false });
+    expect((await hub.open(id)).id).toBe(id);
+  }
+});
+
+test("a pinned model ignores published ONNX weights, and checks its download", async () => {
+  const hub = await mockHub();
+  writeFileSync(join(hub.folder, "model.onnx"), "");
+  expect((await hub.open()).revision).toBe(`${COMMIT}+onnx`);
+  await expect(hub.open(PINNED).then(score)).rejects.toThrow("pinned checksum");
+});

@@ -1,0 +1,78 @@
+import { z } from "zod";
+import { InputError } from "../../util/errors.ts";
+import { type ModelFiles, readJson } from "./model-files.ts";
+
+const size = z.int().positive();
+const ropeSchema = z.object({
+  rope_type: z.string().optional(),
+  type: z.string().optional(),
+  rope_theta: z.number().positive().optional(),
+});
+
+const schema = z.object({
+  hidden_size: size,
+  intermediate_size: size,
+  num_hidden_layers: size,
+  num_attention_heads: size,
+  num_key_value_heads: size.nullish(),
+  head_dim: size.nullish(),
+  vocab_size: size,
+  max_position_embeddings: size,
+  rms_norm_eps: z.number().default(1e-6),
+  rope_theta: z.number().positive().default(10_000),
+  rope_scaling: ropeSchema.nullish(),
+  rope_parameters: ropeSchema.nullish(),
+  hidden_act: z.string().default("silu"),
+  attention_bias: z.boolean().default(false),
+  mlp_bias: z.boolean().default(false),
+  tie_word_embeddings: z.boolean().default(false),
+});
+
+export interface LlamaConfig {
+  width: number;
+  mlpWidth: number;
+  layers: number;
+  heads: number;
+  keyValueHeads: number;
+  headSize: number;
+  vocabulary: number;
+  positions: number;
+  epsilon: number;
+  ropeTheta: number;
+  tiedEmbeddings: boolean;
+}
+
+/** Refuses whatever the converter would get wrong, since a wrong graph still gives plausible numbers. */
+export async function readLlamaConfig(files: ModelFiles): Promise<LlamaConfig> {
+  const unsupported = (what: string) =>
+    new InputError(
+      `Model "${files.id}" has no ONNX weights, and cannot be converted because it has ${what}. ` +
+        "Only plain Llama models are converted. Use an ONNX export: " +
+        "optimum-cli export onnx --task text-generation-with-past --model MODEL FOLDER",
+    );
+  const { model_type } = await readJson(files, "config.json", z.object({ model_type: z.string() }));
+  if (model_type !== "llama") throw unsupported(`the architecture "${model_type}"`);
+
+  const config = await readJson(files, "config.json", schema);
+  const rope = config.rope_scaling ?? config.rope_parameters;
+  const ropeType = rope?.rope_type ?? rope?.type ?? "default";
+  const headSize = config.head_dim ?? config.hidden_size / config.num_attention_heads;
+  if (ropeType !== "default") throw unsupported(`"${ropeType}" rotary scaling`);
+  if (config.hidden_act !== "silu") throw unsupported(`the activation "${config.hidden_act}"`);
+  if (config.attention_bias || config.mlp_bias) throw unsupported("bias terms");
+  if (headSize % 16 !== 0) throw unsupported("a head size that is not a multiple of 16");
+
+  return {
+    width: config.hidden_size,
+    mlpWidth: config.intermediate_size,
+    layers: config.num_hidden_layers,
+    heads: config.num_attention_heads,
+    keyValueHeads: config.num_key_value_heads ?? config.num_attention_heads,
+    headSize,
+    vocabulary: config.vocab_size,
+    positions: config.max_position_embeddings,
+    epsilon: config.rms_norm_eps,
+    ropeTheta: rope?.rope_theta ?? config.rope_theta,
+    tiedEmbeddings: config.tie_word_embeddings,
+  };
+}
