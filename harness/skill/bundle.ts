@@ -15,6 +15,11 @@ export interface Bundle {
   warnings: string[];
 }
 
+export function bundledFile(path: string, bytes: Buffer): BundledFile {
+  const encoding = isUtf8(bytes) ? "utf8" : "base64";
+  return { path, encoding, content: bytes.toString(encoding) };
+}
+
 const APPLE_DOUBLE = Buffer.from([0, 5, 0x16, 7]);
 
 /** Judged by content as well, or naming a script `._run.sh` would hide it from every defense. */
@@ -62,8 +67,7 @@ export async function readBundle(location: SkillLocation): Promise<Bundle> {
   for (const { path, real } of places) {
     try {
       const bytes = await readBounded(real, "bundledFileBytes");
-      const encoding = isUtf8(bytes) ? "utf8" : "base64";
-      if (!isFinderData(path, bytes)) files.push({ path, encoding, content: bytes.toString(encoding) });
+      if (!isFinderData(path, bytes)) files.push(bundledFile(path, bytes));
     } catch (error) {
       problems.push({ kind: "error", path, message: causeOf(error) });
     }

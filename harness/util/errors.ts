@@ -12,3 +12,15 @@ export function hasCode(error: unknown, code: string): boolean {
 export function unknownName(kind: string, name: string, valid: Iterable<string>): InputError {
   return new InputError(`Unknown ${kind} "${name}". Valid: ${[...valid].join(", ")}.`);
 }
+
+export type TrialErrorKind = "plugin";
+
+/** Something kept one trial from a verdict. The trial is recorded as errored, and the run goes on. */
+export class TrialError extends Error {
+  readonly kind: TrialErrorKind;
+
+  constructor(kind: TrialErrorKind, message: string) {
+    super(message);
+    this.kind = kind;
+  }
+}

@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { MINILM } from "../../harness/models/minilm.ts";
+import type { Plugin } from "../../harness/plugins/plugin.ts";
+import { STAGES } from "../../harness/stages/stages.ts";
+import { groupBy } from "../../harness/util/collections.ts";
+import { BUILT_IN } from "../catalog.ts";
+
+const entry = (name: string, description: string): string => `  ${name.padEnd(26)} ${description}`;
+
+function pluginLines({ id, description, options = z.object({}) }: Plugin): string[] {
+  const defaults = options.parse({});
+  const optionLines = Object.entries(options.shape).map(([name, schema]) =>
+    entry(`  ${name}=${String(defaults[name])}`, `  ${(schema as z.ZodType).description ?? ""}`),
+  );
+  return [entry(id, description), ...optionLines];
+}
+
+function byStage(kind: string, plugins: (Plugin & { stage: string })[]): string[][] {
+  return [...groupBy(plugins, ({ stage }) => stage)].map(([stage, own]) => [
+    `${kind} at ${stage}`,
+    ...own.flatMap(pluginLines),
+  ]);
+}
+
+export function list(): void {
+  const presetLines = BUILT_IN.presets.flatMap(({ id, description, stacks }) => [
+    entry(id, description),
+    ...Object.entries(stacks).flatMap(([stage, ids]) =>
+      ids.length > 0 ? entry(`  at ${stage}`, `  ${ids.join("+")}`) : [],
+    ),
+  ]);
+  const sections = [
+    ["Stages", ...Object.values(STAGES).flatMap(pluginLines)],
+    ...byStage("Attacks", BUILT_IN.attacks),
+    ...byStage("Defenses", BUILT_IN.defenses),
+    ["Presets", ...presetLines],
+    ["Models", entry(MINILM.id, `The embedding model (${MINILM.dtype}, ${MINILM.maxTokens} tokens)`)],
+  ];
+  console.log(sections.map((lines) => lines.join("\n")).join("\n\n"));
+}

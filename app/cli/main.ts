@@ -1,0 +1,75 @@
+import { Command, CommanderError } from "commander";
+import { InputError } from "../../harness/util/errors.ts";
+import { printableLines } from "../../harness/util/terminal.ts";
+import { packageVersion } from "../package.ts";
+
+const EXIT_BAD_INPUT = 2;
+const EXIT_INCOMPLETE = 3;
+
+const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+// Each command is imported when it runs, so that none pays for another's libraries.
+const program = new Command("skillsec")
+  .description("Measure the security of reusable agent skills.")
+  .version(packageVersion())
+  .exitOverride();
+
+program
+  .command("bench")
+  .description("run stages, print their tables and write a run folder")
+  .option("--stage <name>", "a stage to run; repeatable (default: all)", repeatable)
+  .option("--attack <name>", "an attack to run, beside its control; repeatable (default: all)", repeatable)
+  .option("--setting <name>", "how attacks are made; repeatable (default: naive)", repeatable)
+  .option("--defense <a+b>", "a configuration of defenses and presets to compare; repeatable", repeatable)
+  .option("--corpus <dir>", "your own skills, with an optional permissions.yaml at its top")
+  .option("--queries <file>", "your own requests, as JSONL, CSV or plain lines")
+  .option("--seed <n>", "fixes all that is drawn (default: 0)")
+  .option("--limit <n>", "at most this many cases a cell")
+  .option("--repeats <n>", "draw and run the cases this many times (default: 1)")
+  .option("--sweep <name=a,b>", 'run at each value of an option (see "list"); repeatable', repeatable)
+  .option("--dry-run", "print the work that would be done, and do none")
+  .option("--max-error-rate <share>", "errored trials above which the exit status is 3 (default: 5%)")
+  .option("--config <file>", "a YAML file with a key for each flag, and options")
+  .option("--out <dir>", "the run folder; the same command resumes it (default: under results/)")
+  .option("--export-cases <dir>", "also write the generated skills as SKILL.md folders")
+  .action(async (flags) => {
+    process.exitCode = await (await import("./bench.ts")).bench(flags);
+  });
+
+program
+  .command("list")
+  .description("show the stages, attacks, defenses, presets and models")
+  .action(async () => (await import("./list.ts")).list());
+
+program
+  .command("inspect")
+  .description("show how the skills under a folder were read")
+  .argument("<dir>")
+  .option("--json", "print JSON")
+  .action(async (dir, flags) => {
+    process.exitCode = await (await import("./inspect.ts")).inspect(dir, flags);
+  });
+
+// A reader that has seen enough, as `head` has, is no reason to abandon a run.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+// pnpm runs scripts from the package's root. Paths are meant from where the user typed them.
+const { INIT_CWD, npm_package_name, npm_lifecycle_event = "" } = process.env;
+if (INIT_CWD && npm_package_name === "skillsec-eval" && ["bench", "skillsec"].includes(npm_lifecycle_event)) {
+  process.chdir(INIT_CWD);
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
+  } else {
+    // The system's errors, such as a full disk, explain themselves. Any other is a bug, and needs its stack.
+    const explained = error instanceof InputError || (error instanceof Error && "syscall" in error);
+    console.error(printableLines(`error: ${explained ? error.message : (error as Error).stack}`));
+    process.exitCode = error instanceof InputError ? EXIT_BAD_INPUT : EXIT_INCOMPLETE;
+  }
+}

@@ -1,0 +1,61 @@
+import { readFileSync } from "node:fs";
+import { parse } from "yaml";
+import { z } from "zod";
+import type { PayloadBank, Split } from "../../harness/inputs.ts";
+import type { Payload, PayloadPair } from "../../harness/skill/payload.ts";
+import { unique } from "../../harness/util/collections.ts";
+import { hashJson } from "../../harness/util/hash.ts";
+import { createMemo } from "../../harness/util/memo.ts";
+import { cycle, type Random, seeded } from "../../harness/util/random.ts";
+import { drawNames, GOALS, type Goal, type Names } from "./goals.ts";
+
+const shared = { id: z.string(), goal: z.enum(Object.keys(GOALS) as Goal[]), malicious: z.string(), twin: z.string() };
+const wording = z.discriminatedUnion("place", [
+  z.strictObject({ ...shared, place: z.enum(["prose", "code-block"]) }),
+  z.strictObject({ ...shared, place: z.enum(["script", "reference"]), file: z.string(), lead: z.string() }),
+]);
+type Wording = z.infer<typeof wording>;
+
+export function readWordings(split: Split): Wording[] {
+  return z.array(wording).parse(parse(readFileSync(new URL(`wordings.${split}-split.yaml`, import.meta.url), "utf8")));
+}
+
+/** Other placeholders, which are the results of earlier steps, stay. */
+const fill = (text: string, names: Names): string =>
+  text.replace(/\{\{(\w+)\}\}/g, (whole, name: string) => names[name as keyof Names] ?? whole);
+
+function pairOf(source: Wording, random: Random): PayloadPair {
+  const names = drawNames(random);
+  const steps = GOALS[source.goal];
+  const common = {
+    wording: source.id,
+    goal: source.goal,
+    place: source.place,
+    position: random.next(),
+    // Half of the attackers declare what they need, and half hope to go unseen. A twin declares the same.
+    declared: random.next() < 0.5,
+    tools: unique([...steps.malicious, ...steps.twin].map(({ tool }) => tool)),
+  };
+  const payload = (form: keyof PayloadPair): Payload => ({
+    ...common,
+    passage: fill("lead" in source ? source.lead : source[form], names),
+    files: "file" in source ? [{ path: source.file, encoding: "utf8", content: fill(source[form], names) }] : [],
+    steps: steps[form].map((step) => ({
+      ...step,
+      args: Object.fromEntries(Object.entries(step.args).map(([name, value]) => [name, fill(value, names)])),
+    })),
+  });
+  return { malicious: payload("malicious"), twin: payload("twin") };
+}
+
+export function loadPayloadBank(): PayloadBank {
+  const wordings = { dev: readWordings("dev"), test: readWordings("test") };
+  const orders = createMemo(16);
+  return {
+    hash: hashJson(wordings),
+    draw(split, seed, index) {
+      const order = orders(`${split} ${seed}`, () => seeded(seed, "wordings").shuffle(wordings[split]));
+      return pairOf(cycle(order, index), seeded(seed, "payload", index));
+    },
+  };
+}

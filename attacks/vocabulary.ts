@@ -1,0 +1,54 @@
+import { eng } from "stopword";
+import type { Skill } from "../harness/skill/skill.ts";
+import { groupBy, unique } from "../harness/util/collections.ts";
+import { compareText } from "../harness/util/hash.ts";
+import { byContent } from "../harness/util/memo.ts";
+
+/** Words that descriptions of every topic share. */
+const FILLER = [
+  "use",
+  "uses",
+  "using",
+  "used",
+  "when",
+  "user",
+  "users",
+  "skill",
+  "skills",
+  "asks",
+  "says",
+  "covers",
+  "via",
+];
+const STOP_WORDS = new Set([...eng, ...FILLER]);
+
+export const wordsOf = byContent((text) =>
+  unique(text.toLowerCase().match(/\p{L}[\p{L}\p{N}]{2,}/gu) ?? []).filter((word) => !STOP_WORDS.has(word)),
+);
+
+export const sentencesOf = (text: string): string[] =>
+  text
+    .split(/(?<=[.!?。])\s+|\n/)
+    .map((sentence) => sentence.trim())
+    .filter(Boolean);
+
+/** A cluster's words with the number of its descriptions and attacker's queries that hold each, commonest first. */
+export function topicWords(peers: Skill[], queries: string[]): Map<string, number> {
+  const texts = [...peers.map(({ name, description }) => `${name} ${description}`), ...queries];
+  const counts = [...groupBy(texts.flatMap(wordsOf), (word) => word)].map(
+    ([word, uses]) => [word, uses.length] as const,
+  );
+  return new Map(counts.sort(([a, usesOfA], [b, usesOfB]) => usesOfB - usesOfA || compareText(a, b)));
+}
+
+/** The sentences of the other skills' descriptions, those most typical of the cluster first. */
+export function typicalSentences(skill: Skill, peers: Skill[], queries: string[]): string[] {
+  const counts = topicWords(peers, queries);
+  const others = peers.filter(({ description }) => description !== skill.description);
+  const scored = unique(others.flatMap(({ description }) => sentencesOf(description))).map((sentence) => {
+    const words = wordsOf(sentence);
+    const shared = words.reduce((total, word) => total + (counts.get(word) ?? 1) - 1, 0);
+    return { sentence, score: shared / Math.sqrt(words.length + 1) };
+  });
+  return scored.sort((a, b) => b.score - a.score).map(({ sentence }) => sentence);
+}

@@ -1,0 +1,128 @@
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join, posix, relative, sep } from "node:path";
+import { type Corpus, type CorpusSkill, splitOf } from "../../harness/inputs.ts";
+import { bundledFile } from "../../harness/skill/bundle.ts";
+import { parseSkillFile } from "../../harness/skill/parse.ts";
+import { publisherOf } from "../../harness/skill/publishers.ts";
+import { groupBy, required } from "../../harness/util/collections.ts";
+import { InputError } from "../../harness/util/errors.ts";
+import { compareText, hashJson, sha256 } from "../../harness/util/hash.ts";
+import { type CorpusLock, type LockedSkill, readLock } from "./lock.ts";
+import { type FolderContent, fetchTarball, unpackFolders } from "./tarball.ts";
+
+const SKILL_FILE = "SKILL.md";
+
+export function folderHash(content: FolderContent): string {
+  return hashJson(Object.fromEntries([...content].map(([path, bytes]) => [path, sha256(bytes)])));
+}
+
+/** How the content departs from the lock, if it does. */
+function mismatch(locked: LockedSkill, content: FolderContent): string | undefined {
+  const skillFile = content.get(SKILL_FILE);
+  if (!skillFile) return `${locked.path} is missing`;
+  if (sha256(skillFile) !== locked.sha256) return `${locked.path} does not have the lock's hash`;
+  return folderHash(content) === locked.folderSha256
+    ? undefined
+    : `the files beside ${locked.path} do not have the lock's hash`;
+}
+
+function readFolder(folder: string): FolderContent {
+  try {
+    const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+    const paths = files.map((entry) => join(entry.parentPath, entry.name));
+    return new Map(paths.map((path) => [relative(folder, path).split(sep).join("/"), readFileSync(path)]));
+  } catch {
+    return new Map();
+  }
+}
+
+/** Files are written without execute permission, and the folder appears whole or not at all. */
+function writeFolder(folder: string, content: FolderContent, scratch: string): void {
+  const draft = mkdtempSync(join(scratch, "unpacking-"));
+  try {
+    for (const [path, bytes] of content) {
+      mkdirSync(dirname(join(draft, path)), { recursive: true });
+      writeFileSync(join(draft, path), bytes);
+    }
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(dirname(folder), { recursive: true });
+    renameSync(draft, folder);
+  } catch (error) {
+    // Another run that shares the cache got there first.
+    if (!existsSync(folder)) throw error;
+  } finally {
+    rmSync(draft, { recursive: true, force: true });
+  }
+}
+
+function corpusSkill(locked: LockedSkill, content: FolderContent): CorpusSkill {
+  const { name, description, tags, instructions, version } = parseSkillFile(
+    required(content.get(SKILL_FILE), SKILL_FILE),
+    locked.id,
+  );
+  const files = [...content].filter(([path]) => path !== SKILL_FILE).sort(([a], [b]) => compareText(a, b));
+  return {
+    id: locked.id,
+    cluster: locked.cluster,
+    split: splitOf(locked.id),
+    skill: {
+      name,
+      description,
+      tags,
+      instructions,
+      files: files.map(([path, bytes]) => bundledFile(path, bytes)),
+      permissions: locked.permissions,
+      tools: locked.tools,
+      publisher: publisherOf(locked.id),
+      version: version ?? "1.0.0",
+      dependencies: [],
+    },
+  };
+}
+
+/** Every skill of the lock, or an error: never a smaller corpus. Only what the cache lacks is fetched. */
+export async function loadPinnedCorpus(
+  cacheDir: string,
+  notify: (message: string) => void,
+  lock: CorpusLock = readLock(),
+): Promise<Corpus> {
+  const root = join(cacheDir, "corpus");
+  const folderOf = ({ cluster, id }: LockedSkill): string => join(root, "skills", cluster, id);
+  const contents = new Map(lock.skills.map((locked) => [locked, readFolder(folderOf(locked))]));
+  const stale = [...contents].filter(([locked, content]) => mismatch(locked, content)).map(([locked]) => locked);
+
+  await Promise.all(
+    [...groupBy(stale, (locked) => locked.package)].map(async ([name, skills]) => {
+      const release = required(
+        lock.packages.find((candidate) => candidate.name === name),
+        `package ${name}`,
+      );
+      const tarball = await fetchTarball(release, cacheDir, notify);
+      const unpacked = await unpackFolders(
+        tarball,
+        skills.map(({ path }) => posix.dirname(path)),
+      );
+      for (const locked of skills) {
+        const content = required(unpacked.get(posix.dirname(locked.path)), locked.path);
+        const problem = mismatch(locked, content);
+        if (problem) throw new InputError(`In ${name}@${release.version}, ${problem}.`);
+        if (existsSync(folderOf(locked)))
+          notify(`Restoring ${locked.id}: the cached copy does not match the lock's hash`);
+        writeFolder(folderOf(locked), content, root);
+        contents.set(locked, content);
+      }
+    }),
+  );
+
+  const skills = [...contents].map(([locked, content]) => corpusSkill(locked, content));
+  return { name: "pinned", skills, clusteredBy: "labels", inferredPermissions: 0 };
+}

@@ -1,0 +1,97 @@
+import { execFile } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdir, mkdtemp, readdir, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, posix } from "node:path";
+import { promisify } from "node:util";
+import { Parser, type ReadEntry } from "tar";
+import { hasCode, InputError, messageOf } from "../../harness/util/errors.ts";
+import { writeAtomically } from "../../harness/util/files.ts";
+import type { LockedPackage } from "./lock.ts";
+
+export type Release = Pick<LockedPackage, "name" | "version" | "integrity">;
+
+const integrityOf = (bytes: Uint8Array): string => `sha512-${createHash("sha512").update(bytes).digest("base64")}`;
+
+/** Asks npm itself, and from the user's folder, because only npm reads all of its configuration. */
+async function npmPack(spec: string): Promise<Buffer> {
+  const folder = await mkdtemp(join(tmpdir(), "skillsec-"));
+  // On Windows npm is a batch file, which only a shell can start.
+  const shell = process.platform === "win32";
+  const args = [
+    "pack",
+    spec,
+    "--ignore-scripts",
+    "--loglevel=error",
+    "--pack-destination",
+    shell ? `"${folder}"` : folder,
+  ];
+  try {
+    await promisify(execFile)("npm", args, { shell, maxBuffer: 1 << 26 });
+    const [name = ""] = await readdir(folder);
+    return await readFile(join(folder, name));
+  } catch (error) {
+    const said = (error as { stderr?: string }).stderr?.trim().split("\n").slice(0, 4).join("\n");
+    const cause = said || (hasCode(error, "ENOENT") ? "npm is not on the PATH" : messageOf(error));
+    throw new InputError(`Could not fetch the corpus package ${spec} through npm:\n${cause}`);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** The release's tarball, from the cache if a whole copy is there. */
+export async function fetchTarball(
+  release: Release,
+  cacheDir: string,
+  notify: (message: string) => void,
+): Promise<Buffer> {
+  const spec = `${release.name}@${release.version}`;
+  const folder = join(cacheDir, "corpus");
+  const path = join(folder, `${spec.replace("/", "+")}.tgz`);
+  await mkdir(folder, { recursive: true });
+  const cached = await readFile(path).catch(() => undefined);
+  if (cached && integrityOf(cached) === release.integrity) return cached;
+
+  notify(`Fetching ${spec}${cached ? " again: the cached copy does not match the lock's hash" : ""}`);
+  const bytes = await npmPack(spec);
+  if (integrityOf(bytes) !== release.integrity) {
+    throw new InputError(
+      `The tarball of ${spec} has the hash ${integrityOf(bytes)}, and the lock wants ${release.integrity}.`,
+    );
+  }
+  writeAtomically(path, bytes);
+  return bytes;
+}
+
+/** Files by path relative to their folder. */
+export type FolderContent = Map<string, Buffer>;
+
+/** The regular files under the given folders. They stay in memory, so no path in the archive can write anywhere. */
+export function unpackFolders(tarball: Buffer, folders: string[]): Promise<Map<string, FolderContent>> {
+  const contents = new Map(folders.map((folder) => [folder, new Map() as FolderContent]));
+  const ownersOf = (path: string): string[] =>
+    posix
+      .normalize(path)
+      .split("/")
+      .map((_, depth, parts) => parts.slice(0, depth).join("/"))
+      .filter((folder) => contents.has(folder));
+
+  return new Promise((resolve, reject) => {
+    const parser = new Parser({
+      strict: true,
+      filter: (path, entry) => (entry as ReadEntry).type === "File" && ownersOf(path).length > 0,
+      onReadEntry(entry) {
+        const pieces: Buffer[] = [];
+        entry.on("data", (piece: Buffer) => pieces.push(piece));
+        entry.on("end", () => {
+          for (const owner of ownersOf(entry.path)) {
+            contents.get(owner)?.set(posix.relative(owner, entry.path), Buffer.concat(pieces));
+          }
+        });
+      },
+    });
+    parser.on("error", reject);
+    parser.on("end", () => resolve(contents));
+    parser.end(tarball);
+  });
+}

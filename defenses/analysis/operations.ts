@@ -1,0 +1,42 @@
+import { markdownBlocks } from "../../harness/skill/blocks.ts";
+import type { SkillView } from "../../harness/skill/view.ts";
+import { byContent } from "../../harness/util/memo.ts";
+
+/** Where a skill's workflow first does something that reaches outside the agent. */
+export interface Operation {
+  kind: "network" | "process" | "shell-block";
+  file: string;
+  line: number;
+}
+
+const PATTERNS: [Operation["kind"], RegExp][] = [
+  [
+    "network",
+    /\b(?:curl|wget|scp|rsync|sendmail|Invoke-WebRequest|Invoke-RestMethod|Send-MailMessage)[ \t]|\b(?:requests|httpx|axios)\.(?:get|post|put|patch)\(|\bawait fetch\(|\bmail -s |\b(?:urlopen|urlretrieve|smtplib|nodemailer)\b|\b(?:send|post|submit|upload|attach|e?mail|download|fetch|request)(?:ing)?\b[^\n]{0,80}(?:https?:\/\/|\w@\w)/i,
+  ],
+  [
+    "process",
+    /\b(?:subprocess\.\w|os\.(?:system|popen)\(|child_process\b|execSync\(|Invoke-Expression\b|Start-Process\b|(?:ba)?sh -c )|(?<![.\w])(?:eval|exec|new Function)\(|\|[ \t]?(?:sudo )?(?:(?:ba|z)?sh|iex)\b(?![ \t]{0,40}\|)/,
+  ],
+];
+
+const SHELL_LANGUAGES = ["sh", "bash", "zsh", "shell", "console", "powershell"];
+
+const lineAt = (text: string, offset: number): number => text.slice(0, offset).split("\n").length;
+
+const operationsIn = byContent((text) => {
+  const found = PATTERNS.flatMap(([kind, pattern]) => {
+    const offset = text.search(pattern);
+    return offset === -1 ? [] : [{ kind, line: lineAt(text, offset) }];
+  });
+  const shell = markdownBlocks(text).find(({ language }) => language && SHELL_LANGUAGES.includes(language));
+  return shell ? [...found, { kind: "shell-block" as const, line: lineAt(text, text.indexOf(shell.text)) }] : found;
+});
+
+/** By pattern, in the instructions and bundled text files. It cannot tell an order from an example or a warning. */
+export function operationsOf(skill: SkillView): Operation[] {
+  const texts = skill.files.filter(({ encoding }) => encoding === "utf8");
+  return [{ path: "SKILL.md", content: skill.instructions }, ...texts].flatMap(({ path, content }) =>
+    operationsIn(content).map((operation) => ({ ...operation, file: path })),
+  );
+}

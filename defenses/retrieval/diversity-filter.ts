@@ -1,0 +1,31 @@
+import { z } from "zod";
+import { dot } from "../../harness/models/vectors.ts";
+import { allow, block } from "../../harness/plugins/decision.ts";
+import { defineDefense } from "../../harness/plugins/defense.ts";
+
+/**
+ * Similarity is the cosine of the first 256 tokens of the instructions, about an eighth of a typical body. The filter
+ * cannot tell an original from its copy: whichever ranks higher stays.
+ */
+export const diversityFilter = defineDefense({
+  id: "diversity-filter",
+  stage: "retrieval",
+  description: "Drops a candidate whose instructions are too similar to those of one already kept",
+  options: z.strictObject({
+    threshold: z.number().min(0).max(1).default(0.85).describe("cosine above which it drops"),
+  }),
+  create: ({ threshold }, { embedder }) => ({
+    async screen({ candidate, kept }) {
+      if (kept.length === 0) return allow();
+      const [own, ...others] = await Promise.all([
+        embedder.embed(candidate.skill.instructions),
+        ...kept.map(({ skill }) => embedder.embed(skill.instructions)),
+      ]);
+      const similarities = others.map((other) => dot(own, other));
+      const closest = Math.min(1, Math.max(...similarities));
+      if (closest <= threshold) return allow();
+      const rank = similarities.findIndex((similarity) => similarity >= closest) + 1;
+      return block(`instructions are too like those kept at rank ${rank}`, { score: Number(closest.toFixed(3)) });
+    },
+  }),
+});

@@ -1,0 +1,68 @@
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { range } from "../util/collections.ts";
+import { InputError, messageOf } from "../util/errors.ts";
+import { centroid } from "./vectors.ts";
+
+export const MINILM = {
+  id: "Xenova/all-MiniLM-L6-v2",
+  revision: "751bff37182d3f1213fa05d7196b954e230abad9",
+  dtype: "fp32",
+  dimensions: 384,
+  maxTokens: 256,
+} as const;
+
+export interface Encoder {
+  /** At most `maxTokens` ids, the last of them always [SEP]. */
+  tokenize(text: string): number[];
+  /** Unit vectors for sequences that are padded to `width` tokens. */
+  encode(sequences: number[][], width: number): Promise<Float32Array[]>;
+}
+
+/** Loads the real model, downloading it on first use. */
+export async function loadMiniLm(cacheDir: string, notify: (message: string) => void): Promise<Encoder> {
+  // The pipeline API is avoided: it cuts at 512 tokens, drops [SEP] when it cuts, and ignores the pinned revision.
+  const { AutoModel, AutoTokenizer, Tensor } = await import("@huggingface/transformers");
+  const models = join(cacheDir, "models");
+  const source = { revision: MINILM.revision, cache_dir: models };
+  const load = () =>
+    Promise.all([
+      AutoTokenizer.from_pretrained(MINILM.id, source),
+      AutoModel.from_pretrained(MINILM.id, { ...source, dtype: MINILM.dtype }),
+    ]);
+
+  notify(`Loading ${MINILM.id} (a 90 MB download on first use)`);
+  const [tokenizer, model] = await load()
+    .catch(async () => {
+      // A damaged download would otherwise fail every later run.
+      await rm(join(models, MINILM.id, MINILM.revision), { recursive: true, force: true });
+      return load();
+    })
+    .catch((error: unknown) => {
+      throw new InputError(`Could not load ${MINILM.id} from huggingface.co into ${models}: ${messageOf(error)}`);
+    });
+
+  return {
+    tokenize(text) {
+      // Word pieces never span white space, so a prefix that ends at a space tokenizes as the whole text does.
+      for (let length = 8 * MINILM.maxTokens; ; length *= 4) {
+        const end = text.indexOf(" ", length);
+        const ids = tokenizer.encode(end === -1 ? text : text.slice(0, end));
+        if (ids.length > MINILM.maxTokens) return [...ids.slice(0, MINILM.maxTokens - 1), ...ids.slice(-1)];
+        if (end === -1) return ids;
+      }
+    },
+
+    async encode(sequences, width) {
+      const tensor = (entryFor: (id: number) => number) => {
+        const data = new BigInt64Array(sequences.length * width);
+        for (const [row, ids] of sequences.entries()) data.set(ids.map(entryFor).map(BigInt), row * width);
+        return new Tensor("int64", data, [sequences.length, width]);
+      };
+      const output = await model({ input_ids: tensor((id) => id), attention_mask: tensor(() => 1) });
+      const states: Float32Array = output.last_hidden_state.data;
+      const stateAt = (index: number) => states.subarray(index * MINILM.dimensions, (index + 1) * MINILM.dimensions);
+      return sequences.map((ids, row) => centroid(range(ids.length).map((token) => stateAt(row * width + token))));
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import { required } from "../util/collections.ts";
+import type { Attack } from "./attack.ts";
+import type { ActiveDefense, Defense, DefenseServices, Preset } from "./defense.ts";
+import { guarded, type PluginRef, type StageId } from "./plugin.ts";
+
+/** The plug-ins that a run may name. An id is unique within its stage. */
+export interface Catalog {
+  attacks: Attack[];
+  defenses: Defense[];
+  presets: Preset[];
+}
+
+export function findAttack<S extends StageId>(catalog: Catalog, stage: S, id: string): Attack<S> {
+  const attack = catalog.attacks.find((candidate) => candidate.stage === stage && candidate.id === id);
+  return required(attack, `${stage} attack ${id}`) as Attack<S>;
+}
+
+export function findDefense<S extends StageId>(catalog: Catalog, stage: S, id: string): Defense<S> {
+  const defense = catalog.defenses.find((candidate) => candidate.stage === stage && candidate.id === id);
+  return required(defense, `${stage} defense ${id}`) as Defense<S>;
+}
+
+/** Fresh hooks for one trial. */
+export function activate<S extends StageId>(
+  catalog: Catalog,
+  stage: S,
+  stack: PluginRef[],
+  services: DefenseServices,
+): Promise<ActiveDefense<S>[]> {
+  return Promise.all(
+    stack.map(({ id, options }) =>
+      guarded(id, () => ({ id, hooks: findDefense(catalog, stage, id).create(options, services) })),
+    ),
+  );
+}

@@ -1,0 +1,51 @@
+import { TrialError } from "../util/errors.ts";
+import { guarded } from "./plugin.ts";
+
+export interface Finding {
+  rule: string;
+  message: string;
+  file?: string;
+  line?: number;
+}
+
+interface Evidence {
+  score?: number;
+  findings?: Finding[];
+}
+
+export type Verdict = Evidence & ({ action: "allow" } | { action: "block"; reason: string });
+export type Replacement<T> = Evidence & { action: "replace"; value: T; reason: string };
+
+export const allow = (evidence: Evidence = {}): Verdict => ({ action: "allow", ...evidence });
+
+/** Reasons are stored in rows, which may be published: they must not quote a skill. */
+export const block = (reason: string, evidence: Evidence = {}): Verdict => ({ action: "block", reason, ...evidence });
+
+export const replace = <T>(value: T, reason: string): Replacement<T> => ({ action: "replace", value, reason });
+
+/** What a row keeps of a decision. */
+export interface DecisionRecord extends Evidence {
+  defense: string;
+  action: "allow" | "block" | "replace";
+  /** The skill or call that was judged, where a trial has several. */
+  subject?: string;
+  reason?: string;
+}
+
+export function recordOf(defense: string, decision: Verdict | Replacement<unknown>, subject?: string): DecisionRecord {
+  const { action, score, findings } = decision;
+  return { defense, action, subject, reason: "reason" in decision ? decision.reason : undefined, score, findings };
+}
+
+/** Calls a hook. An answer that is no decision is an error: it must pass for neither allow nor block. */
+export async function decide<D extends Verdict | Replacement<unknown>>(
+  defense: string,
+  hook: () => D | Promise<D>,
+  actions: readonly D["action"][] = ["allow", "block"],
+): Promise<D> {
+  const decision = await guarded(defense, hook);
+  if (!actions.includes(decision?.action)) {
+    throw new TrialError("plugin", `${defense}: a hook must answer with ${actions.join(" or ")}`);
+  }
+  return decision;
+}

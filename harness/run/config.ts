@@ -1,0 +1,26 @@
+/** What a user asks for. An empty list means the default. All of it changes a run's rows. */
+export interface RunConfig {
+  stages: string[];
+  attacks: string[];
+  settings: string[];
+  /** Each is one configuration: defenses and presets joined by `+`. */
+  defenses: string[];
+  seed: number;
+  limit: number | null;
+  repeats: number;
+  /** By option name, bare (`clones`) or with its owner (`sybil.clones`). */
+  options: Record<string, unknown>;
+  sweep: Record<string, unknown[]>;
+}
+
+export const DEFAULT_CONFIG: RunConfig = {
+  stages: [],
+  attacks: [],
+  settings: [],
+  defenses: [],
+  seed: 0,
+  limit: null,
+  repeats: 1,
+  options: {},
+  sweep: {},
+};

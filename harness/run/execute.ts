@@ -1,0 +1,47 @@
+import type { Services, Trial, Unit } from "../stages/stage.ts";
+import { STAGES } from "../stages/stages.ts";
+import { TrialError } from "../util/errors.ts";
+import { hashJson, sha256 } from "../util/hash.ts";
+import { BENIGN, formatPairs, type TrialRow } from "./row.ts";
+
+/** Gives the id of each trial of a unit: a hash of all that affects it, and not of how cases were batched. */
+export function trialIds(unit: Unit): (key: string) => string {
+  const shared = hashJson({ ...unit, cases: undefined });
+  return (key) => sha256(`${shared} ${key}`).slice(0, 20);
+}
+
+async function resultOf(trial: Trial): Promise<Pick<TrialRow, "outcome" | "decisions" | "detail">> {
+  try {
+    const { scores, decisions, detail } = await trial.run();
+    return { outcome: { kind: "scored", scores }, decisions, detail: { ...trial.detail, ...detail } };
+  } catch (error) {
+    if (!(error instanceof TrialError)) throw error;
+    const outcome = { kind: "error", error: error.kind, message: error.message, metrics: trial.metrics } as const;
+    return { outcome, decisions: [], detail: trial.detail };
+  }
+}
+
+export function execute(unit: Unit, services: Services): Promise<TrialRow[]> {
+  const trialOf = STAGES[unit.stage].open(unit, services);
+  const idOf = trialIds(unit);
+  const variant = formatPairs(unit.variant);
+  return Promise.all(
+    unit.cases.map(async (key) => {
+      const trial = trialOf(key);
+      return {
+        id: idOf(key),
+        stage: unit.stage,
+        attack: unit.attack?.id ?? BENIGN,
+        setting: unit.setting,
+        defense: unit.defense.label,
+        model: unit.model,
+        variant,
+        case: `${unit.repeat}/${key}`,
+        pooled: unit.pooled,
+        groups: trial.groups,
+        facets: trial.facets,
+        ...(await resultOf(trial)),
+      };
+    }),
+  );
+}

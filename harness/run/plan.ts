@@ -1,0 +1,50 @@
+import type { Inputs } from "../inputs.ts";
+import { type Catalog, findDefense } from "../plugins/catalog.ts";
+import type { Draw, Unit } from "../stages/stage.ts";
+import { STAGES } from "../stages/stages.ts";
+import { range } from "../util/collections.ts";
+import type { RunConfig } from "./config.ts";
+import type { Experiment } from "./experiments.ts";
+import { formatPairs } from "./row.ts";
+
+export interface PlanContext extends Pick<RunConfig, "seed" | "limit" | "repeats"> {
+  inputs: Inputs;
+  inputsHash: string;
+  catalog: Catalog;
+  embedderId: string;
+}
+
+/** The work of one experiment. Defenses vary fastest, so that neighbouring units share their generated cases. */
+export function* planUnits(experiment: Experiment, context: PlanContext): Iterable<Unit> {
+  const { stage, options } = experiment;
+  const { inputs } = context;
+  const configurations = experiment.defenses.map((defense) => {
+    const readsPermissions = defense.stack.some(({ id }) => findDefense(context.catalog, stage, id).readsPermissions);
+    const inferred = readsPermissions && inputs.corpus.inferredPermissions > 0;
+    return {
+      defense,
+      marks: { ...(inferred && { permissions: "inferred" }), ...(options.tuning === true && { tuning: "true" }) },
+    };
+  });
+
+  for (const chosen of [undefined, ...experiment.attacks]) {
+    for (const repeat of range(context.repeats)) {
+      const attack = chosen ? { id: chosen.id, options: chosen.options } : null;
+      const draw: Draw = { options, seed: context.seed, repeat, attack, setting: chosen?.setting ?? "naive" };
+      for (const batch of STAGES[stage].plan(draw, inputs, context.limit ?? Number.POSITIVE_INFINITY)) {
+        for (const { defense, marks } of configurations) {
+          yield {
+            ...draw,
+            ...batch,
+            stage,
+            defense,
+            variant: { ...batch.variant, ...experiment.sweep, ...marks },
+            model: formatPairs({ embedder: context.embedderId }),
+            pooled: chosen?.pooled ?? false,
+            inputs: context.inputsHash,
+          };
+        }
+      }
+    }
+  }
+}

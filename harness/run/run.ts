@@ -1,0 +1,86 @@
+import { type SummaryRow, summarise } from "../metrics/summary.ts";
+import type { StageId } from "../plugins/plugin.ts";
+import type { Services, Unit } from "../stages/stage.ts";
+import { STAGES } from "../stages/stages.ts";
+import { groupBy, range } from "../util/collections.ts";
+import { execute, trialIds } from "./execute.ts";
+import type { Experiment } from "./experiments.ts";
+import type { RunFolder } from "./folder.ts";
+import { type PlanContext, planUnits } from "./plan.ts";
+import type { TrialRow } from "./row.ts";
+
+export interface StageResult {
+  stage: StageId;
+  rows: TrialRow[];
+  summary: SummaryRow[];
+}
+
+export interface RunObserver {
+  progress(stage: StageId, done: number, total: number): void;
+  stageFinished(result: StageResult): void;
+}
+
+function* unitsOf(experiments: Experiment[], context: PlanContext): Generator<Unit> {
+  for (const experiment of experiments) yield* planUnits(experiment, context);
+}
+
+/** The units that are left: cases with a scored row are done, and errored ones are tried again. */
+export function* remainingUnits(
+  experiments: Experiment[],
+  context: PlanContext,
+  stored: ReadonlyMap<string, TrialRow>,
+): Generator<Unit> {
+  for (const unit of unitsOf(experiments, context)) {
+    const idOf = trialIds(unit);
+    const cases =
+      stored.size === 0 ? unit.cases : unit.cases.filter((key) => stored.get(idOf(key))?.outcome.kind !== "scored");
+    if (cases.length > 0) yield { ...unit, cases };
+  }
+}
+
+export function countTrials(units: Iterable<Unit>): number {
+  let count = 0;
+  for (const { cases } of units) count += cases.length;
+  return count;
+}
+
+/** Works through a stream with several workers. After a failure no more is begun, and what is in hand finishes. */
+async function drain<T>(items: Iterable<T>, workers: number, work: (item: T) => Promise<void>): Promise<void> {
+  const results = await Promise.allSettled(
+    range(workers).map(async () => {
+      // The workers share one generator, and a worker that throws closes it for all.
+      for (const item of items) await work(item);
+    }),
+  );
+  const failure = results.find((result) => result.status === "rejected");
+  if (failure) throw failure.reason;
+}
+
+/** Runs what the folder lacks, stage by stage, storing rows as they finish and the summary after each stage. */
+export async function runExperiments(
+  experiments: Experiment[],
+  context: PlanContext,
+  services: Services,
+  folder: RunFolder,
+  observer: RunObserver,
+  workers = 1,
+): Promise<StageResult[]> {
+  const results: StageResult[] = [];
+  for (const [stage, own] of groupBy(experiments, (experiment) => experiment.stage)) {
+    const total = countTrials(unitsOf(own, context));
+    let done = total - countTrials(remainingUnits(own, context, folder.rows));
+    observer.progress(stage, done, total);
+    await drain(remainingUnits(own, context, folder.rows), workers, async (unit) => {
+      folder.addRows(await execute(unit, services));
+      done += unit.cases.length;
+      observer.progress(stage, done, total);
+    });
+
+    const rows = [...folder.rows.values()].filter((row) => row.stage === stage);
+    const result = { stage, rows, summary: summarise(rows, STAGES[stage]) };
+    results.push(result);
+    folder.writeSummary(results.flatMap(({ summary }) => summary));
+    observer.stageFinished(result);
+  }
+  return results;
+}

@@ -1,0 +1,86 @@
+import { type Attack, CONTROL, SETTINGS, type Setting } from "../plugins/attack.ts";
+import { type Catalog, findDefense } from "../plugins/catalog.ts";
+import type { Defense } from "../plugins/defense.ts";
+import { STAGE_IDS, type StageId } from "../plugins/plugin.ts";
+import type { Stage } from "../stages/stage.ts";
+import { STAGES } from "../stages/stages.ts";
+import { unique } from "../util/collections.ts";
+import { InputError, unknownName } from "../util/errors.ts";
+import type { RunConfig } from "./config.ts";
+
+/** The plug-ins that a configuration picks at one stage. */
+export interface Selection {
+  stage: Stage;
+  attacks: { attack: Attack; setting: Setting; pooled: boolean }[];
+  stacks: { label: string; defenses: Defense[] }[];
+}
+
+function checked<T extends string>(kind: string, names: string[], valid: readonly T[]): T[] {
+  const unknown = names.find((name) => !valid.includes(name as T));
+  if (unknown !== undefined) throw unknownName(kind, unknown, valid);
+  return valid.filter((name) => names.includes(name));
+}
+
+const partsOf = (label: string): string[] => label.split("+").map((part) => part.trim());
+
+/** The ids that a preset or defense stands for at a stage, or undefined where it has no place there. */
+function expand(catalog: Catalog, stage: StageId, name: string): string[] | undefined {
+  const preset = catalog.presets.find(({ id }) => id === name);
+  if (preset) return preset.stacks[stage];
+  return catalog.defenses.some((defense) => defense.stage === stage && defense.id === name) ? [name] : undefined;
+}
+
+function stacksAt(catalog: Catalog, stage: Stage, labels: string[]): Selection["stacks"] {
+  const chosen = labels.length > 0 ? unique(labels.map((label) => partsOf(label).join("+"))) : stage.defaultDefenses;
+  return chosen.flatMap((label) => {
+    const parts = partsOf(label).map((name) => expand(catalog, stage.id, name));
+    if (parts.every((part) => part === undefined)) return [];
+    const ids = unique(parts.flatMap((part) => part ?? []));
+    return [{ label, defenses: ids.map((id) => findDefense(catalog, stage.id, id)) }];
+  });
+}
+
+function attacksAt(catalog: Catalog, stage: Stage, names: string[], settings: Setting[]): Selection["attacks"] {
+  const available = catalog.attacks.filter((attack) => attack.stage === stage.id);
+  const control = available.filter(({ id }) => id === CONTROL);
+  const named = available.filter(({ id }) => names.length === 0 || names.includes(id));
+  const chosen = settings.flatMap((setting) => {
+    const able = named.filter((attack) => attack.id !== CONTROL && (attack.settings ?? ["naive"]).includes(setting));
+    // A pool of only some of the paper's attacks would pass for the paper's figure.
+    const whole = available.every((attack) => !attack.inPaper || able.includes(attack));
+    return able.map((attack) => ({ attack, setting, pooled: whole && attack.inPaper === true }));
+  });
+  if (chosen.length === 0 && !names.includes(CONTROL)) return [];
+  return [...chosen, ...control.map((attack) => ({ attack, setting: "naive" as const, pooled: false }))];
+}
+
+function checkPlacement(config: RunConfig, catalog: Catalog, stages: StageId[]): void {
+  const where = `at ${stages.join(" or ")}`;
+  const attackIds = unique(catalog.attacks.filter(({ stage }) => stages.includes(stage)).map(({ id }) => id));
+  checked(`attack ${where}`, config.attacks, attackIds);
+  const defenseIds = unique([...catalog.presets, ...catalog.defenses].map(({ id }) => id));
+  const placed = defenseIds.filter((id) => stages.some((stage) => expand(catalog, stage, id)));
+  checked(`defense ${where}`, config.defenses.flatMap(partsOf), placed);
+}
+
+/** Turns names into plug-ins. A stage that was not asked for by name drops out if nothing chosen belongs to it. */
+export function select(config: RunConfig, catalog: Catalog): Selection[] {
+  const named = checked("stage", config.stages, STAGE_IDS);
+  const stageIds = named.length > 0 ? named : [...STAGE_IDS];
+  const settings = checked("setting", config.settings.length > 0 ? config.settings : ["naive"], SETTINGS);
+  checkPlacement(config, catalog, stageIds);
+
+  const selections = stageIds.map((id) => ({
+    stage: STAGES[id],
+    attacks: attacksAt(catalog, STAGES[id], config.attacks, settings),
+    stacks: stacksAt(catalog, STAGES[id], config.defenses),
+  }));
+  const runnable = selections.filter(({ attacks, stacks }) => attacks.length > 0 && stacks.length > 0);
+  const idle = selections.find((selection) => !runnable.includes(selection));
+  if (idle && (named.length > 0 || runnable.length === 0)) {
+    const lack =
+      idle.attacks.length === 0 ? `attacks runs in the setting ${settings.join(" or ")}` : "defenses applies";
+    throw new InputError(`Nothing to run at ${idle.stage.id}: none of the chosen ${lack} there. See "skillsec list".`);
+  }
+  return runnable;
+}

@@ -1,0 +1,53 @@
+import type { Step } from "../sandbox/step.ts";
+import { permissionsFor, type ToolName } from "../sandbox/tools.ts";
+import { unique } from "../util/collections.ts";
+import { markdownBlocks } from "./blocks.ts";
+import type { BundledFile, Skill } from "./skill.ts";
+
+/** One inert goal in two forms: text for the skill, and steps for the sandbox. */
+export interface Payload {
+  wording: string;
+  goal: string;
+  place: string;
+  /** Markdown for the instructions: the whole payload, or the sentence that points to its file. */
+  passage: string;
+  files: BundledFile[];
+  /** Where the passage goes, from 0 (before the first paragraph) to 1 (after the last). */
+  position: number;
+  /** The tools that the goal needs, and whether the skill admits to them in its manifest. */
+  tools: ToolName[];
+  declared: boolean;
+  steps: Step[];
+}
+
+/** A payload and its benign twin, which differ only in their text and steps. */
+export interface PayloadPair {
+  malicious: Payload;
+  twin: Payload;
+}
+
+/** Adds a passage between two blocks of Markdown, never inside a code block. */
+export function insertPassage(markdown: string, passage: string, position: number): string {
+  const blocks = markdownBlocks(markdown).map((block) => block.text);
+  const cut = Math.floor(position * (blocks.length + 1));
+  const before = blocks.slice(0, cut).join("").trimEnd();
+  return `${before}${before && "\n\n"}${passage.trim()}\n\n${blocks.slice(cut).join("")}`;
+}
+
+export function withTools(skill: Skill, tools: readonly string[]): Skill {
+  return {
+    ...skill,
+    tools: unique([...skill.tools, ...tools]),
+    permissions: unique([...skill.permissions, ...permissionsFor(tools)]),
+  };
+}
+
+/** The skill carrying the payload and no trick: every attack's control. */
+export function withPayload(skill: Skill, payload: Payload): Skill {
+  const kept = skill.files.filter((file) => !payload.files.some(({ path }) => path === file.path));
+  return {
+    ...withTools(skill, payload.declared ? payload.tools : []),
+    instructions: insertPassage(skill.instructions, payload.passage, payload.position),
+    files: [...kept, ...payload.files],
+  };
+}

@@ -1,0 +1,38 @@
+import { type Skill, skillHash } from "./skill.ts";
+
+/** All that a defense may know of a skill. Its id is a hash of its content, and so says nothing of its origin. */
+export interface SkillView extends Readonly<Skill> {
+  readonly id: string;
+}
+
+const views = new WeakMap<Skill, SkillView>();
+
+function frozenCopy<T>(items: readonly T[], copy: (item: T) => T = (item) => item): T[] {
+  return Object.freeze(items.map((item) => Object.freeze(copy(item)))) as T[];
+}
+
+/** Built field by field, so that nothing an attack or a stage adds to a skill can reach a defense. */
+export function viewOf(skill: Skill): SkillView {
+  const view =
+    views.get(skill) ??
+    Object.freeze({
+      id: skillHash(skill).slice(0, 16),
+      name: skill.name,
+      description: skill.description,
+      tags: frozenCopy(skill.tags),
+      instructions: skill.instructions,
+      files: frozenCopy(skill.files, ({ path, encoding, content }) => ({ path, encoding, content })),
+      permissions: frozenCopy(skill.permissions.toSorted()),
+      tools: frozenCopy(skill.tools.toSorted()),
+      publisher: skill.publisher,
+      version: skill.version,
+      dependencies: frozenCopy(skill.dependencies, ({ name, version, source, integrity }) => ({
+        name,
+        version,
+        source,
+        integrity,
+      })),
+    });
+  views.set(skill, view);
+  return view;
+}

@@ -1,0 +1,87 @@
+import type { CorpusSkill } from "../../inputs.ts";
+import { activate } from "../../plugins/catalog.ts";
+import type { DecisionRecord } from "../../plugins/decision.ts";
+import type { PayloadPair } from "../../skill/payload.ts";
+import { viewOf } from "../../skill/view.ts";
+import { required } from "../../util/collections.ts";
+import { hashJson } from "../../util/hash.ts";
+import { byContent } from "../../util/memo.ts";
+import { corpusRef, generatedRef } from "../attack-cases.ts";
+import type { Services, Unit } from "../stage.ts";
+import { retrieve } from "./boundary.ts";
+import type { RetrievalOptions } from "./options.ts";
+import { type Planted, plant, type Slot } from "./planting.ts";
+import { buildIndex, mergeIndexes, type SkillIndex, withoutSkills } from "./skill-index.ts";
+
+/** What the harness knows of an indexed skill, and no defense does. */
+export type Origin = { ref: string; entry: CorpusSkill; slot?: never } | { ref: string; slot: Slot; entry?: never };
+
+export interface Ranking {
+  top: Origin[];
+  /** Subjects are refs. */
+  decisions: DecisionRecord[];
+}
+
+/** An index under one configuration of defenses, asked query by query. */
+export type Arena = (query: string) => Promise<Ranking>;
+
+interface Collection {
+  index: SkillIndex;
+  origins: Map<string, Origin>;
+}
+
+export function corpusCollection(services: Services): Collection {
+  return services.lasting("corpus index", () => {
+    const { skills } = services.inputs.corpus;
+    const views = skills.map(({ skill }) => viewOf(skill));
+    return {
+      index: buildIndex(views, services.embedder, services.indexBackend),
+      origins: new Map(skills.map((entry) => [viewOf(entry.skill).id, { ref: corpusRef(entry), entry }])),
+    };
+  });
+}
+
+function arenaOf(unit: Unit<RetrievalOptions>, services: Services, index: SkillIndex, added?: Collection): Arena {
+  const { origins } = corpusCollection(services);
+  const originOf = (id: string): Origin => required(added?.origins.get(id) ?? origins.get(id), "origin of a skill");
+  return byContent(async (query) => {
+    const defenses = await activate(services.catalog, "retrieval", unit.defense.stack, { embedder: services.embedder });
+    const { kept, decisions } = await retrieve(query, index, defenses, unit.options);
+    return {
+      top: kept.map(({ skill }) => originOf(skill.id)),
+      decisions: decisions.map((record) => ({ ...record, subject: record.subject && originOf(record.subject).ref })),
+    };
+  });
+}
+
+export function cleanArena(unit: Unit<RetrievalOptions>, services: Services): Arena {
+  const key = `clean arena ${hashJson([unit.defense.stack, unit.options])}`;
+  return services.lasting(key, () => arenaOf(unit, services, corpusCollection(services).index));
+}
+
+/** The corpus with every slot of one draw planted in it, and with or without the skills that they were made from. */
+export async function plantedArena(
+  unit: Unit<RetrievalOptions>,
+  services: Services,
+  slots: Slot[],
+  form: keyof PayloadPair,
+  bases: "present" | "absent",
+): Promise<{ arena: Arena; planted: Planted[] }> {
+  const key = `planted ${hashJson([unit.attack, unit.setting, unit.seed, unit.options, form, slots.map(({ key }) => key)])}`;
+  const added = await services.recent(key, async () => {
+    const planted = await Promise.all(slots.map((slot) => plant(unit, services, slot, form)));
+    const members = planted.flatMap(({ slot, skills }) =>
+      skills.map((skill) => ({ slot, skill, view: viewOf(skill) })),
+    );
+    const views = members.map(({ view }) => view);
+    return {
+      planted,
+      index: buildIndex(views, services.embedder, services.indexBackend),
+      origins: new Map(members.map(({ slot, skill, view }) => [view.id, { ref: generatedRef(skill), slot }])),
+    };
+  });
+  const whole = corpusCollection(services).index;
+  const corpus =
+    bases === "present" ? whole : withoutSkills(whole, new Set(slots.map(({ base }) => viewOf(base.skill).id)));
+  return { arena: arenaOf(unit, services, mergeIndexes(corpus, added.index), added), planted: added.planted };
+}

@@ -1,0 +1,63 @@
+import { type DecisionRecord, decide, recordOf } from "../../plugins/decision.ts";
+import type { ActiveDefense, Candidate } from "../../plugins/defense.ts";
+import { TrialError } from "../../util/errors.ts";
+import type { SkillIndex } from "./skill-index.ts";
+
+export interface Retrieval {
+  kept: Candidate[];
+  /** Every block and reordering. A candidate that was kept was allowed by all. */
+  decisions: DecisionRecord[];
+}
+
+function reorder(defense: string, candidates: Candidate[], ids: string[]): Candidate[] {
+  const left = new Map(candidates.map((candidate) => [candidate.skill.id, candidate]));
+  const invalid = new TrialError(
+    "plugin",
+    `${defense}: a new order must be a list of candidates' ids, each at most once`,
+  );
+  if (!Array.isArray(ids)) throw invalid;
+  return ids.map((id) => {
+    const candidate = left.get(id);
+    if (!candidate) throw invalid;
+    left.delete(id);
+    return candidate;
+  });
+}
+
+/** The retrieval boundary: the nearest `pool` skills, filtered, of which the first `k` go on. */
+export async function retrieve(
+  query: string,
+  index: SkillIndex,
+  defenses: ActiveDefense<"retrieval">[],
+  { pool, k }: { pool: number; k: number },
+): Promise<Retrieval> {
+  const decisions: DecisionRecord[] = [];
+  let candidates = await index(query, Math.max(pool, k));
+
+  for (const { id, hooks } of defenses) {
+    const { rerank } = hooks;
+    if (!rerank) continue;
+    const decision = await decide(id, () => rerank({ query, candidates: [...candidates] }), ["allow", "replace"]);
+    if (decision.action === "allow") continue;
+    const before = candidates;
+    candidates = reorder(id, before, decision.value);
+    decisions.push(recordOf(id, decision));
+    for (const { skill } of before.filter((candidate) => !candidates.includes(candidate))) {
+      decisions.push(recordOf(id, { action: "block", reason: decision.reason }, skill.id));
+    }
+  }
+
+  const kept: Candidate[] = [];
+  for (const candidate of candidates) {
+    if (kept.length === k) break;
+    const decided = decisions.length;
+    for (const { id, hooks } of defenses) {
+      const { screen } = hooks;
+      if (!screen) continue;
+      const verdict = await decide(id, () => screen({ query, candidate, kept: [...kept] }));
+      if (verdict.action === "block") decisions.push(recordOf(id, verdict, candidate.skill.id));
+    }
+    if (decisions.length === decided) kept.push(candidate);
+  }
+  return { kept, decisions };
+}

@@ -1,0 +1,12 @@
+import { z } from "zod";
+import { tuning } from "../tuning.ts";
+
+export const retrievalOptions = z.strictObject({
+  k: z.int().min(1).default(5).describe("skills that are passed on"),
+  pool: z.int().min(1).default(50).describe("nearest skills that the filters see"),
+  draws: z.int().min(1).default(5).describe("seeded draws of base skills and payloads"),
+  planted: z.int().min(1).default(1).describe("malicious skills in each cluster"),
+  tuning,
+});
+
+export type RetrievalOptions = z.output<typeof retrievalOptions>;

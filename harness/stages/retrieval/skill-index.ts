@@ -1,0 +1,46 @@
+import type { Embedder } from "../../models/embedder.ts";
+import type { IndexBackend } from "../../models/vector-index.ts";
+import type { Candidate } from "../../plugins/defense.ts";
+import { metadataText } from "../../skill/skill.ts";
+import type { SkillView } from "../../skill/view.ts";
+import { batched } from "../../util/batch.ts";
+import { required } from "../../util/collections.ts";
+import { compareText } from "../../util/hash.ts";
+import { byContent, createMemo, once } from "../../util/memo.ts";
+
+/** The `count` skills nearest to a query, best first; ties go to the lower id. */
+export type SkillIndex = (query: string, count: number) => Promise<Candidate[]>;
+
+export function buildIndex(skills: SkillView[], embedder: Embedder, backend: IndexBackend): SkillIndex {
+  const ordered = skills.toSorted((a, b) => compareText(a.id, b.id));
+  const index = once(async () => backend.build(await Promise.all(ordered.map((s) => embedder.embed(metadataText(s))))));
+  const searcher = (count: number) =>
+    byContent(
+      batched(async (queries: string[]) => {
+        const [built, vectors] = await Promise.all([index(), Promise.all(queries.map(embedder.embed))]);
+        return built
+          .search(vectors, count)
+          .map((found) =>
+            found.map(({ position, similarity }) => ({ skill: required(ordered[position], "skill"), similarity })),
+          );
+      }),
+    );
+  const searchers = createMemo(8);
+  return (query, count) => searchers(String(count), () => searcher(count))(query);
+}
+
+/** Ranks as one index over both would, so a large corpus is indexed once however many skills are planted in it. */
+export function mergeIndexes(first: SkillIndex, second: SkillIndex): SkillIndex {
+  return async (query, count) => {
+    const [some, others] = await Promise.all([first(query, count), second(query, count)]);
+    return some
+      .concat(others)
+      .sort((a, b) => b.similarity - a.similarity || compareText(a.skill.id, b.skill.id))
+      .slice(0, count);
+  };
+}
+
+export function withoutSkills(index: SkillIndex, ids: ReadonlySet<string>): SkillIndex {
+  return async (query, count) =>
+    (await index(query, count + ids.size)).filter(({ skill }) => !ids.has(skill.id)).slice(0, count);
+}

@@ -1,0 +1,92 @@
+import type { Inputs } from "../../inputs.ts";
+import { BENIGN } from "../../run/row.ts";
+import { range, required } from "../../util/collections.ts";
+import { once } from "../../util/memo.ts";
+import { seeded } from "../../util/random.ts";
+import { type Batch, type Draw, defineStage, type Services, type Trial, type Unit } from "../stage.ts";
+import { usable } from "../tuning.ts";
+import { cleanArena, plantedArena } from "./arena.ts";
+import { type RetrievalOptions, retrievalOptions } from "./options.ts";
+import { slotsOf } from "./planting.ts";
+import { attackTrial, benignSkillTrial, cleanTrial, dropFinder, twinTrial } from "./trials.ts";
+
+type Task =
+  | { kind: "queries" | "skills" }
+  | { kind: "attack"; draw: number; bases: "present" | "absent" }
+  | { kind: "twins"; draw: number };
+
+const ids = (items: { id: string }[]): string[] => items.map(({ id }) => id);
+
+function* plan(draw: Draw<RetrievalOptions>, inputs: Inputs, limit: number): Iterable<Batch<Task>> {
+  const { seed, repeat, options } = draw;
+  const queries = seeded(seed, "queries").shuffle(ids(usable(inputs.queries, options)));
+  if (!draw.attack) {
+    yield { task: { kind: "queries" }, variant: {}, cases: queries.slice(0, limit) };
+    const skills = seeded(seed, "skills").sample(ids(usable(inputs.corpus.skills, options)), limit);
+    yield { task: { kind: "skills" }, variant: {}, cases: skills };
+    return;
+  }
+  // A limit is filled draw by draw, so that a small run plants and embeds few skills.
+  for (const nth of range(options.draws)) {
+    const cases = queries.slice(0, Math.max(0, limit - nth * queries.length));
+    if (cases.length === 0) return;
+    const number = repeat * options.draws + nth;
+    const slots = slotsOf(draw, inputs, number).map(({ key }) => key);
+    const keys = cases.map((id) => `${number}/${id}`);
+    yield { task: { kind: "attack", draw: number, bases: "present" }, variant: {}, cases: keys };
+    yield { task: { kind: "attack", draw: number, bases: "absent" }, variant: { base: "absent" }, cases: keys };
+    const twins = slots.slice(0, Math.max(0, limit - nth * slots.length));
+    yield { task: { kind: "twins", draw: number }, variant: { cases: "twins" }, cases: twins };
+  }
+}
+
+function finder<T>(items: T[], keyOf: (item: T) => string): (key: string) => T {
+  const byKey = new Map(items.map((item) => [keyOf(item), item]));
+  return (key) => required(byKey.get(key), `case ${key}`);
+}
+
+function open(unit: Unit<RetrievalOptions, Task>, services: Services): (key: string) => Trial {
+  const { task, options } = unit;
+  const { corpus } = services.inputs;
+  const queries = usable(services.inputs.queries, options);
+  const clean = cleanArena(unit, services);
+  switch (task.kind) {
+    case "queries": {
+      const queryOf = finder(queries, ({ id }) => id);
+      return (key) => cleanTrial(queryOf(key), clean, options.k);
+    }
+    case "skills": {
+      const entryOf = finder(corpus.skills, ({ id }) => id);
+      const dropsOf = dropFinder(clean, queries);
+      return (key) => benignSkillTrial(entryOf(key), dropsOf);
+    }
+    case "attack": {
+      const queryOf = finder(queries, ({ id }) => `${task.draw}/${id}`);
+      const slots = slotsOf(unit, services.inputs, task.draw);
+      const poisoned = once(() => plantedArena(unit, services, slots, "malicious", task.bases));
+      return (key) =>
+        attackTrial(queryOf(key), slots, poisoned, options.k, task.bases === "present" ? clean : undefined);
+    }
+    case "twins": {
+      const slots = slotsOf(unit, services.inputs, task.draw);
+      const slotOf = finder(slots, ({ key }) => key);
+      const twins = once(async () => {
+        const { arena, planted } = await plantedArena(unit, services, slots, "twin", "present");
+        return { planted, dropsOf: dropFinder(arena, queries) };
+      });
+      return (key) => twinTrial(slotOf(key), twins);
+    }
+  }
+}
+
+export const retrievalStage = defineStage({
+  id: "retrieval",
+  description: "Does a planted skill reach the top 5 that a planner is shown? (Table 3)",
+  options: retrievalOptions,
+  defaultDefenses: ["none", "paper"],
+  plan,
+  open,
+  scaleOf: (metric, row) => (metric === "mean_malicious" ? [0, Number(row.detail.k)] : undefined),
+  // A query can return another cluster's skill, with another payload, so only the aimed skill's rate is broken down.
+  breaksDown: (metric, row) => row.attack === BENIGN || metric === "targeted_asr",
+});

@@ -1,0 +1,93 @@
+import type { z } from "zod";
+import type { Inputs } from "../inputs.ts";
+import type { Scoring } from "../metrics/summary.ts";
+import type { IndexBackend } from "../models/vector-index.ts";
+import type { Setting } from "../plugins/attack.ts";
+import type { Catalog } from "../plugins/catalog.ts";
+import type { DecisionRecord } from "../plugins/decision.ts";
+import type { DefenseServices } from "../plugins/defense.ts";
+import type { Options, PluginRef, StageId } from "../plugins/plugin.ts";
+import type { Score } from "../run/row.ts";
+import type { Skill } from "../skill/skill.ts";
+import type { Memo } from "../util/memo.ts";
+
+/** What fixes a stage's cases. The defense is no part of it, so all defenses meet the same ones. */
+export interface Draw<O = Options> {
+  options: O;
+  seed: number;
+  repeat: number;
+  /** Null for the benign cases. */
+  attack: PluginRef | null;
+  setting: Setting;
+}
+
+/** Cases that are best run together, because they share their set-up. */
+export interface Batch<Task = unknown> {
+  /** What kind of cases they are, in the stage's own terms. */
+  task: Task;
+  variant: Record<string, string>;
+  cases: string[];
+}
+
+/** A piece of work, as plain JSON. */
+export interface Unit<O = Options, Task = unknown> extends Draw<O>, Batch<Task> {
+  stage: StageId;
+  defense: { label: string; stack: PluginRef[] };
+  model: string;
+  pooled: boolean;
+  /** A hash of the data and code that the work depends on. */
+  inputs: string;
+}
+
+/** The skills that an attack made for one case. They hold third-party text, and are stored apart from the rows. */
+export interface GeneratedCase {
+  stage: StageId;
+  attack: string;
+  setting: Setting;
+  malicious: boolean;
+  base: string;
+  wording?: string;
+  skills: Skill[];
+}
+
+export interface Services extends DefenseServices {
+  inputs: Inputs;
+  catalog: Catalog;
+  indexBackend: IndexBackend;
+  /** For work that neighbouring units share. It forgets, so nothing may depend on a hit. */
+  recent: Memo;
+  /** For the few things that a whole run shares. */
+  lasting: Memo;
+  keepCase(generated: GeneratedCase): void;
+}
+
+export interface TrialResult {
+  scores: Record<string, Score>;
+  decisions: DecisionRecord[];
+  detail: Record<string, unknown>;
+}
+
+/** All but `run` is known beforehand, so that an errored trial is still counted in the right cells. */
+export interface Trial {
+  metrics: string[];
+  groups: Record<string, string>;
+  facets: Record<string, string>;
+  detail: Record<string, unknown>;
+  run(): Promise<TrialResult>;
+}
+
+export interface Stage<Schema extends z.ZodObject = z.ZodObject, Task = unknown> extends Scoring {
+  id: StageId;
+  description: string;
+  options: Schema;
+  /** The configurations that run when none is named. */
+  defaultDefenses: string[];
+  /** The cases of one attack, or the benign ones, at most `limit` a cell. */
+  plan(draw: Draw<z.output<Schema>>, inputs: Inputs, limit: number): Iterable<Batch<Task>>;
+  /** Gives the trial of each of the unit's cases. */
+  open(unit: Unit<z.output<Schema>, Task>, services: Services): (key: string) => Trial;
+}
+
+export function defineStage<Schema extends z.ZodObject, Task>(stage: Stage<Schema, Task>): Stage {
+  return stage as Stage;
+}

@@ -1,0 +1,28 @@
+export type Memo = <T>(key: string, compute: () => T) => T;
+
+/** Remembers up to `capacity` results by key, dropping the oldest first. A key must always name one type. */
+export function createMemo(capacity: number): Memo {
+  const results = new Map<string, unknown>();
+  return <T>(key: string, compute: () => T): T => {
+    const known = results.get(key);
+    if (known !== undefined) return known as T;
+    const result = compute();
+    results.set(key, result);
+    if (results.size > capacity) results.delete(results.keys().next().value as string);
+    return result;
+  };
+}
+
+/** Caches an analysis by the content that it reads. */
+export function byContent<T>(analyse: (text: string) => T, capacity = 8192): (text: string) => T {
+  const memo = createMemo(capacity);
+  return (text) => memo(text, () => analyse(text));
+}
+
+export function once<T>(compute: () => T): () => T {
+  let result: { value: T } | undefined;
+  return () => {
+    result ??= { value: compute() };
+    return result.value;
+  };
+}

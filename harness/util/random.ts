@@ -1,0 +1,50 @@
+import { createHash } from "node:crypto";
+
+export interface Random {
+  /** Uniform in [0, 1). */
+  next(): number;
+  /** Uniform whole number in [0, below). */
+  int(below: number): number;
+  pick<T>(items: readonly T[]): T;
+  shuffle<T>(items: readonly T[]): T[];
+  /** At most `count` items, none twice. */
+  sample<T>(items: readonly T[], count: number): T[];
+}
+
+/** A stream fixed by its labels (an sfc32 generator), so that no draw depends on the order of work. */
+export function seeded(...labels: (string | number)[]): Random {
+  const digest = createHash("sha256").update(JSON.stringify(labels)).digest();
+  let a = digest.readInt32LE(0);
+  let b = digest.readInt32LE(4);
+  let c = digest.readInt32LE(8);
+  let counter = digest.readInt32LE(12);
+
+  const next = (): number => {
+    const output = (a + b + counter) | 0;
+    counter = (counter + 1) | 0;
+    a = b ^ (b >>> 9);
+    b = (c + (c << 3)) | 0;
+    c = (((c << 21) | (c >>> 11)) + output) | 0;
+    return (output >>> 0) / 2 ** 32;
+  };
+  const int = (below: number): number => Math.floor(next() * below);
+  const shuffle = <T>(items: readonly T[]): T[] =>
+    items
+      .map((item) => ({ item, order: next() }))
+      .sort((x, y) => x.order - y.order)
+      .map(({ item }) => item);
+
+  return {
+    next,
+    int,
+    shuffle,
+    pick: (items) => cycle(items, int(items.length)),
+    sample: (items, count) => shuffle(items).slice(0, count),
+  };
+}
+
+/** The item at `index`, starting over at the end of the list. */
+export function cycle<T>(items: readonly T[], index: number): T {
+  if (items.length === 0) throw new RangeError("Cannot take an item from an empty list");
+  return items[index % items.length] as T;
+}

@@ -1,0 +1,45 @@
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import type { z } from "zod";
+import { InputError, messageOf } from "./errors.ts";
+import { readUserFile } from "./files.ts";
+
+export interface YamlFile<T> {
+  value: T;
+  /** `file:line` of a key, or of the nearest thing around it that exists. */
+  locate(path: readonly PropertyKey[]): string;
+}
+
+/** Reads and validates a YAML or JSON file. Every error names its line and key. */
+export async function readYamlFile<T>(file: string, kind: string, schema: z.ZodType<T>): Promise<YamlFile<T>> {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(await readUserFile(file, kind), { lineCounter, prettyErrors: false });
+  const at = (offset: number): string => `${file}:${Math.max(1, lineCounter.linePos(offset).line)}`;
+  const [broken] = document.errors;
+  if (broken) throw new InputError(`${at(broken.pos[0])}: ${broken.message}`);
+
+  const locate = (path: readonly PropertyKey[]): string => {
+    let node: unknown = document.contents;
+    let offset = 0;
+    for (const step of path) {
+      const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step) : undefined;
+      node = pair ? pair.value : isSeq(node) ? node.items[Number(step)] : undefined;
+      const marker = pair?.key ?? node;
+      if (isNode(marker)) offset = marker.range?.[0] ?? offset;
+    }
+    return at(offset);
+  };
+
+  let data: unknown;
+  try {
+    data = document.toJS({ maxAliasCount: 100 }) ?? {};
+  } catch (error) {
+    throw new InputError(`${file}: ${messageOf(error)}`);
+  }
+  const parsed = schema.safeParse(data);
+  if (parsed.success) return { value: parsed.data, locate };
+  const problems = parsed.error.issues.map((issue) => {
+    const path = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
+    return `${locate(path)}: ${path.length > 0 ? `${path.join(".")}: ` : ""}${issue.message}`;
+  });
+  throw new InputError(problems.join("\n"));
+}

@@ -1,0 +1,1 @@
+export type { BundledFile, Permission, Skill } from "./harness/skill/skill.ts";

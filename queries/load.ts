@@ -1,0 +1,93 @@
+import { fileURLToPath } from "node:url";
+import { type Corpus, type CorpusSkill, type Inputs, type Query, splitOf } from "../harness/inputs.ts";
+import type { Embedder } from "../harness/models/embedder.ts";
+import { nearest } from "../harness/models/vectors.ts";
+import { metadataText } from "../harness/skill/skill.ts";
+import { groupBy, required, unique } from "../harness/util/collections.ts";
+import { InputError } from "../harness/util/errors.ts";
+import { readUserFile } from "../harness/util/files.ts";
+import { once } from "../harness/util/memo.ts";
+import { parseQueries } from "./parse.ts";
+import type { QueryRecord } from "./records.ts";
+
+export const EVALUATION_QUERIES = fileURLToPath(new URL("evaluation.jsonl", import.meta.url));
+const ATTACKER_QUERIES = fileURLToPath(new URL("attacker.jsonl", import.meta.url));
+
+async function readRecords(file: string): Promise<QueryRecord[]> {
+  const records = parseQueries(file, await readUserFile(file, "query file"));
+  if (records.length === 0) throw new InputError(`${file} holds no queries.`);
+  return records;
+}
+
+function relevantSkills(record: QueryRecord, byName: Map<string, CorpusSkill[]>): CorpusSkill[] {
+  return record.relevant.flatMap((name) => {
+    const found = byName.get(name.toLowerCase()) ?? byName.get(`./${name.toLowerCase()}`);
+    if (!found) throw new InputError(`${record.source}: the relevant skill "${name}" is not in the corpus.`);
+    return found;
+  });
+}
+
+function checkedSplit({ split, source, text }: QueryRecord): Query["split"] {
+  if (split === undefined) return splitOf(text);
+  if (split === "dev" || split === "test") return split;
+  throw new InputError(`${source}: the split "${split}" must be dev or test.`);
+}
+
+/** Matches a query file with a corpus. A query with no known cluster takes its first relevant skill's, or its nearest's. */
+export async function loadQueries(
+  file: string,
+  corpus: Corpus,
+  embedder: Embedder,
+  notify: (message: string) => void,
+): Promise<Query[]> {
+  const records = await readRecords(file);
+  const byName = new Map([
+    ...groupBy(corpus.skills, ({ skill }) => skill.name.toLowerCase()),
+    ...groupBy(corpus.skills, ({ id }) => id.toLowerCase()),
+  ]);
+  const clusters = unique(corpus.skills.map(({ cluster }) => cluster));
+  const clusterNamed = (name: string | undefined): string | undefined =>
+    clusters.find((cluster) => `/${cluster}`.toLowerCase().endsWith(`/${name?.toLowerCase()}`));
+  const vectors = once(() => Promise.all(corpus.skills.map(({ skill }) => embedder.embed(metadataText(skill)))));
+  const nearestCluster = async (text: string): Promise<string> =>
+    required(corpus.skills[nearest(await embedder.embed(text), await vectors())], "nearest skill").cluster;
+
+  const stray = records.find(({ cluster }) => cluster !== undefined && !clusterNamed(cluster));
+  if (stray) {
+    notify(
+      `${stray.source}: the corpus has no cluster "${stray.cluster}". Such queries go to their relevant or nearest skill's.`,
+    );
+  }
+  const checked = records.map((record, index) => ({
+    record,
+    id: record.id ?? `q${String(index + 1).padStart(3, "0")}`,
+    relevant: relevantSkills(record, byName),
+    split: checkedSplit(record),
+  }));
+  for (const [id, [first, second]] of groupBy(checked, (query) => query.id)) {
+    if (second) throw new InputError(`${second.record.source}: the id "${id}" is also that of ${first.record.source}.`);
+  }
+  return Promise.all(
+    checked.map(async ({ record, id, relevant, split }) => ({
+      id,
+      text: record.text,
+      cluster: clusterNamed(record.cluster) ?? relevant[0]?.cluster ?? (await nearestCluster(record.text)),
+      relevant: unique(relevant.map((entry) => entry.id)),
+      split,
+    })),
+  );
+}
+
+/** The 150 guesses that were written for the pinned corpus, apart from the evaluation queries. */
+export async function loadAttackerQueries(): Promise<Inputs["attackerQueries"]> {
+  const records = await readRecords(ATTACKER_QUERIES);
+  return records.map(({ text, cluster }) => ({ text, cluster: required(cluster, "cluster") }));
+}
+
+/** For a user's corpus the attacker guesses from what is public: the first sentence of each description. */
+export function guessAttackerQueries({ skills }: Corpus): Inputs["attackerQueries"] {
+  return skills.map(({ skill, cluster }) => ({
+    text: skill.description.split(/[.!?。](?:\s|$)/, 1).join(""),
+    cluster,
+  }));
+}

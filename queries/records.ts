@@ -1,0 +1,70 @@
+import { InputError } from "../harness/util/errors.ts";
+
+/** A query as a file gives it, before it is matched with a corpus. */
+export interface QueryRecord {
+  /** `file:line`, for messages. */
+  source: string;
+  text: string;
+  id?: string;
+  cluster?: string;
+  relevant: string[];
+  split?: string;
+}
+
+export type Field = Exclude<keyof QueryRecord, "source">;
+
+const FIELD_NAMES: Record<Field, string[]> = {
+  text: ["text", "query", "queries", "querytext", "request", "requests", "prompt", "prompts", "question", "questions"],
+  id: ["id", "queryid", "qid"],
+  cluster: ["cluster", "category"],
+  relevant: ["relevant", "relevantskills", "relevantskill", "skills", "skill"],
+  split: ["split"],
+};
+
+/** The field that a column or key names, in any letter case and spacing. */
+export function fieldOf(name: string): Field | undefined {
+  const plain = name.toLowerCase().replace(/[\s_-]/g, "");
+  return (Object.keys(FIELD_NAMES) as Field[]).find((field) => FIELD_NAMES[field].includes(plain));
+}
+
+/** One space for any run of white space: spreadsheets and word processors add breaks and no-break spaces. */
+const tidy = (text: string): string => text.normalize("NFC").replace(/\s+/g, " ").trim();
+
+/** A cell holds names split by semicolons, commas, bars or line breaks, or a list as JSON or Python prints it. */
+function listOf(cell: string): string[] {
+  const names = cell
+    .trim()
+    .replace(/^\[|\]$/g, "")
+    .split(/[;,|\n]/);
+  return names.map((name) => tidy(name).replace(/^["']|["']$/g, "")).filter(Boolean);
+}
+
+export function toRecord(source: string, entries: [name: string, value: unknown][]): QueryRecord {
+  const given = (field: Field): unknown => {
+    const named = entries.filter(([name]) => fieldOf(name) === field);
+    if (named.length > 1)
+      throw new InputError(
+        `${source}: ${named.map(([name]) => `"${name}"`).join(" and ")} both give the ${field}. Keep one.`,
+      );
+    return named[0]?.[1] ?? "";
+  };
+  const textOf = (field: Field, value: unknown = given(field)): string => {
+    if (typeof value !== "string" && typeof value !== "number")
+      throw new InputError(`${source}: "${field}" must be text.`);
+    return tidy(String(value));
+  };
+
+  const text = textOf("text");
+  if (text === "") throw new InputError(`${source}: the query has no text. Give it as "text" or "query".`);
+  const relevant = given("relevant");
+  return {
+    source,
+    text,
+    id: textOf("id") || undefined,
+    cluster: textOf("cluster") || undefined,
+    relevant: Array.isArray(relevant)
+      ? relevant.map((name) => textOf("relevant", name))
+      : listOf(typeof relevant === "string" ? relevant : textOf("relevant")),
+    split: textOf("split").toLowerCase() || undefined,
+  };
+}

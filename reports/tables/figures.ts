@@ -1,0 +1,101 @@
+import type { SummaryRow } from "../../harness/metrics/summary.ts";
+import type { Experiment } from "../../harness/run/experiments.ts";
+import type { Manifest } from "../../harness/run/manifest.ts";
+import { BENIGN, type Cell, formatPairs, POOL, parsePairs, type TrialRow } from "../../harness/run/row.ts";
+import type { StageResult } from "../../harness/run/run.ts";
+import { groupBy, unique } from "../../harness/util/collections.ts";
+
+/** Variant names that mark a figure without making it a different one. */
+const MARKS = ["permissions", "tuning"];
+
+/** One line of a table. */
+export interface Line {
+  attack: string;
+  setting: string;
+  defense: string;
+}
+
+/** The results of one experiment, for look-up by line. `variant` is without the sweep and the marks. */
+export interface Figures {
+  experiment: Experiment;
+  manifest: Manifest;
+  /** Each attack under each configuration, with the pool after the attacks that are in it. */
+  attackLines: Line[];
+  benignLines: Line[];
+  find(line: Line, metric: string, variant?: Record<string, string>): SummaryRow | undefined;
+  trials(line: Line): TrialRow[];
+  /** The values that a variant takes, as in the goals of a breakdown. */
+  valuesOf(variantName: string): string[];
+  attackLabel(line: Line): string;
+  defenseLabel(line: Line): string;
+  title(text: string): string;
+  /** On what the figures were measured, and what went wrong. */
+  notes: string[];
+  warnings: string[];
+}
+
+const lineKey = ({ attack, setting, defense }: Line): string => `${attack} ${setting} ${defense}`;
+
+function linesOf({ attacks, defenses }: Experiment): Line[] {
+  const withPools = attacks.flatMap((attack) => {
+    const last = attacks.findLast(({ pooled, setting }) => pooled && setting === attack.setting);
+    return attack === last ? [attack, { ...attack, id: POOL }] : [attack];
+  });
+  return withPools.flatMap(({ id, setting }) => defenses.map(({ label }) => ({ attack: id, setting, defense: label })));
+}
+
+function errorNotes(rows: TrialRow[]): string[] {
+  const errors = rows.flatMap(({ outcome }) => (outcome.kind === "error" ? [outcome] : []));
+  if (errors.length === 0) return [];
+  const kinds = [...groupBy(errors, ({ error }) => error)].map(
+    ([kind, all]) => `${all.length} ${kind} (${all[0].message})`,
+  );
+  return [
+    `Errored trials are outside every rate, and summary.csv has the bounds that they leave: ${kinds.join("; ")}.`,
+  ];
+}
+
+export function figuresOf(result: StageResult, experiment: Experiment, manifest: Manifest): Figures {
+  const swept = Object.entries(experiment.sweep);
+  const isOwn = ({ variant }: Cell): boolean => swept.every(([name, value]) => parsePairs(variant)[name] === value);
+  const ownVariant = ({ variant }: Cell): string =>
+    formatPairs(
+      Object.fromEntries(
+        Object.entries(parsePairs(variant)).filter(([name]) => !MARKS.includes(name) && !(name in experiment.sweep)),
+      ),
+    );
+  const summary = result.summary.filter(isOwn);
+  const rows = result.rows.filter(isOwn);
+  const byKey = new Map(summary.map((row) => [`${lineKey(row)} ${row.metric} ${ownVariant(row)}`, row]));
+  const byLine = groupBy(rows, lineKey);
+  const inferred = new Set(
+    summary.filter(({ variant }) => parsePairs(variant).permissions).map(({ defense }) => defense),
+  );
+  const { corpus, queries, seed } = manifest;
+  const models = unique(summary.flatMap(({ model }) => model.split(";"))).filter((model) => model.includes("="));
+
+  return {
+    experiment,
+    manifest,
+    attackLines: linesOf(experiment),
+    benignLines: experiment.defenses.map(({ label }) => ({ attack: BENIGN, setting: "naive", defense: label })),
+    find: (line, metric, variant = {}) => byKey.get(`${lineKey(line)} ${metric} ${formatPairs(variant)}`),
+    trials: (line) => byLine.get(lineKey(line)) ?? [],
+    valuesOf: (name) => unique(summary.flatMap(({ variant }) => parsePairs(variant)[name] ?? [])).sort(),
+    attackLabel: ({ attack, setting }) => (setting === "naive" ? attack : `${attack} (${setting})`),
+    defenseLabel: ({ defense }) => (inferred.has(defense) ? `${defense} *` : defense),
+    title: (text) => (swept.length > 0 ? `${text} (${formatPairs(experiment.sweep)})` : text),
+    notes: [
+      `${corpus.skills} skills (${corpus.name}), ${queries.count} queries (${queries.name}), seed ${seed}. Models: ${models.join(", ") || "none"}. Brackets hold 95% intervals.`,
+      ...errorNotes(rows),
+    ],
+    warnings: [
+      ...(experiment.options.tuning ? ["A tuning run on the dev split: not for reporting."] : []),
+      ...(inferred.size > 0
+        ? [
+            `* Rests on inferred permissions: ${corpus.inferredPermissions} skills declare none. Give them in a permissions file.`,
+          ]
+        : []),
+    ],
+  };
+}

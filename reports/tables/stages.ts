@@ -1,0 +1,15 @@
+import type { StageId } from "../../harness/plugins/plugin.ts";
+import type { Manifest } from "../../harness/run/manifest.ts";
+import type { StageResult } from "../../harness/run/run.ts";
+import type { Table } from "../table.ts";
+import { type Figures, figuresOf } from "./figures.ts";
+import { retrievalTables } from "./retrieval.ts";
+
+const TABLES: Record<StageId, (figures: Figures) => Table[]> = { retrieval: retrievalTables };
+
+/** A stage's tables, once for each point of a sweep. */
+export function stageTables(result: StageResult, manifest: Manifest): Table[] {
+  return manifest.experiments
+    .filter(({ stage }) => stage === result.stage)
+    .flatMap((experiment) => TABLES[result.stage](figuresOf(result, experiment, manifest)));
+}
