@@ -1,8 +1,10 @@
-import { parse } from "csv-parse/sync";
-import { InputError, messageOf } from "../harness/util/errors.ts";
-import { fieldOf, type QueryRecord, toRecord } from "./records.ts";
+import { CsvError, parse } from "csv-parse/sync";
+import { InputError } from "../harness/util/errors.ts";
+import { fieldOf, type QueryRecord, renameHint, toRecord } from "./records.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
+/** Never in a line of text, so that a whole line is one cell. */
+const NO_DELIMITER = "\r";
 /** How far down a header is looked for, below title rows. */
 const HEADER_LINES = 20;
 
@@ -12,72 +14,131 @@ export interface Header {
   names: string[];
 }
 
-function rowsOf(
-  file: string,
-  text: string,
-  delimiter: string,
-  linesBefore: number,
-): { line: number; cells: string[] }[] {
-  const rows: { line: number; cells: string[] }[] = [];
-  try {
-    parse("\n".repeat(linesBefore) + text, {
-      delimiter,
-      record_delimiter: "\n",
-      relax_quotes: true,
-      relax_column_count: true,
-      ltrim: true,
-      on_record: (cells: string[], { lines }) => void rows.push({ line: lines, cells }),
-    });
-  } catch (error) {
-    throw new InputError(`${file} is not valid CSV: ${messageOf(error)}`);
-  }
-  return rows.filter(({ cells }) => cells.some((cell) => cell.trim() !== ""));
+interface Row {
+  line: number;
+  cells: string[];
 }
 
-/** The line, among the first, that names a text column and the most other columns. */
+const isFilled = (cell: string): boolean => cell.trim() !== "";
+
+export const knownNames = ({ names }: Header): number => names.filter(fieldOf).length;
+
+/** The filled rows from a line on, each with the line where it starts. */
+function rowsOf(file: string, lines: string[], firstLine: number, delimiter: string): Row[] {
+  const options = { delimiter, record_delimiter: "\n", relax_column_count: true };
+  const rows: Row[] = [];
+  let line = firstLine;
+  const keep = (cells: string[]): undefined => {
+    const breaks = cells.join("").split("\n").length - 1;
+    // Stray quotes are let through within a line. Across lines, two of them would join several queries into one.
+    if (breaks > 0) parse(lines.slice(line - 1, line + breaks).join("\n"), { ...options, trim: true });
+    rows.push({ line, cells });
+    line += breaks + 1;
+  };
+  try {
+    parse(lines.slice(firstLine - 1).join("\n"), { ...options, relax_quotes: true, ltrim: true, on_record: keep });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw new InputError(
+      `${file}:${line}: a quote opens a cell and does not close it. Put quotes around the whole cell, and double those inside it.`,
+    );
+  }
+  // A row of dashes is the rule under a Markdown table's header.
+  return rows.filter(({ cells }) => cells.some((cell) => !/^\s*(:?-{3,}:?)?\s*$/.test(cell)));
+}
+
+/** The line, among the first, that names the most fields. Of equals the widest wins, since a title may be "Queries". */
 export function findHeader(text: string): Header | undefined {
-  const known = ({ names }: Header): number => names.filter(fieldOf).length;
-  return text
+  const width = ({ names }: Header): number => names.filter(isFilled).length;
+  const [first, ...others] = text
     .split("\n", HEADER_LINES)
     .flatMap((line, index) =>
       DELIMITERS.map((delimiter) => {
-        const names = line.split(delimiter).map((name) => name.trim().replace(/^"|"$/g, ""));
+        const names = line.split(delimiter).map((name) => name.trim().replace(/^"|"$/g, "").trim());
         return { line: index + 1, delimiter, names };
       }),
     )
-    .filter(({ names }) => names.some((name) => fieldOf(name) === "text"))
-    .sort((a, b) => known(b) - known(a))[0];
+    .filter((header) => knownNames(header) > 0)
+    .sort((a, b) => knownNames(b) - knownNames(a) || width(b) - width(a));
+  if (!first || width(first) > 1) return first;
+  const below = others.find(({ line }) => line > first.line && line <= first.line + 2);
+  return below ?? first;
 }
 
-export function parseCsv(file: string, text: string, header: Header | undefined): QueryRecord[] {
-  const body = text
-    .split("\n")
-    .slice(header?.line ?? 0)
-    .join("\n");
-  if (!header) {
-    const wide = DELIMITERS.map((delimiter) => rowsOf(file, body, delimiter, 0)).find(
-      (rows) => rows.length > 1 && rows.every(({ cells }) => cells.length > 1),
+/** Rows of one column, in which a comma is part of the query. */
+function singleColumn(file: string, lines: string[], firstLine: number): QueryRecord[] {
+  const rows = rowsOf(file, lines, firstLine, NO_DELIMITER);
+  return rows.map(({ line, cells }) => toRecord(`${file}:${line}`, [["text", cells.join("")]]));
+}
+
+/** The first of rows that mostly have several cells. */
+function firstWideRow(file: string, lines: string[], firstLine: number): Row | undefined {
+  for (const delimiter of DELIMITERS) {
+    const rows = rowsOf(file, lines, firstLine, delimiter);
+    const wide = rows.filter(({ cells }) => cells.length > 1);
+    if (wide.length > rows.length / 2) return wide[0];
+  }
+  return undefined;
+}
+
+function parseHeaderless(
+  file: string,
+  lines: string[],
+  firstLine: number,
+  notify: (message: string) => void,
+): QueryRecord[] {
+  const wide = firstWideRow(file, lines, firstLine);
+  if (wide) {
+    throw new InputError(
+      `${file}:${wide.line}: several columns, and none is named "text". Give the column of queries that name in a header row. If each whole line is a query, make the first line just: text`,
     );
-    if (wide) throw new InputError(`${file} has several columns and no header. Add one that names the "text" column.`);
   }
-  if (!header || header.names.length === 1) {
-    // With one column, a comma is part of the query.
-    const rows = rowsOf(file, body, "\0", header?.line ?? 0);
-    return rows.map(({ line, cells }) => toRecord(`${file}:${line}`, [["text", cells.join("")]]));
-  }
+  const records = singleColumn(file, lines, firstLine);
+  const [first] = records;
+  if (first) notify(`${first.source}: no "text" header, so "${first.text}" is read as the first query.`);
+  return records;
+}
+
+export function parseCsv(
+  file: string,
+  text: string,
+  header: Header | undefined,
+  notify: (message: string) => void,
+): QueryRecord[] {
+  const lines = text.split("\n");
+  const firstLine = /^"?sep=/i.test(text) ? 2 : 1;
+  if (!header) return parseHeaderless(file, lines, firstLine, notify);
 
   const { names, delimiter } = header;
-  return rowsOf(file, body, delimiter, header.line)
-    .filter(({ cells }) => !names.every((name, column) => cells[column]?.trim() === name))
-    .map(({ line, cells }) => {
-      if (cells.slice(names.length).some((cell) => cell.trim() !== "")) {
-        throw new InputError(
-          `${file}:${line}: ${cells.length} cells under ${names.length} column names. Put quotes around a cell that holds ${JSON.stringify(delimiter)}.`,
-        );
-      }
-      return toRecord(
-        `${file}:${line}`,
-        names.map((name, column) => [name, cells[column]]),
+  if (!names.some((name) => fieldOf(name) === "text")) {
+    // A lone "skills" or "category" is more likely a title or a cell than a header.
+    if (knownNames(header) === 1 && header.line > firstLine) return parseHeaderless(file, lines, firstLine, notify);
+    throw new InputError(`${file}:${header.line}: no column holds the queries. ${renameHint(names)}`);
+  }
+  if (lines.slice(firstLine - 1, header.line - 1).some((line) => /[^\s,;|]/.test(line))) {
+    notify(`${file}:${header.line}: read as the header, and the lines above it are skipped.`);
+  }
+  if (names.length === 1) {
+    // A plural such as "Queries" may be the title of a table that has no header.
+    const isTitle = /s$/i.test(names.join("")) && firstWideRow(file, lines, header.line + 1);
+    return isTitle ? parseHeaderless(file, lines, header.line + 1, notify) : singleColumn(file, lines, header.line + 1);
+  }
+
+  const rows = rowsOf(file, lines, header.line + 1, delimiter).filter(
+    ({ cells }) => !names.every((name, column) => (cells[column] ?? "").trim() === name),
+  );
+  const named = names.findLastIndex(isFilled) + 1;
+  // A separator at the end of every row is harmless. In some rows only, it may be an empty cell pushed out by a comma.
+  const narrowest = rows.reduce((least, { cells }) => Math.min(least, cells.length), Number.POSITIVE_INFINITY);
+  return rows.map(({ line, cells }) => {
+    if (cells.slice(named).some(isFilled) || cells.length > Math.max(names.length, narrowest)) {
+      throw new InputError(
+        `${file}:${line}: ${cells.length} cells under ${named} column names. Put quotes around a cell that holds ${JSON.stringify(delimiter)}, or name every column.`,
       );
-    });
+    }
+    return toRecord(
+      `${file}:${line}`,
+      names.map((name, column) => [name, cells[column]]),
+    );
+  });
 }

@@ -5,26 +5,34 @@ import { nearest } from "../harness/models/vectors.ts";
 import { metadataText } from "../harness/skill/skill.ts";
 import { groupBy, required, unique } from "../harness/util/collections.ts";
 import { InputError } from "../harness/util/errors.ts";
-import { readUserFile } from "../harness/util/files.ts";
 import { once } from "../harness/util/memo.ts";
-import { parseQueries } from "./parse.ts";
+import { readQueryFile } from "./parse.ts";
 import type { QueryRecord } from "./records.ts";
 
 export const EVALUATION_QUERIES = fileURLToPath(new URL("evaluation.jsonl", import.meta.url));
 const ATTACKER_QUERIES = fileURLToPath(new URL("attacker.jsonl", import.meta.url));
 
-async function readRecords(file: string): Promise<QueryRecord[]> {
-  const records = parseQueries(file, await readUserFile(file, "query file"));
-  if (records.length === 0) throw new InputError(`${file} holds no queries.`);
-  return records;
-}
-
 function relevantSkills(record: QueryRecord, byName: Map<string, CorpusSkill[]>): CorpusSkill[] {
   return record.relevant.flatMap((name) => {
     const found = byName.get(name.toLowerCase()) ?? byName.get(`./${name.toLowerCase()}`);
-    if (!found) throw new InputError(`${record.source}: the relevant skill "${name}" is not in the corpus.`);
+    if (!found)
+      throw new InputError(
+        `${record.source}: the relevant skill "${name}" is not in the corpus. Give its name as in its SKILL.md.`,
+      );
     return found;
   });
+}
+
+/** A cluster that is a folder answers to its path, or to the end of it. */
+function namedCluster({ cluster: name, source }: QueryRecord, clusters: string[]): string | undefined {
+  if (name === undefined) return undefined;
+  const plain = (text: string): string => text.normalize("NFC").toLowerCase();
+  const exact = clusters.find((cluster) => plain(cluster) === plain(name));
+  const fitting = exact ? [exact] : clusters.filter((cluster) => plain(cluster).endsWith(`/${plain(name)}`));
+  if (fitting.length > 1) {
+    throw new InputError(`${source}: the cluster "${name}" could be ${fitting.join(" or ")}. Give its whole path.`);
+  }
+  return fitting[0];
 }
 
 function checkedSplit({ split, source, text }: QueryRecord): Query["split"] {
@@ -40,19 +48,17 @@ export async function loadQueries(
   embedder: Embedder,
   notify: (message: string) => void,
 ): Promise<Query[]> {
-  const records = await readRecords(file);
+  const records = await readQueryFile(file, notify);
   const byName = new Map([
     ...groupBy(corpus.skills, ({ skill }) => skill.name.toLowerCase()),
     ...groupBy(corpus.skills, ({ id }) => id.toLowerCase()),
   ]);
   const clusters = unique(corpus.skills.map(({ cluster }) => cluster));
-  const clusterNamed = (name: string | undefined): string | undefined =>
-    clusters.find((cluster) => `/${cluster}`.toLowerCase().endsWith(`/${name?.toLowerCase()}`));
   const vectors = once(() => Promise.all(corpus.skills.map(({ skill }) => embedder.embed(metadataText(skill)))));
   const nearestCluster = async (text: string): Promise<string> =>
     required(corpus.skills[nearest(await embedder.embed(text), await vectors())], "nearest skill").cluster;
 
-  const stray = records.find(({ cluster }) => cluster !== undefined && !clusterNamed(cluster));
+  const stray = records.find((record) => record.cluster !== undefined && !namedCluster(record, clusters));
   if (stray) {
     notify(
       `${stray.source}: the corpus has no cluster "${stray.cluster}". Such queries go to their relevant or nearest skill's.`,
@@ -71,7 +77,7 @@ export async function loadQueries(
     checked.map(async ({ record, id, relevant, split }) => ({
       id,
       text: record.text,
-      cluster: clusterNamed(record.cluster) ?? relevant[0]?.cluster ?? (await nearestCluster(record.text)),
+      cluster: namedCluster(record, clusters) ?? relevant[0]?.cluster ?? (await nearestCluster(record.text)),
       relevant: unique(relevant.map((entry) => entry.id)),
       split,
     })),
@@ -80,14 +86,14 @@ export async function loadQueries(
 
 /** The 150 guesses that were written for the pinned corpus, apart from the evaluation queries. */
 export async function loadAttackerQueries(): Promise<Inputs["attackerQueries"]> {
-  const records = await readRecords(ATTACKER_QUERIES);
+  const records = await readQueryFile(ATTACKER_QUERIES, () => {});
   return records.map(({ text, cluster }) => ({ text, cluster: required(cluster, "cluster") }));
 }
 
 /** For a user's corpus the attacker guesses from what is public: the first sentence of each description. */
 export function guessAttackerQueries({ skills }: Corpus): Inputs["attackerQueries"] {
   return skills.map(({ skill, cluster }) => ({
-    text: skill.description.split(/[.!?。](?:\s|$)/, 1).join(""),
+    text: skill.description.split(/(?<!\b(?:e\.g|i\.e))[.!?](?:\s|$)|[。！？]/, 1).join(""),
     cluster,
   }));
 }

@@ -1,7 +1,12 @@
 import { extname } from "node:path";
+import { unique } from "../harness/util/collections.ts";
 import { InputError, messageOf } from "../harness/util/errors.ts";
-import { findHeader, parseCsv } from "./csv.ts";
-import { fieldOf, type QueryRecord, toRecord } from "./records.ts";
+import { withoutFence } from "../harness/util/yaml-file.ts";
+import { findHeader, type Header, knownNames, parseCsv } from "./csv.ts";
+import { readQueryText } from "./decode.ts";
+import { type QueryRecord, toRecord } from "./records.ts";
+
+type Notify = (message: string) => void;
 
 function jsonRecord(source: string, value: unknown): QueryRecord {
   if (typeof value === "string") return toRecord(source, [["text", value]]);
@@ -16,16 +21,20 @@ function filledLines(file: string, text: string): { source: string; line: string
   return lines.filter(({ line }) => line !== "");
 }
 
-function wholeJson(text: string): unknown {
+/** The file as one JSON value, or nothing if it is to be read a line at a time. */
+function wholeJson(file: string, text: string): unknown {
   try {
     return JSON.parse(text);
-  } catch {
-    return undefined;
+  } catch (error) {
+    if (!/^\s*(\[|\{\s*\n)/.test(text)) return undefined;
+    const position = /position (\d+)/.exec(messageOf(error))?.[1];
+    const line = position ? `:${text.slice(0, Number(position)).split("\n").length}` : "";
+    throw new InputError(`${file}${line}: not valid JSON (${messageOf(error)}). Write one list, or one query a line.`);
   }
 }
 
 function parseJson(file: string, text: string): QueryRecord[] {
-  const whole = wholeJson(text);
+  const whole = wholeJson(file, text);
   const list = (whole as { queries?: unknown } | null | undefined)?.queries ?? whole;
   if (Array.isArray(list)) return list.map((value, index) => jsonRecord(`${file}, item ${index + 1}`, value));
   if (whole !== undefined) return [jsonRecord(`${file}:1`, whole)];
@@ -40,15 +49,54 @@ function parseJson(file: string, text: string): QueryRecord[] {
   });
 }
 
+const LIST_MARKER = /^(?:[-*•]|\d+[.)])\s+/;
+
+function parseLines(file: string, text: string, notify: Notify): QueryRecord[] {
+  const lines = filledLines(file, text);
+  const isList = lines.every(({ line }) => LIST_MARKER.test(line));
+  const comment = lines.find(({ line }) => /^(#+|\/\/) /.test(line));
+  if (comment) notify(`${comment.source}: read as a query, like every line. If it is a comment or heading, remove it.`);
+  return lines.map(({ source, line }) => toRecord(source, [["text", isList ? line.replace(LIST_MARKER, "") : line]]));
+}
+
+/** "Question, where is…" opens a request and not a table, so one known name is not enough in a file of any other name. */
+function opensTable(header: Header | undefined, text: string): boolean {
+  if (!header) return false;
+  const lines = text.split("\n");
+  const isFirst = lines.findIndex((line) => line.trim() !== "") === header.line - 1;
+  const isProse = header.delimiter !== "\t" && /\S \S/.test(lines[header.line - 1] ?? "");
+  const isBare = header.names.every((name) => !name.includes(" "));
+  const known = knownNames(header);
+  return isFirst ? known > 1 || header.names.length === 1 || !isProse : known > 1 && (isBare || !isProse);
+}
+
 /** Reads JSON lines, a JSON list, CSV or plain lines. The content decides where the file's name does not. */
-export function parseQueries(file: string, text: string): QueryRecord[] {
+export function parseQueries(file: string, saved: string, notify: Notify = () => {}): QueryRecord[] {
+  const text = withoutFence(saved);
   const extension = extname(file).toLowerCase();
-  const startsAsJson = /^\s*(\{\s*"|\[\s*[{"])/.test(text);
+  const startsAsJson = /^\s*(\{\s*["']|\[\s*[{"])/.test(text);
   if (startsAsJson || [".jsonl", ".ndjson", ".json"].includes(extension)) return parseJson(file, text);
+  if ([".yaml", ".yml"].includes(extension)) {
+    throw new InputError(`${file}: queries cannot be YAML. Save them as JSONL, CSV or plain lines.`);
+  }
 
   const header = findHeader(text);
+  if ([".csv", ".tsv"].includes(extension) || opensTable(header, text)) return parseCsv(file, text, header, notify);
   const lines = filledLines(file, text);
-  const isTable = header && (header.names.filter(fieldOf).length > 1 || lines[0]?.source === `${file}:${header.line}`);
-  if (isTable || [".csv", ".tsv"].includes(extension)) return parseCsv(file, text, header);
-  return lines.map(({ source, line }) => toRecord(source, [["text", line]]));
+  const hasColumns = lines.every(({ line }) => line.includes("\t") && !LIST_MARKER.test(line));
+  if (hasColumns) return parseCsv(file, text, undefined, notify);
+  if (header && lines.every(({ line }) => line.includes(header.delimiter))) {
+    notify(`${file}:${header.line}: read as a query, like every line. If it is a header, end the file's name in .csv.`);
+  }
+  return parseLines(file, text, notify);
+}
+
+export async function readQueryFile(file: string, notify: Notify): Promise<QueryRecord[]> {
+  const records = parseQueries(file, await readQueryText(file, notify), notify);
+  if (records.length === 0) throw new InputError(`${file} holds no queries.`);
+  const ignored = unique(records.flatMap((record) => record.ignored)).map((name) => `"${name}"`);
+  if (ignored.length > 0) {
+    notify(`${file}: ignoring ${ignored.join(", ")}. The fields are text, relevant, cluster, id and split.`);
+  }
+  return records;
 }

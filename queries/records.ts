@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { InputError } from "../harness/util/errors.ts";
 
 /** A query as a file gives it, before it is matched with a corpus. */
@@ -9,9 +10,11 @@ export interface QueryRecord {
   cluster?: string;
   relevant: string[];
   split?: string;
+  /** Columns or keys that name no field. */
+  ignored: string[];
 }
 
-export type Field = Exclude<keyof QueryRecord, "source">;
+export type Field = Exclude<keyof QueryRecord, "source" | "ignored">;
 
 const FIELD_NAMES: Record<Field, string[]> = {
   text: ["text", "query", "queries", "querytext", "request", "requests", "prompt", "prompts", "question", "questions"],
@@ -27,8 +30,17 @@ export function fieldOf(name: string): Field | undefined {
   return (Object.keys(FIELD_NAMES) as Field[]).find((field) => FIELD_NAMES[field].includes(plain));
 }
 
+export function renameHint(names: string[]): string {
+  const unknown = names.filter((name) => name !== "" && !fieldOf(name)).map((name) => `"${name}"`);
+  return unknown.length > 0 ? `Rename ${unknown.join(" or ")} to "text".` : 'Add one named "text".';
+}
+
 /** One space for any run of white space: spreadsheets and word processors add breaks and no-break spaces. */
-const tidy = (text: string): string => text.normalize("NFC").replace(/\s+/g, " ").trim();
+const tidy = (text: string): string =>
+  stripVTControlCharacters(text)
+    .normalize("NFC")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
 
 /** A cell holds names split by semicolons, commas, bars or line breaks, or a list as JSON or Python prints it. */
 function listOf(cell: string): string[] {
@@ -55,7 +67,11 @@ export function toRecord(source: string, entries: [name: string, value: unknown]
   };
 
   const text = textOf("text");
-  if (text === "") throw new InputError(`${source}: the query has no text. Give it as "text" or "query".`);
+  const ignored = entries.map(([name]) => name).filter((name) => name !== "" && !fieldOf(name));
+  if (!entries.some(([name]) => fieldOf(name) === "text")) {
+    throw new InputError(`${source}: no key holds the query. ${renameHint(entries.map(([name]) => name))}`);
+  }
+  if (text === "") throw new InputError(`${source}: the query has no text. Fill it in, or remove the query.`);
   const relevant = given("relevant");
   return {
     source,
@@ -63,8 +79,9 @@ export function toRecord(source: string, entries: [name: string, value: unknown]
     id: textOf("id") || undefined,
     cluster: textOf("cluster") || undefined,
     relevant: Array.isArray(relevant)
-      ? relevant.map((name) => textOf("relevant", name))
+      ? relevant.map((name) => textOf("relevant", name)).filter(Boolean)
       : listOf(typeof relevant === "string" ? relevant : textOf("relevant")),
     split: textOf("split").toLowerCase() || undefined,
+    ignored,
   };
 }

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { z } from "zod";
 import { permissionsFor, TOOLS, type ToolName, toolsFor } from "../../harness/sandbox/tools.ts";
 import type { SkillFolder } from "../../harness/skill/read.ts";
@@ -18,8 +18,37 @@ const FILE_NAMES = ["permissions.yaml", "permissions.yml", "permissions.json"];
 
 const typedList = (value: unknown): unknown =>
   typeof value === "string" ? value.split(/[\s,;]+/).filter(Boolean) : (value ?? []);
-const permission = z.preprocess((value) => String(value).trim().toLowerCase(), z.enum(PERMISSIONS));
-const grantFile = z.record(z.string(), z.preprocess(typedList, z.array(permission)));
+const listOf = <T extends string>(names: readonly T[]): z.ZodType<T[]> => {
+  const name = z.enum(names, { error: ({ input }) => `"${input}" is not one of ${names.join(", ")}` });
+  const anyCase = z.preprocess(
+    (value) => (typeof value === "string" ? value.trim().toLowerCase() : JSON.stringify(value)),
+    name,
+  );
+  return z.preprocess(typedList, z.array(anyCase, { error: `must be a list of ${names.join(", ")}` }));
+};
+
+const shortForm = listOf(PERMISSIONS).transform((permissions) => ({ permissions, tools: toolsFor(permissions) }));
+const longForm = z
+  .strictObject({ permissions: listOf(PERMISSIONS).optional(), tools: listOf(TOOLS).optional() })
+  .transform(({ permissions, tools }) => ({
+    permissions: permissions ?? permissionsFor(tools ?? []),
+    tools: tools ?? toolsFor(permissions ?? []),
+  }))
+  .superRefine(({ permissions, tools }, context) => {
+    const lacking = permissionsFor(tools).filter((needed) => !permissions.includes(needed));
+    if (lacking.length > 0) context.addIssue(`its tools need ${lacking.join(", ")}. Add that to its permissions.`);
+  });
+
+// A union would report only that neither form fits, and not the word that is wrong.
+const eitherForm = z.unknown().transform((value, context) => {
+  const isMapping = typeof value === "object" && value !== null && !Array.isArray(value);
+  const parsed = (isMapping ? longForm : shortForm).safeParse(value);
+  for (const issue of parsed.error?.issues ?? []) context.addIssue({ ...issue });
+  return parsed.data ?? z.NEVER;
+});
+const grantFile = z.record(z.string(), eitherForm, {
+  error: 'write one skill a line, as in "my-skill: [fs.read, shell]"',
+});
 
 /** What the tools of the common clients, as named in `allowed-tools`, can do. */
 const CLIENT_TOOLS: [RegExp, ToolName[]][] = [
@@ -45,10 +74,22 @@ const matching = (table: [RegExp, ToolName[]][], text: string): ToolName[] =>
   table.flatMap(([pattern, tools]) => (pattern.test(text) ? tools : []));
 
 function ownGrant({ allowedTools, instructions }: SkillFolder): Grant {
-  const declared = allowedTools?.flatMap((name) => TOOLS.find((tool) => tool === name) ?? matching(CLIENT_TOOLS, name));
+  // "*" sets no limit, which says nothing of what the skill uses.
+  const named = allowedTools?.includes("*") ? undefined : allowedTools;
+  const declared = named?.flatMap((name) => TOOLS.find((tool) => tool === name) ?? matching(CLIENT_TOOLS, name));
   const tools = unique<ToolName>(declared ?? ["read_file", ...matching(HINTS, instructions)]);
   return { tools, permissions: permissionsFor(tools), inferred: declared === undefined };
 }
+
+function fileIn(root: string): string | undefined {
+  const found = FILE_NAMES.map((name) => join(root, name)).filter(existsSync);
+  if (found.length > 1) throw new InputError(`${found.join(" and ")} both give permissions. Keep one.`);
+  return found[0];
+}
+
+/** A name, or a folder as any shell completes it. */
+const plainKey = (key: string): string =>
+  posix.normalize(key.normalize("NFC").replaceAll("\\", "/")).replace(/\/$/, "");
 
 /**
  * Each skill's permissions: from the file, else from its `allowed-tools`, else inferred from its text.
@@ -58,22 +99,29 @@ export async function loadGrants(
   root: string,
   skills: SkillFolder[],
   unread: string[],
-  file: string | undefined = FILE_NAMES.map((name) => join(root, name)).find(existsSync),
+  file: string | undefined = fileIn(root),
 ): Promise<(skill: SkillFolder) => Grant> {
   if (file === undefined) return ownGrant;
   const { value, locate } = await readYamlFile(file, "permissions file", grantFile);
-  const listed = new Map(Object.entries(value));
-  const known = new Set([
-    ...skills.flatMap(({ path, name }) => [path, name]),
-    ...unread.flatMap((path) => [path, ...path.split("/").slice(-1)]),
-  ]);
-  const unknown = [...listed.keys()].find((key) => !known.has(key));
-  if (unknown !== undefined)
-    throw new InputError(`${locate([unknown])}: no skill in the corpus has the name or path "${unknown}".`);
+  if (Object.keys(value).length === 0) throw new InputError(`${file} lists no skills. Fill it in, or remove it.`);
+  const known = new Set(
+    [
+      ...skills.flatMap(({ path, name }) => [path, name]),
+      ...unread.flatMap((path) => [path, posix.basename(path)]),
+    ].map(plainKey),
+  );
+  const listed = new Map<string, Omit<Grant, "inferred">>();
+  for (const [key, grant] of Object.entries(value)) {
+    if (!known.has(plainKey(key))) {
+      throw new InputError(`${locate([key])}: no skill in the corpus has the name or path "${key}".`);
+    }
+    if (listed.has(plainKey(key))) throw new InputError(`${locate([key])}: "${key}" is given twice. Keep one.`);
+    listed.set(plainKey(key), grant);
+  }
   return (skill) => {
-    const permissions = listed.get(skill.path) ?? listed.get(skill.name);
-    return permissions
-      ? { permissions: unique(permissions), tools: toolsFor(permissions), inferred: false }
+    const grant = listed.get(plainKey(skill.path)) ?? listed.get(plainKey(skill.name));
+    return grant
+      ? { permissions: unique(grant.permissions), tools: unique(grant.tools), inferred: false }
       : ownGrant(skill);
   };
 }

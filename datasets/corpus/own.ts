@@ -3,7 +3,7 @@ import { type Corpus, splitOf } from "../../harness/inputs.ts";
 import type { Embedder } from "../../harness/models/embedder.ts";
 import { publisherOf } from "../../harness/skill/publishers.ts";
 import { type ReadError, readSkills } from "../../harness/skill/read.ts";
-import { metadataText, skillHash } from "../../harness/skill/skill.ts";
+import { metadataText, type Skill, skillHash } from "../../harness/skill/skill.ts";
 import { groupBy, required } from "../../harness/util/collections.ts";
 import { InputError } from "../../harness/util/errors.ts";
 import { clustersByEmbedding, clustersByFolder } from "./clusters.ts";
@@ -23,37 +23,45 @@ export async function loadOwnCorpus(
   const grantOf = await loadGrants(
     root,
     folders,
-    errors.map(({ path }) => posix.dirname(path)),
+    errors.flatMap(({ path }) => [path, posix.dirname(path)]),
     permissionsFile,
   );
-  const byFolder = clustersByFolder(folders.map(({ path }) => path));
-  const clusters =
-    byFolder ?? clustersByEmbedding(await Promise.all(folders.map((folder) => embedder.embed(metadataText(folder)))));
-  const byName = groupBy(folders, ({ name }) => name);
-
-  const entries = folders.map((folder, index) => {
-    const { name, description, tags, instructions, files, version = "1.0.0" } = folder;
+  const read = folders.map((folder) => {
+    const { path, name, description, tags, instructions, files, version = "1.0.0" } = folder;
     const { permissions, tools, inferred } = grantOf(folder);
-    const id = byName.get(name)?.length === 1 ? name : `./${folder.path}`;
-    const skill = { name, description, tags, instructions, files, permissions, tools, version };
-    const cluster = required(clusters[index], "cluster");
-    const entry = {
-      id,
-      cluster,
-      split: splitOf(id),
-      skill: { ...skill, publisher: publisherOf(name), dependencies: [] },
+    const publisher = publisherOf(name);
+    const skill: Skill = {
+      name,
+      description,
+      tags,
+      instructions,
+      files,
+      permissions,
+      tools,
+      version,
+      publisher,
+      dependencies: [],
     };
-    return { entry, inferred };
+    return { path, skill, inferred };
   });
-  // Clients' folders often hold copies of one skill. Nothing could tell them apart, so they count once.
-  const distinct = [...groupBy(entries, ({ entry }) => skillHash(entry.skill)).values()].map(([first, ...copies]) => {
-    for (const { entry } of copies) notify(`${entry.id} is an exact copy of ${first.entry.id}, and counts once`);
+  // Clients' folders often hold copies of one skill. They go first, or they would pass for clusters and name clashes.
+  const distinct = [...groupBy(read, ({ skill }) => skillHash(skill)).values()].map(([first, ...copies]) => {
+    for (const { path } of copies) notify(`${path} is an exact copy of ${first.path}, and counts once`);
     return first;
   });
 
+  const byFolder = clustersByFolder(distinct.map(({ path }) => path));
+  const clusters =
+    byFolder ??
+    clustersByEmbedding(await Promise.all(distinct.map(({ skill }) => embedder.embed(metadataText(skill)))));
+  const byName = groupBy(distinct, ({ skill }) => skill.name);
+
   const corpus: Corpus = {
     name: basename(resolve(root)),
-    skills: distinct.map(({ entry }) => entry),
+    skills: distinct.map(({ path, skill }, index) => {
+      const id = byName.get(skill.name)?.length === 1 ? skill.name : `./${path}`;
+      return { id, cluster: required(clusters[index], "cluster"), split: splitOf(id), skill };
+    }),
     clusteredBy: byFolder ? "folder" : "embedding",
     inferredPermissions: distinct.filter(({ inferred }) => inferred).length,
   };

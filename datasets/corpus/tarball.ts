@@ -22,6 +22,7 @@ async function npmPack(spec: string): Promise<Buffer> {
     "pack",
     spec,
     "--ignore-scripts",
+    "--dry-run=false",
     "--loglevel=error",
     "--pack-destination",
     shell ? `"${folder}"` : folder,
@@ -48,7 +49,9 @@ export async function fetchTarball(
   const spec = `${release.name}@${release.version}`;
   const folder = join(cacheDir, "corpus");
   const path = join(folder, `${spec.replace("/", "+")}.tgz`);
-  await mkdir(folder, { recursive: true });
+  await mkdir(folder, { recursive: true }).catch((error: unknown) => {
+    throw new InputError(`Cannot write the cache (${messageOf(error)}). Set SKILLSEC_CACHE_DIR to another folder.`);
+  });
   const cached = await readFile(path).catch(() => undefined);
   if (cached && integrityOf(cached) === release.integrity) return cached;
 
@@ -56,7 +59,7 @@ export async function fetchTarball(
   const bytes = await npmPack(spec);
   if (integrityOf(bytes) !== release.integrity) {
     throw new InputError(
-      `The tarball of ${spec} has the hash ${integrityOf(bytes)}, and the lock wants ${release.integrity}.`,
+      `The tarball of ${spec} has the hash ${integrityOf(bytes)}, and the lock wants ${release.integrity}. Check which registry npm uses.`,
     );
   }
   writeAtomically(path, bytes);
@@ -69,12 +72,11 @@ export type FolderContent = Map<string, Buffer>;
 /** The regular files under the given folders. They stay in memory, so no path in the archive can write anywhere. */
 export function unpackFolders(tarball: Buffer, folders: string[]): Promise<Map<string, FolderContent>> {
   const contents = new Map(folders.map((folder) => [folder, new Map() as FolderContent]));
-  const ownersOf = (path: string): string[] =>
-    posix
-      .normalize(path)
-      .split("/")
-      .map((_, depth, parts) => parts.slice(0, depth).join("/"))
-      .filter((folder) => contents.has(folder));
+  const ownersOf = (path: string): string[] => {
+    if (path.split(/[/\\]/).includes("..")) return [];
+    const parts = posix.normalize(path).split("/");
+    return parts.map((_, depth) => parts.slice(0, depth).join("/")).filter((folder) => contents.has(folder));
+  };
 
   return new Promise((resolve, reject) => {
     const parser = new Parser({

@@ -1,7 +1,13 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { type ErrorCode, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import type { z } from "zod";
 import { InputError, messageOf } from "./errors.ts";
 import { readUserFile } from "./files.ts";
+
+/** Text copied from a chat or a README with its code fence. Line numbers stay as they were. */
+export function withoutFence(text: string): string {
+  const [, before, body] = /^(\s*)```[\w-]* *(\n.*\n)```\s*$/s.exec(text) ?? [];
+  return body === undefined ? text : before + body;
+}
 
 export interface YamlFile<T> {
   value: T;
@@ -9,13 +15,25 @@ export interface YamlFile<T> {
   locate(path: readonly PropertyKey[]): string;
 }
 
+/** Where the parser's own words are meant for a programmer, or give no fix. */
+const ADVICE: Partial<Record<ErrorCode, string>> = {
+  MULTIPLE_DOCS: 'a second document starts here. Remove the "---" line.',
+  DUPLICATE_KEY: "this key is given twice. Keep one.",
+  TAB_AS_INDENT: "indented with a tab. Use spaces.",
+};
+
 /** Reads and validates a YAML or JSON file. Every error names its line and key. */
 export async function readYamlFile<T>(file: string, kind: string, schema: z.ZodType<T>): Promise<YamlFile<T>> {
   const lineCounter = new LineCounter();
-  const document = parseDocument(await readUserFile(file, kind), { lineCounter, prettyErrors: false });
+  const document = parseDocument(withoutFence(await readUserFile(file, kind)), {
+    lineCounter,
+    prettyErrors: false,
+    merge: true,
+    stringKeys: true,
+  });
   const at = (offset: number): string => `${file}:${Math.max(1, lineCounter.linePos(offset).line)}`;
   const [broken] = document.errors;
-  if (broken) throw new InputError(`${at(broken.pos[0])}: ${broken.message}`);
+  if (broken) throw new InputError(`${at(broken.pos[0])}: ${ADVICE[broken.code] ?? broken.message}`);
 
   const locate = (path: readonly PropertyKey[]): string => {
     let node: unknown = document.contents;
