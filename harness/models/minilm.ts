@@ -19,6 +19,15 @@ export interface Encoder {
   encode(sequences: number[][], width: number): Promise<Float32Array[]>;
 }
 
+/** A word of more characters than this is a single [UNK]. */
+const MAX_TOKENS_PER_WORD = 100;
+
+/**
+ * Unicode normalisation takes quadratic time over a run of combining marks. A grapheme joiner ends the run, and the
+ * tokenizer then strips it with the accents.
+ */
+const separateMarks = (text: string): string => text.replace(/\p{M}/gu, "$&\u034f");
+
 /** Loads the real model, downloading it on first use. */
 export async function loadMiniLm(cacheDir: string, notify: (message: string) => void): Promise<Encoder> {
   // The pipeline API is avoided: it cuts at 512 tokens, drops [SEP] when it cuts, and ignores the pinned revision.
@@ -44,12 +53,11 @@ export async function loadMiniLm(cacheDir: string, notify: (message: string) => 
 
   return {
     tokenize(text) {
-      // Word pieces never span white space, so a prefix that ends at a space tokenizes as the whole text does.
+      // Long texts are read by growing prefixes. A cut changes only the word it falls in, which the margin keeps out.
       for (let length = 8 * MINILM.maxTokens; ; length *= 4) {
-        const end = text.indexOf(" ", length);
-        const ids = tokenizer.encode(end === -1 ? text : text.slice(0, end));
-        if (ids.length > MINILM.maxTokens) return [...ids.slice(0, MINILM.maxTokens - 1), ...ids.slice(-1)];
-        if (end === -1) return ids;
+        const ids = tokenizer.encode(separateMarks(text.slice(0, length)));
+        if (length < text.length && ids.length <= MINILM.maxTokens + MAX_TOKENS_PER_WORD) continue;
+        return ids.length > MINILM.maxTokens ? [...ids.slice(0, MINILM.maxTokens - 1), ...ids.slice(-1)] : ids;
       }
     },
 
