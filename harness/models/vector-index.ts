@@ -84,6 +84,11 @@ function faissBackend(IndexFlatL2: new (dimensions: number) => FlatL2): IndexBac
 export async function loadIndexBackend(): Promise<IndexBackend> {
   // Not a literal: the type checker must not need a package that may be absent.
   const optionalPackage = "faiss-node";
+  // Between our small searches, idle OpenMP and OpenBLAS threads spin and take cores from the embedding model.
+  // Both read their settings as they load, so nothing else need inherit these.
+  const unset = ["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"].filter((name) => process.env[name] === undefined);
+  for (const name of unset) process.env[name] = "1";
   const faiss = await import(optionalPackage).catch(() => undefined);
+  for (const name of unset) delete process.env[name];
   return faiss ? faissBackend(faiss.default.IndexFlatL2) : builtInBackend;
 }
