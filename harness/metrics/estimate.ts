@@ -28,7 +28,14 @@ function intervalOf(observations: Observation[], value: number, n: number, [leas
   if (least < 0) {
     // A paired difference. Where no pair differs, the doubt left is the share that could differ unseen.
     const spread = clusters < 2 ? 0 : t95(clusters - 1) * Math.sqrt(variance());
-    return symmetric(spread > 1e-12 ? spread : wilson(0, clusters)[1] * most);
+    if (spread <= 1e-12) return symmetric(wilson(0, clusters)[1] * most);
+    // Where few pairs differ, a symmetric interval ends too near zero. Its far end must allow for as many differing
+    // pairs as the interval of their own share does.
+    const sizes = observations.map((observation) => ({ ...observation, total: Math.abs(observation.total) }));
+    const size = sum(sizes.map(({ total }) => total)) / n;
+    const far = (value * (intervalOf(sizes, size, n, [0, most])?.[1] ?? size)) / size;
+    const [low, high] = symmetric(spread);
+    return [Math.min(low, far), Math.max(high, far)];
   }
 
   const share = value / most;
