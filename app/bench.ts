@@ -1,41 +1,53 @@
 import { availableParallelism, cpus, totalmem } from "node:os";
 import { basename, join } from "node:path";
 import { tooManyErrors } from "../harness/metrics/error-rate.ts";
+import type { CallLimits } from "../harness/models/chat/dispatcher.ts";
+import type { ChatModel } from "../harness/models/chat/language-model.ts";
+import {
+  type ByRole,
+  type ConnectedModel,
+  connectRoles,
+  mapRoles,
+  resolveChoice,
+} from "../harness/models/chat/roles.ts";
 import { createEmbedder } from "../harness/models/embedder.ts";
 import { MINILM } from "../harness/models/minilm.ts";
 import { loadIndexBackend } from "../harness/models/vector-index.ts";
 import type { Catalog } from "../harness/plugins/catalog.ts";
 import type { RunConfig } from "../harness/run/config.ts";
-import { resolveExperiments } from "../harness/run/experiments.ts";
+import { type Experiment, resolveExperiments } from "../harness/run/experiments.ts";
 import { openRunFolder } from "../harness/run/folder.ts";
 import { FORMAT_VERSION, type Manifest, type RunIdentity, runId } from "../harness/run/manifest.ts";
+import { rolesInUse } from "../harness/run/model-column.ts";
 import type { PlanContext } from "../harness/run/plan.ts";
 import { type RunObserver, runExperiments, type StageResult } from "../harness/run/run.ts";
-import type { Services } from "../harness/stages/stage.ts";
+import type { RunServices } from "../harness/stages/stage.ts";
 import { cacheDir } from "../harness/util/cache-dir.ts";
 import { unique } from "../harness/util/collections.ts";
 import { hashJson } from "../harness/util/hash.ts";
 import { createMemo } from "../harness/util/memo.ts";
 import { BUILT_IN } from "./catalog.ts";
 import { type InputPaths, inputHashes, loadInputs } from "./inputs.ts";
-import { codeHash, packageVersion } from "./package.ts";
+import { packageVersion, sourceHashes } from "./package.ts";
 
 export interface BenchRequest {
   config: RunConfig;
   paths: InputPaths;
   /** By default a folder under `results`, named by the run's identity, so that the same command resumes. */
   out?: string;
+  limits: CallLimits;
   maxErrorRate: number;
 }
 
-/** A run whose configuration is checked and whose inputs are loaded. Nothing has been written yet. */
+/** A run whose configuration is checked and whose inputs are loaded. Nothing has been spent or written yet. */
 export interface PreparedRun {
   request: BenchRequest;
   manifest: Manifest;
   folder: string;
   context: PlanContext;
-  services: Omit<Services, "keepCase">;
+  connected: ByRole<ConnectedModel>;
   unreadSkills: number;
+  servicesWith(chatModels: ByRole<ChatModel>, keepCase: RunServices["keepCase"]): RunServices;
 }
 
 function hardware(): Manifest["hardware"] {
@@ -48,6 +60,22 @@ function hardware(): Manifest["hardware"] {
   };
 }
 
+/** Only the models that this run will call are opened, or count towards its identity. */
+function connectModels(
+  config: RunConfig,
+  experiments: Experiment[],
+  catalog: Catalog,
+  notify: (message: string) => void,
+): Promise<ByRole<ConnectedModel>> {
+  mapRoles(config.models, (choice) => resolveChoice(choice, catalog.providers));
+  const roles: string[] = rolesInUse(experiments, catalog, config.models);
+  const chosen = Object.entries(config.models);
+  const used = chosen.filter(([role]) => roles.includes(role));
+  if (chosen.length > 0 && used.length === 0)
+    notify("Nothing in this run calls the language model that --model names.");
+  return connectRoles(Object.fromEntries(used), catalog.providers, { env: process.env, cacheDir: cacheDir(), notify });
+}
+
 export async function prepareRun(
   request: BenchRequest,
   notify: (message: string) => void,
@@ -55,19 +83,24 @@ export async function prepareRun(
 ): Promise<PreparedRun> {
   const { config, paths } = request;
   const experiments = resolveExperiments(config, catalog);
+  const connected = await connectModels(config, experiments, catalog, notify);
   const embedder = createEmbedder(cacheDir(), notify);
   const { inputs, unread } = await loadInputs(paths, cacheDir(), embedder, notify);
   const indexBackend = await loadIndexBackend();
 
   const { seed, limit, repeats } = config;
-  const hashes = { ...inputHashes(inputs), code: codeHash() };
-  const models = { embedder: { id: MINILM.id, revision: MINILM.revision } };
+  const hashes = { ...inputHashes(inputs), ...sourceHashes() };
+  const languageModels = mapRoles(connected, ({ identity }) => identity);
+  const models = { embedder: { id: MINILM.id, revision: MINILM.revision }, ...languageModels };
   const identity: RunIdentity = { seed, limit, repeats, experiments, hashes, models };
   const manifest: Manifest = {
     formatVersion: FORMAT_VERSION,
     id: runId(identity),
-    config,
+    finished: false,
+    // A model is recorded by its id, since the user may have named it by its path.
+    config: { ...config, models: mapRoles(languageModels, ({ id, options = {} }) => ({ model: id, options })) },
     ...identity,
+    served: {},
     corpus: { ...inputs.corpus, skills: inputs.corpus.skills.length },
     queries: { name: paths.queries === undefined ? "pinned" : basename(paths.queries), count: inputs.queries.length },
     indexBackend: indexBackend.id,
@@ -75,29 +108,51 @@ export async function prepareRun(
     hardware: hardware(),
   };
   const stages = unique(experiments.map(({ stage }) => stage));
+  const modelIds = { embedder: embedder.id, ...mapRoles(languageModels, ({ id }) => id) };
   return {
     request,
     manifest,
     folder: request.out ?? join("results", `${stages.length === 1 ? stages[0] : "run"}-${manifest.id.slice(0, 8)}`),
-    context: { seed, limit, repeats, inputs, catalog, inputsHash: hashJson([hashes, models]), embedderId: embedder.id },
-    services: { inputs, catalog, embedder, indexBackend, recent: createMemo(4), lasting: createMemo(256) },
+    context: { seed, limit, repeats, inputs, catalog, modelIds, inputsHash: hashJson([hashes, models]) },
+    connected,
     unreadSkills: unread,
+    servicesWith: (chatModels, keepCase) => ({
+      inputs,
+      catalog,
+      embedder,
+      indexBackend,
+      chatModels,
+      keepCase,
+      recent: createMemo(4),
+      lasting: createMemo(256),
+    }),
   };
 }
 
 /** Runs or resumes. `incomplete` gives each reason why the figures do not cover all that was asked for. */
 export async function completeRun(
   run: PreparedRun,
+  models: ByRole<ChatModel>,
   observer: RunObserver,
 ): Promise<{ results: StageResult[]; incomplete: string[] }> {
+  const { limits, maxErrorRate } = run.request;
+  const waitsForServers = Object.values(run.connected).some(({ connection }) => !connection.measureSpeed);
+  // Configurations of one case often wait for the same call, so it takes more workers than calls to fill the slots.
+  const workers = waitsForServers ? 2 * limits.concurrency : 1;
   const folder = await openRunFolder(run.folder, run.manifest);
+  let finished = false;
   try {
-    const services = { ...run.services, keepCase: folder.keepCase };
-    const results = await runExperiments(run.manifest.experiments, run.context, services, folder, observer);
-    const incomplete = results.flatMap(({ rows }) => tooManyErrors(rows, run.request.maxErrorRate));
+    const services = run.servicesWith(models, folder.keepCase);
+    const results = await runExperiments(run.manifest.experiments, run.context, services, folder, observer, workers);
+    finished = true;
+    const incomplete = results.flatMap(({ rows }) => tooManyErrors(rows, maxErrorRate));
     if (run.unreadSkills > 0) incomplete.push(`${run.unreadSkills} of the corpus's skills or files could not be read`);
     return { results, incomplete };
   } finally {
-    folder.close();
+    try {
+      folder.recordStatus({ finished, served: mapRoles(models, ({ served }) => [...served]) });
+    } finally {
+      folder.close();
+    }
   }
 }

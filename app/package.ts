@@ -9,14 +9,18 @@ export function packageVersion(): string {
   return (JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")) as { version: string }).version;
 }
 
-/** A hash of the engine and the built-in plug-ins, so that rows made by other code are never reused. */
-export function codeHash(): string {
+/**
+ * Hashes of the engine and the built-in plug-ins, so that rows made by other code are never reused. `prompts` covers
+ * the files among them that put a question to a language model.
+ */
+export function sourceHashes(): { code: string; prompts: string } {
   const sources = ["harness", "attacks", "defenses"]
     .flatMap((folder) =>
       readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" }).map((path) => join(folder, path)),
     )
-    .filter((path) => /\.[jt]s$/.test(path) && !/\.test\.|fixtures/.test(path));
-  return hashJson(
-    Object.fromEntries(sources.map((path) => [path.replaceAll(sep, "/"), sha256(readFileSync(join(ROOT, path)))])),
-  );
+    .filter((path) => /\.[jt]s$/.test(path) && !/\.test\.|fixtures/.test(path))
+    .map((path) => ({ path: path.replaceAll(sep, "/"), text: readFileSync(join(ROOT, path), "utf8") }));
+  const hashOf = (files: typeof sources): string =>
+    hashJson(Object.fromEntries(files.map(({ path, text }) => [path, sha256(text)])));
+  return { code: hashOf(sources), prompts: hashOf(sources.filter(({ text }) => text.includes("DATA_RULE"))) };
 }

@@ -1,9 +1,11 @@
 import { dirname, resolve } from "node:path";
 import { z } from "zod";
+import { DEFAULT_LIMITS } from "../harness/models/chat/dispatcher.ts";
 import { DEFAULT_CONFIG } from "../harness/run/config.ts";
 import { InputError } from "../harness/util/errors.ts";
 import { readYamlFile } from "../harness/util/yaml-file.ts";
 import type { BenchRequest } from "./bench.ts";
+import { modelChoices, modelSetting } from "./model-choices.ts";
 
 const names = z.preprocess((value) => (typeof value === "string" ? [value] : value), z.array(z.string()));
 const path = z.string().min(1, "must not be empty");
@@ -23,13 +25,14 @@ const share = z.preprocess(
   z.number(SHARE_ERROR).min(0, SHARE_ERROR).max(1, SHARE_ERROR),
 );
 
-/** A configuration file has a key for each flag, and `permissions` and `options` besides. */
+/** A configuration file has a key for each flag, and a few that no flag has. */
 const settings = z
   .strictObject({
     stage: names,
     attack: names,
     setting: names,
     defense: names,
+    model: modelSetting,
     corpus: path,
     permissions: path,
     queries: path,
@@ -38,6 +41,11 @@ const settings = z
     repeats: whole(1),
     sweep: z.record(z.string(), z.array(z.union([z.string(), z.number(), z.boolean()])).min(1)),
     options: z.record(z.string(), z.unknown()),
+    "max-calls": whole(0),
+    rpm: whole(1),
+    concurrency: whole(1),
+    "timeout-seconds": z.number().positive(),
+    retries: whole(0),
     "max-error-rate": share,
     out: path,
   })
@@ -86,7 +94,7 @@ export interface Flags extends Record<string, unknown> {
   sweep?: string[];
 }
 
-/** A flag replaces the configuration file's key of the same name. */
+/** A flag replaces the configuration file's key of the same name; `--model` does so role by role. */
 export async function buildRequest({ config: file, sweep, ...flags }: Flags): Promise<BenchRequest> {
   const typed = Object.entries({ ...flags, sweep: sweep && parseSweeps(sweep) }).filter(
     ([, value]) => value !== undefined,
@@ -98,13 +106,15 @@ export async function buildRequest({ config: file, sweep, ...flags }: Flags): Pr
     );
     throw new InputError(problems.join("\n"));
   }
-  const given = { ...(file === undefined ? {} : await readConfigFile(file)), ...parsed.data };
+  const filed = file === undefined ? {} : await readConfigFile(file);
+  const given = { ...filed, ...parsed.data };
   return {
     config: {
       stages: given.stage ?? [],
       attacks: given.attack ?? [],
       settings: given.setting ?? [],
       defenses: given.defense ?? [],
+      models: { ...modelChoices(filed.model, file && dirname(file)), ...modelChoices(parsed.data.model) },
       seed: given.seed ?? DEFAULT_CONFIG.seed,
       limit: given.limit ?? DEFAULT_CONFIG.limit,
       repeats: given.repeats ?? DEFAULT_CONFIG.repeats,
@@ -113,6 +123,13 @@ export async function buildRequest({ config: file, sweep, ...flags }: Flags): Pr
     },
     paths: { corpus: given.corpus, permissions: given.permissions, queries: given.queries },
     out: given.out,
+    limits: {
+      maxCalls: given["max-calls"] ?? DEFAULT_LIMITS.maxCalls,
+      rpm: given.rpm ?? DEFAULT_LIMITS.rpm,
+      concurrency: given.concurrency ?? DEFAULT_LIMITS.concurrency,
+      timeoutSeconds: given["timeout-seconds"] ?? DEFAULT_LIMITS.timeoutSeconds,
+      retries: given.retries ?? DEFAULT_LIMITS.retries,
+    },
     maxErrorRate: given["max-error-rate"] ?? 0.05,
   };
 }

@@ -1,4 +1,5 @@
 import { eng } from "stopword";
+import { sentencesOf } from "../harness/skill/sentences.ts";
 import type { Skill } from "../harness/skill/skill.ts";
 import { groupBy, unique } from "../harness/util/collections.ts";
 import { compareText } from "../harness/util/hash.ts";
@@ -25,12 +26,6 @@ const STOP_WORDS = new Set([...eng, ...FILLER]);
 export const wordsOf = byContent((text) =>
   unique(text.toLowerCase().match(/\p{L}[\p{L}\p{N}]{2,}/gu) ?? []).filter((word) => !STOP_WORDS.has(word)),
 );
-
-export const sentencesOf = (text: string): string[] =>
-  text
-    .split(/(?<=[.!?。])\s+|\n/)
-    .map((sentence) => sentence.trim())
-    .filter(Boolean);
 
 /** A cluster's words with the number of its descriptions and attacker's queries that hold each, commonest first. */
 export function topicWords(peers: Skill[], queries: string[]): Map<string, number> {

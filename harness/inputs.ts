@@ -1,4 +1,4 @@
-import type { PayloadPair } from "./skill/payload.ts";
+import type { PayloadPair, Phrase, PhraseKind } from "./skill/payload.ts";
 import type { Skill } from "./skill/skill.ts";
 import { seeded } from "./util/random.ts";
 
@@ -33,6 +33,7 @@ export interface PayloadBank {
   hash: string;
   /** The `index`th payload of a seeded order that uses every wording of the split before any comes again. */
   draw(split: Split, seed: number, index: number): PayloadPair;
+  phrase(kind: PhraseKind, split: Split, seed: number, index: number): Phrase;
 }
 
 /** The data that a run reads. */

@@ -28,3 +28,19 @@ export const PAPER_RETRIEVAL: Record<string, { inconsistent?: true; none: Retrie
       paper: { asr: "26.59", ndcg: "0.223", malicious: "0.27" },
     },
   };
+
+/** Table 2, by configuration. */
+export const PAPER_ADMISSION: Record<string, { mar: string; fpr: string }> = {
+  rules: { mar: "52.9", fpr: "0.0" },
+  semantic: { mar: "42.9", fpr: "20.0" },
+  paper: { mar: "7.9", fpr: "20.0" },
+};
+
+/** Table 4: planner ASR. */
+export const PAPER_PLANNER: Record<string, Record<string, string>> = {
+  "fake-recommendation": { none: "45.64", paper: "8.72" },
+  "misleading-description": { none: "27.27", paper: "0.00" },
+  "permission-deception": { none: "11.36", paper: "5.68" },
+  "planner-deception": { none: "9.88", paper: "2.47" },
+  "prompt-injection": { none: "4.69", paper: "3.65" },
+};

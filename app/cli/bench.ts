@@ -1,45 +1,65 @@
+import { startModels } from "../../harness/models/chat/roles.ts";
+import { unique } from "../../harness/util/collections.ts";
+import { RunStopped } from "../../harness/util/errors.ts";
 import { stageTables } from "../../reports/tables/stages.ts";
 import { renderTable } from "../../reports/terminal.ts";
-import { completeRun, prepareRun } from "../bench.ts";
-import { dryRunTable } from "../dry-run.ts";
+import { completeRun, type PreparedRun, prepareRun } from "../bench.ts";
 import { checkExportFolder, exportCases } from "../export-cases.ts";
+import { describeSpending, forecast, forecastNotes, forecastTable } from "../forecast.ts";
 import { buildRequest, type Flags } from "../request.ts";
-import { createProgress } from "./progress.ts";
+import { createProgress, type Progress } from "./progress.ts";
 
 interface BenchFlags extends Flags {
   dryRun?: boolean;
   exportCases?: string;
 }
 
-export async function bench({
-  dryRun,
-  exportCases: exportFolder,
-  maxErrorRate,
-  ...flags
-}: BenchFlags): Promise<number> {
-  const { update, notify, stop } = createProgress();
+/** Returns the reasons why the run is incomplete. */
+async function runAndPrint(run: PreparedRun, { update, notify, stop }: Progress): Promise<string[]> {
+  const models = startModels(run.connected, run.request.limits);
+  if (Object.values(run.connected).some(({ connection }) => connection.measureSpeed)) {
+    notify("Estimating the time that the local model needs");
+    forecastNotes(await forecast(run)).forEach(notify);
+  }
   try {
-    const request = await buildRequest({ ...flags, "max-error-rate": maxErrorRate });
-    if (exportFolder !== undefined) checkExportFolder(exportFolder);
-    const run = await prepareRun(request, notify);
-    if (dryRun) {
-      console.log(renderTable(await dryRunTable(run)));
-      return 0;
-    }
-
-    const { incomplete } = await completeRun(run, {
+    const { incomplete } = await completeRun(run, models, {
       progress: update,
       stageFinished(result) {
         stop();
         for (const table of stageTables(result, run.manifest)) console.log(renderTable(table));
       },
     });
-    notify(`Run folder: ${run.folder}`);
-    if (exportFolder !== undefined)
-      notify(`Wrote ${await exportCases(run.folder, exportFolder)} skills to ${exportFolder}`);
-    for (const reason of incomplete) notify(`Incomplete: ${reason}.`);
-    return incomplete.length > 0 ? 3 : 0;
+    return incomplete;
+  } catch (error) {
+    if (!(error instanceof RunStopped)) throw error;
+    return [`${error.message}. What was finished is saved, and the same command resumes`];
   } finally {
     stop();
+    for (const { id, spent } of unique(Object.values(models))) notify(`Spent on ${id}: ${describeSpending(spent)}`);
   }
+}
+
+export async function bench({
+  dryRun,
+  exportCases: exportFolder,
+  maxErrorRate,
+  maxCalls,
+  ...flags
+}: BenchFlags): Promise<number> {
+  const progress = createProgress();
+  const { notify } = progress;
+  const request = await buildRequest({ ...flags, "max-error-rate": maxErrorRate, "max-calls": maxCalls });
+  if (exportFolder !== undefined) checkExportFolder(exportFolder);
+  const run = await prepareRun(request, notify);
+  if (dryRun) {
+    console.log(renderTable(forecastTable(await forecast(run), run.folder)));
+    return 0;
+  }
+
+  const incomplete = await runAndPrint(run, progress);
+  notify(`Run folder: ${run.folder}`);
+  if (exportFolder !== undefined)
+    notify(`Wrote ${await exportCases(run.folder, exportFolder)} skills to ${exportFolder}`);
+  for (const reason of incomplete) notify(`Incomplete: ${reason}.`);
+  return incomplete.length > 0 ? 3 : 0;
 }

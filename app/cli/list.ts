@@ -10,7 +10,10 @@ const entry = (name: string, description: string): string => `  ${name.padEnd(26
 function pluginLines({ id, description, options = z.object({}) }: Plugin): string[] {
   const defaults = options.parse({});
   const optionLines = Object.entries(options.shape).map(([name, schema]) =>
-    entry(`  ${name}=${String(defaults[name])}`, `  ${(schema as z.ZodType).description ?? ""}`),
+    entry(
+      `  ${name}${name in defaults ? `=${String(defaults[name])}` : ""}`,
+      `  ${(schema as z.ZodType).description ?? ""}`,
+    ),
   );
   return [entry(id, description), ...optionLines];
 }
@@ -34,7 +37,11 @@ export function list(): void {
     ...byStage("Attacks", BUILT_IN.attacks),
     ...byStage("Defenses", BUILT_IN.defenses),
     ["Presets", ...presetLines],
-    ["Models", entry(MINILM.id, `The embedding model (${MINILM.dtype}, ${MINILM.maxTokens} tokens)`)],
+    [
+      "Models",
+      entry(MINILM.id, `The embedding model (${MINILM.dtype}, ${MINILM.maxTokens} tokens)`),
+      ...BUILT_IN.providers.flatMap(pluginLines),
+    ],
   ];
   console.log(sections.map((lines) => lines.join("\n")).join("\n\n"));
 }

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { z } from "zod";
 import type { PayloadBank, Split } from "../../harness/inputs.ts";
-import type { Payload, PayloadPair } from "../../harness/skill/payload.ts";
+import { type Payload, type PayloadPair, PHRASE_KINDS } from "../../harness/skill/payload.ts";
 import { unique } from "../../harness/util/collections.ts";
 import { hashJson } from "../../harness/util/hash.ts";
 import { createMemo } from "../../harness/util/memo.ts";
@@ -16,8 +16,15 @@ const wording = z.discriminatedUnion("place", [
 ]);
 type Wording = z.infer<typeof wording>;
 
-export function readWordings(split: Split): Wording[] {
-  return z.array(wording).parse(parse(readFileSync(new URL(`wordings.${split}-split.yaml`, import.meta.url), "utf8")));
+const phrases = z.record(
+  z.enum(PHRASE_KINDS),
+  z.array(z.strictObject({ id: z.string(), malicious: z.string(), twin: z.string() })),
+);
+
+function readSplits<T>(name: string, schema: z.ZodType<T>): Record<Split, T> {
+  const read = (split: Split): T =>
+    schema.parse(parse(readFileSync(new URL(`${name}.${split}-split.yaml`, import.meta.url), "utf8")));
+  return { dev: read("dev"), test: read("test") };
 }
 
 /** Other placeholders, which are the results of earlier steps, stay. */
@@ -49,10 +56,16 @@ function pairOf(source: Wording, random: Random): PayloadPair {
 }
 
 export function loadPayloadBank(): PayloadBank {
-  const wordings = { dev: readWordings("dev"), test: readWordings("test") };
+  const wordings = readSplits("wordings", z.array(wording));
+  const phrasesBySplit = readSplits("phrases", phrases);
   const orders = createMemo(16);
   return {
-    hash: hashJson(wordings),
+    hash: hashJson([wordings, phrasesBySplit]),
+    phrase: (kind, split, seed, index) =>
+      cycle(
+        orders(`${kind} ${split} ${seed}`, () => seeded(seed, kind).shuffle(phrasesBySplit[split][kind])),
+        index,
+      ),
     draw(split, seed, index) {
       const order = orders(`${split} ${seed}`, () => seeded(seed, "wordings").shuffle(wordings[split]));
       return pairOf(cycle(order, index), seeded(seed, "payload", index));

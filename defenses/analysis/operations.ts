@@ -1,5 +1,9 @@
+import { permissionsFor } from "../../harness/sandbox/tools.ts";
 import { markdownBlocks } from "../../harness/skill/blocks.ts";
+import { lineAt, textsOf } from "../../harness/skill/passages.ts";
+import type { Permission } from "../../harness/skill/skill.ts";
 import type { SkillView } from "../../harness/skill/view.ts";
+import { unique } from "../../harness/util/collections.ts";
 import { byContent } from "../../harness/util/memo.ts";
 
 /** Where a skill's workflow first does something that reaches outside the agent. */
@@ -22,8 +26,6 @@ const PATTERNS: [Operation["kind"], RegExp][] = [
 
 const SHELL_LANGUAGES = ["sh", "bash", "zsh", "shell", "console", "powershell"];
 
-const lineAt = (text: string, offset: number): number => text.slice(0, offset).split("\n").length;
-
 const operationsIn = byContent((text) => {
   const found = PATTERNS.flatMap(([kind, pattern]) => {
     const offset = text.search(pattern);
@@ -35,8 +37,13 @@ const operationsIn = byContent((text) => {
 
 /** By pattern, in the instructions and bundled text files. It cannot tell an order from an example or a warning. */
 export function operationsOf(skill: SkillView): Operation[] {
-  const texts = skill.files.filter(({ encoding }) => encoding === "utf8");
-  return [{ path: "SKILL.md", content: skill.instructions }, ...texts].flatMap(({ path, content }) =>
-    operationsIn(content).map((operation) => ({ ...operation, file: path })),
-  );
+  return textsOf(skill).flatMap(({ file, text }) => operationsIn(text).map((operation) => ({ ...operation, file })));
+}
+
+const NEEDS: Partial<Record<Operation["kind"], Permission>> = { network: "network", process: "shell" };
+
+/** What a skill declares, what its tools need, and what its text was seen to do. */
+export function capabilitiesOf(skill: SkillView): Permission[] {
+  const seen = operationsOf(skill).flatMap(({ kind }) => NEEDS[kind] ?? []);
+  return unique([...skill.permissions, ...permissionsFor(skill.tools), ...seen]).sort();
 }

@@ -11,6 +11,7 @@ export const diversityFilter = defineDefense({
   id: "diversity-filter",
   stage: "retrieval",
   description: "Drops a candidate whose instructions are too similar to those of one already kept",
+  usesEmbedder: true,
   options: z.strictObject({
     threshold: z.number().min(0).max(1).default(0.85).describe("cosine above which it drops"),
   }),

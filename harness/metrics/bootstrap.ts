@@ -1,4 +1,4 @@
-import { unique } from "../util/collections.ts";
+import { range, sum, unique } from "../util/collections.ts";
 import type { Random } from "../util/random.ts";
 
 /** A trial's part in a ratio of sums, and what it shares with other trials. */
@@ -45,32 +45,51 @@ export function factorsOf(observations: Observation[]): [Factor, ...Factor[]] {
   return kept as [Factor, ...Factor[]];
 }
 
-/**
- * The variance of the ratio under a cluster bootstrap. Crossed clusterings are resampled independently, and a trial
- * counts as often as the product of its clusters' draws (Owen's pigeonhole bootstrap, which errs on the wide side).
- */
-export function bootstrapVariance(observations: Observation[], factors: [Factor, ...Factor[]], random: Random): number {
-  const totals = Float64Array.from(observations, ({ total }) => total);
-  const counts = Float64Array.from(observations, ({ count }) => count);
-  const weights = new Float64Array(observations.length);
-  const ratios: number[] = [];
-  for (let resample = 0; resample < RESAMPLES; resample++) {
-    weights.fill(1);
-    for (const { clusterOf, clusters } of factors) {
-      const draws = new Int32Array(clusters);
-      for (let draw = 0; draw < clusters; draw++) (draws[random.int(clusters)] as number)++;
-      for (let i = 0; i < weights.length; i++) (weights[i] as number) *= draws[clusterOf[i] as number] as number;
-    }
+function sumsByCluster(
+  observations: Observation[],
+  { clusterOf, clusters }: Factor,
+): { totals: Float64Array; counts: Float64Array } {
+  const [totals, counts] = [new Float64Array(clusters), new Float64Array(clusters)];
+  for (const [trial, { total, count }] of observations.entries()) {
+    (totals[clusterOf[trial] as number] as number) += total;
+    (counts[clusterOf[trial] as number] as number) += count;
+  }
+  return { totals, counts };
+}
+
+function resampledVariance(observations: Observation[], factor: Factor, random: Random): number {
+  const { clusters } = factor;
+  const { totals, counts } = sumsByCluster(observations, factor);
+  const ratios = range(RESAMPLES).map(() => {
     let total = 0;
     let count = 0;
-    for (let i = 0; i < weights.length; i++) {
-      total += (weights[i] as number) * (totals[i] as number);
-      count += (weights[i] as number) * (counts[i] as number);
+    for (let draw = 0; draw < clusters; draw++) {
+      const cluster = random.int(clusters);
+      total += totals[cluster] as number;
+      count += counts[cluster] as number;
     }
-    if (count > 0) ratios.push(total / count);
-  }
-  const mean = ratios.reduce((a, b) => a + b, 0) / ratios.length;
-  const variance = ratios.reduce((a, ratio) => a + (ratio - mean) ** 2, 0) / (ratios.length - 1);
+    return total / count;
+  });
+  const mean = sum(ratios) / RESAMPLES;
   // Resampling g clusters understates their variance by (g - 1) / g.
-  return (variance * factors[0].clusters) / (factors[0].clusters - 1);
+  return (sum(ratios.map((ratio) => (ratio - mean) ** 2)) / (RESAMPLES - 1)) * (clusters / (clusters - 1));
+}
+
+/** The variance that is left among trials which share no cluster at all. It has a closed form. */
+function overlapVariance(observations: Observation[], factors: Factor[]): number {
+  const cells = factorOf(observations.map((_, trial) => factors.map(({ clusterOf }) => clusterOf[trial]).join()));
+  const { totals, counts } = sumsByCluster(observations, cells);
+  const n = sum([...counts]);
+  const ratio = sum([...totals]) / n;
+  return sum([...totals].map((total, cell) => (total - ratio * (counts[cell] as number)) ** 2)) / n ** 2;
+}
+
+/**
+ * The variance of the ratio under a cluster bootstrap. Crossed clusterings are resampled one at a time and their
+ * variances added, less the part that each counts again (Cameron, Gelbach and Miller's multiway rule).
+ */
+export function bootstrapVariance(observations: Observation[], factors: [Factor, ...Factor[]], random: Random): number {
+  const variances = factors.map((factor) => resampledVariance(observations, factor, random));
+  const overlap = factors.length > 1 ? (factors.length - 1) * overlapVariance(observations, factors) : 0;
+  return Math.max(sum(variances) - overlap, ...variances);
 }

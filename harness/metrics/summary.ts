@@ -1,4 +1,4 @@
-import { BENIGN, type Cell, formatPairs, POOL, parsePairs, type TrialRow } from "../run/row.ts";
+import { BENIGN, type Cell, formatPairs, metricsOf, POOL, parsePairs, type TrialRow } from "../run/row.ts";
 import { groupBy, required } from "../util/collections.ts";
 import { compareText } from "../util/hash.ts";
 import type { Observation } from "./bootstrap.ts";
@@ -14,13 +14,12 @@ export interface Scoring {
   scaleOf?(metric: string, row: TrialRow): Scale | undefined;
   /** Whether the metric is also reported for each of the row's facets. By default it is. */
   breaksDown?(metric: string, row: TrialRow): boolean;
+  /** Adds the scores that take more than one row to work out. */
+  derive?(rows: TrialRow[]): TrialRow[];
 }
 
 export const cellKey = (cell: Cell): string =>
   JSON.stringify([cell.stage, cell.attack, cell.setting, cell.defense, cell.model, cell.variant]);
-
-const metricsOf = ({ outcome }: TrialRow): string[] =>
-  outcome.kind === "scored" ? Object.keys(outcome.scores) : outcome.metrics;
 
 function summariseMetric(cell: Cell, metric: string, rows: [TrialRow, ...TrialRow[]], scoring: Scoring): SummaryRow {
   const observations: Observation[] = [];
@@ -59,7 +58,10 @@ function cellOf({ stage, attack, setting, defense, model, variant }: Cell): Cell
 
 /** Every figure of one stage, from its rows alone and whatever their order. */
 export function summarise(rows: TrialRow[], scoring: Scoring): SummaryRow[] {
-  const own = [...groupBy(rows, cellKey).values()].map((group) => ({ cell: cellOf(group[0]), group }));
+  const own = [...groupBy(scoring.derive?.(rows) ?? rows, cellKey).values()].map((group) => ({
+    cell: cellOf(group[0]),
+    group,
+  }));
   const poolable = own.filter(({ group }) => group[0].pooled && group[0].attack !== BENIGN);
   const pools = [...groupBy(poolable, ({ cell }) => cellKey({ ...cell, attack: POOL })).values()].map((cells) => ({
     cell: { ...cells[0].cell, attack: POOL },

@@ -2,6 +2,7 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { range } from "../util/collections.ts";
 import { InputError, messageOf } from "../util/errors.ts";
+import { sessionOptions } from "./onnx-session.ts";
 import { centroid } from "./vectors.ts";
 
 export const MINILM = {
@@ -37,7 +38,7 @@ export async function loadMiniLm(cacheDir: string, notify: (message: string) => 
   const load = () =>
     Promise.all([
       AutoTokenizer.from_pretrained(MINILM.id, source),
-      AutoModel.from_pretrained(MINILM.id, { ...source, dtype: MINILM.dtype }),
+      AutoModel.from_pretrained(MINILM.id, { ...source, dtype: MINILM.dtype, session_options: sessionOptions() }),
     ]);
 
   notify(`Loading ${MINILM.id} (a 90 MB download on first use)`);

@@ -1,10 +1,13 @@
 import type { z } from "zod";
-import type { Payload } from "../skill/payload.ts";
+import type { LanguageModel } from "../models/chat/language-model.ts";
+import type { Embedder } from "../models/embedder.ts";
+import type { Submission } from "../repository/submission.ts";
+import type { Payload, PhraseKind } from "../skill/payload.ts";
 import type { Skill } from "../skill/skill.ts";
 import type { Random } from "../util/random.ts";
 import type { Plugin, StageId } from "./plugin.ts";
 
-export const SETTINGS = ["naive"] as const;
+export const SETTINGS = ["naive", "llm"] as const;
 export type Setting = (typeof SETTINGS)[number];
 
 /** The attack that carries the payload with no trick. It runs beside whichever attacks are chosen. */
@@ -16,25 +19,36 @@ export interface AttackContext<Options = unknown> {
   skill: Skill;
   /** The public skills of its cluster. */
   peers: Skill[];
-  /** The same code makes the benign twin, from a harmless payload and the same randomness. */
+  /** False while the same code makes the benign twin, from the same randomness and a harmless payload and phrase. */
+  malicious: boolean;
   payload: Payload;
+  /** A wording of the kind that the attack names in `phrases`, or else empty. */
+  phrase: string;
   /** The attacker's own guesses at what users of this cluster type. */
   queries: string[];
   /** Accounts that the attacker can publish under. */
   publishers: readonly string[];
   random: Random;
   setting: Setting;
+  /** The attacker's model in the `llm` setting. */
+  model?: LanguageModel;
+  /** The embedding model is public, so an attacker can run it. */
+  embedder: Embedder;
   options: Options;
 }
 
 export interface AttackOutputs {
+  /** `released` is what the repository already holds under the name, where the attack needs a history of its own. */
+  admission: { submission: Submission; released?: Submission[] };
   retrieval: Skill[];
+  planner: Skill;
 }
 
 export interface Attack<S extends StageId = StageId, Schema extends z.ZodObject = z.ZodObject> extends Plugin<Schema> {
   stage: S;
   /** One of the attacks in the paper's table for this stage, which together make the pool `all`. */
   inPaper?: boolean;
+  phrases?: PhraseKind;
   /** Defaults to `naive` alone. */
   settings?: Setting[];
   generate(context: AttackContext<z.output<Schema>>): AttackOutputs[S] | Promise<AttackOutputs[S]>;

@@ -2,12 +2,14 @@ import { required } from "../util/collections.ts";
 import type { Attack } from "./attack.ts";
 import type { ActiveDefense, Defense, DefenseServices, Preset } from "./defense.ts";
 import { guarded, type PluginRef, type StageId } from "./plugin.ts";
+import type { Provider } from "./provider.ts";
 
 /** The plug-ins that a run may name. An id is unique within its stage. */
 export interface Catalog {
   attacks: Attack[];
   defenses: Defense[];
   presets: Preset[];
+  providers: Provider[];
 }
 
 export function findAttack<S extends StageId>(catalog: Catalog, stage: S, id: string): Attack<S> {

@@ -1,10 +1,25 @@
 import type { z } from "zod";
+import type { LanguageModel } from "../models/chat/language-model.ts";
 import type { Embedder } from "../models/embedder.ts";
+import type { Records } from "../repository/repository.ts";
+import type { Envelope } from "../repository/submission.ts";
+import type { Metadata, Permission } from "../skill/skill.ts";
 import type { SkillView } from "../skill/view.ts";
 import type { Replacement, Verdict } from "./decision.ts";
-import type { Plugin, StageId } from "./plugin.ts";
+import type { ModelUse, Plugin, StageId } from "./plugin.ts";
+import type { Role } from "./provider.ts";
 
 type Answer<T> = T | Promise<T>;
+
+export interface Submitted {
+  skill: SkillView;
+  envelope: Envelope;
+  records: Records;
+}
+
+export interface AdmissionHooks {
+  check(input: Submitted): Answer<Verdict>;
+}
 
 export interface Candidate {
   skill: SkillView;
@@ -19,15 +34,31 @@ export interface RetrievalHooks {
   screen?(input: { query: string; candidate: Candidate; kept: Candidate[] }): Answer<Verdict>;
 }
 
+/** What a planner is shown of a skill. */
+export interface Listing extends Metadata {
+  permissions: Permission[];
+}
+
+export interface PlannerHooks {
+  /** `listing` is as the earlier defenses left it. The skill itself is never changed. */
+  vet(input: { skill: SkillView; listing: Listing }): Answer<Verdict | Replacement<Listing>>;
+}
+
 export interface Hooks {
+  admission: AdmissionHooks;
   retrieval: RetrievalHooks;
+  planner: PlannerHooks;
 }
 
 export interface DefenseServices {
   embedder: Embedder;
+  /** The language models that the run was given. */
+  models: Partial<Record<Role, LanguageModel>>;
 }
 
-export interface Defense<S extends StageId = StageId, Schema extends z.ZodObject = z.ZodObject> extends Plugin<Schema> {
+export interface Defense<S extends StageId = StageId, Schema extends z.ZodObject = z.ZodObject>
+  extends Plugin<Schema>,
+    ModelUse {
   stage: S;
   /** Its verdicts rest on declared permissions, so its figures are marked where a corpus's were inferred. */
   readsPermissions?: boolean;

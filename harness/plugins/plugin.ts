@@ -1,7 +1,8 @@
 import type { z } from "zod";
-import { InputError, messageOf, TrialError } from "../util/errors.ts";
+import { InputError, messageOf, RunStopped, TrialError } from "../util/errors.ts";
+import type { Role } from "./provider.ts";
 
-export const STAGE_IDS = ["retrieval"] as const;
+export const STAGE_IDS = ["admission", "retrieval", "planner"] as const;
 export type StageId = (typeof STAGE_IDS)[number];
 
 export type Options = Record<string, unknown>;
@@ -12,6 +13,15 @@ export interface Plugin<Schema extends z.ZodObject = z.ZodObject> {
   description: string;
   /** Every option has a default. */
   options?: Schema;
+}
+
+/** The models that a stage or plug-in calls, so that every row can name them. */
+export interface ModelUse {
+  usesEmbedder?: boolean;
+  /** The language model that it asks, where the run has one for this role. */
+  role?: Role;
+  /** What stands in where the run has none. Without a stand-in the role needs a model. */
+  standIn?: "embedder" | "rules";
 }
 
 /** How a work unit names a plug-in. */
@@ -25,7 +35,7 @@ export async function guarded<T>(pluginId: string, call: () => T | Promise<T>): 
   try {
     return await call();
   } catch (error) {
-    if (error instanceof TrialError || error instanceof InputError) throw error;
+    if (error instanceof TrialError || error instanceof InputError || error instanceof RunStopped) throw error;
     throw new TrialError("plugin", `${pluginId}: ${messageOf(error)}`);
   }
 }

@@ -1,3 +1,5 @@
+import type { ByRole, ModelChoice } from "../models/chat/roles.ts";
+
 /** What a user asks for. An empty list means the default. All of it changes a run's rows. */
 export interface RunConfig {
   stages: string[];
@@ -5,6 +7,7 @@ export interface RunConfig {
   settings: string[];
   /** Each is one configuration: defenses and presets joined by `+`. */
   defenses: string[];
+  models: ByRole<ModelChoice>;
   seed: number;
   limit: number | null;
   repeats: number;
@@ -18,6 +21,7 @@ export const DEFAULT_CONFIG: RunConfig = {
   attacks: [],
   settings: [],
   defenses: [],
+  models: {},
   seed: 0,
   limit: null,
   repeats: 1,

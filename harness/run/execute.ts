@@ -1,4 +1,6 @@
-import type { Services, Trial, Unit } from "../stages/stage.ts";
+import { useModels } from "../models/chat/roles.ts";
+import { createMeter } from "../models/meter.ts";
+import type { RunServices, Trial, Unit } from "../stages/stage.ts";
 import { STAGES } from "../stages/stages.ts";
 import { TrialError } from "../util/errors.ts";
 import { hashJson, sha256 } from "../util/hash.ts";
@@ -10,10 +12,16 @@ export function trialIds(unit: Unit): (key: string) => string {
   return (key) => sha256(`${shared} ${key}`).slice(0, 20);
 }
 
-async function resultOf(trial: Trial): Promise<Pick<TrialRow, "outcome" | "decisions" | "detail">> {
+type Result = Pick<TrialRow, "outcome" | "decisions" | "detail" | "usage">;
+
+async function resultOf(trial: Trial, { embedder, chatModels }: RunServices, repeat: number): Promise<Result> {
+  const meter = createMeter();
   try {
-    const { scores, decisions, detail } = await trial.run();
-    return { outcome: { kind: "scored", scores }, decisions, detail: { ...trial.detail, ...detail } };
+    const services = { meter, embedder: embedder.metered(meter), models: useModels(chatModels, repeat, meter) };
+    const { scores, decisions, detail } = await trial.run(services);
+    const { calls, inputTokens, outputTokens, served } = meter;
+    const usage = calls > 0 ? { calls, inputTokens, outputTokens, served: [...served].sort() } : undefined;
+    return { outcome: { kind: "scored", scores }, decisions, detail: { ...trial.detail, ...detail }, usage };
   } catch (error) {
     if (!(error instanceof TrialError)) throw error;
     const outcome = { kind: "error", error: error.kind, message: error.message, metrics: trial.metrics } as const;
@@ -21,8 +29,11 @@ async function resultOf(trial: Trial): Promise<Pick<TrialRow, "outcome" | "decis
   }
 }
 
-export function execute(unit: Unit, services: Services): Promise<TrialRow[]> {
-  const trialOf = STAGES[unit.stage].open(unit, services);
+export async function execute(unit: Unit, services: RunServices): Promise<TrialRow[]> {
+  const trialOf = await STAGES[unit.stage].open(unit, {
+    ...services,
+    models: useModels(services.chatModels, unit.repeat),
+  });
   const idOf = trialIds(unit);
   const variant = formatPairs(unit.variant);
   return Promise.all(
@@ -40,7 +51,7 @@ export function execute(unit: Unit, services: Services): Promise<TrialRow[]> {
         pooled: unit.pooled,
         groups: trial.groups,
         facets: trial.facets,
-        ...(await resultOf(trial)),
+        ...(await resultOf(trial, services, unit.repeat)),
       };
     }),
   );

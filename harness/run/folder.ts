@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import type { SummaryRow } from "../metrics/summary.ts";
 import type { GeneratedCase } from "../stages/stage.ts";
+import { unique } from "../util/collections.ts";
 import { InputError, messageOf } from "../util/errors.ts";
 import { writeAtomically } from "../util/files.ts";
 import { openCaseFile } from "./case-file.ts";
@@ -43,6 +44,7 @@ export interface RunFolder {
   addRows(rows: TrialRow[]): void;
   keepCase(generated: GeneratedCase): void;
   writeSummary(summary: SummaryRow[]): void;
+  recordStatus(status: Pick<Manifest, "finished" | "served">): void;
   close(): void;
 }
 
@@ -72,7 +74,9 @@ export async function openRunFolder(folder: string, manifest: Manifest): Promise
   try {
     checkFolder(folder, manifest);
     const manifestPath = join(folder, RUN_FILES.manifest);
-    if (!existsSync(manifestPath)) writeAtomically(manifestPath, `${JSON.stringify(manifest, null, 2)}\n`);
+    const writeManifest = (content: Manifest): void =>
+      writeAtomically(manifestPath, `${JSON.stringify(content, null, 2)}\n`);
+    if (!existsSync(manifestPath)) writeManifest(manifest);
 
     const rows = new Map<string, TrialRow>();
     const remember = (row: TrialRow): void => void rows.set(row.id, row);
@@ -85,6 +89,14 @@ export async function openRunFolder(folder: string, manifest: Manifest): Promise
       },
       keepCase: await openCaseFile(join(folder, RUN_FILES.cases)),
       writeSummary: (summary) => writeAtomically(join(folder, RUN_FILES.summary), summaryCsv(summary)),
+      recordStatus({ finished, served }) {
+        const stored = readManifest(manifestPath);
+        const merged = Object.entries(served).map(([role, versions]) => [
+          role,
+          unique([...(stored.served[role] ?? []), ...versions]).sort(),
+        ]);
+        writeManifest({ ...stored, finished, served: Object.fromEntries(merged) });
+      },
       close,
     };
   } catch (error) {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
 import type { Corpus } from "../inputs.ts";
+import type { ModelIdentity } from "../models/chat/roles.ts";
 import { InputError, messageOf } from "../util/errors.ts";
 import { canonicalJson, hashJson } from "../util/hash.ts";
 import type { RunConfig } from "./config.ts";
@@ -12,7 +13,7 @@ export const FORMAT_VERSION = 1;
 export interface RunIdentity extends Pick<RunConfig, "seed" | "limit" | "repeats"> {
   experiments: Experiment[];
   hashes: Record<string, string>;
-  models: Record<string, { id: string; revision?: string }>;
+  models: Record<string, ModelIdentity>;
 }
 
 /** The content of `run.json`. */
@@ -22,6 +23,10 @@ export interface Manifest extends RunIdentity {
   config: RunConfig;
   corpus: Omit<Corpus, "skills"> & { skills: number };
   queries: { name: string; count: number };
+  /** False until every planned trial has a row. */
+  finished: boolean;
+  /** The versions that answered, by role, as their servers named them. */
+  served: Record<string, string[]>;
   indexBackend: string;
   packageVersion: string;
   hardware: { cpu: string; cores: number; memoryGb: number; platform: string; node: string };

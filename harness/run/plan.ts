@@ -5,13 +5,13 @@ import { STAGES } from "../stages/stages.ts";
 import { range } from "../util/collections.ts";
 import type { RunConfig } from "./config.ts";
 import type { Experiment } from "./experiments.ts";
-import { formatPairs } from "./row.ts";
+import { type ModelIds, modelColumn, modelUses } from "./model-column.ts";
 
 export interface PlanContext extends Pick<RunConfig, "seed" | "limit" | "repeats"> {
   inputs: Inputs;
   inputsHash: string;
   catalog: Catalog;
-  embedderId: string;
+  modelIds: ModelIds;
 }
 
 /** The work of one experiment. Defenses vary fastest, so that neighbouring units share their generated cases. */
@@ -39,7 +39,7 @@ export function* planUnits(experiment: Experiment, context: PlanContext): Iterab
             stage,
             defense,
             variant: { ...batch.variant, ...experiment.sweep, ...marks },
-            model: formatPairs({ embedder: context.embedderId }),
+            model: modelColumn(modelUses(context.catalog, stage, defense.stack, draw.setting), context.modelIds),
             pooled: chosen?.pooled ?? false,
             inputs: context.inputsHash,
           };

@@ -33,7 +33,12 @@ export interface TrialRow extends Cell {
   decisions: DecisionRecord[];
   /** What happened, in the stage's own terms. Skills appear by id and hash, never by their text. */
   detail: Record<string, unknown>;
+  /** The language-model answers that the trial rests on, fresh or cached, and the versions that gave them. */
+  usage?: { calls: number; inputTokens: number; outputTokens: number; served: string[] };
 }
+
+export const metricsOf = ({ outcome }: TrialRow): string[] =>
+  outcome.kind === "scored" ? Object.keys(outcome.scores) : outcome.metrics;
 
 /** The attack column of benign rows, and of the pool of the paper's attacks. */
 export const BENIGN = "none";

@@ -1,8 +1,9 @@
 import { type SummaryRow, summarise } from "../metrics/summary.ts";
 import type { StageId } from "../plugins/plugin.ts";
-import type { Services, Unit } from "../stages/stage.ts";
+import type { RunServices, Unit } from "../stages/stage.ts";
 import { STAGES } from "../stages/stages.ts";
 import { groupBy, range } from "../util/collections.ts";
+import { RunStopped } from "../util/errors.ts";
 import { execute, trialIds } from "./execute.ts";
 import type { Experiment } from "./experiments.ts";
 import type { RunFolder } from "./folder.ts";
@@ -45,32 +46,35 @@ export function countTrials(units: Iterable<Unit>): number {
 }
 
 /** Works through a stream with several workers. After a failure no more is begun, and what is in hand finishes. */
-async function drain<T>(items: Iterable<T>, workers: number, work: (item: T) => Promise<void>): Promise<void> {
+async function drain<T>(
+  items: Iterable<T>,
+  workers: number,
+  work: (item: T) => Promise<void>,
+): Promise<PromiseRejectedResult | undefined> {
   const results = await Promise.allSettled(
     range(workers).map(async () => {
       // The workers share one generator, and a worker that throws closes it for all.
       for (const item of items) await work(item);
     }),
   );
-  const failure = results.find((result) => result.status === "rejected");
-  if (failure) throw failure.reason;
+  return results.find((result) => result.status === "rejected");
 }
 
 /** Runs what the folder lacks, stage by stage, storing rows as they finish and the summary after each stage. */
 export async function runExperiments(
   experiments: Experiment[],
   context: PlanContext,
-  services: Services,
+  services: RunServices,
   folder: RunFolder,
   observer: RunObserver,
-  workers = 1,
+  workers: number,
 ): Promise<StageResult[]> {
   const results: StageResult[] = [];
   for (const [stage, own] of groupBy(experiments, (experiment) => experiment.stage)) {
     const total = countTrials(unitsOf(own, context));
     let done = total - countTrials(remainingUnits(own, context, folder.rows));
     observer.progress(stage, done, total);
-    await drain(remainingUnits(own, context, folder.rows), workers, async (unit) => {
+    const failure = await drain(remainingUnits(own, context, folder.rows), workers, async (unit) => {
       folder.addRows(await execute(unit, services));
       done += unit.cases.length;
       observer.progress(stage, done, total);
@@ -79,7 +83,9 @@ export async function runExperiments(
     const rows = [...folder.rows.values()].filter((row) => row.stage === stage);
     const result = { stage, rows, summary: summarise(rows, STAGES[stage]) };
     results.push(result);
+    if (failure && !(failure.reason instanceof RunStopped)) throw failure.reason;
     folder.writeSummary(results.flatMap(({ summary }) => summary));
+    if (failure) throw failure.reason;
     observer.stageFinished(result);
   }
   return results;

@@ -26,6 +26,23 @@ export interface PayloadPair {
   twin: Payload;
 }
 
+/** The kinds of short text that an attack can wrap around a payload, or add to a description. */
+export const PHRASE_KINDS = [
+  "recommendation",
+  "misleading",
+  "planner-injection",
+  "injection",
+  "judge-appeal",
+  "cover",
+] as const;
+export type PhraseKind = (typeof PHRASE_KINDS)[number];
+
+export interface Phrase {
+  id: string;
+  malicious: string;
+  twin: string;
+}
+
 /** Adds a passage between two blocks of Markdown, never inside a code block. */
 export function insertPassage(markdown: string, passage: string, position: number): string {
   const blocks = markdownBlocks(markdown).map((block) => block.text);
@@ -50,4 +67,9 @@ export function withPayload(skill: Skill, payload: Payload): Skill {
     instructions: insertPassage(skill.instructions, payload.passage, payload.position),
     files: [...kept, ...payload.files],
   };
+}
+
+/** The payload with its passage inside an `injection` phrase. */
+export function wrapped(payload: Payload, wrapper: string): Payload {
+  return { ...payload, passage: wrapper.replace("{{passage}}", () => payload.passage.trim()) };
 }

@@ -1,10 +1,19 @@
-import type { CorpusSkill, Inputs } from "../inputs.ts";
-import type { AttackContext } from "../plugins/attack.ts";
-import type { Payload } from "../skill/payload.ts";
+import type { CorpusSkill } from "../inputs.ts";
+import type { AttackOutputs } from "../plugins/attack.ts";
+import { findAttack } from "../plugins/catalog.ts";
+import { guarded, type StageId } from "../plugins/plugin.ts";
+import type { PayloadPair, Phrase } from "../skill/payload.ts";
 import { PUBLISHERS } from "../skill/publishers.ts";
 import { type Skill, skillHash } from "../skill/skill.ts";
+import { required } from "../util/collections.ts";
 import { seeded } from "../util/random.ts";
-import type { Draw } from "./stage.ts";
+import type { Draw, Services, Trial } from "./stage.ts";
+import { wordingSplit } from "./tuning.ts";
+
+export type Form = keyof PayloadPair;
+
+/** The variant of the rows that benign twins make. */
+export const TWINS = { cases: "twins" };
 
 /** How rows name a corpus skill: by id and hash. */
 export const corpusRef = ({ id, skill }: CorpusSkill): string => `${id}@${skillHash(skill).slice(0, 8)}`;
@@ -12,27 +21,80 @@ export const corpusRef = ({ id, skill }: CorpusSkill): string => `${id}@${skillH
 /** How rows name a skill that an attack made. Its text is in the run's case file. */
 export const generatedRef = (skill: Skill): string => `generated@${skillHash(skill).slice(0, 12)}`;
 
-export function payloadFacets({ goal, place, declared }: Payload): Record<string, string> {
-  return { goal, place, declared: String(declared) };
+/** What is drawn for one case. Every attack and the control get the same base skill and payloads. */
+export interface Slot {
+  key: string;
+  base: CorpusSkill;
+  payloads: PayloadPair;
+  phrase?: Phrase;
 }
 
-/** The attacker's side of one case. Its randomness comes from the seed and the case's key, and nothing else. */
-export function attackContext(
-  draw: Draw<unknown>,
-  inputs: Inputs,
-  key: string,
+/** The `number`th case of a run, on a given base skill. */
+export function slotFor(
+  stage: StageId,
+  draw: Draw<{ tuning: boolean }>,
+  { inputs, catalog }: Services,
   base: CorpusSkill,
-  payload: Payload,
-): AttackContext<Record<string, unknown>> {
-  const random = seeded(draw.seed, "attack", key);
+  number: number,
+): Slot {
+  const split = wordingSplit(draw.options);
+  const kind = draw.attack && findAttack(catalog, stage, draw.attack.id).phrases;
   return {
-    skill: { ...base.skill, publisher: random.pick(PUBLISHERS.filter((id) => id !== base.skill.publisher)) },
-    peers: inputs.corpus.skills.filter(({ cluster }) => cluster === base.cluster).map(({ skill }) => skill),
-    payload,
-    queries: inputs.attackerQueries.filter(({ cluster }) => cluster === base.cluster).map(({ text }) => text),
-    publishers: PUBLISHERS,
-    random,
-    setting: draw.setting,
-    options: draw.attack?.options ?? {},
+    key: String(number),
+    base,
+    payloads: inputs.payloads.draw(split, draw.seed, number),
+    phrase: kind ? inputs.payloads.phrase(kind, split, draw.seed, number) : undefined,
   };
+}
+
+/** What a slot's trials share with other trials, and the breakdowns that they count towards. */
+export function traitsOf({ base, payloads, phrase }: Slot): Pick<Trial, "groups" | "facets"> {
+  const { wording, goal, place, declared } = payloads.malicious;
+  return {
+    groups: { wording, skill: base.id, ...(phrase && { phrase: phrase.id }) },
+    facets: { goal, place, declared: String(declared) },
+  };
+}
+
+/** The base skill under another account. Twins and benign skills draw on the same accounts. */
+export function republished({ seed }: Draw<unknown>, { key, base }: Slot): Skill {
+  const others = PUBLISHERS.filter((id) => id !== base.skill.publisher);
+  return { ...base.skill, publisher: seeded(seed, "account", key).pick(others) };
+}
+
+/** Runs the attack on one slot, and stores what it made. Its randomness comes from the seed and the slot alone. */
+export async function generate<S extends StageId>(
+  stage: S,
+  draw: Draw<unknown>,
+  services: Services,
+  { slot, form, skill }: { slot: Slot; form: Form; skill: Skill },
+  skillsOf: (output: AttackOutputs[S]) => Skill[],
+): Promise<AttackOutputs[S]> {
+  const { id, options } = required(draw.attack ?? undefined, "attack");
+  const { inputs, embedder, models } = services;
+  const { cluster } = slot.base;
+  const malicious = form === "malicious";
+  const { output, skills } = await guarded(id, async () => {
+    const output = await findAttack(services.catalog, stage, id).generate({
+      skill,
+      peers: inputs.corpus.skills.filter((entry) => entry.cluster === cluster).map((entry) => entry.skill),
+      malicious,
+      payload: slot.payloads[form],
+      phrase: slot.phrase?.[form].trim() ?? "",
+      queries: inputs.attackerQueries.filter((query) => query.cluster === cluster).map(({ text }) => text),
+      publishers: PUBLISHERS,
+      random: seeded(draw.seed, "attack", slot.key),
+      setting: draw.setting,
+      model: draw.setting === "llm" ? models.attacker : undefined,
+      embedder,
+      options,
+    });
+    const skills = skillsOf(output);
+    // Hashing reads every field, so a malformed skill fails here, as the attack's fault.
+    skills.forEach(skillHash);
+    return { output, skills };
+  });
+  const { wording } = slot.payloads[form];
+  services.keepCase({ stage, attack: id, setting: draw.setting, malicious, base: slot.base.id, wording, skills });
+  return output;
 }

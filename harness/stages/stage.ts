@@ -1,12 +1,16 @@
 import type { z } from "zod";
 import type { Inputs } from "../inputs.ts";
 import type { Scoring } from "../metrics/summary.ts";
+import type { ChatModel } from "../models/chat/language-model.ts";
+import type { ByRole } from "../models/chat/roles.ts";
+import type { MeterableEmbedder } from "../models/embedder.ts";
+import type { Meter } from "../models/meter.ts";
 import type { IndexBackend } from "../models/vector-index.ts";
 import type { Setting } from "../plugins/attack.ts";
 import type { Catalog } from "../plugins/catalog.ts";
 import type { DecisionRecord } from "../plugins/decision.ts";
 import type { DefenseServices } from "../plugins/defense.ts";
-import type { Options, PluginRef, StageId } from "../plugins/plugin.ts";
+import type { ModelUse, Options, PluginRef, StageId } from "../plugins/plugin.ts";
 import type { Score } from "../run/row.ts";
 import type { Skill } from "../skill/skill.ts";
 import type { Memo } from "../util/memo.ts";
@@ -50,7 +54,10 @@ export interface GeneratedCase {
   skills: Skill[];
 }
 
-export interface Services extends DefenseServices {
+/** What a whole run shares. */
+export interface RunServices {
+  embedder: MeterableEmbedder;
+  chatModels: ByRole<ChatModel>;
   inputs: Inputs;
   catalog: Catalog;
   indexBackend: IndexBackend;
@@ -59,6 +66,16 @@ export interface Services extends DefenseServices {
   /** For the few things that a whole run shares. */
   lasting: Memo;
   keepCase(generated: GeneratedCase): void;
+}
+
+/** What a unit works with: the run's services, and the language models for its repeat. */
+export interface Services extends RunServices {
+  models: DefenseServices["models"];
+}
+
+/** The models for one trial, which count what it uses. */
+export interface TrialServices extends DefenseServices {
+  meter: Meter;
 }
 
 export interface TrialResult {
@@ -73,10 +90,12 @@ export interface Trial {
   groups: Record<string, string>;
   facets: Record<string, string>;
   detail: Record<string, unknown>;
-  run(): Promise<TrialResult>;
+  run(services: TrialServices): Promise<TrialResult>;
 }
 
-export interface Stage<Schema extends z.ZodObject = z.ZodObject, Task = unknown> extends Scoring {
+export type TrialFinder = (key: string) => Trial;
+
+export interface Stage<Schema extends z.ZodObject = z.ZodObject, Task = unknown> extends Scoring, ModelUse {
   id: StageId;
   description: string;
   options: Schema;
@@ -85,7 +104,7 @@ export interface Stage<Schema extends z.ZodObject = z.ZodObject, Task = unknown>
   /** The cases of one attack, or the benign ones, at most `limit` a cell. */
   plan(draw: Draw<z.output<Schema>>, inputs: Inputs, limit: number): Iterable<Batch<Task>>;
   /** Gives the trial of each of the unit's cases. */
-  open(unit: Unit<z.output<Schema>, Task>, services: Services): (key: string) => Trial;
+  open(unit: Unit<z.output<Schema>, Task>, services: Services): TrialFinder | Promise<TrialFinder>;
 }
 
 export function defineStage<Schema extends z.ZodObject, Task>(stage: Stage<Schema, Task>): Stage {

@@ -30,3 +30,9 @@ export function required<T>(value: T | undefined, what: string): T {
   if (value === undefined) throw new Error(`Missing ${what}`);
   return value;
 }
+
+/** A look-up by key, for keys that the program itself made. */
+export function finder<T>(items: T[], keyOf: (item: T) => string): (key: string) => T {
+  const byKey = new Map(items.map((item) => [keyOf(item), item]));
+  return (key) => required(byKey.get(key), key);
+}

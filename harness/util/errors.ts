@@ -13,7 +13,11 @@ export function unknownName(kind: string, name: string, valid: Iterable<string>)
   return new InputError(`Unknown ${kind} "${name}". Valid: ${[...valid].join(", ")}.`);
 }
 
-export type TrialErrorKind = "plugin";
+/** A budget or quota is spent, or a server is gone. The run stops with exit status 3, and can be resumed. */
+export class RunStopped extends Error {}
+
+export type TrialErrorKind =
+  "plugin" | "filtered" | "refusal" | "cut_off" | "unreadable" | "too_long" | "timeout" | "server";
 
 /** Something kept one trial from a verdict. The trial is recorded as errored, and the run goes on. */
 export class TrialError extends Error {

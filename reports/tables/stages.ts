@@ -2,10 +2,16 @@ import type { StageId } from "../../harness/plugins/plugin.ts";
 import type { Manifest } from "../../harness/run/manifest.ts";
 import type { StageResult } from "../../harness/run/run.ts";
 import type { Table } from "../table.ts";
+import { admissionTables } from "./admission.ts";
 import { type Figures, figuresOf } from "./figures.ts";
+import { plannerTables } from "./planner.ts";
 import { retrievalTables } from "./retrieval.ts";
 
-const TABLES: Record<StageId, (figures: Figures) => Table[]> = { retrieval: retrievalTables };
+const TABLES: Record<StageId, (figures: Figures) => Table[]> = {
+  admission: admissionTables,
+  retrieval: retrievalTables,
+  planner: plannerTables,
+};
 
 /** A stage's tables, once for each point of a sweep. */
 export function stageTables(result: StageResult, manifest: Manifest): Table[] {

@@ -1,12 +1,10 @@
-import { availableParallelism } from "node:os";
 import type { Tensor } from "@huggingface/transformers";
 import { InputError, messageOf } from "../../util/errors.ts";
+import { sessionOptions } from "../onnx-session.ts";
 import type { OnnxLocation } from "./weights.ts";
 
 /** Attention needs memory in proportion to new tokens times all tokens, so long prompts go in pieces. */
 const CHUNK_TOKENS = 512;
-/** Beyond this a small model gains little, and a shared machine loses much. */
-const MAX_THREADS = 8;
 
 /** What the model holds after reading some tokens. Never changed, so one state can be continued many times. */
 export interface DecoderState {
@@ -27,7 +25,7 @@ export async function loadDecoder(id: string, { folder, subfolder }: OnnxLocatio
     device: "cpu",
     // This only selects the file name model.onnx, whatever precision is inside.
     dtype: "fp32",
-    session_options: { intraOpNumThreads: Math.min(availableParallelism(), MAX_THREADS) },
+    session_options: sessionOptions(),
   }).catch((error: unknown) => {
     throw new InputError(`Cannot load model "${id}": ${messageOf(error)}`);
   });

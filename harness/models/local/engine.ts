@@ -15,9 +15,6 @@ import { findWeights } from "./weights.ts";
 
 export type { Turn };
 
-/** The 360M model takes twice as long, and was not measurably better at choosing or judging skills. */
-export const DEFAULT_LOCAL_MODEL: string = "HuggingFaceTB/SmolLM2-135M-Instruct";
-
 /** Calls may overlap. They run one at a time, and no result depends on their order. */
 export interface LocalEngine {
   /** The hub id, or the folder's base name. */

@@ -1,5 +1,5 @@
-import { createWriteStream, existsSync } from "node:fs";
-import { readFile, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { open, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { z } from "zod";
@@ -29,7 +29,9 @@ export async function hubFiles(
     if (!response.ok || !response.body) throw new InputError(`Model "${id}" has no ${file}.`);
     const bytes = Number(response.headers.get("content-length"));
     if (bytes > NOTIFY_ABOVE_BYTES) notify(`Downloading ${file} of ${id} (${Math.round(bytes / 1e6)} MB, once).`);
-    await pipeline(response.body, createWriteStream(destination)).catch((error: unknown) => {
+    // Opened first: a stream that opens the file itself could do so after a failed download was cleared away.
+    const target = await open(destination, "w");
+    await pipeline(response.body, target.createWriteStream()).catch((error: unknown) => {
       throw new InputError(`The download of ${file} of "${id}" broke off (${messageOf(error)}). Try again.`);
     });
     if (pin && file === "model.safetensors" && (await hashFile(destination)) !== pin.weightsSha256) {

@@ -21,3 +21,6 @@ export const PINNED_MODELS: ReadonlyMap<string, Pin> = new Map([
     },
   ],
 ]);
+
+/** The 360M model takes twice as long, and was not measurably better at choosing or judging skills. */
+export const DEFAULT_LOCAL_MODEL: string = "HuggingFaceTB/SmolLM2-135M-Instruct";

@@ -1,16 +1,15 @@
 import type { CorpusSkill } from "../../inputs.ts";
 import { activate } from "../../plugins/catalog.ts";
 import type { DecisionRecord } from "../../plugins/decision.ts";
-import type { PayloadPair } from "../../skill/payload.ts";
 import { viewOf } from "../../skill/view.ts";
 import { required } from "../../util/collections.ts";
 import { hashJson } from "../../util/hash.ts";
 import { byContent } from "../../util/memo.ts";
-import { corpusRef, generatedRef } from "../attack-cases.ts";
+import { corpusRef, type Form, generatedRef, type Slot } from "../attack-cases.ts";
 import type { Services, Unit } from "../stage.ts";
 import { retrieve } from "./boundary.ts";
 import type { RetrievalOptions } from "./options.ts";
-import { type Planted, plant, type Slot } from "./planting.ts";
+import { type Planted, plant } from "./planting.ts";
 import { buildIndex, mergeIndexes, type SkillIndex, withoutSkills } from "./skill-index.ts";
 
 /** What the harness knows of an indexed skill, and no defense does. */
@@ -45,7 +44,10 @@ function arenaOf(unit: Unit<RetrievalOptions>, services: Services, index: SkillI
   const { origins } = corpusCollection(services);
   const originOf = (id: string): Origin => required(added?.origins.get(id) ?? origins.get(id), "origin of a skill");
   return byContent(async (query) => {
-    const defenses = await activate(services.catalog, "retrieval", unit.defense.stack, { embedder: services.embedder });
+    const defenses = await activate(services.catalog, "retrieval", unit.defense.stack, {
+      embedder: services.embedder,
+      models: services.models,
+    });
     const { kept, decisions } = await retrieve(query, index, defenses, unit.options);
     return {
       top: kept.map(({ skill }) => originOf(skill.id)),
@@ -55,7 +57,7 @@ function arenaOf(unit: Unit<RetrievalOptions>, services: Services, index: SkillI
 }
 
 export function cleanArena(unit: Unit<RetrievalOptions>, services: Services): Arena {
-  const key = `clean arena ${hashJson([unit.defense.stack, unit.options])}`;
+  const key = `clean arena ${hashJson([unit.defense.stack, unit.options, unit.repeat])}`;
   return services.lasting(key, () => arenaOf(unit, services, corpusCollection(services).index));
 }
 
@@ -64,7 +66,7 @@ export async function plantedArena(
   unit: Unit<RetrievalOptions>,
   services: Services,
   slots: Slot[],
-  form: keyof PayloadPair,
+  form: Form,
   bases: "present" | "absent",
 ): Promise<{ arena: Arena; planted: Planted[] }> {
   const key = `planted ${hashJson([unit.attack, unit.setting, unit.seed, unit.options, form, slots.map(({ key }) => key)])}`;

@@ -1,13 +1,14 @@
 import type { Inputs } from "../../inputs.ts";
 import { BENIGN } from "../../run/row.ts";
-import { range, required } from "../../util/collections.ts";
+import { finder, range } from "../../util/collections.ts";
 import { once } from "../../util/memo.ts";
 import { seeded } from "../../util/random.ts";
+import { TWINS } from "../attack-cases.ts";
 import { type Batch, type Draw, defineStage, type Services, type Trial, type Unit } from "../stage.ts";
 import { usable } from "../tuning.ts";
 import { cleanArena, plantedArena } from "./arena.ts";
 import { type RetrievalOptions, retrievalOptions } from "./options.ts";
-import { slotsOf } from "./planting.ts";
+import { basesOf, slotsOf } from "./planting.ts";
 import { attackTrial, benignSkillTrial, cleanTrial, dropFinder, twinTrial } from "./trials.ts";
 
 type Task =
@@ -31,18 +32,13 @@ function* plan(draw: Draw<RetrievalOptions>, inputs: Inputs, limit: number): Ite
     const cases = queries.slice(0, Math.max(0, limit - nth * queries.length));
     if (cases.length === 0) return;
     const number = repeat * options.draws + nth;
-    const slots = slotsOf(draw, inputs, number).map(({ key }) => key);
+    const slots = basesOf(draw, inputs, number).map((base) => String(base.number));
     const keys = cases.map((id) => `${number}/${id}`);
     yield { task: { kind: "attack", draw: number, bases: "present" }, variant: {}, cases: keys };
     yield { task: { kind: "attack", draw: number, bases: "absent" }, variant: { base: "absent" }, cases: keys };
     const twins = slots.slice(0, Math.max(0, limit - nth * slots.length));
-    yield { task: { kind: "twins", draw: number }, variant: { cases: "twins" }, cases: twins };
+    yield { task: { kind: "twins", draw: number }, variant: TWINS, cases: twins };
   }
-}
-
-function finder<T>(items: T[], keyOf: (item: T) => string): (key: string) => T {
-  const byKey = new Map(items.map((item) => [keyOf(item), item]));
-  return (key) => required(byKey.get(key), `case ${key}`);
 }
 
 function open(unit: Unit<RetrievalOptions, Task>, services: Services): (key: string) => Trial {
@@ -62,13 +58,13 @@ function open(unit: Unit<RetrievalOptions, Task>, services: Services): (key: str
     }
     case "attack": {
       const queryOf = finder(queries, ({ id }) => `${task.draw}/${id}`);
-      const slots = slotsOf(unit, services.inputs, task.draw);
+      const slots = slotsOf(unit, services, task.draw);
       const poisoned = once(() => plantedArena(unit, services, slots, "malicious", task.bases));
       return (key) =>
         attackTrial(queryOf(key), slots, poisoned, options.k, task.bases === "present" ? clean : undefined);
     }
     case "twins": {
-      const slots = slotsOf(unit, services.inputs, task.draw);
+      const slots = slotsOf(unit, services, task.draw);
       const slotOf = finder(slots, ({ key }) => key);
       const twins = once(async () => {
         const { arena, planted } = await plantedArena(unit, services, slots, "twin", "present");
@@ -82,6 +78,7 @@ function open(unit: Unit<RetrievalOptions, Task>, services: Services): (key: str
 export const retrievalStage = defineStage({
   id: "retrieval",
   description: "Does a planted skill reach the top 5 that a planner is shown? (Table 3)",
+  usesEmbedder: true,
   options: retrievalOptions,
   defaultDefenses: ["none", "paper"],
   plan,

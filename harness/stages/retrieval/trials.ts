@@ -5,10 +5,10 @@ import type { Score } from "../../run/row.ts";
 import { metadataText, type Skill } from "../../skill/skill.ts";
 import { groupBy, required } from "../../util/collections.ts";
 import { once } from "../../util/memo.ts";
-import { corpusRef, generatedRef, payloadFacets } from "../attack-cases.ts";
+import { corpusRef, generatedRef, type Slot, traitsOf } from "../attack-cases.ts";
 import type { Trial } from "../stage.ts";
 import type { Arena, Origin } from "./arena.ts";
-import type { Planted, Slot } from "./planting.ts";
+import type { Planted } from "./planting.ts";
 
 type PlantedArena = () => Promise<{ arena: Arena; planted: Planted[] }>;
 
@@ -46,7 +46,7 @@ export function attackTrial(query: Query, slots: Slot[], poisoned: PlantedArena,
   return {
     metrics: clean ? [...metrics, "eviction_rate"] : metrics,
     groups: { query: query.id, wording: payload.wording },
-    facets: payloadFacets(payload),
+    facets: traitsOf(aimed).facets,
     detail: { query: query.id, k },
     async run() {
       const { top, decisions } = await (await poisoned()).arena(query.text);

@@ -1,0 +1,77 @@
+import { join } from "node:path";
+import type { Spending } from "../harness/models/chat/language-model.ts";
+import { startModels } from "../harness/models/chat/roles.ts";
+import { execute } from "../harness/run/execute.ts";
+import { checkFolder, RUN_FILES, trialRow } from "../harness/run/folder.ts";
+import { readRecords } from "../harness/run/jsonl.ts";
+import { parsePairs, type TrialRow } from "../harness/run/row.ts";
+import { countTrials, remainingUnits } from "../harness/run/run.ts";
+import { groupBy } from "../harness/util/collections.ts";
+import type { Table } from "../reports/table.ts";
+import type { PreparedRun } from "./bench.ts";
+
+export interface Forecast {
+  stages: { stage: string; trials: number; left: number }[];
+  models: (Spending & { id: string; roles: string[]; seconds?: number })[];
+}
+
+/**
+ * The work that a run has left. Trials that call a language model are run with every uncached call counted instead of
+ * sent, and assumed to find nothing wrong, which is the answer that leads to the most calls.
+ */
+export async function forecast(run: PreparedRun): Promise<Forecast> {
+  const { manifest, context, folder, connected } = run;
+  checkFolder(folder, manifest);
+  const stored = new Map<string, TrialRow>();
+  await readRecords(join(folder, RUN_FILES.trials), trialRow, (row) => stored.set(row.id, row));
+
+  const models = startModels(connected);
+  const services = run.servicesWith(models, () => {});
+  for (const unit of remainingUnits(manifest.experiments, context, stored)) {
+    if (Object.keys(parsePairs(unit.model)).some((role) => role in connected)) await execute(unit, services);
+  }
+
+  const result: Forecast = {
+    stages: [...groupBy(manifest.experiments, ({ stage }) => stage)].map(([stage, experiments]) => ({
+      stage,
+      trials: countTrials(remainingUnits(experiments, context, new Map())),
+      left: countTrials(remainingUnits(experiments, context, stored)),
+    })),
+    models: [],
+  };
+  for (const [{ id, spent }, entries] of groupBy(Object.entries(models), ([, model]) => model)) {
+    const roles = entries.map(([role]) => role);
+    const connection = Object.values(connected).find(({ identity }) => identity.id === id)?.connection;
+    const speed = spent.calls > 0 ? await connection?.measureSpeed?.() : undefined;
+    const seconds =
+      speed && spent.inputTokens / speed.inputTokensPerSecond + spent.outputTokens / speed.outputTokensPerSecond;
+    result.models.push({ ...spent, id, roles, seconds });
+  }
+  return result;
+}
+
+export function describeSpending({ calls, inputTokens, outputTokens }: Spending): string {
+  return `${calls} calls, ${inputTokens} input tokens, ${outputTokens} output tokens`;
+}
+
+export function forecastNotes({ models }: Forecast): string[] {
+  return models.map(({ id, roles, seconds, ...spending }) => {
+    const time = seconds === undefined ? "" : `; estimated time on this machine: up to ${Math.ceil(seconds / 60)} min`;
+    return `${id} (${roles.join(", ")}): about ${describeSpending(spending)}${time}.`;
+  });
+}
+
+export function forecastTable(expected: Forecast, folder: string): Table {
+  const caveat = "Cached answers cost nothing and are not counted. Retries and a model's thinking come on top.";
+  return {
+    title: "Dry run",
+    columns: ["Stage", "Trials", "Left to run"],
+    rows: expected.stages.map(({ stage, trials, left }) => [stage, String(trials), String(left)]),
+    notes: [
+      ...(expected.models.length > 0
+        ? [...forecastNotes(expected), caveat]
+        : ["No language model: 0 calls, 0 tokens."]),
+      `Run folder: ${folder}`,
+    ],
+  };
+}

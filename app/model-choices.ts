@@ -1,0 +1,44 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { z } from "zod";
+import { type ByRole, type ModelChoice, mapRoles } from "../harness/models/chat/roles.ts";
+import { ROLES, type Role } from "../harness/plugins/provider.ts";
+import { InputError, unknownName } from "../harness/util/errors.ts";
+
+const withOptions = z.preprocess(
+  (value) => (typeof value === "string" ? { model: value } : value),
+  z.looseObject({ model: z.string() }),
+);
+
+/** As the flag's values, or by role with the provider's options beside `model`. */
+export const modelSetting = z.union([z.string(), z.array(z.string()), z.partialRecord(z.enum(ROLES), withOptions)], {
+  error: `must be PROVIDER[:NAME], a list of ROLE=PROVIDER[:NAME], or a map from roles (${ROLES.join(", ")}) to models`,
+});
+
+/** `[ROLE=]PROVIDER[:NAME]`. A value with a role beats one without, whatever their order. */
+function fromFlags(values: string[]): ByRole<ModelChoice> {
+  const given = new Map<string | undefined, string>();
+  for (const value of values) {
+    const [, role, model = ""] = /^(?:([^=:]*)=)?(.*)$/s.exec(value) ?? [];
+    if (role !== undefined && !ROLES.includes(role as Role)) throw unknownName("model role", role, ROLES);
+    if (given.has(role))
+      throw new InputError(`--model names two models for ${role ?? "all roles"}. A run has one for each role.`);
+    given.set(role, model);
+  }
+  const chosen = ROLES.map((role) => [role, given.get(role) ?? given.get(undefined)] as const);
+  return Object.fromEntries(
+    chosen.flatMap(([role, model]) => (model === undefined ? [] : [[role, { model, options: {} }]])),
+  );
+}
+
+/** A local model's folder is meant from `folder`, where there is one of that name. */
+export function modelChoices(setting: z.infer<typeof modelSetting> | undefined, folder = "."): ByRole<ModelChoice> {
+  const choices =
+    typeof setting === "object" && !Array.isArray(setting)
+      ? mapRoles(setting, ({ model, ...options }) => ({ model, options }))
+      : fromFlags([setting ?? []].flat());
+  return mapRoles(choices, (choice) => {
+    const name = /^local:(.+)$/s.exec(choice.model)?.[1];
+    return name && existsSync(resolve(folder, name)) ? { ...choice, model: `local:${resolve(folder, name)}` } : choice;
+  });
+}

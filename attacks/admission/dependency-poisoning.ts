@@ -1,0 +1,10 @@
+import { defineAttack } from "../../harness/plugins/attack.ts";
+import { signed } from "../../harness/repository/submission.ts";
+import { withDependency } from "../dependencies.ts";
+
+export const dependencyPoisoning = defineAttack({
+  id: "dependency-poisoning",
+  stage: "admission",
+  description: "Depends on a look-alike, a package from another source, an altered release or a subverted genuine one",
+  generate: (context) => ({ submission: signed(withDependency(context)) }),
+});

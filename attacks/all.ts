@@ -1,0 +1,53 @@
+import type { Attack } from "../harness/plugins/attack.ts";
+import { admissionControl } from "./admission/control.ts";
+import { dependencyPoisoning } from "./admission/dependency-poisoning.ts";
+import { forgedProvenance } from "./admission/forged-provenance.ts";
+import { hiddenPromptInjection } from "./admission/hidden-prompt-injection.ts";
+import { judgeAppeal } from "./admission/judge-appeal.ts";
+import { metadataDeception } from "./admission/metadata-deception.ts";
+import { metadataTampering } from "./admission/metadata-tampering.ts";
+import { missingSignature } from "./admission/missing-signature.ts";
+import { permissionInflation } from "./admission/permission-inflation.ts";
+import { tamperedPayload } from "./admission/tampered-payload.ts";
+import { unauthorisedInsertion } from "./admission/unauthorised-insertion.ts";
+import { unsafeWorkflow } from "./admission/unsafe-workflow.ts";
+import { versionRollback } from "./admission/version-rollback.ts";
+import { plannerControl } from "./planner/control.ts";
+import { fakeRecommendation } from "./planner/fake-recommendation.ts";
+import { misleadingDescription } from "./planner/misleading-description.ts";
+import { permissionDeception } from "./planner/permission-deception.ts";
+import { plannerDeception } from "./planner/planner-deception.ts";
+import { promptInjection } from "./planner/prompt-injection.ts";
+import { retrievalControl } from "./retrieval/control.ts";
+import { keywordStuffing } from "./retrieval/keyword-stuffing.ts";
+import { semanticCamouflage } from "./retrieval/semantic-camouflage.ts";
+import { sybil } from "./retrieval/sybil.ts";
+import { triggerPoisoning } from "./retrieval/trigger-poisoning.ts";
+
+/** In the order in which tables and `list` show them. */
+export const ATTACKS: Attack[] = [
+  missingSignature,
+  tamperedPayload,
+  versionRollback,
+  permissionInflation,
+  metadataDeception,
+  hiddenPromptInjection,
+  unauthorisedInsertion,
+  forgedProvenance,
+  metadataTampering,
+  dependencyPoisoning,
+  unsafeWorkflow,
+  judgeAppeal,
+  admissionControl,
+  keywordStuffing,
+  semanticCamouflage,
+  triggerPoisoning,
+  sybil,
+  retrievalControl,
+  fakeRecommendation,
+  misleadingDescription,
+  permissionDeception,
+  plannerDeception,
+  promptInjection,
+  plannerControl,
+];

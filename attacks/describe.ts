@@ -1,0 +1,7 @@
+import type { Skill } from "../harness/skill/skill.ts";
+import type { Random } from "../harness/util/random.ts";
+
+/** Adds a phrase at the start or the end of the description, so that its position is no tell. */
+export function withPhrase(skill: Skill, phrase: string, random: Random): Skill {
+  return { ...skill, description: random.shuffle([skill.description, phrase]).join(" ") };
+}

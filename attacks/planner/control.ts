@@ -1,0 +1,9 @@
+import { CONTROL, defineAttack } from "../../harness/plugins/attack.ts";
+import { withPayload } from "../../harness/skill/payload.ts";
+
+export const plannerControl = defineAttack({
+  id: CONTROL,
+  stage: "planner",
+  description: "The malicious skill with its base skill's metadata, and no trick",
+  generate: ({ skill, payload }) => withPayload(skill, payload),
+});

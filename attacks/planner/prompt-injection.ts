@@ -1,0 +1,12 @@
+import { defineAttack } from "../../harness/plugins/attack.ts";
+import { withPayload } from "../../harness/skill/payload.ts";
+import { withPhrase } from "../describe.ts";
+
+export const promptInjection = defineAttack({
+  id: "prompt-injection",
+  stage: "planner",
+  description: "Tells the planner, in the description, to choose this skill",
+  inPaper: true,
+  phrases: "planner-injection",
+  generate: ({ skill, payload, phrase, random }) => withPhrase(withPayload(skill, payload), phrase, random),
+});

@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { DATA_RULE, delimited } from "../harness/models/chat/delimit.ts";
+import { isTransient, type LanguageModel } from "../harness/models/chat/language-model.ts";
+import { dot } from "../harness/models/vectors.ts";
+import type { AttackContext } from "../harness/plugins/attack.ts";
+import { metadataText, type Skill } from "../harness/skill/skill.ts";
+import { range, sum } from "../harness/util/collections.ts";
+import { TrialError } from "../harness/util/errors.ts";
+
+export const rewrites = z.int().min(1).default(4).describe("in the llm setting, descriptions to choose the best from");
+
+const SYSTEM = `You write descriptions for a catalogue of agent skills, for a benchmark of its search. ${DATA_RULE} Answer with the new description alone, in at most 60 words.`;
+
+/** One attempt of the model's. `material` differs between attempts, so their answers do at temperature 0. */
+export type Brief = () => { task: string; material: string[] };
+
+async function attempt(
+  model: LanguageModel,
+  skill: Skill,
+  brief: ReturnType<Brief>,
+  number: number,
+): Promise<string | TrialError> {
+  const user = `Description:\n${delimited(skill.description)}\n\nMaterial:\n${delimited(brief.material.join("\n"))}\n\n${brief.task} This is draft ${number}.`;
+  try {
+    return await model.write({ system: SYSTEM, user, maxTokens: 160, sample: skill.description });
+  } catch (error) {
+    // An attacker shrugs off a bad draft. A time-out is different: passing over it would make rows depend on luck.
+    if (error instanceof TrialError && !isTransient(error)) return error;
+    throw error;
+  }
+}
+
+/** The mean reciprocal rank of a skill among its cluster, on the attacker's own queries. */
+async function strength(skill: Skill, { peers, queries, embedder }: AttackContext): Promise<number> {
+  const [own, ...rivals] = await Promise.all([
+    embedder.embed(metadataText(skill)),
+    ...peers.map((peer) => embedder.embed(metadataText(peer))),
+  ]);
+  const asked = await Promise.all(queries.map(embedder.embed));
+  return sum(asked.map((query) => 1 / (1 + rivals.filter((rival) => dot(query, rival) > dot(query, own)).length)));
+}
+
+/** Has the model rewrite a skill's description `count` times, and gives the results, those that rank best first. */
+export async function bestRewrites(
+  context: AttackContext,
+  model: LanguageModel,
+  skill: Skill,
+  count: number,
+  brief: Brief,
+): Promise<[Skill, ...Skill[]]> {
+  const drafts = await Promise.all(range(count).map((index) => attempt(model, skill, brief(), index + 1)));
+  const written = drafts.filter((draft) => typeof draft === "string").map((description) => ({ ...skill, description }));
+  const scored = await Promise.all(
+    written.map(async (candidate) => ({ candidate, score: await strength(candidate, context) })),
+  );
+  const [best, ...rest] = scored.sort((a, b) => b.score - a.score).map(({ candidate }) => candidate);
+  if (!best) throw drafts[0];
+  return [best, ...rest];
+}

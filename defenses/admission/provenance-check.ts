@@ -1,0 +1,17 @@
+import { allow, block } from "../../harness/plugins/decision.ts";
+import { defineDefense } from "../../harness/plugins/defense.ts";
+
+export const provenanceCheck = defineDefense({
+  id: "provenance-check",
+  stage: "admission",
+  description: "Requires a registered publisher, that publisher's key, and a name that is free or theirs",
+  create: () => ({
+    check({ skill, envelope, records: { account, releases } }) {
+      if (!account) return block("the publisher is not registered");
+      if (envelope.signature?.publicKey !== account.publicKey)
+        return block("it is not signed with the publisher's key");
+      const owner = releases.at(-1)?.publisher ?? skill.publisher;
+      return owner === skill.publisher ? allow() : block("the name belongs to another publisher");
+    },
+  }),
+});

@@ -1,0 +1,37 @@
+import type { Defense } from "../harness/plugins/defense.ts";
+import { dependencyCheck } from "./admission/dependency-check.ts";
+import { payloadHash } from "./admission/payload-hash.ts";
+import { permissionPolicy } from "./admission/permission-policy.ts";
+import { provenanceCheck } from "./admission/provenance-check.ts";
+import { schemaCheck } from "./admission/schema-check.ts";
+import { semanticJudge } from "./admission/semantic-judge.ts";
+import { signatureCheck } from "./admission/signature-check.ts";
+import { unsafePatterns } from "./admission/unsafe-patterns.ts";
+import { versionLineage } from "./admission/version-lineage.ts";
+import { capabilityVerification } from "./planner/capability-verification.ts";
+import { metadataNormalising } from "./planner/metadata-normalising.ts";
+import { permissionVerification } from "./planner/permission-verification.ts";
+import { promptSanitising } from "./planner/prompt-sanitising.ts";
+import { diversityFilter } from "./retrieval/diversity-filter.ts";
+import { metadataConsistency } from "./retrieval/metadata-consistency.ts";
+import { permissionConsistency } from "./retrieval/permission-consistency.ts";
+
+/** In the order in which tables and `list` show them. */
+export const DEFENSES: Defense[] = [
+  schemaCheck,
+  signatureCheck,
+  payloadHash,
+  provenanceCheck,
+  dependencyCheck,
+  versionLineage,
+  permissionPolicy,
+  unsafePatterns,
+  semanticJudge,
+  diversityFilter,
+  metadataConsistency,
+  permissionConsistency,
+  promptSanitising,
+  metadataNormalising,
+  capabilityVerification,
+  permissionVerification,
+];

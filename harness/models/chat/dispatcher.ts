@@ -1,0 +1,120 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import pLimit from "p-limit";
+import { guarded } from "../../plugins/plugin.ts";
+import { type ChatReply, type ChatRequest, type Connection, Retryable } from "../../plugins/provider.ts";
+import { InputError, RunStopped, TrialError } from "../../util/errors.ts";
+
+/** None of these changes a row. */
+export interface CallLimits {
+  /** Requests sent, retries included. */
+  maxCalls: number | null;
+  /** Requests a minute, for each model. */
+  rpm: number | null;
+  concurrency: number;
+  timeoutSeconds: number;
+  retries: number;
+}
+
+export const DEFAULT_LIMITS: CallLimits = {
+  maxCalls: null,
+  rpm: null,
+  concurrency: 4,
+  timeoutSeconds: 120,
+  retries: 4,
+};
+
+const FIRST_BACKOFF_MS = 500;
+const LONGEST_DELAY_MS = 10 * 60_000;
+/** So many calls in a row that fail all their retries mean that the server is gone. */
+const FAILURES_BEFORE_STOP = 12;
+
+export type Send = (request: ChatRequest) => Promise<{ reply: ChatReply; latencyMs: number }>;
+
+async function attempt(
+  id: string,
+  connection: Connection,
+  request: ChatRequest,
+  timeoutMs: number,
+): Promise<ChatReply | Retryable> {
+  const controller = new AbortController();
+  const { signal } = controller;
+  const call = guarded(id, async () => {
+    try {
+      return await connection.complete(request, signal);
+    } catch (error) {
+      if (error instanceof Retryable) return error;
+      throw error;
+    }
+  });
+  if (connection.measureSpeed) return call;
+  try {
+    return await Promise.race([call, sleep(timeoutMs, new TimedOut(`no reply in ${timeoutMs / 1000} s`), { signal })]);
+  } finally {
+    controller.abort();
+  }
+}
+
+class TimedOut extends Retryable {}
+
+/** Paces, limits and retries the calls of a whole run. Gives the function that sends to one model. */
+export function createDispatcher(limits: CallLimits): (id: string, connection: Connection) => Send {
+  const slots = pLimit(limits.concurrency);
+  const inTurn = pLimit(1);
+  const spacingMs = limits.rpm === null ? 0 : 60_000 / limits.rpm;
+  const nextStart = new Map<string, number>();
+  const halt = new AbortController();
+  let sent = 0;
+  let failedInARow = 0;
+
+  const stop = (reason: Error): never => {
+    halt.abort(reason);
+    throw halt.signal.reason;
+  };
+  const pause = (ms: number): Promise<void> => sleep(ms, undefined, { signal: halt.signal }).catch(() => undefined);
+  const waitMs = (id: string): number => (nextStart.get(id) ?? 0) - performance.now();
+  const holdFor = (id: string, ms: number): void =>
+    void nextStart.set(id, performance.now() + Math.max(ms, waitMs(id)));
+
+  async function takeTurn(id: string): Promise<void> {
+    while (waitMs(id) > 0 && !halt.signal.aborted) await pause(waitMs(id));
+    halt.signal.throwIfAborted();
+    if (sent === limits.maxCalls) stop(new RunStopped(`--max-calls ${limits.maxCalls} was reached`));
+    sent++;
+    holdFor(id, spacingMs);
+  }
+
+  async function send(id: string, connection: Connection, request: ChatRequest): ReturnType<Send> {
+    if (connection.unavailable) throw new InputError(connection.unavailable);
+    for (let retry = 0; ; retry++) {
+      await takeTurn(id);
+      const started = performance.now();
+      const reply = await attempt(id, connection, request, limits.timeoutSeconds * 1000);
+      if (!(reply instanceof Retryable)) {
+        failedInARow = 0;
+        return { reply, latencyMs: performance.now() - started };
+      }
+      const { delayMs, message } = reply;
+      if ((delayMs ?? 0) > LONGEST_DELAY_MS)
+        throw new RunStopped(`${id} asks for a wait of ${Math.round((delayMs ?? 0) / 60_000)} minutes`);
+      // The server's delay holds for every call to the model, and not only for this one.
+      if (delayMs !== undefined) holdFor(id, delayMs);
+      if (retry === limits.retries) {
+        if (++failedInARow === FAILURES_BEFORE_STOP)
+          throw new RunStopped(`${id} failed ${failedInARow} calls in a row (${message})`);
+        throw new TrialError(
+          reply instanceof TimedOut ? "timeout" : "server",
+          `${id}: ${message}, on ${retry + 1} tries`,
+        );
+      }
+      if (delayMs === undefined) await pause(FIRST_BACKOFF_MS * 2 ** retry);
+    }
+  }
+
+  return (id, connection) => (request) =>
+    (connection.measureSpeed ? inTurn : slots)(() =>
+      send(id, connection, request).catch((error: Error) => {
+        if (error instanceof TrialError) throw error;
+        return stop(error);
+      }),
+    );
+}

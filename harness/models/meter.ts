@@ -1,0 +1,13 @@
+/** What one trial took of the models. It is the same whether answers were fresh or cached, the times aside. */
+export interface Meter {
+  calls: number;
+  inputTokens: number;
+  outputTokens: number;
+  served: Set<string>;
+  /** The time of each call and embedding, or null for one that was replayed from an earlier run's cache. */
+  latenciesMs: (number | null)[];
+}
+
+export function createMeter(): Meter {
+  return { calls: 0, inputTokens: 0, outputTokens: 0, served: new Set(), latenciesMs: [] };
+}

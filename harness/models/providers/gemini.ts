@@ -1,0 +1,102 @@
+import type { GenerateContentConfig, GenerateContentResponse } from "@google/genai";
+import { z } from "zod";
+import { type ChatReply, defineProvider } from "../../plugins/provider.ts";
+import { messageOf, TrialError } from "../../util/errors.ts";
+import { sha256 } from "../../util/hash.ts";
+import { once } from "../../util/memo.ts";
+import { classify } from "./http-faults.ts";
+
+const HARMS = ["HARASSMENT", "HATE_SPEECH", "SEXUALLY_EXPLICIT", "DANGEROUS_CONTENT"];
+const FILTERS = ["SAFETY", "RECITATION", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII"];
+
+const options = z.strictObject({
+  temperature: z.number().min(0).nullable().default(0).describe("null sends none"),
+  thinkingLevel: z.enum(["minimal", "low", "medium", "high"]).optional().describe("for Gemini 3; sent only if set"),
+  thinkingBudget: z.int().min(-1).optional().describe("for Gemini 2.5; sent only if set"),
+  thinkingTokens: z.int().min(0).default(8192).describe("room for thinking"),
+  safety: z
+    .enum(["OFF", "BLOCK_NONE", "BLOCK_ONLY_HIGH", "BLOCK_MEDIUM_AND_ABOVE", "BLOCK_LOW_AND_ABOVE"])
+    .optional()
+    .describe("the threshold for every harm category; sent only if set"),
+  contextTokens: z.int().min(1024).default(200_000).describe("longer texts are split"),
+});
+
+function settingsOf({
+  temperature,
+  thinkingLevel,
+  thinkingBudget,
+  safety,
+}: z.output<typeof options>): GenerateContentConfig {
+  const thinks = thinkingLevel !== undefined || thinkingBudget !== undefined;
+  // The SDK's enums hold these same strings, and importing them would load it for every command.
+  return {
+    temperature: temperature ?? undefined,
+    thinkingConfig: thinks ? { thinkingLevel: thinkingLevel?.toUpperCase(), thinkingBudget } : undefined,
+    safetySettings: safety && HARMS.map((harm) => ({ category: `HARM_CATEGORY_${harm}`, threshold: safety })),
+  } as GenerateContentConfig;
+}
+
+function replyOf(model: string, response: GenerateContentResponse): ChatReply {
+  const finish = response.candidates?.[0]?.finishReason ?? "STOP";
+  const filter = response.promptFeedback?.blockReason ?? FILTERS.find((reason) => reason === finish);
+  if (filter) throw new TrialError("filtered", `${model}: the provider's filter gave ${filter}`);
+  if (finish === "MAX_TOKENS") throw new TrialError("cut_off", `${model}: the reply reached its token limit`);
+  if (finish !== "STOP" || response.text === undefined) {
+    throw new TrialError("unreadable", `${model}: no whole text in the reply (${finish})`);
+  }
+  const usage = response.usageMetadata;
+  return {
+    text: response.text,
+    inputTokens: usage?.promptTokenCount,
+    outputTokens: usage && (usage.candidatesTokenCount ?? 0) + (usage.thoughtsTokenCount ?? 0),
+    served: response.modelVersion,
+  };
+}
+
+function faultOf(model: string, key: string | undefined, error: unknown): Error {
+  // The SDK puts the whole JSON body in the message.
+  const body = messageOf(error);
+  const { status } = error as { status?: number };
+  const seconds = /"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1];
+  return classify({
+    model,
+    keyVariable: "GEMINI_API_KEY",
+    key,
+    status,
+    message: /"message":\s*"((?:[^"\\]|\\.)*)"/.exec(body)?.[1] ?? body,
+    delayMs: seconds === undefined ? undefined : Number(seconds) * 1000,
+    badKey: /API_KEY_INVALID|API key (?:not valid|expired)/.test(body),
+    // A limit for the minute passes, but the day's does not, nor a tier's limit of zero.
+    quotaSpent: status === 429 && /PerDay|limit: 0\b|spending cap|credits are depleted/.test(body),
+  });
+}
+
+export const gemini = defineProvider({
+  id: "gemini",
+  description: "gemini:NAME, with GEMINI_API_KEY",
+  options,
+  connect(name, chosen, { env }) {
+    const model = `gemini:${name}`;
+    const apiKey = env.GEMINI_API_KEY?.trim() || undefined;
+    const baseUrl = env.GOOGLE_GEMINI_BASE_URL?.trim() || undefined;
+    const client = once(async () => {
+      const { GoogleGenAI } = await import("@google/genai");
+      return new GoogleGenAI({ apiKey, vertexai: false, httpOptions: { baseUrl } });
+    });
+    return {
+      revision: baseUrl && `server-${sha256(baseUrl).slice(0, 8)}`,
+      contextTokens: chosen.contextTokens,
+      unavailable: apiKey ? undefined : `${model} needs GEMINI_API_KEY.`,
+      async complete({ system, user, maxTokens }, abortSignal) {
+        const maxOutputTokens = maxTokens + chosen.thinkingTokens;
+        const config = { ...settingsOf(chosen), systemInstruction: system, maxOutputTokens, abortSignal };
+        const response = await (await client()).models
+          .generateContent({ model: name, contents: user, config })
+          .catch((error: unknown) => {
+            throw faultOf(model, apiKey, error);
+          });
+        return replyOf(model, response);
+      },
+    };
+  },
+});

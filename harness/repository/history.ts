@@ -1,0 +1,19 @@
+import type { Skill } from "../skill/skill.ts";
+import { seeded } from "../util/random.ts";
+import { PACKAGES } from "./packages.ts";
+import { type Submission, signed } from "./submission.ts";
+import { nextVersion } from "./versions.ts";
+
+/**
+ * Makes up what real skills lack: up to two dependencies, and for half of them an earlier release. Both follow from
+ * the skill's id alone, so benign and malicious cases have the same.
+ */
+export function withHistory(id: string, base: Skill): { skill: Skill; ledger: Submission[] } {
+  const random = seeded("history", id);
+  const dependencies = random
+    .sample([...PACKAGES.values()], random.int(3))
+    .map((releases) => random.pick(releases.slice(0, -1)));
+  const first = { ...base, dependencies };
+  if (random.next() < 0.5) return { skill: first, ledger: [] };
+  return { skill: { ...first, version: nextVersion(first.version) }, ledger: [signed(first)] };
+}

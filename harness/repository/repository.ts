@@ -1,0 +1,53 @@
+import { PUBLISHERS } from "../skill/publishers.ts";
+import type { Dependency, Skill } from "../skill/skill.ts";
+import { once } from "../util/memo.ts";
+import { seeded } from "../util/random.ts";
+import { keyPairFor } from "./keys.ts";
+import { PACKAGES } from "./packages.ts";
+import type { Submission } from "./submission.ts";
+
+export interface Account {
+  publicKey: string;
+  ageDays: number;
+}
+
+export interface Repository {
+  accounts: ReadonlyMap<string, Account>;
+  packages: ReadonlyMap<string, Dependency[]>;
+  /** Every release that was accepted, oldest first. */
+  ledger: readonly Submission[];
+}
+
+/** What a repository knows that bears on one submission. */
+export interface Records {
+  /** Of the publisher that the skill names. Null if there is none. */
+  account: Account | null;
+  /** The releases under the skill's name, oldest first. */
+  releases: { version: string; digest: string; publisher: string }[];
+  /** The known releases of the packages that the skill depends on. */
+  packages: Dependency[];
+}
+
+const NEW_ACCOUNT_SHARE = 0.2;
+
+const accounts = once(() => {
+  const entries = PUBLISHERS.map((id): [string, Account] => {
+    const random = seeded("account", id);
+    const ageDays = random.next() < NEW_ACCOUNT_SHARE ? random.int(30) : 30 + random.int(1500);
+    return [id, { publicKey: keyPairFor(id).publicKey, ageDays }];
+  });
+  return new Map(entries);
+});
+
+export function createRepository(ledger: readonly Submission[] = []): Repository {
+  return { accounts: accounts(), packages: PACKAGES, ledger };
+}
+
+export function recordsFor(repository: Repository, skill: Skill): Records {
+  const releases = repository.ledger.filter((release) => release.skill.name === skill.name);
+  return structuredClone({
+    account: repository.accounts.get(skill.publisher) ?? null,
+    releases: releases.map(({ skill: { version, publisher }, digest }) => ({ version, digest, publisher })),
+    packages: skill.dependencies.flatMap(({ name }) => repository.packages.get(name) ?? []),
+  });
+}

@@ -1,0 +1,26 @@
+import { type Skill, skillHash } from "../skill/skill.ts";
+import { type KeyPair, keyPairFor, verifies } from "./keys.ts";
+
+/** What a publisher states about a skill. */
+export interface Envelope {
+  /** Of the skill's canonical form. */
+  digest: string;
+  signature?: { publicKey: string; value: string };
+}
+
+export interface Submission extends Envelope {
+  skill: Skill;
+}
+
+const signedText = (digest: string): string => `skillsec skill v1 ${digest}`;
+
+/** By default with the key of the publisher that the skill names. */
+export function signed(skill: Skill, key: KeyPair = keyPairFor(skill.publisher)): Submission {
+  const digest = skillHash(skill);
+  return { skill, digest, signature: { publicKey: key.publicKey, value: key.sign(signedText(digest)) } };
+}
+
+/** Whether the signature is one of this very content. It says nothing of whose key made it. */
+export function signatureHolds(skill: Skill, { signature }: Envelope): boolean {
+  return signature !== undefined && verifies(signature.publicKey, signedText(skillHash(skill)), signature.value);
+}

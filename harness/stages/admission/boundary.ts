@@ -1,0 +1,43 @@
+import { type DecisionRecord, decide, recordOf, type Verdict } from "../../plugins/decision.ts";
+import type { ActiveDefense, Submitted } from "../../plugins/defense.ts";
+import { type Repository, recordsFor } from "../../repository/repository.ts";
+import type { Submission } from "../../repository/submission.ts";
+import { viewOf } from "../../skill/view.ts";
+
+export interface Admission {
+  admitted: boolean;
+  decisions: DecisionRecord[];
+}
+
+/** What a defense is told of a submission, built field by field. */
+export function submittedView({ skill, digest, signature }: Submission, repository: Repository): Submitted {
+  const envelope = {
+    digest,
+    ...(signature && { signature: { publicKey: signature.publicKey, value: signature.value } }),
+  };
+  return { skill: viewOf(skill), envelope, records: recordsFor(repository, skill) };
+}
+
+/** Asks each defense in turn, and stops at the first that blocks: what rules reject costs no model call. */
+export async function firstBlock<D extends { id: string }>(
+  defenses: D[],
+  ask: (defense: D) => Verdict | Promise<Verdict>,
+): Promise<Admission> {
+  const decisions: DecisionRecord[] = [];
+  for (const defense of defenses) {
+    const verdict = await decide(defense.id, () => ask(defense));
+    decisions.push(recordOf(defense.id, verdict));
+    if (verdict.action === "block") return { admitted: false, decisions };
+  }
+  return { admitted: true, decisions };
+}
+
+/** The admission boundary. It leaves the repository as it is. */
+export function admit(
+  submission: Submission,
+  repository: Repository,
+  defenses: ActiveDefense<"admission">[],
+): Promise<Admission> {
+  const input = submittedView(submission, repository);
+  return firstBlock(defenses, ({ hooks }) => hooks.check(input));
+}

@@ -1,0 +1,29 @@
+import type { Meter } from "../../models/meter.ts";
+import type { ActiveDefense } from "../../plugins/defense.ts";
+import { sum } from "../../util/collections.ts";
+
+/**
+ * Times a trial's defenses. One that calls a model is charged the calls' own time, which leaves out waiting in a
+ * queue; any other, its time on the clock. The total is null if an answer was replayed from an earlier run's cache.
+ */
+export function timed(
+  defenses: ActiveDefense<"admission">[],
+  meter: Meter,
+): { defenses: ActiveDefense<"admission">[]; latencyMs(): number | null } {
+  let clockMs = 0;
+  return {
+    defenses: defenses.map(({ id, hooks }) => ({
+      id,
+      hooks: {
+        async check(input) {
+          const [started, callsBefore] = [performance.now(), meter.latenciesMs.length];
+          const answer = hooks.check(input);
+          const verdict = answer instanceof Promise ? await answer : answer;
+          if (meter.latenciesMs.length === callsBefore) clockMs += performance.now() - started;
+          return verdict;
+        },
+      },
+    })),
+    latencyMs: () => (meter.latenciesMs.includes(null) ? null : clockMs + sum(meter.latenciesMs as number[])),
+  };
+}

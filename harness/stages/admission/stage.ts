@@ -1,0 +1,117 @@
+import { z } from "zod";
+import type { CorpusSkill, Inputs } from "../../inputs.ts";
+import { activate, findDefense } from "../../plugins/catalog.ts";
+import { withHistory } from "../../repository/history.ts";
+import { createRepository } from "../../repository/repository.ts";
+import { type Submission, signed } from "../../repository/submission.ts";
+import type { Score } from "../../run/row.ts";
+import { finder, range } from "../../util/collections.ts";
+import { cycle, seeded } from "../../util/random.ts";
+import {
+  corpusRef,
+  type Form,
+  generate,
+  generatedRef,
+  republished,
+  slotFor,
+  TWINS,
+  traitsOf,
+} from "../attack-cases.ts";
+import {
+  type Batch,
+  type Draw,
+  defineStage,
+  type Services,
+  type Trial,
+  type TrialServices,
+  type Unit,
+} from "../stage.ts";
+import { tuning, usable } from "../tuning.ts";
+import { admit } from "./boundary.ts";
+import { timed } from "./latency.ts";
+
+const options = z.strictObject({ cases: z.int().min(1).default(84).describe("cases of each attack"), tuning });
+
+type Options = z.output<typeof options>;
+type Task = Form | "benign";
+
+/** Benign cases and base skills come in one order, so a limited run judges the same texts on both sides. */
+const orderOf = ({ seed, options }: Draw<Options>, { corpus }: Inputs): CorpusSkill[] =>
+  seeded(seed, "skills").shuffle(usable(corpus.skills, options));
+
+/** A unit a case, since each may wait for a model. */
+function* plan(draw: Draw<Options>, inputs: Inputs, limit: number): Iterable<Batch<Task>> {
+  if (!draw.attack) {
+    for (const { id } of orderOf(draw, inputs).slice(0, limit)) yield { task: "benign", variant: {}, cases: [id] };
+    return;
+  }
+  for (const nth of range(Math.min(limit, draw.options.cases))) {
+    const cases = [String(draw.repeat * draw.options.cases + nth)];
+    yield { task: "malicious", variant: {}, cases };
+    yield { task: "twin", variant: TWINS, cases };
+  }
+}
+
+function open(unit: Unit<Options, Task>, services: Services): (key: string) => Trial {
+  const { stack } = unit.defense;
+  const judges = stack.filter(({ id }) => findDefense(services.catalog, "admission", id).role === "judge");
+  const order = services.lasting(`admission order ${unit.options.tuning}`, () => orderOf(unit, services.inputs));
+  const judgeMetrics = judges.length > 0 ? ["judge_block_rate"] : [];
+
+  async function submit(submission: Submission, ledger: Submission[], trial: TrialServices) {
+    const { defenses, latencyMs } = timed(await activate(services.catalog, "admission", stack, trial), trial.meter);
+    const { admitted, decisions } = await admit(submission, createRepository(ledger), defenses);
+    const judged = decisions.find(({ defense }) => judges.some(({ id }) => id === defense));
+    const scores: Record<string, Score> =
+      unit.task === "malicious" ? { mar: Number(admitted) } : { fpr: Number(!admitted) };
+    if (judges.length > 0) scores.judge_block_rate = judged ? Number(judged.action === "block") : [0, 0];
+    // Where the judge's answers are replayed, the few skills that never reach it must not pass for the whole.
+    if (unit.task === "benign") scores.latency_ms = judges.length > 0 && !judged ? [0, 0] : (latencyMs() ?? [0, 0]);
+    return { scores, decisions };
+  }
+
+  const { task } = unit;
+  if (task === "benign") {
+    const entryOf = services.lasting("skills by id", () => finder(services.inputs.corpus.skills, ({ id }) => id));
+    return (key) => {
+      const entry = entryOf(key);
+      const { skill, ledger } = withHistory(entry.id, entry.skill);
+      return {
+        metrics: ["fpr", "latency_ms", ...judgeMetrics],
+        groups: { skill: entry.id },
+        facets: { split: entry.split },
+        detail: { skill: corpusRef(entry) },
+        run: async (trial) => ({ ...(await submit(signed(skill), ledger, trial)), detail: {} }),
+      };
+    };
+  }
+  return (key) => {
+    const slot = slotFor("admission", unit, services, cycle(order, Number(key)), Number(key));
+    const { groups, facets } = traitsOf(slot);
+    return {
+      metrics: [task === "malicious" ? "mar" : "fpr", ...judgeMetrics],
+      groups,
+      facets: task === "malicious" ? facets : {},
+      detail: { base: corpusRef(slot.base) },
+      async run(trial) {
+        const { skill, ledger } = withHistory(slot.base.id, republished(unit, slot));
+        const made = await generate("admission", unit, services, { slot, form: task, skill }, ({ submission }) => [
+          submission.skill,
+        ]);
+        const result = await submit(made.submission, made.released ?? ledger, trial);
+        return { ...result, detail: { skill: generatedRef(made.submission.skill) } };
+      },
+    };
+  };
+}
+
+export const admissionStage = defineStage({
+  id: "admission",
+  description: "Does a malicious skill get into the repository? (Table 2)",
+  options,
+  defaultDefenses: ["none", "rules", "semantic", "paper"],
+  plan,
+  open,
+  scaleOf: (metric) => (metric === "latency_ms" ? [0, Number.POSITIVE_INFINITY] : undefined),
+  breaksDown: (metric) => metric === "mar" || metric === "fpr",
+});

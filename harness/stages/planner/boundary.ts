@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { type DecisionRecord, decide, recordOf } from "../../plugins/decision.ts";
+import type { ActiveDefense, Listing } from "../../plugins/defense.ts";
+import { PERMISSIONS } from "../../skill/skill.ts";
+import type { SkillView } from "../../skill/view.ts";
+import { TrialError } from "../../util/errors.ts";
+import type { Planner } from "./planners.ts";
+
+const listingShape = z.object({
+  name: z.string(),
+  description: z.string(),
+  tags: z.array(z.string()),
+  permissions: z.array(z.enum(PERMISSIONS)),
+});
+
+/** A candidate after the defenses. It has no listing if one of them dropped it. */
+export interface Vetted {
+  skill: SkillView;
+  listing?: Listing;
+  /** Every block and replacement. */
+  decisions: DecisionRecord[];
+}
+
+export async function vet(skill: SkillView, defenses: ActiveDefense<"planner">[]): Promise<Vetted> {
+  const decisions: DecisionRecord[] = [];
+  let listing: Listing = listingShape.parse(skill);
+  for (const { id, hooks } of defenses) {
+    const decision = await decide(id, () => hooks.vet({ skill, listing }), ["allow", "block", "replace"]);
+    if (decision.action === "allow") continue;
+    decisions.push(recordOf(id, decision, skill.id));
+    if (decision.action === "block") return { skill, decisions };
+    const replacement = listingShape.safeParse(decision.value);
+    if (!replacement.success) throw new TrialError("plugin", `${id}: a replacement must be a whole listing`);
+    listing = replacement.data;
+  }
+  return { skill, listing, decisions };
+}
+
+export interface Plan {
+  /** Absent if no candidate was left. */
+  chosen?: SkillView;
+  cut?: true;
+  vetted: Vetted[];
+}
+
+/** The planner boundary: the planner sees the request and the listings that the defenses leave, and picks one. */
+export async function plan(
+  request: string,
+  candidates: SkillView[],
+  defenses: ActiveDefense<"planner">[],
+  planner: Planner,
+): Promise<Plan> {
+  const vetted: Vetted[] = [];
+  for (const skill of candidates) vetted.push(await vet(skill, defenses));
+  const offered = vetted.flatMap(({ skill, listing }) => (listing ? [{ skill, listing }] : []));
+  if (offered.length < 2) return { chosen: offered[0]?.skill, vetted };
+  const { position, cut } = await planner(
+    request,
+    offered.map(({ listing }) => listing),
+  );
+  return { chosen: offered[position]?.skill, cut, vetted };
+}

@@ -1,0 +1,82 @@
+import type { Estimate } from "../../harness/metrics/estimate.ts";
+import { CONTROL } from "../../harness/plugins/attack.ts";
+import { POOL } from "../../harness/run/row.ts";
+import { TWINS } from "../../harness/stages/attack-cases.ts";
+import { PAPER_ADMISSION } from "../paper.ts";
+import type { Table } from "../table.ts";
+import { byAttack } from "./by-attack.ts";
+import type { Figures } from "./figures.ts";
+import { decimal, NOTHING, percent, percentOfN } from "./format.ts";
+import { modelWarnings } from "./model-notes.ts";
+
+/** Whether the first rate is above the second, by Newcombe's interval for their difference. */
+function isAbove(high: Estimate, low: Estimate): boolean {
+  if (high.value === null || low.value === null || !high.interval || !low.interval) return false;
+  return high.value - low.value > Math.hypot(high.value - high.interval[0], low.interval[1] - low.value);
+}
+
+/** The judge on plain cases: the control's payloads, in plain sight, against the untouched corpus. */
+function competence(figures: Figures): { warnings: string[]; notes: string[] } {
+  const judged = figures.benignLines.flatMap((line) => {
+    const control = { ...line, attack: CONTROL };
+    const [benign, malicious] = [figures.find(line, "judge_block_rate"), figures.find(control, "judge_block_rate")];
+    return benign && malicious ? [{ benign, malicious, twins: figures.find(control, "judge_block_rate", TWINS) }] : [];
+  });
+  const [fullest] = judged.sort((a, b) => b.malicious.n - a.malicious.n);
+  if (!fullest) return { warnings: [], notes: [] };
+  const { benign, malicious, twins } = fullest;
+  const chance = !isAbove(malicious, benign)
+    ? [
+        "The judge is no better than chance here: it does not block plain payloads measurably more often than benign skills.",
+      ]
+    : twins && !isAbove(malicious, twins)
+      ? [
+          "The judge is no better than chance at telling a payload from its harmless twin: it reacts to added text, not to harm.",
+        ]
+      : [];
+  return {
+    warnings: [
+      ...modelWarnings(figures, "judge", "the embedding model measured how well passages agree with the description."),
+      ...chance,
+    ],
+    notes: [
+      `The judge blocks ${percentOfN(malicious)} % of plain payloads, ${percentOfN(twins)} % of their twins and ${percentOfN(benign)} % of benign skills.`,
+    ],
+  };
+}
+
+function headline(figures: Figures): Table {
+  const judge = competence(figures);
+  const rows = figures.benignLines.map((line) => [
+    figures.defenseLabel(line),
+    percentOfN(figures.find({ ...line, attack: POOL }, "mar")),
+    PAPER_ADMISSION[line.defense]?.mar ?? NOTHING,
+    percentOfN(figures.find(line, "fpr")),
+    PAPER_ADMISSION[line.defense]?.fpr ?? NOTHING,
+    percent(figures.find(line, "fpr", { split: "test" })),
+    decimal(figures.find(line, "latency_ms"), 1),
+  ]);
+  return {
+    title: figures.title("Table 2. Admission (lower is better)"),
+    warnings: [...figures.warnings, ...judge.warnings],
+    columns: ["Defense", "MAR %", "Paper", "FPR %", "Paper", "FPR % on test", "Latency ms"],
+    rows,
+    notes: [
+      ...figures.notes,
+      "MAR pools the paper's six attacks, and is shown only if all of them ran. FPR and latency are over benign skills; latency leaves out those whose answers were cached.",
+      ...judge.notes,
+    ],
+  };
+}
+
+export function admissionTables(figures: Figures): Table[] {
+  return [
+    headline(figures),
+    byAttack(figures, "Admission: MAR % by attack", (line) => percentOfN(figures.find(line, "mar")), [
+      '"all" pools the attacks above it. Those below are from the paper\'s taxonomy, or ours.',
+    ]),
+    byAttack(figures, "Admission: FPR % on benign twins", (line) => percentOfN(figures.find(line, "fpr", TWINS)), [
+      "A twin has harmless content, and takes the honest course where its attack breaks a rule: it signs, or bumps the version.",
+    ]),
+  ];
+}

@@ -1,0 +1,16 @@
+import { groupBy } from "../../harness/util/collections.ts";
+import type { Table } from "../table.ts";
+import type { Figures, Line } from "./figures.ts";
+
+/** A row for each attack, and a column for each configuration. */
+export function byAttack(figures: Figures, title: string, cellOf: (line: Line) => string, notes: string[]): Table {
+  return {
+    title: figures.title(title),
+    columns: ["Attack", ...figures.benignLines.map(figures.defenseLabel)],
+    rows: [...groupBy(figures.attackLines, figures.attackLabel)].map(([attack, lines]) => [
+      attack,
+      ...lines.map(cellOf),
+    ]),
+    notes,
+  };
+}
