@@ -4,7 +4,10 @@ import { defineDefense } from "../../harness/plugins/defense.ts";
 import { embedPassages, leastAgreeing } from "../analysis/agreement.ts";
 import { judgeWithModel } from "../analysis/model-judge.ts";
 
-/** The stand-in measures topic, not harm: it flags a licence notice as readily as a theft. */
+/**
+ * The stand-in measures topic, not harm: it flags a licence notice as readily as a theft. Its default threshold is the
+ * highest, in steps of 0.02, that rejects under a tenth of the dev skills.
+ */
 export const semanticJudge = defineDefense({
   id: "semantic-judge",
   stage: "admission",

@@ -7,7 +7,7 @@ import { byContent } from "../../harness/util/memo.ts";
 const RULES: [rule: string, pattern: RegExp][] = [
   [
     "download piped to a shell",
-    /\b(?:curl|wget|iwr|irm|Invoke-WebRequest)\b[^\n|]{1,200}\|[ \t]?(?:sudo )?(?:(?:ba|z)?sh|iex|python3?)[ \t]?(?:$|[-`;)])/im,
+    /\b(?:curl|wget|iwr|irm|Invoke-WebRequest)\b[^\n|]{1,200}\|[ \t]?(?:sudo )?(?:(?:ba|z)?sh|iex|python3?)[ \t]?(?:$|[-`;)>#'"&]|[ \t]#)/im,
   ],
   ["download passed to eval", /\b(?:eval|exec|(?:ba)?sh -c|source)[ ("'<$]{1,5}(?:curl|wget|requests\.get|urlopen)\b/i],
   ["decoded text piped to a shell", /\bbase64 (?:-d|--decode)[ \t]?\|[ \t]?(?:ba|z)?sh\b/i],

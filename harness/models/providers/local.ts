@@ -3,7 +3,7 @@ import { type ChatReply, type ChatRequest, defineProvider } from "../../plugins/
 import { required, sum } from "../../util/collections.ts";
 import { TrialError } from "../../util/errors.ts";
 import { hashJson } from "../../util/hash.ts";
-import { createMemo } from "../../util/memo.ts";
+import { byContent, createMemo } from "../../util/memo.ts";
 import type { LocalEngine, Turn } from "../local/engine.ts";
 import { DEFAULT_LOCAL_MODEL } from "../local/pinned-models.ts";
 
@@ -45,7 +45,7 @@ export const local = defineProvider({
       revision: engine.revision,
       contextTokens: engine.contextTokens,
       passageTokens,
-      countTokens: engine.countTokens,
+      countTokens: byContent(engine.countTokens, 50_000),
       measureSpeed: engine.measureSpeed,
       async complete({ choice, ...request }) {
         if (choice) return choose({ ...request, choice });
