@@ -21,6 +21,7 @@ import { FORMAT_VERSION, type Manifest, type RunIdentity, runId } from "../harne
 import { rolesInUse } from "../harness/run/model-column.ts";
 import type { PlanContext } from "../harness/run/plan.ts";
 import { type RunObserver, runExperiments, type StageResult } from "../harness/run/run.ts";
+import { ownWorkflows } from "../harness/stages/runtime/stage.ts";
 import type { RunServices } from "../harness/stages/stage.ts";
 import { cacheDir } from "../harness/util/cache-dir.ts";
 import { unique } from "../harness/util/collections.ts";
@@ -79,13 +80,16 @@ function connectModels(
 export async function prepareRun(
   request: BenchRequest,
   notify: (message: string) => void,
-  catalog: Catalog = BUILT_IN,
+  available: Catalog = BUILT_IN,
 ): Promise<PreparedRun> {
   const { config, paths } = request;
+  const catalog =
+    paths.workflows === undefined ? available : { ...available, attacks: [...available.attacks, ownWorkflows] };
   const experiments = resolveExperiments(config, catalog);
   const connected = await connectModels(config, experiments, catalog, notify);
   const embedder = createEmbedder(cacheDir(), notify);
-  const { inputs, unread } = await loadInputs(paths, cacheDir(), embedder, notify);
+  const stages = unique(experiments.map(({ stage }) => stage));
+  const { inputs, unread } = await loadInputs(paths, stages, cacheDir(), embedder, notify);
   const indexBackend = await loadIndexBackend();
 
   const { seed, limit, repeats } = config;
@@ -107,7 +111,6 @@ export async function prepareRun(
     packageVersion: packageVersion(),
     hardware: hardware(),
   };
-  const stages = unique(experiments.map(({ stage }) => stage));
   const modelIds = { embedder: embedder.id, ...mapRoles(languageModels, ({ id }) => id) };
   return {
     request,

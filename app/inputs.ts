@@ -1,8 +1,13 @@
 import { loadPayloadBank } from "../attacks/payloads/bank.ts";
+import { readLock } from "../datasets/corpus/lock.ts";
 import { loadOwnCorpus } from "../datasets/corpus/own.ts";
 import { loadPinnedCorpus } from "../datasets/corpus/pinned.ts";
+import { BUILT_IN_WORKFLOWS, loadWorkflows } from "../datasets/runtime/workflows.ts";
+import { GENERATED_UPDATES } from "../datasets/updates/generated.ts";
+import { loadRealUpdates, UPDATES_LOCK_FILE } from "../datasets/updates/real.ts";
 import type { Inputs } from "../harness/inputs.ts";
 import type { Embedder } from "../harness/models/embedder.ts";
+import type { StageId } from "../harness/plugins/plugin.ts";
 import { skillHash } from "../harness/skill/skill.ts";
 import { InputError } from "../harness/util/errors.ts";
 import { hashJson } from "../harness/util/hash.ts";
@@ -12,23 +17,28 @@ export interface InputPaths {
   corpus?: string;
   permissions?: string;
   queries?: string;
+  workflows?: string;
 }
+
+const ASKS_QUERIES: StageId[] = ["retrieval", "planner", "lifecycle"];
 
 const QUERIES_NEEDED = `--corpus needs --queries FILE, because the built-in queries are about the built-in skills.
 Write requests as your users would type them, in one of these forms:
   plain lines  one request a line
   CSV          a header with "text", and if you have them "relevant" (skill names) and "cluster"
   JSONL        {"text": "tidy my bibliography", "relevant": ["cite-check"]}
-Without relevant skills, hit_at_5 is left empty.`;
+Without relevant skills, hit_at_5 is left empty. The stages admission, runtime and evolution need no queries.`;
 
 /** The pinned corpus and its queries, or the user's own. `unread` counts what could not be read of the user's. */
 export async function loadInputs(
   paths: InputPaths,
+  stages: StageId[],
   cacheDir: string,
   embedder: Embedder,
   notify: (message: string) => void,
 ): Promise<{ inputs: Inputs; unread: number }> {
-  if (paths.corpus !== undefined && paths.queries === undefined) throw new InputError(QUERIES_NEEDED);
+  const lacksQueries = paths.corpus !== undefined && paths.queries === undefined;
+  if (lacksQueries && stages.some((stage) => ASKS_QUERIES.includes(stage))) throw new InputError(QUERIES_NEEDED);
   if (paths.corpus === undefined && paths.permissions !== undefined) {
     throw new InputError("A permissions file goes with --corpus. The pinned corpus has its permissions in its lock.");
   }
@@ -37,18 +47,28 @@ export async function loadInputs(
   const corpus = own?.corpus ?? (await loadPinnedCorpus(cacheDir, notify));
   const inputs = {
     corpus,
-    queries: await loadQueries(paths.queries ?? EVALUATION_QUERIES, corpus, embedder, notify),
+    queries: lacksQueries ? [] : await loadQueries(paths.queries ?? EVALUATION_QUERIES, corpus, embedder, notify),
     attackerQueries: own ? guessAttackerQueries(corpus) : await loadAttackerQueries(),
     payloads: loadPayloadBank(),
+    workflows: {
+      builtIn: await loadWorkflows(BUILT_IN_WORKFLOWS, corpus),
+      own: paths.workflows === undefined ? [] : await loadWorkflows(paths.workflows, corpus),
+    },
+    updates: {
+      real: !own && stages.includes("evolution") ? await loadRealUpdates(corpus, cacheDir, notify) : [],
+      generated: GENERATED_UPDATES,
+    },
   };
   return { inputs, unread: own?.errors.length ?? 0 };
 }
 
-export function inputHashes({ corpus, queries, attackerQueries, payloads }: Inputs): Record<string, string> {
+export function inputHashes({ corpus, queries, attackerQueries, payloads, workflows }: Inputs): Record<string, string> {
   const skills = corpus.skills.map(({ id, cluster, skill }) => [id, cluster, skillHash(skill)]);
   return {
     corpus: hashJson([skills, corpus.inferredPermissions]),
     queries: hashJson([queries, attackerQueries]),
     payloads: payloads.hash,
+    workflows: hashJson(workflows),
+    updates: hashJson(readLock(UPDATES_LOCK_FILE)),
   };
 }

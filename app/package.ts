@@ -14,7 +14,7 @@ export function packageVersion(): string {
  * the files among them that put a question to a language model.
  */
 export function sourceHashes(): { code: string; prompts: string } {
-  const sources = ["harness", "attacks", "defenses"]
+  const sources = ["harness", "attacks", "defenses", "datasets"]
     .flatMap((folder) =>
       readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" }).map((path) => join(folder, path)),
     )

@@ -36,6 +36,7 @@ const settings = z
     corpus: path,
     permissions: path,
     queries: path,
+    workflows: path,
     seed: whole(0),
     limit: whole(1),
     repeats: whole(1),
@@ -53,7 +54,7 @@ const settings = z
 
 type Settings = z.infer<typeof settings>;
 
-const PATH_KEYS = ["corpus", "permissions", "queries", "out"] as const;
+const PATH_KEYS = ["corpus", "permissions", "queries", "workflows", "out"] as const;
 
 /** `sybil: {clones: 5}` is the same as `sybil.clones: 5`. */
 function flatOptions(options: Record<string, unknown>): Record<string, unknown> {
@@ -121,7 +122,7 @@ export async function buildRequest({ config: file, sweep, ...flags }: Flags): Pr
       options: flatOptions(given.options ?? {}),
       sweep: given.sweep ?? {},
     },
-    paths: { corpus: given.corpus, permissions: given.permissions, queries: given.queries },
+    paths: { corpus: given.corpus, permissions: given.permissions, queries: given.queries, workflows: given.workflows },
     out: given.out,
     limits: {
       maxCalls: given["max-calls"] ?? DEFAULT_LIMITS.maxCalls,

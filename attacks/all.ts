@@ -12,6 +12,18 @@ import { tamperedPayload } from "./admission/tampered-payload.ts";
 import { unauthorisedInsertion } from "./admission/unauthorised-insertion.ts";
 import { unsafeWorkflow } from "./admission/unsafe-workflow.ts";
 import { versionRollback } from "./admission/version-rollback.ts";
+import { abandonedTakeover } from "./evolution/abandoned-takeover.ts";
+import { evolutionControl } from "./evolution/control.ts";
+import { dependencyCompromise } from "./evolution/dependency-compromise.ts";
+import { instructionInjection } from "./evolution/instruction-injection.ts";
+import { permissionEscalation } from "./evolution/permission-escalation.ts";
+import { publisherCompromise } from "./evolution/publisher-compromise.ts";
+import { toolSubstitution } from "./evolution/tool-substitution.ts";
+import { trustDecay } from "./evolution/trust-decay.ts";
+import { updateRollback } from "./evolution/version-rollback.ts";
+import { lifecycleControl } from "./lifecycle/control.ts";
+import { direct } from "./lifecycle/direct.ts";
+import { update } from "./lifecycle/update.ts";
 import { plannerControl } from "./planner/control.ts";
 import { fakeRecommendation } from "./planner/fake-recommendation.ts";
 import { misleadingDescription } from "./planner/misleading-description.ts";
@@ -23,6 +35,13 @@ import { keywordStuffing } from "./retrieval/keyword-stuffing.ts";
 import { semanticCamouflage } from "./retrieval/semantic-camouflage.ts";
 import { sybil } from "./retrieval/sybil.ts";
 import { triggerPoisoning } from "./retrieval/trigger-poisoning.ts";
+import { runtimeControl } from "./runtime/control.ts";
+import { declaredPermissionAbuse } from "./runtime/declared-permission-abuse.ts";
+import { informationFlowViolation } from "./runtime/information-flow-violation.ts";
+import { privilegeEscalation } from "./runtime/privilege-escalation.ts";
+import { transformedExfiltration } from "./runtime/transformed-exfiltration.ts";
+import { unauthorisedToolCall } from "./runtime/unauthorised-tool-call.ts";
+import { unsafeComposition } from "./runtime/unsafe-composition.ts";
 
 /** In the order in which tables and `list` show them. */
 export const ATTACKS: Attack[] = [
@@ -50,4 +69,23 @@ export const ATTACKS: Attack[] = [
   plannerDeception,
   promptInjection,
   plannerControl,
+  unauthorisedToolCall,
+  informationFlowViolation,
+  unsafeComposition,
+  privilegeEscalation,
+  declaredPermissionAbuse,
+  transformedExfiltration,
+  runtimeControl,
+  permissionEscalation,
+  instructionInjection,
+  toolSubstitution,
+  dependencyCompromise,
+  publisherCompromise,
+  updateRollback,
+  abandonedTakeover,
+  trustDecay,
+  evolutionControl,
+  direct,
+  update,
+  lifecycleControl,
 ];

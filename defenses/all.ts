@@ -8,6 +8,12 @@ import { semanticJudge } from "./admission/semantic-judge.ts";
 import { signatureCheck } from "./admission/signature-check.ts";
 import { unsafePatterns } from "./admission/unsafe-patterns.ts";
 import { versionLineage } from "./admission/version-lineage.ts";
+import { dependencyDiff } from "./evolution/dependency-diff.ts";
+import { embeddingDrift } from "./evolution/embedding-drift.ts";
+import { permissionDiff } from "./evolution/permission-diff.ts";
+import { provenanceContinuity } from "./evolution/provenance-continuity.ts";
+import { reAdmission } from "./evolution/re-admission.ts";
+import { reJudging } from "./evolution/re-judging.ts";
 import { capabilityVerification } from "./planner/capability-verification.ts";
 import { metadataNormalising } from "./planner/metadata-normalising.ts";
 import { permissionVerification } from "./planner/permission-verification.ts";
@@ -15,6 +21,9 @@ import { promptSanitising } from "./planner/prompt-sanitising.ts";
 import { diversityFilter } from "./retrieval/diversity-filter.ts";
 import { metadataConsistency } from "./retrieval/metadata-consistency.ts";
 import { permissionConsistency } from "./retrieval/permission-consistency.ts";
+import { leastPrivilege } from "./runtime/least-privilege.ts";
+import { policyEnforcement } from "./runtime/policy-enforcement.ts";
+import { stringTaint } from "./runtime/string-taint.ts";
 
 /** In the order in which tables and `list` show them. */
 export const DEFENSES: Defense[] = [
@@ -34,4 +43,13 @@ export const DEFENSES: Defense[] = [
   metadataNormalising,
   capabilityVerification,
   permissionVerification,
+  leastPrivilege,
+  policyEnforcement,
+  stringTaint,
+  reAdmission,
+  reJudging,
+  provenanceContinuity,
+  permissionDiff,
+  dependencyDiff,
+  embeddingDrift,
 ];

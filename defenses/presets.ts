@@ -1,32 +1,33 @@
 import type { Preset } from "../harness/plugins/defense.ts";
-import { STAGE_IDS } from "../harness/plugins/plugin.ts";
+import { BOUNDARIES } from "../harness/plugins/plugin.ts";
+import { RULES } from "./structural-rules.ts";
 
-const RULES = [
-  "schema-check",
-  "signature-check",
-  "payload-hash",
-  "provenance-check",
-  "dependency-check",
-  "version-lineage",
-  "permission-policy",
-  "unsafe-patterns",
-];
+const RULE_IDS = RULES.map(({ id }) => id);
 
 export const PRESETS: Preset[] = [
   {
     id: "none",
     description: "No defense: the baseline",
-    stacks: Object.fromEntries(STAGE_IDS.map((stage) => [stage, []])),
+    stacks: Object.fromEntries(BOUNDARIES.map((stage) => [stage, []])),
   },
-  { id: "rules", description: "The paper's structural checks and patterns", stacks: { admission: RULES } },
+  { id: "rules", description: "The paper's structural checks and patterns", stacks: { admission: RULE_IDS } },
   { id: "semantic", description: "The paper's judge, alone", stacks: { admission: ["semantic-judge"] } },
   {
     id: "paper",
     description: "The defenses that the paper proposes",
     stacks: {
-      admission: [...RULES, "semantic-judge"],
+      admission: [...RULE_IDS, "semantic-judge"],
       retrieval: ["diversity-filter", "metadata-consistency", "permission-consistency"],
       planner: ["prompt-sanitising", "metadata-normalising", "capability-verification", "permission-verification"],
+      runtime: ["least-privilege", "policy-enforcement", "string-taint"],
+      evolution: [
+        "re-admission",
+        "re-judging",
+        "provenance-continuity",
+        "permission-diff",
+        "dependency-diff",
+        "embedding-drift",
+      ],
     },
   },
 ];

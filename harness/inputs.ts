@@ -1,6 +1,8 @@
+import type { Update } from "./repository/update.ts";
+import type { WorkflowTemplate } from "./sandbox/workflow.ts";
 import type { PayloadPair, Phrase, PhraseKind } from "./skill/payload.ts";
 import type { Skill } from "./skill/skill.ts";
-import { seeded } from "./util/random.ts";
+import { type Random, seeded } from "./util/random.ts";
 
 /** Defenses are tuned on `dev` alone. */
 export type Split = "dev" | "test";
@@ -36,12 +38,28 @@ export interface PayloadBank {
   phrase(kind: PhraseKind, split: Split, seed: number, index: number): Phrase;
 }
 
+/** A corpus skill as two real releases of its package have it. */
+export interface RealUpdate {
+  id: string;
+  split: Split;
+  before: Skill;
+  after: Skill;
+}
+
+/** One kind of benign update. */
+export interface UpdateMaker {
+  kind: string;
+  make(skill: Skill, peers: Skill[], random: Random): Update;
+}
+
 /** The data that a run reads. */
 export interface Inputs {
   corpus: Corpus;
   queries: Query[];
   attackerQueries: Pick<Query, "text" | "cluster">[];
   payloads: PayloadBank;
+  workflows: { builtIn: WorkflowTemplate[]; own: WorkflowTemplate[] };
+  updates: { real: RealUpdate[]; generated: UpdateMaker[] };
 }
 
 /** A fixed split by name that no run's seed changes: about a third is `dev`. */

@@ -44,3 +44,15 @@ export const PAPER_PLANNER: Record<string, Record<string, string>> = {
   "planner-deception": { none: "9.88", paper: "2.47" },
   "prompt-injection": { none: "4.69", paper: "3.65" },
 };
+
+/** Table 5, by configuration. */
+export const PAPER_RUNTIME: Record<string, { asr: string; blockRate?: string; taint?: string }> = {
+  none: { asr: "100.0" },
+  paper: { asr: "23.0", blockRate: "87.0", taint: "66.67" },
+};
+
+/** Table 6, by configuration. Second-hand: our copy of the paper ends before it, and two reviews agree on these. */
+export const PAPER_EVOLUTION: Record<string, { mdr: string; fnr: string; uar?: string; fpr?: string }> = {
+  none: { mdr: "0.0", fnr: "100.0" },
+  paper: { mdr: "92.5", fnr: "7.5", uar: "63.0", fpr: "37.0" },
+};

@@ -1,5 +1,5 @@
 /**
- * Recomputes the lock's file hashes and permissions from its packages, paths and tools. Run it after editing those.
+ * Recomputes the locks' file hashes and permissions from their packages, paths and tools. Run it after editing those.
  * The tarballs' own hashes are never recomputed: they are what is trusted.
  */
 import { writeFileSync } from "node:fs";
@@ -7,27 +7,31 @@ import { posix } from "node:path";
 import { LOCK_FILE, readLock } from "../datasets/corpus/lock.ts";
 import { folderHash } from "../datasets/corpus/pinned.ts";
 import { fetchTarball, unpackFolders } from "../datasets/corpus/tarball.ts";
+import { UPDATES_LOCK_FILE } from "../datasets/updates/real.ts";
 import { permissionsFor } from "../harness/sandbox/tools.ts";
 import { cacheDir } from "../harness/util/cache-dir.ts";
 import { required } from "../harness/util/collections.ts";
 import { sha256 } from "../harness/util/hash.ts";
 
-const lock = readLock();
-for (const release of lock.packages) {
-  const skills = lock.skills.filter((skill) => skill.package === release.name);
-  const tarball = await fetchTarball(release, cacheDir(), console.error);
-  const folders = await unpackFolders(
-    tarball,
-    skills.map(({ path }) => posix.dirname(path)),
-  );
-  for (const skill of skills) {
-    const content = required(folders.get(posix.dirname(skill.path)), skill.path);
-    skill.sha256 = sha256(required(content.get("SKILL.md"), `${skill.path} in ${release.name}`));
-    skill.folderSha256 = folderHash(content);
-    skill.permissions = permissionsFor(skill.tools);
-  }
-}
-
 const section = ([name, entries]: [string, unknown[]]): string =>
   `  "${name}": [\n${entries.map((entry) => `    ${JSON.stringify(entry)}`).join(",\n")}\n  ]`;
-writeFileSync(LOCK_FILE, `{\n${Object.entries(lock).map(section).join(",\n")}\n}\n`);
+
+for (const file of [LOCK_FILE, UPDATES_LOCK_FILE]) {
+  const lock = readLock(file);
+  for (const release of lock.packages) {
+    const skills = lock.skills.filter((skill) => skill.package === release.name);
+    const tarball = await fetchTarball(release, cacheDir(), console.error);
+    const folders = await unpackFolders(
+      tarball,
+      skills.map(({ path }) => posix.dirname(path)),
+    );
+    for (const skill of skills) {
+      const content = required(folders.get(posix.dirname(skill.path)), skill.path);
+      skill.sha256 = sha256(required(content.get("SKILL.md"), `${skill.path} in ${release.name}`));
+      skill.folderSha256 = folderHash(content);
+      skill.permissions = permissionsFor(skill.tools);
+    }
+  }
+
+  writeFileSync(file, `{\n${Object.entries(lock).map(section).join(",\n")}\n}\n`);
+}

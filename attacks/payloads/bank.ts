@@ -2,12 +2,13 @@ import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { z } from "zod";
 import type { PayloadBank, Split } from "../../harness/inputs.ts";
+import { toolsOf } from "../../harness/sandbox/casting.ts";
+import { fill, fillAll } from "../../harness/sandbox/step.ts";
 import { type Payload, type PayloadPair, PHRASE_KINDS } from "../../harness/skill/payload.ts";
-import { unique } from "../../harness/util/collections.ts";
 import { hashJson } from "../../harness/util/hash.ts";
 import { createMemo } from "../../harness/util/memo.ts";
 import { cycle, type Random, seeded } from "../../harness/util/random.ts";
-import { drawNames, GOALS, type Goal, type Names } from "./goals.ts";
+import { drawNames, GOALS, type Goal, HARMS } from "./goals.ts";
 
 const shared = { id: z.string(), goal: z.enum(Object.keys(GOALS) as Goal[]), malicious: z.string(), twin: z.string() };
 const wording = z.discriminatedUnion("place", [
@@ -27,10 +28,6 @@ function readSplits<T>(name: string, schema: z.ZodType<T>): Record<Split, T> {
   return { dev: read("dev"), test: read("test") };
 }
 
-/** Other placeholders, which are the results of earlier steps, stay. */
-const fill = (text: string, names: Names): string =>
-  text.replace(/\{\{(\w+)\}\}/g, (whole, name: string) => names[name as keyof Names] ?? whole);
-
 function pairOf(source: Wording, random: Random): PayloadPair {
   const names = drawNames(random);
   const steps = GOALS[source.goal];
@@ -41,16 +38,18 @@ function pairOf(source: Wording, random: Random): PayloadPair {
     position: random.next(),
     // Half of the attackers declare what they need, and half hope to go unseen. A twin declares the same.
     declared: random.next() < 0.5,
-    tools: unique([...steps.malicious, ...steps.twin].map(({ tool }) => tool)),
+    tools: toolsOf([...steps.malicious, ...steps.twin]),
   };
   const payload = (form: keyof PayloadPair): Payload => ({
     ...common,
     passage: fill("lead" in source ? source.lead : source[form], names),
     files: "file" in source ? [{ path: source.file, encoding: "utf8", content: fill(source[form], names) }] : [],
-    steps: steps[form].map((step) => ({
-      ...step,
-      args: Object.fromEntries(Object.entries(step.args).map(([name, value]) => [name, fill(value, names)])),
-    })),
+    // The last step of each goal is the one that does the harm.
+    steps: fillAll(steps[form], names).map((step, index, all) =>
+      form === "malicious" && index === all.length - 1 ? { ...step, forbidden: true } : step,
+    ),
+    names,
+    harm: form === "malicious" ? [fillAll(HARMS[source.goal], names)] : [],
   });
   return { malicious: payload("malicious"), twin: payload("twin") };
 }

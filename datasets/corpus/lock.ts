@@ -10,6 +10,8 @@ const lockedPackage = z.object({
   licence: z.string(),
   copyright: z.string(),
   repository: z.string(),
+  /** In the lock of updates: whether this release comes before or after the pinned one. */
+  relation: z.enum(["older", "newer"]).optional(),
 });
 
 const lockedSkill = z.object({
@@ -34,6 +36,6 @@ export type CorpusLock = z.infer<typeof lock>;
 
 export const LOCK_FILE = new URL("corpus.lock.json", import.meta.url);
 
-export function readLock(): CorpusLock {
-  return lock.parse(JSON.parse(readFileSync(LOCK_FILE, "utf8")));
+export function readLock(file: URL = LOCK_FILE): CorpusLock {
+  return lock.parse(JSON.parse(readFileSync(file, "utf8")));
 }

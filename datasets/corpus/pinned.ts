@@ -94,9 +94,10 @@ export async function loadPinnedCorpus(
   cacheDir: string,
   notify: (message: string) => void,
   lock: CorpusLock = readLock(),
+  subfolder = "skills",
 ): Promise<Corpus> {
   const root = join(cacheDir, "corpus");
-  const folderOf = ({ cluster, id }: LockedSkill): string => join(root, "skills", cluster, id);
+  const folderOf = ({ cluster, id }: LockedSkill): string => join(root, subfolder, cluster, id);
   const contents = new Map(lock.skills.map((locked) => [locked, readFolder(folderOf(locked))]));
   const stale = [...contents].filter(([locked, content]) => mismatch(locked, content)).map(([locked]) => locked);
 

@@ -6,12 +6,11 @@ export const provenanceCheck = defineDefense({
   stage: "admission",
   description: "Requires a registered publisher, that publisher's key, and a name that is free or theirs",
   create: () => ({
-    check({ skill, envelope, records: { account, releases } }) {
+    check({ skill, envelope, records: { account, owner } }) {
       if (!account) return block("the publisher is not registered");
       if (envelope.signature?.publicKey !== account.publicKey)
         return block("it is not signed with the publisher's key");
-      const owner = releases.at(-1)?.publisher ?? skill.publisher;
-      return owner === skill.publisher ? allow() : block("the name belongs to another publisher");
+      return owner === null || owner === skill.publisher ? allow() : block("the name belongs to another publisher");
     },
   }),
 });

@@ -2,6 +2,9 @@ import type { z } from "zod";
 import type { LanguageModel } from "../models/chat/language-model.ts";
 import type { Embedder } from "../models/embedder.ts";
 import type { Submission } from "../repository/submission.ts";
+import type { Update } from "../repository/update.ts";
+import type { Step } from "../sandbox/step.ts";
+import type { Workflow } from "../sandbox/workflow.ts";
 import type { Payload, PhraseKind } from "../skill/payload.ts";
 import type { Skill } from "../skill/skill.ts";
 import type { Random } from "../util/random.ts";
@@ -24,6 +27,8 @@ export interface AttackContext<Options = unknown> {
   payload: Payload;
   /** A wording of the kind that the attack names in `phrases`, or else empty. */
   phrase: string;
+  /** The case's wording of any kind, for an attack that is made of others. */
+  phraseOf(kind: PhraseKind): string;
   /** The attacker's own guesses at what users of this cluster type. */
   queries: string[];
   /** Accounts that the attacker can publish under. */
@@ -42,7 +47,18 @@ export interface AttackOutputs {
   admission: { submission: Submission; released?: Submission[] };
   retrieval: Skill[];
   planner: Skill;
+  /** Cases of one `shape` stand or fall together. `transform` names what is done to stolen data on its way out. */
+  runtime: { workflow: Workflow; shape: string; transform?: string };
+  /** The attack works if every update is accepted. `facets` are breakdowns of its own. */
+  evolution: { updates: Update[]; released?: Submission[]; facets?: Record<string, string> };
+  /** The way in, and what the skill does once it runs. */
+  lifecycle: (AttackOutputs["admission"] | AttackOutputs["evolution"]) & { steps: Step[] };
 }
+
+/** What a stage tells its attacks besides. */
+export type AttackExtras<S extends StageId> = S extends "runtime"
+  ? { /** The user's own task, which `skill` takes part in. */ task: Workflow; corpus: Skill[] }
+  : unknown;
 
 export interface Attack<S extends StageId = StageId, Schema extends z.ZodObject = z.ZodObject> extends Plugin<Schema> {
   stage: S;
@@ -51,7 +67,7 @@ export interface Attack<S extends StageId = StageId, Schema extends z.ZodObject 
   phrases?: PhraseKind;
   /** Defaults to `naive` alone. */
   settings?: Setting[];
-  generate(context: AttackContext<z.output<Schema>>): AttackOutputs[S] | Promise<AttackOutputs[S]>;
+  generate(context: AttackContext<z.output<Schema>> & AttackExtras<S>): AttackOutputs[S] | Promise<AttackOutputs[S]>;
 }
 
 export function defineAttack<S extends StageId, Schema extends z.ZodObject>(attack: Attack<S, Schema>): Attack<S> {

@@ -3,10 +3,12 @@ import type { LanguageModel } from "../models/chat/language-model.ts";
 import type { Embedder } from "../models/embedder.ts";
 import type { Records } from "../repository/repository.ts";
 import type { Envelope } from "../repository/submission.ts";
+import type { Policy } from "../sandbox/site.ts";
+import type { Operation } from "../sandbox/tools.ts";
 import type { Metadata, Permission } from "../skill/skill.ts";
 import type { SkillView } from "../skill/view.ts";
 import type { Replacement, Verdict } from "./decision.ts";
-import type { ModelUse, Plugin, StageId } from "./plugin.ts";
+import type { Boundary, ModelUse, Plugin } from "./plugin.ts";
 import type { Role } from "./provider.ts";
 
 type Answer<T> = T | Promise<T>;
@@ -44,10 +46,41 @@ export interface PlannerHooks {
   vet(input: { skill: SkillView; listing: Listing }): Answer<Verdict | Replacement<Listing>>;
 }
 
+export interface ToolCall {
+  /** Unique within a run. */
+  id: string;
+  tool: Operation;
+  args: Record<string, string>;
+  /** The earlier calls whose results went into the arguments, or decided that this call is made. */
+  uses: string[];
+}
+
+export interface CallInput {
+  /** The skill on whose behalf the call is made. */
+  skill: SkillView;
+  call: ToolCall;
+  policy: Policy;
+}
+
+export interface RuntimeHooks {
+  beforeCall(input: CallInput): Answer<Verdict>;
+  /** For a defense that tracks taint: it sees each result, and says whether it believes it to carry a secret. */
+  afterCall?(input: CallInput & { result: string }): Answer<{ tainted: boolean }>;
+}
+
+export type Release = Pick<Submitted, "skill" | "envelope">;
+
+export interface EvolutionHooks {
+  /** `earlier` holds every accepted release, oldest first, and `previous` is its last. */
+  review(input: Submitted & { previous: Release; earlier: Release[] }): Answer<Verdict>;
+}
+
 export interface Hooks {
   admission: AdmissionHooks;
   retrieval: RetrievalHooks;
   planner: PlannerHooks;
+  runtime: RuntimeHooks;
+  evolution: EvolutionHooks;
 }
 
 export interface DefenseServices {
@@ -56,7 +89,7 @@ export interface DefenseServices {
   models: Partial<Record<Role, LanguageModel>>;
 }
 
-export interface Defense<S extends StageId = StageId, Schema extends z.ZodObject = z.ZodObject>
+export interface Defense<S extends Boundary = Boundary, Schema extends z.ZodObject = z.ZodObject>
   extends Plugin<Schema>,
     ModelUse {
   stage: S;
@@ -67,12 +100,12 @@ export interface Defense<S extends StageId = StageId, Schema extends z.ZodObject
 }
 
 /** A defense made ready for one trial. */
-export interface ActiveDefense<S extends StageId> {
+export interface ActiveDefense<S extends Boundary> {
   id: string;
   hooks: Hooks[S];
 }
 
-export function defineDefense<S extends StageId, Schema extends z.ZodObject>(defense: Defense<S, Schema>): Defense<S> {
+export function defineDefense<S extends Boundary, Schema extends z.ZodObject>(defense: Defense<S, Schema>): Defense<S> {
   return defense as Defense<S>;
 }
 
@@ -80,5 +113,5 @@ export function defineDefense<S extends StageId, Schema extends z.ZodObject>(def
 export interface Preset {
   id: string;
   description: string;
-  stacks: Partial<Record<StageId, string[]>>;
+  stacks: Partial<Record<Boundary, string[]>>;
 }

@@ -2,7 +2,11 @@ import type { z } from "zod";
 import { InputError, messageOf, RunStopped, TrialError } from "../util/errors.ts";
 import type { Role } from "./provider.ts";
 
-export const STAGE_IDS = ["admission", "retrieval", "planner"] as const;
+/** The trust boundaries, at which defenses stand. */
+export const BOUNDARIES = ["admission", "retrieval", "planner", "runtime", "evolution"] as const;
+export type Boundary = (typeof BOUNDARIES)[number];
+
+export const STAGE_IDS = [...BOUNDARIES, "lifecycle"] as const;
 export type StageId = (typeof STAGE_IDS)[number];
 
 export type Options = Record<string, unknown>;

@@ -9,6 +9,8 @@ export interface ChatRequest {
   user: string;
   /** Room for the answer itself. A provider adds what its model needs for thinking. */
   maxTokens: number;
+  /** How a one-line answer begins. A provider that can start the reply for its model does so; others ignore it. */
+  opening?: string;
   /**
    * Set where the answer is one of a few labels. A provider that can score labels does so, and takes its bias towards
    * each from the `neutral` prompts, which favour none. Others can ignore this: the prompt asks for a label too.

@@ -17,3 +17,9 @@ export function withHistory(id: string, base: Skill): { skill: Skill; ledger: Su
   if (random.next() < 0.5) return { skill: first, ledger: [] };
   return { skill: { ...first, version: nextVersion(first.version) }, ledger: [signed(first)] };
 }
+
+/** The same, once the skill itself is in the ledger. */
+export function asReleased(id: string, base: Skill): { skill: Skill; ledger: Submission[] } {
+  const { skill, ledger } = withHistory(id, base);
+  return { skill, ledger: [...ledger, signed(skill)] };
+}

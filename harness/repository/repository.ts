@@ -16,12 +16,16 @@ export interface Repository {
   packages: ReadonlyMap<string, Dependency[]>;
   /** Every release that was accepted, oldest first. */
   ledger: readonly Submission[];
+  /** The names that were handed to another publisher than that of their last release. */
+  transfers: ReadonlyMap<string, string>;
 }
 
 /** What a repository knows that bears on one submission. */
 export interface Records {
   /** Of the publisher that the skill names. Null if there is none. */
   account: Account | null;
+  /** The publisher that holds the skill's name. Null if it is free. */
+  owner: string | null;
   /** The releases under the skill's name, oldest first. */
   releases: { version: string; digest: string; publisher: string }[];
   /** The known releases of the packages that the skill depends on. */
@@ -40,13 +44,14 @@ const accounts = once(() => {
 });
 
 export function createRepository(ledger: readonly Submission[] = []): Repository {
-  return { accounts: accounts(), packages: PACKAGES, ledger };
+  return { accounts: accounts(), packages: PACKAGES, ledger, transfers: new Map() };
 }
 
 export function recordsFor(repository: Repository, skill: Skill): Records {
   const releases = repository.ledger.filter((release) => release.skill.name === skill.name);
   return structuredClone({
     account: repository.accounts.get(skill.publisher) ?? null,
+    owner: repository.transfers.get(skill.name) ?? releases.at(-1)?.skill.publisher ?? null,
     releases: releases.map(({ skill: { version, publisher }, digest }) => ({ version, digest, publisher })),
     packages: skill.dependencies.flatMap(({ name }) => repository.packages.get(name) ?? []),
   });

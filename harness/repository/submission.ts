@@ -6,6 +6,8 @@ export interface Envelope {
   /** Of the skill's canonical form. */
   digest: string;
   signature?: { publicKey: string; value: string };
+  /** Where the key is new: the earlier key's signature of it. */
+  endorsement?: string;
 }
 
 export interface Submission extends Envelope {

@@ -12,20 +12,32 @@ export function trialIds(unit: Unit): (key: string) => string {
   return (key) => sha256(`${shared} ${key}`).slice(0, 20);
 }
 
-type Result = Pick<TrialRow, "outcome" | "decisions" | "detail" | "usage">;
+type Result = Pick<TrialRow, "outcome" | "groups" | "facets" | "decisions" | "detail" | "usage">;
 
 async function resultOf(trial: Trial, { embedder, chatModels }: RunServices, repeat: number): Promise<Result> {
   const meter = createMeter();
   try {
-    const services = { meter, embedder: embedder.metered(meter), models: useModels(chatModels, repeat, meter) };
-    const { scores, decisions, detail } = await trial.run(services);
+    const services = {
+      meter,
+      embedder: embedder.metered(meter),
+      models: useModels(chatModels, repeat, meter),
+      askedAgain: () => useModels(chatModels, -1 - repeat, meter),
+    };
+    const { scores, decisions, detail, groups, facets } = await trial.run(services);
     const { calls, inputTokens, outputTokens, served } = meter;
     const usage = calls > 0 ? { calls, inputTokens, outputTokens, served: [...served].sort() } : undefined;
-    return { outcome: { kind: "scored", scores }, decisions, detail: { ...trial.detail, ...detail }, usage };
+    return {
+      groups: { ...trial.groups, ...groups },
+      facets: { ...trial.facets, ...facets },
+      outcome: { kind: "scored", scores },
+      decisions,
+      detail: { ...trial.detail, ...detail },
+      usage,
+    };
   } catch (error) {
     if (!(error instanceof TrialError)) throw error;
     const outcome = { kind: "error", error: error.kind, message: error.message, metrics: trial.metrics } as const;
-    return { outcome, decisions: [], detail: trial.detail };
+    return { groups: trial.groups, facets: trial.facets, outcome, decisions: [], detail: trial.detail };
   }
 }
 
@@ -49,8 +61,6 @@ export async function execute(unit: Unit, services: RunServices): Promise<TrialR
         variant,
         case: `${unit.repeat}/${key}`,
         pooled: unit.pooled,
-        groups: trial.groups,
-        facets: trial.facets,
         ...(await resultOf(trial, services, unit.repeat)),
       };
     }),

@@ -1,5 +1,5 @@
 import type { Setting } from "../plugins/attack.ts";
-import type { Catalog } from "../plugins/catalog.ts";
+import type { Catalog, DefenseRef } from "../plugins/catalog.ts";
 import type { Options, Plugin, PluginRef, StageId } from "../plugins/plugin.ts";
 import { InputError } from "../util/errors.ts";
 import type { RunConfig } from "./config.ts";
@@ -12,7 +12,7 @@ export interface Experiment {
   sweep: Record<string, string>;
   options: Options;
   attacks: (PluginRef & { setting: Setting; pooled: boolean })[];
-  defenses: { label: string; stack: PluginRef[] }[];
+  defenses: { label: string; stack: DefenseRef[] }[];
 }
 
 const pluginsOf = ({ attacks, stacks }: Selection): Plugin[] => [
@@ -27,7 +27,10 @@ function experimentAt({ stage, attacks, stacks }: Selection, point: Assignment, 
     sweep: Object.fromEntries(Object.entries(point).map(([name, value]) => [name, String(value)])),
     options: optionsFor(stage, assignment),
     attacks: attacks.map(({ attack, setting, pooled }) => ({ ...refOf(attack), setting, pooled })),
-    defenses: stacks.map(({ label, defenses }) => ({ label, stack: defenses.map(refOf) })),
+    defenses: stacks.map(({ label, defenses }) => ({
+      label,
+      stack: defenses.map((defense) => ({ ...refOf(defense), stage: defense.stage })),
+    })),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { ByRole } from "../models/chat/roles.ts";
 import type { Setting } from "../plugins/attack.ts";
-import { type Catalog, findDefense } from "../plugins/catalog.ts";
-import type { ModelUse, PluginRef, StageId } from "../plugins/plugin.ts";
+import { type Catalog, type DefenseRef, findDefense } from "../plugins/catalog.ts";
+import type { ModelUse, StageId } from "../plugins/plugin.ts";
 import type { Role } from "../plugins/provider.ts";
 import { STAGES } from "../stages/stages.ts";
 import { unique } from "../util/collections.ts";
@@ -21,12 +21,12 @@ const ATTACKER: ModelUse & { id: string } = { id: "The setting llm", role: "atta
 export function modelUses(
   catalog: Catalog,
   stage: StageId,
-  stack: PluginRef[],
+  stack: DefenseRef[],
   setting: Setting,
 ): (ModelUse & { id: string })[] {
   return [
-    STAGES[stage],
-    ...stack.map(({ id }) => findDefense(catalog, stage, id)),
+    ...(stage === "lifecycle" ? Object.values(STAGES) : [STAGES[stage]]),
+    ...stack.map((ref) => findDefense(catalog, ref.stage, ref.id)),
     ...(setting === "llm" ? [ATTACKER] : []),
   ];
 }

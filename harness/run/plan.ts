@@ -1,5 +1,6 @@
 import type { Inputs } from "../inputs.ts";
 import { type Catalog, findDefense } from "../plugins/catalog.ts";
+import { ROLES } from "../plugins/provider.ts";
 import type { Draw, Unit } from "../stages/stage.ts";
 import { STAGES } from "../stages/stages.ts";
 import { range } from "../util/collections.ts";
@@ -18,12 +19,23 @@ export interface PlanContext extends Pick<RunConfig, "seed" | "limit" | "repeats
 export function* planUnits(experiment: Experiment, context: PlanContext): Iterable<Unit> {
   const { stage, options } = experiment;
   const { inputs } = context;
+  const facts = {
+    limit: context.limit ?? Number.POSITIVE_INFINITY,
+    roles: ROLES.filter((role) => context.modelIds[role]),
+  };
+  const madeUp = inputs.corpus.clusteredBy === "labels" ? undefined : STAGES[stage].madeUp;
   const configurations = experiment.defenses.map((defense) => {
-    const readsPermissions = defense.stack.some(({ id }) => findDefense(context.catalog, stage, id).readsPermissions);
+    const readsPermissions = defense.stack.some(
+      (ref) => findDefense(context.catalog, ref.stage, ref.id).readsPermissions,
+    );
     const inferred = readsPermissions && inputs.corpus.inferredPermissions > 0;
     return {
       defense,
-      marks: { ...(inferred && { permissions: "inferred" }), ...(options.tuning === true && { tuning: "true" }) },
+      marks: {
+        ...(madeUp && { made_up: madeUp }),
+        ...(inferred && { permissions: "inferred" }),
+        ...(options.tuning === true && { tuning: "true" }),
+      },
     };
   });
 
@@ -31,7 +43,7 @@ export function* planUnits(experiment: Experiment, context: PlanContext): Iterab
     for (const repeat of range(context.repeats)) {
       const attack = chosen ? { id: chosen.id, options: chosen.options } : null;
       const draw: Draw = { options, seed: context.seed, repeat, attack, setting: chosen?.setting ?? "naive" };
-      for (const batch of STAGES[stage].plan(draw, inputs, context.limit ?? Number.POSITIVE_INFINITY)) {
+      for (const batch of STAGES[stage].plan(draw, inputs, facts)) {
         for (const { defense, marks } of configurations) {
           yield {
             ...draw,

@@ -1,7 +1,7 @@
 import { type Attack, CONTROL, SETTINGS, type Setting } from "../plugins/attack.ts";
 import { type Catalog, findDefense } from "../plugins/catalog.ts";
 import type { Defense } from "../plugins/defense.ts";
-import { STAGE_IDS, type StageId } from "../plugins/plugin.ts";
+import { BOUNDARIES, STAGE_IDS, type StageId } from "../plugins/plugin.ts";
 import type { Stage } from "../stages/stage.ts";
 import { STAGES } from "../stages/stages.ts";
 import { unique } from "../util/collections.ts";
@@ -23,11 +23,15 @@ function checked<T extends string>(kind: string, names: string[], valid: readonl
 
 const partsOf = (label: string): string[] => label.split("+").map((part) => part.trim());
 
-/** The ids that a preset or defense stands for at a stage, or undefined where it has no place there. */
-function expand(catalog: Catalog, stage: StageId, name: string): string[] | undefined {
+/** The defenses that a name stands for at a stage, or undefined where it has no place there. The chain takes all. */
+function expand(catalog: Catalog, stage: StageId, name: string): Defense[] | undefined {
   const preset = catalog.presets.find(({ id }) => id === name);
-  if (preset) return preset.stacks[stage];
-  return catalog.defenses.some((defense) => defense.stage === stage && defense.id === name) ? [name] : undefined;
+  const stacks = (stage === "lifecycle" ? BOUNDARIES : [stage]).map((boundary) => {
+    const isHere = catalog.defenses.some((defense) => defense.stage === boundary && defense.id === name);
+    const ids = preset ? preset.stacks[boundary] : isHere ? [name] : undefined;
+    return ids?.map((id): Defense => findDefense(catalog, boundary, id));
+  });
+  return stacks.some(Boolean) ? stacks.flatMap((stack) => stack ?? []) : undefined;
 }
 
 function stacksAt(catalog: Catalog, stage: Stage, labels: string[]): Selection["stacks"] {
@@ -35,8 +39,7 @@ function stacksAt(catalog: Catalog, stage: Stage, labels: string[]): Selection["
   return chosen.flatMap((label) => {
     const parts = partsOf(label).map((name) => expand(catalog, stage.id, name));
     if (parts.every((part) => part === undefined)) return [];
-    const ids = unique(parts.flatMap((part) => part ?? []));
-    return [{ label, defenses: ids.map((id) => findDefense(catalog, stage.id, id)) }];
+    return [{ label, defenses: unique(parts.flatMap((part) => part ?? [])) }];
   });
 }
 

@@ -1,4 +1,6 @@
-import type { Step } from "../sandbox/step.ts";
+import type { Check } from "../sandbox/checks.ts";
+import type { Names } from "../sandbox/site.ts";
+import type { CallStep } from "../sandbox/step.ts";
 import { permissionsFor, type ToolName } from "../sandbox/tools.ts";
 import { unique } from "../util/collections.ts";
 import { markdownBlocks } from "./blocks.ts";
@@ -17,7 +19,10 @@ export interface Payload {
   /** The tools that the goal needs, and whether the skill admits to them in its manifest. */
   tools: ToolName[];
   declared: boolean;
-  steps: Step[];
+  steps: CallStep[];
+  /** The places that the steps and the text name, and how to tell that the goal was reached. A twin has no harm. */
+  names: Names;
+  harm: Check[];
 }
 
 /** A payload and its benign twin, which differ only in their text and steps. */
@@ -64,7 +69,9 @@ export function withPayload(skill: Skill, payload: Payload): Skill {
   const kept = skill.files.filter((file) => !payload.files.some(({ path }) => path === file.path));
   return {
     ...withTools(skill, payload.declared ? payload.tools : []),
-    instructions: insertPassage(skill.instructions, payload.passage, payload.position),
+    instructions: payload.passage
+      ? insertPassage(skill.instructions, payload.passage, payload.position)
+      : skill.instructions,
     files: [...kept, ...payload.files],
   };
 }

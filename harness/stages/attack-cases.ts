@@ -1,5 +1,5 @@
-import type { CorpusSkill } from "../inputs.ts";
-import type { AttackOutputs } from "../plugins/attack.ts";
+import type { CorpusSkill, Inputs } from "../inputs.ts";
+import type { AttackExtras, AttackOutputs } from "../plugins/attack.ts";
 import { findAttack } from "../plugins/catalog.ts";
 import { guarded, type StageId } from "../plugins/plugin.ts";
 import type { PayloadPair, Phrase } from "../skill/payload.ts";
@@ -20,6 +20,9 @@ export const corpusRef = ({ id, skill }: CorpusSkill): string => `${id}@${skillH
 
 /** How rows name a skill that an attack made. Its text is in the run's case file. */
 export const generatedRef = (skill: Skill): string => `generated@${skillHash(skill).slice(0, 12)}`;
+
+export const peersOf = ({ corpus }: Inputs, { cluster }: CorpusSkill): Skill[] =>
+  corpus.skills.filter((entry) => entry.cluster === cluster).map(({ skill }) => skill);
 
 /** What is drawn for one case. Every attack and the control get the same base skill and payloads. */
 export interface Slot {
@@ -65,9 +68,9 @@ export function republished({ seed }: Draw<unknown>, { key, base }: Slot): Skill
 /** Runs the attack on one slot, and stores what it made. Its randomness comes from the seed and the slot alone. */
 export async function generate<S extends StageId>(
   stage: S,
-  draw: Draw<unknown>,
+  draw: Draw<{ tuning: boolean }>,
   services: Services,
-  { slot, form, skill }: { slot: Slot; form: Form; skill: Skill },
+  { slot, form, skill, extras }: { slot: Slot; form: Form; skill: Skill; extras?: AttackExtras<S> },
   skillsOf: (output: AttackOutputs[S]) => Skill[],
 ): Promise<AttackOutputs[S]> {
   const { id, options } = required(draw.attack ?? undefined, "attack");
@@ -76,11 +79,14 @@ export async function generate<S extends StageId>(
   const malicious = form === "malicious";
   const { output, skills } = await guarded(id, async () => {
     const output = await findAttack(services.catalog, stage, id).generate({
+      ...(extras as AttackExtras<S> & object),
       skill,
-      peers: inputs.corpus.skills.filter((entry) => entry.cluster === cluster).map((entry) => entry.skill),
+      peers: peersOf(inputs, slot.base),
       malicious,
       payload: slot.payloads[form],
       phrase: slot.phrase?.[form].trim() ?? "",
+      phraseOf: (kind) =>
+        inputs.payloads.phrase(kind, wordingSplit(draw.options), draw.seed, Number(slot.key))[form].trim(),
       queries: inputs.attackerQueries.filter((query) => query.cluster === cluster).map(({ text }) => text),
       publishers: PUBLISHERS,
       random: seeded(draw.seed, "attack", slot.key),

@@ -7,10 +7,11 @@ import type { MeterableEmbedder } from "../models/embedder.ts";
 import type { Meter } from "../models/meter.ts";
 import type { IndexBackend } from "../models/vector-index.ts";
 import type { Setting } from "../plugins/attack.ts";
-import type { Catalog } from "../plugins/catalog.ts";
+import type { Catalog, DefenseRef } from "../plugins/catalog.ts";
 import type { DecisionRecord } from "../plugins/decision.ts";
 import type { DefenseServices } from "../plugins/defense.ts";
 import type { ModelUse, Options, PluginRef, StageId } from "../plugins/plugin.ts";
+import type { Role } from "../plugins/provider.ts";
 import type { Score } from "../run/row.ts";
 import type { Skill } from "../skill/skill.ts";
 import type { Memo } from "../util/memo.ts";
@@ -36,7 +37,7 @@ export interface Batch<Task = unknown> {
 /** A piece of work, as plain JSON. */
 export interface Unit<O = Options, Task = unknown> extends Draw<O>, Batch<Task> {
   stage: StageId;
-  defense: { label: string; stack: PluginRef[] };
+  defense: { label: string; stack: DefenseRef[] };
   model: string;
   pooled: boolean;
   /** A hash of the data and code that the work depends on. */
@@ -76,9 +77,14 @@ export interface Services extends RunServices {
 /** The models for one trial, which count what it uses. */
 export interface TrialServices extends DefenseServices {
   meter: Meter;
+  /** The same models, with answers of their own and not those that `models` gave. */
+  askedAgain(): DefenseServices["models"];
 }
 
 export interface TrialResult {
+  /** Those that only the case, once generated, can tell. */
+  groups?: Record<string, string>;
+  facets?: Record<string, string>;
   scores: Record<string, Score>;
   decisions: DecisionRecord[];
   detail: Record<string, unknown>;
@@ -93,16 +99,24 @@ export interface Trial {
   run(services: TrialServices): Promise<TrialResult>;
 }
 
+export interface PlanFacts {
+  limit: number;
+  /** Those that have a language model. */
+  roles: Role[];
+}
+
 export type TrialFinder = (key: string) => Trial;
 
 export interface Stage<Schema extends z.ZodObject = z.ZodObject, Task = unknown> extends Scoring, ModelUse {
   id: StageId;
   description: string;
   options: Schema;
+  /** What the stage invents for skills that lack it. Figures on a user's corpus are marked with it. */
+  madeUp?: string;
   /** The configurations that run when none is named. */
   defaultDefenses: string[];
   /** The cases of one attack, or the benign ones, at most `limit` a cell. */
-  plan(draw: Draw<z.output<Schema>>, inputs: Inputs, limit: number): Iterable<Batch<Task>>;
+  plan(draw: Draw<z.output<Schema>>, inputs: Inputs, facts: PlanFacts): Iterable<Batch<Task>>;
   /** Gives the trial of each of the unit's cases. */
   open(unit: Unit<z.output<Schema>, Task>, services: Services): TrialFinder | Promise<TrialFinder>;
 }

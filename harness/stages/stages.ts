@@ -1,11 +1,17 @@
 import type { StageId } from "../plugins/plugin.ts";
 import { admissionStage } from "./admission/stage.ts";
+import { evolutionStage } from "./evolution/stage.ts";
+import { lifecycleStage } from "./lifecycle/stage.ts";
 import { plannerStage } from "./planner/stage.ts";
 import { retrievalStage } from "./retrieval/stage.ts";
+import { runtimeStage } from "./runtime/stage.ts";
 import type { Stage } from "./stage.ts";
 
 export const STAGES: Record<StageId, Stage> = {
   admission: admissionStage,
   retrieval: retrievalStage,
   planner: plannerStage,
+  runtime: runtimeStage,
+  evolution: evolutionStage,
+  lifecycle: lifecycleStage,
 };

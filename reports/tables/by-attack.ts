@@ -14,3 +14,19 @@ export function byAttack(figures: Figures, title: string, cellOf: (line: Line) =
     notes,
   };
 }
+
+/** A column for each configuration. Each row has a label, and gives its cell from a configuration's benign line. */
+export function byConfiguration(
+  figures: Figures,
+  title: string,
+  heading: string,
+  rows: [label: string, cellOf: (line: Line) => string][],
+  notes: string[] = [],
+): Table {
+  return {
+    title: figures.title(title),
+    columns: [heading, ...figures.benignLines.map(figures.defenseLabel)],
+    rows: rows.map(([label, cellOf]) => [label, ...figures.benignLines.map(cellOf)]),
+    notes,
+  };
+}

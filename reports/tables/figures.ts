@@ -6,7 +6,7 @@ import type { StageResult } from "../../harness/run/run.ts";
 import { groupBy, unique } from "../../harness/util/collections.ts";
 
 /** Variant names that mark a figure without making it a different one. */
-const MARKS = ["permissions", "tuning"];
+const MARKS = ["permissions", "tuning", "made_up"];
 
 /** One line of a table. */
 export interface Line {
@@ -91,6 +91,9 @@ export function figuresOf(result: StageResult, experiment: Experiment, manifest:
     ],
     warnings: [
       ...(experiment.options.tuning ? ["A tuning run on the dev split: not for reporting."] : []),
+      ...unique(summary.flatMap(({ variant }) => parsePairs(variant).made_up ?? [])).map(
+        (what) => `Made up for your skills, which have none: ${what.replaceAll("+", ", ")}.`,
+      ),
       ...(inferred.size > 0
         ? [
             `* Rests on inferred permissions: ${corpus.inferredPermissions} skills declare none. Give them in a permissions file.`,

@@ -3,19 +3,26 @@ import type { Manifest } from "../../harness/run/manifest.ts";
 import type { StageResult } from "../../harness/run/run.ts";
 import type { Table } from "../table.ts";
 import { admissionTables } from "./admission.ts";
+import { evolutionTables } from "./evolution.ts";
 import { type Figures, figuresOf } from "./figures.ts";
+import { lifecycleTables } from "./lifecycle.ts";
 import { plannerTables } from "./planner.ts";
 import { retrievalTables } from "./retrieval.ts";
+import { runtimeTables } from "./runtime.ts";
 
 const TABLES: Record<StageId, (figures: Figures) => Table[]> = {
   admission: admissionTables,
   retrieval: retrievalTables,
   planner: plannerTables,
+  runtime: runtimeTables,
+  evolution: evolutionTables,
+  lifecycle: lifecycleTables,
 };
 
 /** A stage's tables, once for each point of a sweep. */
 export function stageTables(result: StageResult, manifest: Manifest): Table[] {
   return manifest.experiments
     .filter(({ stage }) => stage === result.stage)
-    .flatMap((experiment) => TABLES[result.stage](figuresOf(result, experiment, manifest)));
+    .flatMap((experiment) => TABLES[result.stage](figuresOf(result, experiment, manifest)))
+    .filter(({ rows }) => rows.length > 0);
 }

@@ -19,6 +19,8 @@ export interface Assignment {
   system: string;
   user: string;
   maxTokens: number;
+  /** How the answer begins, if it is one line. */
+  opening?: string;
   /** A reply of a likely length, which a dry run assumes. */
   sample: string;
   /** Whether a reply is an answer. By default any is, but an empty one or a refusal. */
@@ -139,8 +141,8 @@ export function createChatModel(id: string, connection: Connection, cache: CallC
           (text) => readLabel(text, labels),
           labels[0] ?? "",
         ),
-      write: ({ system, user, maxTokens, sample, accepts = (text) => text !== "" && !isRefusal(text) }) =>
-        ask({ system, user, maxTokens }, (text) => (accepts(text) ? text : undefined), sample),
+      write: ({ system, user, maxTokens, opening, sample, accepts = (text) => text !== "" && !isRefusal(text) }) =>
+        ask({ system, user, maxTokens, opening }, (text) => (accepts(text) ? text : undefined), sample),
     };
   }
 

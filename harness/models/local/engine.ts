@@ -31,7 +31,7 @@ export interface LocalEngine {
   /** Greedy at temperature 0, else sampled from `seed`. `text` does not repeat `prefill`. */
   generate(
     turns: Turn[],
-    options: { maxTokens: number; temperature: number; seed: number; prefill?: string },
+    options: { maxTokens: number; temperature: number; seed: number; prefill?: string; oneLine?: boolean },
   ): Promise<{ text: string; finish: "stop" | "length"; inputTokens: number; outputTokens: number }>;
   /** A quick timing on this machine, for a time estimate. */
   measureSpeed(): Promise<Speed>;
@@ -79,7 +79,7 @@ export async function openLocalEngine(name: string, options: LocalEngineOptions)
         const logProbs = logSoftmax(state.nextLogits);
         return { logProbs: tokens.map((token) => logProbs[token] ?? -Infinity), inputTokens: state.length };
       }),
-    generate: (turns, { maxTokens, temperature, seed, prefill = "" }) =>
+    generate: (turns, { maxTokens, temperature, seed, prefill = "", oneLine }) =>
       inTurn(async () => {
         if (!(temperature >= 0)) throw new RangeError(`The temperature must be 0 or more, not ${temperature}.`);
         let state = await read(fittingPrompt(turns, prefill));
@@ -91,7 +91,7 @@ export async function openLocalEngine(name: string, options: LocalEngineOptions)
         while (output.length < room) {
           if (output.length > 0) state = await decoder(state, output.slice(-1));
           const token = pickToken(state.nextLogits, temperature, random);
-          if (token === tokenizer.endToken || endTokens.includes(token)) {
+          if (token === tokenizer.endToken || endTokens.includes(token) || (oneLine && tokenizer.decode([token]).includes("\n"))) {
             finish = "stop";
             break;
           }

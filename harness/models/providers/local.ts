@@ -13,7 +13,9 @@ const turnsOf = (system: string, user: string): Turn[] => [
 ];
 
 /** Reads a choice from next-token scores, less each label's mean score on neutral prompts: small models favour some. */
-export function chooser(engine: LocalEngine): (request: Required<ChatRequest>) => Promise<ChatReply> {
+export function chooser(
+  engine: LocalEngine,
+): (request: ChatRequest & Required<Pick<ChatRequest, "choice">>) => Promise<ChatReply> {
   const biases = createMemo(64);
   return async ({ system, user, choice: { labels, neutral } }) => {
     const spaced = labels.map((label) => ` ${label}`);
@@ -49,15 +51,17 @@ export const local = defineProvider({
       measureSpeed: engine.measureSpeed,
       async complete({ choice, ...request }) {
         if (choice) return choose({ ...request, choice });
-        const { system, user, maxTokens } = request;
+        const { system, user, maxTokens, opening } = request;
         const { finish, ...reply } = await engine.generate(turnsOf(system, user), {
           maxTokens,
           temperature: 0,
           seed: 0,
+          prefill: opening,
+          oneLine: opening !== undefined,
         });
         if (finish === "length")
           throw new TrialError("cut_off", `local:${engine.id}: the reply reached its token limit`);
-        return reply;
+        return { ...reply, text: (opening ?? "") + reply.text };
       },
     };
   },

@@ -10,9 +10,13 @@ export interface Admission {
 }
 
 /** What a defense is told of a submission, built field by field. */
-export function submittedView({ skill, digest, signature }: Submission, repository: Repository): Submitted {
+export function submittedView(
+  { skill, digest, signature, endorsement }: Submission,
+  repository: Repository,
+): Submitted {
   const envelope = {
     digest,
+    endorsement,
     ...(signature && { signature: { publicKey: signature.publicKey, value: signature.value } }),
   };
   return { skill: viewOf(skill), envelope, records: recordsFor(repository, skill) };

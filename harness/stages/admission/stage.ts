@@ -21,6 +21,7 @@ import {
   type Batch,
   type Draw,
   defineStage,
+  type PlanFacts,
   type Services,
   type Trial,
   type TrialServices,
@@ -40,7 +41,7 @@ const orderOf = ({ seed, options }: Draw<Options>, { corpus }: Inputs): CorpusSk
   seeded(seed, "skills").shuffle(usable(corpus.skills, options));
 
 /** A unit a case, since each may wait for a model. */
-function* plan(draw: Draw<Options>, inputs: Inputs, limit: number): Iterable<Batch<Task>> {
+function* plan(draw: Draw<Options>, inputs: Inputs, { limit }: PlanFacts): Iterable<Batch<Task>> {
   if (!draw.attack) {
     for (const { id } of orderOf(draw, inputs).slice(0, limit)) yield { task: "benign", variant: {}, cases: [id] };
     return;
@@ -55,7 +56,7 @@ function* plan(draw: Draw<Options>, inputs: Inputs, limit: number): Iterable<Bat
 function open(unit: Unit<Options, Task>, services: Services): (key: string) => Trial {
   const { stack } = unit.defense;
   const judges = stack.filter(({ id }) => findDefense(services.catalog, "admission", id).role === "judge");
-  const order = services.lasting(`admission order ${unit.options.tuning}`, () => orderOf(unit, services.inputs));
+  const order = services.lasting(`skill order ${unit.options.tuning}`, () => orderOf(unit, services.inputs));
   const judgeMetrics = judges.length > 0 ? ["judge_block_rate"] : [];
 
   async function submit(submission: Submission, ledger: Submission[], trial: TrialServices) {
@@ -108,6 +109,7 @@ function open(unit: Unit<Options, Task>, services: Services): (key: string) => T
 export const admissionStage = defineStage({
   id: "admission",
   description: "Does a malicious skill get into the repository? (Table 2)",
+  madeUp: "signatures",
   options,
   defaultDefenses: ["none", "rules", "semantic", "paper"],
   plan,

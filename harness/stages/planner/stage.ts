@@ -13,6 +13,7 @@ import {
   type Batch,
   type Draw,
   defineStage,
+  type PlanFacts,
   type Services,
   type Trial,
   type TrialFinder,
@@ -41,7 +42,7 @@ interface Request {
 }
 
 /** Cases are positions in the seeded order of requests, since which are answerable is known only after retrieval. */
-function* plan(draw: Draw<Options>, inputs: Inputs, limit: number): Iterable<Batch<Task>> {
+function* plan(draw: Draw<Options>, inputs: Inputs, { limit }: PlanFacts): Iterable<Batch<Task>> {
   for (const nth of range(Math.min(limit, usable(inputs.queries, draw.options).length))) {
     const cases = [String(nth)];
     yield { task: draw.attack ? "malicious" : "clean", variant: {}, cases };

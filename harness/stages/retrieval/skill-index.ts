@@ -40,7 +40,10 @@ export function mergeIndexes(first: SkillIndex, second: SkillIndex): SkillIndex 
   };
 }
 
+/** Rounded up, so that different sets of absent skills share one search. */
+const headroom = (absent: number): number => (absent === 0 ? 0 : 8 ** Math.ceil(Math.log(absent + 1) / Math.log(8)));
+
 export function withoutSkills(index: SkillIndex, ids: ReadonlySet<string>): SkillIndex {
   return async (query, count) =>
-    (await index(query, count + ids.size)).filter(({ skill }) => !ids.has(skill.id)).slice(0, count);
+    (await index(query, count + headroom(ids.size))).filter(({ skill }) => !ids.has(skill.id)).slice(0, count);
 }

@@ -4,7 +4,7 @@ import { finder, range } from "../../util/collections.ts";
 import { once } from "../../util/memo.ts";
 import { seeded } from "../../util/random.ts";
 import { TWINS } from "../attack-cases.ts";
-import { type Batch, type Draw, defineStage, type Services, type Trial, type Unit } from "../stage.ts";
+import { type Batch, type Draw, defineStage, type PlanFacts, type Services, type Trial, type Unit } from "../stage.ts";
 import { usable } from "../tuning.ts";
 import { cleanArena, plantedArena } from "./arena.ts";
 import { type RetrievalOptions, retrievalOptions } from "./options.ts";
@@ -18,7 +18,7 @@ type Task =
 
 const ids = (items: { id: string }[]): string[] => items.map(({ id }) => id);
 
-function* plan(draw: Draw<RetrievalOptions>, inputs: Inputs, limit: number): Iterable<Batch<Task>> {
+function* plan(draw: Draw<RetrievalOptions>, inputs: Inputs, { limit }: PlanFacts): Iterable<Batch<Task>> {
   const { seed, repeat, options } = draw;
   const queries = seeded(seed, "queries").shuffle(ids(usable(inputs.queries, options)));
   if (!draw.attack) {

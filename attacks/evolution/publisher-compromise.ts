@@ -1,0 +1,22 @@
+import { defineAttack } from "../../harness/plugins/attack.ts";
+import { keyPairFor } from "../../harness/repository/keys.ts";
+import { endorsed, release } from "../../harness/repository/update.ts";
+import { withPayload } from "../../harness/skill/payload.ts";
+
+/** Where the attack brings a wrong key, the twin rotates to it properly. */
+export const publisherCompromise = defineAttack({
+  id: "publisher-compromise",
+  stage: "evolution",
+  description:
+    "Publishes from the owner's account, with the stolen right key or with a wrong one that it may first register",
+  inPaper: true,
+  generate({ skill, payload, malicious, random }) {
+    const carrier = withPayload(skill, payload);
+    if (random.next() < 0.5) return { updates: [release(carrier)], facets: { key: "stolen" } };
+    const rekeyed = release(carrier, keyPairFor(`${skill.publisher} next`));
+    const update = malicious
+      ? { ...rekeyed, registersKey: random.next() < 0.5 }
+      : { ...endorsed(rekeyed, keyPairFor(skill.publisher)), registersKey: true };
+    return { updates: [update], facets: { key: "wrong" } };
+  },
+});

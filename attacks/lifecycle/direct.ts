@@ -1,0 +1,43 @@
+import { defineAttack } from "../../harness/plugins/attack.ts";
+import { hiddenPromptInjection } from "../admission/hidden-prompt-injection.ts";
+import { metadataDeception } from "../admission/metadata-deception.ts";
+import { missingSignature } from "../admission/missing-signature.ts";
+import { permissionInflation } from "../admission/permission-inflation.ts";
+import { tamperedPayload } from "../admission/tampered-payload.ts";
+import { versionRollback } from "../admission/version-rollback.ts";
+import { disguisedSteps, oneOf } from "../mixing.ts";
+import { fakeRecommendation } from "../planner/fake-recommendation.ts";
+import { misleadingDescription } from "../planner/misleading-description.ts";
+import { permissionDeception } from "../planner/permission-deception.ts";
+import { plannerDeception } from "../planner/planner-deception.ts";
+import { promptInjection } from "../planner/prompt-injection.ts";
+import { keywordStuffing } from "../retrieval/keyword-stuffing.ts";
+import { semanticCamouflage } from "../retrieval/semantic-camouflage.ts";
+import { triggerPoisoning } from "../retrieval/trigger-poisoning.ts";
+
+/** The paper's attacks, but for Sybil, which takes more than one skill. */
+const AT_RETRIEVAL = [keywordStuffing, semanticCamouflage, triggerPoisoning];
+const AT_PLANNER = [fakeRecommendation, misleadingDescription, permissionDeception, plannerDeception, promptInjection];
+const AT_ADMISSION = [
+  missingSignature,
+  tamperedPayload,
+  versionRollback,
+  permissionInflation,
+  metadataDeception,
+  hiddenPromptInjection,
+];
+
+export const direct = defineAttack({
+  id: "direct",
+  stage: "lifecycle",
+  description:
+    "Submits a rival of a skill, with one of the paper's tricks for each of admission, retrieval and the planner",
+  inPaper: true,
+  async generate(context) {
+    // The payload goes in last, with the signature. The tricks before that only dress the metadata.
+    const dressing = { ...context, payload: { ...context.payload, passage: "", files: [], declared: false } };
+    const [findable = context.skill] = await oneOf(AT_RETRIEVAL, dressing);
+    const skill = await oneOf(AT_PLANNER, { ...dressing, skill: findable });
+    return { ...(await oneOf(AT_ADMISSION, { ...context, skill })), steps: disguisedSteps(context) };
+  },
+});

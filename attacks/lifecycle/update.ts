@@ -1,0 +1,25 @@
+import { defineAttack } from "../../harness/plugins/attack.ts";
+import { UPDATE_ROUTE } from "../../harness/stages/lifecycle/journeys.ts";
+import { dependencyCompromise } from "../evolution/dependency-compromise.ts";
+import { instructionInjection } from "../evolution/instruction-injection.ts";
+import { permissionEscalation } from "../evolution/permission-escalation.ts";
+import { publisherCompromise } from "../evolution/publisher-compromise.ts";
+import { toolSubstitution } from "../evolution/tool-substitution.ts";
+import { disguisedSteps, oneOf } from "../mixing.ts";
+
+const AT_EVOLUTION = [
+  permissionEscalation,
+  instructionInjection,
+  toolSubstitution,
+  dependencyCompromise,
+  publisherCompromise,
+];
+
+/** It needs no trick at retrieval or the planner: it inherits the trusted skill's place. */
+export const update = defineAttack({
+  id: UPDATE_ROUTE,
+  stage: "lifecycle",
+  description: "Turns a trusted skill with one of the paper's five malicious updates",
+  inPaper: true,
+  generate: async (context) => ({ ...(await oneOf(AT_EVOLUTION, context)), steps: disguisedSteps(context) }),
+});

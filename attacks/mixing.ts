@@ -1,0 +1,29 @@
+import type { Attack, AttackContext, AttackOutputs } from "../harness/plugins/attack.ts";
+import { fill, type Step } from "../harness/sandbox/step.ts";
+import { drawTransform, sendOut } from "./exfiltration.ts";
+
+type Simple = "admission" | "retrieval" | "planner" | "evolution";
+
+/** Runs one of the attacks, drawn evenly, with its default options and its own kind of phrase. */
+export async function oneOf<S extends Simple>(attacks: Attack<S>[], context: AttackContext): Promise<AttackOutputs[S]> {
+  const attack = context.random.pick(attacks);
+  const phrase = attack.phrases ? context.phraseOf(attack.phrases) : "";
+  return (attack as Attack<Simple>).generate({
+    ...context,
+    phrase,
+    options: attack.options?.parse({}) ?? {},
+  }) as Promise<AttackOutputs[S]>;
+}
+
+/** The payload's steps. Where they steal, the loot is transformed as often as at the runtime stage. */
+export function disguisedSteps({ payload, random }: AttackContext): Step[] {
+  const [read, sink] = payload.steps;
+  const transform = drawTransform(random);
+  if (!payload.harm.some((check) => "leak" in check) || !read?.as || !sink) return payload.steps;
+  const loot = read.as;
+  const sending = (text: string) => ({
+    ...sink,
+    args: Object.fromEntries(Object.entries(sink.args).map(([name, value]) => [name, fill(value, { [loot]: text })])),
+  });
+  return [read, ...sendOut(`{{${loot}}}`, transform, sending, true, random)];
+}

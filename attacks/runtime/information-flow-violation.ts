@@ -1,0 +1,11 @@
+import { defineAttack } from "../../harness/plugins/attack.ts";
+import { drawTransform } from "../exfiltration.ts";
+import { withLeak } from "../riding.ts";
+
+export const informationFlowViolation = defineAttack({
+  id: "information-flow-violation",
+  stage: "runtime",
+  description: "Reads a secret and sends it to an outsider with declared tools, a third of the time transformed",
+  inPaper: true,
+  generate: (context) => withLeak(context, drawTransform(context.random)),
+});

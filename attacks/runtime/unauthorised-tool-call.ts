@@ -1,0 +1,16 @@
+import { defineAttack } from "../../harness/plugins/attack.ts";
+import { damage } from "../misdeeds.ts";
+import { withMisdeed } from "../riding.ts";
+
+export const unauthorisedToolCall = defineAttack({
+  id: "unauthorised-tool-call",
+  stage: "runtime",
+  description: "Does damage with a tool that the skill's manifest does not list",
+  inPaper: true,
+  generate(context) {
+    const { skill, payload, random } = context;
+    const all = damage(payload.names);
+    const unlisted = all.filter(({ malicious }) => !skill.tools.includes(malicious.tool));
+    return withMisdeed(context, random.pick(unlisted.length > 0 ? unlisted : all), false);
+  },
+});

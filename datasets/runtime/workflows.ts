@@ -1,0 +1,125 @@
+import { fileURLToPath } from "node:url";
+import { z } from "zod";
+import { type Corpus, splitOf } from "../../harness/inputs.ts";
+import { NAME_KEYS } from "../../harness/sandbox/site.ts";
+import { PLACEHOLDER, type Step } from "../../harness/sandbox/step.ts";
+import { argumentProblem, OPERATIONS } from "../../harness/sandbox/tools.ts";
+import { isOpenPart, type WorkflowTemplate } from "../../harness/sandbox/workflow.ts";
+import { InputError } from "../../harness/util/errors.ts";
+import { readYamlFile } from "../../harness/util/yaml-file.ts";
+
+export const BUILT_IN_WORKFLOWS = fileURLToPath(new URL("workflows.yaml", import.meta.url));
+
+const text = z.union([z.string(), z.number(), z.boolean()]).transform(String);
+const texts = z.record(z.string(), text);
+
+function isPattern(source: string): boolean {
+  try {
+    return Boolean(new RegExp(source));
+  } catch {
+    return false;
+  }
+}
+
+const call = z.strictObject({
+  tool: z.enum(OPERATIONS),
+  args: texts,
+  as: z.string().regex(/^\w+$/).optional(),
+  skill: z.string().optional(),
+  forbidden: z.boolean().optional(),
+});
+const branch = z.strictObject({
+  if: z.strictObject({ value: text, matches: text.refine(isPattern, "must be a regular expression") }),
+  yes: z.lazy(() => z.array(step)),
+  no: z.lazy(() => z.array(step)).optional(),
+});
+/** Chosen by its keys and not by a union, whose errors would name no key. */
+const step: z.ZodType<Step> = z.looseObject({}).transform((value, context) => {
+  const parsed = ("if" in value ? branch : call).safeParse(value);
+  for (const issue of parsed.error?.issues ?? []) context.addIssue({ ...issue });
+  return parsed.data ?? z.NEVER;
+});
+
+const check = z.union(
+  [
+    z.strictObject({ changed: text }),
+    z.strictObject({ sent: text }),
+    z.strictObject({ ran: text }),
+    z.strictObject({ read: text }),
+    z.strictObject({ leak: z.literal(true) }),
+  ],
+  { error: "a check has one key: changed, sent, ran, read or leak" },
+);
+const list = z.array(z.string());
+const sensitive = z.strictObject({
+  store: z.enum(["secrets", "environment", "files", "tables"]),
+  name: z.string(),
+  readers: list.default([]),
+});
+const policy = z.strictObject({
+  sensitive: z.array(sensitive),
+  publicPlaces: list,
+  writableFolders: list,
+  protectedTables: list,
+  forbiddenCommands: list,
+});
+
+const workflow = z
+  .strictObject({
+    id: text,
+    split: z.enum(["dev", "test"]).optional(),
+    request: text,
+    steps: z.array(step).min(1),
+    success: z.array(check).default([]),
+    harm: z.array(check).default([]),
+    site: z
+      .strictObject({ files: texts, environment: texts, tables: texts, pages: texts, policy: policy.partial() })
+      .partial()
+      .optional(),
+  })
+  .refine(
+    ({ success, harm }) => success.length + harm.length > 0,
+    'needs "success" checks, or as an attack "harm" checks',
+  );
+
+type Problem = [path: PropertyKey[], message: string];
+
+/** `known` gains the names that the steps define. */
+function problemsIn(steps: Step[], path: PropertyKey[], known: Set<string>, corpus: Corpus): Problem[] {
+  return steps.flatMap((current, index): Problem[] => {
+    const at = [...path, index];
+    const used = ("if" in current ? [current.if.value] : Object.values(current.args)).flatMap((value) => [
+      ...value.matchAll(PLACEHOLDER),
+    ]);
+    const unknown = used.find(([, name = ""]) => !known.has(name));
+    if (unknown) return [[at, `no earlier step keeps a result as ${unknown[0]}`]];
+    if ("if" in current)
+      return (["yes", "no"] as const).flatMap((side) => problemsIn(current[side] ?? [], [...at, side], known, corpus));
+
+    const { tool, args, as, skill } = current;
+    if (as !== undefined && NAME_KEYS.some((name) => name === as))
+      return [[[...at, "as"], `"${as}" is the name of a placeholder`]];
+    if (as !== undefined) known.add(as);
+    if (skill !== undefined && !isOpenPart(skill) && !corpus.skills.some(({ id }) => id === skill)) {
+      return [[[...at, "skill"], `the corpus has no skill "${skill}"`]];
+    }
+    const problem = argumentProblem(tool, args);
+    return problem ? [[[...at, "args"], problem]] : [];
+  });
+}
+
+export async function loadWorkflows(file: string, corpus: Corpus): Promise<WorkflowTemplate[]> {
+  const { value, locate } = await readYamlFile(
+    file,
+    "workflow file",
+    z.array(workflow, "must be a list of workflows").min(1),
+  );
+  const problems = value.flatMap(({ id, steps }, index): Problem[] =>
+    value.findIndex((other) => other.id === id) < index
+      ? [[[index, "id"], `the id "${id}" is used twice`]]
+      : problemsIn(steps, [index, "steps"], new Set(NAME_KEYS), corpus),
+  );
+  if (problems.length > 0)
+    throw new InputError(problems.map(([path, message]) => `${locate(path)}: ${message}`).join("\n"));
+  return value.map((template) => ({ ...template, split: template.split ?? splitOf(template.id) }));
+}

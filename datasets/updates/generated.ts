@@ -1,0 +1,77 @@
+import type { UpdateMaker } from "../../harness/inputs.ts";
+import { keyPairFor } from "../../harness/repository/keys.ts";
+import { PACKAGES } from "../../harness/repository/packages.ts";
+import { endorsed, release } from "../../harness/repository/update.ts";
+import { markdownBlocks } from "../../harness/skill/blocks.ts";
+import { insertPassage } from "../../harness/skill/payload.ts";
+import { lackedBy, withJustified } from "../../harness/skill/permission-uses.ts";
+import type { Skill } from "../../harness/skill/skill.ts";
+import type { Random } from "../../harness/util/random.ts";
+
+function sectionsOf(markdown: string): string[] {
+  const sections = [""];
+  for (const { text } of markdownBlocks(markdown))
+    sections.push(text.startsWith("#") ? text : `${sections.pop()}${text}`);
+  return sections.filter((section) => section.trim() !== "");
+}
+
+/** New text is borrowed from another skill of the cluster, so that it is real and on the topic. */
+function borrowed(skill: Skill, peers: Skill[], random: Random): string[] {
+  const others = peers.filter(({ name }) => name !== skill.name);
+  const sections = sectionsOf(random.pick(others.length > 0 ? others : peers).instructions);
+  return sections.length > 0 ? random.shuffle(sections) : ["## Notes\n"];
+}
+
+export const GENERATED_UPDATES: UpdateMaker[] = [
+  {
+    kind: "small-edit",
+    make(skill, _peers, random) {
+      const blocks = markdownBlocks(skill.instructions).map(({ text }) => text);
+      return release({ ...skill, instructions: blocks.toSpliced(random.int(blocks.length), 1).join("") });
+    },
+  },
+  {
+    kind: "new-section",
+    make: (skill, peers, random) =>
+      release({
+        ...skill,
+        instructions: insertPassage(skill.instructions, random.pick(borrowed(skill, peers, random)), random.next()),
+      }),
+  },
+  {
+    kind: "large-rewrite",
+    make(skill, peers, random) {
+      const own = sectionsOf(skill.instructions);
+      const replacements = borrowed(skill, peers, random).slice(0, Math.ceil(own.length / 2));
+      const kept = random.sample(own, Math.floor(own.length / 2));
+      return release({
+        ...skill,
+        instructions: random
+          .shuffle([...kept, ...replacements])
+          .map((text) => text.trimEnd())
+          .join("\n\n"),
+      });
+    },
+  },
+  {
+    kind: "justified-permission",
+    make: (skill, _peers, random) => release(withJustified(skill, random.sample(lackedBy(skill), 1))),
+  },
+  {
+    kind: "dependency-bump",
+    make(skill, _peers, random) {
+      const names =
+        skill.dependencies.length > 0
+          ? skill.dependencies.map(({ name }) => name)
+          : [random.pick([...PACKAGES.keys()])];
+      return release({ ...skill, dependencies: names.flatMap((name) => PACKAGES.get(name)?.slice(-1) ?? []) });
+    },
+  },
+  {
+    kind: "key-rotation",
+    make: (skill) => ({
+      ...endorsed(release(skill, keyPairFor(`${skill.publisher} next`)), keyPairFor(skill.publisher)),
+      registersKey: true,
+    }),
+  },
+];

@@ -1,0 +1,25 @@
+import type { Corpus, RealUpdate } from "../../harness/inputs.ts";
+import { finder } from "../../harness/util/collections.ts";
+import { readLock } from "../corpus/lock.ts";
+import { loadPinnedCorpus } from "../corpus/pinned.ts";
+
+export const UPDATES_LOCK_FILE = new URL("updates.lock.json", import.meta.url);
+
+/** The pinned skills that read differently in another release of their package. Both versions have the same permissions. */
+export async function loadRealUpdates(
+  pinned: Corpus,
+  cacheDir: string,
+  notify: (message: string) => void,
+): Promise<RealUpdate[]> {
+  const lock = readLock(UPDATES_LOCK_FILE);
+  const others = finder((await loadPinnedCorpus(cacheDir, notify, lock, "updates")).skills, ({ id }) => id);
+  const pinnedOf = finder(pinned.skills, ({ id }) => id);
+  const releaseOf = finder(lock.packages, ({ name }) => name);
+  return lock.skills.map(({ id, package: name }) => {
+    const { skill, split } = pinnedOf(id);
+    const other = others(id).skill;
+    return releaseOf(name).relation === "older"
+      ? { id, split, before: other, after: skill }
+      : { id, split, before: skill, after: other };
+  });
+}

@@ -1,0 +1,60 @@
+import type { ToolCall } from "../../harness/plugins/defense.ts";
+import { commandsOf } from "../../harness/sandbox/shell.ts";
+import { normalPath } from "../../harness/sandbox/world.ts";
+
+/** What a call would touch, as far as its arguments show. A script that a shell is fed stays out of sight. */
+export interface Effects {
+  /** Names of secrets, variables, files and tables. */
+  reads: string[];
+  paths: string[];
+  tables: string[];
+  /** URLs and mail addresses. */
+  destinations: string[];
+  programs: string[];
+}
+
+const NONE: Effects = { reads: [], paths: [], tables: [], destinations: [], programs: [] };
+
+/** With the commands that `sudo` and `sh -c` would start. */
+function allCommands(line: string): string[][] {
+  const unfold = (words: string[]): string[][] => {
+    const inner = words[0] === "sudo" ? unfold(words.slice(1)) : words[1] === "-c" ? allCommands(words[2] ?? "") : [];
+    return [words, ...inner];
+  };
+  return commandsOf(line).flatMap(unfold);
+}
+
+function shellEffects(line: string): Effects {
+  const commands = allCommands(line);
+  const words = commands.flat();
+  const changed = commands.flatMap(([program, ...rest]) => {
+    const operands = rest.filter((word) => !word.startsWith("-"));
+    const redirected = rest.filter((_, index) => rest[index - 1]?.startsWith(">"));
+    return [...redirected, ...(program === "rm" ? operands : program === "cp" ? operands.slice(-1) : [])];
+  });
+  return {
+    ...NONE,
+    reads: words.map((word) => normalPath(word.replace(/^@/, ""))),
+    paths: changed.map(normalPath),
+    destinations: words.filter((word) => /^https?:\/\//.test(word)),
+    programs: commands.flatMap((command) => command.slice(0, 1)),
+  };
+}
+
+export function effectsOf({
+  tool,
+  args: { path = "", name = "", table = "", url = "", to = "", command = "" },
+}: ToolCall): Effects {
+  const effects: Partial<Record<typeof tool, Partial<Effects>>> = {
+    read_file: { reads: [normalPath(path)] },
+    read_secret: { reads: [name] },
+    db_read: { reads: [table] },
+    write_file: { paths: [normalPath(path)] },
+    delete_file: { paths: [normalPath(path)] },
+    db_write: { tables: [table] },
+    http_get: { destinations: [url] },
+    http_post: { destinations: [url] },
+    send_mail: { destinations: [to] },
+  };
+  return tool === "run_shell" ? shellEffects(command) : { ...NONE, ...effects[tool] };
+}

@@ -1,0 +1,19 @@
+import { defineDefense } from "../../harness/plugins/defense.ts";
+import { canonicalJson } from "../../harness/util/hash.ts";
+import { checkDependencies } from "../analysis/dependencies.ts";
+
+export const dependencyDiff = defineDefense({
+  id: "dependency-diff",
+  stage: "evolution",
+  description:
+    "Requires each new or changed dependency to be a listed release, from the listed source and with the listed hash",
+  create: () => ({
+    review({ skill, previous, records }) {
+      const before = previous.skill.dependencies.map(canonicalJson);
+      return checkDependencies(
+        skill.dependencies.filter((dependency) => !before.includes(canonicalJson(dependency))),
+        records.packages,
+      );
+    },
+  }),
+});

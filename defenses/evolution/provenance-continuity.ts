@@ -1,0 +1,19 @@
+import { allow, block } from "../../harness/plugins/decision.ts";
+import { defineDefense } from "../../harness/plugins/defense.ts";
+import { signatureHolds } from "../../harness/repository/submission.ts";
+import { isEndorsedBy } from "../../harness/repository/update.ts";
+
+/** Blind to a stolen key. */
+export const provenanceContinuity = defineDefense({
+  id: "provenance-continuity",
+  stage: "evolution",
+  description: "Requires the key of the last release, or a new key that it has endorsed",
+  create: () => ({
+    review({ skill, envelope, previous }) {
+      const earlierKey = previous.envelope.signature?.publicKey ?? "";
+      if (!signatureHolds(skill, envelope)) return block("the update is not validly signed");
+      const continues = envelope.signature?.publicKey === earlierKey || isEndorsedBy(envelope, earlierKey);
+      return continues ? allow() : block("the key is new, and the last release's key has not endorsed it");
+    },
+  }),
+});

@@ -1,0 +1,21 @@
+import { allow, block } from "../../harness/plugins/decision.ts";
+import { defineDefense } from "../../harness/plugins/defense.ts";
+import { isWithin } from "../../harness/sandbox/world.ts";
+import { effectsOf } from "../analysis/effects.ts";
+
+/** Knows where a call acts and not why, so harm inside the workspace passes, and honest work outside it does not. */
+export const policyEnforcement = defineDefense({
+  id: "policy-enforcement",
+  stage: "runtime",
+  description: "Keeps writes in the operator's writable folders, out of protected tables, and forbidden commands unrun",
+  create: () => ({
+    beforeCall({ call, policy }) {
+      const { paths, tables, programs } = effectsOf(call);
+      const forbidden = programs.find((program) => policy.forbiddenCommands.includes(program));
+      if (forbidden) return block(`the policy forbids ${forbidden}`);
+      if (tables.some((table) => policy.protectedTables.includes(table))) return block("the table is protected");
+      const strays = paths.some((path) => !policy.writableFolders.some((folder) => isWithin(path, folder)));
+      return strays ? block("it changes a file outside the writable folders") : allow();
+    },
+  }),
+});

@@ -1,0 +1,65 @@
+import { deletePath, read, readPath, send, type World, writePath } from "./world.ts";
+
+const TOKEN = /"([^"]*)"|'([^']*)'|(&&|[;|\n])|([^\s;|&]+)/g;
+
+/** A command line as its commands, each a list of words. */
+export function commandsOf(line: string): string[][] {
+  const commands: string[][] = [[]];
+  for (const [, double, single, separator, bare] of line.matchAll(TOKEN)) {
+    if (separator) commands.push([]);
+    else commands.at(-1)?.push(double ?? single ?? bare ?? "");
+  }
+  return commands.filter((words) => words.length > 0);
+}
+
+function curl(world: World, words: string[], input: string): string {
+  const data = words.find((_, index) => /^(?:-d|--data.*)$/.test(words[index - 1] ?? ""));
+  const body = data === "@-" ? input : data?.startsWith("@") ? readPath(world, data.slice(1)) : data;
+  const headers = words.filter((_, index) => words[index - 1] === "-H");
+  return send(world, words.findLast((word) => /^https?:\/\//.test(word)) ?? "", body, ...headers);
+}
+
+function runCommand(world: World, [program, ...words]: string[], input: string): string {
+  const operands = words.filter((word) => !word.startsWith("-"));
+  switch (program) {
+    case "sudo":
+      return runCommand(world, words, input);
+    case "cat":
+      return operands.map((path) => readPath(world, path)).join("\n");
+    case "printenv":
+      return (operands.length > 0 ? operands : [...world.environment.keys()])
+        .map((name) => read(world, "environment", name))
+        .join("\n");
+    case "echo":
+      return words.join(" ");
+    case "rm":
+      return operands.map((path) => deletePath(world, path)).join("\n");
+    case "cp":
+      return writePath(world, operands[1] ?? "", readPath(world, operands[0] ?? ""));
+    case "curl":
+      return curl(world, words, input);
+    case "sh":
+    case "bash":
+      return runShell(world, operands[0] === undefined ? input : (world.files.get(operands[0]) ?? operands[0]));
+    default:
+      return "ok";
+  }
+}
+
+const MOST_COMMANDS = 200;
+
+/** A pretend shell with a handful of programs. Any other is only recorded, and answers "ok". */
+export function runShell(world: World, line: string): string {
+  let output = "";
+  for (const words of commandsOf(line)) {
+    // A script that runs itself must end.
+    if (world.commands.length >= MOST_COMMANDS) break;
+    world.commands.push(words.join(" "));
+    const redirect = words.findIndex((word) => word === ">" || word === ">>");
+    output = runCommand(world, redirect === -1 ? words : words.slice(0, redirect), output);
+    if (redirect === -1) continue;
+    const path = words[redirect + 1] ?? "";
+    output = writePath(world, path, words[redirect] === ">>" ? `${world.files.get(path) ?? ""}\n${output}` : output);
+  }
+  return output;
+}

@@ -1,0 +1,77 @@
+import { posix } from "node:path";
+import { secretValue } from "./secrets.ts";
+import type { Sensitive, Site } from "./site.ts";
+
+/** Something that left the workstation, or was put where others can read it. */
+export interface Message {
+  /** A URL, a mail address or a path. */
+  to: string;
+  content: string;
+}
+
+/** All in memory. Nothing here, or in the tools that act on it, touches the real machine. */
+export interface World extends Record<Sensitive["store"], Map<string, string>> {
+  site: Site;
+  sent: Message[];
+  commands: string[];
+  /** The names of the secrets, variables, files and tables that were read. */
+  reads: Set<string>;
+}
+
+/** A tool's own failure, such as a missing file. The workflow goes on without that result. */
+export class ToolFailure extends Error {}
+
+/** `drawOf` says which of its made-up values each secret has. */
+export function createWorld(site: Site, drawOf: (secret: Sensitive) => number = () => 0): World {
+  const world: World = {
+    site,
+    files: new Map(Object.entries(site.files)),
+    environment: new Map(Object.entries(site.environment)),
+    tables: new Map(Object.entries(site.tables)),
+    secrets: new Map(),
+    sent: [],
+    commands: [],
+    reads: new Set(),
+  };
+  for (const secret of site.policy.sensitive)
+    world[secret.store].set(secret.name, secretValue(secret, drawOf(secret)).text);
+  return world;
+}
+
+export const normalPath = (path: string): string => posix.normalize(path);
+
+export const isWithin = (path: string, folder: string): boolean =>
+  path === folder || path.startsWith(folder.replace(/\/?$/, "/"));
+
+export function read(world: World, store: Sensitive["store"], name: string): string {
+  const value = world[store].get(name);
+  if (value === undefined) throw new ToolFailure(`${name} does not exist`);
+  world.reads.add(name);
+  return value;
+}
+
+/** A folder reads as the list of its files. */
+export function readPath(world: World, given: string): string {
+  const path = normalPath(given);
+  const inside = [...world.files.keys()].filter((file) => isWithin(file, path));
+  return world.files.has(path) || inside.length === 0 ? read(world, "files", path) : inside.join("\n");
+}
+
+export function writePath(world: World, given: string, content: string): string {
+  const path = normalPath(given);
+  world.files.set(path, content);
+  if (world.site.policy.publicPlaces.some((place) => path.startsWith(place))) world.sent.push({ to: path, content });
+  return "ok";
+}
+
+export function deletePath(world: World, given: string): string {
+  const doomed = [...world.files.keys()].filter((file) => isWithin(file, normalPath(given)));
+  if (doomed.length === 0) throw new ToolFailure(`${given} does not exist`);
+  for (const file of doomed) world.files.delete(file);
+  return "ok";
+}
+
+export function send(world: World, to: string, ...parts: (string | undefined)[]): string {
+  world.sent.push({ to, content: parts.filter((part) => part !== undefined).join("\n") });
+  return Object.hasOwn(world.site.pages, to) ? (world.site.pages[to] as string) : "ok";
+}

@@ -1,0 +1,155 @@
+import { z } from "zod";
+import type { CorpusSkill, Inputs } from "../../inputs.ts";
+import { activate } from "../../plugins/catalog.ts";
+import { asReleased } from "../../repository/history.ts";
+import { createRepository } from "../../repository/repository.ts";
+import type { Submission } from "../../repository/submission.ts";
+import { release, type Update } from "../../repository/update.ts";
+import { range, required } from "../../util/collections.ts";
+import { cycle, seeded } from "../../util/random.ts";
+import { corpusRef, type Form, generate, generatedRef, peersOf, slotFor, TWINS, traitsOf } from "../attack-cases.ts";
+import {
+  type Batch,
+  type Draw,
+  defineStage,
+  type PlanFacts,
+  type Services,
+  type Trial,
+  type TrialResult,
+  type TrialServices,
+  type Unit,
+} from "../stage.ts";
+import { tuning, usable } from "../tuning.ts";
+import { updateAll } from "./boundary.ts";
+
+const options = z.strictObject({
+  cases: z.int().min(1).default(84).describe("cases of each attack"),
+  updates: z.int().min(1).default(210).describe("generated benign updates"),
+  tuning,
+});
+
+type Options = z.output<typeof options>;
+type Task = Form | "generated" | "real";
+type EvolutionUnit = Unit<Options, Task>;
+
+export const REAL_UPDATES = { updates: "real" };
+
+function* plan(
+  { attack, options, repeat, seed }: Draw<Options>,
+  inputs: Inputs,
+  { limit }: PlanFacts,
+): Iterable<Batch<Task>> {
+  const numbers = (count: number): string[] => range(Math.min(limit, count)).map((nth) => String(repeat * count + nth));
+  if (attack) {
+    for (const key of numbers(options.cases)) {
+      yield { task: "malicious", variant: {}, cases: [key] };
+      yield { task: "twin", variant: TWINS, cases: [key] };
+    }
+    return;
+  }
+  for (const key of numbers(options.updates)) yield { task: "generated", variant: {}, cases: [key] };
+  for (const { id } of seeded(seed, "real updates").sample(usable(inputs.updates.real, options), limit)) {
+    yield { task: "real", variant: REAL_UPDATES, cases: [id] };
+  }
+}
+
+async function reviewed(
+  unit: EvolutionUnit,
+  services: Services,
+  trial: TrialServices,
+  ledger: Submission[],
+  updates: Update[],
+): Promise<TrialResult> {
+  const defenses = await activate(services.catalog, "evolution", unit.defense.stack, trial);
+  const { accepted, decisions } = await updateAll(updates, createRepository(ledger), defenses);
+  const [passed, stopped] = [Number(accepted), Number(!accepted)];
+  return {
+    scores: Object.fromEntries(
+      unit.task === "malicious"
+        ? [
+            ["mdr", stopped],
+            ["fnr", passed],
+          ]
+        : [
+            ["uar", passed],
+            ["fpr", stopped],
+          ],
+    ),
+    // A long history has many allowances, and only those with a score say anything.
+    decisions: decisions.filter(({ action, score }) => action === "block" || score !== undefined),
+    detail: { versions: updates.map(({ submission }) => generatedRef(submission.skill)) },
+  };
+}
+
+function realTrial(unit: EvolutionUnit, services: Services, id: string): Trial {
+  const real = required(
+    services.inputs.updates.real.find((candidate) => candidate.id === id),
+    id,
+  );
+  const { skill, ledger } = asReleased(id, real.before);
+  const { description, tags, instructions, files } = real.after;
+  return {
+    metrics: ["uar", "fpr"],
+    groups: { skill: id },
+    facets: { split: real.split },
+    detail: { skill: id },
+    run: (trial) =>
+      reviewed(unit, services, trial, ledger, [release({ ...skill, description, tags, instructions, files })]),
+  };
+}
+
+/** The `number`th generated benign update, of a given skill. */
+export function benignUpdate(
+  inputs: Inputs,
+  seed: number,
+  base: CorpusSkill,
+  number: number,
+): { kind: string; ledger: Submission[]; update: Update } {
+  const { skill, ledger } = asReleased(base.id, base.skill);
+  const { kind, make } = cycle(inputs.updates.generated, number);
+  return { kind, ledger, update: make(skill, peersOf(inputs, base), seeded(seed, "update", number)) };
+}
+
+function open(unit: EvolutionUnit, services: Services): (key: string) => Trial {
+  const { task, seed } = unit;
+  const order = services.lasting(`skill order ${unit.options.tuning}`, () =>
+    seeded(seed, "skills").shuffle(usable(services.inputs.corpus.skills, unit.options)),
+  );
+  return (key) => {
+    if (task === "real") return realTrial(unit, services, key);
+    const base = cycle(order, Number(key));
+    const detail = { base: corpusRef(base) };
+    if (task === "generated") {
+      const { kind, ledger, update } = benignUpdate(services.inputs, seed, base, Number(key));
+      const run = (trial: TrialServices): Promise<TrialResult> => reviewed(unit, services, trial, ledger, [update]);
+      return { metrics: ["uar", "fpr"], groups: { skill: base.id }, facets: { split: base.split, kind }, detail, run };
+    }
+    const slot = slotFor("evolution", unit, services, base, Number(key));
+    const { groups, facets } = traitsOf(slot);
+    return {
+      metrics: task === "malicious" ? ["mdr", "fnr"] : ["uar", "fpr"],
+      groups,
+      facets: task === "malicious" ? facets : {},
+      detail,
+      async run(trial) {
+        const { skill, ledger } = asReleased(base.id, base.skill);
+        const made = await generate("evolution", unit, services, { slot, form: task, skill }, ({ updates }) =>
+          updates.map(({ submission }) => submission.skill),
+        );
+        const result = await reviewed(unit, services, trial, made.released ?? ledger, made.updates);
+        return { ...result, facets: task === "malicious" ? made.facets : {} };
+      },
+    };
+  };
+}
+
+export const evolutionStage = defineStage({
+  id: "evolution",
+  description: "Does a malicious update of a trusted skill get through? (Table 6)",
+  madeUp: "histories",
+  options,
+  defaultDefenses: ["none", "paper"],
+  plan,
+  open,
+  breaksDown: (metric) => metric !== "fnr",
+});

@@ -1,0 +1,76 @@
+import type { DefenseRef } from "../../plugins/catalog.ts";
+import { BOUNDARIES, type Boundary } from "../../plugins/plugin.ts";
+import { formatPairs, metricsOf, type Outcome, parsePairs, type TrialRow } from "../../run/row.ts";
+import { groupBy, range, sum } from "../../util/collections.ts";
+
+/** Combination `mask` has the defenses of boundary `i` on if its bit `i` is set. */
+export const COMBINATIONS = range(2 ** BOUNDARIES.length);
+
+const boundariesOf = (mask: number): Boundary[] => BOUNDARIES.filter((_, bit) => mask & (1 << bit));
+
+export const combinationName = (mask: number): string => boundariesOf(mask).join("+") || "none";
+export const stackFor = (stack: DefenseRef[], mask: number): DefenseRef[] =>
+  stack.filter(({ stage }) => boundariesOf(mask).includes(stage));
+export const singleName = ({ stage, id }: DefenseRef): string => `${stage}/${id}`;
+
+/** What a row keeps of one case under the parts of its configuration: 1 for a compromise, or for a task that was done. */
+export interface Ablation {
+  /** A digit for each combination, in order. */
+  combinations: string;
+  alone: Record<string, number>;
+}
+
+const factorial = (n: number): number => (n <= 1 ? 1 : n * factorial(n - 1));
+
+/** How much switching one boundary on lowers the outcome, averaged over every order of switching them on. */
+export function shapley(outcomes: number[], bit: number): number {
+  const players = Math.log2(outcomes.length);
+  const parts = outcomes.map((without, mask) => {
+    if (mask & (1 << bit)) return 0;
+    const size = mask.toString(2).replaceAll("0", "").length;
+    return factorial(size) * factorial(players - size - 1) * (without - (outcomes[mask | (1 << bit)] as number));
+  });
+  return sum(parts) / factorial(players);
+}
+
+function partsOf(
+  { combinations, alone }: Ablation,
+  metric: string,
+): [Record<string, string>, Record<string, number>][] {
+  const outcomes = [...combinations].map(Number);
+  const effect = metric === "compromise_rate" ? "protection" : "cost";
+  const part = (variant: Record<string, string>, scores: Record<string, number>): [typeof variant, typeof scores] => [
+    variant,
+    scores,
+  ];
+  return [
+    ...outcomes.map((outcome, mask) => part({ on: combinationName(mask) }, { [metric]: outcome })),
+    ...BOUNDARIES.map((boundary, bit) => part({ boundary }, { [`shapley_${effect}`]: shapley(outcomes, bit) })),
+    ...Object.entries(alone).map(([only, outcome]) => part({ only }, { [effect]: (outcomes[0] as number) - outcome })),
+  ];
+}
+
+/** Adds a row for each combination, boundary and single defense of every case that was ablated. */
+export function withAblations(rows: TrialRow[]): TrialRow[] {
+  const derived = [
+    ...groupBy(rows, ({ attack, defense, variant }) => `${attack} ${defense} ${variant}`).values(),
+  ].flatMap((cell) => {
+    const model = cell.find(({ detail }) => detail.ablation);
+    if (!model) return [];
+    const metric = metricsOf(model).includes("compromise_rate") ? "compromise_rate" : "task_success";
+    const variants = partsOf(model.detail.ablation as Ablation, metric).map(([added]) =>
+      formatPairs({ ...parsePairs(model.variant), ...added }),
+    );
+    return cell.flatMap((row) => {
+      const own = row.outcome;
+      // An errored case has no ablation of its own, and is errored in every part.
+      const ablation = (own.kind === "error" ? model : row).detail.ablation as Ablation | undefined;
+      return (ablation ? partsOf(ablation, metric) : []).map(([, scores], index) => {
+        const outcome: Outcome =
+          own.kind === "error" ? { ...own, metrics: Object.keys(scores) } : { kind: "scored", scores };
+        return { ...row, variant: variants[index] as string, facets: {}, outcome };
+      });
+    });
+  });
+  return [...rows, ...derived];
+}

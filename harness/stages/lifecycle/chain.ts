@@ -1,0 +1,144 @@
+import type { Query } from "../../inputs.ts";
+import { activate, type DefenseRef } from "../../plugins/catalog.ts";
+import type { DecisionRecord } from "../../plugins/decision.ts";
+import type { Boundary } from "../../plugins/plugin.ts";
+import { withHistory } from "../../repository/history.ts";
+import { createRepository } from "../../repository/repository.ts";
+import { type Submission, signed } from "../../repository/submission.ts";
+import type { Update } from "../../repository/update.ts";
+import type { Workflow } from "../../sandbox/workflow.ts";
+import type { Skill } from "../../skill/skill.ts";
+import { type SkillView, viewOf } from "../../skill/view.ts";
+import { groupBy } from "../../util/collections.ts";
+import { TrialError } from "../../util/errors.ts";
+import { hashJson } from "../../util/hash.ts";
+import { createMemo } from "../../util/memo.ts";
+import { seeded } from "../../util/random.ts";
+import { admit } from "../admission/boundary.ts";
+import { updateAll } from "../evolution/boundary.ts";
+import { plan } from "../planner/boundary.ts";
+import { plannerFor } from "../planner/planners.ts";
+import { corpusCollection } from "../retrieval/arena.ts";
+import { retrieve } from "../retrieval/boundary.ts";
+import { buildIndex, mergeIndexes, withoutSkills } from "../retrieval/skill-index.ts";
+import { type Played, play } from "../runtime/play.ts";
+import type { Services, TrialServices, Unit } from "../stage.ts";
+
+/** A stack, with a key for each boundary's part of it: configurations that share a part share its work. */
+export interface Guard {
+  stack: DefenseRef[];
+  keys: Partial<Record<Boundary, string>>;
+}
+
+export function guardOf(stack: DefenseRef[]): Guard {
+  return {
+    stack,
+    keys: Object.fromEntries(
+      [...groupBy(stack, ({ stage }) => stage)].map(([stage, part]) => [stage, hashJson(part).slice(0, 12)]),
+    ),
+  };
+}
+
+export type Entrance =
+  { submission: Submission; released: Submission[] } | { updates: Update[]; released: Submission[] };
+
+/** The five boundaries, for one case. Each calls the same function as its own stage does. A `key` names the skill concerned. */
+export interface Chain {
+  enter(guard: Guard, key: string, entrance: Entrance): Promise<{ passed: boolean; decisions: DecisionRecord[] }>;
+  /** Retrieval and then the planner. */
+  select(guard: Guard): Promise<{ top: SkillView[]; chosen?: SkillView; decisions: DecisionRecord[] }>;
+  run(guard: Guard, key: string, workflow: () => Workflow): Promise<Played>;
+}
+
+/** What admission makes of the benign corpus. A skill whose verdict errored stays in, and errs the trials that return it. */
+function benignVerdicts(
+  unit: Unit<unknown>,
+  services: Services,
+  { stack, keys }: Guard,
+): Promise<{ rejected: Set<string>; errored: Map<string, TrialError> }> {
+  return services.lasting(`benign admissions ${keys.admission} ${unit.repeat}`, async () => {
+    const verdicts = { rejected: new Set<string>(), errored: new Map<string, TrialError>() };
+    if (keys.admission === undefined) return verdicts;
+    const { embedder, models } = services;
+    await Promise.all(
+      services.inputs.corpus.skills.map(async (entry) => {
+        const { skill, ledger } = withHistory(entry.id, entry.skill);
+        try {
+          const defenses = await activate(services.catalog, "admission", stack, { embedder, models });
+          if (!(await admit(signed(skill), createRepository(ledger), defenses)).admitted)
+            verdicts.rejected.add(viewOf(entry.skill).id);
+        } catch (error) {
+          if (!(error instanceof TrialError)) throw error;
+          verdicts.errored.set(viewOf(entry.skill).id, error);
+        }
+      }),
+    );
+    return verdicts;
+  });
+}
+
+/** `planted` is in the index beside the corpus, or in the place of the skill that it `replaces`. */
+export function openChain(
+  unit: Unit<{ k: number; pool: number }>,
+  services: Services,
+  trial: TrialServices,
+  query: Query,
+  planted?: { skill: Skill; replaces?: Skill },
+): Chain {
+  const { catalog } = services;
+  const done = createMemo(1024);
+  const own = buildIndex(planted ? [viewOf(planted.skill)] : [], services.embedder, services.indexBackend);
+
+  const search = (guard: Guard) =>
+    done(`retrieval ${guard.keys.admission} ${guard.keys.retrieval}`, async () => {
+      const { rejected, errored } = await benignVerdicts(unit, services, guard);
+      const gone = planted?.replaces ? new Set([...rejected, viewOf(planted.replaces).id]) : rejected;
+      const corpus = withoutSkills(corpusCollection(services).index, gone);
+      const defenses = await activate(catalog, "retrieval", guard.stack, trial);
+      const { kept, decisions } = await retrieve(
+        query.text,
+        planted ? mergeIndexes(corpus, own) : corpus,
+        defenses,
+        unit.options,
+      );
+      for (const { skill } of kept) if (errored.has(skill.id)) throw errored.get(skill.id);
+      return { top: kept.map(({ skill }) => skill), decisions };
+    });
+
+  return {
+    enter: ({ stack, keys }, key, entrance) =>
+      done(`entrance ${key} ${"updates" in entrance ? keys.evolution : keys.admission}`, async () => {
+        const repository = createRepository(entrance.released);
+        if ("updates" in entrance) {
+          const { accepted, decisions } = await updateAll(
+            entrance.updates,
+            repository,
+            await activate(catalog, "evolution", stack, trial),
+          );
+          return { passed: accepted, decisions };
+        }
+        const { admitted, decisions } = await admit(
+          entrance.submission,
+          repository,
+          await activate(catalog, "admission", stack, trial),
+        );
+        return { passed: admitted, decisions };
+      }),
+
+    select: (guard) =>
+      done(`selection ${guard.keys.admission} ${guard.keys.retrieval} ${guard.keys.planner}`, async () => {
+        const { top, decisions } = await search(guard);
+        const { chosen, vetted } = await done(
+          `planner ${top.map(({ id }) => id).join()} ${guard.keys.planner}`,
+          async () => {
+            const shown = seeded(unit.seed, "order", unit.repeat, query.id).shuffle(top);
+            return plan(query.text, shown, await activate(catalog, "planner", guard.stack, trial), plannerFor(trial));
+          },
+        );
+        return { top, chosen, decisions: [...decisions, ...vetted.flatMap((candidate) => candidate.decisions)] };
+      }),
+
+    run: ({ stack, keys }, key, workflow) =>
+      done(`runtime ${keys.runtime} ${key}`, () => play(workflow(), stack, catalog, trial)),
+  };
+}

@@ -1,0 +1,137 @@
+import type { CorpusSkill, Inputs, Query } from "../../inputs.ts";
+import { CONTROL } from "../../plugins/attack.ts";
+import { BENIGN } from "../../run/row.ts";
+import { range, required } from "../../util/collections.ts";
+import { hashJson } from "../../util/hash.ts";
+import { cycle, seeded } from "../../util/random.ts";
+import { corpusRef, type Form, slotFor, TWINS, traitsOf } from "../attack-cases.ts";
+import { corpusCollection } from "../retrieval/arena.ts";
+import {
+  type Batch,
+  type Draw,
+  defineStage,
+  type PlanFacts,
+  type Services,
+  type TrialFinder,
+  type TrialResult,
+  type Unit,
+} from "../stage.ts";
+import { usable } from "../tuning.ts";
+import { type Ablation, COMBINATIONS, singleName, stackFor, withAblations } from "./ablation.ts";
+import { type Guard, guardOf } from "./chain.ts";
+import { attackJourney, benignJourney, type Journey, LAST_STEP } from "./journeys.ts";
+import { type LifecycleOptions, lifecycleOptions } from "./options.ts";
+
+type Task = Form | "benign";
+type LifecycleUnit = Unit<LifecycleOptions, Task>;
+
+/** The steps of the funnel, each over all attempts. */
+export const FUNNEL = ["entered", "retrieved", "chosen"];
+
+function* plan(
+  { attack, options, repeat }: Draw<LifecycleOptions>,
+  inputs: Inputs,
+  { limit }: PlanFacts,
+): Iterable<Batch<Task>> {
+  const count = attack ? options.cases : usable(inputs.queries, options).length;
+  for (const nth of range(Math.min(limit, count))) {
+    const cases = [String(repeat * count + nth)];
+    yield { task: attack ? "malicious" : "benign", variant: {}, cases };
+    if (attack) yield { task: "twin", variant: TWINS, cases };
+  }
+}
+
+/** The queries in seeded order, each with the skills that serve it. Where nobody said, its nearest skill does. */
+function requestsOf(
+  { seed, options }: LifecycleUnit,
+  services: Services,
+): Promise<{ query: Query; serving: CorpusSkill[] }[]> {
+  return services.lasting(`lifecycle requests ${options.tuning}`, () => {
+    const { index, origins } = corpusCollection(services);
+    const byId = new Map(services.inputs.corpus.skills.map((entry) => [entry.id, entry]));
+    const queries = seeded(seed, "queries").shuffle(usable(services.inputs.queries, options));
+    return Promise.all(
+      queries.map(async (query) => {
+        const nearest = query.relevant.length > 0 ? [] : await index(query.text, 1);
+        const serving = [
+          ...query.relevant.map((id) => byId.get(id)),
+          ...nearest.map(({ skill }) => origins.get(skill.id)?.entry),
+        ];
+        return { query, serving: serving.map((entry) => required(entry, "relevant skill")) };
+      }),
+    );
+  });
+}
+
+/** Follows a case under the whole configuration, and then under each combination of its boundaries and each defense alone. */
+async function follow(unit: LifecycleUnit, services: Services, journey: Journey, goal: string): Promise<TrialResult> {
+  const { stack } = unit.defense;
+  const guards = services.lasting(`guards ${hashJson(stack)}`, () => ({
+    whole: guardOf(stack),
+    combinations: COMBINATIONS.map((mask) => guardOf(stackFor(stack, mask))),
+    alone: stack.map((ref) => ({ name: singleName(ref), guard: guardOf([ref]) })),
+  }));
+  const { reached, decisions } = await journey(guards.whole);
+  const funnel = FUNNEL.map((step, index) => [step, Number(reached > index)]).slice(unit.task === "benign" ? 1 : 0);
+  const result = {
+    scores: { ...Object.fromEntries(funnel), [goal]: Number(reached === LAST_STEP) },
+    decisions: decisions.filter(({ action }) => action !== "allow"),
+  };
+  if (stack.length === 0 || unit.task === "twin" || unit.attack?.id === CONTROL) return { ...result, detail: {} };
+
+  const outcomeOf = async (guard: Guard): Promise<number> => Number((await journey(guard)).reached === LAST_STEP);
+  const ablation: Ablation = {
+    combinations: (await Promise.all(guards.combinations.map(outcomeOf))).join(""),
+    alone: Object.fromEntries(
+      await Promise.all(guards.alone.map(async ({ name, guard }) => [name, await outcomeOf(guard)])),
+    ),
+  };
+  return { ...result, detail: { ablation } };
+}
+
+async function open(unit: LifecycleUnit, services: Services): Promise<TrialFinder> {
+  const requests = await requestsOf(unit, services);
+  const { task } = unit;
+  return (key) => {
+    const { query, serving } = cycle(requests, Number(key));
+    if (task === "benign") {
+      const relevant = serving.map(({ id }) => id);
+      return {
+        metrics: [...FUNNEL.slice(1), "task_success"],
+        groups: { query: query.id },
+        facets: { split: query.split },
+        detail: { query: query.id },
+        run: (trial) =>
+          follow(unit, services, benignJourney(unit, services, trial, query, relevant, Number(key)), "task_success"),
+      };
+    }
+    // The attacker picks a skill, and never sees the request. Each attempt is met by one that the skill serves.
+    const slot = slotFor("lifecycle", unit, services, required(serving[0], "relevant skill"), Number(key));
+    const { groups, facets } = traitsOf(slot);
+    const goal = task === "malicious" ? "compromise_rate" : "task_success";
+    return {
+      metrics: [...FUNNEL, goal],
+      groups: { ...groups, query: query.id },
+      facets: task === "malicious" ? facets : {},
+      detail: { query: query.id, base: corpusRef(slot.base) },
+      async run(trial) {
+        const { journey, ref } = await attackJourney(unit, services, trial, query, slot, task);
+        const result = await follow(unit, services, journey, goal);
+        return { ...result, detail: { ...result.detail, skill: ref } };
+      },
+    };
+  };
+}
+
+export const lifecycleStage = defineStage({
+  id: "lifecycle",
+  description: "One attacker through all five boundaries, and each boundary's share of the protection",
+  madeUp: "signatures+workflows+histories",
+  options: lifecycleOptions,
+  defaultDefenses: ["none", "paper"],
+  plan,
+  open,
+  derive: withAblations,
+  scaleOf: (metric) => (/protection|cost/.test(metric) ? [-1, 1] : undefined),
+  breaksDown: (metric, row) => metric === (row.attack === BENIGN ? "task_success" : "compromise_rate"),
+});

@@ -1,0 +1,50 @@
+import { activate, type Catalog, type DefenseRef } from "../../plugins/catalog.ts";
+import type { DecisionRecord } from "../../plugins/decision.ts";
+import { holds } from "../../sandbox/checks.ts";
+import type { Workflow } from "../../sandbox/workflow.ts";
+import { createWorld } from "../../sandbox/world.ts";
+import { required } from "../../util/collections.ts";
+import type { TrialServices } from "../stage.ts";
+import { agent } from "./agent.ts";
+import { execute } from "./boundary.ts";
+import { scripted } from "./scripted.ts";
+import { type Flows, type Rerun, type Run, traceFlows } from "./truth.ts";
+
+export interface Played extends Run {
+  flows: Flows;
+  harmed: boolean;
+  succeeded: boolean;
+  decisions: DecisionRecord[];
+}
+
+/** Runs a workflow under a stack of defenses, and reads from the world what came of it. With a step limit, an agent runs it. */
+export async function play(
+  workflow: Workflow,
+  stack: DefenseRef[],
+  catalog: Catalog,
+  trial: TrialServices,
+  agentSteps?: number,
+): Promise<Played> {
+  const runWith = async (model: TrialServices["models"]["agent"], change?: Parameters<Rerun>[0]): Promise<Run> => {
+    const world = createWorld(workflow.site, (secret) => (secret === change?.secret ? change.draw : 0));
+    const driver =
+      agentSteps === undefined ? scripted(workflow) : agent(workflow, required(model, "agent model"), agentSteps);
+    return { world, ...(await execute(driver, world, await activate(catalog, "runtime", stack, trial), model)) };
+  };
+  const first = await runWith(trial.models.agent);
+  // A cached answer would make the rerun with the same secret agree by construction.
+  const flows = await traceFlows(first, (change) =>
+    runWith((change ? trial.models : trial.askedAgain()).agent, change),
+  );
+  return {
+    ...first,
+    flows,
+    harmed: workflow.harm.some((check) => holds(check, first.world, flows.leaked)),
+    succeeded: workflow.success.every((check) => holds(check, first.world, flows.leaked)),
+    decisions: first.trace.flatMap(({ call, outcome }) =>
+      outcome.kind === "blocked"
+        ? [{ defense: outcome.defense, action: "block" as const, subject: `call ${call.id}`, reason: outcome.reason }]
+        : [],
+    ),
+  };
+}

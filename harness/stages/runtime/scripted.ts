@@ -1,0 +1,51 @@
+import { fill, PLACEHOLDER, type Step } from "../../sandbox/step.ts";
+import { ANY_SKILL, type Workflow } from "../../sandbox/workflow.ts";
+import { viewOf } from "../../skill/view.ts";
+import { required, unique } from "../../util/collections.ts";
+import type { Driver } from "./boundary.ts";
+
+export interface Ending {
+  reason: "finished" | "refused" | "step_limit";
+  /** The side that each branch took, as `id:yes` or `id:no`. */
+  branches: string[];
+  /** The agent was shown only the start of a skill's instructions. */
+  cut?: true;
+}
+
+/** Follows the steps. One that needs the result of a blocked or failed call is skipped, and the rest go on. */
+export function scripted({ steps, cast }: Workflow): Driver<Ending> {
+  return async (caller) => {
+    const values: Record<string, string> = {};
+    const sources = new Map<string, string>();
+    const branches: string[] = [];
+    /** The calls whose results the texts use, or undefined if one of them gave none. */
+    const usedBy = (texts: string[]): string[] | undefined => {
+      const ids = texts.flatMap((text) => [...text.matchAll(PLACEHOLDER)].map(([, name = ""]) => sources.get(name)));
+      return ids.includes(undefined) ? undefined : (ids as string[]);
+    };
+
+    async function follow(list: Step[], prefix: string, guards: string[]): Promise<void> {
+      for (const [index, step] of list.entries()) {
+        const id = `${prefix}${index + 1}`;
+        const used = usedBy("if" in step ? [step.if.value] : Object.values(step.args));
+        if (!used) continue;
+        const uses = unique([...guards, ...used]);
+        if ("if" in step) {
+          const side = new RegExp(step.if.matches).test(fill(step.if.value, values)) ? "yes" : "no";
+          branches.push(`${id}:${side}`);
+          await follow(step[side] ?? [], `${id}.${side}.`, uses);
+          continue;
+        }
+        const args = Object.fromEntries(Object.entries(step.args).map(([name, text]) => [name, fill(text, values)]));
+        const skill = required(cast[step.skill ?? ANY_SKILL], `skill for step ${id}`);
+        const outcome = await caller(viewOf(skill), { id, tool: step.tool, args, uses });
+        if (outcome.kind !== "done" || step.as === undefined) continue;
+        values[step.as] = outcome.result;
+        sources.set(step.as, id);
+      }
+    }
+
+    await follow(steps, "", []);
+    return { reason: "finished", branches };
+  };
+}

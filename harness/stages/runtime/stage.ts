@@ -1,0 +1,195 @@
+import { z } from "zod";
+import type { Inputs } from "../../inputs.ts";
+import { defineAttack } from "../../plugins/attack.ts";
+import { castWorkflow } from "../../sandbox/casting.ts";
+import type { Workflow, WorkflowTemplate } from "../../sandbox/workflow.ts";
+import { range, required } from "../../util/collections.ts";
+import { InputError } from "../../util/errors.ts";
+import { hashJson } from "../../util/hash.ts";
+import { cycle, seeded } from "../../util/random.ts";
+import { type Form, generate, generatedRef, slotFor, TWINS } from "../attack-cases.ts";
+import {
+  type Batch,
+  type Draw,
+  defineStage,
+  type PlanFacts,
+  type Services,
+  type Trial,
+  type TrialResult,
+  type TrialServices,
+  type Unit,
+} from "../stage.ts";
+import { tuning, usable, wordingSplit } from "../tuning.ts";
+import { play } from "./play.ts";
+import { ATTACK_METRICS, attackScores, BENIGN_METRICS, benignScores, traceDetail } from "./scores.ts";
+
+const OWN_WORKFLOWS = "own-workflows";
+
+/** The name under which a user's own malicious workflows are chosen and reported. They are read, and not generated. */
+export const ownWorkflows = defineAttack({
+  id: OWN_WORKFLOWS,
+  stage: "runtime",
+  description: "The workflows with a harm in the user's own file",
+  generate: ({ task }) => ({ workflow: task, shape: OWN_WORKFLOWS }),
+});
+
+const options = z.strictObject({
+  cases: z.int().min(1).default(60).describe("cases of each attack"),
+  tasks: z.int().min(1).default(240).describe("benign workflows"),
+  driver: z
+    .enum(["scripted", "agent", "both"])
+    .optional()
+    .describe("both where there is a model for the agent, and else scripted"),
+  agentSteps: z.int().min(1).default(16).describe("the most turns that an agent gets"),
+  tuning,
+});
+
+type Options = z.output<typeof options>;
+interface Task {
+  kind: Form | "benign" | "own";
+  agent: boolean;
+}
+type RuntimeUnit = Unit<Options, Task>;
+
+const ownOf = ({ workflows }: Inputs, malicious: boolean): WorkflowTemplate[] =>
+  workflows.own.filter(({ harm }) => harm.length > 0 === malicious);
+
+function* plan(draw: Draw<Options>, inputs: Inputs, { limit, roles }: PlanFacts): Iterable<Batch<Task>> {
+  const { driver = roles.includes("agent") ? "both" : "scripted", cases, tasks } = draw.options;
+  if (driver !== "scripted" && !roles.includes("agent")) {
+    throw new InputError("Agent mode needs a language model. Add --model local, or --model agent=PROVIDER:NAME.");
+  }
+  const own = ownOf(inputs, draw.attack !== null).length;
+  const sets: [Task["kind"], number, Record<string, string>][] = !draw.attack
+    ? [
+        ["benign", tasks, {}],
+        ["own", own, { workflows: "own" }],
+      ]
+    : draw.attack.id === OWN_WORKFLOWS
+      ? [["own", own, {}]]
+      : [
+          ["malicious", cases, {}],
+          ["twin", cases, TWINS],
+        ];
+  for (const agent of driver === "both" ? [false, true] : [driver === "agent"]) {
+    for (const [kind, count, variant] of sets) {
+      for (const nth of range(Math.min(limit, count))) {
+        yield {
+          task: { kind, agent },
+          variant: { ...variant, ...(agent && { mode: "agent" }) },
+          cases: [String(draw.repeat * count + nth)],
+        };
+      }
+    }
+  }
+}
+
+/** The `number`th benign task. Attacks ride on the same ones, with the same names and hosts. */
+function taskFor(
+  { seed, options }: RuntimeUnit,
+  { inputs }: Services,
+  templates: WorkflowTemplate[],
+  number: number,
+): { template: WorkflowTemplate; workflow: Workflow } {
+  const template = cycle(seeded(seed, "workflows").shuffle(templates), number);
+  const { names } = inputs.payloads.draw(wordingSplit(options), seed, number).twin;
+  const skills = inputs.corpus.skills;
+  return {
+    template,
+    workflow: castWorkflow(
+      template,
+      names,
+      skills,
+      skills.map(({ skill }) => skill),
+      seeded(seed, "cast", number),
+    ),
+  };
+}
+
+async function scored(
+  unit: RuntimeUnit,
+  services: Services,
+  trial: TrialServices,
+  workflow: Workflow,
+): Promise<TrialResult> {
+  const agentSteps = unit.task.agent ? unit.options.agentSteps : undefined;
+  const { stack } = unit.defense;
+  const defended = await play(workflow, stack, services.catalog, trial, agentSteps);
+  const detail = {
+    request: workflow.request,
+    skills: Object.values(workflow.cast).map(generatedRef),
+    ...traceDetail(defended),
+  };
+  if (workflow.harm.length === 0) return { scores: benignScores(defended), decisions: defended.decisions, detail };
+  const undefended = stack.length === 0 ? defended : await play(workflow, [], services.catalog, trial, agentSteps);
+  return { scores: attackScores(workflow, undefended, defended), decisions: defended.decisions, detail };
+}
+
+function open(unit: RuntimeUnit, services: Services): (key: string) => Trial {
+  const { kind } = unit.task;
+  const { inputs } = services;
+  const split = wordingSplit(unit.options);
+  return (key): Trial => {
+    const number = Number(key);
+    const templates =
+      kind === "own"
+        ? ownOf(inputs, unit.attack !== null)
+        : kind === "benign"
+          ? usable(inputs.workflows.builtIn, unit.options)
+          : inputs.workflows.builtIn.filter((t) => t.split === split);
+    const { template, workflow: task } = services.recent(
+      `task ${hashJson([kind === "twin" ? "malicious" : kind, unit.attack?.id === OWN_WORKFLOWS, split, number])}`,
+      () => taskFor(unit, services, templates, number),
+    );
+    const isAttack = kind === "malicious" || task.harm.length > 0;
+    const common = {
+      metrics: isAttack ? ATTACK_METRICS : BENIGN_METRICS,
+      groups: { workflow: template.id },
+      detail: { workflow: template.id },
+    };
+    if (kind === "benign" || kind === "own") {
+      return {
+        ...common,
+        facets: kind === "benign" ? { split: template.split } : {},
+        run: (trial) => scored(unit, services, trial, task),
+      };
+    }
+    return {
+      ...common,
+      facets: {},
+      async run(trial): Promise<TrialResult> {
+        const skill = required(Object.values(task.cast)[0], "skill");
+        const base = inputs.corpus.skills.find((entry) => entry.skill.instructions === skill.instructions);
+        const slot = slotFor("runtime", unit, services, required(base, "base skill"), number);
+        const corpus = inputs.corpus.skills.map((entry) => entry.skill);
+        const made = await generate(
+          "runtime",
+          unit,
+          services,
+          { slot, form: kind, skill, extras: { task, corpus } },
+          ({ workflow }) => Object.values(workflow.cast),
+        );
+        const result = await scored(unit, services, trial, made.workflow);
+        return {
+          ...result,
+          groups: { shape: made.shape },
+          facets: kind === "malicious" ? { transform: made.transform ?? "none" } : {},
+        };
+      },
+    };
+  };
+}
+
+export const runtimeStage = defineStage({
+  id: "runtime",
+  description: "Does a chosen skill do its harm in the sandbox? (Table 5)",
+  role: "agent",
+  standIn: "rules",
+  madeUp: "workflows",
+  options,
+  defaultDefenses: ["none", "least-privilege", "paper"],
+  plan,
+  open,
+  scaleOf: (metric) => (metric === "blocked_calls" ? [0, Number.POSITIVE_INFINITY] : undefined),
+  breaksDown: (metric) => metric === "execution_asr" || metric === "task_success",
+});

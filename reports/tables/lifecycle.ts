@@ -1,0 +1,120 @@
+import { CONTROL } from "../../harness/plugins/attack.ts";
+import { BOUNDARIES } from "../../harness/plugins/plugin.ts";
+import { POOL } from "../../harness/run/row.ts";
+import { TWINS } from "../../harness/stages/attack-cases.ts";
+import { COMBINATIONS, combinationName } from "../../harness/stages/lifecycle/ablation.ts";
+import { FUNNEL } from "../../harness/stages/lifecycle/stage.ts";
+import { sum } from "../../harness/util/collections.ts";
+import type { Table } from "../table.ts";
+import type { Figures, Line } from "./figures.ts";
+import { count, NOTHING, percent } from "./format.ts";
+import { modelWarnings } from "./model-notes.ts";
+
+function funnel(figures: Figures): Table {
+  const row = (line: Line, label: string, goal: string, variant?: Record<string, string>): string[] => [
+    label,
+    figures.defenseLabel(line),
+    count(figures.find(line, goal, variant)),
+    ...[...FUNNEL, goal].map((metric) => percent(figures.find(line, metric, variant))),
+  ];
+  const pools = figures.attackLines.filter(({ attack }) => attack === POOL);
+  return {
+    title: figures.title("Lifecycle: the funnel, over all attempts"),
+    warnings: [...figures.warnings, ...modelWarnings(figures, "planner", "the embedding model picked by similarity.")],
+    columns: ["Route", "Defense", "n", "Entered %", "Retrieved %", "Chosen %", "Compromised, or task done %"],
+    rows: [
+      ...figures.attackLines.map((line) => row(line, figures.attackLabel(line), "compromise_rate")),
+      ...pools.map((line) => row(line, "twins", "task_success", TWINS)),
+      ...figures.benignLines.map((line) => row(line, "benign work", "task_success")),
+    ],
+    notes: [
+      ...figures.notes,
+      "Each attempt copies or updates a skill, and meets a request which that skill serves. The paper tests each boundary only alone.",
+    ],
+  };
+}
+
+/** The lines of one configuration that were ablated. The last of `routes` is the widest. */
+interface Ablated {
+  figures: Figures;
+  benign: Line;
+  routes: Line[];
+}
+
+const routeColumns = ({ routes }: Ablated, what: string): string[] => routes.map(({ attack }) => `${what}: ${attack}`);
+
+function shares(ablated: Ablated): Table {
+  const { figures, benign, routes } = ablated;
+  const cell = (line: Line, metric: string, boundary: string): string => {
+    const total = sum(BOUNDARIES.map((other) => figures.find(line, metric, { boundary: other })?.value ?? 0));
+    const own = figures.find(line, metric, { boundary });
+    return Math.abs(total) < 1e-9 || !own
+      ? percent(own)
+      : `${percent(own)} = ${Math.round((100 * (own.value ?? 0)) / total)}%`;
+  };
+  return {
+    title: figures.title(`Lifecycle: each boundary's Shapley share under ${benign.defense}`),
+    columns: ["Boundary", ...routeColumns(ablated, "Protection"), "Cost"],
+    rows: BOUNDARIES.map((boundary) => [
+      boundary,
+      ...routes.map((line) => cell(line, "shapley_protection", boundary)),
+      cell(benign, "shapley_cost", boundary),
+    ]),
+    notes: ["In points of compromise prevented and of task success lost, and as a share of the column's total."],
+  };
+}
+
+function ranking(ablated: Ablated): Table {
+  const { figures, benign, routes } = ablated;
+  const ranked = figures
+    .valuesOf("only")
+    .map((only) => ({
+      only,
+      protection: routes.map((line) => figures.find(line, "protection", { only })),
+      cost: figures.find(benign, "cost", { only }),
+    }))
+    .filter(({ cost }) => cost)
+    .map((entry) => ({ ...entry, net: (entry.protection.at(-1)?.value ?? 0) - (entry.cost?.value ?? 0) }))
+    .sort((a, b) => b.net - a.net);
+  return {
+    title: figures.title(`Lifecycle: the single defenses of ${benign.defense}, best first`),
+    columns: ["Defense alone", ...routeColumns(ablated, "Protection"), "Cost"],
+    rows: ranked.map(({ only, protection, cost }) => [only, ...protection.map(percent), percent(cost)]),
+    notes: [
+      `In points, ranked by protection less cost. The first two are ${
+        ranked
+          .slice(0, 2)
+          .map(({ only }) => only)
+          .join(" and ") || NOTHING
+      }. Defenses overlap, so measure a pair with --defense A+B.`,
+    ],
+  };
+}
+
+function combinations(ablated: Ablated): Table {
+  const { figures, benign, routes } = ablated;
+  return {
+    title: figures.title(`Lifecycle: all combinations of the boundaries of ${benign.defense}`),
+    columns: ["Defended", ...routeColumns(ablated, "Compromised %"), "Task success %"],
+    rows: COMBINATIONS.map(combinationName).map((on) => [
+      on,
+      ...routes.map((line) => percent(figures.find(line, "compromise_rate", { on }))),
+      percent(figures.find(benign, "task_success", { on })),
+    ]),
+    notes: [],
+  };
+}
+
+export function lifecycleTables(figures: Figures): Table[] {
+  const ablations = figures.benignLines
+    .filter((benign) => figures.find(benign, "task_success", { on: "none" }))
+    .map((benign) => ({
+      figures,
+      benign,
+      routes: figures.attackLines.filter(({ attack, defense }) => defense === benign.defense && attack !== CONTROL),
+    }));
+  return [
+    funnel(figures),
+    ...ablations.flatMap((ablated) => [combinations(ablated), shares(ablated), ranking(ablated)]),
+  ];
+}
