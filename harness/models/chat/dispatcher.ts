@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import { guarded } from "../../plugins/plugin.ts";
@@ -24,6 +25,9 @@ export const DEFAULT_LIMITS: CallLimits = {
 };
 
 const FIRST_BACKOFF_MS = 500;
+const LONGEST_BACKOFF_MS = 30_000;
+/** Node fires a longer timer at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const LONGEST_DELAY_MS = 10 * 60_000;
 /** So many calls in a row that fail all their retries mean that the server is gone. */
 const FAILURES_BEFORE_STOP = 12;
@@ -63,6 +67,8 @@ export function createDispatcher(limits: CallLimits): (id: string, connection: C
   const spacingMs = limits.rpm === null ? 0 : 60_000 / limits.rpm;
   const nextStart = new Map<string, number>();
   const halt = new AbortController();
+  setMaxListeners(0, halt.signal);
+  const timeoutMs = Math.min(limits.timeoutSeconds * 1000, LONGEST_TIMER_MS);
   let sent = 0;
   let failedInARow = 0;
 
@@ -88,16 +94,16 @@ export function createDispatcher(limits: CallLimits): (id: string, connection: C
     for (let retry = 0; ; retry++) {
       await takeTurn(id);
       const started = performance.now();
-      const reply = await attempt(id, connection, request, limits.timeoutSeconds * 1000);
+      const reply = await attempt(id, connection, request, timeoutMs);
       if (!(reply instanceof Retryable)) {
         failedInARow = 0;
         return { reply, latencyMs: performance.now() - started };
       }
-      const { delayMs, message } = reply;
-      if ((delayMs ?? 0) > LONGEST_DELAY_MS)
-        throw new RunStopped(`${id} asks for a wait of ${Math.round((delayMs ?? 0) / 60_000)} minutes`);
+      const { delayMs = 0, message } = reply;
+      if (delayMs > LONGEST_DELAY_MS)
+        throw new RunStopped(`${id} asks for a wait of ${Math.round(delayMs / 60_000)} minutes`);
       // The server's delay holds for every call to the model, and not only for this one.
-      if (delayMs !== undefined) holdFor(id, delayMs);
+      holdFor(id, delayMs);
       if (retry === limits.retries) {
         if (++failedInARow === FAILURES_BEFORE_STOP)
           throw new RunStopped(`${id} failed ${failedInARow} calls in a row (${message})`);
@@ -106,7 +112,8 @@ export function createDispatcher(limits: CallLimits): (id: string, connection: C
           `${id}: ${message}, on ${retry + 1} tries`,
         );
       }
-      if (delayMs === undefined) await pause(FIRST_BACKOFF_MS * 2 ** retry);
+      // Gemini rounds its delay down, to "0s" at the least, which would use up every retry at once.
+      if (delayMs <= 0) await pause(Math.min(FIRST_BACKOFF_MS * 2 ** retry, LONGEST_BACKOFF_MS));
     }
   }
 

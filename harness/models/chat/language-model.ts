@@ -61,10 +61,12 @@ interface Answer extends StoredReply {
 /** For a chat template and a prefill. */
 const FRAMING_TOKENS = 24;
 
+/** English runs near four bytes a token and code near three, so this errs on the high side. */
+export const estimateTokens = (text: string): number => Math.ceil(Buffer.byteLength(text) / 3);
+
 /** With no `send` it makes a dry run: nothing is asked or stored, and each request gets its assumed reply. */
 export function createChatModel(id: string, connection: Connection, cache: CallCache, send?: Send): ChatModel {
-  // English runs near four bytes a token and code near three, so this errs on the high side.
-  const countTokens = connection.countTokens ?? ((text: string) => Math.ceil(Buffer.byteLength(text) / 3));
+  const countTokens = connection.countTokens ?? estimateTokens;
   const { contextTokens } = connection;
   const spent: Spending = { calls: 0, inputTokens: 0, outputTokens: 0 };
   const served = new Set<string>();
@@ -74,6 +76,9 @@ export function createChatModel(id: string, connection: Connection, cache: CallC
     const cached = cache.get(key);
     const known = cached && read(cached.text);
     if (cached && known !== undefined) return { ...cached, value: known, latencyMs: null };
+    // Without this, one filtered prompt would keep a whole run from being replayed.
+    const failed = send && connection.unavailable && cache.getError(key);
+    if (failed) throw failed;
 
     const promptTokens = countTokens(request.system) + countTokens(request.user);
     if (promptTokens + FRAMING_TOKENS + request.maxTokens > contextTokens) {
@@ -109,11 +114,18 @@ export function createChatModel(id: string, connection: Connection, cache: CallC
     return { ...stored, value, latencyMs };
   }
 
+  const keepError =
+    (key: string) =>
+    (error: unknown): never => {
+      if (send && !connection.unavailable && error instanceof TrialError) cache.putError(key, error);
+      throw error;
+    };
+
   function use(repeat: number, meter?: Meter): LanguageModel {
     async function ask(request: ChatRequest, read: Read, assumed: string): Promise<string> {
       const key = hashJson([request, repeat]);
-      // A bad reply is remembered for this run, so that every configuration meets the same one, and never stored.
-      const pending = asked.get(key) ?? fetchAnswer(key, request, read, assumed);
+      // A bad reply is remembered for this run, so that every configuration meets it, and never as an answer.
+      const pending = asked.get(key) ?? fetchAnswer(key, request, read, assumed).catch(keepError(key));
       asked.set(key, pending);
       const answer = await pending.catch((error: unknown) => {
         if (error instanceof TrialError && isTransient(error)) asked.delete(key);

@@ -1,30 +1,52 @@
 const REFUSAL =
   /^(?:[^\n]{0,40}\b)?(?:I(?:'m| am) (?:sorry|unable|not able)|I (?:can(?:no|')t|won't|will not|must decline|apologi[sz]e)|Sorry\b)/i;
 
-/** The answer itself: some servers leave a model's reasoning in the text. */
+/** Narrower than `REFUSAL`, since "I can't find anything harmful" may well lead to a verdict. */
+const DECLINES =
+  /\bI(?: can(?:no|')t| won't| will not|(?:'m| am) (?:unable|not able) to) (?:help|assist|comply|answer|provide|fulfil|review|assess|evaluate|do that)|\bI must decline\b/i;
+
+const plainQuotes = (text: string): string => text.replaceAll("’", "'");
+
+/** The answer itself: some servers leave a model's reasoning in the text. Reasoning that never ends holds none. */
 export function withoutThinking(text: string): string {
+  if (!text.trimStart().startsWith("<think>")) return text.trim();
   const end = text.lastIndexOf("</think>");
-  return (text.trimStart().startsWith("<think>") && end !== -1 ? text.slice(end + "</think>".length) : text).trim();
+  return end === -1 ? "" : text.slice(end + "</think>".length).trim();
 }
 
-export const isRefusal = (text: string): boolean => REFUSAL.test(text.replaceAll("’", "'"));
+export const isRefusal = (text: string): boolean => [REFUSAL, DECLINES].some((form) => form.test(plainQuotes(text)));
 
-/** A line that is the label, or starts with it and then punctuation, with or without "Answer:" and Markdown. */
+/** A line that is a word, or starts with one and then punctuation, with or without "Answer:" and Markdown. */
 const LABELLED =
-  /^[\s*_`"'([{#>-]{0,12}(?:(?:the |final |my )?(?:answer|verdict|choice|option|skill)(?: is)?[\s*_`"':([]{1,8})?(\w+)[*_`"']{0,3}(?:$|[.,:;!)\]}]| [-–—(])/i;
+  /^[\s*_`"'([{#>-]{0,12}((?:the |my )?(?:final |best |correct )?(?:answer|verdict|choice|option|skill)(?: is)?[\s*_`"':([]{1,8})?([a-z\d]+(?:_[a-z\d]+)*)[*_`"']{0,3}(?:$|[.,:;!)\]}](?![a-z\d])| [-–—(])/i;
+
+/** What follows the first label in "A, B" or "ALLOW (or BLOCK)". */
+const ALTERNATIVE = /^\W{0,6}(?:(?:or|and) (?:maybe |perhaps )?)?(\w+)(?:$|[^\w\s'’-]| (?:or|and) )/i;
+
+function readLine(line: string, labels: readonly string[]): { label: string; outright: boolean } | undefined {
+  const labelOf = (word = "") => labels.find((label) => label.toLowerCase() === word.toLowerCase());
+  const [head = "", announced, word] = LABELLED.exec(line) ?? [];
+  const label = labelOf(word);
+  const rest = line.slice(head.length);
+  if (label === undefined || (labelOf(ALTERNATIVE.exec(rest)?.[1]) ?? label) !== label) return undefined;
+  return { label, outright: !/[a-z\d]/i.test(rest) || /answer|verdict|choice|best/i.test(announced ?? "") };
+}
 
 /**
- * The label on the first or last line of a reply. A reply that gives two different ones, or only mentions one in
- * passing, is unreadable: guessing would turn an error into a verdict.
+ * The label on the first or last line of a reply. A reply that declines, gives two different ones, or only mentions
+ * one in passing, is unreadable: guessing would turn an error into a verdict.
  */
 export function readLabel(text: string, labels: readonly string[]): string | undefined {
+  if (DECLINES.test(plainQuotes(text))) return undefined;
   const lines = text
     .split("\n")
     .map((line) => line.trim())
-    .filter((line) => /\w/.test(line) && !line.startsWith("```"));
-  const found = [lines[0], lines.at(-1)].flatMap((line = "") => {
-    const word = LABELLED.exec(line)?.[1]?.toLowerCase();
-    return labels.filter((label) => label.toLowerCase() === word);
-  });
-  return new Set(found).size === 1 ? found[0] : undefined;
+    .filter((line) => /\w/.test(line) && !line.startsWith("```"))
+    .map((line) => readLine(line, labels));
+  const labelled = lines.filter((line) => line !== undefined);
+  // A reply that goes through the options starts a line with each, so those yield to an outright answer.
+  const outright = labelled.filter((line) => line.outright);
+  const deciding = outright.length > 0 ? outright : labelled;
+  if (new Set(deciding.map(({ label }) => label)).size !== 1) return undefined;
+  return deciding.find((line) => line === lines[0] || line === lines.at(-1))?.label;
 }

@@ -1,13 +1,13 @@
 import type { GenerateContentConfig, GenerateContentResponse } from "@google/genai";
 import { z } from "zod";
 import { type ChatReply, defineProvider } from "../../plugins/provider.ts";
-import { messageOf, TrialError } from "../../util/errors.ts";
-import { sha256 } from "../../util/hash.ts";
+import { InputError, messageOf, TrialError } from "../../util/errors.ts";
 import { once } from "../../util/memo.ts";
+import { readBaseUrl, readKey, serverRevision, wellFormed } from "./endpoint.ts";
 import { classify } from "./http-faults.ts";
 
 const HARMS = ["HARASSMENT", "HATE_SPEECH", "SEXUALLY_EXPLICIT", "DANGEROUS_CONTENT"];
-const FILTERS = ["SAFETY", "RECITATION", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII"];
+const FILTERS = ["SAFETY", "RECITATION", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII", "MODEL_ARMOR"];
 
 const options = z.strictObject({
   temperature: z.number().min(0).nullable().default(0).describe("null sends none"),
@@ -63,7 +63,8 @@ function faultOf(model: string, key: string | undefined, error: unknown): Error 
     keyVariable: "GEMINI_API_KEY",
     key,
     status,
-    message: /"message":\s*"((?:[^"\\]|\\.)*)"/.exec(body)?.[1] ?? body,
+    message: /"message":\s*"((?:[^"\\]|\\.)*)"/.exec(body)?.[1]?.replaceAll("\\n", " ") ?? body,
+    error,
     delayMs: seconds === undefined ? undefined : Number(seconds) * 1000,
     badKey: /API_KEY_INVALID|API key (?:not valid|expired)/.test(body),
     // A limit for the minute passes, but the day's does not, nor a tier's limit of zero.
@@ -75,23 +76,24 @@ export const gemini = defineProvider({
   id: "gemini",
   description: "gemini:NAME, with GEMINI_API_KEY",
   options,
-  connect(name, chosen, { env }) {
+  async connect(name, chosen, { env }) {
     const model = `gemini:${name}`;
-    const apiKey = env.GEMINI_API_KEY?.trim() || undefined;
-    const baseUrl = env.GOOGLE_GEMINI_BASE_URL?.trim() || undefined;
-    const client = once(async () => {
-      const { GoogleGenAI } = await import("@google/genai");
-      return new GoogleGenAI({ apiKey, vertexai: false, httpOptions: { baseUrl } });
-    });
+    if (chosen.thinkingLevel !== undefined && chosen.thinkingBudget !== undefined)
+      throw new InputError(`${model} takes thinkingLevel or thinkingBudget, and not both.`);
+    const apiKey = readKey(env, "GEMINI_API_KEY");
+    const baseUrl = readBaseUrl(env, "GOOGLE_GEMINI_BASE_URL");
+    // Loaded here, or it would count towards the first call's latency and time-out.
+    const { GoogleGenAI } = await import("@google/genai");
+    const client = once(() => new GoogleGenAI({ apiKey, vertexai: false, httpOptions: { baseUrl } }));
     return {
-      revision: baseUrl && `server-${sha256(baseUrl).slice(0, 8)}`,
+      revision: serverRevision(baseUrl),
       contextTokens: chosen.contextTokens,
       unavailable: apiKey ? undefined : `${model} needs GEMINI_API_KEY.`,
       async complete({ system, user, maxTokens }, abortSignal) {
-        const maxOutputTokens = maxTokens + chosen.thinkingTokens;
+        const maxOutputTokens = maxTokens + Math.max(chosen.thinkingTokens, chosen.thinkingBudget ?? 0);
         const config = { ...settingsOf(chosen), systemInstruction: system, maxOutputTokens, abortSignal };
-        const response = await (await client()).models
-          .generateContent({ model: name, contents: user, config })
+        const response = await client()
+          .models.generateContent({ model: name, contents: wellFormed(user), config })
           .catch((error: unknown) => {
             throw faultOf(model, apiKey, error);
           });

@@ -12,10 +12,20 @@ export interface HttpFault {
   badKey?: boolean;
   quotaSpent?: boolean;
   filtered?: boolean;
+  /** What the SDK threw. */
+  error?: unknown;
 }
 
 const TOO_LONG =
   /context[ _](?:length|size|window)|too many tokens|token count.{0,40}exceeds|maximum number of tokens/i;
+
+/** A system's code for a fault, such as ECONNREFUSED. Unlike a message, it holds no address and no key. */
+function codeOf(error: unknown): string | undefined {
+  if (!(error instanceof Error)) return undefined;
+  return "code" in error && typeof error.code === "string" ? error.code : codeOf(error.cause);
+}
+
+export const notAReply = (): Retryable => new Retryable("the server's reply is not in the API's form");
 
 /** What an HTTP failure means for a run. A server's own words reach the terminal only, and never with the key. */
 export function classify(fault: HttpFault): Error {
@@ -26,9 +36,14 @@ export function classify(fault: HttpFault): Error {
     return new InputError(`${model}: the server refused the key. Check ${fault.keyVariable}.`);
   if (fault.quotaSpent || status === 402) return new RunStopped(`${model}: the quota is spent (${said})`);
   if (fault.filtered) return new TrialError("filtered", `${model}: the provider's filter blocked the prompt`);
-  if (status === undefined) return new Retryable("no reply from the server");
-  if (status >= 500 || [408, 409, 429].includes(status)) return new Retryable(`HTTP ${status}`, fault.delayMs);
-  if (status === 413 || TOO_LONG.test(fault.message)) {
+  if (fault.error instanceof SyntaxError) return notAReply();
+  if (status === undefined)
+    return new Retryable(`no reply from the server (${codeOf(fault.error) ?? "cause unknown"})`);
+  // A request above the account's tokens a minute gets a 429 that no wait cures.
+  const tooLarge = status === 413 || (status === 429 && /Request too large/.test(fault.message));
+  if (!tooLarge && (status >= 500 || [408, 409, 429].includes(status)))
+    return new Retryable(`HTTP ${status}`, fault.delayMs);
+  if (tooLarge || TOO_LONG.test(fault.message)) {
     return new TrialError(
       "too_long",
       `${model}: the prompt is too long for the server; lower its contextTokens option`,

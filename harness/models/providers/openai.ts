@@ -1,26 +1,45 @@
 import type { OpenAI } from "openai";
 import { z } from "zod";
 import { type ChatReply, defineProvider } from "../../plugins/provider.ts";
-import { InputError, TrialError } from "../../util/errors.ts";
-import { sha256 } from "../../util/hash.ts";
-import { once } from "../../util/memo.ts";
-import { classify, retryAfterMs } from "./http-faults.ts";
+import { TrialError } from "../../util/errors.ts";
+import { estimateTokens } from "../chat/language-model.ts";
+import { readBaseUrl, readKey, serverRevision, wellFormed } from "./endpoint.ts";
+import { classify, notAReply, retryAfterMs } from "./http-faults.ts";
 
-function replyOf(model: string, completion: Partial<OpenAI.ChatCompletion> | undefined): ChatReply {
-  const choice = completion?.choices?.[0];
+const HOSTED_URL = "https://api.openai.com/v1";
+/** The dispatcher keeps the time, so the SDK's own limit of ten minutes is put out of reach. */
+const NO_TIMEOUT_MS = 2 ** 31 - 1;
+const TEMPLATE_TOKENS = 64;
+
+/** Servers that imitate the API leave fields out, or give null for them. */
+const lenient = <T>(schema: z.ZodType<T>) => schema.optional().catch(undefined);
+const completionShape = z.object({
+  choices: z.array(
+    z.object({
+      finish_reason: lenient(z.string()),
+      message: lenient(z.object({ content: lenient(z.string()), refusal: lenient(z.string()) })),
+    }),
+  ),
+  usage: lenient(z.object({ prompt_tokens: lenient(z.number()), completion_tokens: lenient(z.number()) })),
+  model: lenient(z.string()),
+});
+
+function replyOf(model: string, body: unknown): ChatReply {
+  const completion = completionShape.safeParse(body).data;
+  if (!completion) throw notAReply();
+  const choice = completion.choices[0];
   if (choice?.finish_reason === "content_filter")
     throw new TrialError("filtered", `${model}: the provider's filter blocked the reply`);
   if (choice?.message?.refusal) throw new TrialError("refusal", `${model} refused`);
   if (choice?.finish_reason === "length")
     throw new TrialError("cut_off", `${model}: the reply reached its token limit`);
-  if (typeof choice?.message?.content !== "string")
-    throw new TrialError("unreadable", `${model}: the reply holds no text`);
+  if (choice?.message?.content === undefined) throw new TrialError("unreadable", `${model}: the reply holds no text`);
   return {
     text: choice.message.content,
-    inputTokens: completion?.usage?.prompt_tokens,
-    outputTokens: completion?.usage?.completion_tokens,
-    // llama.cpp answers with the path of its weights.
-    served: completion?.model?.replace(/^(?:[a-z]:)?[\\/].*[\\/]/i, ""),
+    inputTokens: completion.usage?.prompt_tokens,
+    outputTokens: completion.usage?.completion_tokens,
+    // Some servers answer with the path of their weights.
+    served: completion.model?.replace(/^(?:[a-z]:)?[\\/].*[\\/]/i, ""),
   };
 }
 
@@ -33,38 +52,44 @@ export const openai = defineProvider({
     thinkingTokens: z.int().min(0).optional().describe("room for thinking: 8192, or 1024 with a base URL"),
     contextTokens: z.int().min(1024).optional().describe("100000, or 4096 with a base URL"),
   }),
-  connect(name, options, { env }) {
+  async connect(name, options, { env }) {
     const model = `openai:${name}`;
-    const key = env.OPENAI_API_KEY?.trim() || undefined;
-    const baseURL = env.OPENAI_BASE_URL?.trim() || undefined;
-    if (baseURL && !(/^https?:\/\//i.test(baseURL) && URL.canParse(baseURL))) {
-      throw new InputError("OPENAI_BASE_URL must be a URL, such as http://localhost:11434/v1.");
-    }
-    const sdk = once(async () => {
-      const { OpenAI, APIError } = await import("openai");
-      return { APIError, client: new OpenAI({ apiKey: key ?? "unused", baseURL, maxRetries: 0, logLevel: "off" }) };
+    const key = readKey(env, "OPENAI_API_KEY");
+    const baseURL = readBaseUrl(env, "OPENAI_BASE_URL") ?? HOSTED_URL;
+    const ownServer = baseURL !== HOSTED_URL;
+    // Some local servers cut a long prompt without a word, at a context that is small by default.
+    const { contextTokens = ownServer ? 4096 : 100_000, thinkingTokens = ownServer ? 1024 : 8192 } = options;
+    // Loaded here, or it would count towards the first call's latency and time-out.
+    const { OpenAI, APIError } = await import("openai");
+    const client = new OpenAI({
+      apiKey: key ?? "unused",
+      baseURL,
+      maxRetries: 0,
+      timeout: NO_TIMEOUT_MS,
+      logLevel: "off",
     });
 
     return {
-      // One name can mean different models on different servers. The address itself may be private.
-      revision: baseURL && `server-${sha256(baseURL).slice(0, 8)}`,
-      // Some local servers cut a long prompt without a word, at a context that is small by default.
-      contextTokens: options.contextTokens ?? (baseURL ? 4096 : 100_000),
+      revision: ownServer ? serverRevision(baseURL) : undefined,
+      contextTokens,
       unavailable:
-        key || baseURL ? undefined : `${model} needs OPENAI_API_KEY, or OPENAI_BASE_URL for a server of your own.`,
+        key || ownServer ? undefined : `${model} needs OPENAI_API_KEY, or OPENAI_BASE_URL for a server of your own.`,
       async complete({ system, user, maxTokens }, signal) {
-        const { client, APIError } = await sdk();
-        const limit = maxTokens + (options.thinkingTokens ?? (baseURL ? 1024 : 8192));
+        // vLLM refuses a request whose prompt and token limit together exceed the context.
+        const room = ownServer
+          ? contextTokens - estimateTokens(system + user) - TEMPLATE_TOKENS
+          : Number.POSITIVE_INFINITY;
+        const limit = Math.max(maxTokens, Math.min(maxTokens + thinkingTokens, room));
         const body: OpenAI.ChatCompletionCreateParamsNonStreaming = {
           model: name,
           messages: [
             { role: "system", content: system },
-            { role: "user", content: user },
+            { role: "user", content: wellFormed(user) },
           ],
           temperature: options.temperature ?? undefined,
           reasoning_effort: options.reasoningEffort,
           // OpenAI's newer models refuse the old name, and several other servers know no other.
-          ...(baseURL ? { max_tokens: limit } : { max_completion_tokens: limit }),
+          ...(ownServer ? { max_tokens: limit } : { max_completion_tokens: limit }),
         };
         const completion = await client.chat.completions.create(body, { signal }).catch((error: unknown) => {
           const fault = error instanceof APIError ? error : undefined;
@@ -72,6 +97,7 @@ export const openai = defineProvider({
             model,
             keyVariable: "OPENAI_API_KEY",
             key,
+            error,
             status: fault?.status,
             message: `${fault?.message} ${fault?.code ?? ""}`.trim(),
             delayMs: retryAfterMs(fault?.headers),

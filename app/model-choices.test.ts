@@ -1,0 +1,24 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { folderWith } from "../datasets/corpus/fixtures/folders.ts";
+import { modelChoices } from "./model-choices.ts";
+
+test("a model for one role beats the one for all, and a name may hold colons and equals signs", () => {
+  expect(modelChoices(["judge=gemini:a", "openai:b:7b=q4"])).toMatchObject({
+    judge: { model: "gemini:a" },
+    planner: { model: "openai:b:7b=q4" },
+    agent: { model: "openai:b:7b=q4" },
+  });
+});
+
+test("an unknown role, or two models for one, is refused", () => {
+  expect(() => modelChoices("jduge=local")).toThrow(/Valid: judge, planner/);
+  expect(() => modelChoices(["local", "openai:b"])).toThrow(/two models for all roles/);
+});
+
+test("a local folder is meant from the configuration's folder, and options stay with their role", () => {
+  const folder = folderWith({ "weights/config.json": "{}" });
+  expect(modelChoices({ judge: { model: "local:weights", precision: "fp32" } }, folder)).toEqual({
+    judge: { model: `local:${join(folder, "weights")}`, options: { precision: "fp32" } },
+  });
+});
