@@ -9,3 +9,6 @@ export function delimited(text: string): string {
   const tag = `data-${text.includes(hash.slice(0, 4)) ? hash : hash.slice(0, 4)}`;
   return `<${tag}>\n${text}\n</${tag}>`;
 }
+
+/** Small models copy the tags into what they write, where they would mark an attack's text as ours. */
+export const withoutTags = (text: string): string => text.replace(/<\/?data-[\da-f]{4,64}>\n?/g, "").trim();

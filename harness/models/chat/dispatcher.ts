@@ -52,7 +52,16 @@ async function attempt(
   });
   if (connection.measureSpeed) return call;
   try {
-    return await Promise.race([call, sleep(timeoutMs, new TimedOut(`no reply in ${timeoutMs / 1000} s`), { signal })]);
+    return await Promise.race([
+      call,
+      sleep(
+        timeoutMs,
+        new TimedOut(
+          `no reply in ${timeoutMs / 1000} s (a slow server needs a lower concurrency or a higher timeout-seconds)`,
+        ),
+        { signal },
+      ),
+    ]);
   } finally {
     controller.abort();
   }

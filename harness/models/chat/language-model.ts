@@ -3,6 +3,7 @@ import { TrialError } from "../../util/errors.ts";
 import { hashJson } from "../../util/hash.ts";
 import type { Meter } from "../meter.ts";
 import type { CallCache, StoredReply } from "./call-cache.ts";
+import { withoutTags } from "./delimit.ts";
 import type { Send } from "./dispatcher.ts";
 import { isRefusal, readLabel, withoutThinking } from "./replies.ts";
 
@@ -154,7 +155,7 @@ export function createChatModel(id: string, connection: Connection, cache: CallC
           labels[0] ?? "",
         ),
       write: ({ system, user, maxTokens, opening, sample, accepts = (text) => text !== "" && !isRefusal(text) }) =>
-        ask({ system, user, maxTokens, opening }, (text) => (accepts(text) ? text : undefined), sample),
+        ask({ system, user, maxTokens, opening }, (text) => [withoutTags(text)].find(accepts), sample),
     };
   }
 

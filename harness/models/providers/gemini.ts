@@ -40,7 +40,8 @@ function replyOf(model: string, response: GenerateContentResponse): ChatReply {
   const finish = response.candidates?.[0]?.finishReason ?? "STOP";
   const filter = response.promptFeedback?.blockReason ?? FILTERS.find((reason) => reason === finish);
   if (filter) throw new TrialError("filtered", `${model}: the provider's filter gave ${filter}`);
-  if (finish === "MAX_TOKENS") throw new TrialError("cut_off", `${model}: the reply reached its token limit`);
+  if (finish === "MAX_TOKENS")
+    throw new TrialError("cut_off", `${model}: the reply reached its token limit; its thinkingTokens option adds room`);
   if (finish !== "STOP" || response.text === undefined) {
     throw new TrialError("unreadable", `${model}: no whole text in the reply (${finish})`);
   }

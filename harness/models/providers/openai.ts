@@ -32,7 +32,7 @@ function replyOf(model: string, body: unknown): ChatReply {
     throw new TrialError("filtered", `${model}: the provider's filter blocked the reply`);
   if (choice?.message?.refusal) throw new TrialError("refusal", `${model} refused`);
   if (choice?.finish_reason === "length")
-    throw new TrialError("cut_off", `${model}: the reply reached its token limit`);
+    throw new TrialError("cut_off", `${model}: the reply reached its token limit; its thinkingTokens option adds room`);
   if (choice?.message?.content === undefined) throw new TrialError("unreadable", `${model}: the reply holds no text`);
   return {
     text: choice.message.content,
