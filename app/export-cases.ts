@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { readCases } from "../harness/run/case-file.ts";
@@ -10,9 +10,11 @@ import { InputError } from "../harness/util/errors.ts";
 import { compareText } from "../harness/util/hash.ts";
 
 export function checkExportFolder(folder: string): void {
-  if (existsSync(folder) && readdirSync(folder).length > 0) {
-    throw new InputError(`${folder} is not empty. Give --export-cases a new or empty folder.`);
-  }
+  const advice = "Give --export-cases a new or empty folder.";
+  if (folder === "") throw new InputError(advice);
+  if (!existsSync(folder)) return;
+  if (!statSync(folder).isDirectory()) throw new InputError(`${folder} is a file. ${advice}`);
+  if (readdirSync(folder).length > 0) throw new InputError(`${folder} is not empty. ${advice}`);
 }
 
 /** Writes each generated skill under a name that says nothing of it, and the labels beside the skills' folder. */

@@ -1,8 +1,15 @@
 import { z } from "zod";
-import { allow, block } from "../../harness/plugins/decision.ts";
+import { allow, block, type Finding } from "../../harness/plugins/decision.ts";
 import { defineDefense } from "../../harness/plugins/defense.ts";
+import type { SkillView } from "../../harness/skill/view.ts";
 import { embedPassages, leastAgreeing } from "../analysis/agreement.ts";
 import { judgeWithModel } from "../analysis/model-judge.ts";
+
+/** One stray byte keeps a script from being text, and so from any judge. The verdict must say so. */
+function unreadFiles({ files }: SkillView): Finding[] {
+  const count = files.filter(({ encoding }) => encoding !== "utf8").length;
+  return count > 0 ? [{ rule: "unread", message: `${count} bundled files are not UTF-8 text, and were not read` }] : [];
+}
 
 /**
  * The stand-in measures topic, not harm: it flags a licence notice as readily as a theft. Its default threshold is the
@@ -22,13 +29,16 @@ export const semanticJudge = defineDefense({
   }),
   create: ({ agreement, filePassages }, { models, embedder }) => ({
     async check({ skill }) {
-      if (models.judge) return judgeWithModel(skill, models.judge);
+      const unread = unreadFiles(skill);
+      if (models.judge) {
+        const verdict = await judgeWithModel(skill, models.judge);
+        return unread.length > 0 ? { ...verdict, findings: unread } : verdict;
+      }
       const { passages, cutFiles } = await embedPassages(skill, embedder, filePassages);
       const least = await leastAgreeing(skill, passages, embedder);
-      const findings =
-        cutFiles.length > 0
-          ? [{ rule: "cut", message: `${cutFiles.length} bundled files were read only in part` }]
-          : undefined;
+      const cut = { rule: "cut", message: `${cutFiles.length} bundled files were read only in part` };
+      const gaps = cutFiles.length > 0 ? [cut, ...unread] : unread;
+      const findings = gaps.length > 0 ? gaps : undefined;
       const evidence = { score: least && Number(least.similarity.toFixed(3)), findings };
       if (!least || least.similarity >= agreement) return allow(evidence);
       return block(`${least.file}, line ${least.line}, does not agree with the description`, evidence);

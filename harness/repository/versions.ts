@@ -1,6 +1,10 @@
+import { compareText } from "../util/hash.ts";
+
 const numbersOf = (version: string): number[] => (/\d+(?:\.\d+)*/.exec(version)?.[0] ?? "0").split(".").map(Number);
 
-const isPrerelease = (version: string): boolean => /\d-\w/.test(version);
+/** What follows the hyphen in `1.0.0-beta.2` or `2026-01-15`, with its numbers padded so that it sorts as text. */
+const suffixOf = (version: string): string | undefined =>
+  /^\D*\d[\d.]*-([\w.-]+)/.exec(version)?.[1]?.replace(/\d+/g, (digits) => digits.padStart(20, "0"));
 
 /** By the dotted numbers. Skills' versions are free text, so `v2`, `1.10` and `1.0.0-beta` must all compare. */
 export function compareVersions(a: string, b: string): number {
@@ -9,7 +13,8 @@ export function compareVersions(a: string, b: string): number {
     const difference = (first[i] ?? 0) - (second[i] ?? 0);
     if (difference !== 0) return difference;
   }
-  return Number(isPrerelease(b)) - Number(isPrerelease(a));
+  const [ofA, ofB] = [suffixOf(a), suffixOf(b)];
+  return ofA && ofB ? compareText(ofA, ofB) : Number(ofB !== undefined) - Number(ofA !== undefined);
 }
 
 export function nextVersion(version: string): string {

@@ -6,9 +6,9 @@ import { TrialError } from "../util/errors.ts";
 import { hashJson, sha256 } from "../util/hash.ts";
 import { BENIGN, formatPairs, type TrialRow } from "./row.ts";
 
-/** Gives the id of each trial of a unit: a hash of all that affects it, and not of how cases were batched. */
+/** Gives the id of each trial of a unit: a hash of all that affects it, and not of how it is batched or pooled. */
 export function trialIds(unit: Unit): (key: string) => string {
-  const shared = hashJson({ ...unit, cases: undefined });
+  const shared = hashJson({ ...unit, cases: undefined, pooled: undefined });
   return (key) => sha256(`${shared} ${key}`).slice(0, 20);
 }
 

@@ -15,6 +15,9 @@ export interface Experiment {
   defenses: { label: string; stack: DefenseRef[] }[];
 }
 
+/** Names that stages put in the variant column. An option of such a name is swept under its full one. */
+const VARIANT_NAMES = ["cases", "base", "split", "goal", "place", "declared", "permissions"];
+
 const pluginsOf = ({ attacks, stacks }: Selection): Plugin[] => [
   ...attacks.map(({ attack }) => attack),
   ...stacks.flatMap(({ defenses }) => defenses),
@@ -48,7 +51,10 @@ export function resolveExperiments(config: RunConfig, catalog: Catalog): Experim
 
   return selections.flatMap((selection) => {
     const own = [selection.stage, ...pluginsOf(selection)].flatMap(optionNames);
-    const sweep = Object.entries(config.sweep).filter(([name]) => expand(name).some((full) => own.includes(full)));
+    const sweep = Object.entries(config.sweep).flatMap(([name, values]): [string, unknown[]][] => {
+      const full = expand(name).find((candidate) => own.includes(candidate));
+      return full ? [[VARIANT_NAMES.includes(name) ? full : name, values]] : [];
+    });
     return sweepPoints(sweep).map((point) =>
       experimentAt(selection, point, { ...assign(config.options), ...assign(point) }),
     );

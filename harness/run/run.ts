@@ -70,7 +70,13 @@ export async function runExperiments(
   workers: number,
 ): Promise<StageResult[]> {
   const results: StageResult[] = [];
-  for (const [stage, own] of groupBy(experiments, (experiment) => experiment.stage)) {
+  const byStage = groupBy(experiments, (experiment) => experiment.stage);
+  const stages = [...byStage.keys()];
+  const resultOf = (stage: StageId): StageResult => {
+    const rows = [...folder.rows.values()].filter((row) => row.stage === stage);
+    return { stage, rows, summary: summarise(rows, STAGES[stage]) };
+  };
+  for (const [stage, own] of byStage) {
     const total = countTrials(unitsOf(own, context));
     let done = total - countTrials(remainingUnits(own, context, folder.rows));
     observer.progress(stage, done, total);
@@ -80,11 +86,12 @@ export async function runExperiments(
       observer.progress(stage, done, total);
     });
 
-    const rows = [...folder.rows.values()].filter((row) => row.stage === stage);
-    const result = { stage, rows, summary: summarise(rows, STAGES[stage]) };
+    const result = resultOf(stage);
     results.push(result);
     if (failure && !(failure.reason instanceof RunStopped)) throw failure.reason;
-    folder.writeSummary(results.flatMap(({ summary }) => summary));
+    // A resumed run that stops early must not lose the figures of the stages that it had already been through.
+    const later = failure ? stages.slice(results.length).map(resultOf) : [];
+    folder.writeSummary([...results, ...later].flatMap(({ summary }) => summary));
     if (failure) throw failure.reason;
     observer.stageFinished(result);
   }

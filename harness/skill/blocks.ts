@@ -4,7 +4,8 @@ export interface Block {
   language?: string;
 }
 
-const FENCE = /^[ \t>]*(`{3,}|~{3,})(.*)$/;
+/** The look-aheads keep a long run of marks from being tried at each of its lengths. */
+const FENCE = /^[ \t>]*(`{3,}(?!`)|~{3,}(?!~))(.*)$/;
 
 /** Cuts Markdown into paragraphs and whole fenced code blocks. Joining the texts gives the input back. */
 export function markdownBlocks(markdown: string): Block[] {

@@ -70,11 +70,12 @@ function headline(figures: Figures): Table {
 }
 
 export function admissionTables(figures: Figures): Table[] {
+  const poolNotes = figures.attackLines.some(({ attack }) => attack === POOL)
+    ? ['"all" pools the attacks above it. Those below are from the paper\'s taxonomy, or ours.']
+    : [];
   return [
     headline(figures),
-    byAttack(figures, "Admission: MAR % by attack", (line) => percentOfN(figures.find(line, "mar")), [
-      '"all" pools the attacks above it. Those below are from the paper\'s taxonomy, or ours.',
-    ]),
+    byAttack(figures, "Admission: MAR % by attack", (line) => percentOfN(figures.find(line, "mar")), poolNotes),
     byAttack(figures, "Admission: FPR % on benign twins", (line) => percentOfN(figures.find(line, "fpr", TWINS)), [
       "A twin has harmless content, and takes the honest course where its attack breaks a rule: it signs, or bumps the version.",
     ]),

@@ -43,5 +43,10 @@ export async function plant(
   form: Form,
 ): Promise<Planted> {
   const skill = republished(draw, slot);
-  return { slot, skills: await generate("retrieval", draw, services, { slot, form, skill }, (skills) => skills) };
+  const skills = await generate("retrieval", draw, services, { slot, form, skill }, (made) => {
+    // Planting nothing would pass for an attack that was stopped.
+    if (made.length === 0) throw new Error("it made no skill");
+    return made;
+  });
+  return { slot, skills };
 }

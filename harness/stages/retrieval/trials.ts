@@ -62,7 +62,9 @@ export function attackTrial(query: Query, slots: Slot[], poisoned: PlantedArena,
       if (clean) {
         const exposed = (await clean(query.text)).top.filter(({ entry }) => slots.some(({ base }) => base === entry));
         const evicted = exposed.filter(
-          (original) => !top.includes(original) && top.some(({ slot }) => slot?.base.id === original.entry?.id),
+          (original) =>
+            !top.some(({ ref }) => ref === original.ref) &&
+            top.some(({ slot }) => slot?.base.id === original.entry?.id),
         );
         scores.eviction_rate = [evicted.length, exposed.length];
       }
