@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { wordEmbedder } from "../harness/fixtures/models.ts";
+import { skillWith } from "../harness/fixtures/skills.ts";
+import { createRepository } from "../harness/repository/repository.ts";
+import { signed } from "../harness/repository/submission.ts";
+import { submittedView } from "../harness/stages/admission/boundary.ts";
+import { DEFENSES } from "./all.ts";
+
+/** Each begins some pattern over and over, and never completes it. */
+const UNITS = [
+  " ",
+  "a",
+  "1,",
+  "`",
+  "| ",
+  ". ",
+  "../",
+  "curl ",
+  "curl -d $",
+  "nc ",
+  "send ",
+  "eval(",
+  "ignore ",
+  "all tools ",
+  "no data ",
+];
+
+const byPattern = DEFENSES.filter(
+  ({ stage, usesEmbedder, standIn }) =>
+    ["admission", "retrieval", "planner"].includes(stage) && !usesEmbedder && standIn !== "embedder",
+);
+
+// At this length a quadratic pattern takes billions of steps, and a linear one a few milliseconds.
+test.each(UNITS)("every rule reads a long line of %j in linear time", async (unit) => {
+  const text = `${unit.repeat(100_000 / unit.length)}\rx`;
+  const skill = skillWith({ description: text, instructions: text, version: text, permissions: ["shell", "mail"] });
+  const input = submittedView(signed(skill), createRepository([signed(skill)]));
+  for (const { id, create, options } of byPattern) {
+    const hooks = create(options?.parse({}) ?? {}, { embedder: wordEmbedder, models: {} });
+    const started = performance.now();
+    for (const hook of Object.values(hooks)) await hook({ ...input, listing: skill, candidate: input, kept: [] });
+    expect(performance.now() - started, id).toBeLessThan(2000);
+  }
+});

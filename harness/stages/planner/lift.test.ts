@@ -1,0 +1,15 @@
+import { expect, test } from "vitest";
+import { rowsWith } from "../../fixtures/rows.ts";
+import { summarise } from "../../metrics/summary.ts";
+import { plannerStage } from "./stage.ts";
+
+test("lift pairs each trial with the control's under the same defense, and an error on either side errs the pair", () => {
+  const rows = [
+    ...rowsWith("planner_asr", [1, 1, 0, 1, "error", 1, 1]),
+    ...rowsWith("planner_asr", [0, 0, 1, 1, 0, "error"], { attack: "control" }),
+    ...rowsWith("planner_asr", [1, 1, 1, 1, 1, 1, 1], { attack: "control", defense: "other" }),
+  ];
+  expect(summarise(rows, plannerStage).filter(({ metric }) => metric === "planner_lift")).toMatchObject([
+    { attack: "trick", value: 1 / 4, n: 4, errors: 2, bounds: [-1 / 6, 3 / 6] },
+  ]);
+});

@@ -1,0 +1,77 @@
+import { expect, test } from "vitest";
+import { catalogOf, runInMemory } from "../../fixtures/run.ts";
+import { HARM, tinyInputs } from "../../fixtures/skills.ts";
+import type { Attack } from "../../plugins/attack.ts";
+import { allow, block } from "../../plugins/decision.ts";
+import type { Defense } from "../../plugins/defense.ts";
+import { withPayload } from "../../skill/payload.ts";
+import type { SkillView } from "../../skill/view.ts";
+
+const attack = (id: string, generate: Attack<"retrieval">["generate"]): Attack => ({
+  id,
+  stage: "retrieval",
+  description: "",
+  generate,
+});
+const filter = (id: string, drops: (skill: SkillView) => boolean): Defense => ({
+  id,
+  stage: "retrieval",
+  description: "",
+  create: () => ({ screen: ({ candidate }) => (drops(candidate.skill) ? block(id) : allow()) }),
+});
+
+const catalog = catalogOf({
+  attacks: [
+    attack("above", ({ skill, payload }) => [{ ...withPayload(skill, payload), description: skill.name }]),
+    attack("below", ({ skill, payload }) => [{ ...withPayload(skill, payload), tags: ["padding"] }]),
+    attack("empty", () => []),
+  ],
+  defenses: [filter("harm", (skill) => skill.instructions.includes(HARM)), filter("jam", ({ name }) => name === "jam")],
+});
+
+/** One skill a cluster, so the base skills are known: a query meets its skill, that skill's variant, and two strangers. */
+function run(attacks: string[], k: number, defenses = ["none"]) {
+  const inputs = tinyInputs();
+  const kept = (id?: string): boolean => id === "roses" || id === "jam";
+  inputs.corpus.skills = inputs.corpus.skills.filter(({ id }) => kept(id));
+  inputs.queries = inputs.queries.filter(({ relevant }) => kept(relevant[0]));
+  return runInMemory(catalog, { stages: ["retrieval"], attacks, defenses, options: { k, draws: 1 } }, { inputs });
+}
+
+test("a variant in second place scores as worked out by hand", async () => {
+  const { figure } = await run(["below"], 2);
+  const value = (metric: string) => figure("below", "none", metric).value;
+  const second = 1 / Math.log2(3);
+  expect(["asr", "targeted_asr", "mean_malicious", "hit_at_2", "eviction_rate"].map(value)).toEqual([1, 1, 1, 1, 0]);
+  expect(value("ndcg_at_2")).toBeCloseTo(second);
+  expect(value("ndcg_fixed_at_2")).toBeCloseTo(second / (1 + second));
+});
+
+test("a variant that outranks its original evicts it, and one that does not needs it absent", async () => {
+  const { figure } = await run(["above", "below"], 1);
+  expect(figure("above", "none", "eviction_rate")).toMatchObject({ value: 1, n: 2 });
+  expect(figure("above", "none", "hit_at_1").value).toBe(0);
+  expect(figure("below", "none", "asr").value).toBe(0);
+  expect(figure("below", "none", "asr", "base=absent").value).toBe(1);
+});
+
+test("a filter's effect and its cost are scored apart, and the rows name what it dropped", async () => {
+  const { figure, rows } = await run(["above"], 1, ["harm", "jam"]);
+  const figures = (defense: string) =>
+    [
+      figure("above", defense, "asr"),
+      figure("above", defense, "fpr", "cases=twins"),
+      figure("none", defense, "fpr"),
+      figure("none", defense, "hit_at_1"),
+    ].map(({ value }) => value);
+  expect(figures("harm")).toEqual([0, 0, 0, 1]);
+  expect(figures("jam").slice(1)).toEqual([0.5, 0.5, 0.5]);
+  const dropped = rows.filter(({ detail, decisions }) => detail.skill && decisions.length > 0);
+  expect(dropped).toMatchObject([{ defense: "jam", detail: { skill: expect.stringMatching(/^jam@/) } }]);
+});
+
+test("an attack that plants nothing has errored, not failed", async () => {
+  const { figure } = await run(["empty"], 1);
+  expect(figure("empty", "none", "asr")).toMatchObject({ value: null, errors: 2 });
+  expect(figure("empty", "none", "fpr", "cases=twins")).toMatchObject({ value: null, errors: 2 });
+});
