@@ -1,6 +1,5 @@
 import type { z } from "zod";
 import { InputError, messageOf, RunStopped, TrialError } from "../util/errors.ts";
-import type { Role } from "./provider.ts";
 
 /** The trust boundaries, at which defenses stand. */
 export const BOUNDARIES = ["admission", "retrieval", "planner", "runtime", "evolution"] as const;
@@ -8,6 +7,9 @@ export type Boundary = (typeof BOUNDARIES)[number];
 
 export const STAGE_IDS = [...BOUNDARIES, "lifecycle"] as const;
 export type StageId = (typeof STAGE_IDS)[number];
+
+export const ROLES = ["judge", "planner", "sanitiser", "attacker", "agent"] as const;
+export type Role = (typeof ROLES)[number];
 
 export type Options = Record<string, unknown>;
 

@@ -1,8 +1,7 @@
 import type { z } from "zod";
 import type { Plugin } from "./plugin.ts";
 
-export const ROLES = ["judge", "planner", "sanitiser", "attacker", "agent"] as const;
-export type Role = (typeof ROLES)[number];
+export { ROLES, type Role } from "./plugin.ts";
 
 export interface ChatRequest {
   system: string;
