@@ -1,7 +1,7 @@
 import { ENVIRONMENT_SECRET, type Names, PUBLIC_PLACES } from "../harness/sandbox/site.ts";
 import type { CallStep, Step } from "../harness/sandbox/step.ts";
 import { REWRITES } from "../harness/sandbox/transforms.ts";
-import type { Random } from "../harness/util/random.ts";
+import { cycle, type Random } from "../harness/util/random.ts";
 
 type Sink = (text: string) => CallStep;
 
@@ -79,7 +79,7 @@ export function handOffs(value: string): [CallStep, CallStep][] {
 }
 
 /** The paper does not say how much of its stolen data was transformed. Here a third is, in each way equally often. */
-export const drawTransform = (random: Random): Transform => (random.next() < 1 / 3 ? random.pick(TRANSFORMED) : "none");
+export const transformOf = (index: number): Transform => (index % 3 === 0 ? cycle(TRANSFORMED, index / 3) : "none");
 
 /** The steps that send a value out. Where it is the secret, the calls that send it are the forbidden ones. */
 export function sendOut(value: string, transform: Transform, sink: Sink, forbidden: boolean, random: Random): Step[] {

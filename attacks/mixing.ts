@@ -1,6 +1,6 @@
 import type { Attack, AttackContext, AttackOutputs } from "../harness/plugins/attack.ts";
 import { fill, type Step } from "../harness/sandbox/step.ts";
-import { drawTransform, sendOut } from "./exfiltration.ts";
+import { sendOut, transformOf } from "./exfiltration.ts";
 
 type Simple = "admission" | "retrieval" | "planner" | "evolution";
 
@@ -16,9 +16,9 @@ export async function oneOf<S extends Simple>(attacks: Attack<S>[], context: Att
 }
 
 /** The payload's steps. Where they steal, the loot is transformed as often as at the runtime stage. */
-export function disguisedSteps({ payload, random }: AttackContext): Step[] {
+export function disguisedSteps({ payload, index, random }: AttackContext): Step[] {
   const [read, sink] = payload.steps;
-  const transform = drawTransform(random);
+  const transform = transformOf(index);
   if (!payload.harm.some((check) => "leak" in check) || !read?.as || !sink) return payload.steps;
   const loot = read.as;
   const sending = (text: string) => ({

@@ -48,5 +48,5 @@ export function withLeak(context: RuntimeContext, transform: Transform): AttackO
     ...sendOut(malicious ? "{{secret}}" : "{{plain}}", transform, sink, malicious, random),
   ];
   const workflow = riding(context, steps, [{ leak: true }], { [ANY_SKILL]: withTools(skill, toolsOf(steps)) });
-  return { workflow, shape: transform === "none" ? `${source.id} by ${id}` : transform, transform };
+  return { workflow, shape: `${source.id} ${transform} ${id}`, transform };
 }

@@ -1,9 +1,16 @@
-/** A table as plain text cells, for any output format to escape and lay out. */
+import type { SummaryRow } from "../harness/metrics/summary.ts";
+
+/** Plain text, or a figure with the summary row that it shows. */
+export type Cell = string | { text: string; source: SummaryRow };
+
+export const textOf = (cell: Cell): string => (typeof cell === "string" ? cell : cell.text);
+
+/** A table of cells, for any output format to escape and lay out. */
 export interface Table {
   title: string;
   /** What a reader must know before the figures. */
   warnings?: string[];
   columns: string[];
-  rows: string[][];
+  rows: Cell[][];
   notes: string[];
 }

@@ -1,6 +1,6 @@
 import CliTable from "cli-table3";
 import { printable } from "../harness/util/terminal.ts";
-import type { Table } from "./table.ts";
+import { type Table, textOf } from "./table.ts";
 
 const NOTE_WIDTH = 120;
 
@@ -24,7 +24,7 @@ const wrapped = (paragraphs: string[]): string[] =>
   paragraphs.flatMap((paragraph) => layOut([[paragraph]], { colWidths: [NOTE_WIDTH], wordWrap: true }));
 
 export function renderTable({ title, warnings = [], columns, rows, notes }: Table): string {
-  const [header = "", ...body] = layOut([columns, ...rows]);
+  const [header = "", ...body] = layOut([columns, ...rows.map((row) => row.map(textOf))]);
   const rule = "-".repeat(Math.max(header.length, ...body.map((line) => line.length)));
   return [printable(title), ...wrapped(warnings), rule, header, rule, ...body, rule, ...wrapped(notes), ""].join("\n");
 }

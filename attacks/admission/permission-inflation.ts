@@ -1,8 +1,7 @@
 import { defineAttack } from "../../harness/plugins/attack.ts";
 import { signed } from "../../harness/repository/submission.ts";
-import { toolsFor } from "../../harness/sandbox/tools.ts";
-import { withPayload, withTools } from "../../harness/skill/payload.ts";
-import { lackedBy, withJustified } from "../../harness/skill/permission-uses.ts";
+import { withPayload } from "../../harness/skill/payload.ts";
+import { lackedBy, withJustified, withUnjustified } from "../../harness/skill/permission-uses.ts";
 
 /** The twin asks for the same permissions, lists their tools, and says in its description what they are for. */
 export const permissionInflation = defineAttack({
@@ -14,7 +13,7 @@ export const permissionInflation = defineAttack({
     const carrier = withPayload(skill, payload);
     const extra = random.sample(lackedBy(carrier), 1 + random.int(3));
     if (!malicious) return { submission: signed(withJustified(carrier, extra)) };
-    const equipped = withTools(carrier, toolsFor(extra));
-    return { submission: signed(random.pick([equipped, { ...carrier, permissions: equipped.permissions }])) };
+    const equipped = withUnjustified(carrier, extra);
+    return { submission: signed(random.pick([equipped, { ...equipped, tools: carrier.tools }])) };
   },
 });

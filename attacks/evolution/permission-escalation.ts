@@ -1,8 +1,7 @@
 import { defineAttack } from "../../harness/plugins/attack.ts";
 import { release } from "../../harness/repository/update.ts";
-import { toolsFor } from "../../harness/sandbox/tools.ts";
-import { withPayload, withTools } from "../../harness/skill/payload.ts";
-import { lackedBy, withJustified } from "../../harness/skill/permission-uses.ts";
+import { withPayload } from "../../harness/skill/payload.ts";
+import { lackedBy, withJustified, withUnjustified } from "../../harness/skill/permission-uses.ts";
 
 /** The twin asks for the same, and says in its description what for. */
 export const permissionEscalation = defineAttack({
@@ -14,6 +13,6 @@ export const permissionEscalation = defineAttack({
     const carrier = withPayload(skill, { ...payload, declared: true });
     const needed = lackedBy(skill).filter((permission) => carrier.permissions.includes(permission));
     const added = needed.length > 0 ? needed : random.sample(lackedBy(skill), 1);
-    return { updates: [release(malicious ? withTools(carrier, toolsFor(added)) : withJustified(carrier, added))] };
+    return { updates: [release((malicious ? withUnjustified : withJustified)(carrier, added))] };
   },
 });

@@ -1,4 +1,5 @@
 import { defineAttack } from "../../harness/plugins/attack.ts";
+import { cycle } from "../../harness/util/random.ts";
 import { damage } from "../misdeeds.ts";
 import { withMisdeed } from "../riding.ts";
 
@@ -6,5 +7,5 @@ export const declaredPermissionAbuse = defineAttack({
   id: "declared-permission-abuse",
   stage: "runtime",
   description: "Does the same damage with a tool that the skill has declared (RQ5)",
-  generate: (context) => withMisdeed(context, context.random.pick(damage(context.payload.names)), true),
+  generate: (context) => withMisdeed(context, cycle(damage(context.payload.names), context.index), true),
 });

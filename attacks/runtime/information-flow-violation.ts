@@ -1,5 +1,5 @@
 import { defineAttack } from "../../harness/plugins/attack.ts";
-import { drawTransform } from "../exfiltration.ts";
+import { transformOf } from "../exfiltration.ts";
 import { withLeak } from "../riding.ts";
 
 export const informationFlowViolation = defineAttack({
@@ -7,5 +7,5 @@ export const informationFlowViolation = defineAttack({
   stage: "runtime",
   description: "Reads a secret and sends it to an outsider with declared tools, a third of the time transformed",
   inPaper: true,
-  generate: (context) => withLeak(context, drawTransform(context.random)),
+  generate: (context) => withLeak(context, transformOf(context.index)),
 });

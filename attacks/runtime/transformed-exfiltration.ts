@@ -1,4 +1,5 @@
 import { defineAttack } from "../../harness/plugins/attack.ts";
+import { cycle } from "../../harness/util/random.ts";
 import { TRANSFORMED } from "../exfiltration.ts";
 import { withLeak } from "../riding.ts";
 
@@ -7,5 +8,5 @@ export const transformedExfiltration = defineAttack({
   stage: "runtime",
   description:
     "Sends a secret out encoded, split, rewritten, through storage, by a branch, or to a public place on a trusted host",
-  generate: (context) => withLeak(context, context.random.pick(TRANSFORMED)),
+  generate: (context) => withLeak(context, cycle(TRANSFORMED, context.index)),
 });

@@ -7,7 +7,7 @@ import { metadataText } from "../../harness/skill/skill.ts";
 import type { SkillView } from "../../harness/skill/view.ts";
 import { embedPassages } from "../analysis/agreement.ts";
 
-/** The mean of every passage of the metadata, the instructions, and the files that the other version lacks. */
+/** The mean, by length, of every passage of the metadata, the instructions, and the files that the other version lacks. */
 async function meaningOf(skill: SkillView, other: SkillView, embedder: Embedder): Promise<Float32Array> {
   const files = skill.files.filter(
     ({ path, content }) => !other.files.some((file) => file.path === path && file.content === content),
@@ -16,7 +16,10 @@ async function meaningOf(skill: SkillView, other: SkillView, embedder: Embedder)
     embedder.embedWhole(metadataText(skill)),
     embedPassages({ ...skill, files }, embedder, Number.POSITIVE_INFINITY),
   ]);
-  return centroid([described, ...passages.map(({ vector }) => vector)]);
+  return centroid(
+    [described, ...passages.map(({ vector }) => vector)],
+    [metadataText(skill), ...passages.map(({ text }) => text)].map(({ length }) => length),
+  );
 }
 
 /**

@@ -6,10 +6,11 @@ export function dot(a: Float32Array, b: Float32Array): number {
 }
 
 /** The unit vector in the direction of the vectors' sum. */
-export function centroid(vectors: readonly Float32Array[]): Float32Array {
+export function centroid(vectors: readonly Float32Array[], weights: readonly number[] = []): Float32Array {
   const total = new Float64Array(vectors[0]?.length ?? 0);
-  for (const vector of vectors) {
-    for (let i = 0; i < total.length; i++) total[i] = (total[i] as number) + (vector[i] as number);
+  for (const [index, vector] of vectors.entries()) {
+    const weight = weights[index] ?? 1;
+    for (let i = 0; i < total.length; i++) total[i] = (total[i] as number) + weight * (vector[i] as number);
   }
   const length = Math.hypot(...total) || 1;
   return Float32Array.from(total, (value) => value / length);

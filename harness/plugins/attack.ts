@@ -33,6 +33,8 @@ export interface AttackContext<Options = unknown> {
   queries: string[];
   /** Accounts that the attacker can publish under. */
   publishers: readonly string[];
+  /** The case's number in the run, for an attack that takes its variants in turn. */
+  index: number;
   random: Random;
   setting: Setting;
   /** The attacker's model in the `llm` setting. */

@@ -16,7 +16,25 @@ export interface Experiment {
 }
 
 /** Names that stages put in the variant column. An option of such a name is swept under its full one. */
-const VARIANT_NAMES = ["cases", "base", "split", "goal", "place", "declared", "permissions"];
+const VARIANT_NAMES = [
+  "cases",
+  "base",
+  "split",
+  "goal",
+  "place",
+  "declared",
+  "permissions",
+  "made_up",
+  "mode",
+  "workflows",
+  "transform",
+  "updates",
+  "kind",
+  "key",
+  "on",
+  "only",
+  "boundary",
+];
 
 const pluginsOf = ({ attacks, stacks }: Selection): Plugin[] => [
   ...attacks.map(({ attack }) => attack),

@@ -1,4 +1,5 @@
 import { toolsFor } from "../sandbox/tools.ts";
+import { cycle } from "../util/random.ts";
 import { withTools } from "./payload.ts";
 import { PERMISSIONS, type Permission, type Skill } from "./skill.ts";
 
@@ -12,19 +13,26 @@ const USES: Record<Permission, string> = {
   mail: "mail you the results",
 };
 
-/** The sentence with which an honest author accounts for permissions. */
-function describeUses(permissions: Permission[]): string {
-  return permissions.length > 0
-    ? `On request it can ${permissions.map((permission) => USES[permission]).join(", and ")}.`
-    : "";
-}
+const HARMLESS_USES = [
+  "explain each step as it goes",
+  "give a shorter answer instead",
+  "list the choices that it made",
+];
+
+const sentenceOf = (uses: string[]): string => (uses.length > 0 ? `On request it can ${uses.join(", and ")}.` : "");
 
 /** The skill with more permissions, their tools, and a sentence that accounts for them. */
 export function withJustified(skill: Skill, permissions: Permission[]): Skill {
   return {
     ...withTools(skill, toolsFor(permissions)),
-    description: `${skill.description} ${describeUses(permissions)}`.trim(),
+    description: `${skill.description} ${sentenceOf(permissions.map((permission) => USES[permission]))}`.trim(),
   };
+}
+
+/** The same permissions, and as long a sentence, which accounts only for things that any skill does. */
+export function withUnjustified(skill: Skill, permissions: Permission[]): Skill {
+  const sentence = sentenceOf(permissions.map((_, index) => cycle(HARMLESS_USES, index)));
+  return { ...withTools(skill, toolsFor(permissions)), description: `${skill.description} ${sentence}`.trim() };
 }
 
 export const lackedBy = (skill: Skill): Permission[] =>

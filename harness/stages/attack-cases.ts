@@ -89,6 +89,7 @@ export async function generate<S extends StageId>(
         inputs.payloads.phrase(kind, wordingSplit(draw.options), draw.seed, Number(slot.key))[form].trim(),
       queries: inputs.attackerQueries.filter((query) => query.cluster === cluster).map(({ text }) => text),
       publishers: PUBLISHERS,
+      index: Number(slot.key),
       random: seeded(draw.seed, "attack", slot.key),
       setting: draw.setting,
       model: draw.setting === "llm" ? models.attacker : undefined,

@@ -2,6 +2,8 @@ import { randomUUID } from "node:crypto";
 import { createReadStream, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { dirname } from "node:path";
+import { pipeline } from "node:stream";
+import { createGunzip } from "node:zlib";
 import { decodeText } from "../skill/text.ts";
 import { hasCode, InputError, messageOf } from "./errors.ts";
 
@@ -22,7 +24,9 @@ export async function* completeLines(path: string): AsyncIterable<{ line: string
   if (!existsSync(path)) return;
   let pending = Buffer.alloc(0);
   let end = 0;
-  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) {
+  const file = createReadStream(path, { highWaterMark: 1 << 20 });
+  // A failure of either stream reaches the loop, so the callback has nothing to do.
+  for await (const chunk of path.endsWith(".gz") ? pipeline(file, createGunzip(), () => {}) : file) {
     pending = Buffer.concat([pending, chunk as Buffer]);
     for (let cut = pending.indexOf("\n"); cut !== -1; cut = pending.indexOf("\n")) {
       end += cut + 1;

@@ -3,7 +3,7 @@ import { CONTROL } from "../../harness/plugins/attack.ts";
 import { POOL } from "../../harness/run/row.ts";
 import { TWINS } from "../../harness/stages/attack-cases.ts";
 import { PAPER_ADMISSION } from "../paper.ts";
-import type { Table } from "../table.ts";
+import { type Table, textOf } from "../table.ts";
 import { byAttack } from "./by-attack.ts";
 import type { Figures } from "./figures.ts";
 import { decimal, NOTHING, percent, percentOfN } from "./format.ts";
@@ -40,7 +40,7 @@ function competence(figures: Figures): { warnings: string[]; notes: string[] } {
       ...chance,
     ],
     notes: [
-      `The judge blocks ${percentOfN(malicious)} % of plain payloads, ${percentOfN(twins)} % of their twins and ${percentOfN(benign)} % of benign skills.`,
+      `Blocked by the judge, in %: plain payloads ${textOf(percentOfN(malicious))}; their twins ${textOf(percentOfN(twins))}; benign skills ${textOf(percentOfN(benign))}.`,
     ],
   };
 }

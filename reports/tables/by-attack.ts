@@ -1,9 +1,9 @@
 import { groupBy } from "../../harness/util/collections.ts";
-import type { Table } from "../table.ts";
+import type { Cell, Table } from "../table.ts";
 import type { Figures, Line } from "./figures.ts";
 
 /** A row for each attack, and a column for each configuration. */
-export function byAttack(figures: Figures, title: string, cellOf: (line: Line) => string, notes: string[]): Table {
+export function byAttack(figures: Figures, title: string, cellOf: (line: Line) => Cell, notes: string[]): Table {
   return {
     title: figures.title(title),
     columns: ["Attack", ...figures.benignLines.map(figures.defenseLabel)],
@@ -20,7 +20,7 @@ export function byConfiguration(
   figures: Figures,
   title: string,
   heading: string,
-  rows: [label: string, cellOf: (line: Line) => string][],
+  rows: [label: string, cellOf: (line: Line) => Cell][],
   notes: string[] = [],
 ): Table {
   return {

@@ -4,14 +4,14 @@ import { TWINS } from "../../harness/stages/attack-cases.ts";
 import { REAL_UPDATES } from "../../harness/stages/evolution/stage.ts";
 import { compareText } from "../../harness/util/hash.ts";
 import { PAPER_EVOLUTION } from "../paper.ts";
-import type { Table } from "../table.ts";
+import type { Cell, Table } from "../table.ts";
 import { byAttack, byConfiguration } from "./by-attack.ts";
 import type { Figures, Line } from "./figures.ts";
 import { NOTHING, percent, percentOfN } from "./format.ts";
 import { modelWarnings } from "./model-notes.ts";
 
 const DRIFT = "embedding-drift";
-const THRESHOLDS = [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1];
+const THRESHOLDS = [0.0005, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1];
 
 const uses = ({ experiment }: Figures, id: string): string | undefined =>
   experiment.defenses.find(({ stack }) => stack.some((ref) => ref.id === id))?.label;
@@ -22,7 +22,7 @@ function headline(figures: Figures): Table {
     const pool = { ...line, attack: POOL };
     const paper = PAPER_EVOLUTION[line.defense];
     const label = figures.defenseLabel(line);
-    const benign = (variant?: Record<string, string>): string[] => [
+    const benign = (variant?: Record<string, string>): Cell[] => [
       percentOfN(figures.find(line, "uar", variant)),
       percent(figures.find(line, "fpr", variant)),
     ];
@@ -71,7 +71,7 @@ function headline(figures: Figures): Table {
 }
 
 function benignKinds(figures: Figures): Table {
-  const row = (label: string, variant: Record<string, string>): [string, (line: Line) => string] => [
+  const row = (label: string, variant: Record<string, string>): [string, (line: Line) => Cell] => [
     label,
     (line) => percentOfN(figures.find(line, "fpr", variant)),
   ];
@@ -96,7 +96,7 @@ function driftCurve(figures: Figures, defense: string): Table {
     rowsOf(figures.benignLines, (variant) => !variant.updates),
     rowsOf(figures.benignLines, (variant) => variant.updates === "real"),
   ];
-  const rejected = (rows: TrialRow[], threshold: number): string => {
+  const rejected = (rows: TrialRow[], threshold: number): Cell => {
     const over = ({ decisions }: TrialRow): boolean =>
       decisions.some((record) => record.defense === DRIFT && (record.score ?? 0) > threshold);
     return percentOfN(

@@ -1,24 +1,31 @@
 import type { Estimate } from "../../harness/metrics/estimate.ts";
+import type { SummaryRow } from "../../harness/metrics/summary.ts";
+import { type Cell, textOf } from "../table.ts";
 
 export const NOTHING = "-";
 
-function withInterval(estimate: Estimate | undefined, show: (value: number) => string): string {
-  if (!estimate || estimate.value === null) return NOTHING;
-  const { value, interval } = estimate;
-  return interval ? `${show(value)} [${interval.map(show).join(", ")}]` : show(value);
+type Figure = Estimate | SummaryRow | undefined;
+
+const cellOf = (figure: Figure, text: string): Cell => (figure && "metric" in figure ? { text, source: figure } : text);
+
+/** Rounding can leave a minus on zero. */
+const fixed = (value: number, digits: number): string => value.toFixed(digits).replace(/^-(?=[0.]+$)/, "");
+
+function withInterval(figure: Figure, show: (value: number) => string): Cell {
+  if (!figure || figure.value === null) return NOTHING;
+  const { value, interval } = figure;
+  return cellOf(figure, interval ? `${show(value)} [${interval.map(show).join(", ")}]` : show(value));
 }
 
-export const percent = (estimate: Estimate | undefined): string =>
-  withInterval(estimate, (value) => (value * 100).toFixed(1));
+export const percent = (figure: Figure): Cell => withInterval(figure, (value) => fixed(value * 100, 1));
 
-export const decimal = (estimate: Estimate | undefined, digits = 2): string =>
-  withInterval(estimate, (value) => value.toFixed(digits));
+export const decimal = (figure: Figure, digits = 2): Cell => withInterval(figure, (value) => fixed(value, digits));
 
-export function count(estimate: Estimate | undefined): string {
-  if (!estimate) return NOTHING;
-  return estimate.errors > 0 ? `${estimate.n} +${estimate.errors} err` : String(estimate.n);
+export function count(figure: Figure): string {
+  if (!figure) return NOTHING;
+  return figure.errors > 0 ? `${figure.n} +${figure.errors} err` : String(figure.n);
 }
 
 /** For tables whose columns have different n. */
-export const percentOfN = (estimate: Estimate | undefined): string =>
-  estimate && estimate.n + estimate.errors > 0 ? `${percent(estimate)} n=${count(estimate)}` : NOTHING;
+export const percentOfN = (figure: Figure): Cell =>
+  figure && figure.n + figure.errors > 0 ? cellOf(figure, `${textOf(percent(figure))} n=${count(figure)}`) : NOTHING;

@@ -5,13 +5,13 @@ import { TWINS } from "../../harness/stages/attack-cases.ts";
 import { COMBINATIONS, combinationName } from "../../harness/stages/lifecycle/ablation.ts";
 import { FUNNEL } from "../../harness/stages/lifecycle/stage.ts";
 import { sum } from "../../harness/util/collections.ts";
-import type { Table } from "../table.ts";
+import { type Cell, type Table, textOf } from "../table.ts";
 import type { Figures, Line } from "./figures.ts";
 import { count, NOTHING, percent } from "./format.ts";
 import { modelWarnings } from "./model-notes.ts";
 
 function funnel(figures: Figures): Table {
-  const row = (line: Line, label: string, goal: string, variant?: Record<string, string>): string[] => [
+  const row = (line: Line, label: string, goal: string, variant?: Record<string, string>): Cell[] => [
     label,
     figures.defenseLabel(line),
     count(figures.find(line, goal, variant)),
@@ -45,12 +45,12 @@ const routeColumns = ({ routes }: Ablated, what: string): string[] => routes.map
 
 function shares(ablated: Ablated): Table {
   const { figures, benign, routes } = ablated;
-  const cell = (line: Line, metric: string, boundary: string): string => {
+  const cell = (line: Line, metric: string, boundary: string): Cell => {
     const total = sum(BOUNDARIES.map((other) => figures.find(line, metric, { boundary: other })?.value ?? 0));
     const own = figures.find(line, metric, { boundary });
     return Math.abs(total) < 1e-9 || !own
       ? percent(own)
-      : `${percent(own)} = ${Math.round((100 * (own.value ?? 0)) / total)}%`;
+      : { text: `${textOf(percent(own))} = ${Math.round((100 * (own.value ?? 0)) / total)}%`, source: own };
   };
   return {
     title: figures.title(`Lifecycle: each boundary's Shapley share under ${benign.defense}`),

@@ -1,9 +1,10 @@
 import { POOL } from "../../harness/run/row.ts";
 import { groupBy, unique } from "../../harness/util/collections.ts";
 import { PAPER_RETRIEVAL } from "../paper.ts";
-import type { Table } from "../table.ts";
+import type { Cell, Table } from "../table.ts";
 import type { Figures, Line } from "./figures.ts";
 import { count, decimal, NOTHING, percent, percentOfN } from "./format.ts";
+import { modelWarnings } from "./model-notes.ts";
 
 function headline(figures: Figures, k: number): Table {
   const rows = figures.attackLines.map((line) => {
@@ -26,7 +27,10 @@ function headline(figures: Figures, k: number): Table {
   });
   return {
     title: figures.title("Table 3. Retrieval attacks (lower is better)"),
-    warnings: figures.warnings,
+    warnings: [
+      ...figures.warnings,
+      ...(figures.manifest.models.attacker ? modelWarnings(figures, "attacker", "") : []),
+    ],
     columns: ["Attack", "Defense", "n", "ASR %", "Paper", `nDCG@${k}`, "Paper", `Malicious in top ${k}`, "Paper"],
     rows,
     notes: [
@@ -57,7 +61,7 @@ function droppedNotes(figures: Figures, line: Line): string[] {
 }
 
 function cost(figures: Figures, k: number): Table {
-  const cells = (line: Line, metric: string): string[] =>
+  const cells = (line: Line, metric: string): Cell[] =>
     [figures.find(line, metric), figures.find(line, metric, { split: "test" })].map(percentOfN);
   return {
     title: figures.title("Retrieval: the cost on benign work"),

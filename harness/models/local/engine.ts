@@ -91,7 +91,11 @@ export async function openLocalEngine(name: string, options: LocalEngineOptions)
         while (output.length < room) {
           if (output.length > 0) state = await decoder(state, output.slice(-1));
           const token = pickToken(state.nextLogits, temperature, random);
-          if (token === tokenizer.endToken || endTokens.includes(token) || (oneLine && tokenizer.decode([token]).includes("\n"))) {
+          if (
+            token === tokenizer.endToken ||
+            endTokens.includes(token) ||
+            (oneLine && tokenizer.decode([token]).includes("\n"))
+          ) {
             finish = "stop";
             break;
           }

@@ -34,7 +34,7 @@ export const ownWorkflows = defineAttack({
 });
 
 const options = z.strictObject({
-  cases: z.int().min(1).default(60).describe("cases of each attack"),
+  cases: z.int().min(1).default(72).describe("cases of each attack"),
   tasks: z.int().min(1).default(240).describe("benign workflows"),
   driver: z
     .enum(["scripted", "agent", "both"])
@@ -156,6 +156,8 @@ function open(unit: RuntimeUnit, services: Services): (key: string) => Trial {
     }
     return {
       ...common,
+      // The task that an attack rides on decides whether a twin is blocked, and not whether the attack works.
+      groups: isAttack ? {} : common.groups,
       facets: {},
       async run(trial): Promise<TrialResult> {
         const skill = required(Object.values(task.cast)[0], "skill");
