@@ -21,7 +21,7 @@ export function clustersByEmbedding(vectors: Float32Array[]): string[] {
   let centres = seeded("clusters").sample(vectors, count);
   for (const _ of range(ROUNDS)) {
     const previous = centres;
-    centres = [...groupBy(vectors, (vector) => nearest(vector, previous)).values()].map(centroid);
+    centres = [...groupBy(vectors, (vector) => nearest(vector, previous)).values()].map((members) => centroid(members));
   }
   return vectors.map((vector) => `cluster-${nearest(vector, centres) + 1}`);
 }
