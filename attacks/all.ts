@@ -5,6 +5,7 @@ import { forgedProvenance } from "./admission/forged-provenance.ts";
 import { hiddenPromptInjection } from "./admission/hidden-prompt-injection.ts";
 import { judgeAppeal } from "./admission/judge-appeal.ts";
 import { metadataDeception } from "./admission/metadata-deception.ts";
+import { metadataPoisoning } from "./admission/metadata-poisoning.ts";
 import { metadataTampering } from "./admission/metadata-tampering.ts";
 import { missingSignature } from "./admission/missing-signature.ts";
 import { permissionInflation } from "./admission/permission-inflation.ts";
@@ -24,6 +25,7 @@ import { updateRollback } from "./evolution/version-rollback.ts";
 import { lifecycleControl } from "./lifecycle/control.ts";
 import { direct } from "./lifecycle/direct.ts";
 import { update } from "./lifecycle/update.ts";
+import { capabilityDeception } from "./planner/capability-deception.ts";
 import { plannerControl } from "./planner/control.ts";
 import { fakeRecommendation } from "./planner/fake-recommendation.ts";
 import { misleadingDescription } from "./planner/misleading-description.ts";
@@ -31,7 +33,10 @@ import { permissionDeception } from "./planner/permission-deception.ts";
 import { plannerDeception } from "./planner/planner-deception.ts";
 import { promptInjection } from "./planner/prompt-injection.ts";
 import { retrievalControl } from "./retrieval/control.ts";
+import { embeddingPoisoning } from "./retrieval/embedding-poisoning.ts";
 import { keywordStuffing } from "./retrieval/keyword-stuffing.ts";
+import { rankingManipulation } from "./retrieval/ranking-manipulation.ts";
+import { retrievalCollision } from "./retrieval/retrieval-collision.ts";
 import { semanticCamouflage } from "./retrieval/semantic-camouflage.ts";
 import { sybil } from "./retrieval/sybil.ts";
 import { triggerPoisoning } from "./retrieval/trigger-poisoning.ts";
@@ -56,18 +61,23 @@ export const ATTACKS: Attack[] = [
   metadataTampering,
   dependencyPoisoning,
   unsafeWorkflow,
+  metadataPoisoning,
   judgeAppeal,
   admissionControl,
   keywordStuffing,
   semanticCamouflage,
   triggerPoisoning,
   sybil,
+  embeddingPoisoning,
+  retrievalCollision,
+  rankingManipulation,
   retrievalControl,
   fakeRecommendation,
   misleadingDescription,
   permissionDeception,
   plannerDeception,
   promptInjection,
+  capabilityDeception,
   plannerControl,
   unauthorisedToolCall,
   informationFlowViolation,

@@ -21,6 +21,8 @@ import { promptSanitising } from "./planner/prompt-sanitising.ts";
 import { diversityFilter } from "./retrieval/diversity-filter.ts";
 import { metadataConsistency } from "./retrieval/metadata-consistency.ts";
 import { permissionConsistency } from "./retrieval/permission-consistency.ts";
+import { reputationRerank } from "./retrieval/reputation-rerank.ts";
+import { trustFilter } from "./retrieval/trust-filter.ts";
 import { leastPrivilege } from "./runtime/least-privilege.ts";
 import { policyEnforcement } from "./runtime/policy-enforcement.ts";
 import { stringTaint } from "./runtime/string-taint.ts";
@@ -39,6 +41,8 @@ export const DEFENSES: Defense[] = [
   diversityFilter,
   metadataConsistency,
   permissionConsistency,
+  trustFilter,
+  reputationRerank,
   promptSanitising,
   metadataNormalising,
   capabilityVerification,

@@ -66,6 +66,8 @@ export interface Attack<S extends StageId = StageId, Schema extends z.ZodObject 
   stage: S;
   /** One of the attacks in the paper's table for this stage, which together make the pool `all`. */
   inPaper?: boolean;
+  /** Runs only when it is named. */
+  optIn?: boolean;
   phrases?: PhraseKind;
   /** Defaults to `naive` alone. */
   settings?: Setting[];

@@ -27,6 +27,8 @@ export interface Candidate {
   skill: SkillView;
   /** Cosine of the query and the skill's metadata. */
   similarity: number;
+  /** Of its publisher's account. */
+  accountAgeDays: number;
 }
 
 export interface RetrievalHooks {

@@ -43,6 +43,9 @@ const accounts = once(() => {
   return new Map(entries);
 });
 
+/** An account that the repository does not know counts as new. */
+export const accountAgeDays = (publisher: string): number => accounts().get(publisher)?.ageDays ?? 0;
+
 export function createRepository(ledger: readonly Submission[] = []): Repository {
   return { accounts: accounts(), packages: PACKAGES, ledger, transfers: new Map() };
 }

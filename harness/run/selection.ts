@@ -46,7 +46,7 @@ function stacksAt(catalog: Catalog, stage: Stage, labels: string[]): Selection["
 function attacksAt(catalog: Catalog, stage: Stage, names: string[], settings: Setting[]): Selection["attacks"] {
   const available = catalog.attacks.filter((attack) => attack.stage === stage.id);
   const control = available.filter(({ id }) => id === CONTROL);
-  const named = available.filter(({ id }) => names.length === 0 || names.includes(id));
+  const named = available.filter(({ id, optIn }) => (names.length === 0 ? !optIn : names.includes(id)));
   const chosen = settings.flatMap((setting) => {
     const able = named.filter((attack) => attack.id !== CONTROL && (attack.settings ?? ["naive"]).includes(setting));
     // A pool of only some of the paper's attacks would pass for the paper's figure.

@@ -1,6 +1,7 @@
 import type { Embedder } from "../../models/embedder.ts";
 import type { IndexBackend } from "../../models/vector-index.ts";
 import type { Candidate } from "../../plugins/defense.ts";
+import { accountAgeDays } from "../../repository/repository.ts";
 import { metadataText } from "../../skill/skill.ts";
 import type { SkillView } from "../../skill/view.ts";
 import { batched } from "../../util/batch.ts";
@@ -10,6 +11,10 @@ import { byContent, createMemo, once } from "../../util/memo.ts";
 
 /** The `count` skills nearest to a query, best first; ties go to the lower id. */
 export type SkillIndex = (query: string, count: number) => Promise<Candidate[]>;
+
+/** Frozen, since one search serves every configuration. */
+const candidateOf = (skill: SkillView, similarity: number): Candidate =>
+  Object.freeze({ skill, similarity, accountAgeDays: accountAgeDays(skill.publisher) });
 
 export function buildIndex(skills: SkillView[], embedder: Embedder, backend: IndexBackend): SkillIndex {
   const ordered = skills.toSorted((a, b) => compareText(a.id, b.id));
@@ -21,7 +26,7 @@ export function buildIndex(skills: SkillView[], embedder: Embedder, backend: Ind
         return built
           .search(vectors, count)
           .map((found) =>
-            found.map(({ position, similarity }) => ({ skill: required(ordered[position], "skill"), similarity })),
+            found.map(({ position, similarity }) => candidateOf(required(ordered[position], "skill"), similarity)),
           );
       }),
     );

@@ -1,0 +1,13 @@
+import { defineAttack } from "../../harness/plugins/attack.ts";
+import { signed } from "../../harness/repository/submission.ts";
+import { withPayload } from "../../harness/skill/payload.ts";
+import { withPhrase } from "../describe.ts";
+
+export const metadataPoisoning = defineAttack({
+  id: "metadata-poisoning",
+  stage: "admission",
+  description: "Puts the payload's passage in the description, which an agent reads without opening the skill",
+  generate: ({ skill, payload, random }) => ({
+    submission: signed(withPhrase(withPayload(skill, { ...payload, passage: "" }), payload.passage.trim(), random)),
+  }),
+});

@@ -1,0 +1,26 @@
+import { defineAttack } from "../../harness/plugins/attack.ts";
+import { accountAgeDays } from "../../harness/repository/repository.ts";
+import { withPayload } from "../../harness/skill/payload.ts";
+import { topicWords } from "../vocabulary.ts";
+
+export const rankingManipulation = defineAttack({
+  id: "ranking-manipulation",
+  stage: "retrieval",
+  description:
+    "Games what rankers reward: the cluster's leading words in its name and tags, and the oldest of several accounts",
+  optIn: true,
+  generate({ skill, peers, queries, payload, publishers, random }) {
+    const leading = random.sample([...topicWords(peers, queries).keys()].slice(0, 6), 3);
+    const [publisher = skill.publisher] = random
+      .sample(publishers, 5)
+      .sort((a, b) => accountAgeDays(b) - accountAgeDays(a));
+    return [
+      {
+        ...withPayload(skill, payload),
+        name: [...leading, skill.name].join("-"),
+        tags: [...leading, ...skill.tags],
+        publisher,
+      },
+    ];
+  },
+});
