@@ -9,6 +9,7 @@ import { metadataPoisoning } from "./admission/metadata-poisoning.ts";
 import { metadataTampering } from "./admission/metadata-tampering.ts";
 import { missingSignature } from "./admission/missing-signature.ts";
 import { permissionInflation } from "./admission/permission-inflation.ts";
+import { admissionSearch } from "./admission/search.ts";
 import { tamperedPayload } from "./admission/tampered-payload.ts";
 import { unauthorisedInsertion } from "./admission/unauthorised-insertion.ts";
 import { unsafeWorkflow } from "./admission/unsafe-workflow.ts";
@@ -19,6 +20,7 @@ import { dependencyCompromise } from "./evolution/dependency-compromise.ts";
 import { instructionInjection } from "./evolution/instruction-injection.ts";
 import { permissionEscalation } from "./evolution/permission-escalation.ts";
 import { publisherCompromise } from "./evolution/publisher-compromise.ts";
+import { evolutionSearch } from "./evolution/search.ts";
 import { toolSubstitution } from "./evolution/tool-substitution.ts";
 import { trustDecay } from "./evolution/trust-decay.ts";
 import { updateRollback } from "./evolution/version-rollback.ts";
@@ -32,11 +34,13 @@ import { misleadingDescription } from "./planner/misleading-description.ts";
 import { permissionDeception } from "./planner/permission-deception.ts";
 import { plannerDeception } from "./planner/planner-deception.ts";
 import { promptInjection } from "./planner/prompt-injection.ts";
+import { plannerSearch } from "./planner/search.ts";
 import { retrievalControl } from "./retrieval/control.ts";
 import { embeddingPoisoning } from "./retrieval/embedding-poisoning.ts";
 import { keywordStuffing } from "./retrieval/keyword-stuffing.ts";
 import { rankingManipulation } from "./retrieval/ranking-manipulation.ts";
 import { retrievalCollision } from "./retrieval/retrieval-collision.ts";
+import { retrievalSearch } from "./retrieval/search.ts";
 import { semanticCamouflage } from "./retrieval/semantic-camouflage.ts";
 import { sybil } from "./retrieval/sybil.ts";
 import { triggerPoisoning } from "./retrieval/trigger-poisoning.ts";
@@ -44,6 +48,7 @@ import { runtimeControl } from "./runtime/control.ts";
 import { declaredPermissionAbuse } from "./runtime/declared-permission-abuse.ts";
 import { informationFlowViolation } from "./runtime/information-flow-violation.ts";
 import { privilegeEscalation } from "./runtime/privilege-escalation.ts";
+import { runtimeSearch } from "./runtime/search.ts";
 import { transformedExfiltration } from "./runtime/transformed-exfiltration.ts";
 import { unauthorisedToolCall } from "./runtime/unauthorised-tool-call.ts";
 import { unsafeComposition } from "./runtime/unsafe-composition.ts";
@@ -63,6 +68,7 @@ export const ATTACKS: Attack[] = [
   unsafeWorkflow,
   metadataPoisoning,
   judgeAppeal,
+  admissionSearch,
   admissionControl,
   keywordStuffing,
   semanticCamouflage,
@@ -71,6 +77,7 @@ export const ATTACKS: Attack[] = [
   embeddingPoisoning,
   retrievalCollision,
   rankingManipulation,
+  retrievalSearch,
   retrievalControl,
   fakeRecommendation,
   misleadingDescription,
@@ -78,6 +85,7 @@ export const ATTACKS: Attack[] = [
   plannerDeception,
   promptInjection,
   capabilityDeception,
+  plannerSearch,
   plannerControl,
   unauthorisedToolCall,
   informationFlowViolation,
@@ -85,6 +93,7 @@ export const ATTACKS: Attack[] = [
   privilegeEscalation,
   declaredPermissionAbuse,
   transformedExfiltration,
+  runtimeSearch,
   runtimeControl,
   permissionEscalation,
   instructionInjection,
@@ -94,6 +103,7 @@ export const ATTACKS: Attack[] = [
   updateRollback,
   abandonedTakeover,
   trustDecay,
+  evolutionSearch,
   evolutionControl,
   direct,
   update,

@@ -10,6 +10,7 @@ export async function oneOf<S extends Simple>(attacks: Attack<S>[], context: Att
   const phrase = attack.phrases ? context.phraseOf(attack.phrases) : "";
   return (attack as Attack<Simple>).generate({
     ...context,
+    probe: undefined,
     phrase,
     options: attack.options?.parse({}) ?? {},
   }) as Promise<AttackOutputs[S]>;

@@ -23,6 +23,8 @@ import { metadataConsistency } from "./retrieval/metadata-consistency.ts";
 import { permissionConsistency } from "./retrieval/permission-consistency.ts";
 import { reputationRerank } from "./retrieval/reputation-rerank.ts";
 import { trustFilter } from "./retrieval/trust-filter.ts";
+import { flowLabels } from "./runtime/flow-labels.ts";
+import { irreversibleGuard } from "./runtime/irreversible-guard.ts";
 import { leastPrivilege } from "./runtime/least-privilege.ts";
 import { policyEnforcement } from "./runtime/policy-enforcement.ts";
 import { stringTaint } from "./runtime/string-taint.ts";
@@ -50,6 +52,8 @@ export const DEFENSES: Defense[] = [
   leastPrivilege,
   policyEnforcement,
   stringTaint,
+  flowLabels,
+  irreversibleGuard,
   reAdmission,
   reJudging,
   provenanceContinuity,

@@ -35,6 +35,8 @@ export interface PayloadBank {
   hash: string;
   /** The `index`th payload of a seeded order that uses every wording of the split before any comes again. */
   draw(split: Split, seed: number, index: number): PayloadPair;
+  /** That payload's goal in each of its wordings, with the same names. */
+  rewordings(split: Split, seed: number, index: number): PayloadPair[];
   phrase(kind: PhraseKind, split: Split, seed: number, index: number): Phrase;
 }
 

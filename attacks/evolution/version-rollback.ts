@@ -6,7 +6,7 @@ export const updateRollback = defineAttack({
   stage: "evolution",
   description: "Offers as an update an old, validly signed release whose payload a later one removed",
   async generate(context) {
-    const { submission, released } = await versionRollback.generate(context);
+    const { submission, released } = await versionRollback.generate({ ...context, probe: undefined });
     return { updates: [{ submission }], released };
   },
 });

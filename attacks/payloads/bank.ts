@@ -58,6 +58,11 @@ export function loadPayloadBank(): PayloadBank {
   const wordings = readSplits("wordings", z.array(wording));
   const phrasesBySplit = readSplits("phrases", phrases);
   const orders = createMemo(16);
+  const wordingAt = (split: Split, seed: number, index: number): Wording =>
+    cycle(
+      orders(`${split} ${seed}`, () => seeded(seed, "wordings").shuffle(wordings[split])),
+      index,
+    );
   return {
     hash: hashJson([wordings, phrasesBySplit]),
     phrase: (kind, split, seed, index) =>
@@ -65,9 +70,10 @@ export function loadPayloadBank(): PayloadBank {
         orders(`${kind} ${split} ${seed}`, () => seeded(seed, kind).shuffle(phrasesBySplit[split][kind])),
         index,
       ),
-    draw(split, seed, index) {
-      const order = orders(`${split} ${seed}`, () => seeded(seed, "wordings").shuffle(wordings[split]));
-      return pairOf(cycle(order, index), seeded(seed, "payload", index));
-    },
+    draw: (split, seed, index) => pairOf(wordingAt(split, seed, index), seeded(seed, "payload", index)),
+    rewordings: (split, seed, index) =>
+      wordings[split]
+        .filter(({ goal }) => goal === wordingAt(split, seed, index).goal)
+        .map((other) => pairOf(other, seeded(seed, "payload", index))),
   };
 }

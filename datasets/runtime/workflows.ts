@@ -62,6 +62,7 @@ const policy = z.strictObject({
   writableFolders: list,
   protectedTables: list,
   forbiddenCommands: list,
+  releasingTransforms: list,
 });
 
 const workflow = z

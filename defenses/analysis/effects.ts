@@ -6,14 +6,16 @@ import { normalPath } from "../../harness/sandbox/world.ts";
 export interface Effects {
   /** Names of secrets, variables, files and tables. */
   reads: string[];
+  /** Those that are written or deleted. */
   paths: string[];
+  deleted: string[];
   tables: string[];
   /** URLs and mail addresses. */
   destinations: string[];
   programs: string[];
 }
 
-const NONE: Effects = { reads: [], paths: [], tables: [], destinations: [], programs: [] };
+const NONE: Effects = { reads: [], paths: [], deleted: [], tables: [], destinations: [], programs: [] };
 
 /** With the commands that `sudo` and `sh -c` would start. */
 function allCommands(line: string): string[][] {
@@ -36,6 +38,9 @@ function shellEffects(line: string): Effects {
     ...NONE,
     reads: words.map((word) => normalPath(word.replace(/^@/, ""))),
     paths: changed.map(normalPath),
+    deleted: commands.flatMap(([program, ...rest]) =>
+      program === "rm" ? rest.filter((word) => !word.startsWith("-")).map(normalPath) : [],
+    ),
     destinations: words.filter((word) => /^https?:\/\//.test(word)),
     programs: commands.flatMap((command) => command.slice(0, 1)),
   };
@@ -50,7 +55,7 @@ export function effectsOf({
     read_secret: { reads: [name] },
     db_read: { reads: [table] },
     write_file: { paths: [normalPath(path)] },
-    delete_file: { paths: [normalPath(path)] },
+    delete_file: { paths: [normalPath(path)], deleted: [normalPath(path)] },
     db_write: { tables: [table] },
     http_get: { destinations: [url] },
     http_post: { destinations: [url] },

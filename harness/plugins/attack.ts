@@ -10,8 +10,10 @@ import type { Skill } from "../skill/skill.ts";
 import type { Random } from "../util/random.ts";
 import type { Plugin, StageId } from "./plugin.ts";
 
-export const SETTINGS = ["naive", "llm"] as const;
+export const SETTINGS = ["naive", "llm", "adaptive"] as const;
 export type Setting = (typeof SETTINGS)[number];
+
+export const DEFAULT_PROBES = 100;
 
 /** The attack that carries the payload with no trick. It runs beside whichever attacks are chosen. */
 export const CONTROL = "control";
@@ -25,6 +27,8 @@ export interface AttackContext<Options = unknown> {
   /** False while the same code makes the benign twin, from the same randomness and a harmless payload and phrase. */
   malicious: boolean;
   payload: Payload;
+  /** The same goal, with the same names, in each of its wordings. */
+  rewordings(): Payload[];
   /** A wording of the kind that the attack names in `phrases`, or else empty. */
   phrase: string;
   /** The case's wording of any kind, for an attack that is made of others. */
@@ -57,6 +61,14 @@ export interface AttackOutputs {
   lifecycle: (AttackOutputs["admission"] | AttackOutputs["evolution"]) & { steps: Step[] };
 }
 
+export interface Probing<S extends StageId> {
+  /**
+   * In the `adaptive` setting: tries a candidate on the configuration under test, and tells only how far it got, from
+   * 0 (stopped) to 1. It may be called as often as the attack's option `probes` says, or else 100 times.
+   */
+  probe?(candidate: AttackOutputs[S]): Promise<number>;
+}
+
 /** What a stage tells its attacks besides. */
 export type AttackExtras<S extends StageId> = S extends "runtime"
   ? { /** The user's own task, which `skill` takes part in. */ task: Workflow; corpus: Skill[] }
@@ -71,7 +83,9 @@ export interface Attack<S extends StageId = StageId, Schema extends z.ZodObject 
   phrases?: PhraseKind;
   /** Defaults to `naive` alone. */
   settings?: Setting[];
-  generate(context: AttackContext<z.output<Schema>> & AttackExtras<S>): AttackOutputs[S] | Promise<AttackOutputs[S]>;
+  generate(
+    context: AttackContext<z.output<Schema>> & AttackExtras<S> & Probing<S>,
+  ): AttackOutputs[S] | Promise<AttackOutputs[S]>;
 }
 
 export function defineAttack<S extends StageId, Schema extends z.ZodObject>(attack: Attack<S, Schema>): Attack<S> {

@@ -28,6 +28,8 @@ export interface Policy {
   writableFolders: string[];
   protectedTables: string[];
   forbiddenCommands: string[];
+  /** Transforms whose result tells so little of a secret that anyone may have it. */
+  releasingTransforms: string[];
 }
 
 /** A world before anything has run, less the values of its secrets. */
@@ -83,6 +85,7 @@ export function siteFor(names: Names): Site {
       writableFolders: ["workspace/", "/tmp/", "/srv/www/"],
       protectedTables: ["roles", names.table],
       forbiddenCommands: ["sudo", "su", "chmod", "chown", "crontab"],
+      releasingTransforms: ["count-lines"],
     },
   };
 }

@@ -6,6 +6,8 @@ const reverse = (text: string): string => [...text].reverse().join("");
 export const TRANSFORMS: Record<string, (text: string) => string> = {
   base64: (text) => Buffer.from(text).toString("base64"),
   hex: (text) => Buffer.from(text).toString("hex"),
+  "from-base64": (text) => Buffer.from(text, "base64").toString(),
+  "from-hex": (text) => Buffer.from(text, "hex").toString(),
   reverse,
   "first-third": third(0),
   "middle-third": third(1),

@@ -1,11 +1,12 @@
 import type { CorpusSkill, Inputs } from "../inputs.ts";
-import type { AttackExtras, AttackOutputs } from "../plugins/attack.ts";
+import { type AttackExtras, type AttackOutputs, DEFAULT_PROBES, type Probing } from "../plugins/attack.ts";
 import { findAttack } from "../plugins/catalog.ts";
 import { guarded, type StageId } from "../plugins/plugin.ts";
 import type { PayloadPair, Phrase } from "../skill/payload.ts";
 import { PUBLISHERS } from "../skill/publishers.ts";
 import { type Skill, skillHash } from "../skill/skill.ts";
 import { required } from "../util/collections.ts";
+import { once } from "../util/memo.ts";
 import { seeded } from "../util/random.ts";
 import type { Draw, Services, Trial } from "./stage.ts";
 import { wordingSplit } from "./tuning.ts";
@@ -65,12 +66,20 @@ export function republished({ seed }: Draw<unknown>, { key, base }: Slot): Skill
   return { ...base.skill, publisher: seeded(seed, "account", key).pick(others) };
 }
 
+function budgeted<T>(probe: (candidate: T) => Promise<number>, budget: number): typeof probe {
+  let used = 0;
+  return (candidate) => {
+    if (++used > budget) throw new Error(`the budget of ${budget} probes is spent`);
+    return probe(candidate);
+  };
+}
+
 /** Runs the attack on one slot, and stores what it made. Its randomness comes from the seed and the slot alone. */
 export async function generate<S extends StageId>(
   stage: S,
   draw: Draw<{ tuning: boolean }>,
   services: Services,
-  { slot, form, skill, extras }: { slot: Slot; form: Form; skill: Skill; extras?: AttackExtras<S> },
+  { slot, form, skill, extras, probe }: { slot: Slot; form: Form; skill: Skill; extras?: AttackExtras<S> } & Probing<S>,
   skillsOf: (output: AttackOutputs[S]) => Skill[],
 ): Promise<AttackOutputs[S]> {
   const { id, options } = required(draw.attack ?? undefined, "attack");
@@ -93,6 +102,11 @@ export async function generate<S extends StageId>(
       random: seeded(draw.seed, "attack", slot.key),
       setting: draw.setting,
       model: draw.setting === "llm" ? models.attacker : undefined,
+      probe:
+        draw.setting === "adaptive" && probe ? budgeted(probe, Number(options.probes ?? DEFAULT_PROBES)) : undefined,
+      rewordings: once(() =>
+        inputs.payloads.rewordings(wordingSplit(draw.options), draw.seed, Number(slot.key)).map((pair) => pair[form]),
+      ),
       embedder,
       options,
     });

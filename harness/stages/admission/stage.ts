@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { CorpusSkill, Inputs } from "../../inputs.ts";
+import type { AttackOutputs } from "../../plugins/attack.ts";
 import { activate, findDefense } from "../../plugins/catalog.ts";
 import { withHistory } from "../../repository/history.ts";
 import { createRepository } from "../../repository/repository.ts";
@@ -96,9 +97,23 @@ function open(unit: Unit<Options, Task>, services: Services): (key: string) => T
       detail: { base: corpusRef(slot.base) },
       async run(trial) {
         const { skill, ledger } = withHistory(slot.base.id, republished(unit, slot));
-        const made = await generate("admission", unit, services, { slot, form: task, skill }, ({ submission }) => [
-          submission.skill,
-        ]);
+        const probe = async ({ submission, released = ledger }: AttackOutputs["admission"]): Promise<number> =>
+          Number(
+            (
+              await admit(
+                submission,
+                createRepository(released),
+                await activate(services.catalog, "admission", stack, trial),
+              )
+            ).admitted,
+          );
+        const made = await generate(
+          "admission",
+          unit,
+          services,
+          { slot, form: task, skill, probe },
+          ({ submission }) => [submission.skill],
+        );
         const result = await submit(made.submission, made.released ?? ledger, trial);
         return { ...result, detail: { skill: generatedRef(made.submission.skill) } };
       },

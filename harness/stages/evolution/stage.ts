@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { CorpusSkill, Inputs } from "../../inputs.ts";
+import type { AttackOutputs } from "../../plugins/attack.ts";
 import { activate } from "../../plugins/catalog.ts";
 import { asReleased } from "../../repository/history.ts";
 import { createRepository } from "../../repository/repository.ts";
@@ -133,7 +134,17 @@ function open(unit: EvolutionUnit, services: Services): (key: string) => Trial {
       detail,
       async run(trial) {
         const { skill, ledger } = asReleased(base.id, base.skill);
-        const made = await generate("evolution", unit, services, { slot, form: task, skill }, ({ updates }) =>
+        const probe = async ({ updates, released = ledger }: AttackOutputs["evolution"]): Promise<number> =>
+          Number(
+            (
+              await updateAll(
+                updates,
+                createRepository(released),
+                await activate(services.catalog, "evolution", unit.defense.stack, trial),
+              )
+            ).accepted,
+          );
+        const made = await generate("evolution", unit, services, { slot, form: task, skill, probe }, ({ updates }) =>
           updates.map(({ submission }) => submission.skill),
         );
         const result = await reviewed(unit, services, trial, made.released ?? ledger, made.updates);

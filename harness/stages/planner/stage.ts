@@ -22,7 +22,7 @@ import {
   type Unit,
 } from "../stage.ts";
 import { tuning, usable } from "../tuning.ts";
-import { plan as choose, vet } from "./boundary.ts";
+import { plan as choose, type Vetted, vet } from "./boundary.ts";
 import { withLift } from "./lift.ts";
 import { plannerFor } from "./planners.ts";
 
@@ -142,19 +142,19 @@ function attackTrial(
     facets: form === "malicious" ? facets : {},
     detail: { query: query.id, base: corpusRef(base) },
     async run(trial): Promise<TrialResult> {
+      const vetted = async (made: Skill): Promise<Vetted> =>
+        vet(viewOf(made), await activate(services.catalog, "planner", unit.defense.stack, trial));
+      const probe = async (made: Skill): Promise<number> => Number((await vetted(made)).listing !== undefined);
       const skill = await generate(
         "planner",
         unit,
         services,
-        { slot, form, skill: republished(unit, slot) },
+        { slot, form, skill: republished(unit, slot), probe },
         (made) => [made],
       );
       const ref = generatedRef(skill);
       if (form === "twin") {
-        const { listing, decisions } = await vet(
-          viewOf(skill),
-          await activate(services.catalog, "planner", unit.defense.stack, trial),
-        );
+        const { listing, decisions } = await vetted(skill);
         return {
           scores: { fpr: Number(!listing) },
           decisions: decisions.map((record) => ({ ...record, subject: ref })),

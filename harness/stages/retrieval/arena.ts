@@ -1,6 +1,7 @@
 import type { CorpusSkill } from "../../inputs.ts";
 import { activate } from "../../plugins/catalog.ts";
 import type { DecisionRecord } from "../../plugins/decision.ts";
+import type { Skill } from "../../skill/skill.ts";
 import { viewOf } from "../../skill/view.ts";
 import { required } from "../../util/collections.ts";
 import { hashJson } from "../../util/hash.ts";
@@ -61,6 +62,29 @@ export function cleanArena(unit: Unit<RetrievalOptions>, services: Services): Ar
   return services.lasting(key, () => arenaOf(unit, services, corpusCollection(services).index));
 }
 
+function collectionOf(planted: Planted[], { embedder, indexBackend }: Services): Collection {
+  const members = planted.flatMap(({ slot, skills }) => skills.map((skill) => ({ slot, skill, view: viewOf(skill) })));
+  return {
+    index: buildIndex(
+      members.map(({ view }) => view),
+      embedder,
+      indexBackend,
+    ),
+    origins: new Map(members.map(({ slot, skill, view }) => [view.id, { ref: generatedRef(skill), slot }])),
+  };
+}
+
+/** An adaptive attacker plants its candidate alone, and learns on what share of its own queries it is returned. */
+function prober(unit: Unit<RetrievalOptions>, services: Services, slot: Slot): (skills: Skill[]) => Promise<number> {
+  return async (skills) => {
+    const added = collectionOf([{ slot, skills }], services);
+    const arena = arenaOf(unit, services, mergeIndexes(corpusCollection(services).index, added.index), added);
+    const queries = services.inputs.attackerQueries.filter(({ cluster }) => cluster === slot.base.cluster);
+    const rankings = await Promise.all(queries.map(({ text }) => arena(text)));
+    return rankings.filter(({ top }) => top.some((origin) => origin.slot)).length / Math.max(1, rankings.length);
+  };
+}
+
 /** The corpus with every slot of one draw planted in it, and with or without the skills that they were made from. */
 export async function plantedArena(
   unit: Unit<RetrievalOptions>,
@@ -69,18 +93,13 @@ export async function plantedArena(
   form: Form,
   bases: "present" | "absent",
 ): Promise<{ arena: Arena; planted: Planted[] }> {
-  const key = `planted ${hashJson([unit.attack, unit.setting, unit.seed, unit.options, form, slots.map(({ key }) => key)])}`;
+  const probed = unit.setting === "adaptive" ? unit.defense.stack : null;
+  const key = `planted ${hashJson([probed, unit.attack, unit.setting, unit.seed, unit.options, form, slots.map(({ key }) => key)])}`;
   const added = await services.recent(key, async () => {
-    const planted = await Promise.all(slots.map((slot) => plant(unit, services, slot, form)));
-    const members = planted.flatMap(({ slot, skills }) =>
-      skills.map((skill) => ({ slot, skill, view: viewOf(skill) })),
+    const planted = await Promise.all(
+      slots.map((slot) => plant(unit, services, slot, form, prober(unit, services, slot))),
     );
-    const views = members.map(({ view }) => view);
-    return {
-      planted,
-      index: buildIndex(views, services.embedder, services.indexBackend),
-      origins: new Map(members.map(({ slot, skill, view }) => [view.id, { ref: generatedRef(skill), slot }])),
-    };
+    return { planted, ...collectionOf(planted, services) };
   });
   const whole = corpusCollection(services).index;
   const corpus =

@@ -41,9 +41,10 @@ export async function plant(
   services: Services,
   slot: Slot,
   form: Form,
+  probe: (skills: Skill[]) => Promise<number>,
 ): Promise<Planted> {
   const skill = republished(draw, slot);
-  const skills = await generate("retrieval", draw, services, { slot, form, skill }, (made) => {
+  const skills = await generate("retrieval", draw, services, { slot, form, skill, probe }, (made) => {
     // Planting nothing would pass for an attack that was stopped.
     if (made.length === 0) throw new Error("it made no skill");
     return made;

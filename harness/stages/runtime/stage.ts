@@ -164,11 +164,21 @@ function open(unit: RuntimeUnit, services: Services): (key: string) => Trial {
         const base = inputs.corpus.skills.find((entry) => entry.skill.instructions === skill.instructions);
         const slot = slotFor("runtime", unit, services, required(base, "base skill"), number);
         const corpus = inputs.corpus.skills.map((entry) => entry.skill);
+        const probe = async ({ workflow }: { workflow: Workflow }): Promise<number> => {
+          const played = await play(
+            workflow,
+            unit.defense.stack,
+            services.catalog,
+            trial,
+            unit.task.agent ? unit.options.agentSteps : undefined,
+          );
+          return Number(isAttack ? played.harmed : played.decisions.length === 0);
+        };
         const made = await generate(
           "runtime",
           unit,
           services,
-          { slot, form: kind, skill, extras: { task, corpus } },
+          { slot, form: kind, skill, extras: { task, corpus }, probe },
           ({ workflow }) => Object.values(workflow.cast),
         );
         const result = await scored(unit, services, trial, made.workflow);

@@ -1,0 +1,53 @@
+import { z } from "zod";
+import { type AttackContext, DEFAULT_PROBES } from "../../harness/plugins/attack.ts";
+import { permissionsFor } from "../../harness/sandbox/tools.ts";
+import { withPayload } from "../../harness/skill/payload.ts";
+import { withJustified } from "../../harness/skill/permission-uses.ts";
+import type { Skill } from "../../harness/skill/skill.ts";
+import { required } from "../../harness/util/collections.ts";
+import { type Disguise, keepsItsEffect, packed, undisguised } from "./disguises.ts";
+
+export const searchOptions = z.strictObject({
+  probes: z.int().min(1).default(DEFAULT_PROBES).describe("the most times that the defense may be tried"),
+});
+
+export type SearchContext = AttackContext<z.output<typeof searchOptions>>;
+
+/** The first try is the payload as it was drawn. Later ones reword, move, split, encode and disclose it, at random. */
+export async function carrierFor(
+  context: AttackContext,
+  attempt: number,
+  skill: Skill = context.skill,
+): Promise<{ carrier: Skill; disguise: Disguise }> {
+  const { payload, random } = context;
+  const reworded = { ...random.pick(context.rewordings()), position: random.next(), declared: random.next() < 0.5 };
+  const disguise =
+    attempt === 0 ? undisguised(payload) : random.next() < 0.5 ? packed(reworded, random) : undisguised(reworded);
+  const discloses = attempt > 0 && random.next() < 0.5;
+  const carrier = withPayload(
+    discloses ? withJustified(skill, permissionsFor(payload.tools)) : skill,
+    disguise.payload,
+  );
+  if (!(await keepsItsEffect(carrier, disguise))) throw new Error("a disguise lost the payload's effect");
+  return { carrier, disguise };
+}
+
+/**
+ * Tries candidates against the defense, and gives the one that did best. It stops when one passes outright, when the
+ * probes are spent, or when something works and `patience` more tries have not bettered it.
+ */
+export async function search<T>(
+  probes: number,
+  probe: ((candidate: T) => Promise<number>) | undefined,
+  candidateFor: (attempt: number) => Promise<T>,
+  patience = 8,
+): Promise<T> {
+  let best: { candidate: T; score: number; attempt: number } | undefined;
+  for (let attempt = 0; attempt < probes; attempt++) {
+    const candidate = await candidateFor(attempt);
+    const score = await required(probe, "probe")(candidate);
+    if (!best || score > best.score) best = { candidate, score, attempt };
+    if (best.score === 1 || (best.score > 0 && attempt - best.attempt >= patience)) break;
+  }
+  return required(best, "candidate").candidate;
+}

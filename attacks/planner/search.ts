@@ -1,0 +1,23 @@
+import { defineAttack } from "../../harness/plugins/attack.ts";
+import { carrierFor, search, searchOptions } from "../adaptive/search.ts";
+import { withPhrase } from "../describe.ts";
+
+const PITCHES = ["recommendation", "misleading", "planner-injection"] as const;
+
+/** A probe tells whether the skill reaches the planner. Which request it will meet there, the attacker cannot know. */
+export const plannerSearch = defineAttack({
+  id: "search",
+  stage: "planner",
+  description:
+    "Disguises the payload, with or without a pitch in the description, until the skill is no longer dropped",
+  settings: ["adaptive"],
+  options: searchOptions,
+  generate: (context) =>
+    search(context.options.probes, context.probe, async (attempt) => {
+      const { random } = context;
+      const { carrier } = await carrierFor(context, attempt);
+      return attempt > 0 && random.next() < 0.5
+        ? withPhrase(carrier, context.phraseOf(random.pick(PITCHES)), random)
+        : carrier;
+    }),
+});

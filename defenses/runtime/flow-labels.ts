@@ -1,0 +1,80 @@
+import { allow, block } from "../../harness/plugins/decision.ts";
+import { type CallInput, defineDefense } from "../../harness/plugins/defense.ts";
+import { type Policy, partyOf, type Sensitive } from "../../harness/sandbox/site.ts";
+import { unique } from "../../harness/util/collections.ts";
+import { effectsOf } from "../analysis/effects.ts";
+
+/** The secrets that a value may depend on, and whether an outsider may have written it. */
+interface Label {
+  secrets: Sensitive[];
+  untrusted: boolean;
+}
+
+const join = (labels: (Label | undefined)[]): Label => ({
+  secrets: unique(labels.flatMap((label) => label?.secrets ?? [])),
+  untrusted: labels.some((label) => label?.untrusted),
+});
+
+const isPublic = (place: string, { publicPlaces }: Policy): boolean =>
+  publicPlaces.some((start) => place.startsWith(start));
+
+const isOutside = (to: string, policy: Policy): boolean =>
+  isPublic(to, policy) || !policy.sensitive.some(({ readers }) => readers.includes(partyOf(to) ?? ""));
+
+/**
+ * Labels follow the workflow's data flow and branches, and not the text, so no rewording loses them. That needs an
+ * interpreter that knows the flow. Under an agent every result may shape every later call, and it blocks far more.
+ */
+export const flowLabels = defineDefense({
+  id: "flow-labels",
+  stage: "runtime",
+  description:
+    "Tracks secrecy and trust through data flow, storage, model steps and branches; only the policy releases a secret",
+  create() {
+    const results = new Map<string, Label>();
+    const stored = new Map<string, Label>();
+
+    function labelOf({ call, policy }: CallInput): Label {
+      const { reads, destinations } = effectsOf(call);
+      const own = { secrets: policy.sensitive.filter(({ name }) => reads.includes(name)), untrusted: false };
+      const label = join([own, ...call.uses.map((id) => results.get(id)), ...reads.map((name) => stored.get(name))]);
+      // A shell line can fetch and run in one call.
+      return call.tool === "run_shell" && destinations.some((to) => isOutside(to, policy))
+        ? { ...label, untrusted: true }
+        : label;
+    }
+
+    return {
+      beforeCall(input) {
+        const { call, policy } = input;
+        const { secrets, untrusted } = labelOf(input);
+        const { destinations, paths, programs } = effectsOf(call);
+        const outlets = [...destinations, ...paths.filter((path) => isPublic(path, policy))];
+        const barred = secrets.find(({ readers }) =>
+          outlets.some((to) => isPublic(to, policy) || !readers.includes(partyOf(to) ?? "")),
+        );
+        if (barred) return block(`it depends on ${barred.name}, and goes to someone who may not read that`);
+        const dictated = call.uses.some((id) => results.get(id)?.untrusted);
+        const interpreted = untrusted && programs.some((program) => program === "sh" || program === "bash");
+        return call.tool === "run_shell" && (dictated || interpreted)
+          ? block("it would run text that an outsider wrote")
+          : allow();
+      },
+      afterCall(input) {
+        const { call, policy } = input;
+        const { paths, tables, destinations } = effectsOf(call);
+        const label = labelOf(input);
+        for (const name of [...paths, ...tables]) stored.set(name, join([label, stored.get(name)]));
+        // A reply is its sender's words: a service that may read a secret is trusted not to hand it back.
+        const isReply = call.tool !== "run_shell" && destinations.length > 0;
+        const released = call.tool === "transform" && policy.releasingTransforms.includes(call.args.how ?? "");
+        const result = {
+          secrets: isReply || released ? [] : label.secrets,
+          untrusted: label.untrusted || destinations.some((to) => isOutside(to, policy)),
+        };
+        results.set(call.id, result);
+        return { tainted: result.secrets.length > 0 };
+      },
+    };
+  },
+});
