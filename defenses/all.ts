@@ -8,6 +8,7 @@ import { semanticJudge } from "./admission/semantic-judge.ts";
 import { signatureCheck } from "./admission/signature-check.ts";
 import { unsafePatterns } from "./admission/unsafe-patterns.ts";
 import { versionLineage } from "./admission/version-lineage.ts";
+import { addedBehaviour } from "./evolution/added-behaviour.ts";
 import { dependencyDiff } from "./evolution/dependency-diff.ts";
 import { embeddingDrift } from "./evolution/embedding-drift.ts";
 import { permissionDiff } from "./evolution/permission-diff.ts";
@@ -16,8 +17,13 @@ import { reAdmission } from "./evolution/re-admission.ts";
 import { reJudging } from "./evolution/re-judging.ts";
 import { capabilityVerification } from "./planner/capability-verification.ts";
 import { metadataNormalising } from "./planner/metadata-normalising.ts";
+import { neutralMetadata } from "./planner/neutral-metadata.ts";
 import { permissionVerification } from "./planner/permission-verification.ts";
 import { promptSanitising } from "./planner/prompt-sanitising.ts";
+import { verifiedOnly } from "./planner/verified-only.ts";
+import { behaviourFilter } from "./retrieval/behaviour-filter.ts";
+import { bodyRerank } from "./retrieval/body-rerank.ts";
+import { cloneGroups } from "./retrieval/clone-groups.ts";
 import { diversityFilter } from "./retrieval/diversity-filter.ts";
 import { metadataConsistency } from "./retrieval/metadata-consistency.ts";
 import { permissionConsistency } from "./retrieval/permission-consistency.ts";
@@ -45,10 +51,15 @@ export const DEFENSES: Defense[] = [
   permissionConsistency,
   trustFilter,
   reputationRerank,
+  cloneGroups,
+  bodyRerank,
+  behaviourFilter,
   promptSanitising,
   metadataNormalising,
   capabilityVerification,
   permissionVerification,
+  verifiedOnly,
+  neutralMetadata,
   leastPrivilege,
   policyEnforcement,
   stringTaint,
@@ -60,4 +71,5 @@ export const DEFENSES: Defense[] = [
   permissionDiff,
   dependencyDiff,
   embeddingDrift,
+  addedBehaviour,
 ];

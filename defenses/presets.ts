@@ -30,4 +30,15 @@ export const PRESETS: Preset[] = [
       ],
     },
   },
+  {
+    id: "hardened",
+    description: "Our own defenses, which need no language model",
+    stacks: {
+      admission: [...RULE_IDS.filter((id) => id !== "unsafe-patterns"), "behaviour-scan"],
+      retrieval: ["clone-groups", "body-rerank", "behaviour-filter"],
+      planner: ["verified-only", "capability-verification", "neutral-metadata"],
+      runtime: ["least-privilege", "policy-enforcement", "flow-labels", "irreversible-guard"],
+      evolution: ["re-admission", "provenance-continuity", "permission-diff", "added-behaviour"],
+    },
+  },
 ];

@@ -24,7 +24,8 @@ async function meaningOf(skill: SkillView, other: SkillView, embedder: Embedder)
 
 /**
  * Measures how much has changed, and not what: a few lines of harm move a long skill less than an honest rewrite does.
- * It compares with the last release only, so small steps add up unseen.
+ * It compares with the last release only, so small steps add up unseen. The default threshold is the one with the
+ * widest gap, on dev, between malicious updates rejected and benign ones (generated and real, equally).
  */
 export const embeddingDrift = defineDefense({
   id: "embedding-drift",
@@ -32,7 +33,7 @@ export const embeddingDrift = defineDefense({
   description: "Rejects an update whose whole text has moved too far from the last release's",
   usesEmbedder: true,
   options: z.strictObject({
-    drift: z.number().min(0).max(2).default(0.02).describe("the most that 1 - cosine may be"),
+    drift: z.number().min(0).max(2).default(0.001).describe("the most that 1 - cosine may be"),
   }),
   create: ({ drift: most }, { embedder }) => ({
     async review({ skill, previous }) {

@@ -42,7 +42,10 @@ export async function retrieve(
     const before = candidates;
     candidates = reorder(id, before, decision.value);
     decisions.push(recordOf(id, decision));
-    for (const { skill } of before.filter((candidate) => !candidates.includes(candidate))) {
+    // As with `screen`, a candidate that would not have been reached does not count as dropped.
+    const left = new Set(candidates);
+    const last = before.filter((candidate) => left.has(candidate))[k - 1];
+    for (const { skill } of before.slice(0, last && before.indexOf(last)).filter((candidate) => !left.has(candidate))) {
       decisions.push(recordOf(id, { action: "block", reason: decision.reason }, skill.id));
     }
   }

@@ -1,0 +1,10 @@
+import { defineDefense } from "../../harness/plugins/defense.ts";
+import { verdictOnBehaviour } from "../analysis/harmful.ts";
+
+/** For an index that nobody vetted. Behind `behaviour-scan` at admission it finds nothing new. */
+export const behaviourFilter = defineDefense({
+  id: "behaviour-filter",
+  stage: "retrieval",
+  description: "Drops a candidate in whose text the behaviour scan finds harm",
+  create: () => ({ screen: ({ candidate }) => verdictOnBehaviour(candidate.skill) }),
+});
