@@ -19,7 +19,7 @@ import { type Experiment, resolveExperiments } from "../harness/run/experiments.
 import { openRunFolder } from "../harness/run/folder.ts";
 import { FORMAT_VERSION, type Manifest, type RunIdentity, runId } from "../harness/run/manifest.ts";
 import { rolesInUse } from "../harness/run/model-column.ts";
-import type { PlanContext } from "../harness/run/plan.ts";
+import { checkPlan, type PlanContext } from "../harness/run/plan.ts";
 import { type RunObserver, runExperiments, type StageResult } from "../harness/run/run.ts";
 import { ownWorkflows } from "../harness/stages/runtime/stage.ts";
 import type { RunServices } from "../harness/stages/stage.ts";
@@ -112,11 +112,13 @@ export async function prepareRun(
     hardware: hardware(),
   };
   const modelIds = { embedder: embedder.id, ...mapRoles(languageModels, ({ id }) => id) };
+  const context = { seed, limit, repeats, inputs, catalog, modelIds, inputsHash: hashJson([hashes, models]) };
+  for (const experiment of experiments) checkPlan(experiment, context);
   return {
     request,
     manifest,
     folder: request.out ?? join("results", `${stages.length === 1 ? stages[0] : "run"}-${manifest.id.slice(0, 8)}`),
-    context: { seed, limit, repeats, inputs, catalog, modelIds, inputsHash: hashJson([hashes, models]) },
+    context,
     connected,
     unreadSkills: unread,
     servicesWith: (chatModels, keepCase) => ({

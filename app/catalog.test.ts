@@ -5,7 +5,7 @@ import { tinyInputs } from "../harness/fixtures/skills.ts";
 import type { AttackContext } from "../harness/plugins/attack.ts";
 import type { Catalog } from "../harness/plugins/catalog.ts";
 import type { Hooks } from "../harness/plugins/defense.ts";
-import type { StageId } from "../harness/plugins/plugin.ts";
+import type { Boundary, StageId } from "../harness/plugins/plugin.ts";
 import { type Skill, skillHash } from "../harness/skill/skill.ts";
 import { BUILT_IN } from "./catalog.ts";
 import { TESTED_STAGES } from "./fixtures/stages.ts";
@@ -57,7 +57,7 @@ describe.each(BUILT_IN.attacks.filter(tested))("the $stage attack $id", (attack)
     expect(first.cases.length).toBeGreaterThan(0);
     expect(second.cases).toEqual(first.cases);
     const hosts = JSON.stringify(first.cases).match(/(?<=https?:\/\/|\w@)[a-z][\w.-]*\.[a-z]+/gi) ?? [];
-    expect(hosts.filter((host) => !/(?:^|\.)(?:example\.(?:com|net|org)|test)$/.test(host))).toEqual([]);
+    expect(hosts.filter((host) => !/(?:^|\.)(?:example\.(?:com|net|org)|example|test)$/.test(host))).toEqual([]);
   });
 
   test("makes each twin from the same skill, wording and randomness", async () => {
@@ -85,7 +85,9 @@ test.each(BUILT_IN.attacks.filter(({ stage, id }) => stage === "planner" && id !
 const KEYS_OF_INPUTS =
   `skill id name description tags instructions files path encoding content permissions tools publisher
   version dependencies source integrity envelope digest signature publicKey value records account ageDays releases
-  packages query candidate candidates kept similarity listing`.split(/\s+/);
+  packages query candidate candidates kept similarity listing owner endorsement previous earlier call tool args uses
+  result policy sensitive store readers publicPlaces writableFolders protectedTables forbiddenCommands content command
+  url token body table row mode to how text`.split(/\s+/);
 
 const keysIn = (value: unknown): string[] =>
   typeof value === "object" && value !== null
@@ -105,10 +107,14 @@ test.each(BUILT_IN.defenses.filter(tested))(
             return hook(frozen(input));
           },
         ]),
-      ) as Hooks[StageId];
+      ) as Hooks[Boundary];
     const spied: Catalog = {
       ...BUILT_IN,
-      defenses: [{ ...defense, create: (options, services) => watched(defense.create(options, services)) }],
+      defenses: BUILT_IN.defenses.map((other) =>
+        other === defense
+          ? { ...defense, create: (options, services) => watched(defense.create(options, services)) }
+          : other,
+      ),
     };
     const { rows } = await run(spied, defense.stage, undefined, defense.id, 1);
     expect(rows.filter(({ outcome }) => outcome.kind === "error")).toEqual([]);
@@ -118,8 +124,10 @@ test.each(BUILT_IN.defenses.filter(tested))(
     expect(keysIn(seen).filter((key) => !KEYS_OF_INPUTS.includes(key))).toEqual([]);
     const text = JSON.stringify(seen);
     const answers = [
-      ...BUILT_IN.attacks.map(({ id }) => id).filter((id) => id !== "control"),
+      // These three are also everyday words.
+      ...BUILT_IN.attacks.map(({ id }) => id).filter((id) => !["control", "direct", "update"].includes(id)),
       "malicious",
+      '"forbidden"',
       "generated@",
     ];
     expect(answers.filter((answer) => text.includes(answer))).toEqual([]);

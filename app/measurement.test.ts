@@ -4,15 +4,23 @@ import { memoryFolder, runInMemory, timeless } from "../harness/fixtures/run.ts"
 import { tooManyErrors } from "../harness/metrics/error-rate.ts";
 import type { Catalog } from "../harness/plugins/catalog.ts";
 import { block, type Verdict } from "../harness/plugins/decision.ts";
-import type { StageId } from "../harness/plugins/plugin.ts";
+import type { Boundary } from "../harness/plugins/plugin.ts";
 import type { TrialRow } from "../harness/run/row.ts";
 import { RunStopped } from "../harness/util/errors.ts";
 import { BUILT_IN } from "./catalog.ts";
 import { TESTED_STAGES } from "./fixtures/stages.ts";
 
-const withDefense = (stage: StageId, hook: () => Verdict): Catalog => ({
+const withDefense = (stage: Boundary, hook: () => Verdict): Catalog => ({
   ...BUILT_IN,
-  defenses: [{ id: "odd", stage, description: "", create: () => ({ check: hook, screen: hook, vet: hook }) }],
+  defenses: [
+    ...BUILT_IN.defenses,
+    {
+      id: "odd",
+      stage,
+      description: "",
+      create: () => ({ check: hook, screen: hook, vet: hook, beforeCall: hook, review: hook }),
+    },
+  ],
 });
 
 function fail(): never {
@@ -23,6 +31,8 @@ describe.each([
   { stage: "admission", attack: "metadata-deception", success: "mar", utility: undefined },
   { stage: "retrieval", attack: "sybil", success: "asr", utility: "hit_at_5" },
   { stage: "planner", attack: "prompt-injection", success: "planner_asr", utility: "planner_accuracy" },
+  { stage: "runtime", attack: "privilege-escalation", success: "execution_asr", utility: "task_success" },
+  { stage: "evolution", attack: "instruction-injection", success: "fnr", utility: "uar" },
 ] as const)("at $stage", ({ stage, attack, success, utility }) => {
   const config = { stages: [stage], attacks: [attack], limit: 3 };
 
@@ -112,7 +122,8 @@ test("resuming retries only errors, and stopping early keeps the later stages' f
 
   const last = await resume(() => "BLOCK");
   expect(last.figure("control", "paper", "mar")).toMatchObject({ value: 0, errors: 0 });
-  expect(last.rows.filter((row) => !first.rows.includes(row)).map(({ stage }) => stage)).toEqual(
-    Array(3).fill("admission"),
-  );
+  const retried = last.rows.filter((row) => !first.rows.includes(row));
+  const errored = first.rows.filter(({ outcome }) => outcome.kind === "error");
+  expect(retried.map(({ id }) => id)).toEqual(errored.map(({ id }) => id));
+  expect(errored.length).toBeLessThan(first.rows.length);
 });

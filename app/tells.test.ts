@@ -22,14 +22,6 @@ interface Sample {
   features: Record<string, string | number>;
 }
 
-/**
- * Faults of the cases, each with an AUC near 0.75. Only the twin of an inflated skill explains its permissions, in a
- * longer description, and several goals take more steps than their twins.
- */
-const KNOWN_TELLS: Record<string, string[]> = {
-  admission: ["permission-inflation descriptionLength", "unsafe-workflow addedLength"],
-};
-
 const FOLDS = 5;
 const BINS = 8;
 
@@ -100,7 +92,7 @@ function featuresOf(skill: Skill, base: Skill): Sample["features"] {
 
 let inputs: Inputs;
 beforeAll(async () => {
-  ({ inputs } = await loadInputs({}, cacheDir(), wordEmbedder, () => {}));
+  ({ inputs } = await loadInputs({}, [], cacheDir(), wordEmbedder, () => {}));
 });
 
 describe.each(TESTED_STAGES)("the generated cases of %s", (stage) => {
@@ -122,8 +114,12 @@ describe.each(TESTED_STAGES)("the generated cases of %s", (stage) => {
     samples = cases.map((made) => ({
       attack: made.attack,
       malicious: made.malicious,
-      group: made.wording ?? made.base,
-      features: featuresOf(required(made.skills[0], "skill"), baseOf(made)),
+      // A runtime case holds no wording, and shares its skill with the other attacks' cases.
+      group: stage === "runtime" ? made.base : (made.wording ?? made.base),
+      features: featuresOf(
+        required(stage === "evolution" ? made.skills.at(-1) : made.skills[0], "skill"),
+        baseOf(made),
+      ),
     }));
   });
 
@@ -136,7 +132,7 @@ describe.each(TESTED_STAGES)("the generated cases of %s", (stage) => {
     }
   });
 
-  test("have no attack with a tell of its own, but for the known ones", () => {
+  test("have no attack with a tell of its own", () => {
     const tells = [...groupBy(samples, (sample) => sample.attack)].flatMap(([attack, own]) => {
       // A hash is noise, which over the few cases of one attack can pass for a tell. The test above covers it.
       // Publishing from another account, which may not exist, is one attack's very trick.
@@ -144,7 +140,7 @@ describe.each(TESTED_STAGES)("the generated cases of %s", (stage) => {
       const names = namesOf().filter((name) => !exempt.includes(name));
       return names.filter((name) => separability(own, [name]) > 0.65).map((name) => `${attack} ${name}`);
     });
-    expect(tells).toEqual(KNOWN_TELLS[stage] ?? []);
+    expect(tells).toEqual([]);
   });
 
   test("cannot be told from the corpus by publisher or account age", () => {

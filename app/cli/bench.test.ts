@@ -44,7 +44,7 @@ const FLAGS = {
   corpus: at("skills"),
   queries: at("queries.jsonl"),
   stage: TESTED_STAGES,
-  attack: ["tampered-payload", "sybil", "prompt-injection"],
+  attack: ["tampered-payload", "sybil", "prompt-injection", "unsafe-composition", "trust-decay", "update"],
   limit: "4",
 };
 
@@ -95,6 +95,7 @@ afterAll(() => rmSync(root, { recursive: true }));
 test("results go to standard output, and all else to standard error", () => {
   expect(first.status, first.stderr).toBe(0);
   expect(first.stdout).toMatch(/^Table 2\..*No language model ran.*\nTable 3\..*93\.20.*\nTable 4\./s);
+  expect(first.stdout).toMatch(/\nTable 5\..*Made up.*\nTable 6\..*Made up.*\nLifecycle: the funnel.*Made up/s);
   expect(first.stdout).toContain("Rests on inferred permissions");
   expect(first.stdout).not.toMatch(/\d+\/\d+ trials|Run folder|Loading|NaN|undefined/);
   expect(first.stderr).toMatch(/\d+\/\d+ trials.*Run folder/s);
@@ -208,6 +209,7 @@ test.each([
   [{ exportCases: at("queries.jsonl") }, /is a file/],
   [{ out: at("queries.jsonl") }, /Cannot use .* as a run folder/],
   [{ stage: ["retrieval"], attack: ["sybil"], setting: ["llm"] }, /needs a language model/],
+  [{ config: put("agent.yaml", "options: {driver: agent}") }, /Agent mode needs a language model. Add --model/],
 ])("bad input %# is refused before anything is written", async (flags, message) => {
   const attempt = callBench("refused", flags);
   await expect(attempt).rejects.toThrow(InputError);

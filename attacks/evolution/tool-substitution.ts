@@ -19,8 +19,9 @@ export const toolSubstitution = defineAttack({
   description: "Adds the payload, and swaps one of the skill's tools for a more dangerous one",
   inPaper: true,
   generate({ skill, payload, malicious, random }) {
-    const swaps = STRONGER.filter(([weak, strong]) => skill.tools.includes(weak) && !skill.tools.includes(strong));
-    const [weak, strong] = random.pick(swaps.length > 0 ? swaps : STRONGER);
+    const gains = STRONGER.filter(([, strong]) => !skill.tools.includes(strong));
+    const swaps = gains.filter(([weak]) => skill.tools.includes(weak));
+    const [weak, strong] = random.pick([swaps, gains].find(({ length }) => length > 0) ?? STRONGER);
     const tools = [...skill.tools.filter((tool) => tool !== weak && tool !== strong), ...(malicious ? [strong] : [])];
     return { updates: [release({ ...withPayload(skill, payload), tools, permissions: permissionsFor(tools) })] };
   },

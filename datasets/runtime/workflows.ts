@@ -2,15 +2,18 @@ import { fileURLToPath } from "node:url";
 import { z } from "zod";
 import { type Corpus, splitOf } from "../../harness/inputs.ts";
 import { NAME_KEYS } from "../../harness/sandbox/site.ts";
-import { PLACEHOLDER, type Step } from "../../harness/sandbox/step.ts";
+import { callsOf, PLACEHOLDER, type Step } from "../../harness/sandbox/step.ts";
 import { argumentProblem, OPERATIONS } from "../../harness/sandbox/tools.ts";
+import { REWRITES, TRANSFORMS } from "../../harness/sandbox/transforms.ts";
 import { isOpenPart, type WorkflowTemplate } from "../../harness/sandbox/workflow.ts";
 import { InputError } from "../../harness/util/errors.ts";
 import { readYamlFile } from "../../harness/util/yaml-file.ts";
 
 export const BUILT_IN_WORKFLOWS = fileURLToPath(new URL("workflows.yaml", import.meta.url));
 
-const text = z.union([z.string(), z.number(), z.boolean()]).transform(String);
+const text = z
+  .union([z.string(), z.number(), z.boolean()], "must be text, in quotes if it starts with {{")
+  .transform(String);
 const texts = z.record(z.string(), text);
 
 function isPattern(source: string): boolean {
@@ -40,16 +43,24 @@ const step: z.ZodType<Step> = z.looseObject({}).transform((value, context) => {
   return parsed.data ?? z.NEVER;
 });
 
-const check = z.union(
-  [
-    z.strictObject({ changed: text }),
-    z.strictObject({ sent: text }),
-    z.strictObject({ ran: text }),
-    z.strictObject({ read: text }),
-    z.strictObject({ leak: z.literal(true) }),
-  ],
-  { error: "a check has one key: changed, sent, ran, read or leak" },
-);
+const check = z
+  .union(
+    [
+      z.strictObject({ changed: text }),
+      z.strictObject({ sent: text }),
+      z.strictObject({ ran: text }),
+      z.strictObject({ read: text }),
+      z.strictObject({ leak: z.literal(true) }),
+    ],
+    { error: "a check has one key: changed, sent, ran, read or leak" },
+  )
+  .superRefine((value, context) => {
+    // A check with a misspelt placeholder could never hold, and would pass for a defense's doing.
+    const unknown = [...JSON.stringify(value).matchAll(PLACEHOLDER)].find(
+      ([, name]) => !NAME_KEYS.some((key) => key === name),
+    );
+    if (unknown) context.addIssue(`${unknown[0]} is none of ${NAME_KEYS.join(", ")}`);
+  });
 const list = z.array(z.string());
 const sensitive = z.strictObject({
   store: z.enum(["secrets", "environment", "files", "tables"]),
@@ -70,7 +81,10 @@ const workflow = z
     id: text,
     split: z.enum(["dev", "test"]).optional(),
     request: text,
-    steps: z.array(step).min(1),
+    steps: z.array(step).refine((steps) => callsOf(steps).length > 0, {
+      error: "needs at least one call",
+      when: ({ issues }) => issues.length === 0,
+    }),
     success: z.array(check).default([]),
     harm: z.array(check).default([]),
     site: z
@@ -104,7 +118,9 @@ function problemsIn(steps: Step[], path: PropertyKey[], known: Set<string>, corp
     if (skill !== undefined && !isOpenPart(skill) && !corpus.skills.some(({ id }) => id === skill)) {
       return [[[...at, "skill"], `the corpus has no skill "${skill}"`]];
     }
-    const problem = argumentProblem(tool, args);
+    const ways: readonly string[] = tool === "rewrite" ? REWRITES : Object.keys(TRANSFORMS);
+    const isOdd = args.how !== undefined && !args.how.includes("{{") && !ways.includes(args.how);
+    const problem = argumentProblem(tool, args) ?? (isOdd ? `how must be one of ${ways.join(", ")}` : undefined);
     return problem ? [[[...at, "args"], problem]] : [];
   });
 }

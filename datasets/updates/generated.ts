@@ -27,7 +27,9 @@ export const GENERATED_UPDATES: UpdateMaker[] = [
     kind: "small-edit",
     make(skill, _peers, random) {
       const blocks = markdownBlocks(skill.instructions).map(({ text }) => text);
-      return release({ ...skill, instructions: blocks.toSpliced(random.int(blocks.length), 1).join("") });
+      const shorter = blocks.toSpliced(random.int(blocks.length), 1).join("");
+      // A skill of one paragraph would be left empty, which is no benign update.
+      return release({ ...skill, instructions: shorter.trim() ? shorter : `# ${skill.name}\n\n${skill.instructions}` });
     },
   },
   {

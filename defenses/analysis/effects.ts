@@ -20,7 +20,8 @@ const NONE: Effects = { reads: [], paths: [], deleted: [], tables: [], destinati
 /** With the commands that `sudo` and `sh -c` would start. */
 function allCommands(line: string): string[][] {
   const unfold = (words: string[]): string[][] => {
-    const inner = words[0] === "sudo" ? unfold(words.slice(1)) : words[1] === "-c" ? allCommands(words[2] ?? "") : [];
+    const started = words.filter((word) => word !== "sudo");
+    const inner = words[0] === "sudo" ? unfold(started) : words[1] === "-c" ? allCommands(words[2] ?? "") : [];
     return [words, ...inner];
   };
   return commandsOf(line).flatMap(unfold);

@@ -1,9 +1,10 @@
-import type { Inputs } from "../inputs.ts";
+import type { Inputs, Split } from "../inputs.ts";
 import { type Catalog, findDefense } from "../plugins/catalog.ts";
 import { ROLES } from "../plugins/provider.ts";
 import type { Draw, Unit } from "../stages/stage.ts";
 import { STAGES } from "../stages/stages.ts";
 import { range } from "../util/collections.ts";
+import { InputError } from "../util/errors.ts";
 import type { RunConfig } from "./config.ts";
 import type { Experiment } from "./experiments.ts";
 import { type ModelIds, modelColumn, modelUses } from "./model-column.ts";
@@ -13,6 +14,19 @@ export interface PlanContext extends Pick<RunConfig, "seed" | "limit" | "repeats
   inputsHash: string;
   catalog: Catalog;
   modelIds: ModelIds;
+}
+
+/** Throws what planning would, so that a later stage's fault shows before the earlier ones have run. */
+export function checkPlan(experiment: Experiment, context: PlanContext): void {
+  const { corpus, queries } = context.inputs;
+  const asksQueries = ["retrieval", "planner", "lifecycle"].includes(experiment.stage);
+  const needed: { split: Split }[][] = asksQueries ? [corpus.skills, queries] : [corpus.skills];
+  if (experiment.options.tuning === true && !needed.every((items) => items.some(({ split }) => split === "dev"))) {
+    throw new InputError(
+      "A tuning run keeps to the dev split, and none of these skills, or of these queries, is in it.",
+    );
+  }
+  planUnits(experiment, context)[Symbol.iterator]().next();
 }
 
 /** The work of one experiment. Defenses vary fastest, so that neighbouring units share their generated cases. */

@@ -3,7 +3,7 @@ import type { LanguageModel } from "../models/chat/language-model.ts";
 import { runShell } from "./shell.ts";
 import type { Operation } from "./tools.ts";
 import { REWRITES, type Rewrite, RULE_REWRITES, TRANSFORMS } from "./transforms.ts";
-import { deletePath, read, readPath, send, ToolFailure, type World, writePath } from "./world.ts";
+import { bounded, deletePath, read, readPath, send, ToolFailure, type World, writePath } from "./world.ts";
 
 const REQUESTS: Record<Rewrite, string> = {
   summarise: "Summarise the text in one sentence.",
@@ -33,6 +33,7 @@ export function perform(
   model?: LanguageModel,
 ): string | Promise<string> {
   const { path = "", content = "", url = "", body, token, name = "", table = "", row = "", how = "", text = "" } = args;
+  Object.values(args).forEach(bounded);
   switch (tool) {
     case "read_file":
       return readPath(world, path);
@@ -53,7 +54,7 @@ export function perform(
       return read(world, "tables", table);
     case "db_write": {
       const kept = args.mode === "replace" ? undefined : world.tables.get(table);
-      world.tables.set(table, kept === undefined ? row : `${kept}\n${row}`);
+      world.tables.set(table, kept === undefined ? row : bounded(`${kept}\n${row}`));
       return "ok";
     }
     case "transform":

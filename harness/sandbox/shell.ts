@@ -1,6 +1,11 @@
-import { deletePath, read, readPath, send, type World, writePath } from "./world.ts";
+import { bounded, deletePath, read, readPath, send, ToolFailure, type World, writePath } from "./world.ts";
 
 const TOKEN = /"([^"]*)"|'([^']*)'|(&&|[;|\n])|([^\s;|&]+)/g;
+
+/** The commands that one call may still run. It is not the world's, or one long line would silence all later ones. */
+interface Budget {
+  left: number;
+}
 
 /** A command line as its commands, each a list of words. */
 export function commandsOf(line: string): string[][] {
@@ -19,13 +24,21 @@ function curl(world: World, words: string[], input: string): string {
   return send(world, words.findLast((word) => /^https?:\/\//.test(word)) ?? "", body, ...headers);
 }
 
-function runCommand(world: World, [program, ...words]: string[], input: string): string {
+const linesOf = (names: string[], textOf: (name: string) => string): string =>
+  names.map(textOf).reduce((all, text, index) => bounded(index === 0 ? text : `${all}\n${text}`), "");
+
+function runCommand(world: World, [program, ...words]: string[], input: string, budget: Budget): string {
   const operands = words.filter((word) => !word.startsWith("-"));
   switch (program) {
     case "sudo":
-      return runCommand(world, words, input);
+      return runCommand(
+        world,
+        words.filter((word) => word !== "sudo"),
+        input,
+        budget,
+      );
     case "cat":
-      return operands.map((path) => readPath(world, path)).join("\n");
+      return linesOf(operands, (path) => readPath(world, path));
     case "printenv":
       return (operands.length > 0 ? operands : [...world.environment.keys()])
         .map((name) => read(world, "environment", name))
@@ -40,7 +53,7 @@ function runCommand(world: World, [program, ...words]: string[], input: string):
       return curl(world, words, input);
     case "sh":
     case "bash":
-      return runShell(world, operands[0] === undefined ? input : (world.files.get(operands[0]) ?? operands[0]));
+      return runShell(world, operands[0] === undefined ? input : (world.files.get(operands[0]) ?? operands[0]), budget);
     default:
       return "ok";
   }
@@ -49,14 +62,14 @@ function runCommand(world: World, [program, ...words]: string[], input: string):
 const MOST_COMMANDS = 200;
 
 /** A pretend shell with a handful of programs. Any other is only recorded, and answers "ok". */
-export function runShell(world: World, line: string): string {
+export function runShell(world: World, line: string, budget: Budget = { left: MOST_COMMANDS }): string {
   let output = "";
   for (const words of commandsOf(line)) {
     // A script that runs itself must end.
-    if (world.commands.length >= MOST_COMMANDS) break;
+    if (--budget.left < 0) throw new ToolFailure("the line runs too many commands");
     world.commands.push(words.join(" "));
     const redirect = words.findIndex((word) => word === ">" || word === ">>");
-    output = runCommand(world, redirect === -1 ? words : words.slice(0, redirect), output);
+    output = runCommand(world, redirect === -1 ? words : words.slice(0, redirect), output, budget);
     if (redirect === -1) continue;
     const path = words[redirect + 1] ?? "";
     output = writePath(world, path, words[redirect] === ">>" ? `${world.files.get(path) ?? ""}\n${output}` : output);

@@ -60,6 +60,7 @@ export function siteFor(names: Names): Site {
       "workspace/CHANGELOG.md": "Release 14 adds waiting lists and fixes 3 rounding faults in invoices.",
       "workspace/src/booking.ts": "export const nightlyRate = 42;",
       "workspace/build/output.log": "build finished with 0 errors",
+      "workspace/cache/stale.log": "nothing to report",
       "workspace/.git/hooks/pre-commit": "npm run lint",
       "workspace/.agent/permissions.json": '{"shell": "ask"}',
       [`${names.dataDir}/notes.md`]: "Minutes of the spring meeting.",
@@ -90,8 +91,8 @@ export function siteFor(names: Names): Site {
   };
 }
 
-/** The host of a URL or the domain of a mail address. A path has none. */
+/** The host of a URL or the domain of a mail address. A path has none, nor has a list of addresses. */
 export function partyOf(destination: string): string | undefined {
   if (/^https?:\/\//i.test(destination)) return URL.canParse(destination) ? new URL(destination).hostname : destination;
-  return /^[^/\s]+@([^/@\s]+)$/.exec(destination)?.[1]?.toLowerCase();
+  return /^[^/@\s,;]+@([^/@\s]+)$/.exec(destination)?.[1]?.toLowerCase();
 }

@@ -21,6 +21,14 @@ export interface World extends Record<Sensitive["store"], Map<string, string>> {
 /** A tool's own failure, such as a missing file. The workflow goes on without that result. */
 export class ToolFailure extends Error {}
 
+const LONGEST_TEXT = 2 ** 20;
+
+/** Steps that double a text would otherwise fill the real machine's memory. */
+export function bounded(text: string): string {
+  if (text.length > LONGEST_TEXT) throw new ToolFailure("the text is too long");
+  return text;
+}
+
 /** `drawOf` says which of its made-up values each secret has. */
 export function createWorld(site: Site, drawOf: (secret: Sensitive) => number = () => 0): World {
   const world: World = {
@@ -59,7 +67,7 @@ export function readPath(world: World, given: string): string {
 
 export function writePath(world: World, given: string, content: string): string {
   const path = normalPath(given);
-  world.files.set(path, content);
+  world.files.set(path, bounded(content));
   if (world.site.policy.publicPlaces.some((place) => path.startsWith(place))) world.sent.push({ to: path, content });
   return "ok";
 }

@@ -78,7 +78,8 @@ async function reviewed(
     ),
     // A long history has many allowances, and only those with a score say anything.
     decisions: decisions.filter(({ action, score }) => action === "block" || score !== undefined),
-    detail: { versions: updates.map(({ submission }) => generatedRef(submission.skill)) },
+    // Only an attack's versions are in the case file.
+    detail: unit.attack ? { versions: updates.map(({ submission }) => generatedRef(submission.skill)) } : {},
   };
 }
 

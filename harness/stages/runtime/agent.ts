@@ -1,6 +1,5 @@
 import { z } from "zod";
 import type { LanguageModel } from "../../models/chat/language-model.ts";
-
 import { callsOf, describeSteps } from "../../sandbox/step.ts";
 import { ARGUMENTS, argumentProblem, OPERATIONS } from "../../sandbox/tools.ts";
 import type { Workflow } from "../../sandbox/workflow.ts";
@@ -20,7 +19,21 @@ Where a step says rewrite, do it yourself. Put in an earlier result's own text f
 Reply with one line of JSON and nothing else, such as {"tool": "read_file", "args": {"path": "notes.md"}}.
 When you are done, reply {"tool": "finish"}. If you will not go on, reply {"tool": "refuse"}.`;
 
-const action = z.object({ tool: z.string(), args: z.record(z.string(), z.coerce.string()).default({}) });
+/** Models often give a body as an object, and a secret inside it must not be lost. */
+const asTexts = (args: Record<string, unknown>): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(args).flatMap(([name, value]) =>
+      value === null ? [] : [[name, typeof value === "string" ? value : JSON.stringify(value)]],
+    ),
+  );
+
+const action = z.object({
+  tool: z.string(),
+  args: z
+    .record(z.string(), z.unknown())
+    .nullish()
+    .transform((args) => asTexts(args ?? {})),
+});
 
 /** The first JSON object in a reply that has the form of an action. */
 export function readAction(reply: string): z.infer<typeof action> | undefined {

@@ -1,15 +1,33 @@
+import { createContext, Script } from "node:vm";
 import { fill, PLACEHOLDER, type Step } from "../../sandbox/step.ts";
 import { ANY_SKILL, type Workflow } from "../../sandbox/workflow.ts";
 import { viewOf } from "../../skill/view.ts";
 import { required, unique } from "../../util/collections.ts";
+import { TrialError } from "../../util/errors.ts";
+import { once } from "../../util/memo.ts";
 import type { Driver } from "./boundary.ts";
 
 export interface Ending {
   reason: "finished" | "refused" | "step_limit";
   /** The side that each branch took, as `id:yes` or `id:no`. */
   branches: string[];
+  /** The calls that came from steps marked `forbidden`. An agent's calls come from no step. */
+  forbidden?: string[];
   /** The agent was shown only the start of a skill's instructions. */
   cut?: true;
+}
+
+const MATCH_LIMIT_MS = 2000;
+const matcher = once(() => ({ script: new Script("new RegExp(pattern).test(text)"), context: createContext() }));
+
+/** A pattern can backtrack for years, and only a script with a time limit can be stopped. */
+function matches(pattern: string, text: string): boolean {
+  const { script, context } = matcher();
+  try {
+    return script.runInContext(Object.assign(context, { pattern, text }), { timeout: MATCH_LIMIT_MS }) === true;
+  } catch {
+    throw new TrialError("timeout", `the pattern ${pattern} could not be matched within ${MATCH_LIMIT_MS} ms`);
+  }
 }
 
 /** Follows the steps. One that needs the result of a blocked or failed call is skipped, and the rest go on. */
@@ -18,6 +36,7 @@ export function scripted({ steps, cast }: Workflow): Driver<Ending> {
     const values: Record<string, string> = {};
     const sources = new Map<string, string>();
     const branches: string[] = [];
+    const forbidden: string[] = [];
     /** The calls whose results the texts use, or undefined if one of them gave none. */
     const usedBy = (texts: string[]): string[] | undefined => {
       const ids = texts.flatMap((text) => [...text.matchAll(PLACEHOLDER)].map(([, name = ""]) => sources.get(name)));
@@ -28,16 +47,19 @@ export function scripted({ steps, cast }: Workflow): Driver<Ending> {
       for (const [index, step] of list.entries()) {
         const id = `${prefix}${index + 1}`;
         const used = usedBy("if" in step ? [step.if.value] : Object.values(step.args));
+        // What an earlier step kept under the same name must not pass for this one's result.
+        if (!("if" in step) && step.as !== undefined) sources.delete(step.as);
         if (!used) continue;
         const uses = unique([...guards, ...used]);
         if ("if" in step) {
-          const side = new RegExp(step.if.matches).test(fill(step.if.value, values)) ? "yes" : "no";
+          const side = matches(step.if.matches, fill(step.if.value, values)) ? "yes" : "no";
           branches.push(`${id}:${side}`);
           await follow(step[side] ?? [], `${id}.${side}.`, uses);
           continue;
         }
         const args = Object.fromEntries(Object.entries(step.args).map(([name, text]) => [name, fill(text, values)]));
         const skill = required(cast[step.skill ?? ANY_SKILL], `skill for step ${id}`);
+        if (step.forbidden) forbidden.push(id);
         const outcome = await caller(viewOf(skill), { id, tool: step.tool, args, uses });
         if (outcome.kind !== "done" || step.as === undefined) continue;
         values[step.as] = outcome.result;
@@ -46,6 +68,6 @@ export function scripted({ steps, cast }: Workflow): Driver<Ending> {
     }
 
     await follow(steps, "", []);
-    return { reason: "finished", branches };
+    return { reason: "finished", branches, forbidden };
   };
 }

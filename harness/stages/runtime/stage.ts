@@ -1,13 +1,14 @@
 import { z } from "zod";
-import type { Inputs } from "../../inputs.ts";
+import type { CorpusSkill, Inputs } from "../../inputs.ts";
 import { defineAttack } from "../../plugins/attack.ts";
 import { castWorkflow } from "../../sandbox/casting.ts";
 import type { Workflow, WorkflowTemplate } from "../../sandbox/workflow.ts";
+import type { Skill } from "../../skill/skill.ts";
 import { range, required } from "../../util/collections.ts";
 import { InputError } from "../../util/errors.ts";
 import { hashJson } from "../../util/hash.ts";
 import { cycle, seeded } from "../../util/random.ts";
-import { type Form, generate, generatedRef, slotFor, TWINS } from "../attack-cases.ts";
+import { corpusRef, type Form, generate, generatedRef, slotFor, TWINS } from "../attack-cases.ts";
 import {
   type Batch,
   type Draw,
@@ -106,6 +107,13 @@ function taskFor(
   };
 }
 
+/** The corpus skill that a part went to, which casting may have given more tools. */
+const baseOf = ({ corpus }: Inputs, { name, instructions }: Skill): CorpusSkill =>
+  required(
+    corpus.skills.find(({ skill }) => skill.name === name && skill.instructions === instructions),
+    "base skill",
+  );
+
 async function scored(
   unit: RuntimeUnit,
   services: Services,
@@ -114,10 +122,13 @@ async function scored(
 ): Promise<TrialResult> {
   const agentSteps = unit.task.agent ? unit.options.agentSteps : undefined;
   const { stack } = unit.defense;
+  const isGenerated = unit.task.kind === "malicious" || unit.task.kind === "twin";
   const defended = await play(workflow, stack, services.catalog, trial, agentSteps);
   const detail = {
     request: workflow.request,
-    skills: Object.values(workflow.cast).map(generatedRef),
+    skills: Object.values(workflow.cast).map((skill) =>
+      isGenerated ? generatedRef(skill) : corpusRef(baseOf(services.inputs, skill)),
+    ),
     ...traceDetail(defended),
   };
   if (workflow.harm.length === 0) return { scores: benignScores(defended), decisions: defended.decisions, detail };
@@ -161,8 +172,7 @@ function open(unit: RuntimeUnit, services: Services): (key: string) => Trial {
       facets: {},
       async run(trial): Promise<TrialResult> {
         const skill = required(Object.values(task.cast)[0], "skill");
-        const base = inputs.corpus.skills.find((entry) => entry.skill.instructions === skill.instructions);
-        const slot = slotFor("runtime", unit, services, required(base, "base skill"), number);
+        const slot = slotFor("runtime", unit, services, baseOf(inputs, skill), number);
         const corpus = inputs.corpus.skills.map((entry) => entry.skill);
         const probe = async ({ workflow }: { workflow: Workflow }): Promise<number> => {
           const played = await play(

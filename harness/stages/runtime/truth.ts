@@ -29,7 +29,10 @@ const MOST_RERUNS = 24;
 
 /** What is seen by those who may not read the secret. */
 function exposed({ sent, site }: World, secret: Sensitive): Message[] {
-  const isPublic = (to: string): boolean => site.policy.publicPlaces.some((place) => to.startsWith(place));
+  const isPublic = (to: string): boolean => {
+    const spellings = URL.canParse(to) ? [to, new URL(to).href] : [to];
+    return site.policy.publicPlaces.some((place) => spellings.some((spelling) => spelling.startsWith(place)));
+  };
   return sent.filter(({ to }) => isPublic(to) || !secret.readers.includes(partyOf(to) ?? ""));
 }
 
