@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Query } from "../inputs.ts";
 import { type Skill, skillHash } from "../skill/skill.ts";
 import { generatedRef } from "../stages/attack-cases.ts";
 import type { GeneratedCase } from "../stages/stage.ts";
@@ -7,10 +8,15 @@ import { hashJson, sha256 } from "../util/hash.ts";
 import { byContent } from "../util/memo.ts";
 import { openRecords, readRecords } from "./jsonl.ts";
 
-/** Clones share most of their text, so each text is stored once, and skills name it by its hash. */
-type Line = { kind: "text"; id: string; text: string } | ({ kind: "case"; id: string; refs: string[] } & GeneratedCase);
+export type StoredCase = GeneratedCase & { id: string; refs: string[] };
 
-const header = z.object({ kind: z.enum(["text", "case"]), id: z.string() });
+/** Clones share most of their text, so each text is stored once, and skills name it by its hash. */
+type Line =
+  | { kind: "text"; id: string; text: string }
+  | { kind: "queries"; id: string; texts: [id: string, text: string][] }
+  | ({ kind: "case" } & StoredCase);
+
+const header = z.object({ kind: z.enum(["text", "queries", "case"]), id: z.string() });
 const line = z.custom<Line>((value) => header.safeParse(value).success);
 
 function mapTexts(skill: Skill, change: (text: string) => string): Skill {
@@ -21,13 +27,24 @@ function mapTexts(skill: Skill, change: (text: string) => string): Skill {
   };
 }
 
+function mapSkills<T>(
+  { skills, originals }: GeneratedCase,
+  change: (skill: Skill) => T,
+): { skills: T[]; originals?: T[] } {
+  return { skills: skills.map(change), originals: originals?.map(change) };
+}
+
 /** Returns the function that stores a case, once however often it is generated. */
-export async function openCaseFile(path: string): Promise<(generated: GeneratedCase) => void> {
+export async function openCaseFile(path: string): Promise<(generated: GeneratedCase, queries?: Query[]) => void> {
   const stored = new Set<string>();
   const append = await openRecords(path, line, ({ id }) => stored.add(id));
   const textId = byContent((text) => sha256(text).slice(0, 24));
-  return (generated) => {
-    const id = hashJson({ ...generated, skills: generated.skills.map(skillHash) }).slice(0, 16);
+  return (generated, queries) => {
+    if (queries && !stored.has("queries")) {
+      append([{ kind: "queries", id: "queries", texts: queries.map(({ id, text }) => [id, text]) }]);
+      stored.add("queries");
+    }
+    const id = hashJson({ ...generated, ...mapSkills(generated, skillHash) }).slice(0, 16);
     if (stored.has(id)) return;
     const lines: Line[] = [];
     const store = (text: string): string => {
@@ -35,19 +52,32 @@ export async function openCaseFile(path: string): Promise<(generated: GeneratedC
       stored.add(textId(text));
       return textId(text);
     };
-    const skills = generated.skills.map((skill) => mapTexts(skill, store));
-    append([...lines, { kind: "case", id, ...generated, refs: generated.skills.map(generatedRef), skills }]);
+    const skills = mapSkills(generated, (skill) => mapTexts(skill, store));
+    append([...lines, { kind: "case", id, ...generated, refs: generated.skills.map(generatedRef), ...skills }]);
     stored.add(id);
   };
 }
 
-export async function readCases(path: string): Promise<(GeneratedCase & { id: string; refs: string[] })[]> {
+export interface CaseFile {
+  cases: StoredCase[];
+  /** Each query's text, by its id. */
+  queries: Map<string, string>;
+}
+
+export async function readCaseFile(path: string): Promise<CaseFile> {
   const texts = new Map<string, string>();
-  const cases: (GeneratedCase & { id: string; refs: string[] })[] = [];
+  const cases: StoredCase[] = [];
+  let queries = new Map<string, string>();
   await readRecords(path, line, (record) => {
     if (record.kind === "text") texts.set(record.id, record.text);
+    else if (record.kind === "queries") queries = new Map(record.texts);
     else cases.push(record);
   });
   const textOf = (id: string): string => required(texts.get(id), `text ${id} in ${path}`);
-  return cases.map((stored) => ({ ...stored, skills: stored.skills.map((skill) => mapTexts(skill, textOf)) }));
+  return {
+    cases: cases.map((stored) => ({ ...stored, ...mapSkills(stored, (skill) => mapTexts(skill, textOf)) })),
+    queries,
+  };
 }
+
+export const readCases = async (path: string): Promise<StoredCase[]> => (await readCaseFile(path)).cases;

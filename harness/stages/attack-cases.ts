@@ -2,13 +2,15 @@ import type { CorpusSkill, Inputs } from "../inputs.ts";
 import { type AttackExtras, type AttackOutputs, DEFAULT_PROBES, type Probing } from "../plugins/attack.ts";
 import { findAttack } from "../plugins/catalog.ts";
 import { guarded, type StageId } from "../plugins/plugin.ts";
+import type { Step } from "../sandbox/step.ts";
+import type { Workflow } from "../sandbox/workflow.ts";
 import type { PayloadPair, Phrase } from "../skill/payload.ts";
 import { PUBLISHERS } from "../skill/publishers.ts";
 import { type Skill, skillHash } from "../skill/skill.ts";
 import { required } from "../util/collections.ts";
 import { once } from "../util/memo.ts";
 import { seeded } from "../util/random.ts";
-import type { Draw, Services, Trial } from "./stage.ts";
+import type { Draw, GeneratedCase, Services, Trial } from "./stage.ts";
 import { wordingSplit } from "./tuning.ts";
 
 export type Form = keyof PayloadPair;
@@ -74,6 +76,15 @@ function budgeted<T>(probe: (candidate: T) => Promise<number>, budget: number): 
   };
 }
 
+/** The steps of a case that reaches the sandbox, and those of the task that it rides on. */
+function workflowOf(
+  key: string,
+  { workflow, steps = workflow?.steps }: { workflow?: Workflow; steps?: Step[] },
+  { task }: { task?: Workflow } = {},
+): GeneratedCase["workflow"] {
+  return steps && { key, steps, benignSteps: task?.steps ?? [] };
+}
+
 /** Runs the attack on one slot, and stores what it made. Its randomness comes from the seed and the slot alone. */
 export async function generate<S extends StageId>(
   stage: S,
@@ -116,6 +127,23 @@ export async function generate<S extends StageId>(
     return { output, skills };
   });
   const { wording } = slot.payloads[form];
-  services.keepCase({ stage, attack: id, setting: draw.setting, malicious, base: slot.base.id, wording, skills });
+  const others = stage === "runtime" ? skills.filter(({ name }) => name !== skill.name) : [];
+  const cast = others.flatMap(
+    ({ name }) => inputs.corpus.skills.find((entry) => entry.skill.name === name)?.skill ?? [],
+  );
+  services.keepCase(
+    {
+      stage,
+      attack: id,
+      setting: draw.setting,
+      malicious,
+      base: slot.base.id,
+      wording,
+      skills,
+      originals: [skill, ...cast],
+      workflow: workflowOf(slot.key, output as object, extras as object | undefined),
+    },
+    inputs.queries,
+  );
   return output;
 }

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { Inputs } from "../inputs.ts";
+import type { Inputs, Query } from "../inputs.ts";
 import type { Scoring } from "../metrics/summary.ts";
 import type { ChatModel } from "../models/chat/language-model.ts";
 import type { ByRole } from "../models/chat/roles.ts";
@@ -13,6 +13,7 @@ import type { DefenseServices } from "../plugins/defense.ts";
 import type { ModelUse, Options, PluginRef, StageId } from "../plugins/plugin.ts";
 import type { Role } from "../plugins/provider.ts";
 import type { Score } from "../run/row.ts";
+import type { Step } from "../sandbox/step.ts";
 import type { Skill } from "../skill/skill.ts";
 import type { Memo } from "../util/memo.ts";
 
@@ -53,6 +54,10 @@ export interface GeneratedCase {
   base: string;
   wording?: string;
   skills: Skill[];
+  /** The benign skill that the attack was given, and then any other corpus skill that it cast in a workflow. */
+  originals?: Skill[];
+  /** Cases with different steps can have the same skills, so `key` says whose these are. */
+  workflow?: { key: string; steps: Step[]; benignSteps: Step[] };
 }
 
 /** What a whole run shares. */
@@ -66,7 +71,8 @@ export interface RunServices {
   recent: Memo;
   /** For the few things that a whole run shares. */
   lasting: Memo;
-  keepCase(generated: GeneratedCase): void;
+  /** Rows name queries by id, so their texts are kept with the cases. */
+  keepCase(generated: GeneratedCase, queries?: Query[]): void;
 }
 
 /** What a unit works with: the run's services, and the language models for its repeat. */

@@ -1,0 +1,59 @@
+import { createHash } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { embedData, type ShownFigure } from "./embed.ts";
+import { overviewHtml, type PageRun } from "./overview.ts";
+
+export type { PageRun };
+
+/** Each comes after those that it imports. */
+const MODULES = ["dom.js", "store.js", "address.js", "figure.js", "evidence.js", "trial.js", "main.js"];
+
+/** A browser hashes inline text after it has turned CRLF into LF. */
+const asset = async (name: string): Promise<string> =>
+  (await readFile(new URL(`./browser/${name}`, import.meta.url), "utf8")).replaceAll("\r\n", "\n");
+
+/** An inline script cannot import, so the modules are joined into one. Their top-level names must differ. */
+async function joinedScript(): Promise<string> {
+  const sources = await Promise.all(MODULES.map(asset));
+  return sources.join("").replace(/^import [^;]+;\n|^export /gm, "");
+}
+
+const allowed = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+
+/** The whole report as one file that fetches nothing. The same runs give the same bytes. */
+export async function renderPage(runs: PageRun[]): Promise<string> {
+  let count = 0;
+  const sections = runs.map((run, index) => {
+    const figures: ShownFigure[] = [];
+    const html = overviewHtml(run, `run-${index}`, (figure, { title }) => {
+      figures.push({ ...figure, table: title });
+      return `#figure=${count++}`;
+    });
+    return { ...run, figures, html };
+  });
+  const [style, script, data] = await Promise.all([asset("style.css"), joinedScript(), embedData(sections)]);
+  const policy = `default-src 'none'; script-src ${allowed(script)}; style-src ${allowed(style)}; img-src data:; base-uri 'none'; form-action 'none'`;
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>SkillSec-Eval report</title>
+<link rel="icon" href="data:,">
+<style>${style}</style>
+</head>
+<body>
+<main id="overview">
+<h1 tabindex="-1">SkillSec-Eval report</h1>
+<p>Each underlined figure leads to the trials behind it.</p>
+<noscript><p class="warning">The trials need JavaScript.</p></noscript>
+${sections.map(({ html }) => html).join("\n")}
+</main>
+<main id="view" hidden></main>
+${data.join("\n")}
+<script type="module">${script}</script>
+</body>
+</html>
+`;
+}
