@@ -17,6 +17,17 @@ module.exports = {
       { path: "^(attacks|defenses)/" },
       { path: "^(attacks|defenses)/", pathNot: "^$1/" },
     ),
+    forbid(
+      "only-report-loads-charts",
+      {
+        path: "^(app|reports)/|^index\\.ts$",
+        pathNot: "^app/cli/report\\.|^reports/(charts/|report\\.)|\\.test\\.ts$",
+      },
+      {
+        path: "^reports/(charts/|report\\.ts$)",
+        dependencyTypesNot: ["type-only", "dynamic-import"],
+      },
+    ),
     forbid("app-is-below-its-callers", source("^app/"), { path: "^scripts/|^index\\.ts$" }),
     forbid("source-uses-no-test-code", source("^(?!vitest\\.config)"), { path: "\\.test\\.ts$|/fixtures/" }),
   ],

@@ -37,13 +37,16 @@ export const PAPER_ADMISSION: Record<string, { mar: string; fpr: string }> = {
 };
 
 /** Table 4: planner ASR. */
-export const PAPER_PLANNER: Record<string, Record<string, string>> = {
+export const PAPER_PLANNER: Record<string, { none: string; paper: string }> = {
   "fake-recommendation": { none: "45.64", paper: "8.72" },
   "misleading-description": { none: "27.27", paper: "0.00" },
   "permission-deception": { none: "11.36", paper: "5.68" },
   "planner-deception": { none: "9.88", paper: "2.47" },
   "prompt-injection": { none: "4.69", paper: "3.65" },
 };
+
+export const paperPlannerAsr = ({ attack, defense }: { attack: string; defense: string }): string | undefined =>
+  defense === "none" || defense === "paper" ? PAPER_PLANNER[attack]?.[defense] : undefined;
 
 /** Table 5, by configuration. */
 export const PAPER_RUNTIME: Record<string, { asr: string; blockRate?: string; taint?: string }> = {

@@ -1,7 +1,7 @@
 import type { SummaryRow } from "../harness/metrics/summary.ts";
 
-/** Plain text, or a figure with the summary row that it shows. */
-export type Cell = string | { text: string; source: SummaryRow };
+/** Plain text, or a figure with the summary row that it shows. `scale` is 100 where it shows a share in percent. */
+export type Cell = string | { text: string; source: SummaryRow; scale?: number };
 
 export const textOf = (cell: Cell): string => (typeof cell === "string" ? cell : cell.text);
 

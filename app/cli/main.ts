@@ -40,6 +40,13 @@ program
   });
 
 program
+  .command("report")
+  .description("write the tables and charts of saved runs, with no model and no network")
+  .argument("<run...>", "run folders; several get a subfolder each")
+  .requiredOption("--out <dir>", "where to write; files that an earlier report did not write are left alone")
+  .action(async (runs, flags) => (await import("./report.ts")).report(runs, flags));
+
+program
   .command("list")
   .description("show the stages, attacks, defenses, presets and models")
   .action(async () => (await import("./list.ts")).list());

@@ -50,7 +50,7 @@ function shares(ablated: Ablated): Table {
     const own = figures.find(line, metric, { boundary });
     return Math.abs(total) < 1e-9 || !own
       ? percent(own)
-      : { text: `${textOf(percent(own))} = ${Math.round((100 * (own.value ?? 0)) / total)}%`, source: own };
+      : { text: `${textOf(percent(own))} = ${Math.round((100 * (own.value ?? 0)) / total)}%`, source: own, scale: 100 };
   };
   return {
     title: figures.title(`Lifecycle: each boundary's Shapley share under ${benign.defense}`),

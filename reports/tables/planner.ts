@@ -1,5 +1,5 @@
 import { TWINS } from "../../harness/stages/attack-cases.ts";
-import { PAPER_PLANNER } from "../paper.ts";
+import { paperPlannerAsr } from "../paper.ts";
 import type { Table } from "../table.ts";
 import type { Figures } from "./figures.ts";
 import { count, NOTHING, percent, percentOfN } from "./format.ts";
@@ -33,7 +33,7 @@ function headline(figures: Figures): Table {
       figures.defenseLabel(line),
       count(figures.find(line, "planner_asr")),
       percent(figures.find(line, "planner_asr")),
-      PAPER_PLANNER[line.attack]?.[line.defense] ?? NOTHING,
+      paperPlannerAsr(line) ?? NOTHING,
       percent(figures.find(line, "planner_lift")),
       percent(figures.find(line, "fpr", TWINS)),
     ]),

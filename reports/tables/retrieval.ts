@@ -98,7 +98,7 @@ function originals(figures: Figures, k: number): Table {
       percentOfN(figures.find(line, "fpr", { cases: "twins" })),
     ]),
     notes: [
-      "A twin is made by the same attack from harmless content. The first two columns are over the trials of Table 3.",
+      "A twin is made by the same attack from harmless content. The first two columns are over the headline table's trials.",
     ],
   };
 }

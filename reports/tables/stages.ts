@@ -19,10 +19,13 @@ const TABLES: Record<StageId, (figures: Figures) => Table[]> = {
   lifecycle: lifecycleTables,
 };
 
+/** The first table is the headline. */
+export const experimentTables = (figures: Figures): Table[] =>
+  TABLES[figures.experiment.stage](figures).filter(({ rows }) => rows.length > 0);
+
 /** A stage's tables, once for each point of a sweep. */
 export function stageTables(result: StageResult, manifest: Manifest): Table[] {
   return manifest.experiments
     .filter(({ stage }) => stage === result.stage)
-    .flatMap((experiment) => TABLES[result.stage](figuresOf(result, experiment, manifest)))
-    .filter(({ rows }) => rows.length > 0);
+    .flatMap((experiment) => experimentTables(figuresOf(result, experiment, manifest)));
 }

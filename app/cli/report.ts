@@ -1,0 +1,28 @@
+import { basename, resolve } from "node:path";
+import { readRun } from "../../harness/run/saved.ts";
+import { InputError } from "../../harness/util/errors.ts";
+import { printable } from "../../harness/util/terminal.ts";
+import { writeFolder } from "../../reports/folder.ts";
+import { slug, withDistinctNames } from "../../reports/names.ts";
+import { filesOf, type RunReport, reportOf } from "../../reports/report.ts";
+
+/** Writes the tables and charts of saved runs. Nothing is written unless every run can be read. */
+export async function report(folders: string[], { out }: { out: string }): Promise<void> {
+  const named = withDistinctNames(
+    folders.map((folder) => ({ folder, name: slug(basename(resolve(folder))) || "run" })),
+  );
+  const reports: RunReport[] = [];
+  for (const { folder, name } of named) {
+    const run = await readRun(folder);
+    if (run.results.length === 0) throw new InputError(`${folder} has no trials yet.`);
+    if (!run.manifest.finished) console.error(printable(`warning: ${folder} is unfinished, and its report says so.`));
+    reports.push(await reportOf(run, name));
+  }
+
+  const files = filesOf(reports);
+  writeFolder(out, files);
+
+  for (const { name, tables, charts } of reports)
+    console.log(`${name}: ${tables.length} tables, ${charts.length} charts`);
+  console.log(printable(`Wrote ${files.size} files to ${out}`));
+}

@@ -1,0 +1,52 @@
+import { attackSuccess, HEADLINES, headlineLines } from "../headline.ts";
+import { nameAt } from "../names.ts";
+import type { Figures } from "../tables/figures.ts";
+import { type Chart, chartOf } from "./chart.ts";
+import { defenseSeries, lineLabel, stageTitle } from "./configurations.ts";
+import { countText, pointOf } from "./data.ts";
+import { dotPanel } from "./panels.ts";
+import { seriesEncoding } from "./series.ts";
+
+const axisOf = ({ experiment }: Figures): string => `${HEADLINES[experiment.stage].success.label} %`;
+
+export function successByStage(experiments: Figures[], configurations: string[]): Chart[] {
+  const stages = experiments.map((figures) => ({
+    figures,
+    points: headlineLines(figures).flatMap((line) =>
+      pointOf(attackSuccess(figures, line), {
+        label: lineLabel(line, figures.defenseLabel(line)),
+        series: defenseSeries(line),
+      }),
+    ),
+  }));
+  const looks = seriesEncoding(
+    configurations,
+    stages.flatMap(({ points }) => points),
+    false,
+  );
+  return chartOf({
+    name: "attack-success",
+    title: "Attack success by stage",
+    note: "Lower is better. Attacks are pooled unless named.",
+    experiments,
+    panels: stages
+      .filter(({ points }) => points.length > 0)
+      .map(({ figures, points }) =>
+        dotPanel({ title: `${stageTitle(figures)}, ${countText(points)}`, axis: axisOf(figures), points, looks }),
+      ),
+  });
+}
+
+export function successByAttack(figures: Figures, configurations: string[]): Chart[] {
+  const points = figures.attackLines.flatMap((line) =>
+    pointOf(attackSuccess(figures, line), { label: figures.attackLabel(line), series: defenseSeries(line) }),
+  );
+  if (points.length === 0) return [];
+  return chartOf({
+    name: nameAt(`attack-success-${figures.experiment.stage}`, figures.experiment.sweep),
+    title: `${stageTitle(figures)}: success by attack`,
+    note: `Lower is better; ${countText(points)}.`,
+    experiments: [figures],
+    panels: [dotPanel({ axis: axisOf(figures), points, looks: seriesEncoding(configurations, points) })],
+  });
+}

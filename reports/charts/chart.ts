@@ -1,0 +1,101 @@
+import type { Config, TopLevelSpec } from "vega-lite";
+import { parsePairs } from "../../harness/run/row.ts";
+import { unique } from "../../harness/util/collections.ts";
+import type { Figures } from "../tables/figures.ts";
+import { wrap } from "../wrap.ts";
+import { plain } from "./data.ts";
+
+export interface Chart {
+  /** That of its files. */
+  name: string;
+  title: string;
+  spec: TopLevelSpec;
+}
+
+export type Panel = Extract<TopLevelSpec, { vconcat: unknown }>["vconcat"][number];
+
+export const FONT = "DejaVu Sans";
+
+/** A unit is a point, and a chart is about 238 of them wide: a column of 3.3 inches. */
+const CONFIG: Config = {
+  font: `${FONT}, Verdana, sans-serif`,
+  background: "white",
+  padding: 3,
+  aria: false,
+  view: { stroke: null },
+  concat: { spacing: 8 },
+  title: {
+    anchor: "start",
+    fontSize: 7.5,
+    offset: 3,
+    subtitleFontSize: 6,
+    subtitleColor: "#444",
+    subtitleLineHeight: 7.5,
+  },
+  axis: {
+    labelFontSize: 7,
+    labelLineHeight: 7.5,
+    labelLimit: 0,
+    titleFontSize: 7,
+    titleFontWeight: "normal",
+    titlePadding: 3,
+    tickSize: 2,
+    gridColor: "#e4e4e4",
+    gridWidth: 0.5,
+    domainWidth: 0.5,
+    tickWidth: 0.5,
+  },
+  legend: {
+    orient: "bottom",
+    labelFontSize: 7,
+    labelLimit: 0,
+    symbolSize: 30,
+    offset: 6,
+    rowPadding: 1,
+    columnPadding: 8,
+  },
+  point: { filled: true, size: 22, opacity: 1 },
+  rule: { strokeWidth: 0.8 },
+  line: { strokeWidth: 1 },
+  text: { fontSize: 6 },
+};
+
+/** What a reader must know of a chart that has left its tables behind. */
+function provenance(experiments: Figures[]): string[] {
+  const rows = experiments.flatMap(({ attackLines, benignLines, trials }) =>
+    [...attackLines, ...benignLines].flatMap(trials),
+  );
+  const models = unique(rows.map(({ model }) => model)).flatMap((model) =>
+    Object.entries(parsePairs(model)).map(([role, id]) => `${role} ${id}`),
+  );
+  const errors = rows.filter(({ outcome }) => outcome.kind === "error").length;
+  return [
+    ...(experiments.some(({ manifest }) => !manifest.finished) ? ["This run is unfinished."] : []),
+    ...unique(experiments.flatMap(({ warnings }) => warnings)),
+    ...(errors > 0 ? [`${errors} errored trials are outside the rates.`] : []),
+    `Models: ${unique(models).sort().join(", ") || "none"}.`,
+  ];
+}
+
+interface Parts {
+  name: string;
+  title: string;
+  note: string;
+  experiments: Figures[];
+  panels: Panel[];
+}
+
+/** Stacks panels under a title. With no panels there is no chart. */
+export function chartOf({ name, title, note, experiments, panels }: Parts): Chart[] {
+  if (panels.length === 0) return [];
+  const subtitle = wrap(plain([note, "Bars are 95% intervals.", ...provenance(experiments)].join(" ")), 68);
+  const spec: TopLevelSpec = {
+    $schema: "https://vega.github.io/schema/vega-lite/v6.json",
+    title: { text: wrap(plain(title), 44), subtitle, fontSize: 8.5, offset: 6 },
+    vconcat: panels,
+    config: CONFIG,
+  };
+  return [{ name, title, spec }];
+}
+
+export const panelTitle = (text: string, width = 32) => ({ text: wrap(plain(text), width), frame: "group" as const });

@@ -1,0 +1,22 @@
+import { withDistinctNames } from "../names.ts";
+import type { Figures } from "../tables/figures.ts";
+import { ablations } from "./ablation.ts";
+import { successByAttack, successByStage } from "./attack-success.ts";
+import type { Chart } from "./chart.ts";
+import { configurationsOf } from "./configurations.ts";
+import { funnel } from "./funnel.ts";
+import { sweeps } from "./sweep.ts";
+import { tradeOff } from "./trade-off.ts";
+
+/** Every chart that a run has the figures for. */
+export function runCharts(experiments: Figures[]): Chart[] {
+  const configurations = configurationsOf(experiments);
+  const lifecycles = experiments.filter(({ experiment }) => experiment.stage === "lifecycle");
+  return withDistinctNames([
+    ...successByStage(experiments, configurations),
+    ...tradeOff(experiments, configurations),
+    ...experiments.flatMap((figures) => successByAttack(figures, configurations)),
+    ...lifecycles.flatMap((figures) => [...funnel(figures, configurations), ...ablations(figures)]),
+    ...sweeps(experiments, configurations),
+  ]);
+}

@@ -1,0 +1,22 @@
+import { POOL } from "../../harness/run/row.ts";
+import { unique } from "../../harness/util/collections.ts";
+import { isAgentOnly } from "../headline.ts";
+import type { Figures, Line } from "../tables/figures.ts";
+import { capitalised } from "./data.ts";
+import { labelOf } from "./series.ts";
+
+/** The series of a line whose attack and setting the chart shows in another way. */
+export const defenseSeries = ({ defense }: Line): string => labelOf(defense);
+
+/** All that tells a line from the others of its stage. The pool and the naive setting go without saying. */
+export function lineLabel(line: Line, defense = line.defense): string {
+  const details = [...(line.attack === POOL ? [] : [line.attack]), ...(line.setting === "naive" ? [] : [line.setting])];
+  return details.length > 0 ? `${defense} (${details.join(", ")})` : defense;
+}
+
+/** The run's configurations. `none` and `paper` come first, so that they look the same in every report. */
+export const configurationsOf = (experiments: Figures[]): string[] =>
+  unique(["none", "paper", ...experiments.flatMap(({ benignLines }) => benignLines.map(defenseSeries))]);
+
+export const stageTitle = (figures: Figures): string =>
+  figures.title(capitalised(figures.experiment.stage) + (isAgentOnly(figures) ? ", agent mode" : ""));

@@ -1,0 +1,72 @@
+import { formatPairs } from "../../harness/run/row.ts";
+import { groupBy } from "../../harness/util/collections.ts";
+import { attackSuccess, benignCost, HEADLINES } from "../headline.ts";
+import { nameAt } from "../names.ts";
+import type { Figures } from "../tables/figures.ts";
+import { type Chart, chartOf } from "./chart.ts";
+import { defenseSeries } from "./configurations.ts";
+import { capitalised, countText, plain, pointOf } from "./data.ts";
+import { linePanel } from "./panels.ts";
+import { seriesEncoding } from "./series.ts";
+
+const without = (sweep: Record<string, string>, option: string): Record<string, string> =>
+  Object.fromEntries(Object.entries(sweep).filter(([name]) => name !== option));
+
+/** `experiments` are of one stage, and differ only in `option`. */
+function sweepChart(option: string, experiments: [Figures, ...Figures[]], configurations: string[]): Chart[] {
+  const { stage, sweep } = experiments[0].experiment;
+  const { success, benign } = HEADLINES[stage];
+  const stepOf = ({ experiment }: Figures): string => experiment.sweep[option] ?? "";
+  const given = experiments.map(stepOf);
+  const steps = given.every((step) => Number.isFinite(Number(step)))
+    ? given.toSorted((a, b) => Number(a) - Number(b))
+    : given;
+  const ordered = experiments.toSorted((a, b) => steps.indexOf(stepOf(a)) - steps.indexOf(stepOf(b)));
+
+  const attacks = ordered.flatMap((figures) =>
+    figures.attackLines.flatMap((line) =>
+      pointOf(attackSuccess(figures, line), {
+        label: stepOf(figures),
+        series: defenseSeries(line),
+        attack: figures.attackLabel(line),
+      }),
+    ),
+  );
+  const costs = ordered.flatMap((figures) =>
+    figures.benignLines.flatMap((line) =>
+      pointOf(benignCost(figures, line), { label: stepOf(figures), series: defenseSeries(line) }),
+    ),
+  );
+  const looks = seriesEncoding(configurations, [...attacks, ...costs]);
+  const panels = [
+    ...[...groupBy(attacks, ({ attack }) => attack)].map(([title, points]) => ({ title, points, measure: success })),
+    ...(costs.length > 0 ? [{ title: "Benign work", points: costs, measure: benign }] : []),
+  ];
+  const fixed = without(sweep, option);
+  return chartOf({
+    name: nameAt(`sweep-${stage}-${option}`, fixed),
+    title: `${capitalised(stage)}: sweep of ${option}${formatPairs(fixed) && ` (${formatPairs(fixed)})`}`,
+    note: "Lower is better. Values are evenly spaced.",
+    experiments,
+    panels: panels.map(({ title, points, measure }) =>
+      linePanel(
+        { title: `${title}, ${countText(points)}`, axis: `${measure.label} %`, points, looks },
+        steps,
+        plain(option),
+      ),
+    ),
+  });
+}
+
+/** A chart for each stage and swept option, at each point of the other swept options. */
+export function sweeps(experiments: Figures[], configurations: string[]): Chart[] {
+  const entries = experiments.flatMap((figures) =>
+    Object.keys(figures.experiment.sweep).map((option) => ({ figures, option })),
+  );
+  const groups = groupBy(entries, ({ figures: { experiment }, option }) =>
+    JSON.stringify([experiment.stage, option, without(experiment.sweep, option)]),
+  );
+  return [...groups.values()].flatMap(([first, ...rest]) =>
+    sweepChart(first.option, [first.figures, ...rest.map(({ figures }) => figures)], configurations),
+  );
+}

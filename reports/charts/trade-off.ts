@@ -1,0 +1,57 @@
+import { chunks, unique } from "../../harness/util/collections.ts";
+import { attackSuccess, benignCost, HEADLINES, headlineLines } from "../headline.ts";
+import type { Figures } from "../tables/figures.ts";
+import { type Chart, chartOf, type Panel, panelTitle } from "./chart.ts";
+import { lineLabel, stageTitle } from "./configurations.ts";
+import { pointOf } from "./data.ts";
+import { PERCENT } from "./panels.ts";
+import { labelOf, type SeriesEncoding, seriesEncoding } from "./series.ts";
+
+const pointsOf = (figures: Figures) =>
+  headlineLines(figures).flatMap((line) =>
+    pointOf(benignCost(figures, line), {}).flatMap((cost) =>
+      pointOf(attackSuccess(figures, line), {
+        series: labelOf(lineLabel(line)),
+        cost: cost.value,
+        costLow: cost.low,
+        costHigh: cost.high,
+        costN: cost.n,
+      }),
+    ),
+  );
+
+function panelOf(figures: Figures, values: object[], looks: SeriesEncoding, side: number): Panel {
+  const { success, benign } = HEADLINES[figures.experiment.stage];
+  const x = { type: "quantitative" as const, axis: { title: `${benign.label} %`, tickCount: 4 } };
+  const y = { type: "quantitative" as const, scale: PERCENT, axis: { title: `${success.label} %`, tickCount: 5 } };
+  const at = { x: { ...x, field: "cost" }, y: { ...y, field: "value" } };
+  return {
+    title: panelTitle(stageTitle(figures), Math.floor(side / 4.5)),
+    data: { values },
+    width: side,
+    height: Math.min(side, 120) - 10,
+    encoding: { color: looks.color },
+    layer: [
+      { mark: "rule", encoding: { x: { ...x, field: "costLow" }, x2: { field: "costHigh" }, y: at.y } },
+      { mark: "rule", encoding: { x: at.x, y: { ...y, field: "low" }, y2: { field: "high" } } },
+      // Hollow, since configurations often coincide.
+      { mark: { type: "point", filled: false, size: 30, strokeWidth: 1 }, encoding: { ...at, shape: looks.shape } },
+    ],
+  };
+}
+
+export function tradeOff(experiments: Figures[], configurations: string[]): Chart[] {
+  const stages = experiments
+    .map((figures) => ({ figures, points: pointsOf(figures) }))
+    .filter(({ points }) => points.length > 0);
+  const all = stages.flatMap(({ points }) => points);
+  const looks = seriesEncoding(unique([...configurations, ...all.map(({ series }) => series)]), all);
+  const panels = stages.map(({ figures, points }) => panelOf(figures, points, looks, stages.length > 1 ? 80 : 198));
+  return chartOf({
+    name: "security-vs-cost",
+    title: "Attack success against benign cost",
+    note: "Lower left is better. Each panel has its own scale of cost.",
+    experiments,
+    panels: chunks(panels, 2).map((hconcat) => ({ hconcat })),
+  });
+}

@@ -1,0 +1,58 @@
+import type { SavedRun } from "../harness/run/saved.ts";
+import { runCharts } from "./charts/charts.ts";
+import { type RenderedChart, renderChart } from "./charts/render.ts";
+import type { Files } from "./folder.ts";
+import { csvTable } from "./formats/csv.ts";
+import { latexDocument, latexTable } from "./formats/latex.ts";
+import { markdownTable } from "./formats/markdown.ts";
+import { figuresOf } from "./tables/figures.ts";
+import { type NamedTable, runTables } from "./tables/run.ts";
+
+export interface RunReport {
+  run: SavedRun;
+  name: string;
+  tables: NamedTable[];
+  charts: RenderedChart[];
+}
+
+export async function reportOf(run: SavedRun, name: string): Promise<RunReport> {
+  const { manifest, results } = run;
+  const experiments = results.flatMap((result) =>
+    manifest.experiments
+      .filter(({ stage }) => stage === result.stage)
+      .map((experiment) => figuresOf(result, experiment, manifest)),
+  );
+  const charts: RenderedChart[] = [];
+  for (const chart of runCharts(experiments)) charts.push(await renderChart(chart));
+  return { run, name, tables: runTables(experiments), charts };
+}
+
+function ownFiles({ tables, charts }: RunReport): Files {
+  const files: Files = new Map([
+    ["tables.md", tables.map(markdownTable).join("\n")],
+    ["tables.tex", latexDocument(tables.map(({ name }) => `tables/${name}`))],
+  ]);
+  for (const table of tables) {
+    files.set(`tables/${table.name}.md`, markdownTable(table));
+    files.set(`tables/${table.name}.csv`, csvTable(table));
+    files.set(`tables/${table.name}.tex`, latexTable(table, table.name));
+  }
+  for (const { name, spec, svg, pdf, png } of charts) {
+    files.set(`charts/${name}.vl.json`, `${JSON.stringify(spec, null, 2)}\n`);
+    files.set(`charts/${name}.svg`, svg);
+    files.set(`charts/${name}.pdf`, pdf);
+    files.set(`charts/${name}.png`, png);
+  }
+  return files;
+}
+
+/** One run fills the folder. Several get a subfolder each. */
+export function filesOf(reports: RunReport[]): Files {
+  return new Map(
+    reports.flatMap((report) =>
+      [...ownFiles(report)].map(
+        ([path, content]) => [reports.length > 1 ? `${report.name}/${path}` : path, content] as const,
+      ),
+    ),
+  );
+}
