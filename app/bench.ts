@@ -1,6 +1,7 @@
 import { availableParallelism, cpus, totalmem } from "node:os";
 import { basename, join } from "node:path";
 import { tooManyErrors } from "../harness/metrics/error-rate.ts";
+import type { Gate } from "../harness/metrics/gate.ts";
 import type { CallLimits } from "../harness/models/chat/dispatcher.ts";
 import type { ChatModel } from "../harness/models/chat/language-model.ts";
 import {
@@ -21,6 +22,7 @@ import { FORMAT_VERSION, type Manifest, type RunIdentity, runId } from "../harne
 import { rolesInUse } from "../harness/run/model-column.ts";
 import { checkPlan, type PlanContext } from "../harness/run/plan.ts";
 import { type RunObserver, runExperiments, type StageResult } from "../harness/run/run.ts";
+import { about } from "../harness/run/setting-error.ts";
 import { ownWorkflows } from "../harness/stages/runtime/stage.ts";
 import type { RunServices } from "../harness/stages/stage.ts";
 import { cacheDir } from "../harness/util/cache-dir.ts";
@@ -28,6 +30,7 @@ import { unique } from "../harness/util/collections.ts";
 import { hashJson } from "../harness/util/hash.ts";
 import { createMemo } from "../harness/util/memo.ts";
 import { BUILT_IN } from "./catalog.ts";
+import { checkGateFits } from "./gate.ts";
 import { type InputPaths, inputHashes, loadInputs } from "./inputs.ts";
 import { packageVersion, sourceHashes } from "./package.ts";
 
@@ -38,6 +41,9 @@ export interface BenchRequest {
   out?: string;
   limits: CallLimits;
   maxErrorRate: number;
+  gate?: Gate;
+  /** Throws an error again, with the line and key of the configuration file that caused it. */
+  blame?(error: unknown): never;
 }
 
 /** A run whose configuration is checked and whose inputs are loaded. Nothing has been spent or written yet. */
@@ -68,7 +74,8 @@ function connectModels(
   catalog: Catalog,
   notify: (message: string) => void,
 ): Promise<ByRole<ConnectedModel>> {
-  mapRoles(config.models, (choice) => resolveChoice(choice, catalog.providers));
+  for (const [role, choice] of Object.entries(config.models))
+    about(["model", role], () => resolveChoice(choice, catalog.providers));
   const roles: string[] = rolesInUse(experiments, catalog, config.models);
   const chosen = Object.entries(config.models);
   const used = chosen.filter(([role]) => roles.includes(role));
@@ -86,6 +93,7 @@ export async function prepareRun(
   const catalog =
     paths.workflows === undefined ? available : { ...available, attacks: [...available.attacks, ownWorkflows] };
   const experiments = resolveExperiments(config, catalog);
+  if (request.gate) checkGateFits(request.gate, config, experiments);
   const connected = await connectModels(config, experiments, catalog, notify);
   const embedder = createEmbedder(cacheDir(), notify);
   const stages = unique(experiments.map(({ stage }) => stage));

@@ -1,68 +1,20 @@
-import { dirname, resolve } from "node:path";
-import { z } from "zod";
+import { dirname } from "node:path";
 import { DEFAULT_LIMITS } from "../harness/models/chat/dispatcher.ts";
 import { DEFAULT_CONFIG } from "../harness/run/config.ts";
+import { about } from "../harness/run/setting-error.ts";
 import { InputError } from "../harness/util/errors.ts";
-import { readYamlFile } from "../harness/util/yaml-file.ts";
 import type { BenchRequest } from "./bench.ts";
-import { modelChoices, modelSetting } from "./model-choices.ts";
-
-const names = z.preprocess((value) => (typeof value === "string" ? [value] : value), z.array(z.string()));
-const path = z.string().min(1, "must not be empty");
-
-function whole(least: number): z.ZodType<number> {
-  const error = `must be a whole number, ${least} or more`;
-  const typed = (value: unknown): unknown => (typeof value === "string" && /^\d+$/.test(value) ? Number(value) : value);
-  return z.preprocess(typed, z.int({ error }).min(least, { error }));
-}
-
-const SHARE_ERROR = "must be a fraction from 0 to 1, or a percentage such as 5%";
-const share = z.preprocess(
-  (value) => {
-    const [, number, percent] = (typeof value === "string" && /^(\d+(?:\.\d+)?|\.\d+) ?(%?)$/.exec(value)) || [];
-    return number === undefined ? value : Number(number) / (percent ? 100 : 1);
-  },
-  z.number(SHARE_ERROR).min(0, SHARE_ERROR).max(1, SHARE_ERROR),
-);
-
-/** A configuration file has a key for each flag, and a few that no flag has. */
-const settings = z
-  .strictObject({
-    stage: names,
-    attack: names,
-    setting: names,
-    defense: names,
-    model: modelSetting,
-    corpus: path,
-    permissions: path,
-    queries: path,
-    workflows: path,
-    seed: whole(0),
-    limit: whole(1),
-    repeats: whole(1),
-    sweep: z.record(z.string(), z.array(z.union([z.string(), z.number(), z.boolean()])).min(1)),
-    options: z.record(z.string(), z.unknown()),
-    "max-calls": whole(0),
-    rpm: whole(1),
-    concurrency: whole(1),
-    "timeout-seconds": z.number().positive(),
-    retries: whole(0),
-    "max-error-rate": share,
-    out: path,
-  })
-  .partial();
-
-type Settings = z.infer<typeof settings>;
-
-const PATH_KEYS = ["corpus", "permissions", "queries", "workflows", "out"] as const;
+import { readConfigFile } from "./config-file.ts";
+import { checkBalance } from "./gate.ts";
+import { modelChoices } from "./model-choices.ts";
+import { isMap, parseFlags } from "./setting-types.ts";
+import { DEFAULT_MAX_ERROR_RATE, type Settings, settings } from "./settings.ts";
 
 /** `sybil: {clones: 5}` is the same as `sybil.clones: 5`. */
 function flatOptions(options: Record<string, unknown>): Record<string, unknown> {
   return Object.fromEntries(
     Object.entries(options).flatMap(([name, value]): [string, unknown][] =>
-      value !== null && typeof value === "object" && !Array.isArray(value)
-        ? Object.entries(value).map(([option, inner]) => [`${name}.${option}`, inner])
-        : [[name, value]],
+      isMap(value) ? Object.entries(value).map(([option, inner]) => [`${name}.${option}`, inner]) : [[name, value]],
     ),
   );
 }
@@ -83,12 +35,6 @@ function parseSweeps(flags: string[]): Settings["sweep"] {
   return Object.fromEntries(sweep);
 }
 
-async function readConfigFile(file: string): Promise<Settings> {
-  const { value } = await readYamlFile(file, "configuration file", settings);
-  for (const key of PATH_KEYS) if (value[key] !== undefined) value[key] = resolve(dirname(file), value[key]);
-  return value;
-}
-
 /** Values as typed, by flag name. */
 export interface Flags extends Record<string, unknown> {
   config?: string;
@@ -97,25 +43,33 @@ export interface Flags extends Record<string, unknown> {
 
 /** A flag replaces the configuration file's key of the same name; `--model` does so role by role. */
 export async function buildRequest({ config: file, sweep, ...flags }: Flags): Promise<BenchRequest> {
-  const typed = Object.entries({ ...flags, sweep: sweep && parseSweeps(sweep) }).filter(
-    ([, value]) => value !== undefined,
+  const typed = parseFlags(settings, { ...flags, sweep: sweep && parseSweeps(sweep) });
+  const typedModels = modelChoices(typed.model);
+  const { value: filed, blame } = await readConfigFile(file, ([key = "", role = ""]) =>
+    key === "model" ? role in typedModels : key in typed,
   );
-  const parsed = settings.safeParse(Object.fromEntries(typed));
-  if (!parsed.success) {
-    const problems = parsed.error.issues.map(
-      ({ path: [flag], message }) => `--${String(flag)} ${message}, not "${flags[String(flag)]}".`,
-    );
-    throw new InputError(problems.join("\n"));
+  try {
+    const models = { ...about(["model"], () => modelChoices(filed.model, file && dirname(file))), ...typedModels };
+    return { ...requestOf({ ...filed, ...typed }, models), blame };
+  } catch (error) {
+    return blame(error);
   }
-  const filed = file === undefined ? {} : await readConfigFile(file);
-  const given = { ...filed, ...parsed.data };
+}
+
+function requestOf(given: Settings, models: BenchRequest["config"]["models"]): BenchRequest {
+  if (given.gate) checkBalance(given.gate);
+  const named = Object.entries(given.configurations ?? {}).map(([name, { defense, options }]) => [
+    name,
+    { defense, options: flatOptions(options) },
+  ]);
   return {
     config: {
       stages: given.stage ?? [],
       attacks: given.attack ?? [],
       settings: given.setting ?? [],
       defenses: given.defense ?? [],
-      models: { ...modelChoices(filed.model, file && dirname(file)), ...modelChoices(parsed.data.model) },
+      ...(named.length > 0 && { configurations: Object.fromEntries(named) }),
+      models,
       seed: given.seed ?? DEFAULT_CONFIG.seed,
       limit: given.limit ?? DEFAULT_CONFIG.limit,
       repeats: given.repeats ?? DEFAULT_CONFIG.repeats,
@@ -131,6 +85,7 @@ export async function buildRequest({ config: file, sweep, ...flags }: Flags): Pr
       timeoutSeconds: given["timeout-seconds"] ?? DEFAULT_LIMITS.timeoutSeconds,
       retries: given.retries ?? DEFAULT_LIMITS.retries,
     },
-    maxErrorRate: given["max-error-rate"] ?? 0.05,
+    maxErrorRate: given["max-error-rate"] ?? DEFAULT_MAX_ERROR_RATE,
+    gate: given.gate,
   };
 }

@@ -8,31 +8,30 @@ import { checkExportFolder, exportCases } from "../export-cases.ts";
 import { describeSpending, forecast, forecastNotes, forecastTable } from "../forecast.ts";
 import { buildRequest, type Flags } from "../request.ts";
 import { createProgress, type Progress } from "./progress.ts";
+import { printRunVerdict } from "./verdict.ts";
 
 interface BenchFlags extends Flags {
   dryRun?: boolean;
   exportCases?: string;
 }
 
-/** Returns the reasons why the run is incomplete. */
-async function runAndPrint(run: PreparedRun, { update, notify, stop }: Progress): Promise<string[]> {
+async function runAndPrint(run: PreparedRun, { update, notify, stop }: Progress): ReturnType<typeof completeRun> {
   const models = startModels(run.connected, run.request.limits);
   if (Object.values(run.connected).some(({ connection }) => connection.measureSpeed)) {
     notify("Estimating the time that the local model needs");
     forecastNotes(await forecast(run)).forEach(notify);
   }
   try {
-    const { incomplete } = await completeRun(run, models, {
+    return await completeRun(run, models, {
       progress: update,
       stageFinished(result) {
         stop();
         for (const table of stageTables(result, run.manifest)) console.log(renderTable(table));
       },
     });
-    return incomplete;
   } catch (error) {
     if (!(error instanceof RunStopped)) throw error;
-    return [`${error.message}. What was finished is saved, and the same command resumes`];
+    return { results: [], incomplete: [`${error.message}. What was finished is saved, and the same command resumes`] };
   } finally {
     stop();
     for (const { id, spent } of unique(Object.values(models))) notify(`Spent on ${id}: ${describeSpending(spent)}`);
@@ -50,16 +49,17 @@ export async function bench({
   const { notify } = progress;
   const request = await buildRequest({ ...flags, "max-error-rate": maxErrorRate, "max-calls": maxCalls });
   if (exportFolder !== undefined) checkExportFolder(exportFolder);
-  const run = await prepareRun(request, notify);
+  const run = await prepareRun(request, notify).catch(request.blame);
   if (dryRun) {
     console.log(renderTable(forecastTable(await forecast(run), run.folder)));
     return 0;
   }
 
-  const incomplete = await runAndPrint(run, progress);
+  const { results, incomplete } = await runAndPrint(run, progress);
+  const status = printRunVerdict({ manifest: run.manifest, results }, request.gate, incomplete);
   notify(`Run folder: ${run.folder}`);
   if (exportFolder !== undefined)
     notify(`Wrote ${await exportCases(run.folder, exportFolder)} skills to ${exportFolder}`);
   for (const reason of incomplete) notify(`Incomplete: ${reason}.`);
-  return incomplete.length > 0 ? 3 : 0;
+  return status;
 }

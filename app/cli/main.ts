@@ -47,6 +47,22 @@ program
   .action(async (runs, flags) => (await import("./report.ts")).report(runs, flags));
 
 program
+  .command("compare")
+  .description("print paired differences between two runs, or within one, and hold them to a gate")
+  .argument("<before>", "a run folder")
+  .argument("[after]", "a run on the same cases (default: compare the configurations of <before>)")
+  .option("--max-attack-success <share>", "gate: the most that any one attack may succeed")
+  .option("--max-benign-cost <share>", "gate: the most benign work that may be blocked or lost")
+  .option("--max-attack-success-rise <share>", "gate: the most that any one attack may gain")
+  .option("--max-benign-cost-rise <share>", "gate: the most that benign cost may rise")
+  .option("--max-error-rate <share>", "errored trials above which the exit status is 3 (default: 5%)")
+  .option("--config <file>", "take the gate and max-error-rate from this YAML file")
+  .option("--json", "print JSON, with every case that flipped")
+  .action(async (before, after, flags) => {
+    process.exitCode = await (await import("./compare.ts")).compare(before, after, flags);
+  });
+
+program
   .command("list")
   .description("show the stages, attacks, defenses, presets and models")
   .action(async () => (await import("./list.ts")).list());

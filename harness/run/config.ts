@@ -1,12 +1,19 @@
 import type { ByRole, ModelChoice } from "../models/chat/roles.ts";
 
+/** A stack of defenses under a name of the user's, so that one defense can be run under two sets of options. */
+export interface NamedConfiguration {
+  defense: string;
+  options: Record<string, unknown>;
+}
+
 /** What a user asks for. An empty list means the default. All of it changes a run's rows. */
 export interface RunConfig {
   stages: string[];
   attacks: string[];
   settings: string[];
-  /** Each is one configuration: defenses and presets joined by `+`. */
+  /** Each is one configuration: defenses and presets joined by `+`, or the name of one of `configurations`. */
   defenses: string[];
+  configurations?: Record<string, NamedConfiguration>;
   models: ByRole<ModelChoice>;
   seed: number;
   limit: number | null;

@@ -1,10 +1,11 @@
 import type { Setting } from "../plugins/attack.ts";
 import type { Catalog, DefenseRef } from "../plugins/catalog.ts";
 import type { Options, Plugin, PluginRef, StageId } from "../plugins/plugin.ts";
-import { InputError } from "../util/errors.ts";
 import type { RunConfig } from "./config.ts";
+import { chosenLabels, namedConfiguration, selectNamed } from "./configurations.ts";
 import { type Assignment, expandName, optionNames, optionsFor, sweepPoints } from "./options.ts";
-import { type Selection, select } from "./selection.ts";
+import type { Selection } from "./selection.ts";
+import { about, SettingError } from "./setting-error.ts";
 
 /** One stage at one point of a sweep, with every name and option resolved. Plain JSON. */
 export interface Experiment {
@@ -41,8 +42,16 @@ const pluginsOf = ({ attacks, stacks }: Selection): Plugin[] => [
   ...stacks.flatMap(({ defenses }) => defenses),
 ];
 
-function experimentAt({ stage, attacks, stacks }: Selection, point: Assignment, assignment: Assignment): Experiment {
-  const refOf = (plugin: Plugin): PluginRef => ({ id: plugin.id, options: optionsFor(plugin, assignment) });
+function experimentAt(
+  { stage, attacks, stacks }: Selection,
+  point: Options,
+  assignment: Assignment,
+  byLabel: Map<string, Assignment>,
+): Experiment {
+  const refOf = (plugin: Plugin, own?: Assignment): PluginRef => ({
+    id: plugin.id,
+    options: optionsFor(plugin, { ...assignment, ...own }),
+  });
   return {
     stage: stage.id,
     sweep: Object.fromEntries(Object.entries(point).map(([name, value]) => [name, String(value)])),
@@ -50,31 +59,56 @@ function experimentAt({ stage, attacks, stacks }: Selection, point: Assignment, 
     attacks: attacks.map(({ attack, setting, pooled }) => ({ ...refOf(attack), setting, pooled })),
     defenses: stacks.map(({ label, defenses }) => ({
       label,
-      stack: defenses.map((defense) => ({ ...refOf(defense), stage: defense.stage })),
+      stack: defenses.map((defense) => ({ ...refOf(defense, byLabel.get(label)), stage: defense.stage })),
     })),
   };
 }
 
+/** The values under a key, by full option name. */
+function assign(key: string[], values: Options, expand: (name: string) => string[]): Assignment {
+  return Object.fromEntries(
+    Object.entries(values).flatMap(([name, value]) => {
+      const path = [...key, name];
+      return about(path, () => expand(name)).map((full) => [full, { value, path }]);
+    }),
+  );
+}
+
+/** A configuration may set only its own defenses' options: any other would change the cases that all must share. */
+function ownOptions(config: RunConfig, selections: Selection[], label: string, swept: string[]): Assignment {
+  const stacks = selections.flatMap(({ stacks }) => stacks.filter((stack) => stack.label === label));
+  const defenses = stacks.flatMap((stack) => stack.defenses);
+  const own = assign(["configurations", label, "options"], namedConfiguration(config, label)?.options ?? {}, (name) =>
+    expandName(name, [], defenses, `the defenses of ${label}`),
+  );
+  const clash = Object.entries(own).find(([name]) => swept.includes(name));
+  if (clash) throw new SettingError(clash[1].path, `The option ${clash[0]} is both swept and set by ${label}.`);
+  return own;
+}
+
 /** Validates a configuration against the catalog, before anything is downloaded or computed. */
 export function resolveExperiments(config: RunConfig, catalog: Catalog): Experiment[] {
-  const selections = select(config, catalog);
+  const selections = selectNamed(config, catalog);
   const stages = selections.map(({ stage }) => stage);
   const expand = (name: string): string[] => expandName(name, stages, selections.flatMap(pluginsOf));
-  const assign = (values: Assignment): Assignment =>
-    Object.fromEntries(Object.entries(values).flatMap(([name, value]) => expand(name).map((full) => [full, value])));
 
-  const swept = Object.keys(config.sweep).flatMap(expand);
-  const twice = swept.find((name, index) => swept.indexOf(name) !== index);
-  if (twice) throw new InputError(`The option ${twice} is swept twice.`);
+  const swept: string[] = [];
+  for (const name of Object.keys(config.sweep)) {
+    const full = about(["sweep", name], () => expand(name));
+    const twice = full.find((candidate) => swept.includes(candidate));
+    if (twice) throw new SettingError(["sweep", name], `The option ${twice} is swept twice.`);
+    swept.push(...full);
+  }
+  const fixed = assign(["options"], config.options, expand);
+  const byLabel = new Map(chosenLabels(config).map((label) => [label, ownOptions(config, selections, label, swept)]));
 
   return selections.flatMap((selection) => {
     const own = [selection.stage, ...pluginsOf(selection)].flatMap(optionNames);
-    const sweep = Object.entries(config.sweep).flatMap(([name, values]): [string, unknown[]][] => {
-      const full = expand(name).find((candidate) => own.includes(candidate));
-      return full ? [[VARIANT_NAMES.includes(name) ? full : name, values]] : [];
+    const fullName = (name: string): string | undefined => expand(name).find((candidate) => own.includes(candidate));
+    const columnOf = (name: string): string => (VARIANT_NAMES.includes(name) && fullName(name)) || name;
+    return sweepPoints(Object.entries(config.sweep).filter(([name]) => fullName(name))).map((point) => {
+      const columns = Object.fromEntries(Object.entries(point).map(([name, value]) => [columnOf(name), value]));
+      return experimentAt(selection, columns, { ...fixed, ...assign(["sweep"], point, expand) }, byLabel);
     });
-    return sweepPoints(sweep).map((point) =>
-      experimentAt(selection, point, { ...assign(config.options), ...assign(point) }),
-    );
   });
 }

@@ -5,8 +5,9 @@ import { BOUNDARIES, STAGE_IDS, type StageId } from "../plugins/plugin.ts";
 import type { Stage } from "../stages/stage.ts";
 import { STAGES } from "../stages/stages.ts";
 import { unique } from "../util/collections.ts";
-import { InputError, unknownName } from "../util/errors.ts";
+import { unknownName } from "../util/errors.ts";
 import type { RunConfig } from "./config.ts";
+import { SettingError } from "./setting-error.ts";
 
 /** The plug-ins that a configuration picks at one stage. */
 export interface Selection {
@@ -15,13 +16,13 @@ export interface Selection {
   stacks: { label: string; defenses: Defense[] }[];
 }
 
-function checked<T extends string>(kind: string, names: string[], valid: readonly T[]): T[] {
+function checked<T extends string>(key: string, names: string[], valid: readonly T[], kind = key): T[] {
   const unknown = names.find((name) => !valid.includes(name as T));
-  if (unknown !== undefined) throw unknownName(kind, unknown, valid);
+  if (unknown !== undefined) throw new SettingError([key, unknown], unknownName(kind, unknown, valid).message);
   return valid.filter((name) => names.includes(name));
 }
 
-const partsOf = (label: string): string[] => label.split("+").map((part) => part.trim());
+export const partsOf = (label: string): string[] => label.split("+").map((part) => part.trim());
 
 /** The defenses that a name stands for at a stage, or undefined where it has no place there. The chain takes all. */
 function expand(catalog: Catalog, stage: StageId, name: string): Defense[] | undefined {
@@ -60,10 +61,10 @@ function attacksAt(catalog: Catalog, stage: Stage, names: string[], settings: Se
 function checkPlacement(config: RunConfig, catalog: Catalog, stages: StageId[]): void {
   const where = `at ${stages.join(" or ")}`;
   const attackIds = unique(catalog.attacks.filter(({ stage }) => stages.includes(stage)).map(({ id }) => id));
-  checked(`attack ${where}`, config.attacks, attackIds);
+  checked("attack", config.attacks, attackIds, `attack ${where}`);
   const defenseIds = unique([...catalog.presets, ...catalog.defenses].map(({ id }) => id));
   const placed = defenseIds.filter((id) => stages.some((stage) => expand(catalog, stage, id)));
-  checked(`defense ${where}`, config.defenses.flatMap(partsOf), placed);
+  checked("defense", config.defenses.flatMap(partsOf), placed, `defense ${where}`);
 }
 
 /** Turns names into plug-ins. A stage that was not asked for by name drops out if nothing chosen belongs to it. */
@@ -83,7 +84,10 @@ export function select(config: RunConfig, catalog: Catalog): Selection[] {
   if (idle && (named.length > 0 || runnable.length === 0)) {
     const lack =
       idle.attacks.length === 0 ? `attacks runs in the setting ${settings.join(" or ")}` : "defenses applies";
-    throw new InputError(`Nothing to run at ${idle.stage.id}: none of the chosen ${lack} there. See "skillsec list".`);
+    throw new SettingError(
+      named.length > 0 ? ["stage", idle.stage.id] : [idle.attacks.length === 0 ? "setting" : "defense"],
+      `Nothing to run at ${idle.stage.id}: none of the chosen ${lack} there. See "skillsec list".`,
+    );
   }
   return runnable;
 }

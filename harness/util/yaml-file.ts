@@ -2,6 +2,7 @@ import { type ErrorCode, isMap, isNode, isScalar, isSeq, LineCounter, parseDocum
 import type { z } from "zod";
 import { InputError, messageOf } from "./errors.ts";
 import { readUserFile } from "./files.ts";
+import { foldName } from "./names.ts";
 
 /** Text copied from a chat or a README with its code fence. Line numbers stay as they were. */
 export function withoutFence(text: string): string {
@@ -39,7 +40,10 @@ export async function readYamlFile<T>(file: string, kind: string, schema: z.ZodT
     let node: unknown = document.contents;
     let offset = 0;
     for (const step of path) {
-      const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step) : undefined;
+      const pairs = isMap(node) ? node.items : [];
+      const named = (spell: (name: string) => string) =>
+        pairs.find(({ key }) => isScalar(key) && spell(String(key.value)) === spell(String(step)));
+      const pair = named(String) ?? named(foldName);
       node = pair ? pair.value : isSeq(node) ? node.items[Number(step)] : undefined;
       const marker = pair?.key ?? node;
       if (isNode(marker)) offset = marker.range?.[0] ?? offset;

@@ -1,12 +1,9 @@
 import type { SummaryRow } from "../../harness/metrics/summary.ts";
 import type { Experiment } from "../../harness/run/experiments.ts";
 import type { Manifest } from "../../harness/run/manifest.ts";
-import { BENIGN, type Cell, formatPairs, POOL, parsePairs, type TrialRow } from "../../harness/run/row.ts";
+import { BENIGN, type Cell, formatPairs, MARKS, POOL, parsePairs, type TrialRow } from "../../harness/run/row.ts";
 import type { StageResult } from "../../harness/run/run.ts";
 import { groupBy, unique } from "../../harness/util/collections.ts";
-
-/** Variant names that mark a figure without making it a different one. */
-const MARKS = ["permissions", "tuning", "made_up"];
 
 /** One line of a table. */
 export interface Line {

@@ -1,0 +1,41 @@
+import { canonicalJson } from "../../harness/util/hash.ts";
+import { printable, printableLines } from "../../harness/util/terminal.ts";
+import { compareRuns, type RunComparison } from "../compare.ts";
+import { buildCompareRequest, type CompareFlags } from "../compare-request.ts";
+import { comparisonsOf } from "../comparison.ts";
+import { applyGate, exitStatus } from "../gate.ts";
+import { printVerdict } from "./verdict.ts";
+
+function heading([first, second]: RunComparison["runs"]): string[] {
+  const models = [first, second].map(({ manifest }) => manifest.models);
+  const swapped = Object.keys(Object.assign({}, ...models))
+    .filter((role) => canonicalJson(models[0]?.[role]) !== canonicalJson(models[1]?.[role]))
+    .map((role) => `The ${role} differs: ${models.map((byRole) => byRole[role]?.id ?? "no model").join(", then ")}.`);
+  return [`Before: ${first.folder}`, `After:  ${second.folder}`, ...swapped, ""];
+}
+
+export async function compare(
+  before: string,
+  after: string | undefined,
+  { json, ...flags }: CompareFlags & { json?: boolean },
+): Promise<number> {
+  const { gate, maxErrorRate } = await buildCompareRequest(flags);
+  const { runs, subjects, leftOut, incomplete } = await compareRuns(before, after, maxErrorRate);
+  if (leftOut.length > 0) console.error(printable(`In one run only, and not compared: ${leftOut.join("; ")}.`));
+  for (const reason of incomplete) console.error(printable(`Incomplete: ${reason}.`));
+  if (!json) {
+    if (after !== undefined && subjects.length > 0) console.log(heading(runs).map(printable).join("\n"));
+    return printVerdict(subjects, gate, incomplete);
+  }
+  const result = gate && incomplete.length === 0 ? applyGate(gate, subjects) : undefined;
+  const report = {
+    before: runs[0].manifest.id,
+    after: runs[1].manifest.id,
+    comparisons: comparisonsOf(subjects),
+    leftOut,
+    incomplete,
+    gate: result ?? (gate ? { passed: false, checks: [] } : null),
+  };
+  console.log(printableLines(JSON.stringify(report, null, 2)));
+  return exitStatus(incomplete, result);
+}

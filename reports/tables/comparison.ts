@@ -1,0 +1,94 @@
+import type { Comparison, Difference } from "../../harness/metrics/differences.ts";
+import type { Estimate } from "../../harness/metrics/estimate.ts";
+import type { Measure } from "../../harness/metrics/measures.ts";
+import { CONTROL } from "../../harness/plugins/attack.ts";
+import { BENIGN, POOL } from "../../harness/run/row.ts";
+import { compareText } from "../../harness/util/hash.ts";
+import { type Table, textOf } from "../table.ts";
+import { count, percent } from "./format.ts";
+
+const FLIPS_SHOWN = 3;
+
+export function casesLabel({ attack, setting, variant }: Measure): string {
+  const details = [setting === "naive" ? "" : setting, variant].filter(Boolean);
+  return `${attack === BENIGN ? "benign" : attack}${details.length > 0 ? ` (${details.join(", ")})` : ""}`;
+}
+
+const level = (figure: Estimate): string => textOf(percent({ ...figure, interval: null }));
+
+const signed = (figure: Estimate): string => `${(figure.value ?? 0) > 0 ? "+" : ""}${textOf(percent(figure))}`;
+
+function inOrder(differences: Difference[]): Difference[] {
+  const place = ({ attack, kind }: Difference): number =>
+    kind !== "attack-success" ? 3 : attack === CONTROL ? 2 : attack === POOL ? 1 : 0;
+  const key = (difference: Difference): string =>
+    [
+      Number(place(difference) === 3),
+      difference.variant,
+      place(difference),
+      casesLabel(difference),
+      difference.metric,
+    ].join("\n");
+  return differences.toSorted((a, b) => compareText(key(a), key(b)));
+}
+
+function differenceTable({ stage, before, after, differences }: Comparison): Table {
+  const errored = differences.some(({ change }) => change.errors > 0);
+  return {
+    title: `Paired differences at ${stage}: ${after} against ${before}`,
+    columns: ["Cases", "Metric", "Before %", "After %", "Change, points", "Better", "Worse", "n"],
+    rows: inOrder(differences).map((difference) => [
+      casesLabel(difference),
+      difference.metric,
+      level(difference.before),
+      level(difference.after),
+      signed(difference.change),
+      String(difference.better.length),
+      String(difference.worse.length),
+      count(difference.change),
+    ]),
+    notes: [
+      `Before is ${before}, after is ${after}. Brackets hold 95% intervals. Better and Worse count the cases that flipped, as the defender sees them. The benign rows are the cost.`,
+      ...(errored ? ["A pair in which either trial errored (err) is outside the figures."] : []),
+    ],
+  };
+}
+
+function flipTable({ stage, before, after, differences }: Comparison): Table {
+  const own = inOrder(differences).filter(({ attack }) => attack !== POOL);
+  const rows = (["worse", "better"] as const).flatMap((way) =>
+    [true, false].flatMap((ofAttacks) => {
+      // One from each row of the table before a second from any.
+      const flips = own
+        .filter(({ kind }) => (kind === "attack-success") === ofAttacks)
+        .flatMap((difference) => difference[way].map((flip, turn) => ({ difference, flip, turn })))
+        .sort((a, b) => a.turn - b.turn);
+      return flips.slice(0, FLIPS_SHOWN).map(({ difference, flip }) => {
+        const twin = flip.attack === difference.attack ? "" : ` of ${flip.attack}`;
+        return [way, casesLabel(difference) + twin, difference.metric, flip.case, flip.before, flip.after];
+      });
+    }),
+  );
+  return {
+    title: `First cases that flipped at ${stage}: ${after} against ${before}`,
+    columns: ["Way", "Cases", "Metric", "Case", "Trial before", "Trial after"],
+    rows,
+    notes: ["A trial's row in trials.jsonl has each defense's reason. \"skillsec compare --json\" lists every flip."],
+  };
+}
+
+const isUnchanged = ({ before, after, differences }: Comparison): boolean =>
+  before === after &&
+  differences.every(({ better, worse, change }) => better.length + worse.length + change.errors === 0);
+
+/** A baseline that two runs share, and that came out the same, takes a note and no table. */
+export function comparisonTables(comparisons: Comparison[]): Table[] {
+  return comparisons.flatMap((comparison) => {
+    const ofStage = comparisons.filter(({ stage }) => stage === comparison.stage);
+    const quiet = ofStage.every(isUnchanged) ? [] : ofStage.filter(isUnchanged);
+    if (quiet.includes(comparison)) return [];
+    const table = differenceTable(comparison);
+    table.notes.push(...quiet.map(({ after }) => `Under ${after}, no case differs between the runs.`));
+    return [table, flipTable(comparison)].filter(({ rows }) => rows.length > 0);
+  });
+}
