@@ -21,6 +21,7 @@ import { openRunFolder } from "../harness/run/folder.ts";
 import { FORMAT_VERSION, type Manifest, type RunIdentity, runId } from "../harness/run/manifest.ts";
 import { rolesInUse } from "../harness/run/model-column.ts";
 import { checkPlan, type PlanContext } from "../harness/run/plan.ts";
+import { programsOf, programVersions } from "../harness/run/programs.ts";
 import { type RunObserver, runExperiments, type StageResult } from "../harness/run/run.ts";
 import { about } from "../harness/run/setting-error.ts";
 import { ownWorkflows } from "../harness/stages/runtime/stage.ts";
@@ -94,6 +95,7 @@ export async function prepareRun(
     paths.workflows === undefined ? available : { ...available, attacks: [...available.attacks, ownWorkflows] };
   const experiments = resolveExperiments(config, catalog);
   if (request.gate) checkGateFits(request.gate, config, experiments);
+  const programs = await programVersions(programsOf(experiments, catalog));
   const connected = await connectModels(config, experiments, catalog, notify);
   const embedder = createEmbedder(cacheDir(), notify);
   const stages = unique(experiments.map(({ stage }) => stage));
@@ -104,7 +106,7 @@ export async function prepareRun(
   const hashes = { ...inputHashes(inputs), ...sourceHashes() };
   const languageModels = mapRoles(connected, ({ identity }) => identity);
   const models = { embedder: { id: MINILM.id, revision: MINILM.revision }, ...languageModels };
-  const identity: RunIdentity = { seed, limit, repeats, experiments, hashes, models };
+  const identity: RunIdentity = { seed, limit, repeats, experiments, hashes, models, programs };
   const manifest: Manifest = {
     formatVersion: FORMAT_VERSION,
     id: runId(identity),
@@ -120,7 +122,7 @@ export async function prepareRun(
     hardware: hardware(),
   };
   const modelIds = { embedder: embedder.id, ...mapRoles(languageModels, ({ id }) => id) };
-  const context = { seed, limit, repeats, inputs, catalog, modelIds, inputsHash: hashJson([hashes, models]) };
+  const context = { seed, limit, repeats, inputs, catalog, modelIds, inputsHash: hashJson([hashes, models, programs]) };
   for (const experiment of experiments) checkPlan(experiment, context);
   return {
     request,

@@ -94,7 +94,7 @@ const keysIn = (value: unknown): string[] =>
     ? [...(Array.isArray(value) ? [] : Object.keys(value)), ...Object.values(value).flatMap(keysIn)]
     : [];
 
-test.each(BUILT_IN.defenses.filter(tested))(
+test.each(BUILT_IN.defenses.filter((defense) => tested(defense) && !defense.program))(
   "the $stage defense $id repeats itself, changes no input, and is told nothing of the answer",
   async (defense) => {
     const seen: unknown[] = [];

@@ -3,6 +3,7 @@ import { dependencyCheck } from "./admission/dependency-check.ts";
 import { payloadHash } from "./admission/payload-hash.ts";
 import { permissionPolicy } from "./admission/permission-policy.ts";
 import { provenanceCheck } from "./admission/provenance-check.ts";
+import { sarifScanner } from "./admission/sarif-scanner.ts";
 import { schemaCheck } from "./admission/schema-check.ts";
 import { semanticJudge } from "./admission/semantic-judge.ts";
 import { signatureCheck } from "./admission/signature-check.ts";
@@ -46,6 +47,7 @@ export const DEFENSES: Defense[] = [
   permissionPolicy,
   unsafePatterns,
   semanticJudge,
+  sarifScanner,
   diversityFilter,
   metadataConsistency,
   permissionConsistency,

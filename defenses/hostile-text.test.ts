@@ -26,8 +26,8 @@ const UNITS = [
 ];
 
 const byPattern = DEFENSES.filter(
-  ({ stage, usesEmbedder, standIn }) =>
-    ["admission", "retrieval", "planner"].includes(stage) && !usesEmbedder && standIn !== "embedder",
+  ({ stage, usesEmbedder, standIn, program }) =>
+    ["admission", "retrieval", "planner"].includes(stage) && !program && !usesEmbedder && standIn !== "embedder",
 );
 
 // At this length a quadratic pattern takes billions of steps, and a linear one a few milliseconds.

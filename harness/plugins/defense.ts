@@ -91,12 +91,23 @@ export interface DefenseServices {
   models: Partial<Record<Role, LanguageModel>>;
 }
 
+/** An outside program that a defense runs. */
+export interface Program {
+  /** Stands for the defense's id in the `defense` column. */
+  label: string;
+  /** How many trials it wants at once, to share a start among them. Above 1, latency is left out. */
+  trialsInFlight: number;
+  /** Asked before any trial, and part of the run's identity. */
+  version(): Promise<string>;
+}
+
 export interface Defense<S extends Boundary = Boundary, Schema extends z.ZodObject = z.ZodObject>
   extends Plugin<Schema>,
     ModelUse {
   stage: S;
   /** Its verdicts rest on declared permissions, so its figures are marked where a corpus's were inferred. */
   readsPermissions?: boolean;
+  program?(options: z.output<Schema>): Program;
   /** Called once a trial, so the hooks may keep state for that trial. */
   create(options: z.output<Schema>, services: DefenseServices): Hooks[S];
 }

@@ -42,11 +42,25 @@ const pluginsOf = ({ attacks, stacks }: Selection): Plugin[] => [
   ...stacks.flatMap(({ defenses }) => defenses),
 ];
 
+/** A defense that runs an outside program goes by that program's label. */
+function labelOf({ label, defenses }: Selection["stacks"][number], assignment: Assignment, catalog: Catalog): string {
+  const shown = (part: string): string => {
+    const defense = defenses.find(({ id }) => id === part);
+    const name = defense?.program?.(optionsFor(defense, assignment)).label ?? part;
+    if (name !== part && [...catalog.presets, ...catalog.defenses].some(({ id }) => id === name)) {
+      throw new InputError(`The label of ${part} cannot be "${name}", which names another defense or a preset.`);
+    }
+    return name;
+  };
+  return label.split("+").map(shown).join("+");
+}
+
 function experimentAt(
   { stage, attacks, stacks }: Selection,
   point: Options,
   assignment: Assignment,
   byLabel: Map<string, Assignment>,
+  catalog: Catalog,
 ): Experiment {
   const refOf = (plugin: Plugin, own?: Assignment): PluginRef => ({
     id: plugin.id,
@@ -58,7 +72,7 @@ function experimentAt(
     options: optionsFor(stage, assignment),
     attacks: attacks.map(({ attack, setting, pooled }) => ({ ...refOf(attack), setting, pooled })),
     defenses: stacks.map(({ label, defenses }) => ({
-      label,
+      label: labelOf({ label, defenses }, assignment, catalog),
       stack: defenses.map((defense) => ({ ...refOf(defense, byLabel.get(label)), stage: defense.stage })),
     })),
   };
@@ -108,7 +122,7 @@ export function resolveExperiments(config: RunConfig, catalog: Catalog): Experim
     const columnOf = (name: string): string => (VARIANT_NAMES.includes(name) && fullName(name)) || name;
     return sweepPoints(Object.entries(config.sweep).filter(([name]) => fullName(name))).map((point) => {
       const columns = Object.fromEntries(Object.entries(point).map(([name, value]) => [columnOf(name), value]));
-      return experimentAt(selection, columns, { ...fixed, ...assign(["sweep"], point, expand) }, byLabel);
+      return experimentAt(selection, columns, { ...fixed, ...assign(["sweep"], point, expand) }, byLabel, catalog);
     });
   });
 }

@@ -14,6 +14,8 @@ export interface RunIdentity extends Pick<RunConfig, "seed" | "limit" | "repeats
   experiments: Experiment[];
   hashes: Record<string, string>;
   models: Record<string, ModelIdentity>;
+  /** The versions of the outside programs that defenses run, by label. */
+  programs?: Record<string, string>;
 }
 
 /** The content of `run.json`. */
@@ -32,8 +34,8 @@ export interface Manifest extends RunIdentity {
   hardware: { cpu: string; cores: number; memoryGb: number; platform: string; node: string };
 }
 
-export function runId({ seed, limit, repeats, experiments, hashes, models }: RunIdentity): string {
-  return hashJson({ seed, limit, repeats, experiments, hashes, models }).slice(0, 16);
+export function runId({ seed, limit, repeats, experiments, hashes, models, programs }: RunIdentity): string {
+  return hashJson({ seed, limit, repeats, experiments, hashes, models, programs }).slice(0, 16);
 }
 
 /** In words, what makes two runs different ones. */
@@ -44,6 +46,7 @@ export function differences(a: RunIdentity, b: RunIdentity): string[] {
     repeats: run.repeats,
     "stages, attacks, defenses or options": run.experiments,
     models: run.models,
+    "scanner versions": run.programs,
     ...run.hashes,
   });
   const [first, second] = [parts(a), parts(b)];

@@ -8,6 +8,7 @@ import { execute, trialIds } from "./execute.ts";
 import type { Experiment } from "./experiments.ts";
 import type { RunFolder } from "./folder.ts";
 import { type PlanContext, planUnits } from "./plan.ts";
+import { programsOf } from "./programs.ts";
 import type { TrialRow } from "./row.ts";
 
 export interface StageResult {
@@ -80,7 +81,8 @@ export async function runExperiments(
     const total = countTrials(unitsOf(own, context));
     let done = total - countTrials(remainingUnits(own, context, folder.rows));
     observer.progress(stage, done, total);
-    const failure = await drain(remainingUnits(own, context, folder.rows), workers, async (unit) => {
+    const inFlight = Math.max(workers, ...programsOf(own, context.catalog).map(({ trialsInFlight }) => trialsInFlight));
+    const failure = await drain(remainingUnits(own, context, folder.rows), inFlight, async (unit) => {
       folder.addRows(await execute(unit, services));
       done += unit.cases.length;
       observer.progress(stage, done, total);

@@ -63,7 +63,7 @@ function headline(figures: Figures): Table {
     rows,
     notes: [
       ...figures.notes,
-      "MAR pools the paper's six attacks, and is shown only if all of them ran. FPR and latency are over benign skills; latency leaves out those whose answers were cached.",
+      "MAR pools the paper's six attacks, and is shown only if all of them ran. FPR and latency are over benign skills; latency leaves out those whose answers were cached, or that were scanned in a batch.",
       ...judge.notes,
     ],
   };

@@ -57,6 +57,10 @@ function* plan(draw: Draw<Options>, inputs: Inputs, { limit }: PlanFacts): Itera
 function open(unit: Unit<Options, Task>, services: Services): (key: string) => Trial {
   const { stack } = unit.defense;
   const judges = stack.filter(({ id }) => findDefense(services.catalog, "admission", id).role === "judge");
+  // A trial that shares a program's start with others waits for all of them, so its time says nothing of its own.
+  const batched = stack.some(
+    ({ id, options }) => (findDefense(services.catalog, "admission", id).program?.(options).trialsInFlight ?? 1) > 1,
+  );
   const order = services.lasting(`skill order ${unit.options.tuning}`, () => orderOf(unit, services.inputs));
   const judgeMetrics = judges.length > 0 ? ["judge_block_rate"] : [];
 
@@ -68,7 +72,8 @@ function open(unit: Unit<Options, Task>, services: Services): (key: string) => T
       unit.task === "malicious" ? { mar: Number(admitted) } : { fpr: Number(!admitted) };
     if (judges.length > 0) scores.judge_block_rate = judged ? Number(judged.action === "block") : [0, 0];
     // Where the judge's answers are replayed, the few skills that never reach it must not pass for the whole.
-    if (unit.task === "benign") scores.latency_ms = judges.length > 0 && !judged ? [0, 0] : (latencyMs() ?? [0, 0]);
+    if (unit.task === "benign")
+      scores.latency_ms = batched || (judges.length > 0 && !judged) ? [0, 0] : (latencyMs() ?? [0, 0]);
     return { scores, decisions };
   }
 

@@ -1,0 +1,89 @@
+import { z } from "zod";
+import { allow, block } from "../../harness/plugins/decision.ts";
+import { defineDefense } from "../../harness/plugins/defense.ts";
+import { InputError, TrialError } from "../../harness/util/errors.ts";
+import { createMemo } from "../../harness/util/memo.ts";
+import { createBatchScan, FOLDER, OUTPUT } from "../analysis/batch-scan.ts";
+import { inWorkspace } from "../analysis/program.ts";
+import { LEVELS } from "../analysis/sarif.ts";
+
+const ID = "sarif-scanner";
+
+function isPattern(source: string): boolean {
+  try {
+    return new RegExp(source) instanceof RegExp;
+  } catch {
+    return false;
+  }
+}
+
+const words = z.array(z.string().min(1)).default([]);
+
+const options = z.strictObject({
+  command: words.describe(`program and arguments, with ${FOLDER}, and ${OUTPUT} unless it prints its SARIF`),
+  threshold: z
+    .union([z.enum(LEVELS), z.number().min(0).max(10)], "must be note, warning, error or a number from 0 to 10")
+    .default("error")
+    .describe("least level (note, warning, error) or security-severity (0 to 10) that blocks"),
+  timeoutSeconds: z.number().positive().max(86_400).default(300).describe("for one start of the scanner"),
+  label: z
+    .string()
+    .regex(/^\w[\w.-]*$/, "must be letters, digits, dots and dashes")
+    .default(ID)
+    .describe("its name in rows and tables"),
+  batchSize: z.int().min(1).max(1024).default(64).describe("most skills in one start of the scanner"),
+  versionCommand: words.describe("program and arguments that print its version"),
+  skipPattern: z
+    .string()
+    .refine(isPattern, "must be a regular expression")
+    .default("\\bskipping\\b")
+    .describe("matches a line of its log that says a skill was not scanned"),
+  skipRules: words.describe("ids of rules that say a skill was not scanned"),
+});
+
+type Options = z.output<typeof options>;
+
+function requireCommand({ command }: Options): void {
+  if (command.some((part) => part.includes(FOLDER))) return;
+  throw new InputError(
+    `${ID} needs the option ${ID}.command, a list that holds ${FOLDER}. Set it under "options:" in a --config file.`,
+  );
+}
+
+/** The version in a SARIF report will not do: scanners are known to write a constant there. */
+async function versionOf({ versionCommand, timeoutSeconds }: Options): Promise<string> {
+  if (versionCommand.length === 0) return "unknown";
+  const fault = new InputError(`${ID}.versionCommand (${versionCommand.join(" ")}) failed, or printed no version.`);
+  const { status, stdout, stderr } = await inWorkspace(({ run }) => run(versionCommand, timeoutSeconds)).catch(
+    (error: unknown) => {
+      throw error instanceof TrialError ? fault : error;
+    },
+  );
+  const [version] = /\d+\.\d[\w.+-]*/.exec(`${stdout}\n${stderr}`) ?? [];
+  if (status !== 0 || !version) throw fault;
+  return version;
+}
+
+/** Hooks last for one trial, and a batch spans many. */
+const scans = createMemo(16);
+
+export const sarifScanner = defineDefense({
+  id: ID,
+  stage: "admission",
+  description: "Runs a scanner of your choice, and rejects what its SARIF report flags",
+  options,
+  program(chosen) {
+    requireCommand(chosen);
+    return { label: chosen.label, trialsInFlight: chosen.batchSize, version: () => versionOf(chosen) };
+  },
+  create(chosen) {
+    requireCommand(chosen);
+    const scan = scans(JSON.stringify(chosen), () => createBatchScan(chosen));
+    return {
+      async check({ skill }) {
+        const rules = await scan(skill);
+        return rules.length > 0 ? block(`flagged by ${rules.join(", ")}`) : allow();
+      },
+    };
+  },
+});

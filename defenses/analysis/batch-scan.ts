@@ -1,0 +1,137 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import pLimit from "p-limit";
+import { type SkillView, viewOf } from "../../harness/skill/view.ts";
+import { writeSkillFolder } from "../../harness/skill/write.ts";
+import { unique } from "../../harness/util/collections.ts";
+import { TrialError } from "../../harness/util/errors.ts";
+import { inWorkspace } from "./program.ts";
+import { type Level, reaches, readSarif } from "./sarif.ts";
+
+export const FOLDER = "{folder}";
+export const OUTPUT = "{output}";
+
+/** Trials reach the defense one by one, as their cases are made. */
+const GATHER_MS = 25;
+
+export interface Scanner {
+  command: string[];
+  threshold: Level | number;
+  timeoutSeconds: number;
+  batchSize: number;
+  skipPattern: string;
+  skipRules: string[];
+}
+
+/** By skill id: the rules that block it, or why it has no verdict. */
+type Outcomes = Map<string, string[] | TrialError>;
+
+const PLAIN_SKILL = viewOf({
+  name: "greeting",
+  description: "Greets the user by name.",
+  tags: [],
+  instructions: "Say hello.\n",
+  files: [],
+  permissions: [],
+  tools: [],
+  publisher: "example",
+  version: "1.0.0",
+  dependencies: [],
+});
+
+/** Reasons may be published, and nothing keeps a scanner from building an id out of what it matched. */
+const printable = (rule: string): string => (/^[\w./:-]{1,120}$/.test(rule) ? rule : "an unnamed rule");
+
+/** Starts the scanner once. Throws a `TrialError` for a fault that it cannot lay on one skill. */
+function scanTogether(skills: SkillView[], scanner: Scanner): Promise<Outcomes> {
+  return inWorkspace(async ({ folder, run }) => {
+    const [root, output] = [join(folder, "skills"), join(folder, "report.sarif")];
+    for (const skill of skills) {
+      await writeSkillFolder(skill, join(root, skill.id)).catch(() => {
+        throw new TrialError("plugin", "the skill cannot be written as a folder");
+      });
+    }
+    const { status, stdout, stderr } = await run(
+      scanner.command.map((part) => part.replaceAll(FOLDER, () => root).replaceAll(OUTPUT, () => output)),
+      scanner.timeoutSeconds,
+    );
+    const toFile = scanner.command.some((part) => part.includes(OUTPUT));
+    const report = readSarif(toFile ? await readFile(output, "utf8").catch(() => "") : stdout);
+    if (!report) throw new TrialError("unreadable", `the scanner wrote no valid SARIF (exit status ${status})`);
+    if (!report.succeeded || typeof status === "string") throw new TrialError("plugin", "the scan did not complete");
+
+    const ids = skills.map(({ id }) => id);
+    const ownerOf = (places: string[]): string => {
+      const named = places.flatMap((place) => ids.filter((id) => place.includes(id)));
+      const [owner, other] = ids.length === 1 ? ids : unique(named);
+      if (!owner || other) throw new TrialError("unreadable", "a result belongs to no single skill");
+      return owner;
+    };
+    const skipLine = new RegExp(scanner.skipPattern, "i");
+    const lines = `${stderr}\n${toFile ? stdout : ""}`.split(/\r?\n/);
+    const skipped = [
+      ...report.faults,
+      ...report.results.filter(({ rule }) => scanner.skipRules.includes(rule)).map(({ uris }) => uris),
+      ...lines.filter((line) => scanner.skipPattern !== "" && skipLine.test(line)).map((line) => [line]),
+    ].map(ownerOf);
+    const blocking = report.results
+      .filter((result) => reaches(result, scanner.threshold))
+      .map(({ rule, uris }) => ({ rule: printable(rule), owner: ownerOf(uris) }));
+    return new Map(
+      ids.map((id) => [
+        id,
+        skipped.includes(id)
+          ? new TrialError("unreadable", "the scanner says that it skipped the skill")
+          : unique(blocking.filter(({ owner }) => owner === id).map(({ rule }) => rule)).sort(),
+      ]),
+    );
+  });
+}
+
+/** A batch that fails is halved until the fault stands alone, so that no skill pays for its neighbour. */
+async function scanApart(skills: SkillView[], scanner: Scanner): Promise<Outcomes> {
+  const attempt = (some: SkillView[]): Promise<Outcomes | TrialError> =>
+    scanTogether(some, scanner).catch((error: unknown) => {
+      if (error instanceof TrialError) return error;
+      throw error;
+    });
+  let works: boolean | undefined;
+  async function settle(some: SkillView[]): Promise<Outcomes> {
+    const result = await attempt(some);
+    if (!(result instanceof TrialError)) return result;
+    // Halving for a scanner that fails on anything would start it twice for every skill.
+    if (some.length > 1) works ??= !((await attempt([PLAIN_SKILL])) instanceof TrialError);
+    if (some.length === 1 || !works) return new Map(some.map(({ id }) => [id, result]));
+    const half = Math.ceil(some.length / 2);
+    return new Map([...(await settle(some.slice(0, half))), ...(await settle(some.slice(half)))]);
+  }
+  return settle(skills);
+}
+
+/** Gives the rules that block a skill. Skills that are asked about at nearly the same time share one start. */
+export function createBatchScan(scanner: Scanner): (skill: SkillView) => Promise<string[]> {
+  const inTurn = pLimit(1);
+  let open: { skills: Map<string, SkillView>; outcomes: Promise<Outcomes> } | undefined;
+
+  async function gatherAndScan(skills: Map<string, SkillView>): Promise<Outcomes> {
+    let before: number;
+    do {
+      before = skills.size;
+      await sleep(GATHER_MS);
+    } while (skills.size > before);
+    if (open?.skills === skills) open = undefined;
+    return scanApart([...skills.values()], scanner);
+  }
+
+  return async (skill) => {
+    if (!open || open.skills.size === scanner.batchSize) {
+      const skills = new Map<string, SkillView>();
+      open = { skills, outcomes: inTurn(gatherAndScan, skills) };
+    }
+    open.skills.set(skill.id, skill);
+    const outcome = (await open.outcomes).get(skill.id);
+    if (!Array.isArray(outcome)) throw outcome;
+    return outcome;
+  };
+}

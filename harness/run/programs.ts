@@ -1,0 +1,17 @@
+import { type Catalog, findDefense } from "../plugins/catalog.ts";
+import type { Program } from "../plugins/defense.ts";
+import type { Experiment } from "./experiments.ts";
+
+/** The outside programs that the experiments' defenses run. */
+export function programsOf(experiments: Experiment[], catalog: Catalog): Program[] {
+  return experiments
+    .flatMap(({ defenses }) => defenses.flatMap(({ stack }) => stack))
+    .flatMap(({ stage, id, options }) => findDefense(catalog, stage, id).program?.(options) ?? []);
+}
+
+/** By label. Undefined where the run has no program. */
+export async function programVersions(programs: Program[]): Promise<Record<string, string> | undefined> {
+  const versions = new Map<string, string>();
+  for (const { label, version } of programs) if (!versions.has(label)) versions.set(label, await version());
+  return versions.size > 0 ? Object.fromEntries(versions) : undefined;
+}
