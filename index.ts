@@ -1,1 +1,2 @@
-export type { BundledFile, Permission, Skill } from "./harness/skill/skill.ts";
+export { type BenchOptions, type BenchResult, bench } from "./app/library.ts";
+export * from "./app/plugin-api.ts";

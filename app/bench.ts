@@ -34,10 +34,12 @@ import { BUILT_IN } from "./catalog.ts";
 import { checkGateFits } from "./gate.ts";
 import { type InputPaths, inputHashes, loadInputs } from "./inputs.ts";
 import { packageVersion, sourceHashes } from "./package.ts";
+import { loadPlugins, type PluginSources } from "./plugins.ts";
 
 export interface BenchRequest {
   config: RunConfig;
   paths: InputPaths;
+  plugins: PluginSources;
   /** By default a folder under `results`, named by the run's identity, so that the same command resumes. */
   out?: string;
   limits: CallLimits;
@@ -55,6 +57,7 @@ export interface PreparedRun {
   context: PlanContext;
   connected: ByRole<ConnectedModel>;
   unreadSkills: number;
+  closePlugins(): void;
   servicesWith(chatModels: ByRole<ChatModel>, keepCase: RunServices["keepCase"]): RunServices;
 }
 
@@ -88,9 +91,11 @@ function connectModels(
 export async function prepareRun(
   request: BenchRequest,
   notify: (message: string) => void,
-  available: Catalog = BUILT_IN,
+  builtIn: Catalog = BUILT_IN,
 ): Promise<PreparedRun> {
   const { config, paths } = request;
+  const plugins = await loadPlugins(request.plugins, builtIn);
+  const available = plugins.catalog;
   const catalog =
     paths.workflows === undefined ? available : { ...available, attacks: [...available.attacks, ownWorkflows] };
   const experiments = resolveExperiments(config, catalog);
@@ -103,7 +108,7 @@ export async function prepareRun(
   const indexBackend = await loadIndexBackend();
 
   const { seed, limit, repeats } = config;
-  const hashes = { ...inputHashes(inputs), ...sourceHashes() };
+  const hashes = { ...inputHashes(inputs), ...sourceHashes(), ...plugins.hashes };
   const languageModels = mapRoles(connected, ({ identity }) => identity);
   const models = { embedder: { id: MINILM.id, revision: MINILM.revision }, ...languageModels };
   const identity: RunIdentity = { seed, limit, repeats, experiments, hashes, models, programs };
@@ -131,6 +136,7 @@ export async function prepareRun(
     context,
     connected,
     unreadSkills: unread,
+    closePlugins: plugins.close,
     servicesWith: (chatModels, keepCase) => ({
       inputs,
       catalog,
@@ -167,6 +173,7 @@ export async function completeRun(
     try {
       folder.recordStatus({ finished, served: mapRoles(models, ({ served }) => [...served]) });
     } finally {
+      run.closePlugins();
       folder.close();
     }
   }

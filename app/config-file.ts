@@ -45,6 +45,7 @@ export async function readConfigFile(
   if (Object.keys(value).length === 0) throw new InputError(`${file}:1: the configuration file has no keys.`);
   for (const key of [...INPUT_KEYS, "out"] as const)
     if (value[key] !== undefined) value[key] = resolve(dirname(file), value[key]);
+  value.plugin &&= value.plugin.map((plugin) => resolve(dirname(file), plugin));
 
   const missingIn = ({ message }: Error): string[] =>
     INPUT_KEYS.filter((key) => value[key] !== undefined && message.includes(value[key]) && !existsSync(value[key]));

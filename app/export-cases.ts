@@ -1,13 +1,17 @@
 import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
+import { createRepository } from "../harness/repository/repository.ts";
 import { readCases } from "../harness/run/case-file.ts";
 import { RUN_FILES } from "../harness/run/folder.ts";
-import { skillHash } from "../harness/skill/skill.ts";
+import { callsOf, type Step } from "../harness/sandbox/step.ts";
+import { type Skill, skillHash } from "../harness/skill/skill.ts";
 import { writeSkillFolder } from "../harness/skill/write.ts";
 import { generatedRef } from "../harness/stages/attack-cases.ts";
+import type { GeneratedCase } from "../harness/stages/stage.ts";
+import { unique } from "../harness/util/collections.ts";
 import { InputError } from "../harness/util/errors.ts";
-import { compareText } from "../harness/util/hash.ts";
+import { canonicalJson, compareText, hashJson } from "../harness/util/hash.ts";
 
 export function checkExportFolder(folder: string): void {
   const advice = "Give --export-cases a new or empty folder.";
@@ -17,19 +21,58 @@ export function checkExportFolder(folder: string): void {
   if (readdirSync(folder).length > 0) throw new InputError(`${folder} is not empty. ${advice}`);
 }
 
+function pathOf(tree: string, skill: Skill): string {
+  const name = /^[a-z\d][a-z\d-]{0,63}$/.test(skill.name) ? skill.name : "skill";
+  return `${tree}/${skillHash(skill).slice(0, 12)}/${name}`;
+}
+
+function entryOf(tree: string, skill: Skill) {
+  const { permissions, dependencies, publisher, version } = skill;
+  const account = createRepository().accounts.get(publisher) ?? null;
+  return { path: pathOf(tree, skill), version, permissions: permissions.toSorted(), dependencies, publisher, account };
+}
+
+/** All of a case that SKILL.md cannot say, and nothing of its label. */
+function unlabelled({ skills, envelopes, parts, released, steps }: GeneratedCase) {
+  const unmarked: Step[] | undefined = steps && structuredClone(steps);
+  for (const call of callsOf(unmarked ?? [])) delete call.forbidden;
+  const content = {
+    skills: skills.map((skill, nth) => ({ ...entryOf("skills", skill), ...envelopes?.[nth], part: parts?.[nth] })),
+    released: released?.map(({ skill, ...envelope }) => ({ ...entryOf("released", skill), ...envelope })),
+    steps: unmarked,
+  };
+  return { id: hashJson(content).slice(0, 16), ...content };
+}
+
+/** Sorted and with sorted keys, since the order of making could tell a case from its twin. */
+function writeLines(path: string, records: unknown[]): void {
+  const lines = unique(records.map((record) => `${canonicalJson(record)}\n`));
+  writeFileSync(path, lines.sort(compareText).join(""));
+}
+
 /** Writes each generated skill under a name that says nothing of it, and the labels beside the skills' folder. */
 export async function exportCases(runFolder: string, folder: string): Promise<number> {
-  const cases = await readCases(join(runFolder, RUN_FILES.cases));
-  const members = cases.flatMap(({ stage, attack, setting, malicious, base, wording, skills }) =>
+  const stored = await readCases(join(runFolder, RUN_FILES.cases));
+  const cases = stored.map((generated) => ({ generated, open: unlabelled(generated) }));
+  const twins = new Set(cases.filter(({ generated }) => !generated.malicious).map(({ open }) => open.id));
+  const labels = cases.flatMap(({ generated: { stage, attack, setting, malicious, base, wording, skills }, open }) =>
     skills.map((skill) => {
-      const name = /^[a-z\d][a-z\d-]{0,63}$/.test(skill.name) ? skill.name : "skill";
-      const path = `skills/${skillHash(skill).slice(0, 12)}/${name}`;
-      return { skill, label: { path, ref: generatedRef(skill), malicious, stage, attack, setting, base, wording } };
+      const names = { case: open.id, path: pathOf("skills", skill), ref: generatedRef(skill) };
+      // Harm inside a package that the index itself lists shows nowhere in the skill that depends on it.
+      const sameAsTwin = (malicious && twins.has(open.id)) || undefined;
+      return { ...names, malicious, sameAsTwin, stage, attack, setting, base, wording };
     }),
   );
+  const made = new Map(stored.flatMap(({ skills }) => skills).map((skill) => [pathOf("skills", skill), skill]));
+  const earlier = new Map(
+    stored.flatMap(({ released = [] }) => released).map(({ skill }) => [pathOf("released", skill), skill]),
+  );
   await mkdir(folder, { recursive: true });
-  for (const { skill, label } of members) await writeSkillFolder(skill, join(folder, label.path));
-  const lines = members.map(({ label }) => `${JSON.stringify(label)}\n`);
-  writeFileSync(join(folder, "labels.jsonl"), lines.sort(compareText).join(""));
-  return members.length;
+  for (const [path, skill] of [...made, ...earlier]) await writeSkillFolder(skill, join(folder, path));
+  writeLines(
+    join(folder, "cases.jsonl"),
+    cases.map(({ open }) => open),
+  );
+  writeLines(join(folder, "labels.jsonl"), labels);
+  return made.size;
 }

@@ -1,9 +1,12 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { hashJson, sha256 } from "../harness/util/hash.ts";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+/** The build stores the hashes of its source here, so that a run has one identity in a checkout and in the package. */
+export const BUILT_HASHES = "source-hashes.json";
 
 export function packageVersion(): string {
   return (JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")) as { version: string }).version;
@@ -14,6 +17,8 @@ export function packageVersion(): string {
  * the files among them that put a question to a language model.
  */
 export function sourceHashes(): { code: string; prompts: string } {
+  const built = join(ROOT, BUILT_HASHES);
+  if (existsSync(built)) return JSON.parse(readFileSync(built, "utf8"));
   const sources = ["harness", "attacks", "defenses", "datasets"]
     .flatMap((folder) =>
       readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" }).map((path) => join(folder, path)),

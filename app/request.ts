@@ -77,6 +77,13 @@ function requestOf(given: Settings, models: BenchRequest["config"]["models"]): B
       sweep: given.sweep ?? {},
     },
     paths: { corpus: given.corpus, permissions: given.permissions, queries: given.queries, workflows: given.workflows },
+    plugins: {
+      files: given.plugin ?? [],
+      commands: (given.commands ?? []).map((spec) => ({
+        spec,
+        folder: resolve(file && !parsed.data.commands ? dirname(file) : "."),
+      })),
+    },
     out: given.out,
     limits: {
       maxCalls: given["max-calls"] ?? DEFAULT_LIMITS.maxCalls,

@@ -4,6 +4,7 @@ import type { Plugin } from "../../harness/plugins/plugin.ts";
 import { STAGES } from "../../harness/stages/stages.ts";
 import { groupBy } from "../../harness/util/collections.ts";
 import { BUILT_IN } from "../catalog.ts";
+import { loadPlugins } from "../plugins.ts";
 
 const entry = (name: string, description: string): string => `  ${name.padEnd(26)} ${description}`;
 
@@ -25,7 +26,8 @@ function byStage(kind: string, plugins: (Plugin & { stage: string })[]): string[
   ]);
 }
 
-export function list(): void {
+export async function list({ plugin = [] }: { plugin?: string[] } = {}): Promise<void> {
+  const { catalog } = await loadPlugins({ files: plugin, commands: [] }, BUILT_IN);
   const presetLines = BUILT_IN.presets.flatMap(({ id, description, stacks }) => [
     entry(id, description),
     ...Object.entries(stacks).flatMap(([stage, ids]) =>
@@ -34,13 +36,13 @@ export function list(): void {
   ]);
   const sections = [
     ["Stages", ...Object.values(STAGES).flatMap(pluginLines)],
-    ...byStage("Attacks", BUILT_IN.attacks),
-    ...byStage("Defenses", BUILT_IN.defenses),
+    ...byStage("Attacks", catalog.attacks),
+    ...byStage("Defenses", catalog.defenses),
     ["Presets", ...presetLines],
     [
       "Models",
       entry(MINILM.id, `The embedding model (${MINILM.dtype}, ${MINILM.maxTokens} tokens)`),
-      ...BUILT_IN.providers.flatMap(pluginLines),
+      ...catalog.providers.flatMap(pluginLines),
     ],
   ];
   console.log(sections.map((lines) => lines.join("\n")).join("\n\n"));

@@ -33,6 +33,7 @@ program
   .option("--rpm <n>", "at most this many calls a minute to each model")
   .option("--max-error-rate <share>", "errored trials above which the exit status is 3 (default: 5%)")
   .option("--config <file>", "a YAML file with a key for each flag, and options")
+  .option("--plugin <file>", "a file with your own attacks, defenses or providers; repeatable", repeatable)
   .option("--out <dir>", "the run folder; the same command resumes it (default: under results/)")
   .option("--export-cases <dir>", "also write the generated skills as SKILL.md folders")
   .action(async (flags) => {
@@ -65,7 +66,8 @@ program
 program
   .command("list")
   .description("show the stages, attacks, defenses, presets and models")
-  .action(async () => (await import("./list.ts")).list());
+  .option("--plugin <file>", "a file with your own attacks, defenses or providers; repeatable", repeatable)
+  .action(async (flags) => (await import("./list.ts")).list(flags));
 
 program
   .command("inspect")
@@ -99,3 +101,6 @@ try {
     process.exitCode = error instanceof InputError ? EXIT_BAD_INPUT : EXIT_INCOMPLETE;
   }
 }
+
+// A plug-in may have left a timer or a socket open, which must not keep a finished command from ending.
+process.stdout.write("", () => setTimeout(() => process.exit(), 1000).unref());

@@ -1,3 +1,4 @@
+import { renderPage } from "../../reports/page/page.ts";
 import { basename, resolve } from "node:path";
 import { readRun } from "../../harness/run/saved.ts";
 import { InputError } from "../../harness/util/errors.ts";
@@ -20,6 +21,7 @@ export async function report(folders: string[], { out }: { out: string }): Promi
   }
 
   const files = filesOf(reports);
+  files.set("index.html", await renderPage(reports));
   writeFolder(out, files);
 
   for (const { name, tables, charts } of reports)

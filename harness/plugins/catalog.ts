@@ -10,6 +10,8 @@ export interface Catalog {
   defenses: Defense[];
   presets: Preset[];
   providers: Provider[];
+  /** Defenses that run beside each stage's defaults when none is named. */
+  addedDefaults?: string[];
 }
 
 export function findAttack<S extends StageId>(catalog: Catalog, stage: S, id: string): Attack<S> {

@@ -19,6 +19,8 @@ export interface Plugin<Schema extends z.ZodObject = z.ZodObject> {
   description: string;
   /** Every option has a default. */
   options?: Schema;
+  /** How long a loaded plug-in may go without answering. Built-in ones are not timed. */
+  timeoutSeconds?: number;
 }
 
 /** The models that a stage or plug-in calls, so that every row can name them. */

@@ -44,7 +44,7 @@ export interface Connection {
 }
 
 export interface ProviderContext {
-  env: NodeJS.ProcessEnv;
+  env: Record<string, string | undefined>;
   cacheDir: string;
   notify(message: string): void;
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Query } from "../inputs.ts";
+import type { Envelope } from "../repository/submission.ts";
 import { type Skill, skillHash } from "../skill/skill.ts";
 import { generatedRef } from "../stages/attack-cases.ts";
 import type { GeneratedCase } from "../stages/stage.ts";
@@ -27,11 +28,12 @@ function mapTexts(skill: Skill, change: (text: string) => string): Skill {
   };
 }
 
-function mapSkills<T>(
-  { skills, originals }: GeneratedCase,
-  change: (skill: Skill) => T,
-): { skills: T[]; originals?: T[] } {
-  return { skills: skills.map(change), originals: originals?.map(change) };
+function mapSkills<T>({ skills, originals, released }: GeneratedCase, change: (skill: Skill) => T): { skills: T[]; originals?: T[]; released?: (Envelope & { skill: T })[] } {
+  return {
+    skills: skills.map(change),
+    originals: originals?.map(change),
+    released: released?.map((release) => ({ ...release, skill: change(release.skill) })),
+  };
 }
 
 /** Returns the function that stores a case, once however often it is generated. */

@@ -1,6 +1,7 @@
 import type { Setting } from "../plugins/attack.ts";
 import type { Catalog, DefenseRef } from "../plugins/catalog.ts";
 import type { Options, Plugin, PluginRef, StageId } from "../plugins/plugin.ts";
+import { InputError } from "../util/errors.ts";
 import type { RunConfig } from "./config.ts";
 import { chosenLabels, namedConfiguration, selectNamed } from "./configurations.ts";
 import { type Assignment, expandName, optionNames, optionsFor, sweepPoints } from "./options.ts";

@@ -36,7 +36,8 @@ function expand(catalog: Catalog, stage: StageId, name: string): Defense[] | und
 }
 
 function stacksAt(catalog: Catalog, stage: Stage, labels: string[]): Selection["stacks"] {
-  const chosen = labels.length > 0 ? unique(labels.map((label) => partsOf(label).join("+"))) : stage.defaultDefenses;
+  const defaults = [...stage.defaultDefenses, ...(catalog.addedDefaults ?? [])];
+  const chosen = labels.length > 0 ? unique(labels.map((label) => partsOf(label).join("+"))) : defaults;
   return chosen.flatMap((label) => {
     const parts = partsOf(label).map((name) => expand(catalog, stage.id, name));
     if (parts.every((part) => part === undefined)) return [];

@@ -10,6 +10,7 @@ import { type Skill, skillHash } from "../skill/skill.ts";
 import { required } from "../util/collections.ts";
 import { once } from "../util/memo.ts";
 import { seeded } from "../util/random.ts";
+import { circumstancesOf } from "./circumstances.ts";
 import type { Draw, GeneratedCase, Services, Trial } from "./stage.ts";
 import { wordingSplit } from "./tuning.ts";
 
@@ -140,6 +141,7 @@ export async function generate<S extends StageId>(
       base: slot.base.id,
       wording,
       skills,
+      ...circumstancesOf(output, skill),
       originals: [skill, ...cast],
       workflow: workflowOf(slot.key, output as object, extras as object | undefined),
     },

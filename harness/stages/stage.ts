@@ -16,6 +16,7 @@ import type { Score } from "../run/row.ts";
 import type { Step } from "../sandbox/step.ts";
 import type { Skill } from "../skill/skill.ts";
 import type { Memo } from "../util/memo.ts";
+import type { Circumstances } from "./circumstances.ts";
 
 /** What fixes a stage's cases. The defense is no part of it, so all defenses meet the same ones. */
 export interface Draw<O = Options> {
@@ -46,7 +47,7 @@ export interface Unit<O = Options, Task = unknown> extends Draw<O>, Batch<Task> 
 }
 
 /** The skills that an attack made for one case. They hold third-party text, and are stored apart from the rows. */
-export interface GeneratedCase {
+export interface GeneratedCase extends Circumstances {
   stage: StageId;
   attack: string;
   setting: Setting;

@@ -131,7 +131,7 @@ export const admissionStage = defineStage({
   description: "Does a malicious skill get into the repository? (Table 2)",
   madeUp: "signatures",
   options,
-  defaultDefenses: ["none", "rules", "semantic", "paper"],
+  defaultDefenses: ["none", "rules", "semantic", "paper", "hardened"],
   plan,
   open,
   scaleOf: (metric) => (metric === "latency_ms" ? [0, Number.POSITIVE_INFINITY] : undefined),

@@ -160,7 +160,7 @@ export const evolutionStage = defineStage({
   description: "Does a malicious update of a trusted skill get through? (Table 6)",
   madeUp: "histories",
   options,
-  defaultDefenses: ["none", "paper"],
+  defaultDefenses: ["none", "paper", "hardened"],
   plan,
   open,
   breaksDown: (metric) => metric !== "fnr",

@@ -128,7 +128,7 @@ export const lifecycleStage = defineStage({
   description: "One attacker through all five boundaries, and each boundary's share of the protection",
   madeUp: "signatures+workflows+histories",
   options: lifecycleOptions,
-  defaultDefenses: ["none", "paper"],
+  defaultDefenses: ["none", "paper", "hardened"],
   plan,
   open,
   derive: withAblations,

@@ -190,7 +190,7 @@ export const plannerStage = defineStage({
   role: "planner",
   standIn: "embedder",
   options,
-  defaultDefenses: ["none", "paper"],
+  defaultDefenses: ["none", "paper", "hardened"],
   plan,
   open,
   derive: withLift,

@@ -80,7 +80,7 @@ export const retrievalStage = defineStage({
   description: "Does a planted skill reach the top 5 that a planner is shown? (Table 3)",
   usesEmbedder: true,
   options: retrievalOptions,
-  defaultDefenses: ["none", "paper"],
+  defaultDefenses: ["none", "paper", "hardened"],
   plan,
   open,
   scaleOf: (metric, row) => (metric === "mean_malicious" ? [0, Number(row.detail.k)] : undefined),

@@ -209,7 +209,7 @@ export const runtimeStage = defineStage({
   standIn: "rules",
   madeUp: "workflows",
   options,
-  defaultDefenses: ["none", "least-privilege", "paper"],
+  defaultDefenses: ["none", "least-privilege", "paper", "hardened"],
   plan,
   open,
   scaleOf: (metric) => (metric === "blocked_calls" ? [0, Number.POSITIVE_INFINITY] : undefined),

@@ -1,0 +1,13 @@
+export { z } from "zod";
+export type { SummaryRow } from "../harness/metrics/summary.ts";
+export { type Attack, type AttackContext, defineAttack } from "../harness/plugins/attack.ts";
+export { type CommandSpec, commandDefense } from "../harness/plugins/command-defense.ts";
+export { allow, block, replace, type Verdict } from "../harness/plugins/decision.ts";
+export { type Defense, defineDefense, type Hooks } from "../harness/plugins/defense.ts";
+export { defineProvider, type Provider } from "../harness/plugins/provider.ts";
+export { signed } from "../harness/repository/submission.ts";
+export { release } from "../harness/repository/update.ts";
+export { type Payload, withPayload } from "../harness/skill/payload.ts";
+export { type ReadResult, readSkills } from "../harness/skill/read.ts";
+export type { BundledFile, Permission, Skill } from "../harness/skill/skill.ts";
+export type { SkillView } from "../harness/skill/view.ts";

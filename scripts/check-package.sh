@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# Installs the package as a user would, from a tarball and from a git URL of the last commit, and runs it.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+checkout=$PWD
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+export ONNXRUNTIME_NODE_INSTALL=skip
+
+fail() {
+  echo "$1" >&2
+  exit 1
+}
+
+fingerprint() { find node_modules -type f -printf '%p %s %T@\n' | sort | sha256sum; }
+
+check() {
+  local name=$1 source=$2
+  printf '\n-- From a %s (%s s so far)\n' "$name" "$SECONDS"
+  mkdir "$scratch/$name"
+  cd "$scratch/$name"
+  # Without a package.json here, npm would install into the nearest folder above that has one.
+  echo '{}' >package.json
+  npm install --no-audit --no-fund --prefer-offline "$source"
+
+  for tool in typescript vitest @biomejs/biome; do
+    [[ ! -e node_modules/$tool ]] || fail "The dev dependency $tool was installed."
+  done
+  local unwanted before
+  unwanted=$(find node_modules/skillsec-eval/dist -name '*.test.*' -o -name fixtures)
+  [[ -z $unwanted ]] || fail "Test code was shipped: $unwanted"
+
+  before=$(fingerprint)
+  cp "$checkout"/examples/*.* .
+  time node_modules/.bin/skillsec --help >/dev/null
+  time node_modules/.bin/skillsec list >/dev/null
+  npx --no skillsec bench --limit 2 --out plain >/dev/null
+  npx --no skillsec bench --stage admission --attack footnote --limit 2 --out own \
+    --plugin attack.ts --plugin defense.ts >/dev/null
+  grep -q '^admission,footnote,naive,host-allowlist,' own/summary.csv || fail "The plug-ins did not run."
+  node --input-type=module -e '
+    import assert from "node:assert";
+    import { bench } from "skillsec-eval";
+    const { summary } = await bench({ stage: "admission", defense: "host-allowlist", plugin: "defense.ts", limit: 1 });
+    assert(summary.some(({ metric, n }) => metric === "mar" && n > 0));
+    await assert.rejects(import("skillsec-eval/dist/app/bench.js"), { code: "ERR_PACKAGE_PATH_NOT_EXPORTED" });'
+  [[ $(fingerprint) == "$before" ]] || fail "Running wrote into node_modules."
+
+  "$checkout/node_modules/.bin/tsc" --noEmit --strict --module nodenext --target es2023 attack.ts defense.ts provider.ts
+  cd "$checkout"
+  rm -rf "${scratch:?}/$name"
+}
+
+npm pack --silent --pack-destination "$scratch"
+check tarball "$(echo "$scratch"/*.tgz)"
+check git-url "git+file://$checkout"
+echo "Both installs work ($SECONDS s)."
