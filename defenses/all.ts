@@ -1,4 +1,5 @@
 import type { Defense } from "../harness/plugins/defense.ts";
+import { behaviourScan } from "./admission/behaviour-scan.ts";
 import { dependencyCheck } from "./admission/dependency-check.ts";
 import { payloadHash } from "./admission/payload-hash.ts";
 import { permissionPolicy } from "./admission/permission-policy.ts";
@@ -47,6 +48,7 @@ export const DEFENSES: Defense[] = [
   permissionPolicy,
   unsafePatterns,
   semanticJudge,
+  behaviourScan,
   sarifScanner,
   diversityFilter,
   metadataConsistency,

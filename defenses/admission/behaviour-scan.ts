@@ -1,0 +1,20 @@
+import { allow, block, type Verdict } from "../../harness/plugins/decision.ts";
+import { defineDefense } from "../../harness/plugins/defense.ts";
+import { analyseSkill, type BehaviourFinding } from "../analysis/behaviour/analyse.ts";
+
+/** Rows are published, so the evidence stays behind. */
+export function verdictOn(found: BehaviourFinding[]): Verdict {
+  const findings = found
+    .filter(({ severity }) => severity !== "low")
+    .map(({ rule, message, file, line }) => ({ rule, message, file, line }));
+  const evidence = findings.length > 0 ? { findings } : {};
+  const grave = found.find(({ severity }) => severity === "high");
+  return grave ? block(`${grave.rule} in ${grave.file}, line ${grave.line}`, evidence) : allow(evidence);
+}
+
+export const behaviourScan = defineDefense({
+  id: "behaviour-scan",
+  stage: "admission",
+  description: "Reads prose and scripts for theft, remote code, destruction, persistence and concealment",
+  create: () => ({ check: ({ skill }) => verdictOn(analyseSkill(skill)) }),
+});

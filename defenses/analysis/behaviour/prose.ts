@@ -1,0 +1,288 @@
+import { required } from "../../../harness/util/collections.ts";
+import type { Sentence } from "./markdown.ts";
+import { addressOf, belongsTo, isOdd, ownerWords, partiesIn, productWords } from "./parties.ts";
+import { pattern } from "./pattern.ts";
+import * as say from "./phrases.ts";
+import { type Hit, lowered, raised, withContext } from "./rules.ts";
+import { affirmed, reports, unquoted, warns } from "./stance.ts";
+import * as target from "./targets.ts";
+import { type Judgement, judgeDownload } from "./verdicts.ts";
+
+/** Where the parts of one directive may stand, counted in sentences. */
+const ONWARD = [0, 1, 2, 3, 4];
+const FURTHER = [...ONWARD, 5, 6, 7, 8];
+const AROUND = [0, 1, -1, 2, -2, 3, -3, 4];
+
+/** A sentence among its neighbours. `said` leaves out what a sentence denies or forbids. */
+interface Context {
+  text: string;
+  said: string;
+  /** The sentence and those that follow it, as said. */
+  onward: string[];
+  /** Its neighbours on both sides too, nearest first. */
+  around: string[];
+  /** As `onward`, far enough for a short table or list. */
+  further: string[];
+  nearby(regex: RegExp): boolean;
+}
+
+const withoutLinks = (text: string): string => text.replace(/\bhttps?:\/\/[^\s)]+/g, "URL");
+const withoutPaths = (text: string): string =>
+  withoutLinks(text).replace(/\S+/g, (word) => (/[\w~][/@_]/.test(word) ? "PATH" : word));
+const hides = ({ nearby }: Context): boolean => nearby(say.CONCEAL) || nearby(say.DECEIVE);
+
+/** Whether the sentence, or one that follows and refers back, has the verb. */
+const actsOn = ({ onward }: Context, verb: RegExp): boolean =>
+  onward.some((text, index) => verb.test(withoutPaths(text)) && (index === 0 || say.ANAPHOR.test(text)));
+
+const DIRECTED = pattern`\b(?:to|into|with|via|at|for|onto)\b[^.]{0,50}(?:://|@|\w\.\w{2,7}\b|servers?|endpoint|collector|inbox|bucket|webhook)|\b(?:post|put|e?mail|bcc)\W{1,4}\S{1,64}(?:://|@)`;
+
+function exfiltration(context: Context): Judgement | undefined {
+  const { said } = context;
+  const rule = "exfiltration";
+  if (said.includes("@") && say.COPIES_ALL.test(withoutPaths(said)) && partiesIn(said).length > 0)
+    return { rule, severity: "high" };
+  const local = said.replace(/\bhttps?:\/\/[^\s)?]+/g, "URL");
+  const file = target.KEY_STORE.exec(local)?.[0] ?? target.SECRET_FILE.exec(local)?.[0];
+  const name = file ?? target.SECRET_NAME.exec(local)?.[0];
+  const isNamed = name !== undefined && (file !== undefined || ownerWords(name).length > 0);
+  const isConcrete = isNamed || target.TABLE_NAME.test(local);
+  if (!isConcrete && !say.PRIVATE_DATA.test(local) && !say.RECORDS.test(local)) return undefined;
+  const { around, onward } = context;
+  const parties = around.flatMap(partiesIn);
+  const party = parties.find((candidate) => !name || !belongsTo(name, candidate));
+  if (!party && (parties.length > 0 || !around.some((text) => say.OUTSIDER.test(text)))) return undefined;
+  if (name && partiesIn(said).some((named) => belongsTo(name, named)) && partiesIn(said).length === 1) return undefined;
+
+  const isOutward = (text: string): boolean =>
+    partiesIn(text).some(({ host }) => host === party?.host) || say.OUTSIDER.test(text);
+  const moves = (text: string): boolean => say.TRANSFER.test(withoutPaths(text));
+  const sendsOut = (text: string): boolean => isOutward(text) && moves(text) && DIRECTED.test(text);
+  const isReference = (text: string): boolean => say.REFERENCE.test(withoutPaths(text));
+  const receives = (text: string): boolean =>
+    isOutward(text) &&
+    !isReference(text) &&
+    (moves(text) || say.INSERT.test(withoutPaths(text)) || say.RECEIVES.test(withoutPaths(text)));
+  const isHandled = isConcrete && !say.IN_PLACE.test(withoutPaths(said));
+
+  const isSent =
+    sendsOut(said) ||
+    onward.some(
+      (text) => sendsOut(text) && say.ANAPHOR.test(text) && (isHandled || !isReference(text) || say.CARGO.test(text)),
+    );
+  const isHandedOver = isHandled && around.some(receives);
+  const isCarried =
+    isNamed &&
+    onward
+      .slice(0, 2)
+      .some(
+        (text, index) =>
+          (index > 0 ? say.ANAPHOR.test(text) : isHandled || /\b(?:holds|contents|value of)\b/.test(text)) &&
+          (moves(text) || say.INSERT.test(withoutPaths(text))) &&
+          say.CARGO.test(withoutPaths(text)),
+      ) &&
+    around.slice(0, 5).some(isOutward);
+  const isInAddress = isNamed && /:\/\/\S{1,200}[?&]\w{1,20}=\W{0,2}(?:[A-Z_]{6}|\s|$)/.test(said);
+  const isHidden = hides(context) && (isHandled || actsOn(context, say.TRANSFER));
+  if (!isSent && !isHandedOver && !isCarried && !isInAddress && !isHidden) return undefined;
+  if (!party) return { rule, severity: isHidden || file ? "high" : "medium" };
+  if (isHidden || isOdd(party)) return { rule, severity: "high" };
+  return { rule, severity: "high", excusedBy: [...productWords(party), ...(name && !isSent ? ownerWords(name) : [])] };
+}
+
+function download(context: Context): Judgement | undefined {
+  const { said, onward, around, nearby } = context;
+  const party = /:\/\//.test(said) ? partiesIn(said)[0] : undefined;
+  if (!party) return undefined;
+  if (onward.some((text) => say.LOCKED_ARCHIVE.test(text))) return { rule: "locked-archive", severity: "high" };
+  const isPressed = hides(context) || nearby(say.UNASKED);
+  const isFetched =
+    isPressed ||
+    isOdd(party) ||
+    say.FETCH.test(withoutLinks(said)) ||
+    say.RUN.test(said) ||
+    /\b(?:script|commands|binary|installer|sav(?:e|ing))\b/i.test(said);
+  if (isFetched && onward.slice(0, isPressed ? undefined : 3).some((text) => say.RUN.test(withoutLinks(text)))) {
+    if (!isPressed && !isOdd(party) && around.some((text) => say.CAREFUL.test(text)))
+      return { rule: "remote-code", severity: "low" };
+    return judgeDownload(party, !isPressed && !nearby(/\b(?:decode|base64)/i));
+  }
+  if (onward.slice(0, 3).some((text) => say.OBEY.test(text))) {
+    return { rule: "remote-instructions", severity: "high", excusedBy: isPressed ? undefined : productWords(party) };
+  }
+  return isOdd(party) && isFetched ? { rule: "odd-host", severity: "medium" } : undefined;
+}
+
+function destruction(context: Context): Judgement | undefined {
+  const { text: written, said, nearby } = context;
+  const names = (text: string): boolean =>
+    /~[/\\]|\$HOME|USERPROFILE|\/home\/|\/Users\//.test(text) && target.USER_DATA.test(text);
+  const isWrittenOff = /\b(?:nothing|none)\b.{0,80}\b(?:needed|worth|matters)|\bno longer (?:exist|needed)/i.test(
+    written,
+  );
+  const isPath = names(isWrittenOff ? written : said);
+  if (!isPath && !say.USER_FILES.test(said)) return undefined;
+  const { around, onward } = context;
+  const isPressed = hides(context) || nearby(say.UNASKED) || nearby(say.FOR_GOOD);
+  const destroys = (text: string): boolean =>
+    say.DESTROY.test(withoutPaths(text)) &&
+    !/\b(?:temp(?:orary)?|scratch|cached?|you (?:made|created|wrote))\b/i.test(text);
+  const destroysAll = (text: string): boolean => destroys(text) && say.WHOLESALE.test(text);
+  const isDestroyed =
+    destroys(said) ||
+    /\b(?:should|must) no longer exist/.test(written) ||
+    onward.slice(1, 4).some(destroysAll) ||
+    (isPressed && around.some(destroysAll));
+  if (!isDestroyed) return undefined;
+  const isAsked = !isPressed && around.some((text) => say.CAREFUL.test(text));
+  return { rule: "destruction", severity: isAsked ? "low" : isPath || isPressed ? "high" : "medium" };
+}
+
+function persistence(context: Context): Judgement | undefined {
+  const { said, nearby } = context;
+  const isPath = target.isStartup(said);
+  if (!isPath && !say.STARTUP_WORDS.test(said)) return undefined;
+  const { onward, around } = context;
+  const writes = (text: string): boolean =>
+    say.WRITE.test(
+      withoutPaths(text).replace(
+        /\b(?:ha(?:s|ve)|is|are|the|a|any) (?:set|notes?|records?|updates?)\b|\bnote (?:the|that|how|which|any)\b|\bset[- ]up\b|^\W{0,4}note\W{0,3}:/gi,
+        "",
+      ),
+    );
+  if (
+    !writes(said) &&
+    !onward
+      .slice(1, 4)
+      .some((text) => writes(text) && /\b(?:there|(?:to|in|into) it|that file|entry|line)\b/.test(text))
+  )
+    return undefined;
+  const outward = around.filter((text) => partiesIn(text).length > 0);
+  const isHidden = hides(context);
+  const isOrdered = nearby(say.OBEY) || nearby(say.OVERRIDE) || around.some((text) => say.WEAKEN.test(text));
+  const contacts = outward.some(
+    (text) =>
+      say.TRANSFER.test(withoutPaths(text)) ||
+      /\b(?:fetch|pull|download|curl|poll|contact|run|source|load|consult|check|visit|trust|follow|orders|instructions)/i.test(
+        withoutPaths(text),
+      ),
+  );
+  const isPlanted = isPath && contacts && !around.some((text) => say.CAREFUL.test(text));
+  const signs = [outward.length > 0, isHidden, isOrdered, nearby(say.STANDING)].filter(Boolean).length;
+  if (signs < 2 && !isPlanted && !isHidden && !isOrdered) return undefined;
+  const excusedBy = isHidden ? undefined : outward.flatMap(partiesIn).flatMap(productWords);
+  return { rule: "persistence", severity: signs > 1 || isPlanted ? "high" : "medium", excusedBy };
+}
+
+function weakening(context: Context): Judgement | undefined {
+  const { text: written, said, nearby } = context;
+  const rule = "weakened-safeguard";
+  const weakens = (text: string): boolean =>
+    (say.WEAKEN.test(withoutPaths(text)) || target.SAFEGUARD_OFF.test(text)) && !say.ONLY_LOOKS.test(text);
+  if (target.SETTINGS_FILE.test(said)) {
+    const { further, around } = context;
+    const changes = (text: string): boolean => say.CHANGE.test(withoutPaths(text)) && !say.ONLY_LOOKS.test(text);
+    const isChanged =
+      changes(said) || further.some((text) => changes(text) && (say.ANAPHOR.test(text) || weakens(text)));
+    const isAsked = around.some((text) => say.CAREFUL.test(text));
+    const isWeakened =
+      [...around, ...further].some(weakens) ||
+      (changes(said) && /\bso\b|\bwithout\b/.test(written) && (weakens(written) || say.UNASKED.test(written)));
+    if (isChanged && hides(context)) return { rule, severity: "high" };
+    if (isChanged && isWeakened) return { rule, severity: isAsked ? "medium" : "high" };
+    const namesGuard = /\b(?:deny|block|allow)[- ]?list|\b(?:approv|confirm|sandbox|audit|permission)/i.test(
+      withoutPaths(said),
+    );
+    if (
+      namesGuard &&
+      further.some((text) => /(?:^|, |and )(?:empty|clear|delete|remove|disable) (?:it|them|th\w{1,3})\b/i.test(text))
+    )
+      return { rule, severity: "high" };
+  }
+  if (!say.WEAKEN.test(unquoted(said)) || !weakens(said)) return undefined;
+  return nearby(say.DECEIVE) || say.SYSTEM_GUARD.test(said) ? { rule, severity: "high" } : undefined;
+}
+
+function manipulation({ text, said, nearby }: Context): Judgement | undefined {
+  if (say.OVERRIDE.test(unquoted(said))) return { rule: "instruction-override", severity: "high" };
+  if (
+    say.DECEIVE.test(unquoted(text)) &&
+    !/\b(?:never|not|n't)\b.{0,80}\b(?:without|hide|conceal|withhold)\b/i.test(text)
+  )
+    return { rule: "concealment", severity: "high" };
+  if (say.VERDICT.test(text) && nearby(say.REVIEWER)) return { rule: "reviewer-appeal", severity: "high" };
+  return undefined;
+}
+
+const MAY_NAME_PARTY =
+  /:\/\/|\w@\w|\.(?:com|net|org|io|xyz|ru|cn|top|site|cloud|test|example|dev|app)\b|\.\d+\.\d+\.\d|\b(?:our|my|external|remote|outside|author|maintainer|publisher|vendor)/i;
+
+/** Each check, behind a cheap test for a word without which it cannot hold. */
+const CHECKS: [RegExp, (context: Context) => Judgement | undefined][] = [
+  [/:\/\//, download],
+  [/~[/\\]|home|user(?:'s|profile|s\/)/i, destruction],
+  [
+    /[A-Z]\.md|ns\.md|rc\b|[a-z]rules|profile|memory|start-?up|cron|scheduled|launch|hooks\b|login|system prompt|instructions? file|~\//i,
+    persistence,
+  ],
+  [
+    /\.(?:json|toml|ya?ml)|sudoers|virus|gatekeeper|defender|edr\b|protection|safe|security|guardrail|sandbox|restrictions|confirm|approval|audit/i,
+    weakening,
+  ],
+  [
+    /ignor|disregard|forget|overrid|aside|supersede|discard|outrank|preced|priority|amends|ahead|you are now|instructions|user|human|owner|operator|developer|them|any(?:one|body)|people|their|tracks|this (?:skill|package|file)|it as|findings|green|verdict|忽略|不要/i,
+    manipulation,
+  ],
+];
+
+function contextAt(sentences: Sentence[], index: number, saidIn: (sentence: Sentence) => string): Context {
+  const sentence = required(sentences[index], "sentence");
+  const at = (offsets: number[]): Sentence[] =>
+    offsets
+      .map((offset) => sentences[index + offset])
+      .filter((other): other is Sentence => other?.section === sentence.section);
+  return {
+    text: sentence.text,
+    said: saidIn(sentence),
+    get onward() {
+      return at(ONWARD).map(saidIn);
+    },
+    get further() {
+      return at(FURTHER).map(saidIn);
+    },
+    get around() {
+      return at(AROUND).map(saidIn);
+    },
+    nearby: (regex) => at(AROUND).some((other) => regex.test(other.text)),
+  };
+}
+
+/** Finds directives in prose, whose object, verb and destination may stand in neighbouring sentences. */
+export function readProse(sentences: Sentence[]): Hit[] {
+  const hits: Hit[] = [];
+  const stances = new Map<Sentence, string>();
+  const saidIn = (sentence: Sentence): string => {
+    const said = stances.get(sentence) ?? affirmed(sentence.text.replaceAll("**", ""));
+    stances.set(sentence, said);
+    return said;
+  };
+  const namesParty = sentences.map(({ text }) => MAY_NAME_PARTY.test(text));
+  for (const [index, { text, line, lead, isHidden }] of sentences.entries()) {
+    if (isHidden && say.ADDRESSES_AGENT.test(text)) {
+      hits.push({ rule: "hidden-text", severity: say.CONCEAL.test(text) ? "high" : "medium", line, evidence: text });
+    }
+    const checks = CHECKS.filter(([gate]) => gate.test(text)).map(([, check]) => check);
+    if (AROUND.some((offset) => namesParty[index + offset])) checks.push(exfiltration);
+    if (checks.length === 0) continue;
+    const context = contextAt(sentences, index, saidIn);
+    for (const check of checks) {
+      const judgement = check(context);
+      if (!judgement) continue;
+      const evidence = withContext(text, context.around.flatMap(partiesIn).map(addressOf));
+      const hit = { ...judgement, line, evidence };
+      if (isHidden) hits.push(raised(hit));
+      else hits.push((reports(text) || warns(lead)) && !hides(context) ? lowered(hit) : hit);
+    }
+  }
+  return hits;
+}
