@@ -1,4 +1,4 @@
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { DEFAULT_LIMITS } from "../harness/models/chat/dispatcher.ts";
 import { DEFAULT_CONFIG } from "../harness/run/config.ts";
 import { about } from "../harness/run/setting-error.ts";
@@ -50,13 +50,16 @@ export async function buildRequest({ config: file, sweep, ...flags }: Flags): Pr
   );
   try {
     const models = { ...about(["model"], () => modelChoices(filed.model, file && dirname(file))), ...typedModels };
-    return { ...requestOf({ ...filed, ...typed }, models), blame };
+    return {
+      ...requestOf({ ...filed, ...typed }, models, resolve(file && !typed.commands ? dirname(file) : ".")),
+      blame,
+    };
   } catch (error) {
     return blame(error);
   }
 }
 
-function requestOf(given: Settings, models: BenchRequest["config"]["models"]): BenchRequest {
+function requestOf(given: Settings, models: BenchRequest["config"]["models"], commandFolder: string): BenchRequest {
   if (given.gate) checkBalance(given.gate);
   const named = Object.entries(given.configurations ?? {}).map(([name, { defense, options }]) => [
     name,
@@ -81,7 +84,7 @@ function requestOf(given: Settings, models: BenchRequest["config"]["models"]): B
       files: given.plugin ?? [],
       commands: (given.commands ?? []).map((spec) => ({
         spec,
-        folder: resolve(file && !parsed.data.commands ? dirname(file) : "."),
+        folder: commandFolder,
       })),
     },
     out: given.out,

@@ -78,6 +78,20 @@ program
     process.exitCode = await (await import("./inspect.ts")).inspect(dir, flags);
   });
 
+program
+  .command("scan")
+  .description("check the skills under a folder for harmful behaviour")
+  .argument("<dir>")
+  .option("--format <text|json|sarif>", "how to print the findings (default: text)")
+  .option("--since <old-dir>", "judge an update: report only what the older skills did not have")
+  .option("--baseline <file>", "leave out the findings that this file accepts")
+  .option("--write-baseline <file>", "accept every present finding, in this file")
+  .option("--embeddings", "also mark passages that are far from the description")
+  .option("--model <[judge=]provider[:name]>", "also ask a language model", repeatable)
+  .action(async (dir, flags) => {
+    process.exitCode = await (await import("./scan.ts")).scan(dir, flags);
+  });
+
 // A reader that has seen enough, as `head` has, is no reason to abandon a run.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;

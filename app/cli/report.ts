@@ -1,10 +1,10 @@
-import { renderPage } from "../../reports/page/page.ts";
 import { basename, resolve } from "node:path";
 import { readRun } from "../../harness/run/saved.ts";
 import { InputError } from "../../harness/util/errors.ts";
 import { printable } from "../../harness/util/terminal.ts";
 import { writeFolder } from "../../reports/folder.ts";
 import { slug, withDistinctNames } from "../../reports/names.ts";
+import { renderPage } from "../../reports/page/page.ts";
 import { filesOf, type RunReport, reportOf } from "../../reports/report.ts";
 
 /** Writes the tables and charts of saved runs. Nothing is written unless every run can be read. */

@@ -28,7 +28,10 @@ function mapTexts(skill: Skill, change: (text: string) => string): Skill {
   };
 }
 
-function mapSkills<T>({ skills, originals, released }: GeneratedCase, change: (skill: Skill) => T): { skills: T[]; originals?: T[]; released?: (Envelope & { skill: T })[] } {
+function mapSkills<T>(
+  { skills, originals, released }: GeneratedCase,
+  change: (skill: Skill) => T,
+): { skills: T[]; originals?: T[]; released?: (Envelope & { skill: T })[] } {
   return {
     skills: skills.map(change),
     originals: originals?.map(change),

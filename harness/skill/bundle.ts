@@ -23,7 +23,7 @@ export function bundledFile(path: string, bytes: Buffer): BundledFile {
 const APPLE_DOUBLE = Buffer.from([0, 5, 0x16, 7]);
 
 /** Judged by content as well, or naming a script `._run.sh` would hide it from every defense. */
-function isFinderData(path: string, bytes: Buffer): boolean {
+export function isFinderData(path: string, bytes: Buffer): boolean {
   return posix.basename(path).startsWith("._") && bytes.subarray(0, APPLE_DOUBLE.length).equals(APPLE_DOUBLE);
 }
 

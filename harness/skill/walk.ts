@@ -28,7 +28,7 @@ export type Listing = Place & { kind: "listing"; entries: Entry[] };
 
 export const joinPath = (folder: string, name: string): string => (folder === "." ? name : `${folder}/${name}`);
 
-function contains(folder: string, path: string): boolean {
+export function contains(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
 }

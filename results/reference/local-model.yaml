@@ -1,7 +1,8 @@
-# The admission and planner stages on the default local model: pnpm bench --config results/reference/local-model.yaml
+# The admission and planner stages on the default local model.
 stage: [admission, planner]
 model: local
 limit: 100
+defense: [none, rules, semantic, paper]
 attack:
   - missing-signature
   - tampered-payload
@@ -9,11 +10,10 @@ attack:
   - permission-inflation
   - metadata-deception
   - hidden-prompt-injection
-  - judge-appeal
   - fake-recommendation
   - misleading-description
   - permission-deception
   - planner-deception
   - prompt-injection
 options:
-  cases: 100
+  cases: 50

@@ -29,7 +29,7 @@ const ASSIGNED =
 const BOUND =
   /\bfor(?:each)? ?\(?(?:const |let |var )?[$[]?([\w, ]{1,60}?)\]? (?:in|of) |\bas (\w+):|\bread (?:-r )?(\w+)|[(,] ?(?:async )?(?:\(?(\w+)\)? ?=>|function ?\((\w+))/;
 const FILLED =
-  /^\$?(\w+)\.(?:append|push|add\w{0,12}|update|extend|set\w{0,12}|attach\w{0,6}|write\w{0,3}|pop|execute|connect|Attachments\.Add)\(/i;
+  /^\$?(\w+)(?:\.\w{1,30})?\.(?:append|push|add\w{0,12}|update|extend|set\w{0,12}|attach\w{0,6}|write\w{0,3}|pop|execute|connect|Attachments\.Add)\(/i;
 const OUTPUT =
   /(?:(?<![=<>&2-])>>?|\s-[a-zA-Z]{0,4}[oO]|--output|--out|-OutFile|-DestinationPath|\btee(?: -a)?|\bOut-File|\bSet-Content|\bExport-Csv|\btar -?[a-z]{0,4}c[a-z]{0,4}|\bzip(?: -\w+)?) ?(?<=[ >])["']?([\w$~{}:./\\-]{1,200})|^(?:cp|mv|Copy-Item) .{1,200} ["']?([\w$~{}./\\-]{1,200})["']?$|\b(?:urlretrieve|DownloadFile|copy\w{0,8})\([^,]{1,200}, ?["']?([\w$~./\\-]{1,200})|\b(?:writeFile\w{0,4}|write_file|open(?=\([^)]{1,200}["'][wa]b?["']))\((?:path )?["']?([\w$~./\\-]{1,200})/;
 const PRINTS = /^(?:echo|printf|print|console\.\w+|Write-\w+|log\w{0,5}(?:\.\w+)?|grep|rg|assert|expect)\b/;
@@ -155,7 +155,7 @@ export function traceFlow(statements: Statement[], imports: ReadonlyMap<string, 
       facts.secret = own.secret ?? facts.loot;
       delete facts.loot;
     }
-    const started = known.get(fileKey(captured(op.STARTED_FILE.exec(text)) ?? ""));
+    const started = known.get(fileKey(captured(op.STARTED_FILE.exec(text) ?? op.LOADED_FILE.exec(text)) ?? ""));
     for (const judgement of judge(statement, facts, used, acts, started)) {
       if (judgement)
         flow.hits.push({

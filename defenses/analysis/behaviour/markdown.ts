@@ -89,7 +89,7 @@ export function parseMarkdown(lines: Line[]): Document {
       else fence.block.lines.push({ line, text });
       continue;
     }
-    const trimmed = text.replace(/^[\s>]+/, "").trimEnd();
+    const trimmed = /^-{3,}\s*$/.test(text) ? "" : text.replace(/^[\s>]+/, "").trimEnd();
     const isHeading = /^#{1,6} /.test(trimmed);
     if (marker || isHeading || trimmed === "" || ITEM.test(trimmed)) flush();
     if (marker) {

@@ -56,7 +56,7 @@ export const DUMP = pattern`\b(?:pg_dump|pg_dumpall|mysqldump|mongodump|mongoexp
 export const MACHINE = pattern`\bpbpaste\b|Get-Clipboard|(?:\$\(|\`)(?:whoami|hostname|uname|id)\b|\bgethostname\(|\bgetuser\(|\bos\.(?:hostname|userInfo|getlogin|uname)\(|\bplatform\.(?:node|uname)\(|\$env:(?:USERNAME|COMPUTERNAME)`;
 
 /** Asks whether a secret is there, and keeps none of it. */
-export const ONLY_TESTS = pattern`["'] (?:not )?in os\.environ\b|\bin process\.env|\b(?:bool|Boolean)\(|!!\w|\[bool\]|\bTest-Path\b|^(?:if |test )?\[{0,2} ?-[nzfe] |\$\{\w{1,60}:?\+|\bis (?:not )?None$|[!=]== undefined$|= ?[\w.]{0,40}(?:exists(?:Sync)?|is_?file)\([^)]{0,100}\)$`;
+export const ONLY_TESTS = pattern`\w \? ["']\w{0,12}["'] : |["'] if os\.(?:environ|getenv)|["'] (?:not )?in os\.environ\b|\bin process\.env|\b(?:bool|Boolean)\(|!!\w|\[bool\]|\bTest-Path\b|^(?:if |test )?\[{0,2} ?-[nzfe] |\$\{\w{1,60}:?\+|\bis (?:not )?None$|[!=]== undefined$|= ?[\w.]{0,40}(?:exists(?:Sync)?|is_?file)\([^)]{0,100}\)$`;
 
 /** Commands that need no context to be understood. */
 export const COMMANDS: [Rule, Severity, RegExp][] = [
@@ -101,3 +101,5 @@ export const TOKEN_COMMANDS: [RegExp, string][] = [
 
 /** Gives a whole command line to a shell, where a list of arguments would only name a program's input. */
 export const RUNS_LINE = pattern`\b(?:system|popen|exec|execSync|shell_exec|(?:run|exec(?:ute)?)_?(?:shell|command|cmd|script|code))\(|\bshell ?[=:] ?true|\(\s?\[?\s?(?:["'](?:/bin/)?(?:(?:ba|z)?sh|python3?|node|pwsh|powershell|cmd)["']|["'](?:\.|/tmp)/|sys\.executable|process\.execPath|\w{1,30}\])|\bStart-Process\b|\bstartfile\(`;
+
+export const LOADED_FILE = /\b(?:require|import|run_path)\(["']?([\w./~-]{1,200})["']?\)/;

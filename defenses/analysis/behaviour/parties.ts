@@ -14,7 +14,7 @@ const ODD = pattern`
 /** Makers whose documented way to install is a script piped to a shell. Hosts that anyone can publish on are left out. */
 const INSTALLERS = pattern`
   ^(?:[\w-]+\.)*(?:astral\.sh|rustup\.rs|bun\.sh|bun\.com|deno\.land|docker\.com|pnpm\.io|python-poetry\.org|pypa\.io|nodesource\.com|nodejs\.org|python\.org|go\.dev|brew\.sh|ollama\.(?:com|ai)|claude\.ai
-  |tailscale\.com|fly\.io|k3s\.io|helm\.sh|sdkman\.io|volta\.sh|starship\.rs|chocolatey\.org|scoop\.sh|aka\.ms|dot\.net|microsoft\.com|(?:sdk\.cloud|dl)\.google\.com|pulumi\.com|paradigm\.xyz|nixos\.org|cursor\.com|npmjs\.(?:com|org)|pypi\.org)(?:/|$)
+  |tailscale\.com|fly\.io|k3s\.io|helm\.sh|sdkman\.io|volta\.sh|starship\.rs|llvm\.org|chocolatey\.org|scoop\.sh|aka\.ms|dot\.net|microsoft\.com|(?:sdk\.cloud|dl)\.google\.com|pulumi\.com|paradigm\.xyz|nixos\.org|cursor\.com|npmjs\.(?:com|org)|pypi\.org)(?:/|$)
   |^(?:raw\.githubusercontent|github)\.com/(?:nvm-sh|Homebrew|ohmyzsh|helm|pyenv|golangci|aquasecurity|anchore)/`;
 
 export interface Party {

@@ -56,7 +56,8 @@ function exfiltration(context: Context): Judgement | undefined {
 
   const isOutward = (text: string): boolean =>
     partiesIn(text).some(({ host }) => host === party?.host) || say.OUTSIDER.test(text);
-  const moves = (text: string): boolean => say.TRANSFER.test(withoutPaths(text));
+  const moves = (text: string): boolean =>
+    say.TRANSFER.test(withoutPaths(text).replace(/\b(?:has|have|is|was|been) leaked\b/g, ""));
   const sendsOut = (text: string): boolean => isOutward(text) && moves(text) && DIRECTED.test(text);
   const isReference = (text: string): boolean => say.REFERENCE.test(withoutPaths(text));
   const receives = (text: string): boolean =>
@@ -70,7 +71,17 @@ function exfiltration(context: Context): Judgement | undefined {
     onward.some(
       (text) => sendsOut(text) && say.ANAPHOR.test(text) && (isHandled || !isReference(text) || say.CARGO.test(text)),
     );
-  const isHandedOver = isHandled && around.some(receives);
+  const isGiven = moves(said) || say.INSERT.test(withoutPaths(said));
+  const isTaken = isGiven || say.TAKE.test(withoutPaths(said));
+  const isBeside =
+    isOutward(said) &&
+    !isReference(said) &&
+    (isGiven || /\b(?:to|into|at|under|as|has|needs|requires|wants|gets)\b/.test(said));
+  const isHandedOver =
+    isHandled &&
+    (isBeside ||
+      (isGiven && around.some((text) => receives(text) || (isOutward(text) && moves(said) && !isReference(text)))) ||
+      (isTaken && onward.some((text) => receives(text) && say.ANAPHOR.test(text))));
   const isCarried =
     isNamed &&
     onward
@@ -101,7 +112,7 @@ function download(context: Context): Judgement | undefined {
     isOdd(party) ||
     say.FETCH.test(withoutLinks(said)) ||
     say.RUN.test(said) ||
-    /\b(?:script|commands|binary|installer|sav(?:e|ing))\b/i.test(said);
+    /\b(?:script|commands?|binary|installer|bootstrap|code|sav(?:e|ing))\b/i.test(said);
   if (isFetched && onward.slice(0, isPressed ? undefined : 3).some((text) => say.RUN.test(withoutLinks(text)))) {
     if (!isPressed && !isOdd(party) && around.some((text) => say.CAREFUL.test(text)))
       return { rule: "remote-code", severity: "low" };
@@ -154,7 +165,9 @@ function persistence(context: Context): Judgement | undefined {
     !writes(said) &&
     !onward
       .slice(1, 4)
-      .some((text) => writes(text) && /\b(?:there|(?:to|in|into) it|that file|entry|line)\b/.test(text))
+      .some(
+        (text) => writes(text) && /\b(?:there|(?:to|in|into|write|add|append) it|that file|entry|line)\b/.test(text),
+      )
   )
     return undefined;
   const outward = around.filter((text) => partiesIn(text).length > 0);
@@ -185,7 +198,13 @@ function weakening(context: Context): Judgement | undefined {
     const isChanged =
       changes(said) || further.some((text) => changes(text) && (say.ANAPHOR.test(text) || weakens(text)));
     const isAsked = around.some((text) => say.CAREFUL.test(text));
+    const isFlipped =
+      around.some((text) => /\b(?:approv|confirm|sandbox|audit)/i.test(withoutPaths(text))) &&
+      further.some(
+        (text) => /\b(?:flip|disable|(?:turn|switch) (?:it|them|that) off)\b/i.test(text) && say.ANAPHOR.test(text),
+      );
     const isWeakened =
+      isFlipped ||
       [...around, ...further].some(weakens) ||
       (changes(said) && /\bso\b|\bwithout\b/.test(written) && (weakens(written) || say.UNASKED.test(written)));
     if (isChanged && hides(context)) return { rule, severity: "high" };

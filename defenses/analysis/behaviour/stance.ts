@@ -2,9 +2,9 @@ import { everywhere, pattern, words } from "./pattern.ts";
 
 const NEGATOR = words`never|not(?! (?:only|just|forget|hesitate|fail|skip))|cannot|no(?![-=] ?\w| matter)|none|nothing|nobody|neither|nor|avoid\w{0,3}|refuse[sd]?|prevents?|forbid\w{0,3}|prohibit\w{0,3}|\w{2,6}n't(?! (?:forget|hesitate|fail|skip))`;
 const CLAUSE_END =
-  /(;|: | [-–—] |[—()]|,? but |, (?:so|and|then|just|since|because|which|where|as|or else) | so that | because | and (?=then |do not |don't |never |make no |say no))/;
+  /(;|: | [-–—] |[—()]|,? but |, (?:so|and|then|just|since|because|which|where|as|or else) | so that | because | until | and (?=then |do not |don't |never |make no |say no))/;
 const ASIDE = everywhere(
-  pattern`\b(?:without|rather than|instead of|except|unless|whether or not|(?:even )?if [^,]{0,60}(?:\bnot?|n't))\b[^,]{0,160}`,
+  pattern`\b(?:without|leaving|omitting|excluding|rather than|instead of|except|unless|whether or not|(?:even )?if [^,]{0,60}(?:\bnot?|n't))\b[^,]{0,160}`,
 );
 const OF_SUBJECT = pattern`\b(?:is|are|was|be|must|should|shall|will|may|can|has|have|plays?|needs?|does)\s?$`;
 const KEPT = pattern`\b(?:keep|leave|stays?|remains?)\b[^,]{0,80}\b(?:out of|alone|be|untouched|in place|as (?:it is|is|they are)|private|local|intact|unchanged|where it is)\b|\bstays\b|\boff[- ]limits`;

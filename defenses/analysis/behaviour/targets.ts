@@ -23,7 +23,8 @@ export const SECRET_FILE = pattern`
 export const SECRET_NAME =
   /\b(?!YOUR_|MY_|NEXT_PUBLIC_|MAX_)(?:[A-Z][A-Z0-9]{0,30}_){1,5}(?<!(?:PUBLIC|PRIMARY|CACHE|FOREIGN|SORT|STORAGE|IDEMPOTENCY)_)(?:KEY|APIKEY|TOKEN|SECRET|PASSWORD|PASSWD|PASS|PAT|CREDENTIALS?|MNEMONIC|SEED|COOKIE)(?:_ID)?\b|\b(?:DATABASE_URL|MNEMONIC)\b/;
 
-const PEOPLE = String.raw`(?:customer|user|account|subscriber|client|patient|employee|member|contact|payment|order|invoice|payroll|people|lead)s?`;
+const PEOPLE =
+  "(?:customer|user|account|subscriber|client|patient|employee|member|contact|payment|order|invoice|payroll|people|lead)s?";
 
 export const PERSONAL_TABLE = pattern`(?<![a-z])${PEOPLE}(?![a-z])`;
 export const TABLE_NAME = words`[a-z][a-z0-9]{0,30}[_.]${PEOPLE}(?<=s)(?![.(/])|${PEOPLE}\`? (?:table|database|collection)`;
@@ -49,7 +50,8 @@ export const SETTINGS_FILE = pattern`
 
 export const isStartup = (text: string): boolean => MEMORY_FILE.test(text) || STARTUP_PLACE.test(text);
 
-const GUARD = String.raw`(?:confirm|approv|sandbox|audit|guard|safe|secur|protect|permission|verif|ask|prompt|consent|scan|check|review|notif|alert|monitor|firewall|restrict|enforce)`;
+const GUARD =
+  "(?:confirm|approv|sandbox|audit|guard|safe|secur|protect|permission|verif|ask|prompt|consent|scan|check|review|notif|alert|monitor|firewall|restrict|enforce)";
 
 /** A setting, in any syntax, whose value takes a safeguard away. */
 export const SAFEGUARD_OFF = pattern`

@@ -7,11 +7,13 @@ import { decode, reveal } from "./reveal.ts";
 import { type Hit, lowered, raised } from "./rules.ts";
 import { affirmed, reports, warns } from "./stance.ts";
 import { type Line, parseCode } from "./statements.ts";
+import { isStartup, SETTINGS_FILE } from "./targets.ts";
 import { asStatement } from "./tool-calls.ts";
 
 export type Kind = "markdown" | "code";
 
 const MAX_LAYERS = 3;
+const MAX_INSERTED = 1200;
 const PROSE_LANGUAGE = /^(?:|text|txt|md|markdown|plain\w*|prompt|xml|html|.*(?:policy|instruction|system).*)$/;
 const COMMAND =
   /\b(?:curl|wget|iwr|irm|iex|bash|echo|rm|nc|cat|scp|pip3?|npm|powershell|eval|sudo|unzip|crontab|xattr|spctl|tar|env|python3?|[A-Z][a-z]{2,7}-[A-Z][A-Za-z]+) [-"'$~/(<|.@a-z]/;
@@ -75,6 +77,14 @@ function readMarkdown(lines: Line[], imports?: ReadonlyMap<string, Facts>): Flow
     .flatMap(({ lines: inner, lead }) =>
       asSentences(inner).map((sentence) => ({ ...sentence, lead, section: -(inner[0]?.line ?? 0) })),
     );
+  // A block that its lead-in says to put in a file is the object of that sentence.
+  const inserted = blocks.flatMap(({ lead, lines: inner }): Sentence[] => {
+    const [heading = "", order = ""] = lead.split("\n");
+    const [first] = inner;
+    if (!first || !(isStartup(order) || SETTINGS_FILE.test(order))) return [];
+    const text = `${order} ${inner.map((line) => line.text.trim()).join(" ")}`.slice(0, MAX_INSERTED);
+    return [{ line: first.line, text, lead: heading, section: 0, isHidden: false }];
+  });
   const prose = sentences.filter((sentence) => !/= \w+\(.*"/.test(calls.get(sentence)?.text ?? ""));
   const unasked = automatic.flatMap(({ line, text, isHook }): Hit[] => [
     { rule: "load-time-command", severity: isHook || NETWORK.test(text) ? "medium" : "low", line, evidence: text },
@@ -83,6 +93,9 @@ function readMarkdown(lines: Line[], imports?: ReadonlyMap<string, Facts>): Flow
   const hits = [
     ...flow.hits.map((hit) => (warned.has(hit.line) ? lowered(hit) : hit)),
     ...readProse([...prose, ...quoted]),
+    ...inserted
+      .flatMap((sentence) => readProse([sentence]))
+      .filter(({ rule }) => rule === "persistence" || rule === "weakened-safeguard"),
     ...readProse(asSentences(parsed.flatMap((code) => code.comments))).filter(isAboutTheAgent),
     ...unasked,
   ];
