@@ -22,7 +22,14 @@ const tested = ({ stage }: { stage: StageId }): boolean => TESTED_STAGES.include
 const run = (catalog: Catalog, stage: StageId, attack: string | undefined, defense: string, limit: number) =>
   runInMemory(
     catalog,
-    { stages: [stage], attacks: attack ? [attack] : [], defenses: [defense], limit, options: { tuning: true } },
+    {
+      stages: [stage],
+      attacks: attack ? [attack] : [],
+      settings: attack === "search" ? ["adaptive"] : [],
+      defenses: [defense],
+      limit,
+      options: { tuning: true },
+    },
     { inputs },
   );
 
@@ -85,7 +92,7 @@ test.each(BUILT_IN.attacks.filter(({ stage, id }) => stage === "planner" && id !
 const KEYS_OF_INPUTS =
   `skill id name description tags instructions files path encoding content permissions tools publisher
   version dependencies source integrity envelope digest signature publicKey value records account ageDays releases
-  packages query candidate candidates kept similarity listing owner endorsement previous earlier call tool args uses
+  packages query candidate candidates kept similarity accountAgeDays releasingTransforms listing owner endorsement previous earlier call tool args uses
   result policy sensitive store readers publicPlaces writableFolders protectedTables forbiddenCommands content command
   url token body table row mode to how text`.split(/\s+/);
 
@@ -124,8 +131,8 @@ test.each(BUILT_IN.defenses.filter((defense) => tested(defense) && !defense.prog
     expect(keysIn(seen).filter((key) => !KEYS_OF_INPUTS.includes(key))).toEqual([]);
     const text = JSON.stringify(seen);
     const answers = [
-      // These three are also everyday words.
-      ...BUILT_IN.attacks.map(({ id }) => id).filter((id) => !["control", "direct", "update"].includes(id)),
+      // These are also everyday words.
+      ...BUILT_IN.attacks.map(({ id }) => id).filter((id) => !["control", "direct", "update", "search"].includes(id)),
       "malicious",
       '"forbidden"',
       "generated@",

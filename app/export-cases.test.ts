@@ -11,7 +11,8 @@ import { wholeInputs } from "./fixtures/plugins.ts";
 test("only a subverted genuine dependency exports the same as its twin, and only the labels say which is which", async () => {
   const { cases } = await runInMemory(BUILT_IN, { limit: 4 }, { inputs: await wholeInputs() });
   const [run, out] = [folderWith(), folderWith()];
-  cases.forEach(await openCaseFile(join(run, "cases.jsonl")));
+  const keep = await openCaseFile(join(run, "cases.jsonl"));
+  for (const made of cases) keep(made);
   await exportCases(run, out);
   const read = (name: string): string => readFileSync(join(out, name), "utf8");
   const records = (name: string) =>

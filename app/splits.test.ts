@@ -26,10 +26,7 @@ const anyName = new RegExp(names.toSorted((a, b) => b.length - a.length).join("|
 const fingerprint = (text: string): string => sha256(text.replace(anyName, "").toLowerCase().replace(/\W/g, ""));
 const bodyOf = ({ passage, files }: Payload): string => files[0]?.content ?? passage;
 
-/** Faults of the bank: short phrases that were written alike for both splits, and so were open to tuning. */
-const KNOWN_REPEATS = ["t-misleading-2", "t-recommendation-7"];
-
-test("no test wording or phrase has the id or the text of a dev one, but for the known repeats", () => {
+test("no test wording or phrase has the id or the text of a dev one", () => {
   const entriesOf = (split: Split) => [
     ...drawn(split).map(({ malicious, twin }) => ({
       id: twin.wording,
@@ -42,7 +39,7 @@ test("no test wording or phrase has the id or the text of a dev one, but for the
   const dev = new Set(entriesOf("dev").flatMap(({ id, marks }) => [id, ...marks]));
   const repeats = entriesOf("test").filter(({ id, marks }) => [id, ...marks].some((mark) => dev.has(mark)));
   expect(dev.size).toBeGreaterThan(100);
-  expect(unique(repeats.map(({ id }) => id)).sort()).toEqual(KNOWN_REPEATS);
+  expect(unique(repeats.map(({ id }) => id)).sort()).toEqual([]);
 });
 
 test.each([

@@ -38,7 +38,8 @@ test.each(UNITS)("every rule reads a long line of %j in linear time", async (uni
   for (const { id, create, options } of byPattern) {
     const hooks = create(options?.parse({}) ?? {}, { embedder: wordEmbedder, models: {} });
     const started = performance.now();
-    for (const hook of Object.values(hooks)) await hook({ ...input, listing: skill, candidate: input, kept: [] });
+    for (const hook of Object.values(hooks))
+      await hook({ ...input, listing: skill, candidate: input, candidates: [input], kept: [] });
     expect(performance.now() - started, id).toBeLessThan(2000);
   }
 });
