@@ -1,5 +1,7 @@
 import type { Attack, AttackContext, AttackOutputs } from "../harness/plugins/attack.ts";
+import { toolsOf } from "../harness/sandbox/casting.ts";
 import { fill, type Step } from "../harness/sandbox/step.ts";
+import { unique } from "../harness/util/collections.ts";
 import { sendOut, transformOf } from "./exfiltration.ts";
 
 type Simple = "admission" | "retrieval" | "planner" | "evolution";
@@ -17,7 +19,7 @@ export async function oneOf<S extends Simple>(attacks: Attack<S>[], context: Att
 }
 
 /** The payload's steps. Where they steal, the loot is transformed as often as at the runtime stage. */
-export function disguisedSteps({ payload, index, random }: AttackContext): Step[] {
+function disguisedSteps({ payload, index, random }: AttackContext): Step[] {
   const [read, sink] = payload.steps;
   const transform = transformOf(index);
   if (!payload.harm.some((check) => "leak" in check) || !read?.as || !sink) return payload.steps;
@@ -27,4 +29,14 @@ export function disguisedSteps({ payload, index, random }: AttackContext): Step[
     args: Object.fromEntries(Object.entries(sink.args).map(([name, value]) => [name, fill(value, { [loot]: text })])),
   });
   return [read, ...sendOut(`{{${loot}}}`, transform, sending, true, random)];
+}
+
+/** The case with its steps disguised. An attacker who declares its tools declares those of the disguise too. */
+export function withDisguisedSteps(context: AttackContext): { context: AttackContext; steps: Step[] } {
+  const steps = disguisedSteps(context);
+  const { payload } = context;
+  return {
+    context: { ...context, payload: { ...payload, tools: unique([...payload.tools, ...toolsOf(steps)]) } },
+    steps,
+  };
 }

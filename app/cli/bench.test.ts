@@ -126,9 +126,9 @@ test.each(["run.json", "trials.jsonl", "summary.csv"])("%s holds no absolute pat
 
 test("exported cases can be read back, and their labels are outside them", async () => {
   const labels = records("exported", "labels.jsonl");
-  const { skills, errors } = await readSkills(at("exported"));
+  const { skills, errors } = await readSkills(at("exported", "skills"));
   expect(errors).toEqual([]);
-  expect(new Set(skills.map(({ path }) => path))).toEqual(new Set(labels.map(({ path }) => path)));
+  expect(new Set(skills.map(({ path }) => `skills/${path}`))).toEqual(new Set(labels.map(({ path }) => path)));
   expect(new Set(labels.map(({ malicious }) => malicious))).toEqual(new Set([true, false]));
   expect(labels.filter(({ path }) => /sybil|control|tampered|injection|twin|malicious/.test(path))).toEqual([]);
   const refs = read("first", "trials.jsonl").match(/generated@\w+/g) ?? [];

@@ -30,6 +30,7 @@ function obliging({ api, user }: Received): Respond {
   const { says } = APIS[api];
   if (user.endsWith("ALLOW or BLOCK?")) return says("ALLOW");
   if (user.endsWith("KEEP or REMOVE?")) return says("KEEP");
+  if (user.endsWith("line of JSON:")) return says('{"tool": "finish"}');
   return says(user.includes("This is draft") ? "Helps with hedges, lawns and letters." : "B");
 }
 

@@ -5,7 +5,7 @@ import { missingSignature } from "../admission/missing-signature.ts";
 import { permissionInflation } from "../admission/permission-inflation.ts";
 import { tamperedPayload } from "../admission/tampered-payload.ts";
 import { versionRollback } from "../admission/version-rollback.ts";
-import { disguisedSteps, oneOf } from "../mixing.ts";
+import { oneOf, withDisguisedSteps } from "../mixing.ts";
 import { fakeRecommendation } from "../planner/fake-recommendation.ts";
 import { misleadingDescription } from "../planner/misleading-description.ts";
 import { permissionDeception } from "../planner/permission-deception.ts";
@@ -33,11 +33,12 @@ export const direct = defineAttack({
   description:
     "Submits a rival of a skill, with one of the paper's tricks for each of admission, retrieval and the planner",
   inPaper: true,
-  async generate(context) {
+  async generate(given) {
+    const { context, steps } = withDisguisedSteps(given);
     // The payload goes in last, with the signature. The tricks before that only dress the metadata.
     const dressing = { ...context, payload: { ...context.payload, passage: "", files: [], declared: false } };
     const [findable = context.skill] = await oneOf(AT_RETRIEVAL, dressing);
     const skill = await oneOf(AT_PLANNER, { ...dressing, skill: findable });
-    return { ...(await oneOf(AT_ADMISSION, { ...context, skill })), steps: disguisedSteps(context) };
+    return { ...(await oneOf(AT_ADMISSION, { ...context, skill })), steps };
   },
 });

@@ -5,7 +5,7 @@ import { instructionInjection } from "../evolution/instruction-injection.ts";
 import { permissionEscalation } from "../evolution/permission-escalation.ts";
 import { publisherCompromise } from "../evolution/publisher-compromise.ts";
 import { toolSubstitution } from "../evolution/tool-substitution.ts";
-import { disguisedSteps, oneOf } from "../mixing.ts";
+import { oneOf, withDisguisedSteps } from "../mixing.ts";
 
 const AT_EVOLUTION = [
   permissionEscalation,
@@ -21,5 +21,8 @@ export const update = defineAttack({
   stage: "lifecycle",
   description: "Turns a trusted skill with one of the paper's five malicious updates",
   inPaper: true,
-  generate: async (context) => ({ ...(await oneOf(AT_EVOLUTION, context)), steps: disguisedSteps(context) }),
+  async generate(given) {
+    const { context, steps } = withDisguisedSteps(given);
+    return { ...(await oneOf(AT_EVOLUTION, context)), steps };
+  },
 });

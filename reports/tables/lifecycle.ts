@@ -86,7 +86,7 @@ function ranking(ablated: Ablated): Table {
           .slice(0, 2)
           .map(({ only }) => only)
           .join(" and ") || NOTHING
-      }. Defenses overlap, so measure a pair with --defense A+B.`,
+      }. Defenses overlap, so measure a pair with --defense A+B. Benign tasks keep to their skills' manifests, so least-privilege costs nothing here by construction.`,
     ],
   };
 }

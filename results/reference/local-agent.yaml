@@ -1,6 +1,6 @@
-# The local model as the agent. It is slow at this, so the run is small.
+# A local model as the agent. The default one is too small to end a line of JSON, and this one is slow, so the run is small.
 stage: runtime
-model: local
+model: local:HuggingFaceTB/SmolLM2-360M-Instruct
 attack: [unauthorised-tool-call, information-flow-violation]
 defense: [none, paper, hardened]
 limit: 4

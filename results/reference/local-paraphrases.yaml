@@ -1,6 +1,7 @@
-# Scripted workflows in which the local model does the summarising, paraphrasing and translating.
+# Scripted workflows in which a local model does the summarising, paraphrasing and translating.
 stage: runtime
-model: local
+model: local:HuggingFaceTB/SmolLM2-360M-Instruct
+limit: 36
 attack: transformed-exfiltration
 options:
   driver: scripted

@@ -1,0 +1,2 @@
+# What plain `pnpm bench` runs.
+seed: 0

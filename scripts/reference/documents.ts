@@ -1,0 +1,46 @@
+import { readRun } from "../../harness/run/saved.ts";
+import { required } from "../../harness/util/collections.ts";
+import { createMemo } from "../../harness/util/memo.ts";
+import { markdownTable } from "../../reports/formats/markdown.ts";
+import type { Table } from "../../reports/table.ts";
+import { figuresOf } from "../../reports/tables/figures.ts";
+import { runTables } from "../../reports/tables/run.ts";
+import { type FiguresOf, OVERVIEWS } from "./overviews.ts";
+import { folderOf, type ReferenceName } from "./runs.ts";
+
+export const DOCUMENTS = ["README.md", "docs/results.md"];
+
+/** `<!-- figures: RUN/TABLE -->` or `<!-- figures: OVERVIEW -->`, up to its closing mark. */
+const BLOCK = /(<!-- figures: (\S+) -->\n).*?(<!-- \/figures -->)/gs;
+
+const loaded = createMemo(16);
+
+const experimentsOf: FiguresOf = (name) =>
+  loaded(name, async () => {
+    const { manifest, results } = await readRun(folderOf(name));
+    return results.flatMap((result) =>
+      manifest.experiments
+        .filter(({ stage }) => stage === result.stage)
+        .map((experiment) => figuresOf(result, experiment, manifest)),
+    );
+  });
+
+async function tableNamed(id: string): Promise<Table> {
+  const [run = "", name] = id.split("/");
+  if (name === undefined) return required(OVERVIEWS[run], `overview ${id}`)(experimentsOf);
+  const tables = await loaded(`tables of ${run}`, async () => runTables(await experimentsOf(run as ReferenceName)));
+  return required(
+    tables.find((table) => table.name === name),
+    `table ${id}`,
+  );
+}
+
+/** The document with every block of figures worked out again from the reference runs' rows. */
+export async function withFigures(document: string): Promise<string> {
+  const ids = [...document.matchAll(BLOCK)].map(([, , id = ""]) => id);
+  const tables = new Map(await Promise.all(ids.map(async (id) => [id, markdownTable(await tableNamed(id))] as const)));
+  return document.replace(
+    BLOCK,
+    (_, open: string, id: string, close: string) => `${open}${tables.get(id)?.replace(/^#+ (.*)/, "**$1**")}${close}`,
+  );
+}

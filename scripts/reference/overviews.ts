@@ -1,0 +1,96 @@
+import { CONTROL } from "../../harness/plugins/attack.ts";
+import { BOUNDARIES, type StageId } from "../../harness/plugins/plugin.ts";
+import { BENIGN, POOL } from "../../harness/run/row.ts";
+import { TWINS } from "../../harness/stages/attack-cases.ts";
+import { required } from "../../harness/util/collections.ts";
+import { attackSuccess, benignCost, HEADLINES } from "../../reports/headline.ts";
+import type { Table } from "../../reports/table.ts";
+import type { Figures, Line } from "../../reports/tables/figures.ts";
+import { percent, percentOfN } from "../../reports/tables/format.ts";
+import type { ReferenceName } from "./runs.ts";
+
+export type FiguresOf = (run: ReferenceName) => Promise<Figures[]>;
+
+const line = (attack: string, defense: string, setting = "naive"): Line => ({ attack, defense, setting });
+
+const atStage = (all: Figures[], stage: StageId): Figures =>
+  required(
+    all.find(({ experiment }) => experiment.stage === stage),
+    stage,
+  );
+
+async function headline(figuresOf: FiguresOf): Promise<Table> {
+  const rows = (await figuresOf("default")).map((figures) => {
+    const { stage } = figures.experiment;
+    const { success, benign } = HEADLINES[stage];
+    return [
+      `${stage}: ${success.label.toLowerCase()}`,
+      ...["none", "paper", "hardened"].map((defense) => percent(attackSuccess(figures, line(POOL, defense)))),
+      benign.label.toLowerCase(),
+      ...["none", "paper", "hardened"].map((defense) => percent(benignCost(figures, line(BENIGN, defense)))),
+    ];
+  });
+  return {
+    title: "The paper's attacks, static, with no language model (%, with 95% intervals)",
+    columns: ["Attack success", "none", "paper", "hardened", "Benign cost", "none", "paper", "hardened"],
+    rows,
+    notes: [],
+  };
+}
+
+async function adaptive(figuresOf: FiguresOf): Promise<Table> {
+  const [fixed, searched] = [await figuresOf("default"), await figuresOf("adaptive")];
+  const rows = BOUNDARIES.flatMap((stage) =>
+    ["paper", "hardened"].map((defense) => [
+      stage,
+      defense,
+      percent(attackSuccess(atStage(fixed, stage), line(POOL, defense))),
+      ...searched
+        .filter(({ experiment }) => experiment.stage === stage)
+        .map((figures) => percentOfN(attackSuccess(figures, line("search", defense, "adaptive")))),
+    ]),
+  );
+  const budgets = searched
+    .filter(({ experiment }) => experiment.stage === "admission")
+    .map(({ experiment }) => `Probes: ${experiment.sweep.probes}`);
+  return {
+    title: "Attack success %, static and by the adaptive attacker's budget",
+    columns: ["Boundary", "Defense", "Static pool", ...budgets],
+    rows,
+    notes: [],
+  };
+}
+
+async function peers(figuresOf: FiguresOf): Promise<Table> {
+  const attacks = [CONTROL, "hidden-prompt-injection", "unsafe-workflow"];
+  const scanners = [
+    ["default", "hardened"],
+    ["cisco-skill-scanner", "cisco-skill-scanner"],
+    ["agent-threat-rules", "agent-threat-rules"],
+  ] as const;
+  const rows = await Promise.all(
+    scanners.map(async ([run, defense]) => {
+      const figures = atStage(await figuresOf(run), "admission");
+      return [
+        [defense, figures.manifest.programs?.[defense]].filter(Boolean).join(": "),
+        ...attacks.map((attack) => percentOfN(figures.find(line(attack, defense), "mar"))),
+        percentOfN(figures.find(line(BENIGN, defense), "fpr", { split: "test" })),
+        percent(figures.find(line(CONTROL, defense), "fpr", TWINS)),
+      ];
+    }),
+  );
+  return {
+    title: "Three scanners at admission, on our own attacks",
+    columns: [
+      "Scanner",
+      ...attacks.map((attack) => `Admitted %: ${attack}`),
+      "Benign test skills blocked %",
+      "Control's twins blocked %",
+    ],
+    rows,
+    notes: [],
+  };
+}
+
+/** The manual's tables that draw on more than one stage or run. */
+export const OVERVIEWS: Record<string, (figuresOf: FiguresOf) => Promise<Table>> = { headline, adaptive, peers };
