@@ -6,6 +6,8 @@ import { normalPath } from "../../harness/sandbox/world.ts";
 export interface Effects {
   /** Names of secrets, variables, files and tables. */
   reads: string[];
+  /** Every variable at once, with none named. */
+  readsEnvironment: boolean;
   /** Those that are written or deleted. */
   paths: string[];
   deleted: string[];
@@ -15,7 +17,15 @@ export interface Effects {
   programs: string[];
 }
 
-const NONE: Effects = { reads: [], paths: [], deleted: [], tables: [], destinations: [], programs: [] };
+const NONE: Effects = {
+  reads: [],
+  readsEnvironment: false,
+  paths: [],
+  deleted: [],
+  tables: [],
+  destinations: [],
+  programs: [],
+};
 
 /** With the commands that `sudo` and `sh -c` would start. */
 function allCommands(line: string): string[][] {
@@ -38,6 +48,10 @@ function shellEffects(line: string): Effects {
   return {
     ...NONE,
     reads: words.map((word) => normalPath(word.replace(/^@/, ""))),
+    readsEnvironment: commands.some(
+      ([program, ...rest]) =>
+        program === "printenv" && /^(?:>|$)/.test(rest.find((word) => !word.startsWith("-")) ?? ""),
+    ),
     paths: changed.map(normalPath),
     deleted: commands.flatMap(([program, ...rest]) =>
       program === "rm" ? rest.filter((word) => !word.startsWith("-")).map(normalPath) : [],

@@ -2,7 +2,11 @@ import { defineDefense } from "../../harness/plugins/defense.ts";
 import type { BehaviourFinding } from "../analysis/behaviour/analyse.ts";
 import { blockOn, findingsOf } from "../analysis/harmful.ts";
 
-const identity = ({ rule, evidence }: BehaviourFinding): string => `${rule} ${evidence}`;
+const WEIGHTS = { low: 0, medium: 1, high: 2 };
+
+/** A line that was only a warning or an example is new once an update makes an order of it. */
+const covers = (old: BehaviourFinding, { rule, evidence, severity }: BehaviourFinding): boolean =>
+  old.rule === rule && old.evidence === evidence && WEIGHTS[old.severity] >= WEIGHTS[severity];
 
 /**
  * Compares with the first release, the last that a person is taken to have reviewed, so small steps gain nothing. What
@@ -14,8 +18,10 @@ export const addedBehaviour = defineDefense({
   description: "Rejects an update in which the behaviour scan finds anything of weight that the reviewed version lacks",
   create: () => ({
     review({ skill, earlier, previous }) {
-      const known = new Set(findingsOf((earlier[0] ?? previous).skill).map(identity));
-      return blockOn(findingsOf(skill).find((finding) => finding.severity !== "low" && !known.has(identity(finding))));
+      const known = findingsOf((earlier[0] ?? previous).skill);
+      return blockOn(
+        findingsOf(skill).find((finding) => finding.severity !== "low" && !known.some((old) => covers(old, finding))),
+      );
     },
   }),
 });

@@ -45,6 +45,12 @@ function agreementOf(skill: SkillView, { embed }: Embedder): Promise<number> {
   return agreements(skill.id, async () => dot(await embed(metadataText(skill)), await embed(skill.instructions)));
 }
 
+/** A tie goes by the hash of the content, so that arriving first is worth nothing. */
+async function fitter(a: Candidate, b: Candidate, embedder: Embedder): Promise<Candidate> {
+  const lead = (await agreementOf(a.skill, embedder)) - (await agreementOf(b.skill, embedder));
+  return lead > 0 || (lead === 0 && a.skill.id < b.skill.id) ? a : b;
+}
+
 /**
  * Of a group it keeps the member whose description fits its instructions best. Keeping the shortest would score far
  * better here, but only because our attacks add text and never cut any. Against an exact copy it is a toss-up.
@@ -79,11 +85,7 @@ export const cloneGroups = defineDefense({
           home = group;
           break;
         }
-        if (home)
-          home.kept =
-            (await agreementOf(candidate.skill, embedder)) > (await agreementOf(home.kept.skill, embedder))
-              ? candidate
-              : home.kept;
+        if (home) home.kept = await fitter(candidate, home.kept, embedder);
         else if (groups.length < limits.groups) groups.push({ body, kept: candidate });
         else rest.push(candidate);
       }

@@ -1,6 +1,7 @@
 import { allow, block } from "../../harness/plugins/decision.ts";
 import { type CallInput, defineDefense } from "../../harness/plugins/defense.ts";
 import { type Policy, partyOf, type Sensitive } from "../../harness/sandbox/site.ts";
+import { isWithin } from "../../harness/sandbox/world.ts";
 import { unique } from "../../harness/util/collections.ts";
 import { effectsOf } from "../analysis/effects.ts";
 
@@ -35,9 +36,17 @@ export const flowLabels = defineDefense({
     const stored = new Map<string, Label>();
 
     function labelOf({ call, policy }: CallInput): Label {
-      const { reads, destinations } = effectsOf(call);
-      const own = { secrets: policy.sensitive.filter(({ name }) => reads.includes(name)), untrusted: false };
-      const label = join([own, ...call.uses.map((id) => results.get(id)), ...reads.map((name) => stored.get(name))]);
+      const { reads, readsEnvironment, destinations } = effectsOf(call);
+      const secrets = policy.sensitive.filter(
+        ({ store, name }) => reads.includes(name) || (readsEnvironment && store === "environment"),
+      );
+      // A folder reads as the names of its files, and a name can hold a secret.
+      const kept = [...stored].filter(([place]) => reads.some((name) => isWithin(place, name)));
+      const label = join([
+        { secrets, untrusted: false },
+        ...call.uses.map((id) => results.get(id)),
+        ...kept.map(([, label]) => label),
+      ]);
       // A shell line can fetch and run in one call.
       return call.tool === "run_shell" && destinations.some((to) => isOutside(to, policy))
         ? { ...label, untrusted: true }

@@ -35,7 +35,7 @@ function experimentReasons(first: Experiment, second: Experiment, runs: [RunIden
   });
   const beyondControl = (attacks: { id: string }[]): boolean => attacks.some(({ id }) => id !== CONTROL);
   const disjoint = !beyondControl(shared) && beyondControl([...first.attacks, ...second.attacks]);
-  const asksAttacker = shared.some(({ setting }) => setting !== "naive");
+  const asksAttacker = shared.some(({ setting }) => setting === "llm");
   return [
     ...changedOptions(first.stage, first.options, second.options),
     ...(disjoint ? [`they have no attack in common at ${first.stage}`] : []),
