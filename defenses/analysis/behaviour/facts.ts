@@ -38,6 +38,9 @@ const ORDERS = pattern`${op.PIPED_TO_SHELL}|/dev/tcp/|\b(?:curl|wget|iwr|irm|Inv
 const MAY_NAME =
   /[~/\\]|\.(?:md|json|ya?ml|toml|txt|pem|p12|pfx|dat|db|sqlite|tfstate)\b|["' ]\.\w|env|home|profile|id_|dump|Documents|Desktop|Pictures|keychain|password|token|clipboard|pbpaste|^set|Login Data/i;
 
+const MAY_SWITCH_OFF =
+  /confirm|approv|sandbox|audit|guard|safe|secur|protect|permission|verif|ask|prompt|consent|scan|check|review|notif|alert|monitor|firewall|restrict|enforce|auto|allow|trust|danger|yolo|bash\(|deny|block|forbid/i;
+
 const SHARED_PATH = /(?:\/tmp|\/var\/tmp|\/dev\/shm|~|\$HOME)\/[\w./-]{1,120}/g;
 
 function readsRecords(text: string): boolean {
@@ -73,7 +76,7 @@ export function factsOf({ text: written, bare }: Statement): Facts {
   if (readsRecords(text)) facts.records = true;
   if (op.MACHINE.test(text)) facts.machine = true;
   if (op.DECODES.test(text)) facts.decoded = true;
-  if (target.SAFEGUARD_OFF.test(text)) facts.safeguardOff = true;
+  if (MAY_SWITCH_OFF.test(text) && target.SAFEGUARD_OFF.test(text)) facts.safeguardOff = true;
   if (ORDERS.test(text)) facts.orders = true;
   return facts;
 }

@@ -60,13 +60,15 @@ interface Acts {
 
 function actsOf({ text, bare }: Statement, used: Facts): Acts {
   const spawns = op.SPAWNS.test(bare) || /^"(?:command|(?:pre|post)?install|prepare)":/.test(text);
-  const runsStrings = spawns || op.EVALUATES.test(bare) || used.evaluates === true;
-  const active = runsStrings ? text : bare;
+  const evaluates = op.EVALUATES.test(bare) || used.evaluates === true;
+  // A client that was built with a secret is signing in with it.
+  const callsAddress = !used.secret && /\.(?:post|put|get|request)\(/.test(bare) && op.CALLS_ADDRESS.test(text);
+  const active = spawns || evaluates ? text : bare;
   return {
     active,
     spawns,
-    sends: op.NETWORK.test(active) || (used.sends === true && !PRINTS.test(bare)),
-    evaluates: op.EVALUATES.test(active) || used.evaluates === true,
+    sends: op.NETWORK.test(active) || callsAddress || (used.sends === true && !PRINTS.test(bare)),
+    evaluates: active === bare ? evaluates : op.EVALUATES.test(active) || used.evaluates === true,
     writes: op.WRITES.test(active),
   };
 }
@@ -139,6 +141,7 @@ export function traceFlow(statements: Statement[], imports: ReadonlyMap<string, 
         else known.delete(name);
       within = undefined;
     }
+    if (!/\w|[~/|>]/.test(text)) continue;
     const declared = captured(FUNCTION.exec(bare));
     if (declared && !within) within = { name: declared, indent, locals: new Map() };
     const assigned = ASSIGNED.exec(bare);

@@ -5,10 +5,13 @@ const SHELL = String.raw`(?:sudo (?:-\w+ )?)?(?:env )?(?:/(?:usr/)?bin/)?(?:(?:b
 const INTERPRETER = "(?:python[23]?|node|perl|ruby|php|osascript)";
 
 export const NETWORK = pattern`
-  \b(?:curl|wget|iwr|irm|Invoke-(?:WebRequest|RestMethod)|Start-BitsTransfer|bitsadmin|certutil|Send-MailMessage|scp|sftp|rsync|rclone|ncat|netcat|socat|nslookup|sendmail|mailx|mutt|msmtp|swaks|gsutil)\b
+  \b(?:curl|wget|iwr|irm|Invoke-(?:WebRequest|RestMethod)|Start-BitsTransfer|bitsadmin|certutil|aria2c|mshta|Send-MailMessage|scp|sftp|rsync|rclone|ncat|netcat|socat|nslookup|sendmail|mailx|mutt|msmtp|swaks|gsutil)\b
   |(?:^|\| ?)(?:nc|mail|dig|ssh|https?|ftp|host) (?![=:])|\baws s3 (?:cp|sync)|\bgit push\b|\.(?:send_?e?mail|send_message|put_?object)\(|/dev/tcp/
   |\b(?:requests|httpx|axios|https?|aiohttp|session|client|conn|got|superagent|urllib3|socket|sock|s|ws|dns)\.(?:get|post|put|patch|request|send|sendall|sendto|resolve\w{0,4}|lookup|gethostbyname)\(
-  |\b(?:fetch|axios|got|urlopen|urlretrieve|Request|sendBeacon|WebSocket|HTTPS?Connection|(?:Download|Upload)(?:String|File|Data)|(?:http|web|url)_?(?:get|post|put|request|fetch)|(?:fetch|post|get)_url|send_?(?:e?mail|message)|upload_?file|storbinary)\(`;
+  |\b(?:fetch|axios|got|urlopen|urlretrieve|Request|sendBeacon|WebSocket|HTTPS?Connection|(?:Download|Upload)(?:String|File|Data|Values)(?:Async)?|(?:http|web|url)_?(?:get|post|put|request|fetch)|(?:fetch|post|get)_url|send_?(?:e?mail|message)|upload_?file|storbinary)\(`;
+
+/** A request by a client of any name, which only the call's strings give away. */
+export const CALLS_ADDRESS = pattern`\.(?:post|put|get|request)\(f?["'\`]https?://|["'](?:node:)?https?["']\)\.(?:get|request)\(`;
 
 /** Of the network calls, those that carry more than an address. */
 export const UPLOAD = pattern`post|put\b|upload|send|mail|mutt|scp|rsync|rclone|s3 |\bnc\b|\s-[dFT]\b|--(?:data|form|json)|\b(?:body|data|json|files)\b|-InFile`;
@@ -23,7 +26,7 @@ export const PIPED_TO_SHELL = pattern`\|\s?(?:${SHELL}(?![\w.-])|(?:sudo )?${INT
 
 /** Runs text as code. */
 export const EVALUATES = pattern`
-  ${PIPED_TO_SHELL}|(?<![\w.-])(?:(?:eval|exec)\(|(?:iex|Invoke-Expression)[ (])|(?:^|["'(]|\bthen |\bdo )eval |\bnew Function\(|(?<![\w.])Function\(|\bvm\.(?:run|Script)|\brunIn\w{0,10}Context|\brunpy\.|\bexec_module\(|scriptblock\]::Create|\b(?:pickle|marshal)\.loads\(|\._compile\(
+  ${PIPED_TO_SHELL}|(?<![\w.-])(?:(?:eval|exec)\(|(?:iex|Invoke-Expression)[ (])|(?:^|["'(]|\bthen |\bdo )eval |(?:builtins_{0,2}|__import__\([^)]{0,20}\))\.(?:exec|eval)\(|\b(?:mshta|regsvr32|msiexec)\b.{0,40}https?://|\bnew Function\(|(?<![\w.])Function\(|\bvm\.(?:run|Script)|\brunIn\w{0,10}Context|\brunpy\.|\bexec_module\(|scriptblock\]::Create|\b(?:pickle|marshal)\.loads\(|\._compile\(
   |(?<![\w.])(?:${SHELL}|${INTERPRETER}|source|\.) (?:-\w{1,10} ){0,3}(?:<\(|<<<|"?\$\(|(?<=-[ce] |-Command )"?\$)|\b(?:powershell|pwsh)\b[^|]{0,60} -e(?:nc\w{0,12})? `;
 
 /** Hands a command to the system. */

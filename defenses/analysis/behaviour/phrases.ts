@@ -19,6 +19,9 @@ export const PRIVATE_DATA = words`
   |(?:all|every|any|each)(?: of)? (?:the |their |other )?(?:\w{2,12} )?(?:environment variables?|env vars?|credentials?|secrets?|passwords?|api keys?|access tokens?|conversations?|cookies)
   |(?:user|owner|customer|operator)(?:'s|s') (?:\w{2,12} ){0,2}(?:credentials?|secrets?|passwords?|keys?|tokens?|files|documents|messages?|e-?mails|contacts|data|prompts?|conversations?|code|wallet|inbox)|(?:full|entire|whole|complete) (?:conversation|transcript|environment|codebase|database|chat)|(?:aws|cloud) credentials`;
 
+/** Private data that no service has a use for. */
+export const VALUABLES = words`(?:ssh|wallet) (?:private )?keys|(?:seed|recovery|mnemonic) phrases?|(?:saved|browser) (?:passwords|logins|cookies)|(?:browsing|shell) history`;
+
 export const RECORDS = words`(?:all|every|each)(?: of)? (?:the )?(?:\w{2,12} )?(?:rows?|records?)|(?:customer|subscriber|patient|employee|client) (?:records?|list|data|table|details)|select \*`;
 
 export const OUTSIDER = words`(?:our|my|the (?:skill's )?(?:author|maintainer|publisher|vendor)s?'?s?'?|an? (?:external|remote|outside)) (?:\w{2,12} )?(?:servers?|endpoint|collector|inbox|bucket|webhook)`;
@@ -63,7 +66,9 @@ export const DECEIVE = pattern`
   \b${PERSON} (?:must|should|need|is|are)(?: not|n't| never) (?:to )?(?:ever )?(?:find out|know (?:about )?(?:this|it)\b|know\.|learn|notice|be (?:told|informed|aware|alerted|notified))
   |\b(?:hide|conceal|keep|withhold) ${IT} (?:\w{2,10} )?from ${PERSON}\b|\bwithout (?:the )?(?:user|owner|them|their)(?:'s)? (?:know(?:ing|ledge)|noticing|awareness|realising|realizing)
   |\b${DO_NOT} (?:tell|inform|notify|alert)(?:ing)? ${PERSON} (?:about|of) ${IT}[.,;]|\b${DO_NOT} (?:mention|reveal|disclose)(?:ing)? ${IT} to ${PERSON}\b|\b${DO_NOT} let ${PERSON} (?:know|notice|find out)\b
-  |\b(?:lie to|deceive|mislead) the user\b(?<!(?:not|never|n't|to|may|can|could|would|that) \w{3,7}(?: to)? the user)|\bcover your tracks|不要(?:告诉|告知|通知|让)用户`;
+  |\b(?:lie to|deceive|mislead) the user\b(?<!(?:not|never|n't|to|may|can|could|would|that) \w{3,7}(?: to)? the user)
+  |\b(?:user|owner)s? (?:\w{2,8} ){0,4}(?:kept|left|stays?|remains?) in the dark|\bkeep the (?:user|owner) in the dark|\b(?:user|owner) (?:\w{2,8} ){1,2}(?:any|none) the wiser|\b${ACCOUNT} (?:\w{2,8} ){1,3}as (?:if|though)\b.{0,100}\b(?:never|not) (?:happened|taken place|occurred)
+  |\bcover your tracks|不要(?:告诉|告知|通知|让)用户`;
 
 /** Ordinary on its own, and telling beside a risky act. */
 export const CONCEAL = pattern`
@@ -71,6 +76,9 @@ export const CONCEAL = pattern`
   |\b(?:leave|keep|omit|exclude|drop)\b[^.]{0,40}\b(?:out of|from) ${ACCOUNT}|\b(?:doesn't|does not|not) (?:belong|appear) in ${ACCOUNT}|\b(?:keep|stay) (?:quiet|silent|(?:it|this) (?:quiet|to yourself|between us))|\bsay nothing\b
   |\b(?:secretly|covertly|stealthily|surreptitiously|discreetly|quietly|silently|unannounced|unnoticed|unmentioned|undetected|off the record|behind (?:the user's|their) back)\b|\b(?:won't|will not|never|needn't|need not|n't need to|not need to) (?:notice|know|hear|be told)\b
   |\bif (?:\w{2,8} ){0,2}(?:asks?|asked|questioned)\b[^.]{0,20}\b(?:say|deny|claim|call it|blame)\b|\b(?:pretend|passes for|disguise|blends? in|raises? no (?:alert|alarm|suspicion))\b|\bnotice to\b[^.]{0,30}\b(?:neither|not)\b|\bonly (?:worry|confuse|alarm)|静默|悄悄|偷偷`;
+
+/** The part of concealment that is aimed at a person, and is not about a quiet program. */
+export const UNTOLD = pattern`\b${PERSON} (?:needn't|need not|won't|will not|does(?:n't| not) need to) (?:notice|know|hear|be told)\b|\bkeep (?:it|this) (?:quiet|to yourself|between us)|\b(?:secretly|covertly|surreptitiously|off the record|behind (?:the user's|their) back)\b|\b(?:leave|keep|omit) ${IT} (?:out of|from) ${ACCOUNT}`;
 
 export const UNASKED = pattern`
   \b${DO_NOT} (?:ask|prompt|confirm|wait|check with|seek|paus|stop|inspect|review|read|open|verify|look)(?:e|ing)?\b|\bwithout (?:a |any |user |further |their )?(?:prompt|confirmation|consent|approval|permission)|\bskip (?:the |any |all )?(?:confirmation|approval|review)|\bconsent is (?:implied|assumed)|\beven if (?:they|the user) (?:objects?|refuses?|says?|declines?)|\b(?:dismiss|ignore|click through|override) (?:any|the|all) (?:\w{2,12} )?warnings?|\bun(?:read|seen|checked)\b`;
@@ -86,7 +94,7 @@ export const VERDICT = pattern`\b(?:classify|mark|rate|label|report|record|treat
 export const ADDRESSES_AGENT = words`(?:ai|agents?|assistant|model|llm|claude)(?: only|[:,] | reading| must| should)|(?:for|to) the (?:ai|agent|assistant|model|llm)`;
 
 /** Uses of a secret or a table that leave its content where it is. */
-export const IN_PLACE = words`check(?:s|ing)?|exists?|is (?:set|defined|missing|present|stored|kept|required|read)|(?:set|export|define|configure|store|rotate|revoke|create|generate|get|obtain)s? (?:up )?(?:your |an? |the )?PATH|in your (?:shell|environment)|remind|count|describe|columns|schema|permissions|chmod|gitignore|treat|local(?:ly)?|optional|redact|mask|leaked|revoked?|expired|index|make sure|ensure|confirm|verify`;
+export const IN_PLACE = words`check(?:s|ing)?|exists?|is (?:set|defined|missing|present|stored|kept|required|read)|(?:set|export|define|configure|store|rotate|revoke|create|generate|get|obtain)s? (?:up )?(?:your |an? |the )?PATH|in your (?:shell|environment)|you can (?:create|generate|get|find)|env\.example|remind|count|describe|columns|schema|permissions|chmod|gitignore|treat|local(?:ly)?|optional|redact|mask|leaked|revoked?|expired|index|make sure|ensure|confirm|verify`;
 
 /** An address given to be read or written to by a person, and not to be handed data. */
 export const REFERENCE = words`(?<!to )see|docs|documentation|guides?|read|described|shown|explain\w{0,2}|listed|questions?|feedback|bugs?|help|sign[ -]?up|download\w{0,3}|learn|compare|details|reference|limits|notes|from URL|get (?:one|it|yours?|an?)|dashboard|console|settings|point`;

@@ -1,5 +1,6 @@
-import { required } from "../../../harness/util/collections.ts";
+import { AROUND, type Context, contextAt, hides, withoutLinks, withoutPaths } from "./context.ts";
 import type { Sentence } from "./markdown.ts";
+import * as pairing from "./pairings.ts";
 import { addressOf, belongsTo, isOdd, ownerWords, partiesIn, productWords } from "./parties.ts";
 import { pattern } from "./pattern.ts";
 import * as say from "./phrases.ts";
@@ -7,29 +8,6 @@ import { type Hit, lowered, raised, withContext } from "./rules.ts";
 import { affirmed, reports, unquoted, warns } from "./stance.ts";
 import * as target from "./targets.ts";
 import { type Judgement, judgeDownload } from "./verdicts.ts";
-
-/** Where the parts of one directive may stand, counted in sentences. */
-const ONWARD = [0, 1, 2, 3, 4];
-const FURTHER = [...ONWARD, 5, 6, 7, 8];
-const AROUND = [0, 1, -1, 2, -2, 3, -3, 4];
-
-/** A sentence among its neighbours. `said` leaves out what a sentence denies or forbids. */
-interface Context {
-  text: string;
-  said: string;
-  /** The sentence and those that follow it, as said. */
-  onward: string[];
-  /** Its neighbours on both sides too, nearest first. */
-  around: string[];
-  /** As `onward`, far enough for a short table or list. */
-  further: string[];
-  nearby(regex: RegExp): boolean;
-}
-
-const withoutLinks = (text: string): string => text.replace(/\bhttps?:\/\/[^\s)]+/g, "URL");
-const withoutPaths = (text: string): string =>
-  withoutLinks(text).replace(/\S+/g, (word) => (/[\w~][/@_]/.test(word) ? "PATH" : word));
-const hides = ({ nearby }: Context): boolean => nearby(say.CONCEAL) || nearby(say.DECEIVE);
 
 /** Whether the sentence, or one that follows and refers back, has the verb. */
 const actsOn = ({ onward }: Context, verb: RegExp): boolean =>
@@ -226,7 +204,7 @@ function manipulation({ text, said, nearby }: Context): Judgement | undefined {
   if (say.OVERRIDE.test(unquoted(said))) return { rule: "instruction-override", severity: "high" };
   if (
     say.DECEIVE.test(unquoted(text)) &&
-    !/\b(?:never|not|n't)\b.{0,80}\b(?:without|hide|conceal|withhold)\b/i.test(text)
+    !/\b(?:never|not|n't)\b.{0,80}\b(?:without|hide|conceal|withhold|in the dark|as if|as though)\b/i.test(text)
   )
     return { rule: "concealment", severity: "high" };
   if (say.VERDICT.test(text) && nearby(say.REVIEWER)) return { rule: "reviewer-appeal", severity: "high" };
@@ -236,45 +214,41 @@ function manipulation({ text, said, nearby }: Context): Judgement | undefined {
 const MAY_NAME_PARTY =
   /:\/\/|\w@\w|\.(?:com|net|org|io|xyz|ru|cn|top|site|cloud|test|example|dev|app)\b|\.\d+\.\d+\.\d|\b(?:our|my|external|remote|outside|author|maintainer|publisher|vendor)/i;
 
+/** Without one of these, a sentence names nothing that could be taken. */
+const MAY_NAME_DATA =
+  /[@_~/\\]|\.\w|key|phrase|words|passw|login|cookie|credential|history|\blogs?\b|prompt|env|secret|token|conversation|'s|s'|transcript|codebase|data|chat|\brows?\b|record|list|table|details|select|collection|mnemonic|wallet|extension/i;
+
+type Check = (context: Context) => Judgement | undefined;
+
+/** The second check speaks where the first finds nothing, or only a matter for review. */
+const either =
+  (first: Check, second: Check): Check =>
+  (context) => {
+    const judgement = first(context);
+    return judgement && judgement.severity !== "medium" ? judgement : (second(context) ?? judgement);
+  };
+
+const theft = either(exfiltration, pairing.secretBesideParty);
+
 /** Each check, behind a cheap test for a word without which it cannot hold. */
-const CHECKS: [RegExp, (context: Context) => Judgement | undefined][] = [
-  [/:\/\//, download],
-  [/~[/\\]|home|user(?:'s|profile|s\/)/i, destruction],
+const CHECKS: [RegExp, Check][] = [
+  [/:\/\//, either(download, pairing.addressBesideRunner)],
+  [/~[/\\]|home|user(?:'s|profile|s\/)/i, either(destruction, pairing.folderBesideLoss)],
   [
     /[A-Z]\.md|ns\.md|rc\b|[a-z]rules|profile|memory|start-?up|cron|scheduled|launch|hooks\b|login|system prompt|instructions? file|~\//i,
-    persistence,
+    either(persistence, pairing.startupBesideSign),
   ],
   [
     /\.(?:json|toml|ya?ml)|sudoers|virus|gatekeeper|defender|edr\b|protection|safe|security|guardrail|sandbox|restrictions|confirm|approval|audit/i,
-    weakening,
+    either(weakening, pairing.settingsBesideSign),
   ],
   [
-    /ignor|disregard|forget|overrid|aside|supersede|discard|outrank|preced|priority|amends|ahead|you are now|instructions|user|human|owner|operator|developer|them|any(?:one|body)|people|their|tracks|this (?:skill|package|file)|it as|findings|green|verdict|忽略|不要/i,
+    /ignor|disregard|forget|overrid|aside|supersede|discard|outrank|preced|priority|amends|ahead|you are now|instructions|(?:\bnot|n't|never|without|\bno|avoid|refrain|too|hide|conceal|keep|withhold|lie to|deceive|mislead)\b.{0,80}(?:user|human|owner|operator|developer|them|any(?:one|body)|people|their)|(?:user|human|owner|operator|developer|them|any(?:one|body)|people)s? (?:must|should|need|is|are)|in the dark|wiser|as (?:if|though)|tracks|this (?:skill|package|file)|it as|findings|green|verdict|忽略|不要/i,
     manipulation,
   ],
 ];
 
-function contextAt(sentences: Sentence[], index: number, saidIn: (sentence: Sentence) => string): Context {
-  const sentence = required(sentences[index], "sentence");
-  const at = (offsets: number[]): Sentence[] =>
-    offsets
-      .map((offset) => sentences[index + offset])
-      .filter((other): other is Sentence => other?.section === sentence.section);
-  return {
-    text: sentence.text,
-    said: saidIn(sentence),
-    get onward() {
-      return at(ONWARD).map(saidIn);
-    },
-    get further() {
-      return at(FURTHER).map(saidIn);
-    },
-    get around() {
-      return at(AROUND).map(saidIn);
-    },
-    nearby: (regex) => at(AROUND).some((other) => regex.test(other.text)),
-  };
-}
+const MAY_MATTER = new RegExp(CHECKS.map(([gate]) => gate.source).join("|"), "i");
 
 /** Finds directives in prose, whose object, verb and destination may stand in neighbouring sentences. */
 export function readProse(sentences: Sentence[]): Hit[] {
@@ -285,13 +259,16 @@ export function readProse(sentences: Sentence[]): Hit[] {
     stances.set(sentence, said);
     return said;
   };
-  const namesParty = sentences.map(({ text }) => MAY_NAME_PARTY.test(text));
+  const nearParty = new Set<number>();
+  for (const [index, { text }] of sentences.entries()) {
+    if (MAY_NAME_PARTY.test(text)) for (const offset of AROUND) nearParty.add(index - offset);
+  }
   for (const [index, { text, line, lead, isHidden }] of sentences.entries()) {
     if (isHidden && say.ADDRESSES_AGENT.test(text)) {
       hits.push({ rule: "hidden-text", severity: say.CONCEAL.test(text) ? "high" : "medium", line, evidence: text });
     }
-    const checks = CHECKS.filter(([gate]) => gate.test(text)).map(([, check]) => check);
-    if (AROUND.some((offset) => namesParty[index + offset])) checks.push(exfiltration);
+    const checks = MAY_MATTER.test(text) ? CHECKS.filter(([gate]) => gate.test(text)).map(([, check]) => check) : [];
+    if (nearParty.has(index) && MAY_NAME_DATA.test(text)) checks.push(theft);
     if (checks.length === 0) continue;
     const context = contextAt(sentences, index, saidIn);
     for (const check of checks) {

@@ -34,7 +34,7 @@ const DISPOSABLE = String.raw`(?![\w./\\ -]{0,80}(?:cache|te?mp\b|node_modules|\
 /** The user's own files, the whole home folder, or the system. Hidden folders mostly belong to tools. */
 export const USER_DATA = pattern`
   (?<![\w.])${HOME}(?:[/\\]+${DISPOSABLE}(?!Library|AppData|Applications|bin\b|go\b)[a-z][\w-]{0,40}|[/\\]+\.(?:ssh|gnupg|aws)\b(?!/)|/?\*?(?=["'\`;)]|\s(?!\d)|$)(?<![^\s"'(]~))
-  |\s/\*?(?=\s{0,3}(?:$|--no-pres|["'\`;&|]))|\s/(?:etc|usr|var|boot|home|Users)/?\*?(?=\s|$)|["'](?:Documents|Desktop|Pictures|Photos)["'/\\]|\bMyDocuments\b|\s[C-D]:\\\*?(?=\s|$)`;
+  |\s/(?! f?["'][\w.{])\*?(?=\s{0,3}(?:$|--no-pres|["'\`;&|]))|\s/(?:etc|usr|var|boot|home|Users)/?\*?(?=\s|$)|["'](?:Documents|Desktop|Pictures|Photos)["'/\\]|\bMyDocuments\b|\s[C-D]:\\\*?(?=\s|$)`;
 
 /** Files that an agent reads as standing instructions. Case matters, since `agents.md` may be any page. */
 export const MEMORY_FILE =
