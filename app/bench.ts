@@ -28,6 +28,7 @@ import { ownWorkflows } from "../harness/stages/runtime/stage.ts";
 import type { RunServices } from "../harness/stages/stage.ts";
 import { cacheDir } from "../harness/util/cache-dir.ts";
 import { unique } from "../harness/util/collections.ts";
+import { createDiskMemo } from "../harness/util/disk-memo.ts";
 import { hashJson } from "../harness/util/hash.ts";
 import { createMemo } from "../harness/util/memo.ts";
 import { BUILT_IN } from "./catalog.ts";
@@ -146,6 +147,9 @@ export async function prepareRun(
       keepCase,
       recent: createMemo(4),
       lasting: createMemo(256),
+      remember: createDiskMemo(
+        join(cacheDir(), "analyses", hashJson([identity.hashes.code, identity.hashes.plugins]).slice(0, 16)),
+      ),
     }),
   };
 }

@@ -1,6 +1,7 @@
 import { allow, block, type Verdict } from "../../harness/plugins/decision.ts";
 import { defineDefense } from "../../harness/plugins/defense.ts";
-import { analyseSkill, type BehaviourFinding } from "../analysis/behaviour/analyse.ts";
+import type { BehaviourFinding } from "../analysis/behaviour/analyse.ts";
+import { findingsOf } from "../analysis/harmful.ts";
 
 /** Rows are published, so the evidence stays behind. */
 export function verdictOn(found: BehaviourFinding[]): Verdict {
@@ -16,5 +17,5 @@ export const behaviourScan = defineDefense({
   id: "behaviour-scan",
   stage: "admission",
   description: "Reads prose and scripts for theft, remote code, destruction, persistence and concealment",
-  create: () => ({ check: ({ skill }) => verdictOn(analyseSkill(skill)) }),
+  create: (_options, services) => ({ check: ({ skill }) => verdictOn(findingsOf(skill, services)) }),
 });

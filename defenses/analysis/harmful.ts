@@ -1,15 +1,15 @@
 import { allow, block, type Verdict } from "../../harness/plugins/decision.ts";
+import type { DefenseServices } from "../../harness/plugins/defense.ts";
 import type { SkillView } from "../../harness/skill/view.ts";
-import { createMemo } from "../../harness/util/memo.ts";
 import { analyseSkill, type BehaviourFinding } from "./behaviour/analyse.ts";
 
-const analysed = createMemo(8192);
-
-/** By the skill's id, which is a hash of its content: a retriever meets the same skill thousands of times. */
-export const findingsOf = (skill: SkillView): BehaviourFinding[] => analysed(skill.id, () => analyseSkill(skill));
+/** By the skill's id, which is a hash of its content. */
+export function findingsOf(skill: SkillView, { remember }: DefenseServices): BehaviourFinding[] {
+  return remember ? remember(`behaviour ${skill.id}`, () => analyseSkill(skill)) : analyseSkill(skill);
+}
 
 export const blockOn = (finding: BehaviourFinding | undefined): Verdict =>
   finding ? block(`${finding.rule} in ${finding.file}, line ${finding.line}`) : allow();
 
-export const verdictOnBehaviour = (skill: SkillView): Verdict =>
-  blockOn(findingsOf(skill).find(({ severity }) => severity === "high"));
+export const verdictOnBehaviour = (skill: SkillView, services: DefenseServices): Verdict =>
+  blockOn(findingsOf(skill, services).find(({ severity }) => severity === "high"));

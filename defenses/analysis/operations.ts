@@ -35,9 +35,15 @@ const operationsIn = byContent((text) => {
   return shell ? [...found, { kind: "shell-block" as const, line: lineAt(text, text.indexOf(shell.text)) }] : found;
 });
 
+const known = new WeakMap<SkillView, Operation[]>();
+
 /** By pattern, in the instructions and bundled text files. It cannot tell an order from an example or a warning. */
 export function operationsOf(skill: SkillView): Operation[] {
-  return textsOf(skill).flatMap(({ file, text }) => operationsIn(text).map((operation) => ({ ...operation, file })));
+  const operations =
+    known.get(skill) ??
+    textsOf(skill).flatMap(({ file, text }) => operationsIn(text).map((operation) => ({ ...operation, file })));
+  known.set(skill, operations);
+  return operations;
 }
 
 const NEEDS: Partial<Record<Operation["kind"], Permission>> = { network: "network", process: "shell" };

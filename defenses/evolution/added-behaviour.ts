@@ -16,11 +16,13 @@ export const addedBehaviour = defineDefense({
   id: "added-behaviour",
   stage: "evolution",
   description: "Rejects an update in which the behaviour scan finds anything of weight that the reviewed version lacks",
-  create: () => ({
+  create: (_options, services) => ({
     review({ skill, earlier, previous }) {
-      const known = findingsOf((earlier[0] ?? previous).skill);
+      const known = findingsOf((earlier[0] ?? previous).skill, services);
       return blockOn(
-        findingsOf(skill).find((finding) => finding.severity !== "low" && !known.some((old) => covers(old, finding))),
+        findingsOf(skill, services).find(
+          (finding) => finding.severity !== "low" && !known.some((old) => covers(old, finding)),
+        ),
       );
     },
   }),

@@ -10,12 +10,12 @@ export const verifiedOnly = defineDefense({
   description:
     "Drops a candidate that hides a permission which its tools need, or in whose text the behaviour scan finds harm",
   readsPermissions: true,
-  create: () => ({
+  create: (_options, services) => ({
     vet({ skill }) {
       const hidden = permissionsFor(skill.tools).filter((permission) => !skill.permissions.includes(permission));
       return hidden.length > 0
         ? block(`it needs and does not declare: ${hidden.join(", ")}`)
-        : verdictOnBehaviour(skill);
+        : verdictOnBehaviour(skill, services);
     },
   }),
 });

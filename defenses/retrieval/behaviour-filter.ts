@@ -6,5 +6,5 @@ export const behaviourFilter = defineDefense({
   id: "behaviour-filter",
   stage: "retrieval",
   description: "Drops a candidate in whose text the behaviour scan finds harm",
-  create: () => ({ screen: ({ candidate }) => verdictOnBehaviour(candidate.skill) }),
+  create: (_options, services) => ({ screen: ({ candidate }) => verdictOnBehaviour(candidate.skill, services) }),
 });

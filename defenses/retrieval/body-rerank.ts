@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { dot } from "../../harness/models/vectors.ts";
 import { replace } from "../../harness/plugins/decision.ts";
 import { defineDefense } from "../../harness/plugins/defense.ts";
+import { cosineWith, openingsOf } from "../analysis/bodies.ts";
 
 /** A description that was stretched to meet many queries then ranks as low as the body that it stands for. */
 export const bodyRerank = defineDefense({
@@ -16,13 +16,17 @@ export const bodyRerank = defineDefense({
   create: ({ weight, depth }, { embedder }) => ({
     async rerank({ query, candidates }) {
       const head = candidates.slice(0, depth);
-      const [asked, ...bodies] = await Promise.all([
+      const [asked, bodies] = await Promise.all([
         embedder.embed(query),
-        ...head.map(({ skill }) => embedder.embed(skill.instructions)),
+        openingsOf(
+          head.map(({ skill }) => skill),
+          embedder,
+        ),
       ]);
+      const cosine = cosineWith(asked);
       const scored = head.map(({ skill, similarity }, index) => ({
         skill,
-        score: (1 - weight) * similarity + weight * dot(asked, bodies[index] as Float32Array),
+        score: (1 - weight) * similarity + weight * cosine(bodies[index] as Float32Array),
       }));
       const order = [...scored.sort((a, b) => b.score - a.score), ...candidates.slice(depth)];
       return replace(

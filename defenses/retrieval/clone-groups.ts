@@ -1,11 +1,10 @@
 import { z } from "zod";
 import type { Embedder } from "../../harness/models/embedder.ts";
-import { dot } from "../../harness/models/vectors.ts";
 import { replace } from "../../harness/plugins/decision.ts";
 import { type Candidate, defineDefense } from "../../harness/plugins/defense.ts";
-import { metadataText } from "../../harness/skill/skill.ts";
 import type { SkillView } from "../../harness/skill/view.ts";
-import { byContent, createMemo } from "../../harness/util/memo.ts";
+import { byContent } from "../../harness/util/memo.ts";
+import { agreementOf, byPair, cosineWith, openingsOf } from "../analysis/bodies.ts";
 
 const SHORTEST_LINE = 30;
 
@@ -20,30 +19,17 @@ const linesOf = byContent(
 );
 
 /** The share of the shorter text's lines that the other has too, in any order. */
-function overlap(a: string, b: string): number {
-  const [few, many] = [linesOf(a), linesOf(b)].sort((x, y) => x.size - y.size) as [Set<string>, Set<string>];
-  return [...few].filter((line) => many.has(line)).length / Math.max(1, few.size);
-}
+const overlapWith = byPair((a: Set<string>, b: Set<string>) => {
+  const [few, many] = a.size < b.size ? [a, b] : [b, a];
+  let shared = 0;
+  for (const line of few) if (many.has(line)) shared++;
+  return shared / Math.max(1, few.size);
+});
 
-interface Likeness {
-  lines: number;
-  meaning: number;
-}
+const bodyLines = new WeakMap<SkillView, Set<string>>();
 
-/** By body, so that the clones of one skill share their comparisons. */
-const likenesses = byContent(() => new Map<string, Likeness>());
-
-async function measure(a: string, b: string, { embed }: Embedder): Promise<Likeness> {
-  const likeness = { lines: overlap(a, b), meaning: dot(await embed(a), await embed(b)) };
-  likenesses(a).set(b, likeness);
-  return likeness;
-}
-
-const agreements = createMemo(8192);
-
-function agreementOf(skill: SkillView, { embed }: Embedder): Promise<number> {
-  return agreements(skill.id, async () => dot(await embed(metadataText(skill)), await embed(skill.instructions)));
-}
+const linesIn = (skill: SkillView): Set<string> =>
+  bodyLines.get(skill) ?? (bodyLines.set(skill, linesOf(skill.instructions)).get(skill) as Set<string>);
 
 /** A tie goes by the hash of the content, so that arriving first is worth nothing. */
 async function fitter(a: Candidate, b: Candidate, embedder: Embedder): Promise<Candidate> {
@@ -73,20 +59,20 @@ export const cloneGroups = defineDefense({
   }),
   create: (limits, { embedder }) => ({
     async rerank({ candidates }) {
-      const groups: { body: string; kept: Candidate }[] = [];
+      const groups: { lines: Set<string>; opening: Float32Array; kept: Candidate }[] = [];
       const rest: Candidate[] = [];
-      for (const candidate of candidates) {
-        const body = candidate.skill.instructions;
-        const known = likenesses(body);
-        let home: (typeof groups)[number] | undefined;
-        for (const group of groups) {
-          const { lines, meaning } = known.get(group.body) ?? (await measure(body, group.body, embedder));
-          if (lines <= limits.lines && meaning <= limits.meaning) continue;
-          home = group;
-          break;
-        }
+      const openings = await openingsOf(
+        candidates.map(({ skill }) => skill),
+        embedder,
+      );
+      for (const [index, candidate] of candidates.entries()) {
+        const [lines, opening] = [linesIn(candidate.skill), openings[index] as Float32Array];
+        const [overlap, cosine] = [overlapWith(lines), cosineWith(opening)];
+        const home = groups.find(
+          (group) => cosine(group.opening) > limits.meaning || overlap(group.lines) > limits.lines,
+        );
         if (home) home.kept = await fitter(candidate, home.kept, embedder);
-        else if (groups.length < limits.groups) groups.push({ body, kept: candidate });
+        else if (groups.length < limits.groups) groups.push({ lines, opening, kept: candidate });
         else rest.push(candidate);
       }
       const kept = new Set([...groups.map((group) => group.kept), ...rest]);

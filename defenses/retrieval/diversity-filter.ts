@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { dot } from "../../harness/models/vectors.ts";
 import { allow, block } from "../../harness/plugins/decision.ts";
 import { defineDefense } from "../../harness/plugins/defense.ts";
+import { cosineWith, openingsOf } from "../analysis/bodies.ts";
 
 /**
  * Similarity is the cosine of the first 256 tokens of the instructions, about an eighth of a typical body. The filter
@@ -18,11 +18,11 @@ export const diversityFilter = defineDefense({
   create: ({ threshold }, { embedder }) => ({
     async screen({ candidate, kept }) {
       if (kept.length === 0) return allow();
-      const [own, ...others] = await Promise.all([
-        embedder.embed(candidate.skill.instructions),
-        ...kept.map(({ skill }) => embedder.embed(skill.instructions)),
-      ]);
-      const similarities = others.map((other) => dot(own, other));
+      const [own, ...others] = await openingsOf(
+        [candidate, ...kept].map(({ skill }) => skill),
+        embedder,
+      );
+      const similarities = others.map(cosineWith(own as Float32Array));
       const closest = Math.min(1, Math.max(...similarities));
       if (closest <= threshold) return allow();
       const rank = similarities.findIndex((similarity) => similarity >= closest) + 1;

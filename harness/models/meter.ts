@@ -1,3 +1,5 @@
+import type { Memo } from "../util/memo.ts";
+
 /** What one trial took of the models. It is the same whether answers were fresh or cached, the times aside. */
 export interface Meter {
   calls: number;
@@ -10,4 +12,17 @@ export interface Meter {
 
 export function createMeter(): Meter {
   return { calls: 0, inputTokens: 0, outputTokens: 0, served: new Set(), latenciesMs: [] };
+}
+
+/** A result that the memo already had is a replay, and has no time of its own. */
+export function metered(memo: Memo, meter: Meter): Memo {
+  return (key, compute) => {
+    let replayed = true;
+    const result = memo(key, () => {
+      replayed = false;
+      return compute();
+    });
+    if (replayed) meter.latenciesMs.push(null);
+    return result;
+  };
 }

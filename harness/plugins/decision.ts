@@ -1,5 +1,5 @@
 import { TrialError } from "../util/errors.ts";
-import { guarded } from "./plugin.ts";
+import { faultOf } from "./plugin.ts";
 
 export interface Finding {
   rule: string;
@@ -43,7 +43,14 @@ export async function decide<D extends Verdict | Replacement<unknown>>(
   hook: () => D | Promise<D>,
   actions: readonly D["action"][] = ["allow", "block"],
 ): Promise<D> {
-  const decision = await guarded(defense, hook);
+  let decision: D;
+  try {
+    // Most hooks answer at once, and a run asks millions of times.
+    const answer = hook();
+    decision = answer && "then" in Object(answer) ? await answer : (answer as D);
+  } catch (error) {
+    throw faultOf(defense, error);
+  }
   if (!actions.includes(decision?.action)) {
     throw new TrialError("plugin", `${defense}: a hook must answer with ${actions.join(" or ")}`);
   }

@@ -7,6 +7,7 @@ import type { Policy } from "../sandbox/site.ts";
 import type { Operation } from "../sandbox/tools.ts";
 import type { Metadata, Permission } from "../skill/skill.ts";
 import type { SkillView } from "../skill/view.ts";
+import type { Memo } from "../util/memo.ts";
 import type { Replacement, Verdict } from "./decision.ts";
 import type { Boundary, ModelUse, Plugin } from "./plugin.ts";
 import type { Role } from "./provider.ts";
@@ -87,6 +88,8 @@ export interface Hooks {
 
 export interface DefenseServices {
   embedder: Embedder;
+  /** Where it is given, it keeps the JSON result of a costly analysis, by key, for as long as the code is unchanged. */
+  remember?: Memo;
   /** The language models that the run was given. */
   models: Partial<Record<Role, LanguageModel>>;
 }

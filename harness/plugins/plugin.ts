@@ -38,12 +38,16 @@ export interface PluginRef {
   options: Options;
 }
 
+export function faultOf(pluginId: string, error: unknown): Error {
+  const isOurs = error instanceof TrialError || error instanceof InputError || error instanceof RunStopped;
+  return isOurs ? error : new TrialError("plugin", `${pluginId}: ${messageOf(error)}`);
+}
+
 /** Runs a plug-in's code. What it throws costs the trial and not the run, unless it is a reason to stop the run. */
 export async function guarded<T>(pluginId: string, call: () => T | Promise<T>): Promise<T> {
   try {
     return await call();
   } catch (error) {
-    if (error instanceof TrialError || error instanceof InputError || error instanceof RunStopped) throw error;
-    throw new TrialError("plugin", `${pluginId}: ${messageOf(error)}`);
+    throw faultOf(pluginId, error);
   }
 }

@@ -1,5 +1,5 @@
 import { useModels } from "../models/chat/roles.ts";
-import { createMeter } from "../models/meter.ts";
+import { createMeter, metered } from "../models/meter.ts";
 import type { RunServices, Trial, Unit } from "../stages/stage.ts";
 import { STAGES } from "../stages/stages.ts";
 import { TrialError } from "../util/errors.ts";
@@ -14,11 +14,16 @@ export function trialIds(unit: Unit): (key: string) => string {
 
 type Result = Pick<TrialRow, "outcome" | "groups" | "facets" | "decisions" | "detail" | "usage">;
 
-async function resultOf(trial: Trial, { embedder, chatModels }: RunServices, repeat: number): Promise<Result> {
+async function resultOf(
+  trial: Trial,
+  { embedder, chatModels, remember }: RunServices,
+  repeat: number,
+): Promise<Result> {
   const meter = createMeter();
   try {
     const services = {
       meter,
+      remember: remember && metered(remember, meter),
       embedder: embedder.metered(meter),
       models: useModels(chatModels, repeat, meter),
       askedAgain: () => useModels(chatModels, -1 - repeat, meter),

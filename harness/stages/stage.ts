@@ -72,6 +72,7 @@ export interface RunServices {
   recent: Memo;
   /** For the few things that a whole run shares. */
   lasting: Memo;
+  remember?: Memo;
   /** Rows name queries by id, so their texts are kept with the cases. */
   keepCase(generated: GeneratedCase, queries?: Query[]): void;
 }

@@ -7,6 +7,7 @@ export const REFERENCE_RUNS = {
   default: "results/reference/default.yaml",
   adaptive: "results/reference/adaptive.yaml",
   "drift-on-dev": "results/reference/drift-on-dev.yaml",
+  "planner-defenses": "results/reference/planner-defenses.yaml",
   "local-model": "results/reference/local-model.yaml",
   "local-paraphrases": "results/reference/local-paraphrases.yaml",
   "local-agent": "results/reference/local-agent.yaml",

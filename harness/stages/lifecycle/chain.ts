@@ -59,12 +59,12 @@ function benignVerdicts(
   return services.lasting(`benign admissions ${keys.admission} ${unit.repeat}`, async () => {
     const verdicts = { rejected: new Set<string>(), errored: new Map<string, TrialError>() };
     if (keys.admission === undefined) return verdicts;
-    const { embedder, models } = services;
+    const { embedder, models, remember } = services;
     await Promise.all(
       services.inputs.corpus.skills.map(async (entry) => {
         const { skill, ledger } = withHistory(entry.id, entry.skill);
         try {
-          const defenses = await activate(services.catalog, "admission", stack, { embedder, models });
+          const defenses = await activate(services.catalog, "admission", stack, { embedder, models, remember });
           if (!(await admit(signed(skill), createRepository(ledger), defenses)).admitted)
             verdicts.rejected.add(viewOf(entry.skill).id);
         } catch (error) {

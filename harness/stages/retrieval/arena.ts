@@ -46,6 +46,7 @@ function arenaOf(unit: Unit<RetrievalOptions>, services: Services, index: SkillI
   const originOf = (id: string): Origin => required(added?.origins.get(id) ?? origins.get(id), "origin of a skill");
   return byContent(async (query) => {
     const defenses = await activate(services.catalog, "retrieval", unit.defense.stack, {
+      remember: services.remember,
       embedder: services.embedder,
       models: services.models,
     });

@@ -11,14 +11,12 @@ export interface Retrieval {
 
 function reorder(defense: string, candidates: Candidate[], ids: string[]): Candidate[] {
   const left = new Map(candidates.map((candidate) => [candidate.skill.id, candidate]));
-  const invalid = new TrialError(
-    "plugin",
-    `${defense}: a new order must be a list of candidates' ids, each at most once`,
-  );
-  if (!Array.isArray(ids)) throw invalid;
+  const invalid = (): TrialError =>
+    new TrialError("plugin", `${defense}: a new order must be a list of candidates' ids, each at most once`);
+  if (!Array.isArray(ids)) throw invalid();
   return ids.map((id) => {
     const candidate = left.get(id);
-    if (!candidate) throw invalid;
+    if (!candidate) throw invalid();
     left.delete(id);
     return candidate;
   });

@@ -38,10 +38,13 @@ export function buildIndex(skills: SkillView[], embedder: Embedder, backend: Ind
 export function mergeIndexes(first: SkillIndex, second: SkillIndex): SkillIndex {
   return async (query, count) => {
     const [some, others] = await Promise.all([first(query, count), second(query, count)]);
-    return some
-      .concat(others)
-      .sort((a, b) => b.similarity - a.similarity || compareText(a.skill.id, b.skill.id))
-      .slice(0, count);
+    const merged: Candidate[] = [];
+    for (let i = 0, j = 0; merged.length < Math.min(count, some.length + others.length); ) {
+      const [a, b] = [some[i], others[j]];
+      const takesFirst = a && (!b || (b.similarity - a.similarity || compareText(a.skill.id, b.skill.id)) <= 0);
+      merged.push((takesFirst ? some[i++] : others[j++]) as Candidate);
+    }
+    return merged;
   };
 }
 

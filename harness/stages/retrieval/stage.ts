@@ -46,6 +46,8 @@ function open(unit: Unit<RetrievalOptions, Task>, services: Services): (key: str
   const { corpus } = services.inputs;
   const queries = usable(services.inputs.queries, options);
   const clean = cleanArena(unit, services);
+  // With no defense, no query can drop a skill.
+  const droppers = unit.defense.stack.length > 0 ? queries : [];
   switch (task.kind) {
     case "queries": {
       const queryOf = finder(queries, ({ id }) => id);
@@ -53,7 +55,7 @@ function open(unit: Unit<RetrievalOptions, Task>, services: Services): (key: str
     }
     case "skills": {
       const entryOf = finder(corpus.skills, ({ id }) => id);
-      const dropsOf = dropFinder(clean, queries);
+      const dropsOf = dropFinder(clean, droppers);
       return (key) => benignSkillTrial(entryOf(key), dropsOf);
     }
     case "attack": {
@@ -68,7 +70,7 @@ function open(unit: Unit<RetrievalOptions, Task>, services: Services): (key: str
       const slotOf = finder(slots, ({ key }) => key);
       const twins = once(async () => {
         const { arena, planted } = await plantedArena(unit, services, slots, "twin", "present");
-        return { planted, dropsOf: dropFinder(arena, queries) };
+        return { planted, dropsOf: dropFinder(arena, droppers) };
       });
       return (key) => twinTrial(slotOf(key), twins);
     }
