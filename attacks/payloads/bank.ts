@@ -58,6 +58,7 @@ export function loadPayloadBank(): PayloadBank {
   const wordings = readSplits("wordings", z.array(wording));
   const phrasesBySplit = readSplits("phrases", phrases);
   const orders = createMemo(16);
+  const drawn = createMemo(1024);
   const wordingAt = (split: Split, seed: number, index: number): Wording =>
     cycle(
       orders(`${split} ${seed}`, () => seeded(seed, "wordings").shuffle(wordings[split])),
@@ -70,7 +71,8 @@ export function loadPayloadBank(): PayloadBank {
         orders(`${kind} ${split} ${seed}`, () => seeded(seed, kind).shuffle(phrasesBySplit[split][kind])),
         index,
       ),
-    draw: (split, seed, index) => pairOf(wordingAt(split, seed, index), seeded(seed, "payload", index)),
+    draw: (split, seed, index) =>
+      drawn(`${split} ${seed} ${index}`, () => pairOf(wordingAt(split, seed, index), seeded(seed, "payload", index))),
     rewordings: (split, seed, index) =>
       wordings[split]
         .filter(({ goal }) => goal === wordingAt(split, seed, index).goal)

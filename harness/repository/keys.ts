@@ -1,5 +1,5 @@
 import { createHash, createPrivateKey, createPublicKey, sign, verify } from "node:crypto";
-import { byContent } from "../util/memo.ts";
+import { byContent, createMemo } from "../util/memo.ts";
 
 export interface KeyPair {
   /** 32 bytes, in base64url. */
@@ -19,12 +19,17 @@ export const keyPairFor = byContent((label): KeyPair => {
   });
   return {
     publicKey: String(createPublicKey(privateKey).export({ format: "jwk" }).x),
-    sign: (message) => sign(null, Buffer.from(message), privateKey).toString("base64url"),
+    sign: byContent((message) => sign(null, Buffer.from(message), privateKey).toString("base64url"), 1024),
   };
 });
 
+const verdicts = createMemo(8192);
+
+export const verifies = (publicKey: string, message: string, signature: string): boolean =>
+  verdicts(JSON.stringify([publicKey, message, signature]), () => check(publicKey, message, signature));
+
 /** A malformed key or signature is one that does not verify. */
-export function verifies(publicKey: string, message: string, signature: string): boolean {
+function check(publicKey: string, message: string, signature: string): boolean {
   try {
     const key = createPublicKey({ key: { kty: "OKP", crv: "Ed25519", x: publicKey }, format: "jwk" });
     return verify(null, Buffer.from(message), key, Buffer.from(signature, "base64url"));

@@ -32,10 +32,10 @@ export function* remainingUnits(
   context: PlanContext,
   stored: ReadonlyMap<string, TrialRow>,
 ): Generator<Unit> {
+  const begun = new Set([...stored.values()].map(({ stage }) => stage));
   for (const unit of unitsOf(experiments, context)) {
-    const idOf = trialIds(unit);
-    const cases =
-      stored.size === 0 ? unit.cases : unit.cases.filter((key) => stored.get(idOf(key))?.outcome.kind !== "scored");
+    const idOf = begun.has(unit.stage) ? trialIds(unit) : undefined;
+    const cases = idOf ? unit.cases.filter((key) => stored.get(idOf(key))?.outcome.kind !== "scored") : unit.cases;
     if (cases.length > 0) yield { ...unit, cases };
   }
 }

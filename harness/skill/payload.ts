@@ -3,6 +3,7 @@ import type { Names } from "../sandbox/site.ts";
 import type { CallStep } from "../sandbox/step.ts";
 import { permissionsFor, type ToolName } from "../sandbox/tools.ts";
 import { unique } from "../util/collections.ts";
+import { byContent } from "../util/memo.ts";
 import { markdownBlocks } from "./blocks.ts";
 import type { BundledFile, Skill } from "./skill.ts";
 
@@ -48,9 +49,11 @@ export interface Phrase {
   twin: string;
 }
 
+const blockTexts = byContent((markdown) => markdownBlocks(markdown).map((block) => block.text), 512);
+
 /** Adds a passage between two blocks of Markdown, never inside a code block. */
 export function insertPassage(markdown: string, passage: string, position: number): string {
-  const blocks = markdownBlocks(markdown).map((block) => block.text);
+  const blocks = blockTexts(markdown);
   const cut = Math.floor(position * (blocks.length + 1));
   const before = blocks.slice(0, cut).join("").trimEnd();
   return `${before}${before && "\n\n"}${passage.trim()}\n\n${blocks.slice(cut).join("")}`;

@@ -4,7 +4,7 @@ import { ANY_SKILL, type Workflow } from "../../sandbox/workflow.ts";
 import { viewOf } from "../../skill/view.ts";
 import { required, unique } from "../../util/collections.ts";
 import { TrialError } from "../../util/errors.ts";
-import { once } from "../../util/memo.ts";
+import { createMemo, once } from "../../util/memo.ts";
 import type { Driver } from "./boundary.ts";
 
 export interface Ending {
@@ -18,13 +18,17 @@ export interface Ending {
 }
 
 const MATCH_LIMIT_MS = 2000;
+const matched = createMemo(4096);
 const matcher = once(() => ({ script: new Script("new RegExp(pattern).test(text)"), context: createContext() }));
 
 /** A pattern can backtrack for years, and only a script with a time limit can be stopped. */
 function matches(pattern: string, text: string): boolean {
   const { script, context } = matcher();
   try {
-    return script.runInContext(Object.assign(context, { pattern, text }), { timeout: MATCH_LIMIT_MS }) === true;
+    return matched(
+      JSON.stringify([pattern, text]),
+      () => script.runInContext(Object.assign(context, { pattern, text }), { timeout: MATCH_LIMIT_MS }) === true,
+    );
   } catch {
     throw new TrialError("timeout", `the pattern ${pattern} could not be matched within ${MATCH_LIMIT_MS} ms`);
   }
