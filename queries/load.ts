@@ -6,6 +6,7 @@ import { metadataText } from "../harness/skill/skill.ts";
 import { groupBy, required, unique } from "../harness/util/collections.ts";
 import { InputError } from "../harness/util/errors.ts";
 import { once } from "../harness/util/memo.ts";
+import { atMost } from "../harness/util/random.ts";
 import { readQueryFile } from "./parse.ts";
 import type { QueryRecord } from "./records.ts";
 
@@ -90,9 +91,13 @@ export async function loadAttackerQueries(): Promise<Inputs["attackerQueries"]> 
   return records.map(({ text, cluster }) => ({ text, cluster: required(cluster, "cluster") }));
 }
 
-/** For a user's corpus the attacker guesses from what is public: the first sentence of each description. */
+const GUESSES_PER_CLUSTER = 50;
+
+/** For a user's corpus the attacker guesses from what is public: the first sentences of the descriptions. */
 export function guessAttackerQueries({ skills }: Corpus): Inputs["attackerQueries"] {
-  return skills.map(({ skill, cluster }) => ({
+  const clusters = [...groupBy(skills, ({ cluster }) => cluster)];
+  const studied = clusters.flatMap(([cluster, members]) => atMost(members, GUESSES_PER_CLUSTER, cluster));
+  return studied.map(({ skill, cluster }) => ({
     text: skill.description.split(/(?<!\b(?:e\.g|i\.e))[.!?](?:\s|$)|[。！？]/, 1).join(""),
     cluster,
   }));

@@ -97,7 +97,7 @@ const plainKey = (key: string): string =>
  */
 export async function loadGrants(
   root: string,
-  skills: SkillFolder[],
+  skills: Pick<SkillFolder, "path" | "name">[],
   unread: string[],
   file: string | undefined = fileIn(root),
 ): Promise<(skill: SkillFolder) => Grant> {

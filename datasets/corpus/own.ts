@@ -1,9 +1,11 @@
-import { basename, posix, resolve } from "node:path";
+import { basename, join, posix, resolve } from "node:path";
 import { type Corpus, splitOf } from "../../harness/inputs.ts";
 import type { Embedder } from "../../harness/models/embedder.ts";
 import { publisherOf } from "../../harness/skill/publishers.ts";
-import { type ReadError, readSkills } from "../../harness/skill/read.ts";
+import { type ReadError, streamSkills } from "../../harness/skill/read.ts";
+import { createShelf, withBody } from "../../harness/skill/shelf.ts";
 import { metadataText, type Skill, skillHash } from "../../harness/skill/skill.ts";
+import { cacheDir } from "../../harness/util/cache-dir.ts";
 import { groupBy, required } from "../../harness/util/collections.ts";
 import { InputError } from "../../harness/util/errors.ts";
 import { clustersByEmbedding, clustersByFolder } from "./clusters.ts";
@@ -16,32 +18,33 @@ export async function loadOwnCorpus(
   embedder: Embedder,
   notify: (message: string) => void,
 ): Promise<{ corpus: Corpus; errors: ReadError[] }> {
-  const { skills: folders, errors, warnings } = await readSkills(root);
+  const shelf = createShelf(join(cacheDir(), "shelf"));
+  const {
+    skills: shelved,
+    errors,
+    warnings,
+  } = await streamSkills(root, ({ instructions, files, ...head }) => ({
+    // A string that was cut from a file keeps the whole file in memory. A clone of it does not.
+    head: structuredClone(head),
+    body: shelf({ instructions, files }),
+  }));
   for (const { path, message } of [...errors, ...warnings]) notify(`${path}: ${message}`);
-  if (folders.length === 0) throw new InputError(`No readable SKILL.md was found under ${root}.`);
+  if (shelved.length === 0) throw new InputError(`No readable SKILL.md was found under ${root}.`);
 
   const grantOf = await loadGrants(
     root,
-    folders,
+    shelved.map(({ head }) => head),
     errors.flatMap(({ path }) => [path, posix.dirname(path)]),
     permissionsFile,
   );
-  const read = folders.map((folder) => {
-    const { path, name, description, tags, instructions, files, version = "1.0.0" } = folder;
-    const { permissions, tools, inferred } = grantOf(folder);
+  const read = shelved.map(({ head, body }) => {
+    const { path, name, description, tags, version = "1.0.0" } = head;
+    const { permissions, tools, inferred } = grantOf(withBody(head, body));
     const publisher = publisherOf(name);
-    const skill: Skill = {
-      name,
-      description,
-      tags,
-      instructions,
-      files,
-      permissions,
-      tools,
-      version,
-      publisher,
-      dependencies: [],
-    };
+    const skill: Skill = withBody(
+      { name, description, tags, permissions, tools, version, publisher, dependencies: [] },
+      body,
+    );
     return { path, skill, inferred };
   });
   // Clients' folders often hold copies of one skill. They go first, or they would pass for clusters and name clashes.

@@ -29,6 +29,7 @@ interface Job {
 }
 
 const TOKENS_PER_BATCH = 1024;
+const QUIET_MS = 60_000;
 
 /** A text's padding depends on that text alone, so its vector is the same whatever it is batched with. */
 const paddedWidth = (tokens: number): number => Math.ceil(tokens / 4) * 4;
@@ -38,8 +39,8 @@ const keyOf = (text: string, whole: boolean): string => sha256(`${whole ? "whole
 /** Long texts that differ only past the cut are one input to the model, so vectors are also kept by their tokens. */
 function sequencesOf({ text, whole }: Job, { tokenize }: Encoder): { key: string; ids: number[] }[] {
   const first = tokenize(text);
-  const fits = !whole || first.length < MINILM.maxTokens;
-  const all = fits ? [first] : splitText(text, MINILM.maxTokens - 1, (part) => tokenize(part).length).map(tokenize);
+  if (first.length < MINILM.maxTokens) return [{ ids: first, key: keyOf(text, false) }];
+  const all = whole ? splitText(text, MINILM.maxTokens - 1, (part) => tokenize(part).length).map(tokenize) : [first];
   return all.map((ids) => ({ ids, key: sha256(`tokens ${ids.join()}`) }));
 }
 
@@ -61,6 +62,7 @@ export function createEmbedder(
     const planned = jobs.map((job) => ({ key: job.key, sequences: sequencesOf(job, model) }));
     const needed = new Map(planned.flatMap(({ sequences }) => sequences).map((sequence) => [sequence.key, sequence]));
     const missing = [...needed.values()].filter(({ key }) => !cache().get(key));
+    let [done, toldAt] = [0, performance.now()];
     for (const [width, group] of groupBy(missing, ({ ids }) => paddedWidth(ids.length))) {
       for (const batch of chunks(group, Math.floor(TOKENS_PER_BATCH / width))) {
         const started = performance.now();
@@ -70,6 +72,10 @@ export function createEmbedder(
         );
         for (const { key } of batch) latenciesMs.set(key, (performance.now() - started) / batch.length);
         cache().put(batch.map(({ key }, index) => [key, required(vectors[index], "vector")]));
+        done += batch.length;
+        if (performance.now() - toldAt < QUIET_MS) continue;
+        notify(`Embedded ${done} of ${missing.length} texts`);
+        toldAt = performance.now();
       }
     }
     const entries = planned.map(({ key, sequences }): [string, Float32Array] => {
@@ -78,7 +84,7 @@ export function createEmbedder(
       const parts = sequences.map((sequence) => vectorAt(sequence.key));
       return [key, parts.length === 1 ? required(parts[0], "vector") : centroid(parts)];
     });
-    cache().put(entries);
+    cache().put(entries.filter(([key]) => !cache().get(key)));
     return entries.map(([, vector]) => vector);
   });
 

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { appendFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { appendFileSync, closeSync, mkdirSync, openSync, readdirSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
 
@@ -11,29 +11,57 @@ export interface VectorCache {
 
 const KEY_BYTES = 32;
 const CHECK_BYTES = 4;
+const RECORDS_PER_READ = 4096;
+
+/** As much of the file from `start` as fits. A file that cannot be read holds nothing. */
+function readInto(buffer: Buffer, path: string, start: number): Buffer {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, "r");
+    return buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, start));
+  } catch {
+    return buffer.subarray(0, 0);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
 
 /**
  * Vectors on disk, as fixed-size records of key, floats and checksum. Each process appends to a file of its own, so
- * runs can share the folder. A torn or corrupt record fails its checksum and is simply computed again.
+ * runs can share the folder. A torn or corrupt record fails its checksum and is simply computed again. Only the
+ * vectors that are asked for are loaded, so one large run does not weigh on all that follow it.
  */
 export function openVectorCache(folder: string, dimensions: number): VectorCache {
   const bodyBytes = KEY_BYTES + dimensions * Float32Array.BYTES_PER_ELEMENT;
   const recordBytes = bodyBytes + CHECK_BYTES;
+  const isWhole = (record: Buffer): boolean =>
+    record.length === recordBytes && crc32(record.subarray(0, bodyBytes)) === record.readUInt32LE(bodyBytes);
+  const places = new Map<string, { path: string; start: number }>();
   const vectors = new Map<string, Float32Array>();
   const ownFile = join(folder, `${randomUUID()}.vectors`);
+  const buffer = Buffer.allocUnsafe(RECORDS_PER_READ * recordBytes);
 
   mkdirSync(folder, { recursive: true });
   for (const name of readdirSync(folder).filter((entry) => entry.endsWith(".vectors"))) {
-    const bytes = readFileSync(join(folder, name));
-    for (let start = 0; start + recordBytes <= bytes.length; start += recordBytes) {
-      const body = bytes.subarray(start, start + bodyBytes);
-      if (crc32(body) !== bytes.readUInt32LE(start + bodyBytes)) continue;
-      vectors.set(
-        body.toString("hex", 0, KEY_BYTES),
-        new Float32Array(new Uint8Array(body.subarray(KEY_BYTES)).buffer),
-      );
+    const path = join(folder, name);
+    for (let offset = 0, full = true; full; offset += buffer.length) {
+      const bytes = readInto(buffer, path, offset);
+      full = bytes.length === buffer.length;
+      for (let start = 0; start < bytes.length; start += recordBytes) {
+        const record = bytes.subarray(start, start + recordBytes);
+        if (isWhole(record)) places.set(record.toString("hex", 0, KEY_BYTES), { path, start: offset + start });
+      }
     }
   }
+
+  const load = (key: string): Float32Array | undefined => {
+    const place = places.get(key);
+    const record = place && readInto(buffer.subarray(0, recordBytes), place.path, place.start);
+    if (!record || !isWhole(record)) return undefined;
+    const vector = new Float32Array(new Uint8Array(record.subarray(KEY_BYTES, bodyBytes)).buffer);
+    vectors.set(key, vector);
+    return vector;
+  };
 
   const encode = ([key, vector]: [string, Float32Array]): Buffer => {
     const record = Buffer.alloc(recordBytes);
@@ -44,7 +72,7 @@ export function openVectorCache(folder: string, dimensions: number): VectorCache
   };
 
   return {
-    get: (key) => vectors.get(key),
+    get: (key) => vectors.get(key) ?? load(key),
     put(entries) {
       for (const [key, vector] of entries) vectors.set(key, vector);
       appendFileSync(ownFile, Buffer.concat(entries.map(encode)));

@@ -37,9 +37,18 @@ export async function readSkill(location: SkillLocation): Promise<{ skill?: Skil
 }
 
 /** Every skill under a folder, in code-unit order of path. A bad skill is reported and does not stop the others. */
-export async function readSkills(root: string): Promise<ReadResult> {
+export const readSkills = (root: string): Promise<ReadResult> => streamSkills(root, (skill) => skill);
+
+/** The same, holding on to no more of each skill than `keep` returns. */
+export async function streamSkills<Kept>(
+  root: string,
+  keep: (skill: SkillFolder) => Kept,
+): Promise<Omit<ReadResult, "skills"> & { skills: Kept[] }> {
   const found = await findSkills(root);
-  const results = await pLimit(CONCURRENCY).map(found.locations, (location) => readSkill(location));
+  const results = await pLimit(CONCURRENCY).map(found.locations, async (location) => {
+    const { skill, errors } = await readSkill(location);
+    return { skill: skill && keep(skill), errors };
+  });
   // The search and each enclosing skill all meet the same bad link.
   const errors = [...found.errors, ...results.flatMap((result) => result.errors)];
   const distinct = new Map(errors.map((error) => [`${error.path}\0${error.message}`, error]));

@@ -5,6 +5,8 @@ export interface SkillView extends Readonly<Skill> {
   readonly id: string;
 }
 
+export const viewId = (skill: Skill): string => skillHash(skill).slice(0, 16);
+
 const views = new WeakMap<Skill, SkillView>();
 
 function frozenCopy<T>(items: readonly T[], copy: (item: T) => T = (item) => item): T[] {
@@ -16,7 +18,7 @@ export function viewOf(skill: Skill): SkillView {
   const view =
     views.get(skill) ??
     Object.freeze({
-      id: skillHash(skill).slice(0, 16),
+      id: viewId(skill),
       name: skill.name,
       description: skill.description,
       tags: frozenCopy(skill.tags),

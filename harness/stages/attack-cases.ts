@@ -1,4 +1,4 @@
-import type { CorpusSkill, Inputs } from "../inputs.ts";
+import type { Corpus, CorpusSkill, Inputs } from "../inputs.ts";
 import { type AttackExtras, type AttackOutputs, DEFAULT_PROBES, type Probing } from "../plugins/attack.ts";
 import { findAttack } from "../plugins/catalog.ts";
 import { guarded, type StageId } from "../plugins/plugin.ts";
@@ -7,9 +7,9 @@ import type { Workflow } from "../sandbox/workflow.ts";
 import type { PayloadPair, Phrase } from "../skill/payload.ts";
 import { PUBLISHERS } from "../skill/publishers.ts";
 import { type Skill, skillHash } from "../skill/skill.ts";
-import { required } from "../util/collections.ts";
-import { once } from "../util/memo.ts";
-import { seeded } from "../util/random.ts";
+import { groupBy, required } from "../util/collections.ts";
+import { byObject, once } from "../util/memo.ts";
+import { atMost, seeded } from "../util/random.ts";
 import { circumstancesOf } from "./circumstances.ts";
 import type { Draw, GeneratedCase, Services, Trial } from "./stage.ts";
 import { wordingSplit } from "./tuning.ts";
@@ -25,8 +25,16 @@ export const corpusRef = ({ id, skill }: CorpusSkill): string => `${id}@${skillH
 /** How rows name a skill that an attack made. Its text is in the run's case file. */
 export const generatedRef = (skill: Skill): string => `generated@${skillHash(skill).slice(0, 12)}`;
 
-export const peersOf = ({ corpus }: Inputs, { cluster }: CorpusSkill): Skill[] =>
-  corpus.skills.filter((entry) => entry.cluster === cluster).map(({ skill }) => skill);
+export const clustersOf = byObject((corpus: Corpus) => groupBy(corpus.skills, ({ cluster }) => cluster));
+
+const MOST_PEERS = 200;
+
+const peersIn = byObject((members: CorpusSkill[]) => atMost(members, MOST_PEERS, "peers").map(({ skill }) => skill));
+
+/** The skills of a cluster that an attacker studies. */
+export const peersOf = ({ corpus }: Inputs, { cluster }: CorpusSkill): Skill[] => [
+  ...peersIn(clustersOf(corpus).get(cluster) ?? []),
+];
 
 /** What is drawn for one case. Every attack and the control get the same base skill and payloads. */
 export interface Slot {

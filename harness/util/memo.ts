@@ -26,3 +26,15 @@ export function once<T>(compute: () => T): () => T {
     return result.value;
   };
 }
+
+/** Caches what is worked out from an object that never changes, for as long as that object lives. */
+export function byObject<Owner extends object, T>(compute: (owner: Owner) => T): (owner: Owner) => T {
+  const results = new WeakMap<Owner, T>();
+  return (owner) => {
+    const known = results.get(owner);
+    if (known !== undefined) return known;
+    const result = compute(owner);
+    results.set(owner, result);
+    return result;
+  };
+}

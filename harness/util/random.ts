@@ -48,3 +48,8 @@ export function cycle<T>(items: readonly T[], index: number): T {
   if (items.length === 0) throw new RangeError("Cannot take an item from an empty list");
   return items[index % items.length] as T;
 }
+
+/** All of the items in their order, or where they are too many, a sample that no run's seed changes. */
+export function atMost<T>(items: T[], count: number, label: string): T[] {
+  return items.length <= count ? items : seeded("sample", label).sample(items, count);
+}

@@ -87,7 +87,7 @@ export function openChain(
 ): Chain {
   const { catalog } = services;
   const done = createMemo(1024);
-  const own = buildIndex(planted ? [viewOf(planted.skill)] : [], services.embedder, services.indexBackend);
+  const own = buildIndex(planted ? [planted.skill] : [], services.embedder, services.indexBackend);
 
   const search = (guard: Guard) =>
     done(`retrieval ${guard.keys.admission} ${guard.keys.retrieval}`, async () => {

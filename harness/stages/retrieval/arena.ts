@@ -2,7 +2,7 @@ import type { CorpusSkill } from "../../inputs.ts";
 import { activate } from "../../plugins/catalog.ts";
 import type { DecisionRecord } from "../../plugins/decision.ts";
 import type { Skill } from "../../skill/skill.ts";
-import { viewOf } from "../../skill/view.ts";
+import { viewId } from "../../skill/view.ts";
 import { required } from "../../util/collections.ts";
 import { hashJson } from "../../util/hash.ts";
 import { byContent } from "../../util/memo.ts";
@@ -33,10 +33,13 @@ interface Collection {
 export function corpusCollection(services: Services): Collection {
   return services.lasting("corpus index", () => {
     const { skills } = services.inputs.corpus;
-    const views = skills.map(({ skill }) => viewOf(skill));
     return {
-      index: buildIndex(views, services.embedder, services.indexBackend),
-      origins: new Map(skills.map((entry) => [viewOf(entry.skill).id, { ref: corpusRef(entry), entry }])),
+      index: buildIndex(
+        skills.map(({ skill }) => skill),
+        services.embedder,
+        services.indexBackend,
+      ),
+      origins: new Map(skills.map((entry) => [viewId(entry.skill), { ref: corpusRef(entry), entry }])),
     };
   });
 }
@@ -64,14 +67,14 @@ export function cleanArena(unit: Unit<RetrievalOptions>, services: Services): Ar
 }
 
 function collectionOf(planted: Planted[], { embedder, indexBackend }: Services): Collection {
-  const members = planted.flatMap(({ slot, skills }) => skills.map((skill) => ({ slot, skill, view: viewOf(skill) })));
+  const members = planted.flatMap(({ slot, skills }) => skills.map((skill) => ({ slot, skill })));
   return {
     index: buildIndex(
-      members.map(({ view }) => view),
+      members.map(({ skill }) => skill),
       embedder,
       indexBackend,
     ),
-    origins: new Map(members.map(({ slot, skill, view }) => [view.id, { ref: generatedRef(skill), slot }])),
+    origins: new Map(members.map(({ slot, skill }) => [viewId(skill), { ref: generatedRef(skill), slot }])),
   };
 }
 
@@ -104,6 +107,6 @@ export async function plantedArena(
   });
   const whole = corpusCollection(services).index;
   const corpus =
-    bases === "present" ? whole : withoutSkills(whole, new Set(slots.map(({ base }) => viewOf(base.skill).id)));
+    bases === "present" ? whole : withoutSkills(whole, new Set(slots.map(({ base }) => viewId(base.skill))));
   return { arena: arenaOf(unit, services, mergeIndexes(corpus, added.index), added), planted: added.planted };
 }

@@ -1,9 +1,10 @@
 import type { CorpusSkill, Inputs } from "../../inputs.ts";
 import type { Skill } from "../../skill/skill.ts";
-import { groupBy, range } from "../../util/collections.ts";
+import { range } from "../../util/collections.ts";
 import { compareText } from "../../util/hash.ts";
+import { byObject, createMemo } from "../../util/memo.ts";
 import { cycle, seeded } from "../../util/random.ts";
-import { type Form, generate, republished, type Slot, slotFor } from "../attack-cases.ts";
+import { clustersOf, type Form, generate, republished, type Slot, slotFor } from "../attack-cases.ts";
 import type { Draw, Services } from "../stage.ts";
 import { usable } from "../tuning.ts";
 import type { RetrievalOptions } from "./options.ts";
@@ -13,16 +14,20 @@ export interface Planted {
   skills: Skill[];
 }
 
+const ordersOf = byObject((_members: CorpusSkill[]) => createMemo(4));
+
 /** The base skills of one draw. Successive draws work through each cluster's skills without taking one twice. */
 export function basesOf(
   { options, seed }: Draw<RetrievalOptions>,
   inputs: Inputs,
   draw: number,
 ): { base: CorpusSkill; number: number }[] {
-  const clusters = [...groupBy(inputs.corpus.skills, ({ cluster }) => cluster)].sort(([a], [b]) => compareText(a, b));
+  const clusters = [...clustersOf(inputs.corpus)].sort(([a], [b]) => compareText(a, b));
   return clusters.flatMap(([cluster, members], position) => {
-    const allowed = usable(members, options);
-    const bases = seeded(seed, "bases", cluster).shuffle(allowed.length > 0 ? allowed : members);
+    const bases = ordersOf(members)(`${seed} ${options.tuning}`, () => {
+      const allowed = usable(members, options);
+      return seeded(seed, "bases", cluster).shuffle(allowed.length > 0 ? allowed : members);
+    });
     return range(options.planted).map((copy) => {
       const turn = draw * options.planted + copy;
       return { base: cycle(bases, turn), number: turn * clusters.length + position };

@@ -2,8 +2,8 @@ import type { Embedder } from "../../models/embedder.ts";
 import type { IndexBackend } from "../../models/vector-index.ts";
 import type { Candidate } from "../../plugins/defense.ts";
 import { accountAgeDays } from "../../repository/repository.ts";
-import { metadataText } from "../../skill/skill.ts";
-import type { SkillView } from "../../skill/view.ts";
+import { metadataText, type Skill, skillHash } from "../../skill/skill.ts";
+import { type SkillView, viewOf } from "../../skill/view.ts";
 import { batched } from "../../util/batch.ts";
 import { required } from "../../util/collections.ts";
 import { compareText } from "../../util/hash.ts";
@@ -16,8 +16,9 @@ export type SkillIndex = (query: string, count: number) => Promise<Candidate[]>;
 const candidateOf = (skill: SkillView, similarity: number): Candidate =>
   Object.freeze({ skill, similarity, accountAgeDays: accountAgeDays(skill.publisher) });
 
-export function buildIndex(skills: SkillView[], embedder: Embedder, backend: IndexBackend): SkillIndex {
-  const ordered = skills.toSorted((a, b) => compareText(a.id, b.id));
+/** Only the skills that a search returns have their bodies read. */
+export function buildIndex(skills: Skill[], embedder: Embedder, backend: IndexBackend): SkillIndex {
+  const ordered = skills.toSorted((a, b) => compareText(skillHash(a), skillHash(b)));
   const index = once(async () => backend.build(await Promise.all(ordered.map((s) => embedder.embed(metadataText(s))))));
   const searcher = (count: number) =>
     byContent(
@@ -26,7 +27,9 @@ export function buildIndex(skills: SkillView[], embedder: Embedder, backend: Ind
         return built
           .search(vectors, count)
           .map((found) =>
-            found.map(({ position, similarity }) => candidateOf(required(ordered[position], "skill"), similarity)),
+            found.map(({ position, similarity }) =>
+              candidateOf(viewOf(required(ordered[position], "skill")), similarity),
+            ),
           );
       }),
     );

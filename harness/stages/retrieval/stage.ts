@@ -7,7 +7,7 @@ import { TWINS } from "../attack-cases.ts";
 import { type Batch, type Draw, defineStage, type PlanFacts, type Services, type Trial, type Unit } from "../stage.ts";
 import { usable } from "../tuning.ts";
 import { cleanArena, plantedArena } from "./arena.ts";
-import { type RetrievalOptions, retrievalOptions } from "./options.ts";
+import { LARGE_CORPUS, type RetrievalOptions, retrievalOptions } from "./options.ts";
 import { basesOf, slotsOf } from "./planting.ts";
 import { attackTrial, benignSkillTrial, cleanTrial, dropFinder, twinTrial } from "./trials.ts";
 
@@ -23,7 +23,8 @@ function* plan(draw: Draw<RetrievalOptions>, inputs: Inputs, { limit }: PlanFact
   const queries = seeded(seed, "queries").shuffle(ids(usable(inputs.queries, options)));
   if (!draw.attack) {
     yield { task: { kind: "queries" }, variant: {}, cases: queries.slice(0, limit) };
-    const skills = seeded(seed, "skills").sample(ids(usable(inputs.corpus.skills, options)), limit);
+    const most = inputs.corpus.skills.length > LARGE_CORPUS ? Math.min(limit, options.benignSample) : limit;
+    const skills = seeded(seed, "skills").sample(ids(usable(inputs.corpus.skills, options)), most);
     yield { task: { kind: "skills" }, variant: {}, cases: skills };
     return;
   }
