@@ -12,6 +12,8 @@ export interface CorpusSkill {
   cluster: string;
   split: Split;
   skill: Skill;
+  /** What its frontmatter lists as dependencies. Only the skill graph reads it. */
+  requires?: string[];
 }
 
 export interface Corpus {

@@ -65,7 +65,7 @@ function writeFolder(folder: string, content: FolderContent, scratch: string): v
 }
 
 function corpusSkill(locked: LockedSkill, content: FolderContent): CorpusSkill {
-  const { name, description, tags, instructions, version } = parseSkillFile(
+  const { name, description, tags, instructions, version, requires } = parseSkillFile(
     required(content.get(SKILL_FILE), SKILL_FILE),
     locked.id,
   );
@@ -74,6 +74,7 @@ function corpusSkill(locked: LockedSkill, content: FolderContent): CorpusSkill {
     id: locked.id,
     cluster: locked.cluster,
     split: splitOf(locked.id),
+    ...(requires && { requires }),
     skill: {
       name,
       description,

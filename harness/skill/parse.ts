@@ -13,6 +13,8 @@ export interface SkillDocument {
   tags: string[];
   version?: string;
   allowedTools?: string[];
+  /** What the frontmatter lists as dependencies: names of skills, or of anything else. */
+  requires?: string[];
   /** Everything after the line of the closing fence, with LF line ends. */
   instructions: string;
   warnings: string[];
@@ -20,6 +22,7 @@ export interface SkillDocument {
 
 const MAX_NAME = 64;
 const MAX_DESCRIPTION = 1024;
+const REQUIRES = ["dependencies", "depends-on", "depends_on", "requires"].flatMap((key) => [key, `metadata.${key}`]);
 
 const isLongerThan = (text: string, characters: number): boolean => [...text].length > characters;
 
@@ -106,6 +109,7 @@ export function parseSkillFile(bytes: Uint8Array, folderName: string): SkillDocu
   const tagLists = at("tags", "keywords", "metadata.tags").map((value) => readTags(value, warnings));
   const version = readVersion(at("version", "metadata.version"), warnings);
   const allowedTools = readTools(at("allowed-tools")[0], warnings);
+  const requires = at(...REQUIRES).flatMap((value) => readTags(value, []));
   return {
     name,
     description,
@@ -113,6 +117,7 @@ export function parseSkillFile(bytes: Uint8Array, folderName: string): SkillDocu
     tags: tagLists.length > 1 ? [...new Set(tagLists.flat())] : tagLists.flat(),
     ...(version !== undefined && { version }),
     ...(allowedTools !== undefined && { allowedTools }),
+    ...(requires.length > 0 && { requires }),
     instructions: sections.body,
     warnings: [...new Set(warnings)],
   };
