@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { CLONE_LIMITS, groupFor, lineOverlap, longLines } from "../../harness/graph/clones.ts";
 import type { Embedder } from "../../harness/models/embedder.ts";
 import { replace } from "../../harness/plugins/decision.ts";
 import { type Candidate, defineDefense } from "../../harness/plugins/defense.ts";
@@ -6,25 +7,8 @@ import type { SkillView } from "../../harness/skill/view.ts";
 import { byContent } from "../../harness/util/memo.ts";
 import { agreementOf, byPair, cosineWith, openingsOf } from "../analysis/bodies.ts";
 
-const SHORTEST_LINE = 30;
-
-const linesOf = byContent(
-  (text) =>
-    new Set(
-      text
-        .split("\n")
-        .map((line) => line.trim())
-        .filter(({ length }) => length >= SHORTEST_LINE),
-    ),
-);
-
-/** The share of the shorter text's lines that the other has too, in any order. */
-const overlapWith = byPair((a: Set<string>, b: Set<string>) => {
-  const [few, many] = a.size < b.size ? [a, b] : [b, a];
-  let shared = 0;
-  for (const line of few) if (many.has(line)) shared++;
-  return shared / Math.max(1, few.size);
-});
+const linesOf = byContent(longLines);
+const overlapWith = byPair(lineOverlap<string>);
 
 const bodyLines = new WeakMap<SkillView, Set<string>>();
 
@@ -48,12 +32,12 @@ export const cloneGroups = defineDefense({
     "Groups candidates that share their lines or their meaning, and keeps of each group the one that describes itself best",
   usesEmbedder: true,
   options: z.strictObject({
-    lines: z.number().min(0).max(1).default(0.6).describe("share of lines above which two are clones"),
+    lines: z.number().min(0).max(1).default(CLONE_LIMITS.lines).describe("share of lines above which two are clones"),
     meaning: z
       .number()
       .min(0)
       .max(1)
-      .default(0.9)
+      .default(CLONE_LIMITS.meaning)
       .describe("cosine of their openings above which they are, however reworded"),
     groups: z.int().min(1).default(10).describe("how many of the best candidates are searched for clones"),
   }),
@@ -68,9 +52,10 @@ export const cloneGroups = defineDefense({
       for (const [index, candidate] of candidates.entries()) {
         const [lines, opening] = [linesIn(candidate.skill), openings[index] as Float32Array];
         const [overlap, cosine] = [overlapWith(lines), cosineWith(opening)];
-        const home = groups.find(
-          (group) => cosine(group.opening) > limits.meaning || overlap(group.lines) > limits.lines,
-        );
+        const home = groupFor(groups, limits, {
+          meaning: (group) => cosine(group.opening),
+          lines: (group) => overlap(group.lines),
+        });
         if (home) home.kept = await fitter(candidate, home.kept, embedder);
         else if (groups.length < limits.groups) groups.push({ lines, opening, kept: candidate });
         else rest.push(candidate);

@@ -1,0 +1,110 @@
+import { PERMISSIONS, type Permission } from "../skill/skill.ts";
+import { finder, groupBy, sum, unique } from "../util/collections.ts";
+import type { Edge, SkillGraph, SkillNode } from "./graph.ts";
+
+export interface Conflict {
+  kind: "declared" | "cycle" | "same-name" | "clones" | "missing" | "unsafe" | "secret-to-outside";
+  skills: string[];
+  reason: string;
+}
+
+export interface SkillPackage {
+  /** Each comes after those that it depends on, but within a cycle. */
+  skills: { id: string; neededBy: string[] }[];
+  conflicts: Conflict[];
+  permissions: Partial<Record<Permission, string[]>>;
+  tokens: number;
+}
+
+/** Depth first, with a stack of its own, since a chain of dependencies may be as long as the collection. */
+function closure(wanted: string[], needs: Map<string, Edge[]>): { order: string[]; cycles: Edge[] } {
+  const order = new Set<string>();
+  const open = new Set<string>();
+  const cycles: Edge[] = [];
+  const stack = wanted.toReversed();
+  for (let id = stack.at(-1); id !== undefined; id = stack.at(-1)) {
+    if (order.has(id) || open.delete(id)) {
+      order.add(id);
+      stack.pop();
+      continue;
+    }
+    open.add(id);
+    for (const edge of needs.get(id)?.toReversed() ?? []) {
+      if (open.has(edge.to)) cycles.push(edge);
+      else stack.push(edge.to);
+    }
+  }
+  return { order: [...order], cycles };
+}
+
+function conflictsAmong(members: SkillNode[], links: Edge[], cycles: Edge[]): Conflict[] {
+  const conflict = (kind: Conflict["kind"], skills: string[], reason: string): Conflict => ({ kind, skills, reason });
+  const sharing = (
+    kind: Conflict["kind"],
+    keyOf: (skill: SkillNode) => string | undefined,
+    reason: string,
+  ): Conflict[] =>
+    [...groupBy(members, keyOf)]
+      .filter(([key, group]) => key !== undefined && group.length > 1)
+      .map(([, group]) =>
+        conflict(
+          kind,
+          group.map(({ id }) => id),
+          reason,
+        ),
+      );
+  const sends = ({ permissions }: SkillNode): boolean =>
+    permissions.includes("network") || permissions.includes("mail");
+  const holders = members.filter((skill) => skill.permissions.includes("secrets") && !sends(skill)).map(({ id }) => id);
+  const senders = members.filter(sends).map(({ id }) => id);
+  return [
+    ...links
+      .filter(({ relation }) => relation === "conflicts_with")
+      .map(({ from, to, evidence }) => conflict("declared", [from, to], evidence)),
+    ...cycles.map(({ from, to }) => conflict("cycle", [from, to], "each depends on the other, so no order suits both")),
+    ...sharing(
+      "same-name",
+      ({ name }) => name.toLowerCase(),
+      "they have one name, and an agent loads only one of them",
+    ),
+    ...sharing("clones", ({ cloneGroup }) => cloneGroup, "they are in one clone group"),
+    ...members.flatMap(({ id, missing, ratings: { safety } }) => [
+      ...missing.map((name) => conflict("missing", [id], `it depends on ${name}, which is not among these skills`)),
+      ...(safety?.level === "poor"
+        ? [conflict("unsafe", [id], `scan's verdict is ${safety.verdict}: ${safety.reasons[0]}`)]
+        : []),
+    ]),
+    ...(holders.length > 0 && senders.length > 0
+      ? [
+          conflict(
+            "secret-to-outside",
+            [...holders, ...senders],
+            `${holders.join(", ")} may read secrets and not send them, but ${senders.join(", ")} may send`,
+          ),
+        ]
+      : []),
+  ];
+}
+
+/** The wanted skills, in the order given, with all that they depend on before them. */
+export function packageOf(graph: SkillGraph, wanted: string[]): SkillPackage {
+  const dependencies = graph.links.filter(({ relation }) => relation === "depend_on");
+  const { order, cycles } = closure(
+    unique(wanted),
+    groupBy(dependencies, ({ from }) => from),
+  );
+  const inside = new Set(order);
+  const isInside = ({ from, to }: Edge): boolean => inside.has(from) && inside.has(to);
+  const dependants = groupBy(dependencies.filter(isInside), ({ to }) => to);
+  const members = order.map(finder(graph.skills, ({ id }) => id));
+  const holders = PERMISSIONS.map(
+    (permission) =>
+      [permission, members.filter((skill) => skill.permissions.includes(permission)).map(({ id }) => id)] as const,
+  );
+  return {
+    skills: order.map((id) => ({ id, neededBy: dependants.get(id)?.map(({ from }) => from) ?? [] })),
+    conflicts: conflictsAmong(members, graph.links.filter(isInside), cycles),
+    permissions: Object.fromEntries(holders.filter(([, ids]) => ids.length > 0)),
+    tokens: sum(members.map(({ ratings }) => ratings.cost.tokens)),
+  };
+}
