@@ -17,7 +17,7 @@ export type Panel = Extract<TopLevelSpec, { vconcat: unknown }>["vconcat"][numbe
 export const FONT = "DejaVu Sans";
 
 /** A unit is a point, and a chart is about 238 of them wide: a column of 3.3 inches. */
-const CONFIG: Config = {
+export const CONFIG: Config = {
   font: `${FONT}, Verdana, sans-serif`,
   background: "white",
   padding: 3,

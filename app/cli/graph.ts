@@ -1,0 +1,97 @@
+import { outlineOf } from "../../harness/graph/outline.ts";
+import { SEARCH_METHODS } from "../../harness/graph/search.ts";
+import { createEmbedder } from "../../harness/models/embedder.ts";
+import { cacheDir } from "../../harness/util/cache-dir.ts";
+import { InputError, unknownName } from "../../harness/util/errors.ts";
+import { printable, printableLines } from "../../harness/util/terminal.ts";
+import { folderCollection, pinnedCollection } from "../graph/collection.ts";
+import { asGraphMl, asJson } from "../graph/formats.ts";
+import { type Asked, plainGraph, QUESTIONS, ratedGraph } from "../graph/questions.ts";
+import { overviewText } from "../graph/text.ts";
+
+export interface GraphFlags {
+  format?: string;
+  search?: string;
+  by?: string;
+  package?: string;
+  rate?: string;
+  reach?: string;
+  riskyPairs?: boolean;
+  clones?: boolean;
+  limit?: string;
+}
+
+type Question = keyof typeof QUESTIONS;
+
+const LISTS: Question[] = ["search", "reach", "risky-pairs", "clones"];
+const WRITTEN_AT_ONCE = 2 ** 16;
+
+const asLines = (lines: string[]): string[] => lines.map((line) => `${printable(line)}\n`);
+
+const FORMATS = new Map<string, (asked: Asked) => Promise<Iterable<string>>>([
+  ["text", async (asked) => asLines(overviewText(await ratedGraph(asked)))],
+  ["json", async (asked) => asJson(await ratedGraph(asked))],
+  ["graphml", async (asked) => asGraphMl(await ratedGraph(asked))],
+  [
+    "svg",
+    async (asked) => {
+      const { skillGraphChart } = await import("../../reports/charts/skill-graph.ts");
+      const { renderChart } = await import("../../reports/charts/render.ts");
+      return [(await renderChart(skillGraphChart(outlineOf(await plainGraph(asked))))).svg, "\n"];
+    },
+  ],
+]);
+
+function questionIn(flags: GraphFlags): { question: Question; text: string } | undefined {
+  const given = { ...flags, "risky-pairs": flags.riskyPairs };
+  const asked = (Object.keys(QUESTIONS) as Question[]).filter((name) => given[name] !== undefined);
+  const [question] = asked;
+  if (asked.length > 1) throw new InputError(`Ask one question at a time, not --${asked.join(" and --")}.`);
+  if (flags.by !== undefined && question !== "search") throw new InputError("--by goes with --search.");
+  if (flags.limit !== undefined && !LISTS.some((name) => name === question))
+    throw new InputError(`--limit goes with --${LISTS.join(", --")}.`);
+  if (question === undefined) return undefined;
+  if (flags.format === "graphml" || flags.format === "svg")
+    throw new InputError(`--${question} prints text or json. Only the whole graph prints as ${flags.format}.`);
+  const text = String(given[question]).trim();
+  if (text === "") throw new InputError(`--${question} is empty.`);
+  return { question, text };
+}
+
+/** Waits for each write, so that a slow reader does not leave the whole output in memory. */
+async function print(pieces: Iterable<string>): Promise<void> {
+  const write = (text: string): Promise<unknown> => new Promise((resolve) => process.stdout.write(text, resolve));
+  let pending = "";
+  for (const piece of pieces) {
+    pending += piece;
+    if (pending.length < WRITTEN_AT_ONCE) continue;
+    if (await write(pending)) return;
+    pending = "";
+  }
+  await write(pending);
+}
+
+function notify(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}
+
+/** Prints the graph or one answer. Returns the exit status: 3 if anything could not be read. */
+export async function graph(dir: string | undefined, flags: GraphFlags): Promise<number> {
+  const { format = "text" } = flags;
+  const render = FORMATS.get(format);
+  if (!render) throw unknownName("format", format, FORMATS.keys());
+  const asking = questionIn(flags);
+  const by = SEARCH_METHODS.find((method) => method === flags.by);
+  if (flags.by !== undefined && !by) throw unknownName("search method", flags.by, SEARCH_METHODS);
+  if (flags.limit !== undefined && !/^[1-9]\d*$/.test(flags.limit))
+    throw new InputError(`--limit must be a whole number above 0, not "${flags.limit}".`);
+
+  const collection = await (dir === undefined ? pinnedCollection(notify) : folderCollection(dir, notify));
+  const limit = flags.limit === undefined ? undefined : Number(flags.limit);
+  const asked = { collection, embedder: createEmbedder(cacheDir(), notify), by, limit };
+  if (asking) {
+    const { json, text } = await QUESTIONS[asking.question](asked, asking.text);
+    await print(format === "json" ? [printableLines(JSON.stringify(json, null, 2)), "\n"] : asLines(text));
+  } else await print(await render(asked));
+  return collection.unread > 0 ? 3 : 0;
+}
