@@ -1,0 +1,48 @@
+import { readFileSync } from "node:fs";
+import { z } from "zod";
+import { type Edge, SKILL_RELATIONS, type SkillGraph, type SkillRelation } from "../../harness/graph/graph.ts";
+import { type Split, splitOf } from "../../harness/inputs.ts";
+import { type Interval, wilson } from "../../harness/metrics/wilson.ts";
+import { compareText, hashJson } from "../../harness/util/hash.ts";
+
+const SAMPLE = { fewest: 25, most: 30 };
+
+const label = z.strictObject({
+  relation: z.enum(SKILL_RELATIONS),
+  from: z.string(),
+  to: z.string(),
+  correct: z.boolean(),
+});
+export type EdgeLabel = z.infer<typeof label>;
+
+/** Model-labelled verdicts on the sample of the pinned corpus's graph. */
+export function readEdgeLabels(): EdgeLabel[] {
+  const lines = readFileSync(new URL("./edge-labels.jsonl", import.meta.url), "utf8")
+    .trim()
+    .split("\n");
+  return lines.map((line) => label.parse(JSON.parse(line)));
+}
+
+/**
+ * Edges that leave a skill of the `test` split, since the rules were tuned on those that leave `dev`, which only fill a
+ * sample that is too small. Each has a seeded place of its own in the order, so a change to the rules keeps most labels of use.
+ */
+export function edgeSample({ links }: SkillGraph): Edge[] {
+  const placeOf = ({ from, to, relation }: Edge): string => hashJson(["precision", relation, from, to]);
+  const ordered = links.toSorted((a, b) => compareText(placeOf(a), placeOf(b)));
+  return SKILL_RELATIONS.flatMap((relation) => {
+    const of = (split: Split): Edge[] =>
+      ordered.filter((edge) => edge.relation === relation && splitOf(edge.from) === split);
+    const heldOut = of("test").slice(0, SAMPLE.most);
+    return [...heldOut, ...of("dev").slice(0, Math.max(0, SAMPLE.fewest - heldOut.length))];
+  });
+}
+
+export function precisionOf(
+  labels: EdgeLabel[],
+  relation: SkillRelation,
+): { correct: number; n: number; interval: Interval } {
+  const own = labels.filter((item) => item.relation === relation);
+  const correct = own.filter((item) => item.correct).length;
+  return { correct, n: own.length, interval: wilson(correct / own.length, own.length) };
+}
