@@ -33,6 +33,7 @@ import { hashJson } from "../harness/util/hash.ts";
 import { createMemo } from "../harness/util/memo.ts";
 import { BUILT_IN } from "./catalog.ts";
 import { checkGateFits } from "./gate.ts";
+import { saveOutline } from "./graph/run-outline.ts";
 import { type InputPaths, inputHashes, loadInputs } from "./inputs.ts";
 import { packageVersion, sourceHashes } from "./package.ts";
 import { loadPlugins, type PluginSources } from "./plugins.ts";
@@ -170,6 +171,8 @@ export async function completeRun(
     const services = run.servicesWith(models, folder.keepCase);
     const results = await runExperiments(run.manifest.experiments, run.context, services, folder, observer, workers);
     finished = true;
+    if (results.some(({ stage }) => stage === "retrieval"))
+      await saveOutline(run.folder, run.context.inputs.corpus, services.embedder, run.manifest.hashes);
     const incomplete = results.flatMap(({ rows }) => tooManyErrors(rows, maxErrorRate));
     if (run.unreadSkills > 0) incomplete.push(`${run.unreadSkills} of the corpus's skills or files could not be read`);
     return { results, incomplete };

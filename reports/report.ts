@@ -1,6 +1,10 @@
+import { join } from "node:path";
+import { readOutline } from "../harness/graph/outline.ts";
+import { RUN_FILES } from "../harness/run/folder.ts";
 import type { SavedRun } from "../harness/run/saved.ts";
 import { runCharts } from "./charts/charts.ts";
 import { type RenderedChart, renderChart } from "./charts/render.ts";
+import { skillGraphChart } from "./charts/skill-graph.ts";
 import type { Files } from "./folder.ts";
 import { csvTable } from "./formats/csv.ts";
 import { latexDocument, latexTable } from "./formats/latex.ts";
@@ -24,6 +28,8 @@ export async function reportOf(run: SavedRun, name: string): Promise<RunReport> 
   );
   const charts: RenderedChart[] = [];
   for (const chart of runCharts(experiments)) charts.push(await renderChart(chart));
+  const outline = await readOutline(join(run.folder, RUN_FILES.graph));
+  if (outline) charts.push(await renderChart(skillGraphChart(outline)));
   return { run, name, tables: runTables(experiments), charts };
 }
 

@@ -102,7 +102,13 @@ test("results go to standard output, and all else to standard error", () => {
 });
 
 test("the run folder has its files, and the summary its columns and unique keys", () => {
-  expect(readdirSync(at("first"))).toEqual(["cases.jsonl", "run.json", "summary.csv", "trials.jsonl"]);
+  expect(readdirSync(at("first"))).toEqual([
+    "cases.jsonl",
+    "graph-outline.json",
+    "run.json",
+    "summary.csv",
+    "trials.jsonl",
+  ]);
   expect(JSON.parse(read("first", "run.json"))).toMatchObject({ formatVersion: 1, finished: true, seed: 0 });
   const [header, ...lines] = parse(read("first", "summary.csv"));
   expect(header?.join()).toBe(

@@ -18,6 +18,7 @@ export const RUN_FILES = {
   trials: "trials.jsonl",
   summary: "summary.csv",
   cases: "cases.jsonl",
+  graph: "graph-outline.json",
 } as const;
 
 const pairs = z.record(z.string(), z.string());

@@ -38,7 +38,11 @@ test("the reference runs hold no skill's description and no absolute path", asyn
   );
   expect(skills.filter(({ skill }) => opening.test(skill.description)).length).toBeGreaterThan(300);
   for (const folder of REFERENCE_NAMES.map(folderOf)) {
-    expect(readdirSync(folder).sort()).toEqual(["run.json", "summary.csv", "trials.jsonl.gz"]);
+    expect(
+      readdirSync(folder)
+        .filter((name) => name !== "graph-outline.json")
+        .sort(),
+    ).toEqual(["run.json", "summary.csv", "trials.jsonl.gz"]);
     const trials = gunzipSync(readFileSync(join(folder, "trials.jsonl.gz"))).toString();
     const sentences = new Set(trials.match(/"[^"]* [^"]* [^"]*"/g));
     expect([...sentences].filter((text) => opening.test(text))).toEqual([]);

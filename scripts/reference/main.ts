@@ -2,7 +2,7 @@
  * `pnpm reference NAME…` runs those reference configurations again and keeps them in results/reference. With or without
  * names, it then rewrites their report and the figures in the manual.
  */
-import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -21,8 +21,8 @@ async function rerun(name: ReferenceName): Promise<void> {
     await bench({ config: inProject(REFERENCE_RUNS[name]), out });
     if (!readManifest(join(out, RUN_FILES.manifest)).finished) throw new Error(`The run ${name} did not finish.`);
     mkdirSync(folderOf(name), { recursive: true });
-    for (const file of [RUN_FILES.manifest, RUN_FILES.summary])
-      copyFileSync(join(out, file), join(folderOf(name), file));
+    for (const file of [RUN_FILES.manifest, RUN_FILES.summary, RUN_FILES.graph])
+      if (existsSync(join(out, file))) copyFileSync(join(out, file), join(folderOf(name), file));
     writeFileSync(
       join(folderOf(name), `${RUN_FILES.trials}.gz`),
       gzipSync(readFileSync(join(out, RUN_FILES.trials)), { level: 9 }),
