@@ -92,6 +92,23 @@ program
     process.exitCode = await (await import("./scan.ts")).scan(dir, flags);
   });
 
+program
+  .command("graph")
+  .description("show how skills relate, or answer one question about them")
+  .argument("[dir]", "a folder of skills (default: the pinned corpus)")
+  .option("--format <text|json|graphml|svg>", "how to print it; a question takes text or json (default: text)")
+  .option("--search <text>", "find skills")
+  .option("--by <keyword|vector|both>", "how --search ranks them (default: both)")
+  .option("--package <task>", "the skills for a task, in order, with their dependencies, conflicts and permissions")
+  .option("--rate <skill>", "a skill's five ratings, with reasons")
+  .option("--reach <skill>", "the skills that it reaches if it is compromised")
+  .option("--risky-pairs", "harmless skills that together make a path from a secret to the outside")
+  .option("--clones", "the groups of skills that are clones of one another")
+  .option("--limit <n>", "at most this many results of --search (default: 10), --reach, --risky-pairs or --clones")
+  .action(async (dir, flags) => {
+    process.exitCode = await (await import("./graph.ts")).graph(dir, flags);
+  });
+
 // A reader that has seen enough, as `head` has, is no reason to abandon a run.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
