@@ -18,7 +18,7 @@ import { metadataText } from "../harness/skill/skill.ts";
 import { cacheDir } from "../harness/util/cache-dir.ts";
 import { range, required } from "../harness/util/collections.ts";
 import { InputError } from "../harness/util/errors.ts";
-import { seeded } from "../harness/util/random.ts";
+import { seeded, uniforms } from "../harness/util/random.ts";
 import { EVALUATION_QUERIES, loadQueries } from "../queries/load.ts";
 
 const TOP = 5;
@@ -131,7 +131,7 @@ function standardError(clusters: number[][]): number {
   const trials = clusters.flatMap((scores, cluster) =>
     scores.map((total) => ({ total, count: 1, groups: { cluster: String(cluster) } })),
   );
-  return Math.sqrt(bootstrapVariance(trials, factorsOf(trials), seeded("cross-check", JSON.stringify(clusters))));
+  return Math.sqrt(bootstrapVariance(trials, factorsOf(trials), uniforms("cross-check", JSON.stringify(clusters))));
 }
 
 function statisticsChecks({ rankings, rates, degrees, samples }: Questions, answers: Answers): Check[] {

@@ -1,5 +1,5 @@
-import { range, sum, unique } from "../util/collections.ts";
-import type { Random } from "../util/random.ts";
+import { range, sum } from "../util/collections.ts";
+import type { Uniforms } from "../util/random.ts";
 
 /** A trial's part in a ratio of sums, and what it shares with other trials. */
 export interface Observation {
@@ -17,8 +17,12 @@ export interface Factor {
 const RESAMPLES = 1000;
 
 function factorOf(labels: (string | number)[]): Factor {
-  const numbers = new Map(unique(labels).map((label, index) => [label, index]));
-  return { clusterOf: Int32Array.from(labels, (label) => numbers.get(label) as number), clusters: numbers.size };
+  const numbers = new Map<string | number, number>();
+  const clusterOf = new Int32Array(labels.length);
+  labels.forEach((label, trial) => {
+    clusterOf[trial] = numbers.get(label) ?? numbers.set(label, numbers.size).size - 1;
+  });
+  return { clusterOf, clusters: numbers.size };
 }
 
 function isNested(inner: Factor, outer: Factor): boolean {
@@ -39,7 +43,7 @@ export function factorsOf(observations: Observation[]): [Factor, ...Factor[]] {
   const candidates = [...names]
     .sort()
     .map((name) => factorOf(observations.map(({ groups }, trial) => groups[name] ?? trial)))
-    .concat(factorOf(observations.map((_, trial) => trial)))
+    .concat({ clusterOf: new Int32Array(range(observations.length)), clusters: observations.length })
     .sort((a, b) => a.clusters - b.clusters);
   const kept = candidates.filter((inner, index) => !candidates.slice(0, index).some((outer) => isNested(inner, outer)));
   return kept as [Factor, ...Factor[]];
@@ -57,18 +61,24 @@ function sumsByCluster(
   return { totals, counts };
 }
 
-function resampledVariance(observations: Observation[], factor: Factor, random: Random): number {
+function resampledRatio(totals: Float64Array, counts: Float64Array, draws: Float64Array): number {
+  let total = 0;
+  let count = 0;
+  for (let i = 0; i < draws.length; i++) {
+    const cluster = ((draws[i] as number) * draws.length) | 0;
+    total += totals[cluster] as number;
+    count += counts[cluster] as number;
+  }
+  return total / count;
+}
+
+function resampledVariance(observations: Observation[], factor: Factor, fill: Uniforms): number {
   const { clusters } = factor;
   const { totals, counts } = sumsByCluster(observations, factor);
+  const draws = new Float64Array(clusters);
   const ratios = range(RESAMPLES).map(() => {
-    let total = 0;
-    let count = 0;
-    for (let draw = 0; draw < clusters; draw++) {
-      const cluster = random.int(clusters);
-      total += totals[cluster] as number;
-      count += counts[cluster] as number;
-    }
-    return total / count;
+    fill(draws);
+    return resampledRatio(totals, counts, draws);
   });
   const mean = sum(ratios) / RESAMPLES;
   // Resampling g clusters understates their variance by (g - 1) / g.
@@ -77,7 +87,11 @@ function resampledVariance(observations: Observation[], factor: Factor, random: 
 
 /** The variance that is left among trials which share no cluster at all. It has a closed form. */
 function overlapVariance(observations: Observation[], factors: Factor[]): number {
-  const cells = factorOf(observations.map((_, trial) => factors.map(({ clusterOf }) => clusterOf[trial]).join()));
+  const cells = factors.reduce((cell, { clusterOf, clusters }) =>
+    factorOf(
+      observations.map((_, trial) => (cell.clusterOf[trial] as number) * clusters + (clusterOf[trial] as number)),
+    ),
+  );
   const { totals, counts } = sumsByCluster(observations, cells);
   const n = sum([...counts]);
   const ratio = sum([...totals]) / n;
@@ -88,8 +102,8 @@ function overlapVariance(observations: Observation[], factors: Factor[]): number
  * The variance of the ratio under a cluster bootstrap. Crossed clusterings are resampled one at a time and their
  * variances added, less the part that each counts again (Cameron, Gelbach and Miller's multiway rule).
  */
-export function bootstrapVariance(observations: Observation[], factors: [Factor, ...Factor[]], random: Random): number {
-  const variances = factors.map((factor) => resampledVariance(observations, factor, random));
+export function bootstrapVariance(observations: Observation[], factors: [Factor, ...Factor[]], fill: Uniforms): number {
+  const variances = factors.map((factor) => resampledVariance(observations, factor, fill));
   const overlap = factors.length > 1 ? (factors.length - 1) * overlapVariance(observations, factors) : 0;
   return Math.max(sum(variances) - overlap, ...variances);
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { range, required } from "../util/collections.ts";
-import { seeded } from "../util/random.ts";
+import { uniforms } from "../util/random.ts";
 import { bootstrapVariance, factorsOf, type Observation } from "./bootstrap.ts";
 import { estimate } from "./estimate.ts";
 import { type Interval, wilson } from "./wilson.ts";
@@ -104,5 +104,5 @@ test("a nested clustering is dropped, and a crossed one is kept", () => {
 
 test("the bootstrap's variance is that of the mean of the clusters", () => {
   const trials = clustered(halves, 5);
-  expect(bootstrapVariance(trials, factorsOf(trials), seeded(0)) / (0.25 / 19)).toBeCloseTo(1, 0.7);
+  expect(bootstrapVariance(trials, factorsOf(trials), uniforms(0)) / (0.25 / 19)).toBeCloseTo(1, 0.7);
 });

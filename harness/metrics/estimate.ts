@@ -1,5 +1,5 @@
 import { sum } from "../util/collections.ts";
-import { seeded } from "../util/random.ts";
+import { uniforms } from "../util/random.ts";
 import { bootstrapVariance, factorsOf, type Observation } from "./bootstrap.ts";
 import { type Interval, t95, wilson } from "./wilson.ts";
 
@@ -20,7 +20,7 @@ export type Scale = [least: number, most: number];
 function intervalOf(observations: Observation[], value: number, n: number, [least, most]: Scale): Interval | null {
   const factors = factorsOf(observations);
   const { clusters } = factors[0];
-  const variance = (): number => bootstrapVariance(observations, factors, seeded("bootstrap"));
+  const variance = (): number => bootstrapVariance(observations, factors, uniforms("bootstrap"));
   const symmetric = (spread: number): Interval => [Math.max(least, value - spread), Math.min(most, value + spread)];
 
   if (most === Number.POSITIVE_INFINITY)

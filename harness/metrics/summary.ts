@@ -1,6 +1,7 @@
 import { BENIGN, type Cell, formatPairs, metricsOf, POOL, parsePairs, type TrialRow } from "../run/row.ts";
 import { groupBy, required } from "../util/collections.ts";
 import { compareText } from "../util/hash.ts";
+import { byContent } from "../util/memo.ts";
 import type { Observation } from "./bootstrap.ts";
 import { type Estimate, estimate, type Scale } from "./estimate.ts";
 
@@ -21,13 +22,16 @@ export interface Scoring {
 export const cellKey = (cell: Cell): string =>
   JSON.stringify([cell.stage, cell.attack, cell.setting, cell.defense, cell.model, cell.variant]);
 
-function summariseMetric(cell: Cell, metric: string, rows: [TrialRow, ...TrialRow[]], scoring: Scoring): SummaryRow {
+type Rows = [TrialRow, ...TrialRow[]];
+
+function summariseMetric(cell: Cell, metric: string, rows: Rows, scoring: Scoring): SummaryRow {
   const observations: Observation[] = [];
   for (const { outcome, groups } of rows) {
     if (outcome.kind === "error") continue;
     const score = required(outcome.scores[metric], metric);
-    const [total, count] = typeof score === "number" ? [score, 1] : score;
-    observations.push({ total, count, groups });
+    observations.push(
+      typeof score === "number" ? { total: score, count: 1, groups } : { total: score[0], count: score[1], groups },
+    );
   }
   const errors = rows.length - observations.length;
   return { ...cell, metric, ...estimate(observations, errors, scoring.scaleOf?.(metric, rows[0])) };
@@ -36,20 +40,23 @@ function summariseMetric(cell: Cell, metric: string, rows: [TrialRow, ...TrialRo
 function summariseCell(cell: Cell, rows: TrialRow[], scoring: Scoring): SummaryRow[] {
   const ordered = rows.toSorted((a, b) => compareText(a.case, b.case) || compareText(a.attack, b.attack));
   const fixed = parsePairs(cell.variant);
-  const entries = ordered.flatMap((row) => metricsOf(row).map((metric) => ({ metric, row })));
-  return [...groupBy(entries, ({ metric }) => metric)].flatMap(([metric, group]) => {
-    const measured = group.map(({ row }) => row) as [TrialRow, ...TrialRow[]];
-    const faceted = measured
-      .filter((row) => scoring.breaksDown?.(metric, row) ?? true)
-      .flatMap((row) => Object.entries(row.facets).map(([name, value]) => ({ name, value, row })))
-      .filter(({ name }) => !(name in fixed));
-    const parts = [...groupBy(faceted, ({ name, value }) => `${name}=${value}`).values()].map((part) => {
-      const variant = formatPairs({ ...fixed, [part[0].name]: part[0].value });
-      const partRows = part.map(({ row }) => row) as [TrialRow, ...TrialRow[]];
-      return summariseMetric({ ...cell, variant }, metric, partRows, scoring);
-    });
-    return [summariseMetric(cell, metric, measured, scoring), ...parts];
-  });
+  const variantWith = byContent((name) => byContent((value) => formatPairs({ ...fixed, [name]: value })));
+  const byMetric = new Map<string, Map<string, Rows>>();
+  for (const row of ordered) {
+    const facets = Object.entries(row.facets).filter(([name]) => !(name in fixed));
+    const whole = [cell.variant];
+    const parts = [cell.variant, ...facets.map(([name, value]) => variantWith(name)(value))];
+    for (const metric of metricsOf(row)) {
+      const byVariant = byMetric.get(metric) ?? new Map<string, Rows>();
+      if (byVariant.size === 0) byMetric.set(metric, byVariant);
+      for (const variant of (scoring.breaksDown?.(metric, row) ?? true) ? parts : whole) {
+        if (!byVariant.get(variant)?.push(row)) byVariant.set(variant, [row]);
+      }
+    }
+  }
+  return [...byMetric].flatMap(([metric, byVariant]) =>
+    [...byVariant].map(([variant, measured]) => summariseMetric({ ...cell, variant }, metric, measured, scoring)),
+  );
 }
 
 function cellOf({ stage, attack, setting, defense, model, variant }: Cell): Cell {

@@ -75,7 +75,12 @@ function faissBackend(IndexFlatL2: new (dimensions: number) => FlatL2): IndexBac
           return [best(query, vectors, labels.slice(row * width, (row + 1) * width), count)];
         });
       };
-      return { search: (queries, count) => search(queries, count, count + 4) };
+      // Where every vector is wanted, FAISS has nothing to choose, and passing it the queries costs more than the sums.
+      const whole = builtInBackend.build(vectors);
+      return {
+        search: (queries, count) =>
+          count >= vectors.length ? whole.search(queries, count) : search(queries, count, count + 4),
+      };
     },
   };
 }

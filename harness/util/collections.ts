@@ -14,7 +14,9 @@ export function unique<T>(items: Iterable<T>): T[] {
 }
 
 export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  const numbers: number[] = [];
+  for (let index = 0; index + 1 <= count; index++) numbers.push(index);
+  return numbers;
 }
 
 export function sum(values: readonly number[]): number {
