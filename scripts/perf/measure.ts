@@ -1,0 +1,72 @@
+import { spawnSync } from "node:child_process";
+import { closeSync, mkdirSync, mkdtempSync, openSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { cacheDir } from "../../harness/util/cache-dir.ts";
+import { inProject } from "../reference/runs.ts";
+
+export interface Usage {
+  seconds: number;
+  cpuSeconds: number;
+  peakGb: number;
+}
+
+const BLOCKED_A_SKILL = 1;
+
+export const notify = (message: string): void => console.error(message);
+
+export async function secondsOf(work: () => unknown): Promise<number> {
+  const started = performance.now();
+  await work();
+  return (performance.now() - started) / 1000;
+}
+
+/** A cache with everything downloaded and nothing computed. */
+export function coldCache(scratch: string): string {
+  const folder = mkdtempSync(join(scratch, "cache-"));
+  for (const name of ["corpus", "models"]) {
+    mkdirSync(join(cacheDir(), name), { recursive: true });
+    symlinkSync(join(cacheDir(), name), join(folder, name), "junction");
+  }
+  return folder;
+}
+
+/** Runs a program to its end. A failure must not pass for a time. */
+export function runProgram(program: string, args: string[], log: string, env: NodeJS.ProcessEnv = {}): void {
+  const output = openSync(log, "w");
+  const options = { cwd: inProject(""), env: { ...process.env, ...env } };
+  const { status, signal, error } = spawnSync(program, args, { ...options, stdio: ["ignore", output, output] });
+  closeSync(output);
+  if (status === 0 || (status === BLOCKED_A_SKILL && args.includes("scan"))) return;
+  const ending = readFileSync(log, "utf8").slice(-2000);
+  throw new Error(`${program} ${args.join(" ")} failed (${error?.message ?? signal ?? status}):\n${ending}`);
+}
+
+/** Has the process write down what it used as it ends. */
+const REPORTER = `data:text/javascript,${encodeURIComponent(`
+  import { writeFileSync } from "node:fs";
+  import { isMainThread } from "node:worker_threads";
+  if (isMainThread) process.on("exit", () => writeFileSync(process.env.USAGE_FILE, JSON.stringify(process.resourceUsage())));
+`)}`;
+
+/** The command as a user of the checkout runs it, in a process of its own. */
+export async function measureCommand(args: string[], cache: string, scratch: string): Promise<Usage> {
+  const folder = mkdtempSync(join(scratch, "command-"));
+  const env = { SKILLSEC_CACHE_DIR: cache, USAGE_FILE: join(folder, "usage.json") };
+  const node = ["--import", REPORTER, "--import", "tsx", "app/cli/main.ts"];
+  const seconds = await secondsOf(() => runProgram(process.execPath, [...node, ...args], join(folder, "log"), env));
+  const used: NodeJS.ResourceUsage = JSON.parse(readFileSync(env.USAGE_FILE, "utf8"));
+  const usage = { seconds, cpuSeconds: (used.userCPUTime + used.systemCPUTime) / 1e6, peakGb: used.maxRSS / 1e6 };
+  notify(`skillsec ${args.join(" ")}: ${usageCells(usage).join(", ")}`);
+  return usage;
+}
+
+export const USAGE_COLUMNS = ["Seconds", "CPU seconds", "Peak GB"];
+
+export const usageCells = ({ seconds, cpuSeconds, peakGb }: Usage): string[] => [
+  seconds.toFixed(0),
+  cpuSeconds.toFixed(0),
+  peakGb.toFixed(2),
+];
+
+export const median = (values: number[]): number =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;

@@ -1,0 +1,107 @@
+import { existsSync, mkdtempSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { loadPinnedCorpus } from "../../datasets/corpus/pinned.ts";
+import { BENIGN, POOL } from "../../harness/run/row.ts";
+import { readRun } from "../../harness/run/saved.ts";
+import { cacheDir } from "../../harness/util/cache-dir.ts";
+import { range, required } from "../../harness/util/collections.ts";
+import { InputError } from "../../harness/util/errors.ts";
+import { EVALUATION_QUERIES } from "../../queries/load.ts";
+import { readQueryFile } from "../../queries/parse.ts";
+import { attackSuccess, benignCost } from "../../reports/headline.ts";
+import type { Cell, Table } from "../../reports/table.ts";
+import { figuresOf } from "../../reports/tables/figures.ts";
+import { percent } from "../../reports/tables/format.ts";
+import { coldCache, measureCommand, notify, USAGE_COLUMNS, type Usage, usageCells } from "./measure.ts";
+import { writeSyntheticCorpus } from "./synthetic.ts";
+
+const DEFENSES = ["none", "paper", "hardened"];
+const SYNTHETIC = "Beyond the 327 real skills, the corpus is synthetic.";
+
+/** Written once in a scratch folder, and whole or not at all. */
+export async function syntheticCorpus(size: number, scratch: string): Promise<string> {
+  const folder = join(scratch, `skills-${size}`);
+  if (existsSync(folder)) return folder;
+  const real = await loadPinnedCorpus(cacheDir(), notify);
+  if (size < real.skills.length) throw new InputError(`--skills must be at least ${real.skills.length}.`);
+  notify(`Writing ${size} skills`);
+  const draft = mkdtempSync(join(scratch, "writing-"));
+  await writeSyntheticCorpus(real, size, draft);
+  renameSync(draft, folder);
+  return folder;
+}
+
+/** For each stage of a run: attack success and benign cost under each configuration. */
+async function headlines(folder: string, skills: number): Promise<Cell[][]> {
+  const { manifest, results } = await readRun(folder);
+  return results.map((result) => {
+    const experiment = manifest.experiments.find(({ stage }) => stage === result.stage);
+    const figures = figuresOf(result, required(experiment, result.stage), manifest);
+    return [
+      `${result.stage}, ${skills}`,
+      ...DEFENSES.map((defense) => percent(attackSuccess(figures, { attack: POOL, setting: "naive", defense }))),
+      ...DEFENSES.slice(1).map((defense) =>
+        percent(benignCost(figures, { attack: BENIGN, setting: "naive", defense })),
+      ),
+    ];
+  });
+}
+
+function growthRows(sizes: number[], usages: Usage[]): Cell[][] {
+  return usages.map((usage, index) => {
+    const before = usages[index - 1];
+    const more = (sizes[index] ?? 0) / (sizes[index - 1] ?? 1);
+    const growth = before && `${(usage.seconds / before.seconds).toFixed(1)} for ${more.toFixed(1)}`;
+    return [String(sizes[index]), ...usageCells(usage), growth ?? "-"];
+  });
+}
+
+/** One command on a cold cache at each size. `{corpus}` stands for the skills' folder, and `{out}` for a run's. */
+export async function atSizes(command: string[], sizes: number[], scratch: string): Promise<Table[]> {
+  const usages: Usage[] = [];
+  const figures: Cell[][] = [];
+  for (const size of sizes) {
+    const out = mkdtempSync(join(scratch, "run-"));
+    const paths: Record<string, string> = { "{corpus}": await syntheticCorpus(size, scratch), "{out}": out };
+    const args = command.map((word) => paths[word] ?? word);
+    usages.push(await measureCommand(args, coldCache(scratch), scratch));
+    if (args.includes(out)) figures.push(...(await headlines(out, size)));
+  }
+  const times = {
+    title: "Time and memory, cold",
+    columns: ["Skills", ...USAGE_COLUMNS, "Growth of time, for that of the corpus"],
+    rows: growthRows(sizes, usages),
+    notes: [SYNTHETIC],
+  };
+  const success = {
+    title: "Attack success and benign cost, in %",
+    columns: ["Stage, skills", ...DEFENSES, ...DEFENSES.slice(1).map((defense) => `Cost of ${defense}`)],
+    rows: figures,
+    notes: [SYNTHETIC],
+  };
+  return figures.length > 0 ? [times, success] : [times];
+}
+
+/** The evaluation queries, and then ten times as many: each again with nine endings, so that no text comes twice. */
+export async function queryGrowth(scratch: string): Promise<Table[]> {
+  const queries = await readQueryFile(EVALUATION_QUERIES, notify);
+  const counts = [queries.length, 10 * queries.length];
+  const usages: Usage[] = [];
+  for (const count of counts) {
+    const file = join(scratch, `queries-${count}.jsonl`);
+    const lines = range(count / queries.length).flatMap((copy) =>
+      queries.map(({ text, cluster, relevant }) =>
+        JSON.stringify({ text: copy === 0 ? text : `${text} (part ${copy})`, cluster, relevant }),
+      ),
+    );
+    writeFileSync(file, lines.join("\n"));
+    const args = ["bench", "--stage", "retrieval", "--attack", "sybil", "--queries", file];
+    usages.push(
+      await measureCommand([...args, "--out", mkdtempSync(join(scratch, "run-"))], coldCache(scratch), scratch),
+    );
+  }
+  const columns = ["Queries", ...USAGE_COLUMNS, "Growth of time, for that of the queries"];
+  return [
+    { title: "Retrieval of Sybil clones and the control, cold", columns, rows: growthRows(counts, usages), notes: [] },
+  ];
+}
