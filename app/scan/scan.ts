@@ -83,7 +83,9 @@ async function examine(
     }
   }
   const handoffs = handoffsOf(skill).map(onDisk);
-  return { path: location.path, name: skill.name, findings, unread, skillFile, digest: submission.digest, handoffs };
+  const { path } = location;
+  // A string that was cut from a file keeps the whole file in memory. A clone of it does not.
+  return structuredClone({ path, name: skill.name, findings, unread, skillFile, digest: submission.digest, handoffs });
 }
 
 /** A link or folder that could not be searched may be a skill, and so must not vanish from the report. */
