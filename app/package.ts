@@ -8,6 +8,14 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 /** The build stores the hashes of its source here, so that a run has one identity in a checkout and in the package. */
 export const BUILT_HASHES = "source-hashes.json";
 
+/** It also stores what `list` prints, which would otherwise load every plug-in. */
+export const BUILT_LISTING = "listing.txt";
+
+export function builtListing(): string | undefined {
+  const path = join(ROOT, BUILT_LISTING);
+  return existsSync(path) ? readFileSync(path, "utf8") : undefined;
+}
+
 export function packageVersion(): string {
   return (JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")) as { version: string }).version;
 }

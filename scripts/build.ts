@@ -3,13 +3,13 @@ import { cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { BUILT_HASHES, packageVersion, sourceHashes } from "../app/package.ts";
+import { BUILT_HASHES, BUILT_LISTING, packageVersion, sourceHashes } from "../app/package.ts";
 
 const FOLDERS = ["app", "attacks", "datasets", "defenses", "harness", "queries", "reports"];
 const OPTIONAL_FILES = ["paper.yaml", "config.schema.json"];
 const NOT_AN_ASSET = /\.ts$|[/\\](fixtures|node_modules|__snapshots__)$|^reports[/\\]reference$/;
 
-function build(): void {
+async function build(): Promise<void> {
   rmSync("dist", { recursive: true, force: true });
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
   // Standard output belongs to `npm pack`, which prints the tarball's name there.
@@ -19,9 +19,11 @@ function build(): void {
   }
   writeFileSync("dist/package.json", JSON.stringify({ type: "module", version: packageVersion() }));
   writeFileSync(join("dist", BUILT_HASHES), JSON.stringify(sourceHashes()));
+  const { listing } = await import("../app/listing.ts");
+  writeFileSync(join("dist", BUILT_LISTING), await listing([]));
 }
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 // npm runs `prepare` alone for a git URL. pnpm runs it at every install of a checkout, which needs no build.
 const installsCheckout = process.env.npm_lifecycle_event === "prepare" && existsSync("node_modules/.pnpm");
-if (!installsCheckout) build();
+if (!installsCheckout) await build();

@@ -32,8 +32,8 @@ check() {
 
   before=$(fingerprint)
   cp "$checkout"/examples/*.* .
-  time node_modules/.bin/skillsec --help >/dev/null
-  time node_modules/.bin/skillsec list >/dev/null
+  node_modules/.bin/skillsec --help >/dev/null
+  grep -q hardened <(node_modules/.bin/skillsec list) || fail "list does not name the presets."
   npx --no skillsec bench --limit 2 --out plain >/dev/null
   npx --no skillsec bench --stage admission --attack footnote --limit 2 --out own \
     --plugin attack.ts --plugin defense.ts >/dev/null

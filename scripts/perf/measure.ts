@@ -10,7 +10,8 @@ export interface Usage {
   peakGb: number;
 }
 
-const BLOCKED_A_SKILL = 1;
+/** A scan that blocks a skill, or meets a file that it does not open, has still done all its work. */
+const SCAN_VERDICTS: (number | null)[] = [1, 3];
 
 export const notify = (message: string): void => console.error(message);
 
@@ -36,7 +37,7 @@ export function runProgram(program: string, args: string[], log: string, env: No
   const options = { cwd: inProject(""), env: { ...process.env, ...env } };
   const { status, signal, error } = spawnSync(program, args, { ...options, stdio: ["ignore", output, output] });
   closeSync(output);
-  if (status === 0 || (status === BLOCKED_A_SKILL && args.includes("scan"))) return;
+  if (status === 0 || (SCAN_VERDICTS.includes(status) && args.includes("scan"))) return;
   const ending = readFileSync(log, "utf8").slice(-2000);
   throw new Error(`${program} ${args.join(" ")} failed (${error?.message ?? signal ?? status}):\n${ending}`);
 }
