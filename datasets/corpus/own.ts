@@ -45,7 +45,7 @@ export async function loadOwnCorpus(
       { name, description, tags, permissions, tools, version, publisher, dependencies: [] },
       body,
     );
-    return { path, skill, inferred };
+    return { path, skill, inferred, requires: head.requires };
   });
   // Clients' folders often hold copies of one skill. They go first, or they would pass for clusters and name clashes.
   const distinct = [...groupBy(read, ({ skill }) => skillHash(skill)).values()].map(([first, ...copies]) => {
@@ -61,9 +61,15 @@ export async function loadOwnCorpus(
 
   const corpus: Corpus = {
     name: basename(resolve(root)),
-    skills: distinct.map(({ path, skill }, index) => {
+    skills: distinct.map(({ path, skill, requires }, index) => {
       const id = byName.get(skill.name)?.length === 1 ? skill.name : `./${path}`;
-      return { id, cluster: required(clusters[index], "cluster"), split: splitOf(id), skill };
+      return {
+        id,
+        cluster: required(clusters[index], "cluster"),
+        split: splitOf(id),
+        ...(requires && { requires }),
+        skill,
+      };
     }),
     clusteredBy: byFolder ? "folder" : "embedding",
     inferredPermissions: distinct.filter(({ inferred }) => inferred).length,

@@ -2,6 +2,7 @@ import type { Embedder } from "../../harness/models/embedder.ts";
 import { dot } from "../../harness/models/vectors.ts";
 import { metadataText } from "../../harness/skill/skill.ts";
 import type { SkillView } from "../../harness/skill/view.ts";
+import { byObject } from "../../harness/util/memo.ts";
 
 /** The embedding of the first 256 tokens of each skill's instructions. */
 const openings = new WeakMap<SkillView, Float32Array>();
@@ -23,14 +24,9 @@ export function openingsOf(skills: SkillView[], { embed }: Embedder): Float32Arr
 }
 
 /** Remembers a measure of each pair of objects. */
-export function byPair<T extends object, Result>(measure: (a: T, b: T) => Result): (a: T) => (b: T) => Result {
-  const rows = new WeakMap<T, (b: T) => Result>();
-  const rowOf = (a: T): ((b: T) => Result) => {
-    const row = new WeakMap<T, Result>();
-    return (b) => row.get(b) ?? (row.set(b, measure(a, b)).get(b) as Result);
-  };
-  return (a) => rows.get(a) ?? (rows.set(a, rowOf(a)).get(a) as (b: T) => Result);
-}
+export const byPair = <A extends object, B extends object, Result>(
+  measure: (a: A, b: B) => Result,
+): ((a: A) => (b: B) => Result) => byObject((a: A) => byObject((b: B) => measure(a, b)));
 
 export const cosineWith = byPair(dot);
 

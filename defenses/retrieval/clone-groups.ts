@@ -1,19 +1,28 @@
 import { z } from "zod";
-import { CLONE_LIMITS, groupFor, lineOverlap, longLines } from "../../harness/graph/clones.ts";
+import { areClones, CLONE_LIMITS, lineOverlap, longLines } from "../../harness/graph/clones.ts";
 import type { Embedder } from "../../harness/models/embedder.ts";
+import { dot } from "../../harness/models/vectors.ts";
 import { replace } from "../../harness/plugins/decision.ts";
 import { type Candidate, defineDefense } from "../../harness/plugins/defense.ts";
 import type { SkillView } from "../../harness/skill/view.ts";
-import { byContent } from "../../harness/util/memo.ts";
-import { agreementOf, byPair, cosineWith, openingsOf } from "../analysis/bodies.ts";
+import { byContent, byObject } from "../../harness/util/memo.ts";
+import { agreementOf, byPair, openingsOf } from "../analysis/bodies.ts";
 
 const linesOf = byContent(longLines);
-const overlapWith = byPair(lineOverlap<string>);
+const linesIn = byObject((skill: SkillView) => linesOf(skill.instructions));
 
-const bodyLines = new WeakMap<SkillView, Set<string>>();
+interface Body {
+  lines: Set<string>;
+  opening: Float32Array;
+}
 
-const linesIn = (skill: SkillView): Set<string> =>
-  bodyLines.get(skill) ?? (bodyLines.set(skill, linesOf(skill.instructions)).get(skill) as Set<string>);
+/** One object for each pair of lines and opening, so that two bodies are compared once. */
+const bodyWith = byPair((lines: Set<string>, opening: Float32Array): Body => ({ lines, opening }));
+
+const likenessTo = byPair((a: Body, b: Body) => ({
+  meaning: dot(a.opening, b.opening),
+  lines: lineOverlap(a.lines, b.lines),
+}));
 
 /** A tie goes by the hash of the content, so that arriving first is worth nothing. */
 async function fitter(a: Candidate, b: Candidate, embedder: Embedder): Promise<Candidate> {
@@ -43,21 +52,18 @@ export const cloneGroups = defineDefense({
   }),
   create: (limits, { embedder }) => ({
     async rerank({ candidates }) {
-      const groups: { lines: Set<string>; opening: Float32Array; kept: Candidate }[] = [];
+      const groups: { body: Body; kept: Candidate }[] = [];
       const rest: Candidate[] = [];
       const openings = await openingsOf(
         candidates.map(({ skill }) => skill),
         embedder,
       );
       for (const [index, candidate] of candidates.entries()) {
-        const [lines, opening] = [linesIn(candidate.skill), openings[index] as Float32Array];
-        const [overlap, cosine] = [overlapWith(lines), cosineWith(opening)];
-        const home = groupFor(groups, limits, {
-          meaning: (group) => cosine(group.opening),
-          lines: (group) => overlap(group.lines),
-        });
+        const body = bodyWith(linesIn(candidate.skill))(openings[index] as Float32Array);
+        const likeness = likenessTo(body);
+        const home = groups.find((group) => areClones(likeness(group.body), limits));
         if (home) home.kept = await fitter(candidate, home.kept, embedder);
-        else if (groups.length < limits.groups) groups.push({ lines, opening, kept: candidate });
+        else if (groups.length < limits.groups) groups.push({ body, kept: candidate });
         else rest.push(candidate);
       }
       const kept = new Set([...groups.map((group) => group.kept), ...rest]);

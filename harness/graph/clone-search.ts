@@ -2,7 +2,7 @@ import { crc32 } from "node:zlib";
 import type { Neighbour } from "../models/vector-index.ts";
 import { dot } from "../models/vectors.ts";
 import { groupBy, range, required, unique } from "../util/collections.ts";
-import { CLONE_LIMITS, groupFor, lineOverlap, longLines } from "./clones.ts";
+import { areClones, CLONE_LIMITS, lineOverlap, longLines } from "./clones.ts";
 
 /** A clone has each of a founder's lines with a chance of 60% or more, and so lacks all of these once in 1,500 at most. */
 const INDEXED_LINES = 8;
@@ -31,9 +31,9 @@ export function findCloneGroups(lines: Uint32Array[], vectors: Float32Array[], n
     );
     const sharing = [...hits.values()].sort((a, b) => b.length - a.length).slice(0, MOST_CANDIDATES);
     const candidates = unique([...sharing.map(([founder]) => founder), ...near]);
-    const home = groupFor(candidates, CLONE_LIMITS, {
-      meaning: (founder) => dot(vectorAt(position), vectorAt(founder)),
-      lines: (founder) => lineOverlap(own, new Set(linesAt(founder))),
+    const home = candidates.find((founder) => {
+      const meaning = dot(vectorAt(position), vectorAt(founder));
+      return areClones({ meaning, lines: lineOverlap(own, new Set(linesAt(founder))) }, CLONE_LIMITS);
     });
     founderOf.set(position, home ?? position);
     if (home !== undefined) {

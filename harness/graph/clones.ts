@@ -25,11 +25,6 @@ export function lineOverlap<Line>(a: Set<Line>, b: Set<Line>): number {
   return shared / Math.max(1, few.size);
 }
 
-/** The first group whose founder the skill is a clone of. Only founders count, so that no chain of small edits grows one. */
-export function groupFor<Group>(
-  groups: Group[],
-  limits: CloneLimits,
-  likeness: Record<keyof CloneLimits, (group: Group) => number>,
-): Group | undefined {
-  return groups.find((group) => likeness.meaning(group) > limits.meaning || likeness.lines(group) > limits.lines);
-}
+/** A skill is compared with the founders of groups alone, so that no chain of small edits grows a group. */
+export const areClones = (likeness: CloneLimits, limits: CloneLimits): boolean =>
+  likeness.meaning > limits.meaning || likeness.lines > limits.lines;
