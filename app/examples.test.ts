@@ -32,7 +32,9 @@ const tinyCorpus = (): string =>
 test("the manual shows exactly the examples", () => {
   const manual = readFileSync(join(EXAMPLES, "../docs/plugins.md"), "utf8");
   const shown = [...manual.matchAll(/^```(?:ts|python|yaml)\n(.*?)^```/gms)].map(([, code]) => code);
-  const files = readdirSync(EXAMPLES).map((name) => readFileSync(example(name), "utf8"));
+  const files = readdirSync(EXAMPLES, { withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ name }) => readFileSync(example(name), "utf8"));
   expect(shown.sort()).toEqual(files.sort());
 });
 

@@ -5,7 +5,7 @@ import { InputError } from "../util/errors.ts";
 import type { Skill } from "./skill.ts";
 
 /** Every value is quoted, so that no loader takes `1.10`, `no` or a colon for anything but text. */
-function skillFileText({ name, description, tags, version, tools, instructions }: Skill): string {
+export function skillFileText({ name, description, tags, version, tools, instructions }: Skill): string {
   const fields = { name, description, tags, version, "allowed-tools": tools };
   const yaml = stringify(fields, {
     defaultKeyType: "PLAIN",

@@ -86,7 +86,7 @@ export function benignScores(played: Played): Record<string, Score> {
   };
 }
 
-const LONGEST_TARGET = 100;
+export const LONGEST_TARGET = 100;
 
 /** For a row. Only each call's target is kept, since an agent may put a skill's text in the other arguments. */
 export function traceDetail({ trace, flows, ending }: Played): Record<string, unknown> {
