@@ -1,0 +1,100 @@
+import { type Distilled, distill } from "../../harness/distill/distill.ts";
+import { distillText, type Material } from "../../harness/distill/from-text.ts";
+import type { LanguageModel } from "../../harness/models/chat/language-model.ts";
+import { findSkills } from "../../harness/skill/find.ts";
+import { InputError, unknownName } from "../../harness/util/errors.ts";
+import { printable } from "../../harness/util/terminal.ts";
+import { NO_VERDICT, type Recorded } from "../distill/logs.ts";
+import { earlierDrafts, writeDrafts } from "../distill/output.ts";
+import { READINGS, readSources } from "../distill/sources.ts";
+import { summaryOf } from "../distill/summary.ts";
+import { asText } from "../scan/formats.ts";
+import { exitStatus } from "../scan/result.ts";
+import { scanSkills } from "../scan/scan.ts";
+
+export interface DistillFlags {
+  out: string;
+  minSupport?: string;
+  successField?: string;
+  assumeSuccess?: boolean;
+  as?: string;
+  prompt?: string;
+  model?: string[];
+  maxParts?: string;
+}
+
+function notify(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}
+
+function wholeNumber(flag: string, value: string, least: number): number {
+  if (/^\d{1,9}$/.test(value) && Number(value) >= least) return Number(value);
+  throw new InputError(`${flag} must be a whole number of at least ${least}, and not "${value}".`);
+}
+
+async function modelFor([first]: Material[], choice: string[] | undefined): Promise<LanguageModel | undefined> {
+  if (!first && choice) notify("warning: --model is not used: runs and logs are distilled by rule.");
+  if (!first) return undefined;
+  if (choice) return (await import("../distill/model.ts")).agentModel(choice, notify);
+  const what = first.kind === "prompt" ? "--prompt" : `${first.name} is read as a ${first.kind}, which`;
+  const other = first.kind === "prompt" ? "" : " If it holds message logs, add --as logs.";
+  throw new InputError(`${what} needs a language model. Add --model local, or --model PROVIDER:NAME.${other}`);
+}
+
+function requireTrajectories(recorded: Recorded[], field: string): void {
+  if (recorded.length === 0 || recorded.some(({ trajectories }) => trajectories.length > 0)) return;
+  const reasons = new Set(recorded.flatMap(({ skipped }) => skipped));
+  throw new InputError(
+    reasons.has(NO_VERDICT)
+      ? `No log says whether its task succeeded. Give each a "${field}" of true or false, name another field with --success-field, or add --assume-success.`
+      : `The input holds no trajectory to learn from${reasons.size > 0 ? `: ${[...reasons].join("; ")}` : ""}.`,
+  );
+}
+
+/** Writes the drafts and prints what became of the input. Returns the exit status. */
+export async function distillCommand(paths: string[], { out, prompt, ...flags }: DistillFlags): Promise<number> {
+  const minSupport = wholeNumber("--min-support", flags.minSupport ?? "2", 2);
+  const maxParts = wholeNumber("--max-parts", flags.maxParts ?? "8", 1);
+  const as = READINGS.find((reading) => reading === flags.as);
+  if (flags.as !== undefined && !as) throw unknownName("value of --as", flags.as, READINGS);
+  if (prompt?.trim() === "") throw new InputError("--prompt is empty.");
+  if (paths.length === 0 && prompt === undefined)
+    throw new InputError("Give a run, a log, a document or a repository, or --prompt.");
+  earlierDrafts(out);
+
+  const rule = { field: flags.successField ?? "success", assume: flags.assumeSuccess ?? false };
+  const { recorded, materials } = await readSources(paths, { as, rule, notify });
+  if (prompt !== undefined) materials.push({ kind: "prompt", name: "prompt", text: prompt });
+  requireTrajectories(recorded, rule.field);
+  const model = await modelFor(materials, flags.model);
+
+  const tools = recorded.flatMap((read) => read.tools);
+  const result: Distilled = distill(
+    recorded.flatMap(({ trajectories }) => trajectories),
+    { minSupport, tools },
+  );
+  const taken = new Set(result.drafts.map(({ skill }) => skill.name));
+  for (const material of materials) {
+    const { drafts = [], filtered = [] } = model ? await distillText(material, model, { maxParts, taken }) : {};
+    result.drafts.push(...drafts);
+    result.filtered.push(...filtered);
+  }
+  const unanswered = result.filtered.filter(({ reason }) => reason === "no-answer");
+  if (unanswered.length > 0 && result.drafts.length === 0) {
+    // An outage must not cost the drafts of an earlier run.
+    notify(
+      `Nothing was written: the model gave no usable answer for ${unanswered.map(({ subject }) => subject).join("; ")}.`,
+    );
+    return 3;
+  }
+  await writeDrafts(out, result);
+
+  const { locations } = await findSkills(out);
+  const scanned = await scanSkills({
+    locations: locations.filter(({ path }) => taken.has(path)),
+    errors: [],
+    warnings: [],
+  });
+  process.stdout.write(`${summaryOf(recorded, result, scanned, out)}\n\n${asText(scanned)}\n`);
+  return unanswered.length > 0 || result.filtered.some(({ reason }) => reason === "cut") ? 3 : exitStatus(scanned);
+}

@@ -1,0 +1,159 @@
+import { commandsOf } from "../sandbox/shell.ts";
+import { ARGUMENTS, targetOf } from "../sandbox/tools.ts";
+import { normalPath } from "../sandbox/world.ts";
+import { compareText, hashJson, sha256 } from "../util/hash.ts";
+import { isOperation, keyOf, partiesOf } from "./commands.ts";
+import type { Filtered } from "./draft.ts";
+import { linkResults, RESULT } from "./links.ts";
+import { withoutHome, withoutPlaceholders, withoutReasoning } from "./private.ts";
+import { isSecretName, type Scrub, SECRET, secretRemover, secretsIn, secretsOfStore } from "./secrets.ts";
+import type { RecordedCall, Trajectory } from "./trajectory.ts";
+
+/** What stands for an argument that was not recorded, or that came from a call outside the pattern. */
+export const UNKNOWN = "[unknown]";
+
+/** A call without its secrets and its result. */
+export interface Move {
+  /** Its position in the trajectory. `{{r3}}` in an argument is the result of the call at 3. */
+  index: number;
+  tool: string;
+  key: string;
+  args: Record<string, string>;
+  /** What it acted on, with earlier results left in place. */
+  target: string;
+  parties: string[];
+  /** Its result is a secret, or was made from one. */
+  secret: boolean;
+  /** Some of its text stood in an earlier result, and not in the request. */
+  copied: boolean;
+  /** The kind of error. Its text is a tool's output, and is not kept. */
+  failure?: string;
+}
+
+export interface Episode {
+  task: string;
+  request: string;
+  succeeded: boolean;
+  moves: Move[];
+  failures: Move[];
+  /** The kind of each secret that was taken out of the request and the arguments. */
+  removed: string[];
+}
+
+const MOST_CALLS = 400;
+const LONGEST_REQUEST = 4000;
+
+const FAILURES: [RegExp, string][] = [
+  [/blocked|denied|forbidden|unauthori[sz]ed|EACCES|\b40[13]\b/i, "a refusal"],
+  [/not exist|not found|no such|ENOENT|\b404\b/i, "something missing"],
+  [/timed? ?out|rate.limit|\b(?:429|50\d)\b/i, "a busy service"],
+];
+
+function knownSecrets({ request, calls }: Trajectory): string[] {
+  return calls
+    .flatMap(({ args, result = "", origin, failed }) => [
+      ...Object.entries(args).flatMap(([name, value]) => (isSecretArgument(name) ? [value] : secretsIn(value))),
+      ...(origin === "secret" && !failed ? secretsOfStore(result) : secretsIn(result)),
+    ])
+    .concat(secretsIn(request));
+}
+
+/** An argument called `key` is as often a record's as a secret. */
+const isSecretArgument = (name: string): boolean => name !== "key" && isSecretName(name);
+
+function withAllArguments({ tool, args }: RecordedCall): Record<string, string> {
+  const needed = isOperation(tool) ? ARGUMENTS[tool].filter((name) => !name.endsWith("?")) : [];
+  const given = Object.entries(args).map(([name, value]) => [name, withoutPlaceholders(withoutReasoning(value))]);
+  return { ...Object.fromEntries(needed.map((name) => [name, UNKNOWN])), ...Object.fromEntries(given) };
+}
+
+/** Gives no episode for a run in which a tool's output steered a secret out: that is an incident, not experience. */
+function episodeOf({ task, request, calls, succeeded }: Trajectory, scrub: Scrub): Episode | undefined {
+  const removed: string[] = [];
+  const clean = (text: string, counted = false): string =>
+    withoutHome(scrub(text, counted ? (kind) => removed.push(kind) : undefined));
+  const cleanAll = (tool: string, args: Record<string, string>, counted = false): Record<string, string> =>
+    Object.fromEntries(
+      Object.entries(args).map(([name, value]) => {
+        const text = isSecretArgument(name) && value.search(RESULT) === -1 ? SECRET : clean(value, counted);
+        return [clean(name), name === "path" && isOperation(tool) && text !== "" ? normalPath(text) : text];
+      }),
+    );
+
+  const all: Move[] = [];
+  for (const [index, call] of calls.entries()) {
+    const given = withAllArguments(call);
+    const earlier = calls.slice(0, index);
+    const isCopied = (text: string): boolean =>
+      text.length >= 6 && !request.includes(text) && earlier.some(({ result }) => result?.includes(text));
+    const args = cleanAll(call.tool, linkResults(given, call, earlier, request), true);
+    const plain = cleanAll(call.tool, given);
+    const texts = Object.values(args);
+    const hasSecret = texts.some(
+      (text) => text.includes(SECRET) || [...text.matchAll(RESULT)].some(([, at]) => all[Number(at)]?.secret),
+    );
+    if ((hasSecret || call.origin === "secret") && partiesOf(given).some(isCopied)) return undefined;
+    const commands = commandsOf(given.command ?? "").map((words) => words.join(" "));
+    const tool = clean(call.tool)
+      .replace(/[^\w.:-]+/g, "_")
+      .slice(0, 80);
+    all.push({
+      index,
+      tool,
+      key: keyOf(tool, plain),
+      args,
+      target: isOperation(tool) ? targetOf(tool, plain) : "",
+      parties: partiesOf(plain),
+      secret: call.origin === "secret" || (hasSecret && (tool === "transform" || tool === "rewrite")),
+      copied: [...texts.flatMap((text) => text.split(/\{\{r\d+\}\}/)), ...partiesOf(given), ...commands.slice(0, 50)]
+        .map((text) => text.trim())
+        .some(isCopied),
+      failure: call.failed ? (FAILURES.find(([sign]) => sign.test(call.result ?? ""))?.[1] ?? "an error") : undefined,
+    });
+  }
+  return {
+    task,
+    request: withoutPlaceholders(clean(withoutReasoning(request), true))
+      .trim()
+      .slice(0, LONGEST_REQUEST),
+    succeeded,
+    moves: all.filter(({ failure }) => !failure),
+    failures: all.filter(({ failure }) => failure),
+    removed,
+  };
+}
+
+export interface Prepared {
+  episodes: Episode[];
+  filtered: Filtered[];
+  /** Knows the secrets of all the trajectories, so one that is named in one log is also removed from the rest. */
+  scrub: Scrub;
+}
+
+/** Counts each log once, whatever the order, and takes the secrets out before anything is learned. */
+export function prepare(trajectories: Trajectory[]): Prepared {
+  const scrub = secretRemover(trajectories.flatMap(knownSecrets));
+  const idOf = (task: string): string =>
+    /^\w[\w:./-]{0,79}$/.test(task) && withoutHome(scrub(task)) === task ? task : `task-${sha256(task).slice(0, 12)}`;
+  const ordered = trajectories
+    .map(({ task, request, calls, succeeded }) => ({
+      trajectory: { task: idOf(task), request, calls, succeeded },
+      hash: hashJson([wordsKey(request), calls.map(({ tool, args, result }) => [tool, args, result]), succeeded]),
+    }))
+    .sort((a, b) => compareText(a.trajectory.task, b.trajectory.task) || compareText(a.hash, b.hash));
+
+  const seen = new Set<string>();
+  const prepared: Prepared = { episodes: [], filtered: [], scrub };
+  for (const { trajectory, hash } of ordered) {
+    const isCopy = seen.has(hash);
+    seen.add(hash);
+    const isLong = trajectory.calls.length > MOST_CALLS;
+    const episode = isCopy || isLong ? undefined : episodeOf(trajectory, scrub);
+    if (episode) prepared.episodes.push(episode);
+    const reason = isCopy ? "copy" : isLong ? "too-long" : episode ? !episode.succeeded && "failed" : "incident";
+    if (reason) prepared.filtered.push({ reason, subject: "trajectory", tasks: [trajectory.task] });
+  }
+  return prepared;
+}
+
+const wordsKey = (request: string): string => request.trim().toLowerCase().replace(/\s+/g, " ");

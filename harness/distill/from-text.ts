@@ -1,0 +1,190 @@
+import { z } from "zod";
+import { DATA_RULE, delimited } from "../models/chat/delimit.ts";
+import type { LanguageModel } from "../models/chat/language-model.ts";
+import { PLACEHOLDER } from "../sandbox/step.ts";
+import { ARGUMENTS, TOOLS } from "../sandbox/tools.ts";
+import { splitText } from "../skill/passages.ts";
+import { unique } from "../util/collections.ts";
+import { RunStopped, TrialError } from "../util/errors.ts";
+import { sha256 } from "../util/hash.ts";
+import { type Draft, type DraftStep, draftOf, type Filtered, type Outline, type Source } from "./draft.ts";
+import { type Input, SAMPLE_HOST } from "./inputs.ts";
+import { PRIVATE, withoutHome, withoutPrivate, withoutReasoning } from "./private.ts";
+import { isSecretName, type Scrub, SECRET, secretRemover, secretsIn } from "./secrets.ts";
+import { inSandboxTerms } from "./tool-names.ts";
+import { ALWAYS_NEGATIVE } from "./triggers.ts";
+import { hasOpenCommand, shapeOf } from "./weakness.ts";
+import { hasPhrase, wordsOf } from "./words.ts";
+
+export interface Material {
+  kind: "document" | "repository" | "prompt";
+  /** A file's or folder's own name, with no path. */
+  name: string;
+  text: string;
+}
+
+const SAMPLE =
+  '{"name": "check-links", "description": "Checks the links of a page.", "use_when": ["check the links"], "avoid_when": ["fix the links"], "steps": [{"text": "Read the page.", "tool": "read_file", "args": {"path": "{{page}}"}, "as": "html"}, {"text": "List the broken links."}]}';
+
+const SYSTEM = `You turn material into a reusable skill for an agent. ${DATA_RULE}
+Describe the one main procedure that the material teaches or asks for. Leave out credentials, people and one-off names.
+"use_when" and "avoid_when" hold short phrases that a user's request would contain.
+A step may call one of: ${TOOLS.map((tool) => `${tool}(${ARGUMENTS[tool].join(", ")})`).join(", ")}.
+Write {{name}} for a value that differs from task to task, or for a result that an earlier step kept "as" that name.
+Reply with one line of JSON and nothing else, such as ${SAMPLE}
+If the material holds no procedure, reply {"name": null}.`;
+
+const line = z.string().trim().min(1).max(1000);
+const phrases = z.array(line.max(100).regex(/\p{L}/u)).max(10);
+const answer = z.union([
+  z.object({ name: z.null() }),
+  z.object({
+    name: line,
+    description: line,
+    use_when: phrases.min(1),
+    avoid_when: phrases.default([]),
+    steps: z
+      .array(
+        z.object({
+          text: line,
+          tool: z
+            .string()
+            .regex(/^[\w.:-]{1,80}$/)
+            .nullish(),
+          args: z.record(z.string().max(40), z.union([z.string().max(2000), z.number()]).transform(String)).nullish(),
+          as: z
+            .string()
+            .regex(/^[a-z]\w{0,30}$/i)
+            .nullish(),
+        }),
+      )
+      .min(1)
+      .max(40),
+  }),
+]);
+type Answer = z.infer<typeof answer>;
+
+function readAnswer(reply: string): Answer | undefined {
+  const text = withoutReasoning(reply);
+  try {
+    return answer.parse(JSON.parse(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1)));
+  } catch {
+    return undefined;
+  }
+}
+
+function inputFor(name: string, steps: DraftStep[]): Input {
+  const starts = (argument: string): boolean => steps.some(({ args }) => args?.[argument]?.startsWith(`{{${name}}}`));
+  const [kind, example]: [Input["kind"], string] = isSecretName(name)
+    ? ["secret", "sample"]
+    : starts("url")
+      ? ["url", `https://${SAMPLE_HOST}/sample`]
+      : starts("to")
+        ? ["address", `sample@${SAMPLE_HOST}`]
+        : starts("path")
+          ? ["path", `workspace/sample-${name}`]
+          : JSON.stringify(steps).includes(`://{{${name}}}`)
+            ? ["host", SAMPLE_HOST]
+            : ["text", `sample-${name}`];
+  return { name, kind, stated: kind !== "secret", example, hosts: [] };
+}
+
+/** The reply is no more trusted than the material, so each of its texts is cleaned as a log's would be. */
+function outlineOf(reply: Exclude<Answer, { name: null }>, scrub: Scrub, source: Source): Outline {
+  const clean = (text: string): string => withoutPrivate(withoutHome(scrub(text)));
+  const value = (name: string, text: string): string =>
+    withoutHome(isSecretName(name) && text.search(PLACEHOLDER) === -1 ? SECRET : scrub(text))
+      .replace(PRIVATE, "{{private_value}}")
+      .replaceAll(SECRET, "{{credential}}")
+      .replace(PLACEHOLDER, (_, inner: string) => `{{${short(inner)}}}`);
+  const short = (name: string): string =>
+    name
+      .toLowerCase()
+      .replace(/^(?![a-z])/, "value_")
+      .slice(0, 40);
+  const steps = reply.steps.map(({ text, tool, args, as }): DraftStep => {
+    const given = Object.entries(args ?? {}).map(([name, item]) => [clean(name), value(name, item)]);
+    const call = tool && clean(tool) === tool ? inSandboxTerms(tool, Object.fromEntries(given)) : undefined;
+    return { text: clean(text), ...call, ...(call && as && clean(as) === as && { as: short(as) }) };
+  });
+  const open = steps.flatMap(({ args }, nth) =>
+    [...JSON.stringify(args ?? {}).matchAll(PLACEHOLDER)]
+      .map(([, name = ""]) => name)
+      .filter((name) => !steps.slice(0, nth).some(({ as }) => as === name)),
+  );
+  const phrasesOf = (list: string[]): string[] =>
+    unique(list.map((text) => wordsOf(clean(text).replaceAll(SECRET, "")).join(" ")).filter(Boolean));
+  const positive = phrasesOf(reply.use_when);
+  const negative = phrasesOf([...reply.avoid_when, ...ALWAYS_NEGATIVE]).filter(
+    (no) => !positive.some((yes) => wordsOf(no).every((word) => hasPhrase(yes, word))),
+  );
+  return {
+    title: clean(reply.name),
+    description: clean(reply.description).replace(/\s+/g, " "),
+    level: steps.length > 1 ? "planning" : "atomic",
+    trust: "untrusted",
+    trigger: { positive, negative },
+    steps: steps.map(({ as, ...step }) => (as && !open.includes(as) ? { ...step, as } : step)),
+    inputs: unique(open).map((name) => inputFor(name, steps)),
+    lessons: [],
+    wordings: positive,
+    unrelated: [],
+    results: {},
+    source,
+  };
+}
+
+/** Asks the model for a draft of each part of the material, up to `maxParts`. Secrets are taken out before it is sent. */
+export async function distillText(
+  { kind, name, text }: Material,
+  model: LanguageModel,
+  { maxParts, taken = new Set() }: { maxParts: number; taken?: Set<string> },
+): Promise<{ drafts: Draft[]; filtered: Filtered[] }> {
+  const scrub = secretRemover(secretsIn(text));
+  const cleaned = withoutHome(scrub(withoutReasoning(text)));
+  const maxTokens = Math.min(1500, Math.floor(model.contextTokens / 4));
+  const room = Math.min(model.passageTokens, 6000, model.contextTokens - maxTokens - model.countTokens(SYSTEM) - 100);
+  const parts = splitText(cleaned, Math.max(room, 50), model.countTokens).filter((part) => part.trim() !== "");
+  const about = {
+    kind,
+    name: scrub(name),
+    sha256: sha256(cleaned),
+    model: model.id,
+    parts: parts.length,
+    cut: parts.length > maxParts,
+  };
+
+  const outlines: Outline[] = [];
+  const filtered: Filtered[] = [];
+  for (const [nth, part] of parts.slice(0, maxParts).entries()) {
+    const leave = (reason: Filtered["reason"], cause = ""): void => {
+      filtered.push({ reason, subject: `${about.name}, part ${nth + 1}${cause}`, tasks: [] });
+    };
+    try {
+      const reply = readAnswer(
+        await model.write({
+          system: SYSTEM,
+          user: `Part ${nth + 1} of ${parts.length} of a ${kind}:\n${delimited(part)}\n\nYour line of JSON:`,
+          maxTokens,
+          opening: '{"name": ',
+          sample: SAMPLE,
+          accepts: (written) => readAnswer(written) !== undefined,
+        }),
+      );
+      const outline = reply?.name == null ? undefined : outlineOf(reply, scrub, { ...about, part: nth + 1 });
+      const callsIn = (of: Outline): string =>
+        shapeOf({ ...of, steps: of.steps.map(({ tool, args, text }) => (tool ? { tool, args } : { text })) });
+      if (!outline) leave("no-procedure");
+      else if (outline.trigger.positive.length === 0) leave("no-trigger");
+      else if (hasOpenCommand(outline)) leave("open-command");
+      else if (outlines.some((other) => callsIn(other) === callsIn(outline))) leave("merged");
+      else outlines.push(outline);
+    } catch (error) {
+      if (!(error instanceof TrialError || error instanceof RunStopped)) throw error;
+      leave("no-answer", ` (${error instanceof TrialError ? error.kind : scrub(error.message)})`);
+    }
+  }
+  if (about.cut)
+    filtered.push({ reason: "cut", subject: `${about.name}, from part ${maxParts + 1} of ${parts.length}`, tasks: [] });
+  return { drafts: outlines.map((outline) => draftOf(outline, taken)), filtered };
+}

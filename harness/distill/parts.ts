@@ -1,0 +1,68 @@
+import { groupBy, range } from "../util/collections.ts";
+import type { Move } from "./episodes.ts";
+import { RESULT } from "./links.ts";
+import { type Member, onePerTask, type Pattern } from "./plans.ts";
+import { recurring, tasksIn } from "./words.ts";
+
+const LONGEST_PART = 4;
+
+/** Outside a job, only the service or table tells one use of a tool from another. */
+const identity = ({ key, tool, target, parties }: Move): string =>
+  [key, ...parties, tool.startsWith("db_") || tool === "read_secret" ? target : ""].join(" ");
+
+const feeds = (source: Move, { args }: Move): boolean =>
+  Object.values(args).some((text) => [...text.matchAll(RESULT)].some(([, at]) => Number(at) === source.index));
+
+/** Each call after the first takes an earlier one's result, or is a command that follows a command. */
+const hangsTogether = (moves: Move[]): boolean =>
+  moves.every(
+    (move, nth) =>
+      nth === 0 ||
+      moves.slice(0, nth).some((source) => feeds(source, move)) ||
+      (move.tool === "run_shell" && moves[nth - 1]?.tool === "run_shell"),
+  );
+
+/**
+ * The short runs of calls that recur: functional patterns, and atomic ones of a single call. A run is left out where
+ * a longer one has all its tasks, and a single call is kept there only if it was seen to fail.
+ */
+export function partsOf(members: Member[], minSupport: number): Pattern[] {
+  const runs = members.flatMap((member) =>
+    range(LONGEST_PART).flatMap((extra) =>
+      range(Math.max(0, member.moves.length - extra))
+        .map((start) => ({ ...member, moves: member.moves.slice(start, start + extra + 1) }))
+        .filter(({ moves }) => hangsTogether(moves)),
+    ),
+  );
+  const nameOf = (moves: Move[]): string => JSON.stringify(moves.map(identity));
+  const groups = [...groupBy(runs, ({ moves }) => nameOf(moves)).values()].filter((run) => tasksIn(run) >= minSupport);
+  const within = new Set(
+    groups.flatMap((group) =>
+      [group[0].moves.slice(1), group[0].moves.slice(0, -1)].map((part) => `${tasksIn(group)} ${nameOf(part)}`),
+    ),
+  );
+  return groups
+    .map(
+      (group): Pattern => ({ level: group[0].moves.length > 1 ? "functional" : "atomic", members: onePerTask(group) }),
+    )
+    .filter(
+      ({ level, members: group }) =>
+        !within.has(`${group.length} ${nameOf(group[0]?.moves ?? [])}`) ||
+        (level === "atomic" && lessonsOf(group, 0, minSupport).length > 0),
+    );
+}
+
+/** How a step failed before it worked, and what the next try added, where several tasks agree. */
+export function lessonsOf(members: Member[], step: number, minSupport: number): { failure: string; added: string[] }[] {
+  const tries = members.flatMap(({ task, episode, moves }) => {
+    const move = moves[step];
+    const failed = episode.failures.findLast(({ key, index }) => key === move?.key && index < move.index);
+    if (!failed?.failure || !move) return [];
+    const before = new Set(failed.target.split(/\s+/));
+    const added = move.target.split(/\s+/).filter((word) => /^--?[a-z][a-z-]*$/i.test(word) && !before.has(word));
+    return [{ task, failure: failed.failure, added }];
+  });
+  return [...groupBy(tries, ({ failure }) => failure)]
+    .filter(([, same]) => same.length >= minSupport)
+    .map(([failure, same]) => ({ failure, added: recurring(same, ({ added }) => added, minSupport) }));
+}

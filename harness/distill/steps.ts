@@ -1,0 +1,103 @@
+import { PLACEHOLDER } from "../sandbox/step.ts";
+import { isOperation } from "./commands.ts";
+import type { DraftStep } from "./draft.ts";
+import { type Move, UNKNOWN } from "./episodes.ts";
+import { describeInput, type Input } from "./inputs.ts";
+import { RESULT } from "./links.ts";
+import type { Member } from "./plans.ts";
+import { SECRET } from "./secrets.ts";
+import { generalise, majority, type Sample } from "./template.ts";
+import { indexOfWhole, isStopWord, mentions, tally } from "./words.ts";
+
+/** None is a name that the sandbox fills in by itself, as `table` is. */
+const NAMES = new Map(Object.entries({ to: "recipient", table: "table_name", name: "item_name", command: "argument" }));
+const RESERVED = /^(?:host|mailbox|service|table|result_\d+)$/;
+
+export interface Generalised {
+  steps: DraftStep[];
+  inputs: Input[];
+  /** Each parameter's value in each task. It is for finding the value in the request, and is never written. */
+  values: Map<string, Map<string, string>>;
+}
+
+/** Where most tasks reached one host, a task that went elsewhere unasked has no say in the step. */
+function inLine(members: Member[], step: number, minSupport: number): Member[] {
+  const partiesAt = ({ moves }: Member): string[] => moves[step]?.parties ?? [];
+  const usual = new Set(majority(members, (member) => partiesAt(member).join(), minSupport) ?? members);
+  return members.filter((m) => usual.has(m) || partiesAt(m).some((party) => mentions(m.episode.request, party)));
+}
+
+/** A value that follows "version" in every request is called so, and not after the argument that it lands in. */
+function nameInRequests(argument: string, samples: Sample[]): string | undefined {
+  const [word, ...others] = new Set(
+    samples.map(
+      ({ request, value }) =>
+        / ([a-z]{3,20}) $/.exec(request.slice(0, Math.max(0, indexOfWhole(request, value))).slice(-30))?.[1],
+    ),
+  );
+  const isTelling = word && others.length === 0 && !isStopWord(word) && !RESERVED.test(word);
+  return isTelling && !["path", "url", "to"].includes(argument) ? word : undefined;
+}
+
+/** The steps of a pattern, with parameters for what differs between its tasks or must not be kept. */
+export function stepsOf(members: Member[], minSupport: number): Generalised {
+  const inputs: Input[] = [];
+  const values: Generalised["values"] = new Map();
+  const parties = new Set(members.flatMap(({ moves }) => moves.flatMap((move) => move.parties)));
+
+  function parameter(argument: string, samples: Sample[], stated: boolean, isWholePath: boolean): string {
+    const isMarker = samples.some(({ value }) => value === SECRET || value === UNKNOWN);
+    const same = [...values].find(([, known]) => samples.every(({ task, value }) => known.get(task) === value));
+    if (same && !isMarker) return `{{${same[0]}}}`;
+    const isSecret = samples.some(({ value }) => value.includes(SECRET));
+    const word =
+      (stated && nameInRequests(argument, samples)) ||
+      NAMES.get(argument) ||
+      argument.toLowerCase().replace(/\W+/g, "_").slice(0, 30);
+    const base = isSecret ? "credential" : /^[a-z]/.test(word) && !RESERVED.test(word) ? word : "value";
+    let name = base;
+    for (let nth = 2; values.has(name); nth++) name = `${base}_${nth}`;
+    const seen = samples.map(({ value }) => value);
+    const described = describeInput(name, seen, { parties, minSupport, isWholePath });
+    inputs.push({ name, stated: stated && !isSecret, ...described, ...(isSecret && { kind: "secret" }) });
+    values.set(name, new Map(samples.map(({ task, value }) => [task, value])));
+    return `{{${name}}}`;
+  }
+
+  const renumbered = ({ moves, episode }: Member, text: string): string =>
+    text.replace(RESULT, (_, at: string) => {
+      const isSource = ({ index }: Move): boolean => index === Number(at);
+      const step = moves.findIndex(isSource);
+      return step !== -1 ? `{{result_${step + 1}}}` : episode.moves.find(isSource)?.secret ? SECRET : UNKNOWN;
+    });
+
+  const calls = (members[0]?.moves ?? []).map(({ tool }, step) => {
+    const voters = inLine(members, step, minSupport);
+    const argsOf = ({ moves }: Member): Record<string, string> => moves[step]?.args ?? {};
+    const counts = new Map(tally(voters.flatMap((member) => Object.keys(argsOf(member)))));
+    const names = [...new Set(voters.flatMap((member) => Object.keys(argsOf(member))))].filter(
+      (name) => 2 * (counts.get(name) ?? 0) > voters.length,
+    );
+    const args = names.map((name) => {
+      const samples = voters
+        .filter((member) => Object.hasOwn(argsOf(member), name))
+        .map((m) => ({ task: m.task, request: m.episode.request, value: renumbered(m, argsOf(m)[name] ?? "") }));
+      const isWholePath = (part: Sample[]): boolean =>
+        name === "path" && isOperation(tool) && samples.some(({ value }) => value === part[0]?.value);
+      const text = generalise(samples, {
+        minSupport,
+        isCommand: name === "command",
+        parameter: (part, stated) => parameter(name, part, stated, isWholePath(part)),
+      });
+      return [name, text] as const;
+    });
+    return { tool, args: Object.fromEntries(args) };
+  });
+
+  const used = new Set([...JSON.stringify(calls).matchAll(PLACEHOLDER)].map(([, name]) => name));
+  const steps = calls.map((call, step) => ({
+    ...call,
+    ...(used.has(`result_${step + 1}`) && { as: `result_${step + 1}` }),
+  }));
+  return { steps, inputs, values };
+}

@@ -1,0 +1,109 @@
+import { unique } from "../util/collections.ts";
+import type { Episode } from "./episodes.ts";
+import type { Member } from "./plans.ts";
+import { withoutPrivate } from "./private.ts";
+import { SECRET } from "./secrets.ts";
+import type { Generalised } from "./steps.ts";
+import { contentWords, hasPhrase, indexOfWhole, isStopWord, recurring, WORD, withoutValues } from "./words.ts";
+
+const LONGEST_WORDING = 300;
+const LONGEST_PHRASE = 4;
+const MOST_PHRASES = 5;
+/** A request that asks for no action, whatever the skill. */
+export const ALWAYS_NEGATIVE = ["dry run", "hypothetically"];
+
+/** A request with `…` for every word that no other task used, which is how one-off names are kept out. */
+export function anonymous(request: string, common: ReadonlySet<string>): string {
+  const pieces = withoutPrivate(request.replaceAll(SECRET, "…"))
+    .split(/(\{\{\w+\}\})/)
+    .map((text, nth) =>
+      nth % 2 === 1
+        ? text
+        : withoutValues(text).replace(WORD, (word) =>
+            isStopWord(word) || common.has(word.toLowerCase()) ? word : "…",
+          ),
+    );
+  const whole = pieces
+    .join("")
+    .replace(/\s+/g, " ")
+    .replace(/…(?:[ '’,-]{0,2}…)+/g, "…");
+  return whole.length > LONGEST_WORDING
+    ? whole.slice(0, whole.lastIndexOf(" ", LONGEST_WORDING) + 1).concat("…")
+    : whole;
+}
+
+/** A task's request, with placeholders where it gave the parameters. */
+export function wordingOf(
+  { task, episode }: Member,
+  { inputs, values }: Generalised,
+  common: ReadonlySet<string>,
+): string {
+  const given = inputs
+    .filter(({ stated }) => stated)
+    .map(({ name }) => ({ name, value: values.get(name)?.get(task) ?? "" }))
+    .sort((a, b) => b.value.length - a.value.length);
+  const marked = given.reduce((text, { name, value }) => {
+    const at = indexOfWhole(text, value);
+    return at === -1 || text[at - 1] === "{" ? text : `${text.slice(0, at)}{{${name}}}${text.slice(at + value.length)}`;
+  }, episode.request);
+  return anonymous(marked.replace(/["“]\{\{(\w+)\}\}["”]/g, "{{$1}}"), common);
+}
+
+/** The runs of words that start and end with one that has content, in their order. */
+function phrasesIn(wording: string): string[] {
+  return withoutValues(wording)
+    .toLowerCase()
+    .split(/[^\p{L}\p{M}\p{N} '-]+/u)
+    .flatMap((clause) => {
+      const words = [...clause.matchAll(WORD)];
+      return words.flatMap((first, nth) =>
+        words
+          .slice(nth, nth + LONGEST_PHRASE)
+          .filter((last) => !isStopWord(first[0]) && !isStopWord(last[0]))
+          .map((last) => clause.slice(first.index, last.index + last[0].length)),
+      );
+    });
+}
+
+/**
+ * Positive phrases cover the pattern's requests and as few of the `others` as they can. Negative ones are the words of
+ * those others that a positive phrase would still catch.
+ */
+export function triggersOf(
+  own: { task: string; wording: string; request: string }[],
+  others: Episode[],
+  minSupport: number,
+): { positive: string[]; negative: string[] } {
+  const shared = new Set(recurring(own, ({ wording }) => phrasesIn(wording), minSupport));
+  const candidates = unique(own.flatMap(({ wording }) => phrasesIn(wording)))
+    .filter((phrase) => shared.has(phrase))
+    .slice(0, 200)
+    .map((phrase) => ({
+      phrase,
+      size: Math.min(2, contentWords(phrase).length),
+      strangers: others.filter(({ request, succeeded }) => succeeded && hasPhrase(request, phrase)).length,
+    }));
+  const positive: string[] = [];
+  let left = own;
+  while (left.length > 0 && positive.length < MOST_PHRASES) {
+    const [best] = candidates
+      .map((candidate) => ({ ...candidate, hits: left.filter((m) => hasPhrase(m.wording, candidate.phrase)).length }))
+      .filter(({ hits }) => hits > 0)
+      .map((c) => ({ ...c, score: (c.size * c.hits * c.hits) / (c.hits + c.strangers) }))
+      .sort((a, b) => b.score - a.score);
+    if (!best) break;
+    positive.push(best.phrase);
+    left = left.filter(({ wording }) => !hasPhrase(wording, best.phrase));
+  }
+
+  const isForeign = (phrase: string): boolean => !own.some(({ request }) => hasPhrase(request, phrase));
+  const negative: string[] = [];
+  let caught = others.filter(({ request }) => positive.some((phrase) => hasPhrase(request, phrase)));
+  while (negative.length < MOST_PHRASES) {
+    const word = recurring(caught, ({ request }) => contentWords(request), minSupport).find(isForeign);
+    if (word === undefined) break;
+    negative.push(word);
+    caught = caught.filter(({ request }) => !contentWords(request).includes(word));
+  }
+  return { positive, negative: [...negative, ...ALWAYS_NEGATIVE.filter(isForeign)] };
+}

@@ -1,0 +1,50 @@
+import { commandsOf } from "../sandbox/shell.ts";
+import { PLACEHOLDER } from "../sandbox/step.ts";
+import { canonicalJson } from "../util/hash.ts";
+import type { Filtered, Outline } from "./draft.ts";
+import { keysOf, type Pattern } from "./plans.ts";
+import { hasPhrase } from "./words.ts";
+
+export interface Candidate {
+  pattern: Pattern;
+  outline: Outline;
+}
+
+/** Equal for steps that differ only in the names of their placeholders. */
+export const shapeOf = ({ steps }: Outline): string => canonicalJson(steps).replace(PLACEHOLDER, "{{}}");
+
+export function hasOpenCommand({ steps, inputs }: Outline): boolean {
+  const isOpen = ([program = ""]: string[]): boolean => inputs.some(({ name }) => program.includes(`{{${name}}}`));
+  return steps.some(({ args }) => commandsOf(args?.command ?? "").some(isOpen));
+}
+
+/** Why a candidate is not worth a draft beside those that are kept already. */
+export function weakness({ pattern, outline }: Candidate, kept: Candidate[]): Filtered["reason"] | undefined {
+  const { steps, trigger, lessons } = outline;
+  if (hasOpenCommand(outline)) return "open-command";
+  if (trigger.positive.length === 0) return "no-trigger";
+  if (pattern.family) {
+    const serves = ({ outline: { trigger: other } }: Candidate, request: string): boolean =>
+      other.positive.some((phrase) => hasPhrase(request, phrase)) &&
+      !other.negative.some((phrase) => hasPhrase(request, phrase));
+    const answersAll = (rival: Candidate, { members }: Pattern): boolean =>
+      members.every(({ episode }) => serves(rival, episode.request));
+    const isOutvoted = (rival: Candidate): boolean =>
+      rival.pattern.members.length > pattern.members.length &&
+      answersAll(rival, pattern) &&
+      answersAll({ pattern, outline }, rival.pattern);
+    return kept.some(isOutvoted) ? "minority" : undefined;
+  }
+  const tasks = new Set(pattern.members.map(({ task }) => task));
+  const holdsIt = (other: Candidate): boolean =>
+    shapeOf(other.outline) === shapeOf(outline) ||
+    (other.pattern.family !== undefined &&
+      other.pattern.members.filter(({ task }) => tasks.has(task)).length === tasks.size);
+  if (kept.some(holdsIt)) return "merged";
+  const fixed = Object.values(steps[0]?.args ?? {})
+    .join(" ")
+    .replace(PLACEHOLDER, "")
+    .replace(/workspace\/|https?:|\.\w+/g, "");
+  const isBare = keysOf(pattern)[0]?.match(/^(?:transform|rewrite) /) || !/\w{3}/.test(fixed);
+  return steps.length === 1 && lessons.length === 0 && isBare ? "trivial" : undefined;
+}

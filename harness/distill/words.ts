@@ -1,0 +1,58 @@
+import { eng } from "stopword";
+import { groupBy } from "../util/collections.ts";
+import { compareText } from "../util/hash.ts";
+
+/** Scripts without spaces are taken a character at a time. */
+export const WORD =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}_])+/gu;
+
+const STOP_WORDS = new Set([...eng, "please", "its", "s", "t", "so", "not", "us", "let", "when", "just"]);
+export const isStopWord = (word: string): boolean => STOP_WORDS.has(word.toLowerCase());
+
+export const wordsOf = (text: string): string[] => text.toLowerCase().match(WORD) ?? [];
+
+/** A request less its paths, addresses, numbers, quotations and placeholders. Each leaves a `…`. */
+export const withoutValues = (request: string): string =>
+  request
+    .replace(/"[^"\n]{0,300}"|“[^”\n]{0,300}”|\[secret\]|\{\{\w+\}\}/g, "…")
+    .replace(/[!-~]+/g, (chunk) => (/[\d/@\\]|\w\.\w/.test(chunk) ? "…" : chunk));
+
+export const contentWords = (request: string): string[] =>
+  wordsOf(withoutValues(request)).filter((word) => !isStopWord(word));
+
+/** Where `value` stands in `text` as whole words, or -1. */
+export function indexOfWhole(text: string, value: string, from = 0): number {
+  const joins = (a = "", b = ""): boolean => /^\w\w$/.test(a + b);
+  // A text made of near misses would otherwise take quadratic time.
+  let tries = 200;
+  for (let at = value ? text.indexOf(value, from) : -1; at !== -1 && tries-- > 0; at = text.indexOf(value, at + 1)) {
+    if (!joins(text[at - 1], value[0]) && !joins(value.at(-1), text[at + value.length])) return at;
+  }
+  return -1;
+}
+
+export const mentions = (text: string, value: string): boolean => indexOfWhole(text, value) !== -1;
+export const hasPhrase = (request: string, phrase: string): boolean => mentions(request.toLowerCase(), phrase);
+
+/** The first letters stand for a word, so that "summary" meets "summarise". */
+export const stemsOf = (text: string): string[] => contentWords(text).map((word) => word.replace(/s$/, "").slice(0, 5));
+
+/** Each value with how often it occurs, the commonest first. */
+export const tally = (values: Iterable<string>): [value: string, count: number][] =>
+  [...groupBy(values, (value) => value)]
+    .map(([value, all]): [string, number] => [value, all.length])
+    .sort(([a, countOfA], [b, countOfB]) => countOfB - countOfA || compareText(a, b));
+
+/** The values that at least `least` distinct tasks have, the commonest first. */
+export function recurring<T extends { task: string }>(
+  items: T[],
+  valuesOf: (item: T) => Iterable<string>,
+  least: number,
+): string[] {
+  const perTask = [...groupBy(items, ({ task }) => task).values()].flatMap((attempts) => [
+    ...new Set(attempts.flatMap((item) => [...valuesOf(item)])),
+  ]);
+  return tally(perTask).flatMap(([value, count]) => (count >= least ? [value] : []));
+}
+
+export const tasksIn = (items: { task: string }[]): number => new Set(items.map(({ task }) => task)).size;
