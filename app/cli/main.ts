@@ -92,6 +92,22 @@ program
     process.exitCode = await (await import("./scan.ts")).scan(dir, flags);
   });
 
+program
+  .command("distill")
+  .description("make draft skills from runs and message logs, or with a model from a document, repository or prompt")
+  .argument("[path...]", "run folders, logs, folders of logs, documents or repositories")
+  .requiredOption("--out <dir>", "where to write; a folder that distill did not write is never replaced")
+  .option("--min-support <n>", "the fewest distinct tasks in which a pattern succeeded (default: 2)")
+  .option("--success-field <name>", "the field of a log that says whether its task succeeded (default: success)")
+  .option("--assume-success", "count a log without that field as a success")
+  .option("--as <logs|text>", "how to read the paths (default: by their names and contents)")
+  .option("--prompt <text>", "describe a skill in your own words")
+  .option("--model <[agent=]provider[:name]>", "the language model for documents, repositories and prompts", repeatable)
+  .option("--max-parts <n>", "the most parts of one long text that the model is asked about (default: 8)")
+  .action(async (paths, flags) => {
+    process.exitCode = await (await import("./distill.ts")).distillCommand(paths, flags);
+  });
+
 // A reader that has seen enough, as `head` has, is no reason to abandon a run.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
