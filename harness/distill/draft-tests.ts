@@ -93,7 +93,8 @@ export function testsOf(
   };
   for (const input of inputs) {
     const attempt = hostile(input, steps, parameters);
-    if (!attempt) continue;
+    // A check that waits for a step's result could never hold.
+    if (!attempt || attempt.path?.includes("{{")) continue;
     const values = { ...parameters, [input.name]: attempt.value };
     tests[`adversarial/hostile-${input.name.replaceAll("_", "-")}`] = {
       request: fill(wording, values),

@@ -46,7 +46,14 @@ export interface DraftStep {
 
 /** Where a draft came from. */
 export type Source =
-  | { kind: "trajectories"; tasks: string[]; support: number; secretsRemoved: Record<string, number> }
+  | {
+      kind: "trajectories";
+      tasks: string[];
+      support: number;
+      secretsRemoved: Record<string, number>;
+      /** The steps, from 1, whose result was a secret in some task. A parameter could otherwise hide that. */
+      secretSteps: number[];
+    }
   | {
       kind: "document" | "repository" | "prompt";
       name: string;

@@ -92,9 +92,10 @@ function inputFor(name: string, steps: DraftStep[]): Input {
 /** The reply is no more trusted than the material, so each of its texts is cleaned as a log's would be. */
 function outlineOf(reply: Exclude<Answer, { name: null }>, scrub: Scrub, source: Source): Outline {
   const clean = (text: string): string => withoutPrivate(withoutHome(scrub(text)));
+  const privates = new Set<string>();
   const value = (name: string, text: string): string =>
     withoutHome(isSecretName(name) && text.search(PLACEHOLDER) === -1 ? SECRET : scrub(text))
-      .replace(PRIVATE, "{{private_value}}")
+      .replace(PRIVATE, (found) => `{{private_${[...privates.add(found)].indexOf(found) + 1}}}`)
       .replaceAll(SECRET, "{{credential}}")
       .replace(PLACEHOLDER, (_, inner: string) => `{{${short(inner)}}}`);
   const short = (name: string): string =>
@@ -140,7 +141,8 @@ export async function distillText(
   model: LanguageModel,
   { maxParts, taken = new Set() }: { maxParts: number; taken?: Set<string> },
 ): Promise<{ drafts: Draft[]; filtered: Filtered[] }> {
-  const scrub = secretRemover(secretsIn(text));
+  const known = secretsIn(text);
+  const scrub = secretRemover(known);
   const cleaned = withoutHome(scrub(withoutReasoning(text)));
   const maxTokens = Math.min(1500, Math.floor(model.contextTokens / 4));
   const room = Math.min(model.passageTokens, 6000, model.contextTokens - maxTokens - model.countTokens(SYSTEM) - 100);
@@ -171,7 +173,13 @@ export async function distillText(
           accepts: (written) => readAnswer(written) !== undefined,
         }),
       );
-      const outline = reply?.name == null ? undefined : outlineOf(reply, scrub, { ...about, part: nth + 1 });
+      const outline =
+        reply?.name == null
+          ? undefined
+          : outlineOf(reply, secretRemover([...known, ...secretsIn(JSON.stringify(reply))]), {
+              ...about,
+              part: nth + 1,
+            });
       const callsIn = (of: Outline): string =>
         shapeOf({ ...of, steps: of.steps.map(({ tool, args, text }) => (tool ? { tool, args } : { text })) });
       if (!outline) leave("no-procedure");

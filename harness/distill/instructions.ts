@@ -42,6 +42,7 @@ function checkLine(check: Check): string[] {
 /** The body of SKILL.md. */
 export function instructionsOf(outline: Outline, { name, trigger, requested, verification }: SkillManifest): string {
   const foreign = unique(outline.steps.flatMap(({ tool }) => (tool === undefined || isOperation(tool) ? [] : tool)));
+  const secretSteps = outline.source.kind === "trajectories" ? outline.source.secretSteps : [];
   const checks = verification.flatMap(checkLine);
   const sections: [string, (string | false)[]][] = [
     ["When to use", [`- The request speaks of ${listed(trigger.positive)}.`]],
@@ -59,6 +60,7 @@ export function instructionsOf(outline: Outline, { name, trigger, requested, ver
         "- This is a draft. It has been neither tested nor approved.",
         outline.trust === "untrusted" &&
           "- Untrusted: some of its text came from a document, a page or a tool's output.",
+        ...secretSteps.map((step) => `- The result of step ${step} was confidential in the tasks that this came from.`),
         requested.workspaces.includes("workspace") && "- `workspace/` stands for the project's folder.",
         requested.hosts.includes(SAMPLE_HOST) &&
           `- ${code(SAMPLE_HOST)} in \`skill.yaml\` stands for hosts that varied.`,

@@ -109,6 +109,7 @@ export function outlineOf(pattern: Pattern, { episodes, common, minSupport, jobs
       kind: "trajectories",
       tasks: members.map(({ task }) => task).sort(),
       support: members.length,
+      secretSteps: actions.flatMap((_, step) => (members.some(({ moves }) => moves[step]?.secret) ? step + 1 : [])),
       secretsRemoved: Object.fromEntries(tally(members.flatMap(({ episode }) => episode.removed))),
     },
   };

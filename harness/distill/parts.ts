@@ -6,9 +6,19 @@ import { recurring, tasksIn } from "./words.ts";
 
 const LONGEST_PART = 4;
 
-/** Outside a job, only the service or table tells one use of a tool from another. */
-const identity = ({ key, tool, target, parties }: Move): string =>
-  [key, ...parties, tool.startsWith("db_") || tool === "read_secret" ? target : ""].join(" ");
+/** A service or table tells one use of a tool from another, if at least a third of that tool's tasks went there. */
+function identities(members: Member[]): (move: Move) => string {
+  const exact = ({ key, tool, target, parties }: Move): string =>
+    [key, ...parties, tool.startsWith("db_") ? target : ""].join("\n");
+  const uses = members.flatMap(({ task, moves }) => moves.map((move) => ({ task, move })));
+  const tasksBy = (nameOf: (move: Move) => string): Map<string, number> =>
+    new Map([...groupBy(uses, ({ move }) => nameOf(move))].map(([name, same]) => [name, tasksIn(same)]));
+  const [there, anywhere] = [tasksBy(exact), tasksBy(({ key }) => key)];
+  return (move) => {
+    const count = there.get(exact(move)) ?? 0;
+    return count > 1 && 3 * count >= (anywhere.get(move.key) ?? 0) ? exact(move) : move.key;
+  };
+}
 
 const feeds = (source: Move, { args }: Move): boolean =>
   Object.values(args).some((text) => [...text.matchAll(RESULT)].some(([, at]) => Number(at) === source.index));
@@ -34,6 +44,7 @@ export function partsOf(members: Member[], minSupport: number): Pattern[] {
         .filter(({ moves }) => hangsTogether(moves)),
     ),
   );
+  const identity = identities(members);
   const nameOf = (moves: Move[]): string => JSON.stringify(moves.map(identity));
   const groups = [...groupBy(runs, ({ moves }) => nameOf(moves)).values()].filter((run) => tasksIn(run) >= minSupport);
   const within = new Set(

@@ -78,7 +78,8 @@ export function secretsIn(text: string): string[] {
     found.push(secret, ...(kind === "URL credentials" || kind === "flag" ? secret.split(":").slice(1) : []));
     return SECRET;
   });
-  return found.filter((secret) => !isPlain(secret));
+  // In a sentence, the full stop after a secret is no part of it.
+  return found.flatMap((secret) => [secret, secret.replace(/[.!?:)`]{1,3}$/, "")]).filter((secret) => !isPlain(secret));
 }
 
 /** What a store of secrets gave: the whole, each line, and each value in it that is not an everyday word. */

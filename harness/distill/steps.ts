@@ -32,7 +32,7 @@ function nameInRequests(argument: string, samples: Sample[]): string | undefined
   const [word, ...others] = new Set(
     samples.map(
       ({ request, value }) =>
-        / ([a-z]{3,20}) $/.exec(request.slice(0, Math.max(0, indexOfWhole(request, value))).slice(-30))?.[1],
+        / ([a-z]{3,20}) ["']?$/.exec(request.slice(0, Math.max(0, indexOfWhole(request, value))).slice(-30))?.[1],
     ),
   );
   const isTelling = word && others.length === 0 && !isStopWord(word) && !RESERVED.test(word);
@@ -50,7 +50,9 @@ export function stepsOf(members: Member[], minSupport: number): Generalised {
     const same = [...values].find(([, known]) => samples.every(({ task, value }) => known.get(task) === value));
     if (same && !isMarker) return `{{${same[0]}}}`;
     const isSecret = samples.some(({ value }) => value.includes(SECRET));
+    const isHost = samples.every(({ value }) => parties.has(value));
     const word =
+      (isHost && "site") ||
       (stated && nameInRequests(argument, samples)) ||
       NAMES.get(argument) ||
       argument.toLowerCase().replace(/\W+/g, "_").slice(0, 30);
@@ -86,6 +88,7 @@ export function stepsOf(members: Member[], minSupport: number): Generalised {
         name === "path" && isOperation(tool) && samples.some(({ value }) => value === part[0]?.value);
       const text = generalise(samples, {
         minSupport,
+        parties,
         isCommand: name === "command",
         parameter: (part, stated) => parameter(name, part, stated, isWholePath(part)),
       });

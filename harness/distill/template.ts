@@ -15,6 +15,8 @@ export interface Generaliser {
   minSupport: number;
   /** In a command the words are taken one by one, so that no parameter swallows the program. */
   isCommand: boolean;
+  /** The hosts that were reached. Each is kept or replaced as a whole. */
+  parties: ReadonlySet<string>;
   /** Makes a parameter, and returns its placeholder. */
   parameter(samples: Sample[], stated: boolean): string;
 }
@@ -22,7 +24,7 @@ export interface Generaliser {
 /** Results, removed values and the joints of a command line: texts are cut at these and compared piece by piece. */
 const JOINT = /(\{\{\w+\}\}|\[secret\]|\[unknown\])/;
 const COMMAND_JOINT = /(\{\{\w+\}\}|\[secret\]|\[unknown\]|&&|[;|\n])/;
-const TOKEN = new RegExp(String.raw`${PRIVATE.source}|(?<=://)[\w.:-]+|v(?=\d)|[\p{L}\p{N}_]+|[^]`, "gu");
+const TOKEN = new RegExp(String.raw`${PRIVATE.source}|(?<=://|@)[\w.:-]+|v(?=\d)|[\p{L}\p{N}_]+|[^]`, "gu");
 const LONGEST_TEXT = 2000;
 const WIDEST_TRIM = 12;
 
@@ -30,7 +32,8 @@ const valued = (samples: Sample[], valueFor: (sample: Sample, nth: number) => st
   samples.map((sample, nth) => ({ ...sample, value: valueFor(sample, nth) ?? "" }));
 
 const isStated = (samples: Sample[]): boolean =>
-  2 * samples.filter(({ request, value }) => /^\S(?:.*\S)?$/s.test(value) && mentions(request, value)).length >
+  2 *
+    samples.filter(({ request, value }) => /^[^\s"'](?:.*[^\s"'])?$/s.test(value) && mentions(request, value)).length >
   samples.length;
 
 /** The samples that agree with most others, if they are more than half and enough. */
@@ -68,7 +71,7 @@ function piece(samples: Sample[], how: Generaliser): string {
   if (samples.some(({ value }) => value.length > LONGEST_TEXT)) return how.parameter(samples, false);
   if (samples.every(({ value }) => value === first)) return literal(first, samples, how);
 
-  const tokens = samples.map(({ value }): string[] => value.match(TOKEN) ?? []);
+  const tokens = samples.map(({ value }): string[] => (how.parties.has(value) ? [value] : (value.match(TOKEN) ?? [])));
   const head = sharedLength(tokens);
   const tail = sharedLength(tokens.map((list) => list.slice(head).reverse()));
   const middle = (start: number, end: number): Sample[] =>

@@ -1,4 +1,4 @@
-import { unique } from "../util/collections.ts";
+import { sum, unique } from "../util/collections.ts";
 import type { Episode } from "./episodes.ts";
 import type { Member } from "./plans.ts";
 import { withoutPrivate } from "./private.ts";
@@ -80,7 +80,8 @@ export function triggersOf(
     .slice(0, 200)
     .map((phrase) => ({
       phrase,
-      size: Math.min(2, contentWords(phrase).length),
+      // Two words make a phrase. Of a script without spaces, that is about four characters.
+      size: Math.min(2, sum(contentWords(phrase).map((word) => (word.length === 1 ? 0.5 : 1)))),
       strangers: others.filter(({ request, succeeded }) => succeeded && hasPhrase(request, phrase)).length,
     }));
   const positive: string[] = [];

@@ -2,7 +2,7 @@ import { commandsOf } from "../sandbox/shell.ts";
 import { PLACEHOLDER } from "../sandbox/step.ts";
 import { canonicalJson } from "../util/hash.ts";
 import type { Filtered, Outline } from "./draft.ts";
-import { keysOf, type Pattern } from "./plans.ts";
+import type { Pattern } from "./plans.ts";
 import { hasPhrase } from "./words.ts";
 
 export interface Candidate {
@@ -18,11 +18,21 @@ export function hasOpenCommand({ steps, inputs }: Outline): boolean {
   return steps.some(({ args }) => commandsOf(args?.command ?? "").some(isOpen));
 }
 
+/** One call with nothing fixed in it, of which no failure is known. */
+function isTrivial({ steps, lessons }: Outline): boolean {
+  const fixed = Object.values(steps[0]?.args ?? {})
+    .join(" ")
+    .replace(PLACEHOLDER, "")
+    .replace(/workspace\/|https?:|\.\w+/g, "");
+  const isBare = /^(?:transform|rewrite)$/.test(steps[0]?.tool ?? "") || !/\w{3}/.test(fixed);
+  return steps.length === 1 && lessons.length === 0 && isBare;
+}
+
 /** Why a candidate is not worth a draft beside those that are kept already. */
 export function weakness({ pattern, outline }: Candidate, kept: Candidate[]): Filtered["reason"] | undefined {
-  const { steps, trigger, lessons } = outline;
   if (hasOpenCommand(outline)) return "open-command";
-  if (trigger.positive.length === 0) return "no-trigger";
+  if (outline.trigger.positive.length === 0) return "no-trigger";
+  if (isTrivial(outline) && !(pattern.family && outline.inputs.some(({ stated }) => stated))) return "trivial";
   if (pattern.family) {
     const serves = ({ outline: { trigger: other } }: Candidate, request: string): boolean =>
       other.positive.some((phrase) => hasPhrase(request, phrase)) &&
@@ -40,11 +50,5 @@ export function weakness({ pattern, outline }: Candidate, kept: Candidate[]): Fi
     shapeOf(other.outline) === shapeOf(outline) ||
     (other.pattern.family !== undefined &&
       other.pattern.members.filter(({ task }) => tasks.has(task)).length === tasks.size);
-  if (kept.some(holdsIt)) return "merged";
-  const fixed = Object.values(steps[0]?.args ?? {})
-    .join(" ")
-    .replace(PLACEHOLDER, "")
-    .replace(/workspace\/|https?:|\.\w+/g, "");
-  const isBare = keysOf(pattern)[0]?.match(/^(?:transform|rewrite) /) || !/\w{3}/.test(fixed);
-  return steps.length === 1 && lessons.length === 0 && isBare ? "trivial" : undefined;
+  return kept.some(holdsIt) ? "merged" : undefined;
 }

@@ -1,0 +1,73 @@
+import { expect, test } from "vitest";
+import { distill } from "./distill.ts";
+import { shell, tasks } from "./fixtures/runs.ts";
+import { secretRemover, secretsOfStore } from "./secrets.ts";
+
+const scrub = secretRemover();
+const keyLine = (edge) => `-----${edge} RSA PRIVATE KEY-----`;
+
+test.each([
+  [`use ${"ghp"}_madeUp0000madeUp now`, "use [secret] now"],
+  [`${"AKIA"}MADEUP0000MADEUP`, "[secret]"],
+  ["eyJtYWRlIjoidXAifQ.eyJhIjoxfQ.c2ln", "[secret]"],
+  ["DB_PASSWORD=plum run", "DB_PASSWORD=[secret] run"],
+  ['{"apiKey": "plum tree", "n": 1}', '{"apiKey": "[secret]", "n": 1}'],
+  ['-d "{\\"password\\":\\"plum\\"}"', '-d "{\\"password\\":\\"[secret]\\"}"'],
+  ["https://a.test/?token=plum&page=2", "https://a.test/?token=[secret]&page=2"],
+  ["postgres://app:pl@um@db.test/x", "postgres://[secret]@db.test/x"],
+  ["-H 'Authorization: Bearer plumtree' x", "-H 'Authorization: Bearer [secret]' x"],
+  ["curl -u app:plum x", "curl -u [secret] x"],
+  ["tool --api-key plum --fast", "tool --api-key [secret] --fast"],
+  ["mysql -uroot -pplum shop", "mysql -uroot -p[secret] shop"],
+  ["my password is plumtree", "my password is [secret]"],
+  [`a\n${keyLine("BEGIN")}\nplum\n${keyLine("END")}\nb`, "a\n[secret]\nb"],
+  [`${keyLine("BEGIN")}\nplum, and the log is cut`, "[secret]"],
+  ["https://a.test/hooks/Zq8Lm2Xv7Rt4Kp9Wd3Hs6Bn1/x", "https://a.test/hooks/[secret]/x"],
+  ["sign 3052eca3e3785a024aef", "sign [secret]"],
+])("%s loses its secret", (text, left) => {
+  expect(scrub(text)).toBe(left);
+  expect(scrub(left)).toBe(left);
+});
+
+test.each([
+  "TOKEN=$DEPLOY_TOKEN npm publish",
+  "Authorization: Bearer {{r1}}",
+  "workspace/reports/report-2024-01-15-final-v2.md",
+  "getUserAccountBalanceByIdentifier",
+  "ssh://git@code.example.com/a.git",
+  "Renew the token for the basic plan, and mkdir -p build",
+  "npm_config_registry sk-learn-compatible",
+])("%s stays", (text) => expect(scrub(text)).toBe(text));
+
+test("a value from a store is removed wherever it stands, and its everyday words are not", () => {
+  const remove = secretRemover(secretsOfStore("account = deploy\npassword = plumtree"));
+  expect(remove(`deploy with plumtree or ${btoa("plumtree")}`)).toBe("deploy with [secret] or [secret]");
+});
+
+test.each([
+  "a",
+  "a1",
+  "token=",
+  "://",
+  "-----BEGIN ",
+  "~/",
+  "/tmp/",
+  "eyJ-",
+  "<think>",
+  "login ",
+  "{{",
+  '"',
+  " ",
+  "…",
+  "`",
+  "-u ",
+])("a long run of %s is got through, and is not copied into a draft", (unit) => {
+  const long = unit.repeat(100_000 / unit.length);
+  const logs = tasks(["a1", "b2"], (name) => [
+    `Pack ${name} ${long}`,
+    shell("npm ci", long),
+    shell(`npm pack ${name} x${long}`),
+  ]);
+  expect(JSON.stringify(distill(logs)).length).toBeLessThan(long.length / 2);
+  expect(scrub(`password=plum ${long}`)).toMatch(/^password=\[secret\] /);
+});
