@@ -98,6 +98,7 @@ test("success is never guessed", async () => {
 test.each([
   [{ "a.jsonl": `${lines(LOGS.slice(0, 1))}{"mess` }, {}, /a.jsonl:2 is not valid JSON/],
   [{ "a.json": '{"messages": [{"content": "x"}]}' }, {}, /messages.0.role/],
+  [{ "a.json": '[{"role": "bot"}]' }, {}, /messages.0.role.*"assistant"/],
   [{ "a.json": "{}" }, {}, /not a message log/],
   [{ "a.json": "" }, {}, /holds no log/],
   [{}, {}, /no run, no log and no document/],

@@ -12,7 +12,10 @@ const part = z
 
 /** No field for reasoning is named here, so none is read. */
 export const message = z.object({
-  role: z.string().toLowerCase(),
+  role: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(["system", "developer", "user", "assistant", "tool", "function"])),
   content: z
     .union([z.string(), z.array(part), z.record(z.string(), z.unknown()), z.number(), z.boolean()])
     .nullish()

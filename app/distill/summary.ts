@@ -1,5 +1,6 @@
 import type { Distilled } from "../../harness/distill/distill.ts";
-import { type Draft, REASONS } from "../../harness/distill/draft.ts";
+import type { Draft } from "../../harness/distill/draft.ts";
+import { REASONS } from "../../harness/distill/filtered.ts";
 import { tally } from "../../harness/distill/words.ts";
 import { groupBy, sum } from "../../harness/util/collections.ts";
 import { printable } from "../../harness/util/terminal.ts";

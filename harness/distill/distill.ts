@@ -1,9 +1,10 @@
 import { TOOLS } from "../sandbox/tools.ts";
 import { groupBy, unique } from "../util/collections.ts";
 import { actionOf } from "./commands.ts";
-import { type Draft, draftOf, type Filtered } from "./draft.ts";
+import { type Draft, draftOf } from "./draft.ts";
 import { prepare } from "./episodes.ts";
 import { familiesOf } from "./families.ts";
+import type { Filtered } from "./filtered.ts";
 import { outlineOf, type Surroundings } from "./outline.ts";
 import { partsOf } from "./parts.ts";
 import { keysOf, type Member, onePerTask, type Pattern, planOf } from "./plans.ts";

@@ -3,8 +3,8 @@ import { INSTALLER } from "../sandbox/site.ts";
 import { type CallStep, fill } from "../sandbox/step.ts";
 import type { WorkflowTemplate } from "../sandbox/workflow.ts";
 import { normalPath } from "../sandbox/world.ts";
-import type { Outline } from "./draft.ts";
 import type { Input } from "./inputs.ts";
+import type { Outline } from "./learned.ts";
 import { MADE_UP_TEXT, type Stores } from "./rehearsal.ts";
 import { hasPhrase, stemsOf } from "./words.ts";
 

@@ -9,77 +9,8 @@ import { isOperation } from "./commands.ts";
 import { type DraftTest, testsOf } from "./draft-tests.ts";
 import type { Input } from "./inputs.ts";
 import { instructionsOf } from "./instructions.ts";
+import type { Outline } from "./learned.ts";
 import { rehearse } from "./rehearsal.ts";
-
-export const REASONS = {
-  copy: "The same request, calls and results as another log",
-  failed: "The task did not succeed",
-  "too-long": "More than 400 calls",
-  incident: "A secret went to a host or address that only a tool's output had named",
-  "low-support": "Too few tasks of this kind succeeded in the same way",
-  "stray-step": "Most tasks of the same kind did without this call",
-  minority: "Most tasks of the same kind did it another way",
-  merged: "Merged into another draft",
-  "no-trigger": "Its requests share no phrase",
-  trivial: "It says nothing that the tool's own description does not",
-  "open-command": "It would run whatever command it is given",
-  "no-procedure": "The model found no procedure in it",
-  "no-answer": "The model gave no usable answer",
-  cut: "It is beyond the limit, and was not read",
-} as const;
-
-/** Something that gave no draft, or was left out of one. */
-export interface Filtered {
-  reason: keyof typeof REASONS;
-  /** "trajectory", a call, a pattern or a part of a document. */
-  subject: string;
-  tasks: string[];
-}
-
-/** A call of any tool, a sentence from a model, or both. */
-export interface DraftStep {
-  tool?: string;
-  args?: Record<string, string>;
-  as?: string;
-  text?: string;
-}
-
-/** Where a draft came from. */
-export type Source =
-  | {
-      kind: "trajectories";
-      tasks: string[];
-      support: number;
-      secretsRemoved: Record<string, number>;
-      /** The steps, from 1, whose result was a secret in some task. A parameter could otherwise hide that. */
-      secretSteps: number[];
-    }
-  | {
-      kind: "document" | "repository" | "prompt";
-      name: string;
-      sha256: string;
-      model: string;
-      part: number;
-      parts: number;
-      cut: boolean;
-    };
-
-/** All that is learned of a skill, already free of secrets. */
-export interface Outline extends Pick<SkillManifest, "level" | "trust" | "trigger"> {
-  title: string;
-  description: string;
-  steps: DraftStep[];
-  inputs: Input[];
-  /** Lines of Markdown. */
-  lessons: string[];
-  /** Requests that it serves, with placeholders for the parameters and `…` for words that were left out. */
-  wordings: string[];
-  /** Requests of other kinds. */
-  unrelated: string[];
-  /** Made-up results for the steps whose result is used as a command or an address. */
-  results: Record<string, string>;
-  source: Source;
-}
 
 /** The content of `provenance.json`. */
 export interface Provenance extends Pick<Outline, "source" | "inputs" | "wordings"> {

@@ -3,7 +3,7 @@ import { ARGUMENTS, targetOf } from "../sandbox/tools.ts";
 import { normalPath } from "../sandbox/world.ts";
 import { compareText, hashJson, sha256 } from "../util/hash.ts";
 import { isOperation, keyOf, partiesOf } from "./commands.ts";
-import type { Filtered } from "./draft.ts";
+import type { Filtered } from "./filtered.ts";
 import { linkResults, RESULT } from "./links.ts";
 import { withoutHome, withoutPlaceholders, withoutReasoning } from "./private.ts";
 import { isSecretName, type Scrub, SECRET, secretRemover, secretsIn, secretsOfStore } from "./secrets.ts";

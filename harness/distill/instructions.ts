@@ -3,8 +3,8 @@ import type { Check } from "../sandbox/checks.ts";
 import { unique } from "../util/collections.ts";
 import { printable } from "../util/terminal.ts";
 import { isOperation } from "./commands.ts";
-import type { DraftStep, Outline } from "./draft.ts";
 import { type Input, SAMPLE_HOST } from "./inputs.ts";
+import type { DraftStep, Outline } from "./learned.ts";
 
 /** Recorded text as a code span that it cannot leave. */
 export function code(text: string): string {

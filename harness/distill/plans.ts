@@ -1,7 +1,7 @@
 import type { SkillManifest } from "../governance/manifest.ts";
 import { groupBy, range, sum, unique } from "../util/collections.ts";
-import type { Filtered } from "./draft.ts";
 import type { Episode, Move } from "./episodes.ts";
+import type { Filtered } from "./filtered.ts";
 import { RESULT } from "./links.ts";
 import { tally, tasksIn } from "./words.ts";
 

@@ -1,8 +1,8 @@
 import { PLACEHOLDER } from "../sandbox/step.ts";
 import { isOperation } from "./commands.ts";
-import type { DraftStep } from "./draft.ts";
 import { type Move, UNKNOWN } from "./episodes.ts";
 import { describeInput, type Input } from "./inputs.ts";
+import type { DraftStep } from "./learned.ts";
 import { RESULT } from "./links.ts";
 import type { Member } from "./plans.ts";
 import { SECRET } from "./secrets.ts";

@@ -1,7 +1,8 @@
 import { commandsOf } from "../sandbox/shell.ts";
 import { PLACEHOLDER } from "../sandbox/step.ts";
 import { canonicalJson } from "../util/hash.ts";
-import type { Filtered, Outline } from "./draft.ts";
+import type { Filtered } from "./filtered.ts";
+import type { Outline } from "./learned.ts";
 import type { Pattern } from "./plans.ts";
 import { hasPhrase } from "./words.ts";
 
