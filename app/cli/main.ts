@@ -93,6 +93,23 @@ program
   });
 
 program
+  .command("graph")
+  .description("show how skills relate, or answer one question about them")
+  .argument("[dir]", "a folder of skills (default: the pinned corpus)")
+  .option("--format <text|json|graphml|svg>", "how to print it; a question takes text or json (default: text)")
+  .option("--search <text>", "find skills")
+  .option("--by <keyword|vector|both>", "how --search ranks them (default: both)")
+  .option("--package <task>", "the skills for a task, in order, with their dependencies, conflicts and permissions")
+  .option("--rate <skill>", "a skill's five ratings, with reasons")
+  .option("--reach <skill>", "the skills that it reaches if it is compromised")
+  .option("--risky-pairs", "harmless skills that together make a path from a secret to the outside")
+  .option("--clones", "the groups of skills that are clones of one another")
+  .option("--limit <n>", "at most this many results of --search (default: 10), --reach, --risky-pairs or --clones")
+  .action(async (dir, flags) => {
+    process.exitCode = await (await import("./graph.ts")).graph(dir, flags);
+  });
+
+program
   .command("distill")
   .description("make draft skills from runs and message logs, or with a model from a document, repository or prompt")
   .argument("[path...]", "run folders, logs, folders of logs, documents or repositories")
