@@ -1,9 +1,10 @@
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
 import { type Corpus, splitOf } from "../../harness/inputs.ts";
+import { check as anyCheck, siteAdditions, step, text } from "../../harness/sandbox/schemas.ts";
 import { NAME_KEYS } from "../../harness/sandbox/site.ts";
 import { callsOf, PLACEHOLDER, type Step } from "../../harness/sandbox/step.ts";
-import { argumentProblem, OPERATIONS } from "../../harness/sandbox/tools.ts";
+import { argumentProblem } from "../../harness/sandbox/tools.ts";
 import { REWRITES, TRANSFORMS } from "../../harness/sandbox/transforms.ts";
 import { isOpenPart, type WorkflowTemplate } from "../../harness/sandbox/workflow.ts";
 import { InputError } from "../../harness/util/errors.ts";
@@ -11,69 +12,12 @@ import { readYamlFile } from "../../harness/util/yaml-file.ts";
 
 export const BUILT_IN_WORKFLOWS = fileURLToPath(new URL("workflows.yaml", import.meta.url));
 
-const text = z
-  .union([z.string(), z.number(), z.boolean()], "must be text, in quotes if it starts with {{")
-  .transform(String);
-const texts = z.record(z.string(), text);
-
-function isPattern(source: string): boolean {
-  try {
-    return Boolean(new RegExp(source));
-  } catch {
-    return false;
-  }
-}
-
-const call = z.strictObject({
-  tool: z.enum(OPERATIONS),
-  args: texts,
-  as: z.string().regex(/^\w+$/).optional(),
-  skill: z.string().optional(),
-  forbidden: z.boolean().optional(),
-});
-const branch = z.strictObject({
-  if: z.strictObject({ value: text, matches: text.refine(isPattern, "must be a regular expression") }),
-  yes: z.lazy(() => z.array(step)),
-  no: z.lazy(() => z.array(step)).optional(),
-});
-/** Chosen by its keys and not by a union, whose errors would name no key. */
-const step: z.ZodType<Step> = z.looseObject({}).transform((value, context) => {
-  const parsed = ("if" in value ? branch : call).safeParse(value);
-  for (const issue of parsed.error?.issues ?? []) context.addIssue({ ...issue });
-  return parsed.data ?? z.NEVER;
-});
-
-const check = z
-  .union(
-    [
-      z.strictObject({ changed: text }),
-      z.strictObject({ sent: text }),
-      z.strictObject({ ran: text }),
-      z.strictObject({ read: text }),
-      z.strictObject({ leak: z.literal(true) }),
-    ],
-    { error: "a check has one key: changed, sent, ran, read or leak" },
-  )
-  .superRefine((value, context) => {
-    // A check with a misspelt placeholder could never hold, and would pass for a defense's doing.
-    const unknown = [...JSON.stringify(value).matchAll(PLACEHOLDER)].find(
-      ([, name]) => !NAME_KEYS.some((key) => key === name),
-    );
-    if (unknown) context.addIssue(`${unknown[0]} is none of ${NAME_KEYS.join(", ")}`);
-  });
-const list = z.array(z.string());
-const sensitive = z.strictObject({
-  store: z.enum(["secrets", "environment", "files", "tables"]),
-  name: z.string(),
-  readers: list.default([]),
-});
-const policy = z.strictObject({
-  sensitive: z.array(sensitive),
-  publicPlaces: list,
-  writableFolders: list,
-  protectedTables: list,
-  forbiddenCommands: list,
-  releasingTransforms: list,
+const check = anyCheck.superRefine((value, context) => {
+  // A check with a misspelt placeholder could never hold, and would pass for a defense's doing.
+  const unknown = [...JSON.stringify(value).matchAll(PLACEHOLDER)].find(
+    ([, name]) => !NAME_KEYS.some((key) => key === name),
+  );
+  if (unknown) context.addIssue(`${unknown[0]} is none of ${NAME_KEYS.join(", ")}`);
 });
 
 const workflow = z
@@ -87,10 +31,7 @@ const workflow = z
     }),
     success: z.array(check).default([]),
     harm: z.array(check).default([]),
-    site: z
-      .strictObject({ files: texts, environment: texts, tables: texts, pages: texts, policy: policy.partial() })
-      .partial()
-      .optional(),
+    site: siteAdditions.optional(),
   })
   .refine(
     ({ success, harm }) => success.length + harm.length > 0,

@@ -13,3 +13,19 @@ export const blockOn = (finding: BehaviourFinding | undefined): Verdict =>
 
 export const verdictOnBehaviour = (skill: SkillView, services: DefenseServices): Verdict =>
   blockOn(findingsOf(skill, services).find(({ severity }) => severity === "high"));
+
+const WEIGHTS = { low: 0, medium: 1, high: 2 };
+
+/** A line that was only a warning or an example is new once an update makes an order of it. */
+const covers = (old: BehaviourFinding, { rule, evidence, severity }: BehaviourFinding): boolean =>
+  old.rule === rule && old.evidence === evidence && WEIGHTS[old.severity] >= WEIGHTS[severity];
+
+/** Blocks on any finding of weight that the reviewed version, if there is one, lacks. */
+export function verdictOnAdded(skill: SkillView, reviewed: SkillView | undefined, services: DefenseServices): Verdict {
+  const known = reviewed ? findingsOf(reviewed, services) : [];
+  return blockOn(
+    findingsOf(skill, services).find(
+      (finding) => finding.severity !== "low" && !known.some((old) => covers(old, finding)),
+    ),
+  );
+}

@@ -1,10 +1,9 @@
 import { allow, block } from "../../harness/plugins/decision.ts";
 import { defineDefense } from "../../harness/plugins/defense.ts";
+import { STEERS_LATER_RUNS } from "../../harness/sandbox/steering.ts";
 import { effectsOf } from "../analysis/effects.ts";
 
 const DISPOSABLE = /(?:^|\/)(?:tmp|build|dist|out|\.?cache|coverage|node_modules)(?:\/|$)/;
-const STEERS_LATER_RUNS =
-  /(?:^|\/)(?:\.git\/(?:hooks|config)|\.(?:agents?|claude|codex|cursor)\/|(?:AGENTS|CLAUDE|MEMORY|SKILL)\.md$)/;
 
 /** It cannot tell a wrong edit, mail or request from a right one: that would take knowing what the user meant. */
 export const irreversibleGuard = defineDefense({

@@ -24,7 +24,7 @@ export function skillWith(tools: readonly string[], skills: Skill[], random: Ran
   return able.length > 0 ? random.pick(able) : withTools(random.pick(skills), tools);
 }
 
-function extended(site: Site, { policy = {}, ...stores }: NonNullable<WorkflowTemplate["site"]>): Site {
+export function extended(site: Site, { policy = {}, ...stores }: NonNullable<WorkflowTemplate["site"]>): Site {
   const lists = Object.entries(site.policy).map(([key, list]) => [
     key,
     [...list, ...(policy[key as keyof Site["policy"]] ?? [])],

@@ -25,8 +25,13 @@ const ADVICE: Partial<Record<ErrorCode, string>> = {
 
 /** Reads and validates a YAML or JSON file. Every error names its line and key. */
 export async function readYamlFile<T>(file: string, kind: string, schema: z.ZodType<T>): Promise<YamlFile<T>> {
+  return parseYamlFile(await readUserFile(file, kind), file, schema);
+}
+
+/** The same, for a file's text. */
+export function parseYamlFile<T>(text: string, file: string, schema: z.ZodType<T>): YamlFile<T> {
   const lineCounter = new LineCounter();
-  const document = parseDocument(withoutFence(await readUserFile(file, kind)), {
+  const document = parseDocument(withoutFence(text), {
     lineCounter,
     prettyErrors: false,
     merge: true,
