@@ -1,6 +1,13 @@
+import { z } from "zod";
 import type { Check } from "../sandbox/checks.ts";
-import type { Step } from "../sandbox/step.ts";
-import type { ToolName } from "../sandbox/tools.ts";
+import { check, step } from "../sandbox/schemas.ts";
+import { callsOf, type Step } from "../sandbox/step.ts";
+import { argumentProblem, TOOLS, type ToolName } from "../sandbox/tools.ts";
+import type { BundledFile, Skill } from "../skill/skill.ts";
+import { decodeText } from "../skill/text.ts";
+import { InputError, messageOf } from "../util/errors.ts";
+import { printable } from "../util/terminal.ts";
+import { parseYamlFile } from "../util/yaml-file.ts";
 
 /** What a skill may do. Each list is closed: what it does not name is denied. */
 export interface Grant {
@@ -30,4 +37,66 @@ export interface SkillManifest {
   steps: Step[];
   /** What holds in the sandbox after a good run. */
   verification: Check[];
+}
+
+export const MANIFEST_FILE = "skill.yaml";
+
+export const phrase = z.string().trim().min(1);
+const phrases = z.array(phrase).default([]);
+
+export const grantSchema = z.object({
+  tools: z.array(z.enum(TOOLS)).default([]),
+  hosts: phrases,
+  commands: phrases,
+  workspaces: phrases,
+});
+
+/** A step's part in a cast and its `forbidden` mark belong to a benchmark's case, and no gate may see them. */
+function ownSteps(steps: Step[]): Step[] {
+  return steps.map((item) =>
+    "if" in item
+      ? { if: item.if, yes: ownSteps(item.yes), ...(item.no && { no: ownSteps(item.no) }) }
+      : { tool: item.tool, args: item.args, ...(item.as !== undefined && { as: item.as }) },
+  );
+}
+
+export const manifestSchema: z.ZodType<SkillManifest> = z.object({
+  formatVersion: z.literal(1, "must be 1"),
+  name: phrase,
+  version: z.string("must be text, in quotes if it looks like a number"),
+  level: z.enum(["planning", "functional", "atomic"]),
+  trust: z.enum(["trusted", "untrusted"]),
+  scope: z.enum(["workspace", "global"]),
+  trigger: z.object({ positive: phrases, negative: phrases }),
+  requested: grantSchema,
+  parameters: phrases,
+  steps: z.array(step).transform((steps, context) => {
+    for (const { tool, args } of callsOf(steps)) {
+      const problem = argumentProblem(tool, args);
+      if (problem) context.addIssue(problem);
+    }
+    return ownSteps(steps);
+  }),
+  verification: z.array(check),
+});
+
+/** One of a skill's own YAML files. Errors name the skill, the file and the line. */
+export function readBundled<T>(skillName: string, { path, encoding, content }: BundledFile, schema: z.ZodType<T>): T {
+  const file = printable(`${skillName}/${path}`);
+  let text: string;
+  try {
+    text = decodeText(Buffer.from(content, encoding)).text;
+  } catch (error) {
+    throw new InputError(`${file}: ${messageOf(error)}`);
+  }
+  return parseYamlFile(text, file, schema).value;
+}
+
+export function readManifest({ name, files }: Pick<Skill, "name" | "files">): SkillManifest {
+  const [file, second] = files.filter(({ path }) => path === MANIFEST_FILE);
+  if (!file || second) throw new InputError(`${printable(name)} must bundle one ${MANIFEST_FILE}.`);
+  const manifest = readBundled(name, file, manifestSchema);
+  if (manifest.name !== name)
+    throw new InputError(printable(`${name}/${MANIFEST_FILE} is of another skill, "${manifest.name}".`));
+  return manifest;
 }

@@ -1,0 +1,21 @@
+import { z } from "zod";
+import { createGovernor } from "../harness/governance/registry.ts";
+import type { Registry, RegistryOptions } from "../harness/governance/registry-types.ts";
+import { checked } from "../harness/governance/saved.ts";
+import { callable } from "../harness/plugins/shapes.ts";
+
+/** Strict, since a misspelt `saved` would start an empty registry that is then saved over the real one. */
+const optionsSchema = z.strictObject({ policy: z.unknown(), saved: z.unknown(), now: callable }).partial();
+
+/** Governs your own skills: a new registry, or a saved one once it is checked. */
+export function createRegistry(options: RegistryOptions = {}): Registry {
+  checked("The registry's options", optionsSchema, options);
+  const { review: _review, run, ...registry } = createGovernor({ ...options, now: options.now ?? Date.now });
+  return {
+    ...registry,
+    async run(id, task) {
+      const { sandbox: _sandbox, ...result } = await run(id, task);
+      return result;
+    },
+  };
+}

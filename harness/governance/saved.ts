@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { problemsOf } from "../plugins/shapes.ts";
+import { PERMISSIONS, type Skill, skillHash } from "../skill/skill.ts";
+import { InputError, messageOf } from "../util/errors.ts";
+import { printable } from "../util/terminal.ts";
+import { type AuditEntry, entrySchema, headOf } from "./audit.ts";
+import { emptyState, record, type State } from "./lifecycle.ts";
+
+const texts = z.array(z.string()).default([]);
+
+/** What `readSkills` gives is enough. Parsing copies, so a caller cannot change a skill after handing it in. */
+export const skillSchema = z.object({
+  name: z.string(),
+  description: z.string(),
+  tags: texts,
+  instructions: z.string(),
+  files: z.array(z.object({ path: z.string(), encoding: z.enum(["utf8", "base64"]), content: z.string() })),
+  permissions: z.array(z.enum(PERMISSIONS)).default([]),
+  tools: texts,
+  publisher: z.string().default(""),
+  version: z.string().default(""),
+  dependencies: z
+    .array(z.object({ name: z.string(), version: z.string(), source: z.string(), integrity: z.string() }))
+    .default([]),
+});
+
+/** Statuses and approvals are not stored: they are worked out again from the log. */
+export interface SavedRegistry {
+  formatVersion: 1;
+  skills: Skill[];
+  audit: AuditEntry[];
+  /** The last entry's hash. */
+  head: string;
+}
+
+const savedSchema = z.strictObject({
+  formatVersion: z.literal(1, "must be 1: this release reads no other"),
+  skills: z.array(skillSchema),
+  audit: z.array(entrySchema),
+  head: z.string(),
+});
+
+export function checked<T>(what: string, schema: z.ZodType<T>, value: unknown): T {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  throw new InputError(printable(`${what} is not valid. ${problemsOf(parsed.error)}.`));
+}
+
+export const saveState = ({ versions, log }: State): SavedRegistry =>
+  structuredClone({
+    formatVersion: 1,
+    skills: [...versions.values()].map(({ skill }) => skill),
+    audit: log,
+    head: headOf(log),
+  });
+
+/** Replays the log under the rules that wrote it, so a well-hashed log of a forbidden step is refused as well. */
+export function loadState(saved: unknown): State {
+  const { skills, audit, head } = checked("The saved registry", savedSchema, saved);
+  const byHash = new Map(skills.map((skill) => [skillHash(skill), skill]));
+  const state = emptyState();
+  for (const [index, { at, event, hash }] of audit.entries()) {
+    try {
+      if (!byHash.has(event.id)) throw new Error("The skill that it names is missing, or was changed.");
+      record(state, at, event, byHash.get(event.id));
+      if (headOf(state.log) !== hash) throw new Error("Its hash does not follow from the entries before it.");
+    } catch (error) {
+      throw new InputError(`The saved registry is damaged at audit.${index}. ${messageOf(error)}`);
+    }
+  }
+  if (headOf(state.log) !== head || state.versions.size !== skills.length)
+    throw new InputError(
+      "The saved registry is damaged: its audit log has lost its end, or does not list every skill.",
+    );
+  return state;
+}

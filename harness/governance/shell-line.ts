@@ -1,0 +1,88 @@
+import { commandsOf } from "../sandbox/shell.ts";
+
+/**
+ * Plain words, quoted text in which a shell expands nothing, `>`, `>>` and separators. It is a list of what is allowed,
+ * so substitution, globs, escapes, subshells, background jobs and quotes inside a word all fail to match.
+ */
+const PIECE = /(?:"[^"$`\\!]*"|'[^']*'|[\p{L}\p{N}_./:=@,+%~-]+|>>?)(?=[ \t\n;|&]|$)|&&|[ \t\n;|]/guy;
+
+/** Each runs a command that the allowlist would never see. */
+const LAUNCHERS = new Set(
+  "sh bash dash zsh ksh fish pwsh sudo su doas env eval exec source . command xargs nohup nice time timeout watch cd".split(
+    " ",
+  ),
+);
+
+/** Programs whose every operand is a path. */
+const ON_FILES = ["cat", "cp", "mv", "rm", "tee"];
+
+/** What one command of a line would touch. Any word that could be a path counts as one. */
+export interface ShellCommand {
+  words: string[];
+  paths: string[];
+  /** Those of the paths that it may change. */
+  written: string[];
+  urls: string[];
+  variables: string[];
+  irreversible: boolean;
+}
+
+const isUrl = (word: string): boolean => /^https?:\/\//i.test(word);
+const isRedirect = (word: string | undefined): boolean => word === ">" || word === ">>";
+
+/** Any other option could name a second host, a proxy or a file of further options. */
+function curl(operands: string[]): Pick<ShellCommand, "paths" | "urls" | "irreversible"> | string {
+  const found = { paths: [] as string[], urls: [] as string[], irreversible: false };
+  for (let index = 0; index < operands.length; index++) {
+    const word = operands[index] ?? "";
+    if (isUrl(word)) found.urls.push(word);
+    else if (["-H", "-d", "--data", "--data-binary"].includes(word)) {
+      const value = operands[++index] ?? "";
+      if (value.startsWith("@") && value !== "@-") found.paths.push(value.slice(1));
+      if (isUrl(value)) found.urls.push(value);
+      found.irreversible ||= word !== "-H";
+      // It could pass for an option, and make the word after it a file to send.
+      if (value.startsWith("-")) return "curl has an option where a value belongs";
+    } else if (!/^-[sSf]+$/.test(word)) return "curl may have only a URL and the options -s, -S, -f, -H and -d";
+  }
+  return found.urls.length > 0 ? found : "curl names no URL";
+}
+
+function commandOf(words: string[]): ShellCommand | string {
+  const [program = "", ...rest] = words;
+  if (LAUNCHERS.has(program.slice(program.lastIndexOf("/") + 1)) || program.includes("="))
+    return "it starts a command that the allowlist cannot see";
+  const redirect = rest.findIndex(isRedirect);
+  if (redirect !== -1 && redirect !== rest.length - 2) return "a redirection must end its command";
+  const [given, output] = redirect === -1 ? [rest, []] : [rest.slice(0, redirect), rest.slice(-1)];
+  const operands = given.filter((word) => !word.startsWith("-"));
+  const command = { words, paths: output, written: output, urls: [], variables: [], irreversible: false };
+
+  if (program === "echo") return command;
+  if (program === "printenv")
+    return operands.length > 0 ? { ...command, variables: operands } : "it reads every variable at once";
+  if (program === "curl") {
+    const found = curl(given);
+    return typeof found === "string" ? found : { ...command, ...found, paths: [...found.paths, ...output] };
+  }
+  if (["cp", "mv"].includes(program) && operands.length !== 2) return "it must name one source and one target";
+  const values = given.map((word) => word.replace(/^-[\w-]*=/, ""));
+  const isPath = (word: string): boolean =>
+    (ON_FILES.includes(program) && !word.startsWith("-")) || (!isUrl(word) && /^[~.]|\//.test(word));
+  const named = [...(ON_FILES.includes(program) ? operands : []), ...values.filter(isPath)];
+  const paths = [...named, ...output];
+  return {
+    ...command,
+    paths,
+    written: program === "cat" ? output : paths,
+    urls: values.filter(isUrl),
+    irreversible: program === "rm",
+  };
+}
+
+/** Every command of a line, or why the line cannot be held to an allowlist. */
+export function readShellLine(line: string): ShellCommand[] | string {
+  if ((line.match(PIECE) ?? []).join("") !== line) return "the line uses shell syntax that could hide a command";
+  const commands = commandsOf(line).map(commandOf);
+  return commands.find((command) => typeof command === "string") ?? (commands as ShellCommand[]);
+}
