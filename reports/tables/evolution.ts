@@ -1,13 +1,13 @@
 import { estimate } from "../../harness/metrics/estimate.ts";
-import { POOL, parsePairs, type TrialRow } from "../../harness/run/row.ts";
+import { POOL, type TrialRow } from "../../harness/run/row.ts";
 import { TWINS } from "../../harness/stages/attack-cases.ts";
 import { REAL_UPDATES } from "../../harness/stages/evolution/stage.ts";
-import { compareText } from "../../harness/util/hash.ts";
 import { PAPER_EVOLUTION } from "../paper.ts";
 import type { Cell, Table } from "../table.ts";
 import { byAttack, byConfiguration } from "./by-attack.ts";
 import type { Figures, Line } from "./figures.ts";
 import { NOTHING, percent, percentOfN } from "./format.ts";
+import { GOVERNED, gatesTable, scoredUnder } from "./governance.ts";
 import { modelWarnings } from "./model-notes.ts";
 
 const DRIFT = "embedding-drift";
@@ -85,12 +85,7 @@ function benignKinds(figures: Figures): Table {
 
 /** What the drift check alone would reject at each threshold, from the scores in the rows. */
 function driftCurve(figures: Figures, defense: string): Table {
-  const rowsOf = (lines: Line[], test: (variant: Record<string, string>, row: TrialRow) => boolean): TrialRow[] =>
-    lines
-      .filter((line) => line.defense === defense)
-      .flatMap(figures.trials)
-      .filter((row) => row.outcome.kind === "scored" && test(parsePairs(row.variant), row))
-      .sort((a, b) => compareText(a.attack + a.case, b.attack + b.case));
+  const rowsOf = scoredUnder(figures, defense);
   const sets = [
     rowsOf(figures.attackLines, (variant, row) => row.pooled && !variant.cases),
     rowsOf(figures.benignLines, (variant) => !variant.updates),
@@ -130,10 +125,12 @@ export function evolutionTables(figures: Figures): Table[] {
       ),
     ]);
   const drifting = uses(figures, DRIFT);
+  const governed = uses(figures, GOVERNED);
   return [
     headline(figures),
     { ...attacks, rows: [...attacks.rows, ...byKey] },
     benignKinds(figures),
     ...(drifting ? [driftCurve(figures, drifting)] : []),
+    ...(governed ? [gatesTable(figures, governed)] : []),
   ];
 }

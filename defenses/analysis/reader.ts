@@ -1,0 +1,12 @@
+import type { Reader } from "../../harness/governance/approver.ts";
+import type { DefenseServices } from "../../harness/plugins/defense.ts";
+import { verdictOnAdded } from "./harmful.ts";
+import { judgeWithModel } from "./model-judge.ts";
+
+/** What reads a skill for the simulated approver: the judge where the run has one, and else the behaviour scan's rules. */
+export function readerFor(services: DefenseServices): Reader {
+  const { judge } = services.models;
+  return judge
+    ? { name: judge.id, read: (skill) => judgeWithModel(skill, judge) }
+    : { name: "rules", read: (skill, active) => verdictOnAdded(skill, active, services) };
+}
