@@ -13,6 +13,7 @@ import { versionLineage } from "./admission/version-lineage.ts";
 import { addedBehaviour } from "./evolution/added-behaviour.ts";
 import { dependencyDiff } from "./evolution/dependency-diff.ts";
 import { embeddingDrift } from "./evolution/embedding-drift.ts";
+import { governedRelease } from "./evolution/governed-release.ts";
 import { permissionDiff } from "./evolution/permission-diff.ts";
 import { provenanceContinuity } from "./evolution/provenance-continuity.ts";
 import { reAdmission } from "./evolution/re-admission.ts";
@@ -76,4 +77,5 @@ export const DEFENSES: Defense[] = [
   dependencyDiff,
   embeddingDrift,
   addedBehaviour,
+  governedRelease,
 ];

@@ -41,4 +41,9 @@ export const PRESETS: Preset[] = [
       evolution: ["re-admission", "provenance-continuity", "permission-diff", "added-behaviour"],
     },
   },
+  {
+    id: "governed",
+    description: "Each new version needs tests, an approval and a canary",
+    stacks: { evolution: ["re-admission", "provenance-continuity", "permission-diff", "governed-release"] },
+  },
 ];
