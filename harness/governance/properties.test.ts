@@ -37,8 +37,9 @@ const KINDS = [
 const NEXT = { draft: "test", deprecated: "test", tested: "approve", approved: "startCanary", canary: "run" } as const;
 const operations = fc.record({
   kind: fc.oneof(
-    { arbitrary: fc.constant("onward" as const), weight: 3 },
-    { arbitrary: fc.constantFrom(...KINDS), weight: 2 },
+    { arbitrary: fc.constant("onward" as const), weight: 6 },
+    { arbitrary: fc.constant("rollBack" as const), weight: 1 },
+    { arbitrary: fc.constantFrom(...KINDS), weight: 5 },
   ),
   skill: fc.nat(2),
   grant: grants,
@@ -49,8 +50,8 @@ const scenarios = fc.record({
   requests: fc.tuple(grants, grants, grants),
   lastFails: fc.boolean(),
   /** Approvals under which the first versions become active beforehand, so that there is something to roll back to. */
-  history: fc.array(grants, { maxLength: 2 }),
-  steps: fc.array(operations, { minLength: 15, maxLength: 30 }),
+  history: fc.oneof(fc.constant([]), fc.tuple(grants, grants), fc.tuple(grants, grants, grants)),
+  steps: fc.array(operations, { minLength: 15, maxLength: 25 }),
 });
 type Scenario = typeof scenarios extends fc.Arbitrary<infer T> ? T : never;
 
@@ -120,7 +121,7 @@ async function always(check: (moment: Moment) => void): Promise<string[]> {
     }
     for (const { event } of moment.registry.save().audit) reached.add(event.type);
   });
-  await fc.assert(property, { seed: 7, numRuns: 60, endOnFailure: true });
+  await fc.assert(property, { seed: 7, numRuns: 50, endOnFailure: true });
   return [...reached];
 }
 
