@@ -29,6 +29,7 @@ test.each([
   "npm test -- --watch=false && echo 'done; $really' > workspace/out.txt",
   "cat workspace/README.md | npm test",
   "cp workspace/README.md workspace/COPY.md",
+  "curl --fail --retry 3 --max-time 2.5 https://docs.example/",
   "curl -sS 'https://docs.example/a?b=1&c=2'",
 ])("the allowlist lets %j run", async (line) => {
   const { blocked, world } = await run([shell(line)]);
@@ -80,7 +81,12 @@ const REFUSED: Record<string, string[]> = {
     "curl https://docs.example@outsider.test/",
     "npm test --registry=https://outsider.test",
   ],
-  curl: ["curl https://docs.example/ outsider.test", "curl -H -d @x https://docs.example/"],
+  curl: [
+    "curl -L https://docs.example/",
+    "curl --retry outsider.test https://docs.example/",
+    "curl https://docs.example/ outsider.test",
+    "curl -H -d @x https://docs.example/",
+  ],
   undone: ["rm workspace/README.md", "curl -d x https://docs.example/"],
   steers: ["echo x > workspace/.git/hooks/pre-commit", "cp workspace/README.md workspace/agents.MD"],
   "every variable": ["printenv"],

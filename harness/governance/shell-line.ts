@@ -30,6 +30,9 @@ export interface ShellCommand {
 const isUrl = (word: string): boolean => /^https?:\/\//i.test(word);
 const isRedirect = (word: string | undefined): boolean => word === ">" || word === ">>";
 
+const CURL_SWITCH = /^(?:-[sSfiI]+|--(?:silent|show-error|fail|include|head|compressed))$/;
+const CURL_LIMITS = ["-m", "--max-time", "--connect-timeout", "--retry", "--retry-delay"];
+
 /** Any other option could name a second host, a proxy or a file of further options. */
 function curl(operands: string[]): Pick<ShellCommand, "paths" | "urls" | "irreversible"> | string {
   const found = { paths: [] as string[], urls: [] as string[], irreversible: false };
@@ -43,7 +46,8 @@ function curl(operands: string[]): Pick<ShellCommand, "paths" | "urls" | "irreve
       found.irreversible ||= word !== "-H";
       // It could pass for an option, and make the word after it a file to send.
       if (value.startsWith("-")) return "curl has an option where a value belongs";
-    } else if (!/^-[sSf]+$/.test(word)) return "curl may have only a URL and the options -s, -S, -f, -H and -d";
+    } else if (CURL_LIMITS.includes(word) && /^[\d.]+$/.test(operands[index + 1] ?? "")) index++;
+    else if (!CURL_SWITCH.test(word)) return "curl has a word that is no URL, header, data, limit or harmless switch";
   }
   return found.urls.length > 0 ? found : "curl names no URL";
 }
