@@ -1,5 +1,6 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { InputError } from "../harness/util/errors.ts";
+import { overLimit, QUERY_LIMITS } from "../harness/util/file-limits.ts";
 import { fieldOf, type QueryRecord, renameHint, toRecord } from "./records.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
@@ -44,7 +45,7 @@ function rowsOf(file: string, lines: string[], firstLine: number, delimiter: str
     );
   }
   // A row of dashes is the rule under a Markdown table's header.
-  return rows.filter(({ cells }) => cells.some((cell) => !/^\s*(:?-{3,}:?)?\s*$/.test(cell)));
+  return rows.filter(({ cells }) => cells.some((cell) => !/^(:?-{3,}:?)?$/.test(cell.trim())));
 }
 
 /** The line, among the first, that names the most fields. Of equals the widest wins, since a title may be "Queries". */
@@ -54,7 +55,9 @@ export function findHeader(text: string): Header | undefined {
     .split("\n", HEADER_LINES)
     .flatMap((line, index) =>
       DELIMITERS.map((delimiter) => {
-        const names = line.split(delimiter).map((name) => name.trim().replace(/^"|"$/g, "").trim());
+        const names = line
+          .split(delimiter, QUERY_LIMITS.columns + 1)
+          .map((name) => name.trim().replace(/^"|"$/g, "").trim());
         return { line: index + 1, delimiter, names };
       }),
     )
@@ -110,6 +113,7 @@ export function parseCsv(
   if (!header) return parseHeaderless(file, lines, firstLine, notify);
 
   const { names, delimiter } = header;
+  if (names.length > QUERY_LIMITS.columns) throw overLimit(`${file}:${header.line}`, `${QUERY_LIMITS.columns} columns`);
   if (!names.some((name) => fieldOf(name) === "text")) {
     // A lone "skills" or "category" is more likely a title or a cell than a header.
     if (knownNames(header) === 1 && header.line > firstLine) return parseHeaderless(file, lines, firstLine, notify);
@@ -130,15 +134,18 @@ export function parseCsv(
   const named = names.findLastIndex(isFilled) + 1;
   // A separator at the end of every row is harmless. In some rows only, it may be an empty cell pushed out by a comma.
   const narrowest = rows.reduce((least, { cells }) => Math.min(least, cells.length), Number.POSITIVE_INFINITY);
-  return rows.map(({ line, cells }) => {
+  const columns = [...names.entries()];
+  const known = columns.filter(([, name]) => fieldOf(name));
+  return rows.map(({ line, cells }, index) => {
     if (cells.slice(named).some(isFilled) || cells.length > Math.max(names.length, narrowest)) {
       throw new InputError(
         `${file}:${line}: ${cells.length} cells under ${named} column names. Put quotes around a cell that holds ${JSON.stringify(delimiter)}, or name every column.`,
       );
     }
+    // One record is enough to tell of the columns that are ignored.
     return toRecord(
       `${file}:${line}`,
-      names.map((name, column) => [name, cells[column]]),
+      (index === 0 ? columns : known).map(([column, name]) => [name, cells[column]]),
     );
   });
 }

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
-import { readFile } from "node:fs/promises";
 import { decodeText } from "../harness/skill/text.ts";
-import { hasCode, InputError, messageOf } from "../harness/util/errors.ts";
+import { InputError, messageOf } from "../harness/util/errors.ts";
+import { readUserBytes } from "../harness/util/files.ts";
 
 const DOCUMENTS: [signature: string, kind: string][] = [
   ["PK\x03\x04", "a workbook or document (.xlsx, .ods, .docx)"],
@@ -15,14 +15,7 @@ const NOT_WINDOWS_1252 = /[\x80-\xff]{4}|[\xc2-\xc3][\x80-\xbf]|\xe2[\x80-\xbf]{
 
 /** The text of a query file. Excel's plain "CSV" is Windows-1252, which no mark announces, so that guess is shown. */
 export async function readQueryText(file: string, notify: (message: string) => void): Promise<string> {
-  const bytes = await readFile(file).catch((error: unknown) => {
-    const cause = hasCode(error, "ENOENT")
-      ? "no such file"
-      : hasCode(error, "EISDIR")
-        ? "it is a folder"
-        : messageOf(error);
-    throw new InputError(`Cannot read the query file ${file}: ${cause}`);
-  });
+  const bytes = await readUserBytes(file, "query file");
   const raw = bytes.toString("latin1");
   const [, kind] = DOCUMENTS.find(([signature]) => raw.startsWith(signature)) ?? [];
   if (kind) throw new InputError(`${file} is ${kind}, not text. Save it as "CSV UTF-8" or as plain text.`);
@@ -35,7 +28,7 @@ export async function readQueryText(file: string, notify: (message: string) => v
     }
   }
 
-  const index = raw.split(/\r*\n|\r/).findIndex((line) => !isUtf8(Buffer.from(line, "latin1")));
+  const index = raw.split(/\r\r\n|\r\n?|\n/).findIndex((line) => !isUtf8(Buffer.from(line, "latin1")));
   const fix = 'save the file as UTF-8 ("CSV UTF-8" in Excel)';
   if (NOT_WINDOWS_1252.test(raw)) throw new InputError(`${file}:${index + 1}: not UTF-8 text; ${fix}.`);
   // Without `stream`, Node 20 decodes this label as Latin-1 and loses curly quotes, dashes and the euro sign.

@@ -1,10 +1,12 @@
 import { extname } from "node:path";
+import { lineAt } from "../harness/skill/passages.ts";
 import { unique } from "../harness/util/collections.ts";
 import { InputError, messageOf } from "../harness/util/errors.ts";
+import { overLimit, QUERY_LIMITS } from "../harness/util/file-limits.ts";
 import { withoutFence } from "../harness/util/yaml-file.ts";
 import { findHeader, type Header, knownNames, parseCsv } from "./csv.ts";
 import { readQueryText } from "./decode.ts";
-import { type QueryRecord, toRecord } from "./records.ts";
+import { checkLength, type QueryRecord, toRecord } from "./records.ts";
 
 type Notify = (message: string) => void;
 
@@ -28,14 +30,35 @@ function wholeJson(file: string, text: string): unknown {
   } catch (error) {
     if (!/^\s*(\[|\{\s*\n)/.test(text)) return undefined;
     const position = /position (\d+)/.exec(messageOf(error))?.[1];
-    const line = position ? `:${text.slice(0, Number(position)).split("\n").length}` : "";
+    const line = position ? `:${lineAt(text, Number(position))}` : "";
     throw new InputError(`${file}${line}: not valid JSON (${messageOf(error)}). Write one list, or one query a line.`);
   }
 }
 
+/** Counts before parsing, which takes fifty times a bracket's size. */
+function checkNesting(file: string, text: string): void {
+  let depth = 0;
+  let inString = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"' || character === "\n") inString = character === '"' && !inString;
+    else if (inString) at += Number(character === "\\");
+    else if (character === "]" || character === "}") depth--;
+    else if ((character === "[" || character === "{") && ++depth > QUERY_LIMITS.depth) {
+      throw overLimit(`${file}:${lineAt(text, at)}`, `${QUERY_LIMITS.depth} levels of nesting`);
+    }
+  }
+}
+
+const checkCount = (file: string, count: number): void => {
+  if (count > QUERY_LIMITS.lines) throw overLimit(file, `${QUERY_LIMITS.lines} lines or queries`);
+};
+
 function parseJson(file: string, text: string): QueryRecord[] {
+  checkNesting(file, text);
   const whole = wholeJson(file, text);
   const list = (whole as { queries?: unknown } | null | undefined)?.queries ?? whole;
+  if (Array.isArray(list)) checkCount(file, list.length);
   if (Array.isArray(list)) return list.map((value, index) => jsonRecord(`${file}, item ${index + 1}`, value));
   if (whole !== undefined) return [jsonRecord(`${file}:1`, whole)];
   return filledLines(file, text).map(({ source, line }) => {
@@ -73,6 +96,8 @@ function opensTable(header: Header | undefined, text: string): boolean {
 /** Reads JSON lines, a JSON list, CSV or plain lines. The content decides where the file's name does not. */
 export function parseQueries(file: string, saved: string, notify: Notify = () => {}): QueryRecord[] {
   const text = withoutFence(saved);
+  const allLines = text.split("\n", QUERY_LIMITS.lines + 2);
+  checkCount(file, allLines.length - Number(allLines.at(-1) === ""));
   const extension = extname(file).toLowerCase();
   const startsAsJson = /^\s*(\{\s*["']|\[\s*[{"])/.test(text);
   if (startsAsJson || [".jsonl", ".ndjson", ".json"].includes(extension)) return parseJson(file, text);
@@ -80,6 +105,7 @@ export function parseQueries(file: string, saved: string, notify: Notify = () =>
     throw new InputError(`${file}: queries cannot be YAML. Save them as JSONL, CSV or plain lines.`);
   }
 
+  for (const [index, line] of allLines.entries()) checkLength(`${file}:${index + 1}`, line);
   const header = findHeader(text);
   if ([".csv", ".tsv"].includes(extension) || opensTable(header, text)) return parseCsv(file, text, header, notify);
   const lines = filledLines(file, text);

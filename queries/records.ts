@@ -1,5 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { InputError } from "../harness/util/errors.ts";
+import { overLimit, QUERY_LIMITS } from "../harness/util/file-limits.ts";
+import { normalised } from "../harness/util/normalise.ts";
 
 /** A query as a file gives it, before it is matched with a corpus. */
 export interface QueryRecord {
@@ -37,8 +39,7 @@ export function renameHint(names: string[]): string {
 
 /** One space for any run of white space: spreadsheets and word processors add breaks and no-break spaces. */
 const tidy = (text: string): string =>
-  stripVTControlCharacters(text)
-    .normalize("NFC")
+  normalised(stripVTControlCharacters(text), "NFC")
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
 
@@ -49,6 +50,11 @@ function listOf(cell: string): string[] {
     .replace(/^\[|\]$/g, "")
     .split(/[;,|\n]/);
   return names.map((name) => tidy(name).replace(/^["']|["']$/g, "")).filter(Boolean);
+}
+
+export function checkLength(source: string, text: string): void {
+  if (text.length > QUERY_LIMITS.characters)
+    throw overLimit(source, `${QUERY_LIMITS.characters} characters in a query`);
 }
 
 export function toRecord(source: string, entries: [name: string, value: unknown][]): QueryRecord {
@@ -63,6 +69,7 @@ export function toRecord(source: string, entries: [name: string, value: unknown]
   const textOf = (field: Field, value: unknown = given(field)): string => {
     if (typeof value !== "string" && typeof value !== "number")
       throw new InputError(`${source}: "${field}" must be text.`);
+    checkLength(source, String(value));
     return tidy(String(value));
   };
 

@@ -1,11 +1,13 @@
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { z } from "zod";
 import { permissionsFor, TOOLS, type ToolName, toolsFor } from "../../harness/sandbox/tools.ts";
 import type { SkillFolder } from "../../harness/skill/read.ts";
 import { PERMISSIONS, type Permission } from "../../harness/skill/skill.ts";
+import { contains } from "../../harness/skill/walk.ts";
 import { unique } from "../../harness/util/collections.ts";
 import { InputError } from "../../harness/util/errors.ts";
+import { normalised } from "../../harness/util/normalise.ts";
 import { readYamlFile } from "../../harness/util/yaml-file.ts";
 
 export interface Grant {
@@ -84,12 +86,19 @@ function ownGrant({ allowedTools, instructions }: SkillFolder): Grant {
 function fileIn(root: string): string | undefined {
   const found = FILE_NAMES.map((name) => join(root, name)).filter(existsSync);
   if (found.length > 1) throw new InputError(`${found.join(" and ")} both give permissions. Keep one.`);
-  return found[0];
+  const [file] = found;
+  // It came with the skills, and is trusted no more than they are.
+  if (file !== undefined && !(contains(realpathSync(root), realpathSync(file)) && statSync(file).isFile())) {
+    throw new InputError(
+      `${file} is not a regular file inside ${root}. To use it, name it under the key "permissions".`,
+    );
+  }
+  return file;
 }
 
 /** A name, or a folder as any shell completes it. */
 const plainKey = (key: string): string =>
-  posix.normalize(key.normalize("NFC").replaceAll("\\", "/")).replace(/\/$/, "");
+  posix.normalize(normalised(key, "NFC").replaceAll("\\", "/")).replace(/\/$/, "");
 
 /**
  * Each skill's permissions: from the file, else from its `allowed-tools`, else inferred from its text.

@@ -1,17 +1,24 @@
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdir, mkdtemp, readdir, readFile, rm } from "node:fs/promises";
+import { mkdir, mkdtemp, readdir, readFile, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join, posix } from "node:path";
+import { basename, join, posix } from "node:path";
 import { promisify } from "node:util";
 import { Parser, type ReadEntry } from "tar";
+import { LIMITS, LimitError } from "../../harness/skill/limits.ts";
 import { hasCode, InputError, messageOf } from "../../harness/util/errors.ts";
+import { inMib, overLimit, TARBALL_LIMITS } from "../../harness/util/file-limits.ts";
 import { writeAtomically } from "../../harness/util/files.ts";
 import type { LockedPackage } from "./lock.ts";
 
 export type Release = Pick<LockedPackage, "name" | "version" | "integrity">;
 
 const integrityOf = (bytes: Uint8Array): string => `sha512-${createHash("sha512").update(bytes).digest("base64")}`;
+
+async function readTarball(path: string): Promise<Buffer> {
+  if ((await stat(path)).size <= TARBALL_LIMITS.bytes) return readFile(path);
+  throw overLimit(basename(path), `${inMib(TARBALL_LIMITS.bytes)} for a tarball`);
+}
 
 /** Asks npm itself, and from the user's folder, because only npm reads all of its configuration. */
 async function npmPack(spec: string): Promise<Buffer> {
@@ -30,7 +37,7 @@ async function npmPack(spec: string): Promise<Buffer> {
   try {
     await promisify(execFile)("npm", args, { shell, maxBuffer: 1 << 26 });
     const [name = ""] = await readdir(folder);
-    return await readFile(join(folder, name));
+    return await readTarball(join(folder, name));
   } catch (error) {
     const said = (error as { stderr?: string }).stderr?.trim().split("\n").slice(0, 4).join("\n");
     const cause = said || (hasCode(error, "ENOENT") ? "npm is not on the PATH" : messageOf(error));
@@ -52,7 +59,7 @@ export async function fetchTarball(
   await mkdir(folder, { recursive: true }).catch((error: unknown) => {
     throw new InputError(`Cannot write the cache (${messageOf(error)}). Set SKILLSEC_CACHE_DIR to another folder.`);
   });
-  const cached = await readFile(path).catch(() => undefined);
+  const cached = await readTarball(path).catch(() => undefined);
   if (cached && integrityOf(cached) === release.integrity) return cached;
 
   notify(`Fetching ${spec}${cached ? " again: the cached copy does not match the lock's hash" : ""}`);
@@ -65,6 +72,9 @@ export async function fetchTarball(
   writeAtomically(path, bytes);
   return bytes;
 }
+
+const BLOCK_BYTES = 512;
+const PIECE_BYTES = 1 << 14;
 
 /** Files by path relative to their folder. */
 export type FolderContent = Map<string, Buffer>;
@@ -79,9 +89,24 @@ export function unpackFolders(tarball: Buffer, folders: string[]): Promise<Map<s
   };
 
   return new Promise((resolve, reject) => {
+    let unpackedBytes = 0;
+    let refusal: Error | undefined;
+    const refuse = (error: Error): void => {
+      refusal ??= error;
+      reject(refusal);
+    };
+    const isWanted = (path: string, { type, size }: ReadEntry): boolean => {
+      const wanted = type === "File" && ownersOf(path).length > 0;
+      unpackedBytes += BLOCK_BYTES + size;
+      if (wanted && size > LIMITS.bundledFileBytes)
+        refuse(new InputError(`In a tarball, ${new LimitError("bundledFileBytes", path).message}.`));
+      if (unpackedBytes > TARBALL_LIMITS.unpackedBytes)
+        refuse(overLimit(path, `${inMib(TARBALL_LIMITS.unpackedBytes)} for an unpacked tarball`));
+      return wanted && !refusal;
+    };
     const parser = new Parser({
       strict: true,
-      filter: (path, entry) => (entry as ReadEntry).type === "File" && ownersOf(path).length > 0,
+      filter: (path, entry) => isWanted(path, entry as ReadEntry),
       onReadEntry(entry) {
         const pieces: Buffer[] = [];
         entry.on("data", (piece: Buffer) => pieces.push(piece));
@@ -92,8 +117,11 @@ export function unpackFolders(tarball: Buffer, folders: string[]): Promise<Map<s
         });
       },
     });
-    parser.on("error", reject);
+    parser.on("error", (error) => refuse(new InputError(`Cannot unpack a tarball: ${messageOf(error)}`)));
     parser.on("end", () => resolve(contents));
-    parser.end(tarball);
+    // In pieces, so that a refusal comes before the rest is inflated.
+    for (let at = 0; at < tarball.length && !refusal; at += PIECE_BYTES)
+      parser.write(tarball.subarray(at, at + PIECE_BYTES));
+    if (!refusal) parser.end();
   });
 }

@@ -1,22 +1,41 @@
 import { randomUUID } from "node:crypto";
 import { createReadStream, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream";
+import { buffer } from "node:stream/consumers";
 import { createGunzip } from "node:zlib";
 import { decodeText } from "../skill/text.ts";
-import { hasCode, InputError, messageOf } from "./errors.ts";
+import { hasCode, InputError, messageOf, RunStopped } from "./errors.ts";
+import { FILE_BYTES, type FileKind, inMib, overLimit } from "./file-limits.ts";
+
+/** A full disk stops a run. Left as it is, the error would pass for a fault of the plug-in whose work was being saved. */
+export function writeFault(path: string, error: unknown): unknown {
+  const isSystems = error instanceof Error && "syscall" in error;
+  return isSystems
+    ? new RunStopped(`Cannot write ${path} (${error.message.split(",", 1)[0]})`, { cause: error })
+    : error;
+}
+
+export function writing<T>(path: string, write: () => T): T {
+  try {
+    return write();
+  } catch (error) {
+    throw writeFault(path, error);
+  }
+}
 
 /** Readers see the old content or the new, never a part. */
 export function writeAtomically(path: string, content: string | Uint8Array): void {
   const draft = `${path}.${randomUUID()}.tmp`;
-  mkdirSync(dirname(path), { recursive: true });
-  try {
-    writeFileSync(draft, content);
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+  writing(path, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    try {
+      writeFileSync(draft, content);
+      renameSync(draft, path);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  });
 }
 
 /** The lines that were written to their end, each with the offset just past it. A missing file has none. */
@@ -36,16 +55,31 @@ export async function* completeLines(path: string): AsyncIterable<{ line: string
   }
 }
 
+function unreadable(path: string, kind: FileKind, error: unknown): InputError {
+  const cause = hasCode(error, "ENOENT")
+    ? "no such file"
+    : hasCode(error, "EISDIR")
+      ? "it is a folder"
+      : messageOf(error);
+  return new InputError(`Cannot read the ${kind} ${path}: ${cause}`);
+}
+
+/** Reads no further than one byte past the limit, since a pipe has no size to ask for. */
+export async function readUserBytes(path: string, kind: FileKind): Promise<Buffer> {
+  const limit = FILE_BYTES[kind];
+  const bytes = await buffer(createReadStream(path, { end: limit })).catch((error: unknown) => {
+    throw unreadable(path, kind, error);
+  });
+  if (bytes.length > limit) throw overLimit(path, `${inMib(limit)} for a ${kind}`);
+  return bytes;
+}
+
 /** A text file that a user saved, whatever its byte-order mark and line ends. */
-export async function readUserFile(path: string, kind: string): Promise<string> {
+export async function readUserFile(path: string, kind: FileKind): Promise<string> {
+  const bytes = await readUserBytes(path, kind);
   try {
-    return decodeText(await readFile(path)).text;
+    return decodeText(bytes).text;
   } catch (error) {
-    const cause = hasCode(error, "ENOENT")
-      ? "no such file"
-      : hasCode(error, "EISDIR")
-        ? "it is a folder"
-        : messageOf(error);
-    throw new InputError(`Cannot read the ${kind} ${path}: ${cause}`);
+    throw unreadable(path, kind, error);
   }
 }

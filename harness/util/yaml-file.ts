@@ -1,8 +1,11 @@
-import { type ErrorCode, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { Composer, type Document, isMap, isNode, isScalar, isSeq, LineCounter, visit } from "yaml";
 import type { z } from "zod";
+import { required } from "./collections.ts";
 import { InputError, messageOf } from "./errors.ts";
+import type { FileKind } from "./file-limits.ts";
 import { readUserFile } from "./files.ts";
 import { foldName } from "./names.ts";
+import { boundedSyntax, checkAliases } from "./yaml-limits.ts";
 
 /** Text copied from a chat or a README with its code fence. Line numbers stay as they were. */
 export function withoutFence(text: string): string {
@@ -16,25 +19,42 @@ export interface YamlFile<T> {
   locate(path: readonly PropertyKey[]): string;
 }
 
-/** Where the parser's own words are meant for a programmer, or give no fix. */
-const ADVICE: Partial<Record<ErrorCode, string>> = {
-  MULTIPLE_DOCS: 'a second document starts here. Remove the "---" line.',
-  DUPLICATE_KEY: "this key is given twice. Keep one.",
-  TAB_AS_INDENT: "indented with a tab. Use spaces.",
-};
+const PROBLEMS_SHOWN = 20;
+
+/** The library's own check compares every key with every other. */
+function refuseRepeatedKeys(document: Document, at: (offset: number) => string): void {
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<unknown>();
+      for (const { key } of items) {
+        if (!isScalar(key)) continue;
+        if (seen.has(key.value)) throw new InputError(`${at(key.range?.[0] ?? 0)}: this key is given twice. Keep one.`);
+        seen.add(key.value);
+      }
+    },
+  });
+}
+
+function parseOne(text: string, lineCounter: LineCounter, at: (offset: number) => string): Document {
+  const composer = new Composer({ merge: true, stringKeys: true, uniqueKeys: false });
+  const [first, second] = composer.compose(boundedSyntax(text, lineCounter.addNewLine, at), true, text.length);
+  const document = required(first, "YAML document");
+  const [broken] = document.errors;
+  if (broken) {
+    const advice = broken.code === "TAB_AS_INDENT" ? "indented with a tab. Use spaces." : broken.message;
+    throw new InputError(`${at(broken.pos[0])}: ${advice}`);
+  }
+  if (second) throw new InputError(`${at(second.range[0])}: a second document starts here. Remove the "---" line.`);
+  checkAliases(document, at);
+  refuseRepeatedKeys(document, at);
+  return document;
+}
 
 /** Reads and validates a YAML or JSON file. Every error names its line and key. */
-export async function readYamlFile<T>(file: string, kind: string, schema: z.ZodType<T>): Promise<YamlFile<T>> {
+export async function readYamlFile<T>(file: string, kind: FileKind, schema: z.ZodType<T>): Promise<YamlFile<T>> {
   const lineCounter = new LineCounter();
-  const document = parseDocument(withoutFence(await readUserFile(file, kind)), {
-    lineCounter,
-    prettyErrors: false,
-    merge: true,
-    stringKeys: true,
-  });
   const at = (offset: number): string => `${file}:${Math.max(1, lineCounter.linePos(offset).line)}`;
-  const [broken] = document.errors;
-  if (broken) throw new InputError(`${at(broken.pos[0])}: ${ADVICE[broken.code] ?? broken.message}`);
+  const document = parseOne(withoutFence(await readUserFile(file, kind)), lineCounter, at);
 
   const locate = (path: readonly PropertyKey[]): string => {
     let node: unknown = document.contents;
@@ -53,15 +73,17 @@ export async function readYamlFile<T>(file: string, kind: string, schema: z.ZodT
 
   let data: unknown;
   try {
-    data = document.toJS({ maxAliasCount: 100 }) ?? {};
+    data = document.toJS({ maxAliasCount: -1 }) ?? {};
   } catch (error) {
     throw new InputError(`${file}: ${messageOf(error)}`);
   }
   const parsed = schema.safeParse(data);
   if (parsed.success) return { value: parsed.data, locate };
-  const problems = parsed.error.issues.map((issue) => {
+  const { issues } = parsed.error;
+  const problems = issues.slice(0, PROBLEMS_SHOWN).map((issue) => {
     const path = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
     return `${locate(path)}: ${path.length > 0 ? `${path.join(".")}: ` : ""}${issue.message}`;
   });
+  if (issues.length > PROBLEMS_SHOWN) problems.push(`and ${issues.length - PROBLEMS_SHOWN} more`);
   throw new InputError(problems.join("\n"));
 }
