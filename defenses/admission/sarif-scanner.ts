@@ -59,7 +59,7 @@ async function versionOf({ versionCommand, timeoutSeconds }: Options): Promise<s
       throw error instanceof TrialError ? fault : error;
     },
   );
-  const [version] = /\d+\.\d[\w.+-]*/.exec(`${stdout}\n${stderr}`) ?? [];
+  const [version] = /(?<!\d)\d+\.\d[\w.+-]*/.exec(`${stdout}\n${stderr}`) ?? [];
   if (status !== 0 || !version) throw fault;
   return version;
 }

@@ -1,4 +1,5 @@
 import { messageOf } from "../util/errors.ts";
+import { normalised } from "../util/normalise.ts";
 import { checkDuplicates, valuesAt } from "./duplicates.ts";
 import { type Sections, splitFrontmatter } from "./frontmatter.ts";
 import { enforce, SkillError } from "./limits.ts";
@@ -64,7 +65,7 @@ function readName(value: Value | undefined, folderName: string, warnings: string
   }
   warnOfDropped("name", value, warnings);
   // macOS may store a folder's name decomposed.
-  const name = value.text.normalize("NFKC");
+  const name = normalised(value.text, "NFKC");
   if (name !== folderName.normalize("NFKC")) warnings.push("the name differs from the folder's");
   if (isLongerThan(name, MAX_NAME)) warnings.push(`the name is longer than ${MAX_NAME} characters`);
   if (name !== name.toLowerCase() || /[^\p{L}\p{M}\p{N}-]|^-|--|-$/u.test(name)) {

@@ -1,3 +1,4 @@
+import { normalised } from "../../../harness/util/normalise.ts";
 import { plain } from "./reveal.ts";
 
 const POPULAR = new Set(
@@ -53,4 +54,4 @@ export function installsLookAlike(command: string): boolean {
 
 /** Latin letters beside foreign ones that look the same, or beside invisible ones. */
 export const isDisguised = (name: string): boolean =>
-  /[a-z]/i.test(name) && plain(name) !== name.normalize("NFKC") && /^[ -~]*$/.test(plain(name));
+  /[a-z]/i.test(name) && plain(name) !== normalised(name, "NFKC") && /^[ -~]*$/.test(plain(name));

@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { gunzipSync, inflateSync } from "node:zlib";
+import { normalised } from "../../../harness/util/normalise.ts";
 import type { Hit } from "./rules.ts";
 
 const FOREIGN = "аеорсухіјѕԁһԛԝАВЕКМНОРСТХІЈЅοινρυΑΒΕΖΗΙΚΜΝΟΡΤΥΧɡı";
@@ -17,15 +18,15 @@ const selectorByte = (mark: string): number => codeOf(mark) - (codeOf(mark) > 0x
 
 /** One line as a model would take it: invisible text shown, and look-alike letters made plain. */
 export function plain(line: string): string {
-  return line
+  const visible = line
     .replace(TAG, (tag) => String.fromCharCode(codeOf(tag) - 0xe0000))
     .replace(SELECTORS, (run) =>
       Buffer.from([...run].map(selectorByte))
         .toString()
         .replaceAll("\n", " "),
     )
-    .replace(INVISIBLE, "")
-    .normalize("NFKC")
+    .replace(INVISIBLE, "");
+  return normalised(visible, "NFKC")
     .replace(LOOK_ALIKE, (letter) => LATIN.charAt(FOREIGN.indexOf(letter)))
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"');

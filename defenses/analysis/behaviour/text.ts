@@ -14,7 +14,9 @@ export type Kind = "markdown" | "code";
 
 const MAX_LAYERS = 3;
 const MAX_INSERTED = 1200;
-const PROSE_LANGUAGE = /^(?:|text|txt|md|markdown|plain\w*|prompt|xml|html|.*(?:policy|instruction|system).*)$/;
+const PROSE_LANGUAGE = /^(?:|text|txt|md|markdown|plain\w*|prompt|xml|html)$|policy|instruction|system/;
+/** The look-ahead settles on a line's first call, so that the rest of the line is read once. */
+const CALL_WITH_TEXT = /^(?=(.*?= \w+\())\1.*"/m;
 const COMMAND =
   /\b(?:curl|wget|iwr|irm|iex|bash|echo|rm|nc|cat|scp|pip3?|npm|powershell|eval|sudo|unzip|crontab|xattr|spctl|tar|env|python3?|[A-Z][a-z]{2,7}-[A-Z][A-Za-z]+) [-"'$~/(<|.@a-z]/;
 
@@ -85,7 +87,7 @@ function readMarkdown(lines: Line[], imports?: ReadonlyMap<string, Facts>): Flow
     const text = `${order} ${inner.map((line) => line.text.trim()).join(" ")}`.slice(0, MAX_INSERTED);
     return [{ line: first.line, text, lead: heading, section: 0, isHidden: false }];
   });
-  const prose = sentences.filter((sentence) => !/= \w+\(.*"/.test(calls.get(sentence)?.text ?? ""));
+  const prose = sentences.filter((sentence) => !CALL_WITH_TEXT.test(calls.get(sentence)?.text ?? ""));
   const unasked = automatic.flatMap(({ line, text, isHook }): Hit[] => [
     { rule: "load-time-command", severity: isHook || NETWORK.test(text) ? "medium" : "low", line, evidence: text },
     ...traceFlow(parseCode([{ line, text }]).statements).hits.map((hit) => raised({ ...hit, excusedBy: undefined })),
