@@ -2,6 +2,7 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { range } from "../util/collections.ts";
 import { InputError, messageOf } from "../util/errors.ts";
+import { hashFile } from "./local/model-files.ts";
 import { sessionOptions } from "./onnx-session.ts";
 import { centroid } from "./vectors.ts";
 
@@ -12,6 +13,13 @@ export const MINILM = {
   dimensions: 384,
   maxTokens: 256,
 } as const;
+
+const CHECKSUMS = {
+  "config.json": "7135149f7cffa1a573466c6e4d8423ed73b62fd2332c575bf738a0d033f70df7",
+  "tokenizer.json": "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
+  "tokenizer_config.json": "9261e7d79b44c8195c1cada2b453e55b00aeb81e907a6664974b4d7776172ab3",
+  "onnx/model.onnx": "759c3cd2b7fe7e93933ad23c4c9181b7396442a2ed746ec7c1d46192c469c46e",
+};
 
 export interface Encoder {
   /** At most `maxTokens` ids, the last of them always [SEP]. */
@@ -29,25 +37,41 @@ const MAX_TOKENS_PER_WORD = 100;
  */
 const separateMarks = (text: string): string => text.replace(/\p{M}/gu, "$&\u034f");
 
+/** Removes the files that are damaged, and names them with those that are missing. Damaged weights would still load. */
+async function unsoundFiles(folder: string, names: string[], notify: (message: string) => void): Promise<string[]> {
+  const unsound: string[] = [];
+  for (const [name, checksum] of Object.entries(CHECKSUMS).filter(([name]) => names.includes(name))) {
+    const path = join(folder, name);
+    const found = await hashFile(path).catch(() => undefined);
+    if (found !== checksum) unsound.push(name);
+    if (found === checksum || found === undefined) continue;
+    notify(`Removing ${path}: it does not have the pinned checksum`);
+    await rm(path, { force: true });
+  }
+  return unsound;
+}
+
 /** Loads the real model, downloading it on first use. */
 export async function loadMiniLm(cacheDir: string, notify: (message: string) => void): Promise<Encoder> {
   // The pipeline API is avoided: it cuts at 512 tokens, drops [SEP] when it cuts, and ignores the pinned revision.
   const { AutoModel, AutoTokenizer, Tensor } = await import("@huggingface/transformers");
   const models = join(cacheDir, "models");
   const source = { revision: MINILM.revision, cache_dir: models };
-  const load = () =>
-    Promise.all([
+  const folder = join(models, MINILM.id, MINILM.revision);
+  const load = async () => {
+    const toFetch = await unsoundFiles(folder, Object.keys(CHECKSUMS), notify);
+    const loaded = await Promise.all([
       AutoTokenizer.from_pretrained(MINILM.id, source),
       AutoModel.from_pretrained(MINILM.id, { ...source, dtype: MINILM.dtype, session_options: sessionOptions() }),
     ]);
+    const [wrong] = await unsoundFiles(folder, toFetch, notify);
+    if (wrong) throw new Error(`${wrong} was not saved with the pinned checksum`);
+    return loaded;
+  };
 
   notify(`Loading ${MINILM.id} (a 90 MB download on first use)`);
   const [tokenizer, model] = await load()
-    .catch(async () => {
-      // A damaged download would otherwise fail every later run.
-      await rm(join(models, MINILM.id, MINILM.revision), { recursive: true, force: true });
-      return load();
-    })
+    .catch(load)
     .catch((error: unknown) => {
       throw new InputError(`Could not load ${MINILM.id} from huggingface.co into ${models}: ${messageOf(error)}`);
     });

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { appendFileSync, closeSync, mkdirSync, openSync, readdirSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
+import { writing } from "../util/files.ts";
 
 export interface VectorCache {
   get(key: string): Float32Array | undefined;
@@ -41,7 +42,7 @@ export function openVectorCache(folder: string, dimensions: number): VectorCache
   const ownFile = join(folder, `${randomUUID()}.vectors`);
   const buffer = Buffer.allocUnsafe(RECORDS_PER_READ * recordBytes);
 
-  mkdirSync(folder, { recursive: true });
+  writing(folder, () => mkdirSync(folder, { recursive: true }));
   for (const name of readdirSync(folder).filter((entry) => entry.endsWith(".vectors"))) {
     const path = join(folder, name);
     for (let offset = 0, full = true; full; offset += buffer.length) {
@@ -75,7 +76,7 @@ export function openVectorCache(folder: string, dimensions: number): VectorCache
     get: (key) => vectors.get(key) ?? load(key),
     put(entries) {
       for (const [key, vector] of entries) vectors.set(key, vector);
-      appendFileSync(ownFile, Buffer.concat(entries.map(encode)));
+      writing(ownFile, () => appendFileSync(ownFile, Buffer.concat(entries.map(encode))));
     },
   };
 }

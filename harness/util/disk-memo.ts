@@ -1,22 +1,26 @@
 import { randomUUID } from "node:crypto";
 import { appendFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { writing } from "./files.ts";
+import { hashJson } from "./hash.ts";
 import { type Memo, once } from "./memo.ts";
+
+const checkOf = (key: string, value: unknown): string => hashJson([key, value]).slice(0, 16);
 
 /**
  * Keeps JSON results between runs. Each process appends to a file of its own, so runs can share the folder, and a torn
- * line is simply computed again. The folder's name must change with the code that computes them.
+ * or corrupt line is simply computed again. The folder's name must change with the code that computes them.
  */
 export function createDiskMemo(folder: string): Memo {
   const ownFile = join(folder, `${randomUUID()}.jsonl`);
   const stored = once(() => {
-    mkdirSync(folder, { recursive: true });
+    writing(folder, () => mkdirSync(folder, { recursive: true }));
     const lines = readdirSync(folder).flatMap((name) => readFileSync(join(folder, name), "utf8").split("\n"));
     return new Map(
       lines.flatMap((line): [string, unknown][] => {
         try {
-          const [key, value] = JSON.parse(line);
-          return [[key, value]];
+          const [key, value, check] = JSON.parse(line);
+          return check === checkOf(key, value) ? [[key, value]] : [];
         } catch {
           return [];
         }
@@ -26,7 +30,7 @@ export function createDiskMemo(folder: string): Memo {
   return <T>(key: string, compute: () => T): T => {
     if (!stored().has(key)) {
       const value = compute();
-      appendFileSync(ownFile, `${JSON.stringify([key, value])}\n`);
+      writing(ownFile, () => appendFileSync(ownFile, `${JSON.stringify([key, value, checkOf(key, value)])}\n`));
       stored().set(key, value);
     }
     return stored().get(key) as T;
