@@ -80,3 +80,23 @@ test("a pinned model ignores published ONNX weights, and checks its download", a
   expect((await hub.open()).revision).toBe(`${COMMIT}+onnx`);
   await expect(hub.open(PINNED).then(score)).rejects.toThrow("pinned checksum");
 });
+
+test("any cached file that is damaged is made again, and changes no answer", async () => {
+  const hub = await mockHub();
+  const expected = await score(await hub.open());
+  const contents = () =>
+    new Map(
+      readdirSync(hub.cacheDir, { recursive: true, withFileTypes: true })
+        .filter((entry) => entry.isFile())
+        .map((entry) => [join(entry.parentPath, entry.name), readFileSync(join(entry.parentPath, entry.name))]),
+    );
+  const intact = contents();
+  for (const damage of [
+    (bytes: Buffer) => Buffer.from(bytes).fill("=", (bytes.length / 2) >> 0),
+    (bytes: Buffer) => bytes.subarray(0, bytes.length >> 1),
+  ]) {
+    for (const [path, bytes] of intact) if (!path.endsWith(".sha256")) writeFileSync(path, damage(bytes));
+    expect(await score(await hub.open())).toEqual(expected);
+    expect([...contents()].filter(([path, bytes]) => !intact.get(path)?.equals(bytes))).toEqual([]);
+  }
+});

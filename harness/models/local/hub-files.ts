@@ -5,6 +5,7 @@ import { pipeline } from "node:stream/promises";
 import { z } from "zod";
 import { InputError, messageOf } from "../../util/errors.ts";
 import { writeAtomically } from "./atomic-write.ts";
+import { keepIntact } from "./checksums.ts";
 import { hashFile, type ModelFiles } from "./model-files.ts";
 import type { Pin } from "./pinned-models.ts";
 
@@ -55,7 +56,7 @@ export async function hubFiles(
     },
     async path(file) {
       const path = join(root, commit, file);
-      if (!existsSync(path)) await writeAtomically(path, (temporary) => download(file, temporary));
+      await keepIntact(path, (temporary) => download(file, temporary), notify);
       return path;
     },
   };
@@ -63,7 +64,8 @@ export async function hubFiles(
 
 /** Later pushes to the hub are ignored: a resumed run must meet the weights that it started with. */
 async function firstSeenCommit(id: string, record: string): Promise<string> {
-  if (existsSync(record)) return readFile(record, "utf8");
+  const seen = revisionSchema.safeParse({ sha: await readFile(record, "utf8").catch(() => undefined) });
+  if (seen.success) return seen.data.sha;
   const response = await request(id, `api/models/${id}/revision/main`, "GET");
   const revision = revisionSchema.safeParse(await response.json().catch(() => undefined));
   if (!revision.success) throw unknownModel(id, response.status);

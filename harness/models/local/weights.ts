@@ -1,10 +1,9 @@
-import { existsSync } from "node:fs";
 import { copyFile, mkdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { InputError } from "../../util/errors.ts";
 import { hashJson } from "../../util/hash.ts";
-import { writeAtomically } from "./atomic-write.ts";
+import { keepIntact } from "./checksums.ts";
 import type { Precision } from "./linear.ts";
 import { readLlamaConfig } from "./llama-config.ts";
 import { GRAPH_VERSION, writeLlamaGraph } from "./llama-graph.ts";
@@ -84,7 +83,7 @@ async function convertedOnnx(files: ModelFiles, { cacheDir, notify, precision }:
   return {
     revision,
     async prepare() {
-      if (!existsSync(folder)) await writeAtomically(folder, convert);
+      await keepIntact(folder, convert, notify);
       return { folder, subfolder: "" };
     },
   };
