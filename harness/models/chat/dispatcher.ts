@@ -4,6 +4,7 @@ import pLimit from "p-limit";
 import { guarded } from "../../plugins/plugin.ts";
 import { type ChatReply, type ChatRequest, type Connection, Retryable } from "../../plugins/provider.ts";
 import { InputError, RunStopped, TrialError } from "../../util/errors.ts";
+import { interruption } from "../../util/interrupt.ts";
 
 /** None of these changes a row. */
 export interface CallLimits {
@@ -31,8 +32,10 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const LONGEST_DELAY_MS = 10 * 60_000;
 /** So many calls in a row that fail all their retries mean that the server is gone. */
 const FAILURES_BEFORE_STOP = 12;
+const NOTICE_SPACING_MS = 10_000;
 
-export type Send = (request: ChatRequest) => Promise<{ reply: ChatReply; latencyMs: number }>;
+/** Once `unwanted` is aborted, a request that is still waiting is not sent. */
+export type Send = (request: ChatRequest, unwanted?: AbortSignal) => Promise<{ reply: ChatReply; latencyMs: number }>;
 
 async function attempt(
   id: string,
@@ -69,14 +72,31 @@ async function attempt(
 
 class TimedOut extends Retryable {}
 
+type Notify = (message: string) => void;
+
+/** Tells of the first retry, and then of one in a while, so that a run that waits does not look stuck. */
+function retryNotices(id: string, notify: Notify): (cause: string, waitMs: number) => void {
+  let retries = 0;
+  let lastAt = Number.NEGATIVE_INFINITY;
+  let toldUntil = 0;
+  return (cause, waitMs) => {
+    retries++;
+    const now = performance.now();
+    if (now - lastAt < NOTICE_SPACING_MS && now + waitMs < toldUntil + NOTICE_SPACING_MS) return;
+    [lastAt, toldUntil] = [now, now + waitMs];
+    notify(`${id}: ${cause}. Trying again in ${Number((waitMs / 1000).toFixed(1))} s (retry ${retries} of this run).`);
+  };
+}
+
 /** Paces, limits and retries the calls of a whole run. Gives the function that sends to one model. */
-export function createDispatcher(limits: CallLimits): (id: string, connection: Connection) => Send {
+export function createDispatcher(limits: CallLimits): (id: string, connection: Connection, notify?: Notify) => Send {
   const slots = pLimit(limits.concurrency);
   const inTurn = pLimit(1);
   const spacingMs = limits.rpm === null ? 0 : 60_000 / limits.rpm;
   const nextStart = new Map<string, number>();
   const halt = new AbortController();
-  setMaxListeners(0, halt.signal);
+  const halted = AbortSignal.any([halt.signal, interruption]);
+  setMaxListeners(0, halted);
   const timeoutMs = Math.min(limits.timeoutSeconds * 1000, LONGEST_TIMER_MS);
   let sent = 0;
   let failedInARow = 0;
@@ -85,23 +105,30 @@ export function createDispatcher(limits: CallLimits): (id: string, connection: C
     halt.abort(reason);
     throw halt.signal.reason;
   };
-  const pause = (ms: number): Promise<void> => sleep(ms, undefined, { signal: halt.signal }).catch(() => undefined);
+  const pause = (ms: number): Promise<void> => sleep(ms, undefined, { signal: halted }).catch(() => undefined);
   const waitMs = (id: string): number => (nextStart.get(id) ?? 0) - performance.now();
   const holdFor = (id: string, ms: number): void =>
     void nextStart.set(id, performance.now() + Math.max(ms, waitMs(id)));
 
-  async function takeTurn(id: string): Promise<void> {
-    while (waitMs(id) > 0 && !halt.signal.aborted) await pause(waitMs(id));
-    halt.signal.throwIfAborted();
+  async function takeTurn(id: string, unwanted?: AbortSignal): Promise<void> {
+    while (waitMs(id) > 0 && !halted.aborted) await pause(waitMs(id));
+    halted.throwIfAborted();
+    unwanted?.throwIfAborted();
     if (sent === limits.maxCalls) stop(new RunStopped(`--max-calls ${limits.maxCalls} was reached`));
     sent++;
     holdFor(id, spacingMs);
   }
 
-  async function send(id: string, connection: Connection, request: ChatRequest): ReturnType<Send> {
+  async function send(
+    id: string,
+    connection: Connection,
+    request: ChatRequest,
+    onRetry: ReturnType<typeof retryNotices>,
+    unwanted?: AbortSignal,
+  ): ReturnType<Send> {
     if (connection.unavailable) throw new InputError(connection.unavailable);
     for (let retry = 0; ; retry++) {
-      await takeTurn(id);
+      await takeTurn(id, unwanted);
       const started = performance.now();
       const reply = await attempt(id, connection, request, timeoutMs);
       if (!(reply instanceof Retryable)) {
@@ -122,15 +149,20 @@ export function createDispatcher(limits: CallLimits): (id: string, connection: C
         );
       }
       // Gemini rounds its delay down, to "0s" at the least, which would use up every retry at once.
-      if (delayMs <= 0) await pause(Math.min(FIRST_BACKOFF_MS * 2 ** retry, LONGEST_BACKOFF_MS));
+      const backoffMs = Math.min(FIRST_BACKOFF_MS * 2 ** retry, LONGEST_BACKOFF_MS);
+      onRetry(message, delayMs > 0 ? delayMs : backoffMs);
+      if (delayMs <= 0) await pause(backoffMs);
     }
   }
 
-  return (id, connection) => (request) =>
-    (connection.measureSpeed ? inTurn : slots)(() =>
-      send(id, connection, request).catch((error: Error) => {
-        if (error instanceof TrialError) throw error;
-        return stop(error);
-      }),
-    );
+  return (id, connection, notify = () => {}) => {
+    const onRetry = retryNotices(id, notify);
+    return (request, unwanted) =>
+      (connection.measureSpeed ? inTurn : slots)(() =>
+        send(id, connection, request, onRetry, unwanted).catch((error: Error) => {
+          if (error instanceof TrialError) throw error;
+          return stop(error);
+        }),
+      );
+  };
 }

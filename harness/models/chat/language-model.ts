@@ -72,6 +72,8 @@ export function createChatModel(id: string, connection: Connection, cache: CallC
   const spent: Spending = { calls: 0, inputTokens: 0, outputTokens: 0 };
   const served = new Set<string>();
   const asked = new Map<string, Promise<Answer>>();
+  // Once an answer could not be kept, the requests that are waiting would be paid for and lost.
+  const unwritable = new AbortController();
 
   async function fetchAnswer(key: string, request: ChatRequest, read: Read, assumed: string): Promise<Answer> {
     const cached = cache.get(key);
@@ -94,7 +96,7 @@ export function createChatModel(id: string, connection: Connection, cache: CallC
       spent.outputTokens += outputTokens;
     };
     const { reply, latencyMs } = send
-      ? await send(request).catch((error: unknown) => {
+      ? await send(request, unwritable.signal).catch((error: unknown) => {
           // A reply that was filtered or cut off is paid for all the same.
           if (error instanceof TrialError && !isTransient(error)) count(promptTokens, 0);
           throw error;
@@ -111,8 +113,13 @@ export function createChatModel(id: string, connection: Connection, cache: CallC
         : new TrialError("unreadable", `${id}: the reply is no answer`);
     }
     const stored = { text, inputTokens, outputTokens, served: reply.served };
-    if (send) cache.put(key, stored);
-    return { ...stored, value, latencyMs };
+    try {
+      const kept = send ? cache.put(key, stored, (other) => read(other.text) !== undefined) : stored;
+      return { ...kept, value: kept === stored ? value : (read(kept.text) ?? value), latencyMs };
+    } catch (error) {
+      unwritable.abort(error);
+      throw error;
+    }
   }
 
   const keepError =

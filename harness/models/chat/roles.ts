@@ -28,6 +28,7 @@ export interface ConnectedModel {
   identity: ModelIdentity;
   connection: Connection;
   cache: CallCache;
+  notify?(message: string): void;
 }
 
 export function mapRoles<A, B>(byRole: ByRole<A>, change: (value: A) => B): ByRole<B> {
@@ -72,7 +73,12 @@ export async function connectRoles(
       const connection = await provider.connect(name, options, context);
       const identity = { id: `${provider.id}:${connection.name ?? name}`, revision: connection.revision, options };
       const folder = `${identity.id.replace(/[^\w.-]/g, "_").slice(0, 80)}-${hashJson(identity).slice(0, 12)}`;
-      return { identity, connection, cache: openCallCache(join(context.cacheDir, "calls", folder)) };
+      return {
+        identity,
+        connection,
+        cache: openCallCache(join(context.cacheDir, "calls", folder)),
+        notify: context.notify,
+      };
     });
   }
   return connected;
@@ -82,10 +88,10 @@ export async function connectRoles(
 export function startModels(connected: ByRole<ConnectedModel>, limits?: CallLimits): ByRole<ChatModel> {
   const senderFor = limits && createDispatcher(limits);
   const started = createMemo(16);
-  return mapRoles(connected, ({ identity, connection, cache }) => {
+  return mapRoles(connected, ({ identity, connection, cache, notify }) => {
     if (limits && connection.unavailable && cache.isEmpty()) throw new InputError(connection.unavailable);
     return started(hashJson(identity), () =>
-      createChatModel(identity.id, connection, cache, senderFor?.(identity.id, connection)),
+      createChatModel(identity.id, connection, cache, senderFor?.(identity.id, connection, notify)),
     );
   });
 }
