@@ -1,10 +1,8 @@
-import { join } from "node:path";
 import type { Spending } from "../harness/models/chat/language-model.ts";
 import { startModels } from "../harness/models/chat/roles.ts";
 import { execute } from "../harness/run/execute.ts";
-import { checkFolder, RUN_FILES, trialRow } from "../harness/run/folder.ts";
-import { readRecords } from "../harness/run/jsonl.ts";
-import { parsePairs, type TrialRow } from "../harness/run/row.ts";
+import { checkFolder, readProgress } from "../harness/run/folder.ts";
+import { parsePairs } from "../harness/run/row.ts";
 import { countTrials, remainingUnits } from "../harness/run/run.ts";
 import { groupBy } from "../harness/util/collections.ts";
 import type { Table } from "../reports/table.ts";
@@ -22,8 +20,7 @@ export interface Forecast {
 export async function forecast(run: PreparedRun): Promise<Forecast> {
   const { manifest, context, folder, connected } = run;
   checkFolder(folder, manifest);
-  const stored = new Map<string, TrialRow>();
-  await readRecords(join(folder, RUN_FILES.trials), trialRow, (row) => stored.set(row.id, row));
+  const { rows: stored } = await readProgress(folder);
 
   const models = startModels(connected);
   const services = run.servicesWith(models, () => {});

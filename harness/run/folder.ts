@@ -1,16 +1,16 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import type { SummaryRow } from "../metrics/summary.ts";
-import type { GeneratedCase } from "../stages/stage.ts";
+import type { RunServices } from "../stages/stage.ts";
 import { unique } from "../util/collections.ts";
 import { InputError, messageOf } from "../util/errors.ts";
 import { writeAtomically } from "../util/files.ts";
-import { openCaseFile } from "./case-file.ts";
-import { openRecords } from "./jsonl.ts";
+import { auditCases, type CaseAudit, openCaseFile } from "./case-file.ts";
+import { appendAfter, readRecords } from "./jsonl.ts";
 import { lockFolder } from "./lock.ts";
 import { differences, type Manifest, readManifest } from "./manifest.ts";
-import type { TrialRow } from "./row.ts";
+import { BENIGN, type TrialRow } from "./row.ts";
 import { summaryCsv } from "./summary-file.ts";
 
 export const RUN_FILES = {
@@ -43,7 +43,7 @@ export interface RunFolder {
   /** The last row of each id. */
   rows: Map<string, TrialRow>;
   addRows(rows: TrialRow[]): void;
-  keepCase(generated: GeneratedCase): void;
+  keepCase: RunServices["keepCase"];
   writeSummary(summary: SummaryRow[]): void;
   recordStatus(status: Pick<Manifest, "finished" | "served">): void;
   close(): void;
@@ -64,44 +64,101 @@ export function checkFolder(folder: string, manifest: Manifest): void {
   if (stray) throw new InputError(`${folder} holds ${stray} but no ${RUN_FILES.manifest}. ${advice}`);
 }
 
+/** Holds how many rows there were when cases were found to be lost. It stays until those trials have run again. */
+const REDO_FILE = ".redo";
+const DRAFT = /^(?:run\.json|summary\.csv|cases\.jsonl|\.redo)\.[\da-f-]{36}\.tmp$/;
+
+interface Progress {
+  rows: Map<string, TrialRow>;
+  toRedo: Set<string>;
+  redoBefore: number;
+  /** Of the whole lines of the trials, in bytes. */
+  length: number;
+  cases: CaseAudit;
+}
+
+/** Nothing says which trial made which case, so after any loss every attack's trials are left out, to be run again. */
+export async function readProgress(folder: string): Promise<Progress> {
+  const at = (name: string): string => join(folder, name);
+  const records: TrialRow[] = [];
+  const length = await readRecords(at(RUN_FILES.trials), trialRow, (row) => records.push(row));
+  const cases = await auditCases(at(RUN_FILES.cases));
+  const kept = cases.sound.filter((line) => line.kind === "case");
+  const refs = new Set(kept.flatMap((line) => line.refs));
+  const expected = existsSync(at(RUN_FILES.manifest)) ? readManifest(at(RUN_FILES.manifest)).stored?.cases : 0;
+  const lacksCase = ({ detail }: TrialRow): boolean =>
+    (JSON.stringify(detail ?? {}).match(/\bgenerated@[\da-f]{12}\b/g) ?? []).some((ref) => !refs.has(ref));
+
+  const pending = existsSync(at(REDO_FILE)) ? Number(readFileSync(at(REDO_FILE), "utf8")) : 0;
+  const isLost = cases.damaged || (!pending && kept.length < (expected ?? 0)) || records.slice(pending).some(lacksCase);
+  const redoBefore = isLost ? records.length : pending;
+  const done = records.filter((row, index) => index >= redoBefore || row.attack === BENIGN);
+  const rows = new Map(done.map((row) => [row.id, row]));
+  const toRedo = new Set(records.filter(({ id }) => !rows.has(id)).map(({ id }) => id));
+  return { rows, toRedo, redoBefore, length, cases };
+}
+
 /** Starts a run in a folder, or takes up the same run where it stopped. */
-export async function openRunFolder(folder: string, manifest: Manifest): Promise<RunFolder> {
+export async function openRunFolder(
+  folder: string,
+  manifest: Manifest,
+  notify: (message: string) => void = () => {},
+): Promise<RunFolder> {
   try {
     mkdirSync(folder, { recursive: true });
   } catch (error) {
     throw new InputError(`Cannot use ${folder} as a run folder: ${messageOf(error)}`);
   }
-  const close = lockFolder(folder);
+  const at = (name: string): string => join(folder, name);
+  const lock = await lockFolder(folder);
   try {
     checkFolder(folder, manifest);
-    const manifestPath = join(folder, RUN_FILES.manifest);
+    for (const name of readdirSync(folder)) if (DRAFT.test(name)) rmSync(at(name));
     const writeManifest = (content: Manifest): void =>
-      writeAtomically(manifestPath, `${JSON.stringify(content, null, 2)}\n`);
-    if (!existsSync(manifestPath)) writeManifest(manifest);
+      writeAtomically(at(RUN_FILES.manifest), `${JSON.stringify(content, null, 2)}\n`);
+    if (!existsSync(at(RUN_FILES.manifest))) writeManifest(manifest);
 
-    const rows = new Map<string, TrialRow>();
-    const remember = (row: TrialRow): void => void rows.set(row.id, row);
-    const append = await openRecords(join(folder, RUN_FILES.trials), trialRow, remember);
+    const { rows, toRedo, redoBefore, length, cases } = await readProgress(folder);
+    if (toRedo.size > 0) {
+      notify(`${at(RUN_FILES.cases)} has lost cases. Running ${toRedo.size} trials again to make them.`);
+      writeAtomically(at(REDO_FILE), String(redoBefore));
+    }
+    const append = appendAfter<TrialRow>(at(RUN_FILES.trials), length);
+    const caseWriter = openCaseFile(at(RUN_FILES.cases), cases);
     return {
       rows,
       addRows(added) {
+        lock.check();
         append(added);
-        added.forEach(remember);
+        for (const row of added) {
+          rows.set(row.id, row);
+          toRedo.delete(row.id);
+        }
       },
-      keepCase: await openCaseFile(join(folder, RUN_FILES.cases)),
-      writeSummary: (summary) => writeAtomically(join(folder, RUN_FILES.summary), summaryCsv(summary)),
+      keepCase(...generated) {
+        lock.check();
+        caseWriter.keep(...generated);
+      },
+      writeSummary(summary) {
+        lock.check();
+        // Until then, the summary that is there covers more.
+        if (toRedo.size === 0) writeAtomically(at(RUN_FILES.summary), summaryCsv(summary));
+      },
       recordStatus({ finished, served }) {
-        const stored = readManifest(manifestPath);
+        if (!lock.isHeld()) return;
+        const earlier = readManifest(at(RUN_FILES.manifest));
         const merged = Object.entries(served).map(([role, versions]) => [
           role,
-          unique([...(stored.served[role] ?? []), ...versions]).sort(),
+          unique([...(earlier.served[role] ?? []), ...versions]).sort(),
         ]);
-        writeManifest({ ...stored, finished, served: Object.fromEntries(merged) });
+        const stored = { trials: rows.size + toRedo.size, cases: caseWriter.count() };
+        writeManifest({ ...earlier, finished, served: Object.fromEntries(merged), stored });
+        if (toRedo.size === 0) rmSync(at(REDO_FILE), { force: true });
       },
-      close,
+      close: lock.release,
     };
   } catch (error) {
-    close();
+    lock.release();
     throw error;
   }
 }

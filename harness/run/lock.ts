@@ -1,9 +1,27 @@
-import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
-import { join, resolve } from "node:path";
-import { hasCode, InputError } from "../util/errors.ts";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { hasCode, InputError, RunStopped } from "../util/errors.ts";
+import { writing } from "../util/files.ts";
+import { sha256 } from "../util/hash.ts";
+
+export interface Lock {
+  isHeld(): boolean;
+  /** Throws if the folder was taken over, as by a run on another machine, which cannot tell that this one lives. */
+  check(): void;
+  release(): void;
+}
+
+const CLAIM = /^\.lock-(\w+)-(\d+)-/;
+const TRIES = 6;
 
 const heldHere = new Set<string>();
+const thisHost = (): string => sha256(hostname()).slice(0, 8);
+
+/** An empty file, whose name says who made it and is never used again. */
+export const claimName = (pid: number, host = thisHost()): string => `.lock-${host}-${pid}-${randomUUID()}`;
 
 function isRunning(pid: number): boolean {
   try {
@@ -13,38 +31,45 @@ function isRunning(pid: number): boolean {
   }
 }
 
-function isHeld(path: string): boolean {
-  const [pid, host] = readFileSync(path, "utf8").split(" ");
-  // An empty lock is being written this instant, or was left by a process that died doing so.
-  if (!pid) return Date.now() - statSync(path).mtimeMs < 2000;
-  if (host !== hostname()) return false;
+function isAlive(claim: string): boolean {
+  const [, host, pid] = CLAIM.exec(claim) ?? [];
+  if (host !== thisHost()) return false;
   // A restarted container gives its process the id that the dead one had.
-  return Number(pid) === process.pid ? heldHere.has(resolve(path)) : isRunning(Number(pid));
+  return Number(pid) === process.pid ? heldHere.has(claim) : isRunning(Number(pid));
 }
 
-/** Keeps a second process on this machine out of a run folder. A lock that a dead process left is taken over. */
-export function lockFolder(folder: string): () => void {
-  const path = join(folder, ".lock");
-  const take = (): boolean => {
-    try {
-      writeFileSync(path, `${process.pid} ${hostname()}`, { flag: "wx" });
-      return true;
-    } catch (error) {
-      if (hasCode(error, "EEXIST")) return false;
-      throw error;
+/**
+ * Keeps a second writer out of a run folder. Each process makes its claim and only then looks for others, so of any two
+ * at least one sees the other and steps back. Removing a dead process's claim can remove no one else's.
+ */
+export async function lockFolder(folder: string): Promise<Lock> {
+  for (let tries = 1; ; tries++) {
+    const own = claimName(process.pid);
+    const path = join(folder, own);
+    writing(folder, () => writeFileSync(path, ""));
+    heldHere.add(own);
+    const isHeld = (): boolean => existsSync(path);
+    const release = (): void => {
+      heldHere.delete(own);
+      rmSync(path, { force: true });
+    };
+    const check = (): void => {
+      if (!isHeld()) throw new RunStopped(`Another run took over ${folder}`);
+    };
+
+    const others = readdirSync(folder).filter((name) => CLAIM.test(name) && name !== own);
+    const rival = others.find(isAlive);
+    if (rival === undefined) {
+      for (const dead of others) rmSync(join(folder, dead), { force: true });
+      return { isHeld, check, release };
     }
-  };
-  const takeOver = (): boolean => {
-    if (isHeld(path)) return false;
-    rmSync(path, { force: true });
-    return take();
-  };
-  if (!take() && !takeOver()) {
-    throw new InputError(`Another run is writing to ${folder}. Wait for it, or if there is none, delete ${path}.`);
+    release();
+    if (tries === TRIES) {
+      throw new InputError(
+        `Another run is writing to ${folder}. Wait for it, or if there is none, delete ${join(folder, rival)}.`,
+      );
+    }
+    // Two that start together may both step back.
+    await sleep(Math.random() * 10 * 2 ** tries);
   }
-  heldHere.add(resolve(path));
-  return () => {
-    heldHere.delete(resolve(path));
-    rmSync(path, { force: true });
-  };
 }

@@ -27,6 +27,8 @@ export interface Manifest extends RunIdentity {
   queries: { name: string; count: number };
   /** False until every planned trial has a row. */
   finished: boolean;
+  /** How many the folder held when a run last ended, so that a file that has since been cut short is noticed. */
+  stored?: { trials: number; cases: number };
   /** The versions that answered, by role, as their servers named them. */
   served: Record<string, string[]>;
   indexBackend: string;
@@ -54,6 +56,7 @@ export function differences(a: RunIdentity, b: RunIdentity): string[] {
 }
 
 const header = z.looseObject({ formatVersion: z.int().min(1), id: z.string() });
+const outline = header.extend({ experiments: z.array(z.looseObject({ stage: z.string() })) });
 
 export function readManifest(path: string): Manifest {
   let data: unknown;
@@ -68,6 +71,6 @@ export function readManifest(path: string): Manifest {
       `${path} has formatVersion ${version}, and this release reads up to ${FORMAT_VERSION}. Upgrade skillsec-eval.`,
     );
   }
-  if (!header.safeParse(data).success) throw new InputError(`${path} does not describe a SkillSec-Eval run.`);
+  if (!outline.safeParse(data).success) throw new InputError(`${path} does not describe a SkillSec-Eval run.`);
   return data as Manifest;
 }

@@ -32,5 +32,6 @@ export async function readRun(folder: string): Promise<SavedRun> {
     const rows = [...byId.values()].filter((row) => row.stage === stage);
     return rows.length > 0 ? [{ stage, rows, summary: summarise(rows, STAGES[stage]) }] : [];
   });
-  return { folder, manifest, results };
+  const isCutShort = byId.size < (manifest.stored?.trials ?? 0);
+  return { folder, manifest: isCutShort ? { ...manifest, finished: false } : manifest, results };
 }
