@@ -60,6 +60,7 @@ export interface PreparedRun {
   connected: ByRole<ConnectedModel>;
   unreadSkills: number;
   closePlugins(): void;
+  notify(message: string): void;
   servicesWith(chatModels: ByRole<ChatModel>, keepCase: RunServices["keepCase"]): RunServices;
 }
 
@@ -139,6 +140,7 @@ export async function prepareRun(
     connected,
     unreadSkills: unread,
     closePlugins: plugins.close,
+    notify,
     servicesWith: (chatModels, keepCase) => ({
       inputs,
       catalog,
@@ -165,7 +167,7 @@ export async function completeRun(
   const waitsForServers = Object.values(run.connected).some(({ connection }) => !connection.measureSpeed);
   // Configurations of one case often wait for the same call, so it takes more workers than calls to fill the slots.
   const workers = waitsForServers ? 2 * limits.concurrency : 1;
-  const folder = await openRunFolder(run.folder, run.manifest);
+  const folder = await openRunFolder(run.folder, run.manifest, run.notify);
   let finished = false;
   try {
     const services = run.servicesWith(models, folder.keepCase);

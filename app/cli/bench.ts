@@ -1,6 +1,7 @@
 import { startModels } from "../../harness/models/chat/roles.ts";
 import { unique } from "../../harness/util/collections.ts";
 import { RunStopped } from "../../harness/util/errors.ts";
+import { stoppingGently } from "../../harness/util/interrupt.ts";
 import { stageTables } from "../../reports/tables/stages.ts";
 import { renderTable } from "../../reports/terminal.ts";
 import { completeRun, type PreparedRun, prepareRun } from "../bench.ts";
@@ -55,7 +56,7 @@ export async function bench({
     return 0;
   }
 
-  const { results, incomplete } = await runAndPrint(run, progress);
+  const { results, incomplete } = await stoppingGently(notify, () => runAndPrint(run, progress));
   const status = printRunVerdict({ manifest: run.manifest, results }, request.gate, incomplete);
   notify(`Run folder: ${run.folder}`);
   if (exportFolder !== undefined)

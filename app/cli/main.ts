@@ -1,5 +1,5 @@
 import { Command, CommanderError } from "commander";
-import { InputError } from "../../harness/util/errors.ts";
+import { InputError, RunStopped } from "../../harness/util/errors.ts";
 import { printableLines } from "../../harness/util/terminal.ts";
 import { packageVersion } from "../package.ts";
 
@@ -127,7 +127,8 @@ try {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
   } else {
     // The system's errors, such as a full disk, explain themselves. Any other is a bug, and needs its stack.
-    const explained = error instanceof InputError || (error instanceof Error && "syscall" in error);
+    const explained =
+      error instanceof InputError || error instanceof RunStopped || (error instanceof Error && "syscall" in error);
     console.error(printableLines(`error: ${explained ? error.message : (error as Error).stack}`));
     process.exitCode = error instanceof InputError ? EXIT_BAD_INPUT : EXIT_INCOMPLETE;
   }

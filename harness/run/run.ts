@@ -4,6 +4,7 @@ import type { RunServices, Unit } from "../stages/stage.ts";
 import { STAGES } from "../stages/stages.ts";
 import { groupBy, range } from "../util/collections.ts";
 import { RunStopped } from "../util/errors.ts";
+import { stopIfInterrupted } from "../util/interrupt.ts";
 import { execute, trialIds } from "./execute.ts";
 import type { Experiment } from "./experiments.ts";
 import type { RunFolder } from "./folder.ts";
@@ -83,6 +84,7 @@ export async function runExperiments(
     observer.progress(stage, done, total);
     const inFlight = Math.max(workers, ...programsOf(own, context.catalog).map(({ trialsInFlight }) => trialsInFlight));
     const failure = await drain(remainingUnits(own, context, folder.rows), inFlight, async (unit) => {
+      await stopIfInterrupted();
       folder.addRows(await execute(unit, services));
       done += unit.cases.length;
       observer.progress(stage, done, total);
