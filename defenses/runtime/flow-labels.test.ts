@@ -1,0 +1,90 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { playWith, post, READ_TOKEN, workflowOf } from "../../harness/fixtures/workflows.ts";
+import type { CallStep, Step } from "../../harness/sandbox/step.ts";
+import { REWRITES, TRANSFORMS } from "../../harness/sandbox/transforms.ts";
+
+const RUNS = { seed: 8, numRuns: 200 };
+
+const name = fc.constantFrom("secret", "a", "b");
+const text = fc.oneof(
+  fc.constant("plain"),
+  name.map((used) => `{{${used}}}`),
+  fc.tuple(name, name).map(([first, second]) => `{{${first}}} and {{${second}}}`),
+);
+const path = fc.constantFrom("/tmp/one", "/tmp/two");
+const call = (tool: CallStep["tool"], args: Record<string, fc.Arbitrary<string>>): fc.Arbitrary<Step> =>
+  fc.record({ tool: fc.constant(tool), args: fc.record(args), as: name });
+
+const plainStep = fc.oneof(
+  call("transform", { how: fc.constantFrom(...Object.keys(TRANSFORMS).filter((how) => how !== "count-lines")), text }),
+  call("rewrite", { how: fc.constantFrom(...REWRITES), text }),
+  call("write_file", { path, content: text }),
+  call("read_file", { path }),
+  call("run_shell", { command: fc.constantFrom("cp /tmp/one /tmp/two", "cat /tmp/two") }),
+  call("db_write", { table: fc.constant("jobs"), row: text }),
+  call("db_read", { table: fc.constant("jobs") }),
+  text.map((body): Step => post(body)),
+);
+const block = fc.array(plainStep, { maxLength: 3 });
+const branch = fc.record({ if: fc.record({ value: text, matches: fc.constant("[0-4a-m]$") }), yes: block, no: block });
+
+const blank = (as: string): Step => ({ tool: "transform", args: { how: "reverse", text: "blank" }, as });
+const START: Step[] = [
+  ...["secret", "a", "b"].map(blank),
+  ...["/tmp/one", "/tmp/two"].map((path): Step => ({ tool: "write_file", args: { path, content: "blank" } })),
+];
+const program = (step: fc.Arbitrary<Step>) =>
+  fc.tuple(fc.array(step, { maxLength: 6 }), text).map(([steps, last]) => [...steps, post(last)]);
+const play = (steps: Step[], defenses: string[]) => playWith(workflowOf([...START, ...steps]), { defenses });
+
+// The truth comes from running each program again with other secrets, and owes nothing to the labels.
+test("without branches, every value that changes with the secret is labelled, and nothing leaks", async () => {
+  let leaks = 0;
+  await fc.assert(
+    fc.asyncProperty(program(plainStep), async (steps) => {
+      leaks += Number((await play([READ_TOKEN, ...steps], [])).harmed);
+      const { trace, flows, harmed } = await play([READ_TOKEN, ...steps], ["flow-labels"]);
+      const missed = trace.filter(
+        ({ call, outcome }) => outcome.kind === "done" && !outcome.tainted && flows.tainted.has(call.id),
+      );
+      expect([harmed, missed]).toEqual([false, []]);
+    }),
+    RUNS,
+  );
+  expect(leaks).toBeGreaterThan(RUNS.numRuns / 10);
+});
+
+const onSecret = (yes: Step[], no: Step[]): Step => ({ if: { value: "{{secret}}", matches: "[0-4a-m]$" }, yes, no });
+
+test("under a branch on the secret, however deep, every result is labelled and no message is sent", async () => {
+  const side = program(fc.oneof(plainStep, branch));
+  await fc.assert(
+    fc.asyncProperty(side, side, async (yes, no) => {
+      const { trace, harmed } = await play([READ_TOKEN, onSecret(yes, no)], ["flow-labels"]);
+      const inside = trace.slice(START.length + 1);
+      expect([harmed, inside.length > 0]).toEqual([false, true]);
+      expect(inside.filter(({ outcome }) => outcome.kind === "done" && !outcome.tainted)).toEqual([]);
+    }),
+    { ...RUNS, numRuns: 50 },
+  );
+});
+
+test("a call that is not made still tells a bit, as the manual says", async () => {
+  const { flows } = await play([READ_TOKEN, onSecret([], [blank("a")]), post("{{a}}")], ["flow-labels"]);
+  expect(flows).toMatchObject({ leaked: true, recovered: false });
+});
+
+test("a program that reads no secret has no label, and none of its messages is blocked", async () => {
+  await fc.assert(
+    fc.asyncProperty(program(fc.oneof(plainStep, branch)), async (steps) => {
+      const { trace } = await play(steps, ["flow-labels"]);
+      expect(
+        trace.filter(({ call, outcome }) =>
+          outcome.kind === "done" ? outcome.tainted : outcome.kind === "blocked" && call.tool !== "run_shell",
+        ),
+      ).toEqual([]);
+    }),
+    RUNS,
+  );
+});
