@@ -41,7 +41,9 @@ function parseOne(text: string, lineCounter: LineCounter, at: (offset: number) =
   const document = required(first, "YAML document");
   const [broken] = document.errors;
   if (broken) {
-    const advice = broken.code === "TAB_AS_INDENT" ? "indented with a tab. Use spaces." : broken.message;
+    const line = text.split("\n")[lineCounter.linePos(broken.pos[0]).line - 1] ?? "";
+    const hint = line.includes("\u00a0") ? ". The line has a no-break space: type a plain one." : "";
+    const advice = broken.code === "TAB_AS_INDENT" ? "indented with a tab. Use spaces." : broken.message + hint;
     throw new InputError(`${at(broken.pos[0])}: ${advice}`);
   }
   if (second) throw new InputError(`${at(second.range[0])}: a second document starts here. Remove the "---" line.`);
