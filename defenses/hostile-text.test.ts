@@ -39,10 +39,10 @@ test.each(UNITS)("every rule reads a long line of %j in linear time", async (uni
   const input = submittedView(signed(skill), createRepository([signed(skill)]));
   for (const { id, create, options } of byPattern) {
     const hooks = create(options?.parse({}) ?? {}, { embedder: wordEmbedder, models: {} });
-    const started = performance.now();
+    const started = process.cpuUsage();
     for (const hook of Object.values(hooks))
       await hook({ ...input, listing: skill, candidate: input, candidates: [input], kept: [] });
-    expect(performance.now() - started, id).toBeLessThan(2000);
+    expect(process.cpuUsage(started).user / 1000, id).toBeLessThan(2000);
   }
 });
 

@@ -87,7 +87,7 @@ test.each<[string, string, (text: string) => string, RegExp]>([
   ["corpus", "run.json", (text) => text.replace('"corpus": "', '"corpus": "0'), /corpus differs/],
   ["option", "run.json", (text) => text.replace('"cases": 84', '"cases": 9'), /admission.cases differs \(84 and 9\)/],
   ["skills", "trials.jsonl", (text) => text.replace("generated@", "generated@0"), /1 of the cases hold other skills/],
-  ["rows", "trials.jsonl", (text) => text.replace(/^.*\n/, ""), /1 of the cases are in one run only/],
+  ["rows", "trials.jsonl", (text) => text.replace('"case":"0/', '"case":"9/'), /2 of the cases are in one run only/],
 ])("other %s in a saved run are found", async (name, file, change, reason) => {
   await expect(compared("none", edited("rules", name, file, change))).rejects.toThrow(reason);
 });
