@@ -10,6 +10,7 @@ export const FILE_BYTES = {
   "query file": 16 * MIB,
   "plug-in": 64 * MIB,
   baseline: 64 * MIB,
+  "graph outline": 256 * MIB,
 } as const;
 
 export type FileKind = keyof typeof FILE_BYTES;
