@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { mkdirSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sum } from "../util/collections.ts";
+import { writing } from "../util/files.ts";
 import { createMemo, once } from "../util/memo.ts";
 import type { Skill } from "./skill.ts";
 
@@ -40,7 +41,7 @@ export function createShelf(folder: string, residentCharacters: number = RESIDEN
     characters += instructions.length + sum(files.map(({ content }) => content.length));
     if (characters <= residentCharacters) return holder({ instructions, files });
     const bytes = Buffer.from(JSON.stringify({ instructions, files }));
-    writeFileSync(file(), bytes);
+    writing(folder, () => writeFileSync(file(), bytes));
     end += bytes.length;
     return reader(end - bytes.length, bytes.length);
   };
