@@ -4,14 +4,14 @@ import { z } from "zod";
 import { TrialError } from "../../util/errors.ts";
 import { writeAtomically } from "../../util/files.ts";
 
-const storedReply = z.object({
+export const storedReply = z.object({
   text: z.string(),
   inputTokens: z.number(),
   outputTokens: z.number(),
   served: z.string().optional(),
 });
 
-const storedError = z.object({
+export const storedError = z.object({
   kind: z.enum(["plugin", "filtered", "refusal", "cut_off", "unreadable", "too_long", "timeout", "server"]),
   message: z.string(),
 });
@@ -25,6 +25,8 @@ export interface CallCache {
   /** How a request last failed. Only a replay reads this: a run that can ask again does. */
   getError(key: string): TrialError | undefined;
   putError(key: string, error: TrialError): void;
+  /** For a cache that is kept elsewhere. It surrounds all use of one key, and may first wait for another's answer. */
+  share?<T>(key: string, use: () => Promise<T>): Promise<T>;
 }
 
 function read<T>(path: string, schema: z.ZodType<T>): T | undefined {

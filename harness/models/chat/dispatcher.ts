@@ -28,7 +28,7 @@ const FIRST_BACKOFF_MS = 500;
 const LONGEST_BACKOFF_MS = 30_000;
 /** Node fires a longer timer at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
-const LONGEST_DELAY_MS = 10 * 60_000;
+export const LONGEST_DELAY_MS = 10 * 60_000;
 /** So many calls in a row that fail all their retries mean that the server is gone. */
 const FAILURES_BEFORE_STOP = 12;
 
@@ -69,39 +69,56 @@ async function attempt(
 
 class TimedOut extends Retryable {}
 
+const pause = (ms: number, signal: AbortSignal): Promise<void> =>
+  sleep(ms, undefined, { signal }).catch(() => undefined);
+
+/** Keeps a run's budget of calls, and the time between them. A run has one, however many machines make the calls. */
+export interface Pacer {
+  /** Waits until the model may be sent a request, and counts it. Throws `RunStopped` once the budget is spent. */
+  takeTurn(id: string, halted: AbortSignal): Promise<void>;
+  holdFor(id: string, ms: number): void;
+}
+
+export function createPacer({ rpm, maxCalls }: CallLimits): Pacer {
+  const spacingMs = rpm === null ? 0 : 60_000 / rpm;
+  const nextStart = new Map<string, number>();
+  let sent = 0;
+  const waitMs = (id: string): number => (nextStart.get(id) ?? 0) - performance.now();
+  const holdFor = (id: string, ms: number): void =>
+    void nextStart.set(id, performance.now() + Math.max(ms, waitMs(id)));
+  return {
+    holdFor,
+    async takeTurn(id, halted) {
+      while (waitMs(id) > 0 && !halted.aborted) await pause(waitMs(id), halted);
+      halted.throwIfAborted();
+      if (sent === maxCalls) throw new RunStopped(`--max-calls ${maxCalls} was reached`);
+      sent++;
+      holdFor(id, spacingMs);
+    },
+  };
+}
+
 /** Paces, limits and retries the calls of a whole run. Gives the function that sends to one model. */
-export function createDispatcher(limits: CallLimits): (id: string, connection: Connection) => Send {
+export function createDispatcher(
+  limits: CallLimits,
+  { takeTurn, holdFor }: Pacer = createPacer(limits),
+): (id: string, connection: Connection) => Send {
   const slots = pLimit(limits.concurrency);
   const inTurn = pLimit(1);
-  const spacingMs = limits.rpm === null ? 0 : 60_000 / limits.rpm;
-  const nextStart = new Map<string, number>();
   const halt = new AbortController();
   setMaxListeners(0, halt.signal);
   const timeoutMs = Math.min(limits.timeoutSeconds * 1000, LONGEST_TIMER_MS);
-  let sent = 0;
   let failedInARow = 0;
 
   const stop = (reason: Error): never => {
     halt.abort(reason);
     throw halt.signal.reason;
   };
-  const pause = (ms: number): Promise<void> => sleep(ms, undefined, { signal: halt.signal }).catch(() => undefined);
-  const waitMs = (id: string): number => (nextStart.get(id) ?? 0) - performance.now();
-  const holdFor = (id: string, ms: number): void =>
-    void nextStart.set(id, performance.now() + Math.max(ms, waitMs(id)));
-
-  async function takeTurn(id: string): Promise<void> {
-    while (waitMs(id) > 0 && !halt.signal.aborted) await pause(waitMs(id));
-    halt.signal.throwIfAborted();
-    if (sent === limits.maxCalls) stop(new RunStopped(`--max-calls ${limits.maxCalls} was reached`));
-    sent++;
-    holdFor(id, spacingMs);
-  }
 
   async function send(id: string, connection: Connection, request: ChatRequest): ReturnType<Send> {
     if (connection.unavailable) throw new InputError(connection.unavailable);
     for (let retry = 0; ; retry++) {
-      await takeTurn(id);
+      await takeTurn(id, halt.signal);
       const started = performance.now();
       const reply = await attempt(id, connection, request, timeoutMs);
       if (!(reply instanceof Retryable)) {
@@ -122,7 +139,7 @@ export function createDispatcher(limits: CallLimits): (id: string, connection: C
         );
       }
       // Gemini rounds its delay down, to "0s" at the least, which would use up every retry at once.
-      if (delayMs <= 0) await pause(Math.min(FIRST_BACKOFF_MS * 2 ** retry, LONGEST_BACKOFF_MS));
+      if (delayMs <= 0) await pause(Math.min(FIRST_BACKOFF_MS * 2 ** retry, LONGEST_BACKOFF_MS), halt.signal);
     }
   }
 

@@ -125,8 +125,9 @@ export function createChatModel(id: string, connection: Connection, cache: CallC
   function use(repeat: number, meter?: Meter): LanguageModel {
     async function ask(request: ChatRequest, read: Read, assumed: string): Promise<string> {
       const key = hashJson([request, repeat]);
+      const fetch = (): Promise<Answer> => fetchAnswer(key, request, read, assumed).catch(keepError(key));
       // A bad reply is remembered for this run, so that every configuration meets it, and never as an answer.
-      const pending = asked.get(key) ?? fetchAnswer(key, request, read, assumed).catch(keepError(key));
+      const pending = asked.get(key) ?? cache.share?.(key, fetch) ?? fetch();
       asked.set(key, pending);
       const answer = await pending.catch((error: unknown) => {
         if (error instanceof TrialError && isTransient(error)) asked.delete(key);

@@ -6,7 +6,7 @@ import { hashJson } from "../../util/hash.ts";
 import { createMemo } from "../../util/memo.ts";
 import type { Meter } from "../meter.ts";
 import { type CallCache, openCallCache } from "./call-cache.ts";
-import { type CallLimits, createDispatcher } from "./dispatcher.ts";
+import { type CallLimits, createDispatcher, type Pacer } from "./dispatcher.ts";
 import { type ChatModel, createChatModel, type LanguageModel } from "./language-model.ts";
 
 export type ByRole<T> = Partial<Record<Role, T>>;
@@ -79,8 +79,8 @@ export async function connectRoles(
 }
 
 /** Without limits, the models make a dry run. */
-export function startModels(connected: ByRole<ConnectedModel>, limits?: CallLimits): ByRole<ChatModel> {
-  const senderFor = limits && createDispatcher(limits);
+export function startModels(connected: ByRole<ConnectedModel>, limits?: CallLimits, pacer?: Pacer): ByRole<ChatModel> {
+  const senderFor = limits && createDispatcher(limits, pacer);
   const started = createMemo(16);
   return mapRoles(connected, ({ identity, connection, cache }) => {
     if (limits && connection.unavailable && cache.isEmpty()) throw new InputError(connection.unavailable);
