@@ -3,7 +3,7 @@ import { cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { BUILT_HASHES, BUILT_LISTING, packageVersion, sourceHashes } from "../app/package.ts";
+import { appHash, BUILT_APP_HASH, BUILT_HASHES, BUILT_LISTING, packageVersion, sourceHashes } from "../app/package.ts";
 
 const FOLDERS = ["app", "attacks", "datasets", "defenses", "harness", "queries", "reports"];
 const OPTIONAL_FILES = ["paper.yaml", "config.schema.json"];
@@ -21,6 +21,7 @@ async function build(): Promise<void> {
   writeFileSync(join("dist", BUILT_HASHES), JSON.stringify(sourceHashes()));
   const { listing } = await import("../app/listing.ts");
   writeFileSync(join("dist", BUILT_LISTING), await listing([]));
+  writeFileSync(join("dist", BUILT_APP_HASH), appHash());
 }
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
