@@ -22,7 +22,7 @@ import { FORMAT_VERSION, type Manifest, type RunIdentity, runId } from "../harne
 import { rolesInUse } from "../harness/run/model-column.ts";
 import { checkPlan, type PlanContext } from "../harness/run/plan.ts";
 import { programsOf, programVersions } from "../harness/run/programs.ts";
-import { type RunObserver, runExperiments, type StageResult } from "../harness/run/run.ts";
+import { type Executor, type RunObserver, runExperiments, type StageResult } from "../harness/run/run.ts";
 import { about } from "../harness/run/setting-error.ts";
 import { ownWorkflows } from "../harness/stages/runtime/stage.ts";
 import type { RunServices } from "../harness/stages/stage.ts";
@@ -37,6 +37,7 @@ import { saveOutline } from "./graph/run-outline.ts";
 import { type InputPaths, inputHashes, loadInputs } from "./inputs.ts";
 import { packageVersion, sourceHashes } from "./package.ts";
 import { loadPlugins, type PluginSources } from "./plugins.ts";
+import type { RedisAddress } from "./queue/address.ts";
 
 export interface BenchRequest {
   config: RunConfig;
@@ -47,6 +48,8 @@ export interface BenchRequest {
   limits: CallLimits;
   maxErrorRate: number;
   gate?: Gate;
+  /** The server through which workers get the trials. Without one they run here. */
+  redis?: RedisAddress;
   /** Throws an error again, with the line and key of the configuration file that caused it. */
   blame?(error: unknown): never;
 }
@@ -94,6 +97,7 @@ export async function prepareRun(
   request: BenchRequest,
   notify: (message: string) => void,
   builtIn: Catalog = BUILT_IN,
+  load: typeof loadInputs = loadInputs,
 ): Promise<PreparedRun> {
   const { config, paths } = request;
   const plugins = await loadPlugins(request.plugins, builtIn);
@@ -106,7 +110,7 @@ export async function prepareRun(
   const connected = await connectModels(config, experiments, catalog, notify);
   const embedder = createEmbedder(cacheDir(), notify);
   const stages = unique(experiments.map(({ stage }) => stage));
-  const { inputs, unread } = await loadInputs(paths, stages, cacheDir(), embedder, notify);
+  const { inputs, unread } = await load(paths, stages, cacheDir(), embedder, notify);
   const indexBackend = await loadIndexBackend();
 
   const { seed, limit, repeats } = config;
@@ -160,6 +164,7 @@ export async function completeRun(
   run: PreparedRun,
   models: ByRole<ChatModel>,
   observer: RunObserver,
+  elsewhere?: (keepCase: RunServices["keepCase"]) => Executor,
 ): Promise<{ results: StageResult[]; incomplete: string[] }> {
   const { limits, maxErrorRate } = run.request;
   const waitsForServers = Object.values(run.connected).some(({ connection }) => !connection.measureSpeed);
@@ -169,7 +174,9 @@ export async function completeRun(
   let finished = false;
   try {
     const services = run.servicesWith(models, folder.keepCase);
-    const results = await runExperiments(run.manifest.experiments, run.context, services, folder, observer, workers);
+    const { experiments } = run.manifest;
+    const executor = elsewhere?.(folder.keepCase);
+    const results = await runExperiments(experiments, run.context, services, folder, observer, workers, executor);
     finished = true;
     if (results.some(({ stage }) => stage === "retrieval"))
       await saveOutline(run.folder, run.context.inputs.corpus, services.embedder, run.manifest.hashes);

@@ -32,13 +32,12 @@ export interface BenchResult {
 
 /** Runs or resumes, as `skillsec bench` does. It rejects on bad input, and when a budget stops the run. */
 export async function bench({ notify = () => {}, ...settings }: BenchOptions = {}): Promise<BenchResult> {
-  const [{ buildRequest }, { completeRun, prepareRun }, { startModels }] = await Promise.all([
+  const [{ buildRequest }, { prepareRun }, { startRun }] = await Promise.all([
     import("./request.ts"),
     import("./bench.ts"),
-    import("../harness/models/chat/roles.ts"),
+    import("./start.ts"),
   ]);
   const run = await prepareRun(await buildRequest(settings), notify);
-  const models = startModels(run.connected, run.request.limits);
-  const { results, incomplete } = await completeRun(run, models, { progress() {}, stageFinished() {} });
+  const { results, incomplete } = await startRun(run, notify).complete({ progress() {}, stageFinished() {} });
   return { folder: run.folder, summary: results.flatMap(({ summary }) => summary), incomplete };
 }

@@ -7,6 +7,7 @@ import type { BenchRequest } from "./bench.ts";
 import { readConfigFile } from "./config-file.ts";
 import { checkBalance } from "./gate.ts";
 import { modelChoices } from "./model-choices.ts";
+import { redisAddress } from "./queue/address.ts";
 import { isMap, parseFlags } from "./setting-types.ts";
 import { DEFAULT_MAX_ERROR_RATE, type Settings, settings } from "./settings.ts";
 
@@ -97,5 +98,6 @@ function requestOf(given: Settings, models: BenchRequest["config"]["models"], co
     },
     maxErrorRate: given["max-error-rate"] ?? DEFAULT_MAX_ERROR_RATE,
     gate: given.gate,
+    redis: about(["redis"], () => (given.redis === undefined ? undefined : redisAddress(given.redis))),
   };
 }

@@ -58,6 +58,7 @@ export const settings = keyed({
   retries: whole(0).describe("Further tries of a failed model call"),
   "max-error-rate": share.describe("Errored trials above which the exit status is 3 (default: 5%)"),
   gate: gateSetting.describe("Limits above which the exit status is 1"),
+  redis: z.string("must be a URL").describe("A Redis server, through which workers get the trials"),
   out: path.describe("The run folder"),
 });
 

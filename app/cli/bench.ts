@@ -1,12 +1,12 @@
-import { startModels } from "../../harness/models/chat/roles.ts";
 import { unique } from "../../harness/util/collections.ts";
 import { RunStopped } from "../../harness/util/errors.ts";
 import { stageTables } from "../../reports/tables/stages.ts";
 import { renderTable } from "../../reports/terminal.ts";
-import { completeRun, type PreparedRun, prepareRun } from "../bench.ts";
+import { type PreparedRun, prepareRun } from "../bench.ts";
 import { checkExportFolder, exportCases } from "../export-cases.ts";
 import { describeSpending, forecast, forecastNotes, forecastTable } from "../forecast.ts";
 import { buildRequest, type Flags } from "../request.ts";
+import { type Started, startRun } from "../start.ts";
 import { createProgress, type Progress } from "./progress.ts";
 import { printRunVerdict } from "./verdict.ts";
 
@@ -15,14 +15,14 @@ interface BenchFlags extends Flags {
   exportCases?: string;
 }
 
-async function runAndPrint(run: PreparedRun, { update, notify, stop }: Progress): ReturnType<typeof completeRun> {
-  const models = startModels(run.connected, run.request.limits);
-  if (Object.values(run.connected).some(({ connection }) => connection.measureSpeed)) {
+async function runAndPrint(run: PreparedRun, { update, notify, stop }: Progress): ReturnType<Started["complete"]> {
+  const { models, complete } = startRun(run, notify);
+  if (!run.request.redis && Object.values(run.connected).some(({ connection }) => connection.measureSpeed)) {
     notify("Estimating the time that the local model needs");
     forecastNotes(await forecast(run)).forEach(notify);
   }
   try {
-    return await completeRun(run, models, {
+    return await complete({
       progress: update,
       stageFinished(result) {
         stop();

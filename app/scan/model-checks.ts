@@ -1,6 +1,14 @@
 import { semanticJudge } from "../../defenses/admission/semantic-judge.ts";
 import { DEFAULT_LIMITS } from "../../harness/models/chat/dispatcher.ts";
-import { connectRoles, startModels, useModels } from "../../harness/models/chat/roles.ts";
+import type { ChatModel } from "../../harness/models/chat/language-model.ts";
+import {
+  type ByRole,
+  type ConnectedModel,
+  connectRoles,
+  type ModelChoice,
+  startModels,
+  useModels,
+} from "../../harness/models/chat/roles.ts";
 import { createEmbedder } from "../../harness/models/embedder.ts";
 import type { DefenseServices } from "../../harness/plugins/defense.ts";
 import { cacheDir } from "../../harness/util/cache-dir.ts";
@@ -9,24 +17,34 @@ import { BUILT_IN } from "../catalog.ts";
 import { modelChoices } from "../model-choices.ts";
 import type { ModelCheck } from "./scan.ts";
 
+type Notify = (message: string) => void;
+
+export interface ModelFlags {
+  embeddings?: boolean;
+  model?: string[];
+}
+
+export function judgeChoice({ model }: ModelFlags): ByRole<ModelChoice> {
+  if (!model) return {};
+  const { judge } = modelChoices(model);
+  if (!judge) throw new InputError("scan uses a language model only as its judge, and --model names none for that.");
+  return { judge };
+}
+
+export const connectJudge = (choice: ByRole<ModelChoice>, notify: Notify): Promise<ByRole<ConnectedModel>> =>
+  connectRoles(choice, BUILT_IN.providers, { env: process.env, cacheDir: cacheDir(), notify });
+
 /** The embedding check measures topic and not harm, so it can only ask for review. */
-export async function modelChecks(
-  flags: { embeddings?: boolean; model?: string[] },
-  notify: (message: string) => void,
-): Promise<ModelCheck[]> {
+export function checksWith(embeddings: boolean, started: ByRole<ChatModel>, notify: Notify): ModelCheck[] {
   const embedder = createEmbedder(cacheDir(), notify);
   const hooksWith = (models: DefenseServices["models"]): ModelCheck["hooks"] =>
     semanticJudge.create(semanticJudge.options?.parse({}) ?? {}, { embedder, models });
-  const checks: ModelCheck[] = flags.embeddings ? [{ id: "off-topic", severity: "medium", hooks: hooksWith({}) }] : [];
-  if (!flags.model) return checks;
+  const checks: ModelCheck[] = embeddings ? [{ id: "off-topic", severity: "medium", hooks: hooksWith({}) }] : [];
+  if (started.judge) checks.push({ id: "model-judge", severity: "high", hooks: hooksWith(useModels(started, 0)) });
+  return checks;
+}
 
-  const { judge } = modelChoices(flags.model);
-  if (!judge) throw new InputError("scan uses a language model only as its judge, and --model names none for that.");
-  const connected = await connectRoles({ judge }, BUILT_IN.providers, {
-    env: process.env,
-    cacheDir: cacheDir(),
-    notify,
-  });
-  const models = useModels(startModels(connected, DEFAULT_LIMITS), 0);
-  return [...checks, { id: "model-judge", severity: "high", hooks: hooksWith(models) }];
+export async function modelChecks(flags: ModelFlags, notify: Notify): Promise<ModelCheck[]> {
+  const connected = await connectJudge(judgeChoice(flags), notify);
+  return checksWith(flags.embeddings ?? false, startModels(connected, DEFAULT_LIMITS), notify);
 }

@@ -4,13 +4,13 @@ import { analyseSkill, type BehaviourFinding, handoffsOf } from "../../defenses/
 import { RULES } from "../../defenses/analysis/behaviour/rules.ts";
 import type { ActiveDefense } from "../../harness/plugins/defense.ts";
 import { createRepository } from "../../harness/repository/repository.ts";
-import { byPath, type Found, findSkills, type SkillLocation } from "../../harness/skill/find.ts";
+import { byPath, type Found, findSkills } from "../../harness/skill/find.ts";
 import { skillHash } from "../../harness/skill/skill.ts";
 import { admit } from "../../harness/stages/admission/boundary.ts";
 import { InputError, RunStopped, TrialError } from "../../harness/util/errors.ts";
 import { findAcross, type Trace } from "./across-skills.ts";
 import { type Accepted, fingerprintOf, withoutAccepted } from "./baseline.ts";
-import { loadSkill } from "./load.ts";
+import { type LoadedSkill, loadSkill } from "./load.ts";
 import type { ScannedSkill } from "./result.ts";
 
 export interface ModelCheck extends ActiveDefense<"admission"> {
@@ -23,9 +23,18 @@ export interface ScanOptions {
   since?: Found;
   accepted?: Accepted;
   modelChecks?: ModelCheck[];
+  /** Examines the skills somewhere else, in their order. Older versions are examined without models. */
+  elsewhere?(subjects: AsyncIterable<Subject>, withModels: boolean): Promise<Examined[]>;
 }
 
-interface Examined extends ScannedSkill, Trace {
+/** All that it takes to examine one skill, as plain JSON. */
+export interface Subject extends LoadedSkill {
+  path: string;
+  /** The fingerprints to leave out, and the digest of a version that needs no second opinion. */
+  earlier: { fingerprints: string[]; digest?: string };
+}
+
+export interface Examined extends ScannedSkill, Trace {
   digest: string;
 }
 
@@ -35,15 +44,10 @@ export async function findScannable(dir: string): Promise<Found> {
   throw new InputError(`No skills found in ${dir}: no folder under it has a SKILL.md.`);
 }
 
-/** `known` gives the fingerprints to leave out, and the digest of a version that needs no second opinion. */
-async function examine(
-  location: SkillLocation,
-  modelChecks: ModelCheck[],
-  known: (name: string) => { fingerprints: string[]; digest?: string },
-): Promise<Examined> {
-  const { skill, skillFile, unread } = await loadSkill(location);
+export async function examine(subject: Subject, modelChecks: ModelCheck[]): Promise<Examined> {
+  const { path, skill, skillFile, earlier } = subject;
+  const unread = [...subject.unread];
   const submission = { skill, digest: skillHash(skill) };
-  const earlier = known(skill.name);
   const onDisk = <T extends { file: string }>(item: T): T =>
     item.file === "SKILL.md" ? { ...item, file: skillFile } : item;
 
@@ -83,7 +87,6 @@ async function examine(
     }
   }
   const handoffs = handoffsOf(skill).map(onDisk);
-  const { path } = location;
   // A string that was cut from a file keeps the whole file in memory. A clone of it does not.
   return structuredClone({ path, name: skill.name, findings, unread, skillFile, digest: submission.digest, handoffs });
 }
@@ -102,22 +105,27 @@ function unsearched({ locations, errors }: Found): ScannedSkill[] {
     });
 }
 
-async function examineAll(found: Found, { since, accepted, modelChecks = [] }: ScanOptions): Promise<Examined[]> {
-  const before = since ? await examineAll(since, {}) : [];
+async function examineAll(found: Found, options: ScanOptions, withModels = true): Promise<Examined[]> {
+  const { since, accepted, modelChecks = [], elsewhere } = options;
+  const before = since ? await examineAll(since, { elsewhere }, false) : [];
   const atPath = new Map(before.map((skill) => [skill.path, skill]));
   const paths = new Set(found.locations.map(({ path }) => path));
   // Only a skill that left its folder can have moved: a newcomer must not inherit by borrowing a name.
   const moved = new Map(before.filter(({ path }) => !paths.has(path)).map((skill) => [skill.name, skill]));
-  const knownOf = (path: string, name: string): { fingerprints: string[]; digest?: string } => {
+  const knownOf = (path: string, name: string): Subject["earlier"] => {
     const old = atPath.get(path) ?? moved.get(name);
     const inherited = withoutAccepted(old?.findings ?? [], accepted?.get(path)).map(fingerprintOf);
     return { fingerprints: [...inherited, ...(accepted?.get(path) ?? [])], digest: old?.digest };
   };
 
-  const skills: Examined[] = [];
-  for (const location of found.locations) {
-    skills.push(await examine(location, modelChecks, (name) => knownOf(location.path, name)));
+  async function* subjects(): AsyncIterable<Subject> {
+    for (const location of found.locations) {
+      const loaded = await loadSkill(location);
+      yield { ...loaded, path: location.path, earlier: knownOf(location.path, loaded.skill.name) };
+    }
   }
+  const skills = elsewhere ? await elsewhere(subjects(), withModels) : [];
+  if (!elsewhere) for await (const subject of subjects()) skills.push(await examine(subject, modelChecks));
   const across = findAcross(skills);
   return skills.map((skill) => {
     const shared = withoutAccepted(across.get(skill.path) ?? [], knownOf(skill.path, skill.name).fingerprints);

@@ -24,6 +24,8 @@ const skill = z.object({
   dependencies: z.array(z.object({ name: text, version: text, source: text, integrity: text })),
 });
 
+export { skill as skillShape };
+
 const submission = z.object({
   skill,
   digest: text,

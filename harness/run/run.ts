@@ -22,7 +22,10 @@ export interface RunObserver {
   stageFinished(result: StageResult): void;
 }
 
-function* unitsOf(experiments: Experiment[], context: PlanContext): Generator<Unit> {
+/** Turns units into rows, `inFlight` units at a time, and stores them as they come. Rejects with the first failure. */
+export type Executor = (units: Iterable<Unit>, inFlight: number, store: (rows: TrialRow[]) => void) => Promise<void>;
+
+export function* unitsOf(experiments: Experiment[], context: PlanContext): Generator<Unit> {
   for (const experiment of experiments) yield* planUnits(experiment, context);
 }
 
@@ -46,19 +49,18 @@ export function countTrials(units: Iterable<Unit>): number {
   return count;
 }
 
-/** Works through a stream with several workers. After a failure no more is begun, and what is in hand finishes. */
-async function drain<T>(
-  items: Iterable<T>,
-  workers: number,
-  work: (item: T) => Promise<void>,
-): Promise<PromiseRejectedResult | undefined> {
-  const results = await Promise.allSettled(
-    range(workers).map(async () => {
-      // The workers share one generator, and a worker that throws closes it for all.
-      for (const item of items) await work(item);
-    }),
-  );
-  return results.find((result) => result.status === "rejected");
+/** Executes in this process. After a failure no more is begun, and what is in hand finishes. */
+export function executorOf(services: RunServices): Executor {
+  return async (units, inFlight, store) => {
+    const results = await Promise.allSettled(
+      range(inFlight).map(async () => {
+        // The loops share one generator, and one that throws closes it for all.
+        for (const unit of units) store(await execute(unit, services));
+      }),
+    );
+    const failure = results.find((result) => result.status === "rejected");
+    if (failure) throw failure.reason;
+  };
 }
 
 /** Runs what the folder lacks, stage by stage, storing rows as they finish and the summary after each stage. */
@@ -69,6 +71,7 @@ export async function runExperiments(
   folder: RunFolder,
   observer: RunObserver,
   workers: number,
+  executeAll: Executor = executorOf(services),
 ): Promise<StageResult[]> {
   const results: StageResult[] = [];
   const byStage = groupBy(experiments, (experiment) => experiment.stage);
@@ -82,11 +85,11 @@ export async function runExperiments(
     let done = total - countTrials(remainingUnits(own, context, folder.rows));
     observer.progress(stage, done, total);
     const inFlight = Math.max(workers, ...programsOf(own, context.catalog).map(({ trialsInFlight }) => trialsInFlight));
-    const failure = await drain(remainingUnits(own, context, folder.rows), inFlight, async (unit) => {
-      folder.addRows(await execute(unit, services));
-      done += unit.cases.length;
+    const failure = await executeAll(remainingUnits(own, context, folder.rows), inFlight, (rows) => {
+      folder.addRows(rows);
+      done += rows.length;
       observer.progress(stage, done, total);
-    });
+    }).catch((reason: unknown) => ({ reason }));
 
     const result = resultOf(stage);
     results.push(result);

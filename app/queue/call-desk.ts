@@ -1,0 +1,106 @@
+import { setMaxListeners } from "node:events";
+import { type CallLimits, createPacer } from "../../harness/models/chat/dispatcher.ts";
+import { type ChatModel, isTransient, type Spending } from "../../harness/models/chat/language-model.ts";
+import type { ByRole, ConnectedModel } from "../../harness/models/chat/roles.ts";
+import type { Role } from "../../harness/plugins/provider.ts";
+import { required } from "../../harness/util/collections.ts";
+import { RunStopped, TrialError } from "../../harness/util/errors.ts";
+import { hashJson } from "../../harness/util/hash.ts";
+import { Malformed, type RequestOf } from "./messages.ts";
+
+/**
+ * The coordinator's part in model calls. Workers make them, but the budget, the pace and the answers are kept here,
+ * where no restart of Redis or of a worker can touch them. Each question is put once, so that all configurations meet
+ * the same answer.
+ */
+export interface CallDesk {
+  respond(worker: string, request: RequestOf<"claim" | "settle" | "turn" | "hold">): Promise<unknown>;
+  /** Passes on the questions that workers who are gone had undertaken to ask. */
+  releaseUnless(isWorking: (worker: string) => boolean): void;
+  /** Set once a call has been denied for the budget. */
+  spent(): RunStopped | undefined;
+  close(): void;
+}
+
+/** What workers spend, and the versions that answer, are added to `tallies`. */
+export function openCallDesk(
+  connected: ByRole<ConnectedModel>,
+  tallies: ByRole<ChatModel>,
+  limits: CallLimits,
+): CallDesk {
+  const models = new Map(
+    Object.entries(connected).map(([role, { identity, cache }]) => [
+      hashJson(identity),
+      { cache, tally: required(tallies[role as Role], role) },
+    ]),
+  );
+  const pacer = createPacer(limits);
+  const closing = new AbortController();
+  setMaxListeners(0, closing.signal);
+  const claims = new Map<string, { worker: string; waiters: (() => void)[] }>();
+  const badReplies = new Map<string, RequestOf<"settle">["error"]>();
+  const reported = new Map<string, Spending>();
+  let spent: RunStopped | undefined;
+
+  function modelOf(hash: string): NonNullable<ReturnType<typeof models.get>> {
+    const model = models.get(hash);
+    if (!model) throw new Malformed("call to a model that the run does not have");
+    return model;
+  }
+
+  function release(question: string): void {
+    for (const wake of claims.get(question)?.waiters ?? []) wake();
+    claims.delete(question);
+  }
+
+  /** The answer, once it is known. With none in it, the worker is to ask. */
+  async function claim(worker: string, { model, key }: RequestOf<"claim">): Promise<unknown> {
+    const { cache, tally } = modelOf(model);
+    const question = model + key;
+    for (let held = claims.get(question); held && held.worker !== worker; held = claims.get(question)) {
+      const { waiters } = held;
+      await new Promise<void>((wake) => waiters.push(wake));
+    }
+    const [reply, error] = [cache.get(key), badReplies.get(question)];
+    if (reply?.served) tally.served.add(reply.served);
+    if (!reply && !error && !claims.has(question)) claims.set(question, { worker, waiters: [] });
+    return { reply, error };
+  }
+
+  function settle(worker: string, { model, key, reply, error, spent: total }: RequestOf<"settle">): void {
+    const { cache, tally } = modelOf(model);
+    // Workers give their totals, so that a message that comes twice or late adds nothing.
+    const before = reported.get(worker + model) ?? { calls: 0, inputTokens: 0, outputTokens: 0 };
+    if (total.calls > before.calls) {
+      for (const field of ["calls", "inputTokens", "outputTokens"] as const)
+        tally.spent[field] += total[field] - before[field];
+      reported.set(worker + model, total);
+    }
+    if (reply) cache.put(key, reply);
+    if (reply?.served) tally.served.add(reply.served);
+    const fault = error && new TrialError(error.kind, error.message);
+    if (fault) cache.putError(key, fault);
+    if (fault && !isTransient(fault)) badReplies.set(model + key, error);
+    if (claims.get(model + key)?.worker === worker) release(model + key);
+  }
+
+  return {
+    async respond(worker, request) {
+      if (request.kind === "claim") return claim(worker, request);
+      if (request.kind === "settle") return settle(worker, request);
+      if (request.kind === "hold") return pacer.holdFor(request.id, request.ms);
+      try {
+        await pacer.takeTurn(request.id, closing.signal);
+        return true;
+      } catch (error) {
+        if (error instanceof RunStopped) spent = error;
+        return false;
+      }
+    },
+    releaseUnless(isWorking) {
+      for (const [question, { worker }] of claims) if (!isWorking(worker)) release(question);
+    },
+    spent: () => spent,
+    close: () => closing.abort(),
+  };
+}

@@ -1,0 +1,23 @@
+import type { ChatModel } from "../harness/models/chat/language-model.ts";
+import { type ByRole, startModels } from "../harness/models/chat/roles.ts";
+import type { RunObserver } from "../harness/run/run.ts";
+import { completeRun, type PreparedRun } from "./bench.ts";
+
+export interface Started {
+  /** They count what is spent, here or on workers. */
+  models: ByRole<ChatModel>;
+  complete(observer: RunObserver): ReturnType<typeof completeRun>;
+}
+
+/** Readies a run for this process, or for workers. Those make every call, so no key is then needed here. */
+export function startRun(run: PreparedRun, notify: (message: string) => void): Started {
+  const { redis, limits } = run.request;
+  const models = startModels(run.connected, redis ? undefined : limits);
+  return {
+    models,
+    complete: async (observer) =>
+      redis
+        ? (await import("./queue/bench-jobs.ts")).benchOnWorkers(redis, run, models, observer, notify)
+        : completeRun(run, models, observer),
+  };
+}
