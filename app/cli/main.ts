@@ -1,5 +1,5 @@
 import { Command, CommanderError } from "commander";
-import { InputError } from "../../harness/util/errors.ts";
+import { InputError, RunStopped } from "../../harness/util/errors.ts";
 import { printableLines } from "../../harness/util/terminal.ts";
 import { packageVersion } from "../package.ts";
 
@@ -36,6 +36,7 @@ program
   .option("--plugin <file>", "a file with your own attacks, defenses or providers; repeatable", repeatable)
   .option("--out <dir>", "the run folder; the same command resumes it (default: under results/)")
   .option("--export-cases <dir>", "also write the generated skills as SKILL.md folders")
+  .option("--redis <url>", "hand the trials to workers, through this Redis server")
   .action(async (flags) => {
     process.exitCode = await (await import("./bench.ts")).bench(flags);
   });
@@ -88,6 +89,7 @@ program
   .option("--write-baseline <file>", "accept every present finding, in this file")
   .option("--embeddings", "also mark passages that are far from the description")
   .option("--model <[judge=]provider[:name]>", "also ask a language model", repeatable)
+  .option("--redis <url>", "hand the skills to workers, through this Redis server")
   .action(async (dir, flags) => {
     process.exitCode = await (await import("./scan.ts")).scan(dir, flags);
   });
@@ -109,6 +111,15 @@ program
     process.exitCode = await (await import("./graph.ts")).graph(dir, flags);
   });
 
+program
+  .command("worker")
+  .description("do the work that bench and scan hand out with --redis, until stopped")
+  .option("--redis <url>", "the Redis server, as redis://[:password@]host[:port][/database]")
+  .option("--plugin <file>", "this machine's copy of a plug-in file of the run; repeatable", repeatable)
+  .option("--concurrency <n>", "jobs at once (default: 1)")
+  .option("--config <file>", "this machine's copy of the run's YAML file, for what never travels")
+  .action(async (flags) => (await import("./worker.ts")).worker(flags));
+
 // A reader that has seen enough, as `head` has, is no reason to abandon a run.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
@@ -127,7 +138,8 @@ try {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
   } else {
     // The system's errors, such as a full disk, explain themselves. Any other is a bug, and needs its stack.
-    const explained = error instanceof InputError || (error instanceof Error && "syscall" in error);
+    const explained =
+      error instanceof InputError || error instanceof RunStopped || (error instanceof Error && "syscall" in error);
     console.error(printableLines(`error: ${explained ? error.message : (error as Error).stack}`));
     process.exitCode = error instanceof InputError ? EXIT_BAD_INPUT : EXIT_INCOMPLETE;
   }
