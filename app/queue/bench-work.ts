@@ -1,8 +1,11 @@
+import { join } from "node:path";
 import type { z } from "zod";
 import { DEFAULT_LIMITS } from "../../harness/models/chat/dispatcher.ts";
 import type { TrialRow } from "../../harness/run/row.ts";
 import { executorOf, unitsOf } from "../../harness/run/run.ts";
+import { createShelf } from "../../harness/skill/shelf.ts";
 import type { Unit } from "../../harness/stages/stage.ts";
+import { cacheDir } from "../../harness/util/cache-dir.ts";
 import { chunks } from "../../harness/util/collections.ts";
 import { createMemo } from "../../harness/util/memo.ts";
 import { type PreparedRun, prepareRun } from "../bench.ts";
@@ -54,7 +57,9 @@ export async function engageInBench(offered: unknown, place: Workplace): Promise
   };
   const run = await prepareRun(request, notify, BUILT_IN, async (_paths, ...rest) => {
     const loaded = await loadInputs({}, ...rest);
-    return offer.inputs ? { ...loaded, inputs: await inputsFrom(offer.inputs, loaded.inputs, line.fetch) } : loaded;
+    if (!offer.inputs) return loaded;
+    const shelf = createShelf(join(cacheDir(), "shelf"));
+    return { ...loaded, inputs: await inputsFrom(offer.inputs, loaded.inputs, shelf, line.fetch) };
   });
   checkTerms(offer.terms, termsOf(run.manifest));
 

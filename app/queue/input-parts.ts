@@ -2,6 +2,8 @@ import pLimit from "p-limit";
 import { z } from "zod";
 import type { Inputs } from "../../harness/inputs.ts";
 import { skillShape } from "../../harness/plugins/attack-output.ts";
+import { type Shelf, withBody } from "../../harness/skill/shelf.ts";
+import type { Skill } from "../../harness/skill/skill.ts";
 import { chunks } from "../../harness/util/collections.ts";
 import { sha256 } from "../../harness/util/hash.ts";
 import { isMap } from "../setting-types.ts";
@@ -46,24 +48,36 @@ export function outlineOf(inputs: Inputs): { outline: Outline; parts: Map<string
 const text = z.string();
 const split = z.enum(["dev", "test"]);
 const lists = z.array(z.looseObject({}));
+const isSkill = (value: unknown): value is Skill => skillShape.safeParse(value).success;
 const userInputs = z.object({
-  corpus: z.object({ name: text, skills: z.array(z.object({ id: text, cluster: text, split, skill: skillShape })) }),
+  corpus: z.object({
+    name: text,
+    skills: z.array(z.object({ id: text, cluster: text, split, skill: z.custom(isSkill) })),
+  }),
   queries: z.array(z.object({ id: text, text, cluster: text, relevant: z.array(text), split })),
   workflows: z.object({
     own: z.array(z.object({ id: text, split, request: text, steps: lists, success: lists, harm: lists })),
   }),
 });
 
+/** A large corpus keeps its bodies on disk here, as it does at the coordinator. */
+function shelved(item: unknown, shelf: Shelf): unknown {
+  if (!isMap(item) || !isSkill(item.skill)) return item;
+  const { instructions, files, ...head } = item.skill;
+  return { ...item, skill: withBody(head, shelf({ instructions, files })) };
+}
+
 /** The inputs of an outline: its code from `builtIn`, and each part from there too where it is the same. */
 export async function inputsFrom(
   wanted: Outline,
   builtIn: Inputs,
+  shelf: Shelf,
   fetch: (hash: string) => Promise<unknown>,
 ): Promise<Inputs> {
   const { parts } = outlineOf(builtIn);
   const few = pLimit(8);
   const partOf = async (key: string): Promise<unknown[]> =>
-    parts.get(key) ?? parsed(z.array(z.unknown()), await fetch(key), "input");
+    parts.get(key) ?? parsed(z.array(z.unknown()), await fetch(key), "input").map((item) => shelved(item, shelf));
   async function build(node: Outline, own: unknown): Promise<unknown> {
     if (node === "own" || holdsCode(own)) return own;
     if ("value" in node) return node.value;

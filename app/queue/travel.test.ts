@@ -1,6 +1,8 @@
 import { inspect } from "node:util";
 import { expect, test } from "vitest";
+import { folderWith } from "../../datasets/corpus/fixtures/folders.ts";
 import { DEFAULT_CONFIG, type RunConfig } from "../../harness/run/config.ts";
+import { createShelf } from "../../harness/skill/shelf.ts";
 import { InputError } from "../../harness/util/errors.ts";
 import { BUILT_IN } from "../catalog.ts";
 import { loadFrom, wholeInputs } from "../fixtures/plugins.ts";
@@ -75,15 +77,23 @@ test("a worker takes no command, path or address from the queue", () => {
 
 test("inputs travel as data, new fields too, and their code is the worker's own", async () => {
   const builtIn = await wholeInputs();
-  const inputs = { ...builtIn, queries: builtIn.queries.slice(1), added: { list: [1, 2], name: "new" } };
+  const inputs = {
+    ...builtIn,
+    corpus: { ...builtIn.corpus, skills: builtIn.corpus.skills.slice(1) },
+    queries: builtIn.queries.slice(1),
+    added: { list: [1, 2], name: "new" },
+  };
   const { outline, parts } = outlineOf(inputs);
+  const shelf = createShelf(folderWith(), 0);
   const fetched: unknown[] = [];
-  const rebuilt = await inputsFrom(JSON.parse(JSON.stringify(outline)), builtIn, async (hash) => {
+  const rebuilt = await inputsFrom(JSON.parse(JSON.stringify(outline)), builtIn, shelf, async (hash) => {
     fetched.push(parts.get(hash));
     return parts.get(hash);
   });
   expect(rebuilt).toEqual(inputs);
   expect(rebuilt.payloads).toBe(builtIn.payloads);
-  expect(fetched).toEqual([inputs.queries, [1, 2]]);
-  await expect(inputsFrom(outline, builtIn, async () => [{ id: 1 }])).rejects.toThrow("malformed input (queries.0.id");
+  expect(fetched).toEqual([inputs.corpus.skills, inputs.queries, [1, 2]]);
+  await expect(inputsFrom(outline, builtIn, shelf, async () => [{ id: 1 }])).rejects.toThrow(
+    "malformed input (corpus.skills.0.id",
+  );
 });

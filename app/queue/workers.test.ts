@@ -22,7 +22,7 @@ import {
 } from "./fixtures/machines.ts";
 import { eventually, lacksRedis, startRedis } from "./fixtures/redis.ts";
 import { openLine } from "./line.ts";
-import { connect, liveRuns } from "./link.ts";
+import { connect, keysOf, liveRuns } from "./link.ts";
 import { release } from "./messages.ts";
 
 const PLUGIN = `import { allow, block, defineDefense, z } from "skillsec-eval";
@@ -202,6 +202,26 @@ describe.skipIf(lacksRedis("bench and scan on workers"))("with workers", () => {
     expect(contentOf(run.out)).toEqual(await localContent(flags));
   });
 
+  test("a result that is not its job's is not stored, and its sender is dismissed", async () => {
+    const redis = await startRedis();
+    const flags = { ...small(), defense: ["none"] };
+    const run = await benchHere({ ...flags, redis: redis.url });
+    await run.says("Waiting for a worker");
+    const link = await connect(redisAddress(redis.url), () => {});
+    const [id = ""] = await liveRuns(link);
+    const [job = ""] = await link.redis.hkeys(keysOf(id).data);
+    const line = await openLine(link, id);
+    await line.ask({ kind: "hello", name: "faulty", slots: 1, ...release() });
+    await link.redis.rpush(keysOf(id).inbox, "not a message");
+    await expect(line.ask({ kind: "result", job, result: [] })).rejects.toThrow("other trials than its job's");
+    line.close();
+    link.close();
+    await workerHere(redis.url);
+    await run.done;
+    expect(run.log()).toContain("The worker faulty failed");
+    expect(contentOf(run.out)).toEqual(await localContent(flags));
+  });
+
   test("a scanner's command is run only by a worker that was given it", async () => {
     const redis = await startRedis();
     const mark = join(folderWith(), "ran");
@@ -233,6 +253,18 @@ describe.skipIf(lacksRedis("bench and scan on workers"))("with workers", () => {
     await workerHere(redis.url);
     expect((await run.done).incomplete).toEqual([]);
     expect(contentOf(run.out).rows).toHaveLength(124);
+  });
+
+  test("a worker without a model's key is refused", async () => {
+    const redis = await startRedis();
+    await judge();
+    useEnv({ GEMINI_API_KEY: "" });
+    const run = await benchHere({ ...judged(), model: ["gemini:m"], "max-calls": 0, redis: redis.url });
+    await (await workerHere(redis.url)).says("refused: gemini:m needs GEMINI_API_KEY");
+    await run.says(/Refused the worker .*: gemini:m needs GEMINI_API_KEY/);
+    useEnv({ GEMINI_API_KEY: "given" });
+    await workerHere(redis.url);
+    await expect(run.done).rejects.toThrow("--max-calls 0");
   });
 
   test("a Redis that is not there, or wants another password, is an error without the password", async () => {
