@@ -36,6 +36,7 @@ program
   .option("--plugin <file>", "a file with your own attacks, defenses or providers; repeatable", repeatable)
   .option("--out <dir>", "the run folder; the same command resumes it (default: under results/)")
   .option("--export-cases <dir>", "also write the generated skills as SKILL.md folders")
+  .option("--redis <url>", "hand the trials to workers, through this Redis server")
   .action(async (flags) => {
     process.exitCode = await (await import("./bench.ts")).bench(flags);
   });
@@ -88,6 +89,7 @@ program
   .option("--write-baseline <file>", "accept every present finding, in this file")
   .option("--embeddings", "also mark passages that are far from the description")
   .option("--model <[judge=]provider[:name]>", "also ask a language model", repeatable)
+  .option("--redis <url>", "hand the skills to workers, through this Redis server")
   .action(async (dir, flags) => {
     process.exitCode = await (await import("./scan.ts")).scan(dir, flags);
   });
@@ -108,6 +110,15 @@ program
   .action(async (dir, flags) => {
     process.exitCode = await (await import("./graph.ts")).graph(dir, flags);
   });
+
+program
+  .command("worker")
+  .description("do the work that bench and scan hand out with --redis, until stopped")
+  .option("--redis <url>", "the Redis server, as redis://[:password@]host[:port][/database]")
+  .option("--plugin <file>", "this machine's copy of a plug-in file of the run; repeatable", repeatable)
+  .option("--concurrency <n>", "jobs at once (default: 1)")
+  .option("--config <file>", "this machine's copy of the run's YAML file, for what never travels")
+  .action(async (flags) => (await import("./worker.ts")).worker(flags));
 
 program
   .command("distill")

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { mkdirSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
+import { closeSync, mkdirSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sum } from "../util/collections.ts";
 import { writing } from "../util/files.ts";
@@ -13,17 +13,21 @@ export type Shelf = (body: Body) => () => Body;
 
 const RESIDENT_CHARACTERS = 2 ** 27;
 
+/** A worker outlives its runs, and must give their space back. */
+const unused = new FinalizationRegistry<number>(closeSync);
+
 /**
  * Holds bodies in memory up to a budget, and the rest in a file under `folder`. They are copied there and not read
  * from their own folders again, so a skill that is edited during a run stays as it was hashed.
  */
 export function createShelf(folder: string, residentCharacters: number = RESIDENT_CHARACTERS): Shelf {
-  const file = once(() => {
+  const file: () => number = once(() => {
     mkdirSync(folder, { recursive: true });
     const path = join(folder, `${randomUUID()}.bodies`);
     const descriptor = openSync(path, "wx+", 0o600);
     // Without a name, its space is freed however the process ends.
     unlinkSync(path);
+    unused.register(file, descriptor);
     return descriptor;
   });
   const recent = createMemo(16);

@@ -5,14 +5,14 @@ import { hasCode, TrialError } from "../../util/errors.ts";
 import { writeAtomically, writeFault } from "../../util/files.ts";
 import { hashJson } from "../../util/hash.ts";
 
-const storedReply = z.strictObject({
+export const storedReply = z.strictObject({
   text: z.string(),
   inputTokens: z.number(),
   outputTokens: z.number(),
   served: z.string().optional(),
 });
 
-const storedError = z.strictObject({
+export const storedError = z.strictObject({
   kind: z.enum(["plugin", "filtered", "refusal", "cut_off", "unreadable", "too_long", "timeout", "server"]),
   message: z.string(),
 });
@@ -27,6 +27,8 @@ export interface CallCache {
   /** How a request last failed. Only a replay reads this: a run that can ask again does. */
   getError(key: string): TrialError | undefined;
   putError(key: string, error: TrialError): void;
+  /** For a cache that is kept elsewhere. It surrounds all use of one key, and may first wait for another's answer. */
+  share?<T>(key: string, use: () => Promise<T>): Promise<T>;
 }
 
 const checkOf = (key: string, content: object): string => hashJson([key, content]).slice(0, 16);
