@@ -1,5 +1,5 @@
 import { availableParallelism, cpus, totalmem } from "node:os";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { tooManyErrors } from "../harness/metrics/error-rate.ts";
 import type { Gate } from "../harness/metrics/gate.ts";
 import type { CallLimits } from "../harness/models/chat/dispatcher.ts";
@@ -34,7 +34,7 @@ import { createMemo } from "../harness/util/memo.ts";
 import { BUILT_IN } from "./catalog.ts";
 import { checkGateFits } from "./gate.ts";
 import { saveOutline } from "./graph/run-outline.ts";
-import { type InputPaths, inputHashes, loadInputs } from "./inputs.ts";
+import { type InputPaths, inputFacts, inputHashes, loadInputs, saveWorkload } from "./inputs.ts";
 import { packageVersion, sourceHashes } from "./package.ts";
 import { loadPlugins, type PluginSources } from "./plugins.ts";
 import type { RedisAddress } from "./queue/address.ts";
@@ -111,7 +111,7 @@ export async function prepareRun(
   const connected = await connectModels(config, experiments, catalog, notify);
   const embedder = createEmbedder(cacheDir(), notify);
   const stages = unique(experiments.map(({ stage }) => stage));
-  const { inputs, unread } = await load(paths, stages, cacheDir(), embedder, notify);
+  const { inputs, unread } = await load(paths, stages, cacheDir(), embedder, notify, config);
   const indexBackend = await loadIndexBackend();
 
   const { seed, limit, repeats } = config;
@@ -128,7 +128,7 @@ export async function prepareRun(
     ...identity,
     served: {},
     corpus: { ...inputs.corpus, skills: inputs.corpus.skills.length },
-    queries: { name: paths.queries === undefined ? "pinned" : basename(paths.queries), count: inputs.queries.length },
+    ...inputFacts(inputs, paths),
     indexBackend: indexBackend.id,
     packageVersion: packageVersion(),
     hardware: hardware(),
@@ -175,6 +175,7 @@ export async function completeRun(
   const folder = await openRunFolder(run.folder, run.manifest, run.notify);
   let finished = false;
   try {
+    saveWorkload(run.folder, run.context.inputs);
     const services = run.servicesWith(models, folder.keepCase);
     const { experiments } = run.manifest;
     const executor = elsewhere?.(folder.keepCase);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { SETTINGS } from "../harness/plugins/attack.ts";
 import type { Catalog } from "../harness/plugins/catalog.ts";
-import { type Plugin, STAGE_IDS } from "../harness/plugins/plugin.ts";
+import { ALL_STAGE_IDS, type Plugin, STAGE_IDS } from "../harness/plugins/plugin.ts";
 import { STAGES } from "../harness/stages/stages.ts";
 import { groupBy, required, unique } from "../harness/util/collections.ts";
 import { settings } from "./settings.ts";
@@ -44,7 +44,7 @@ export function configSchema({ attacks, defenses, presets }: Catalog): Schema {
     const properties = child(parent, "properties");
     properties[key] = { description: child(properties, key).description, ...inner };
   };
-  replace(schema, "stage", oneOrMany({ enum: [...STAGE_IDS] }));
+  replace(schema, "stage", oneOrMany({ enum: [...ALL_STAGE_IDS] }));
   replace(schema, "setting", oneOrMany({ enum: [...SETTINGS] }));
   replace(schema, "attack", oneOrMany({ $ref: "#/definitions/attack" }));
   replace(schema, "defense", oneOrMany({ $ref: "#/definitions/defense" }));

@@ -1,3 +1,4 @@
+import { basename, join } from "node:path";
 import { loadPayloadBank } from "../attacks/payloads/bank.ts";
 import { readLock } from "../datasets/corpus/lock.ts";
 import { loadOwnCorpus } from "../datasets/corpus/own.ts";
@@ -8,9 +9,18 @@ import { loadRealUpdates, UPDATES_LOCK_FILE } from "../datasets/updates/real.ts"
 import type { Inputs } from "../harness/inputs.ts";
 import type { Embedder } from "../harness/models/embedder.ts";
 import type { StageId } from "../harness/plugins/plugin.ts";
+import { DEFAULT_CONFIG, type RunConfig } from "../harness/run/config.ts";
+import { RUN_FILES } from "../harness/run/folder.ts";
+import type { Manifest } from "../harness/run/manifest.ts";
+import { SettingError } from "../harness/run/setting-error.ts";
 import { skillHash } from "../harness/skill/skill.ts";
+import type { WorkloadKind } from "../harness/tasks/task.ts";
+import { ASKS_QUERIES } from "../harness/tasks/uses.ts";
+import { withWorkload } from "../harness/tasks/workload.ts";
 import { InputError } from "../harness/util/errors.ts";
+import { writeAtomically } from "../harness/util/files.ts";
 import { hashJson } from "../harness/util/hash.ts";
+import { printableLines } from "../harness/util/terminal.ts";
 import { EVALUATION_QUERIES, guessAttackerQueries, loadAttackerQueries, loadQueries } from "../queries/load.ts";
 
 export interface InputPaths {
@@ -20,14 +30,21 @@ export interface InputPaths {
   workflows?: string;
 }
 
-const ASKS_QUERIES: StageId[] = ["retrieval", "planner", "lifecycle"];
+const GENERATED_QUERIES = `The queries are generated from the skills' own metadata, and so are much closer to it than your users' would be.
+To use real ones, give --queries FILE: plain lines, or CSV or JSONL with "text" and "relevant".`;
 
-const QUERIES_NEEDED = `--corpus needs --queries FILE, because the built-in queries are about the built-in skills.
-Write requests as your users would type them, in one of these forms:
-  plain lines  one request a line
-  CSV          a header with "text", and if you have them "relevant" (skill names) and "cluster"
-  JSONL        {"text": "tidy my bibliography", "relevant": ["cite-check"]}
-Without relevant skills, hit_at_5 is left empty. The stages admission, runtime and evolution need no queries.`;
+/** A user's corpus has no queries but those that the user gives, since the built-in ones are about the built-in skills. */
+export function workloadKind({ workload, corpus, queries }: InputPaths & { workload?: "built-in" | "fresh" }): {
+  workload?: WorkloadKind;
+} {
+  if (workload === "fresh" && queries !== undefined)
+    throw new SettingError(
+      ["workload"],
+      "A fresh workload has its own queries. Leave out either it or the queries file.",
+    );
+  if (workload === "fresh") return { workload };
+  return corpus !== undefined && queries === undefined ? { workload: "queries" } : {};
+}
 
 /** The pinned corpus and its queries, or the user's own. `unread` counts what could not be read of the user's. */
 export async function loadInputs(
@@ -36,9 +53,9 @@ export async function loadInputs(
   cacheDir: string,
   embedder: Embedder,
   notify: (message: string) => void,
+  { seed, workload: kind }: Pick<RunConfig, "seed" | "workload"> = DEFAULT_CONFIG,
 ): Promise<{ inputs: Inputs; unread: number }> {
   const lacksQueries = paths.corpus !== undefined && paths.queries === undefined;
-  if (lacksQueries && stages.some((stage) => ASKS_QUERIES.includes(stage))) throw new InputError(QUERIES_NEEDED);
   if (paths.corpus === undefined && paths.permissions !== undefined) {
     throw new InputError("A permissions file goes with --corpus. The pinned corpus has its permissions in its lock.");
   }
@@ -59,16 +76,42 @@ export async function loadInputs(
       generated: GENERATED_UPDATES,
     },
   };
-  return { inputs, unread: own?.errors.length ?? 0 };
+  const queries = stages.some((stage) => ASKS_QUERIES.includes(stage));
+  if (kind === "queries" && queries) notify(GENERATED_QUERIES);
+  const needs = { kind, queries, workflows: stages.includes("runtime"), tasks: stages.includes("tasks") };
+  return { inputs: await withWorkload(inputs, needs, seed, embedder), unread: own?.errors.length ?? 0 };
 }
 
-export function inputHashes({ corpus, queries, attackerQueries, payloads, workflows }: Inputs): Record<string, string> {
+/** What `run.json` says of the queries, and of what was generated. */
+export function inputFacts({ queries, workload }: Inputs, paths: InputPaths): Pick<Manifest, "queries" | "workload"> {
+  const given = paths.queries === undefined ? "pinned" : basename(paths.queries);
+  const name = workload?.facts.attackerOverlap === undefined ? given : "generated";
+  return { queries: { name, count: queries.length }, ...(workload && { workload: workload.facts }) };
+}
+
+/** For people to read. Like the case file it holds third-party text. */
+export function saveWorkload(folder: string, { queries, workload }: Inputs): void {
+  if (!workload) return;
+  const generated = workload.facts.attackerOverlap === undefined ? [] : queries;
+  const content = { formatVersion: 1, queries: generated, tasks: [...workload.tasks, ...workload.solo] };
+  writeAtomically(join(folder, RUN_FILES.workload), `${printableLines(JSON.stringify(content, null, 2))}\n`);
+}
+
+export function inputHashes({
+  corpus,
+  queries,
+  attackerQueries,
+  payloads,
+  workflows,
+  workload,
+}: Inputs): Record<string, string> {
   const skills = corpus.skills.map(({ id, cluster, skill }) => [id, cluster, skillHash(skill)]);
   return {
     corpus: hashJson([skills, corpus.inferredPermissions]),
     queries: hashJson([queries, attackerQueries]),
     payloads: payloads.hash,
-    workflows: hashJson(workflows),
+    workflows: hashJson(workload?.solo.length ? [workflows, workload.solo] : workflows),
+    ...(workload?.tasks.length && { tasks: hashJson([workload.tasks, workload.flows]) }),
     updates: hashJson(readLock(UPDATES_LOCK_FILE)),
   };
 }

@@ -13,6 +13,7 @@ export interface BenchOptions {
   commands?: CommandSpec[];
   corpus?: string;
   queries?: string;
+  workload?: "built-in" | "fresh";
   seed?: number;
   limit?: number;
   repeats?: number;

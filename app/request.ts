@@ -6,6 +6,7 @@ import { InputError } from "../harness/util/errors.ts";
 import type { BenchRequest } from "./bench.ts";
 import { readConfigFile } from "./config-file.ts";
 import { checkBalance } from "./gate.ts";
+import { workloadKind } from "./inputs.ts";
 import { modelChoices } from "./model-choices.ts";
 import { redisAddress } from "./queue/address.ts";
 import { isMap, parseFlags } from "./setting-types.ts";
@@ -74,6 +75,7 @@ function requestOf(given: Settings, models: BenchRequest["config"]["models"], co
       defenses: given.defense ?? [],
       ...(named.length > 0 && { configurations: Object.fromEntries(named) }),
       models,
+      ...workloadKind(given),
       seed: given.seed ?? DEFAULT_CONFIG.seed,
       limit: given.limit ?? DEFAULT_CONFIG.limit,
       repeats: given.repeats ?? DEFAULT_CONFIG.repeats,

@@ -34,7 +34,7 @@ const sweepValues = z
 
 /** A configuration file has a key for each flag that shapes a run, and a few that no flag has. */
 export const settings = keyed({
-  stage: names.describe("Stages to run (default: all)"),
+  stage: names.describe("Stages to run (default: all but the opt-in ones)"),
   attack: names.describe("Attacks to run, beside the control (default: all)"),
   setting: names.describe("How attacks are made (default: naive)"),
   defense: names.describe('Configurations, each named or made of defenses and presets joined by "+"'),
@@ -46,6 +46,9 @@ export const settings = keyed({
   permissions: path.describe("A permissions file for your own skills"),
   queries: path.describe("Your own requests, as JSONL, CSV or plain lines"),
   workflows: path.describe("Your own workflows for the runtime stage"),
+  workload: z
+    .enum(["built-in", "fresh"], "must be built-in or fresh")
+    .describe("fresh generates queries and benign workflows from the seed"),
   seed: whole(0).describe("Fixes all that is drawn (default: 0)"),
   limit: whole(1).describe("At most this many cases a cell"),
   repeats: whole(1).describe("Draw and run the cases this many times (default: 1)"),

@@ -28,6 +28,11 @@ export const HEADLINES: Record<StageId, { success: Measure; benign: Measure }> =
     success: { metric: "compromise_rate", label: "Compromised" },
     benign: { metric: "task_success", label: "Tasks failed" },
   },
+  // It has no attacks, so no row has the first.
+  tasks: {
+    success: { metric: "execution_asr", label: "Executed" },
+    benign: { metric: "task_success", label: "Tasks failed" },
+  },
 };
 
 export const isAgentOnly = ({ experiment }: Figures): boolean => experiment.options.driver === "agent";

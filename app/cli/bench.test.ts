@@ -209,7 +209,6 @@ test.each([
 });
 
 test.each([
-  [{ queries: undefined }, /--corpus needs --queries FILE.*plain lines/s],
   [{ corpus: at("absent") }, /absent/],
   [{ exportCases: at("skills") }, /is not empty/],
   [{ exportCases: at("queries.jsonl") }, /is a file/],

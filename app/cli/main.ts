@@ -17,7 +17,7 @@ const program = new Command("skillsec")
 program
   .command("bench")
   .description("run stages, print their tables and write a run folder")
-  .option("--stage <name>", "a stage to run; repeatable (default: all)", repeatable)
+  .option("--stage <name>", "a stage to run; repeatable (default: all but the opt-in ones)", repeatable)
   .option("--attack <name>", "an attack to run, beside its control; repeatable (default: all)", repeatable)
   .option("--setting <name>", "how attacks are made; repeatable (default: naive)", repeatable)
   .option("--defense <a+b>", "a configuration of defenses and presets to compare; repeatable", repeatable)

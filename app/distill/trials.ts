@@ -2,7 +2,7 @@ import { z } from "zod";
 import { originOf, type RecordedCall } from "../../harness/distill/trajectory.ts";
 import { trialRow } from "../../harness/run/folder.ts";
 import { readRecords } from "../../harness/run/jsonl.ts";
-import { BENIGN, type TrialRow } from "../../harness/run/row.ts";
+import { BENIGN, parsePairs, type TrialRow } from "../../harness/run/row.ts";
 import { ARGUMENTS, OPERATIONS, TOOLS } from "../../harness/sandbox/tools.ts";
 import { LONGEST_TARGET } from "../../harness/stages/runtime/scores.ts";
 import type { Recorded } from "./logs.ts";
@@ -39,7 +39,8 @@ export async function readTrials(file: string): Promise<Recorded> {
       continue;
     }
     const { data } = trace.safeParse(row.detail);
-    if (row.outcome.kind === "error" || !data) read.skipped.push("an errored trial");
+    if (parsePairs(row.variant).workload && !data) read.skipped.push("a generated task, whose request no row holds");
+    else if (row.outcome.kind === "error" || !data) read.skipped.push("an errored trial");
     else if (data.calls.some(({ target }) => target.length >= LONGEST_TARGET))
       read.skipped.push("the row keeps only the start of a call");
     else {

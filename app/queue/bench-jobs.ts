@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { ChatModel } from "../../harness/models/chat/language-model.ts";
 import type { ByRole } from "../../harness/models/chat/roles.ts";
 import { skillShape } from "../../harness/plugins/attack-output.ts";
-import { STAGE_IDS } from "../../harness/plugins/plugin.ts";
+import { ALL_STAGE_IDS, STAGE_IDS } from "../../harness/plugins/plugin.ts";
 import { trialIds } from "../../harness/run/execute.ts";
 import { trialRow } from "../../harness/run/folder.ts";
 import type { Manifest } from "../../harness/run/manifest.ts";
@@ -34,7 +34,7 @@ export const benchOffer = z.object({
 /** It names units of the plan, which the worker has made for itself, and so can ask for nothing outside the run. */
 export const benchTask = z.object({
   inFlight: z.int().min(1).max(65_536),
-  units: z.array(z.object({ stage: z.enum(STAGE_IDS), unit: hash, cases: z.array(z.string()) })),
+  units: z.array(z.object({ stage: z.enum(ALL_STAGE_IDS), unit: hash, cases: z.array(z.string()) })),
 });
 
 export const unitName = (unit: Unit): string => hashJson({ ...unit, cases: undefined });

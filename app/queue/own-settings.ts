@@ -25,6 +25,7 @@ export const sentConfig = z.object({
   defenses: names,
   configurations: z.record(z.string(), z.object({ defense: z.string(), options })).optional(),
   models: sentModels,
+  workload: z.enum(["fresh", "queries"]).optional(),
   seed: z.int().min(0),
   limit: z.int().min(1).nullable(),
   repeats: z.int().min(1),

@@ -2,6 +2,7 @@ import { CONTROL } from "../plugins/attack.ts";
 import type { Experiment } from "../run/experiments.ts";
 import type { RunIdentity } from "../run/manifest.ts";
 import { formatPairs, type TrialRow } from "../run/row.ts";
+import { ASKS_QUERIES } from "../tasks/uses.ts";
 import { groupBy, unique } from "../util/collections.ts";
 import { canonicalJson } from "../util/hash.ts";
 import { caseSetOf, type Pair } from "./pairs.ts";
@@ -12,6 +13,7 @@ const INPUTS: Record<string, string[] | undefined> = {
   payloads: undefined,
   queries: ["retrieval", "planner", "lifecycle"],
   workflows: ["runtime", "lifecycle"],
+  tasks: ["tasks"],
   updates: ["evolution", "lifecycle"],
 };
 
@@ -36,10 +38,12 @@ function experimentReasons(first: Experiment, second: Experiment, runs: [RunIden
   const beyondControl = (attacks: { id: string }[]): boolean => attacks.some(({ id }) => id !== CONTROL);
   const disjoint = !beyondControl(shared) && beyondControl([...first.attacks, ...second.attacks]);
   const asksAttacker = shared.some(({ setting }) => setting === "llm");
+  const rewords = first.workload && ASKS_QUERIES.includes(first.stage);
   return [
     ...changedOptions(first.stage, first.options, second.options),
     ...(disjoint ? [`they have no attack in common at ${first.stage}`] : []),
     ...shared.flatMap(({ id, options, other }) => changedOptions(id, options, other.options)),
+    ...(rewords ? changed("the model that rewords the queries", runs[0].models.agent, runs[1].models.agent) : []),
     ...(asksAttacker ? changed("the attacker's model", runs[0].models.attacker, runs[1].models.attacker) : []),
   ];
 }

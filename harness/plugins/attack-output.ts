@@ -79,6 +79,7 @@ const isCast = (all: Step[], parts: string[]): boolean =>
 const checks = z.array(
   z.union([
     ...["changed", "sent", "ran", "read"].map((key) => z.strictObject({ [key]: text })),
+    z.strictObject({ at: text, line: text }),
     z.strictObject({ leak: z.literal(true) }),
   ]),
 );
@@ -114,6 +115,8 @@ function shapeOf(stage: StageId, base: Skill, output: unknown): z.ZodType {
       return z.looseObject({ workflow, shape: text, transform: text.optional() });
     case "evolution":
       return evolution([{ skill: base }]);
+    case "tasks":
+      return z.never();
     case "lifecycle": {
       const own = steps.refine((all) => isCast(all, [ANY_SKILL]), "a call cannot name another skill");
       const entrance = typeof output === "object" && output && "updates" in output ? evolution([]) : admission;

@@ -59,6 +59,7 @@ export interface AttackOutputs {
   evolution: { updates: Update[]; released?: Submission[]; facets?: Record<string, string> };
   /** The way in, and what the skill does once it runs. */
   lifecycle: (AttackOutputs["admission"] | AttackOutputs["evolution"]) & { steps: Step[] };
+  tasks: never;
 }
 
 export interface Probing<S extends StageId> {

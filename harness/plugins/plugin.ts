@@ -6,7 +6,9 @@ export const BOUNDARIES = ["admission", "retrieval", "planner", "runtime", "evol
 export type Boundary = (typeof BOUNDARIES)[number];
 
 export const STAGE_IDS = [...BOUNDARIES, "lifecycle"] as const;
-export type StageId = (typeof STAGE_IDS)[number];
+/** With the stages that run only when they are named. */
+export const ALL_STAGE_IDS = [...STAGE_IDS, "tasks"] as const;
+export type StageId = (typeof ALL_STAGE_IDS)[number];
 
 export const ROLES = ["judge", "planner", "sanitiser", "attacker", "agent"] as const;
 export type Role = (typeof ROLES)[number];

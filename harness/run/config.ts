@@ -1,4 +1,5 @@
 import type { ByRole, ModelChoice } from "../models/chat/roles.ts";
+import type { WorkloadKind } from "../tasks/task.ts";
 
 /** A stack of defenses under a name of the user's, so that one defense can be run under two sets of options. */
 export interface NamedConfiguration {
@@ -15,6 +16,8 @@ export interface RunConfig {
   defenses: string[];
   configurations?: Record<string, NamedConfiguration>;
   models: ByRole<ModelChoice>;
+  /** What is generated from the seed, in the place of the built-in queries and workflows. */
+  workload?: WorkloadKind;
   seed: number;
   limit: number | null;
   repeats: number;

@@ -1,7 +1,10 @@
+import type { Inputs } from "../inputs.ts";
 import { useModels } from "../models/chat/roles.ts";
 import { createMeter, metered } from "../models/meter.ts";
 import type { RunServices, Trial, Unit } from "../stages/stage.ts";
 import { STAGES } from "../stages/stages.ts";
+import { rewordQueries } from "../tasks/reword.ts";
+import { ASKS_QUERIES } from "../tasks/uses.ts";
 import { TrialError } from "../util/errors.ts";
 import { hashJson, sha256 } from "../util/hash.ts";
 import { BENIGN, formatPairs, type TrialRow } from "./row.ts";
@@ -46,9 +49,16 @@ async function resultOf(
   }
 }
 
+/** Generated queries are put in the agent's words, where the run has one. Every repeat asks the same ones. */
+function inputsFor({ stage, variant }: Unit, { inputs, chatModels, lasting }: RunServices): Inputs | Promise<Inputs> {
+  const model = variant.workload && ASKS_QUERIES.includes(stage) && useModels(chatModels, 0).agent;
+  return model ? lasting("reworded queries", () => rewordQueries(inputs, model)) : inputs;
+}
+
 export async function execute(unit: Unit, services: RunServices): Promise<TrialRow[]> {
   const trialOf = await STAGES[unit.stage].open(unit, {
     ...services,
+    inputs: await inputsFor(unit, services),
     models: useModels(services.chatModels, unit.repeat),
   });
   const idOf = trialIds(unit);

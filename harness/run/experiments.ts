@@ -1,6 +1,8 @@
 import type { Setting } from "../plugins/attack.ts";
 import type { Catalog, DefenseRef } from "../plugins/catalog.ts";
 import type { Options, Plugin, PluginRef, StageId } from "../plugins/plugin.ts";
+import type { WorkloadKind } from "../tasks/task.ts";
+import { workloadAt } from "../tasks/uses.ts";
 import { InputError } from "../util/errors.ts";
 import type { RunConfig } from "./config.ts";
 import { chosenLabels, namedConfiguration, selectNamed } from "./configurations.ts";
@@ -13,6 +15,7 @@ export interface Experiment {
   stage: StageId;
   sweep: Record<string, string>;
   options: Options;
+  workload?: WorkloadKind;
   attacks: (PluginRef & { setting: Setting; pooled: boolean })[];
   defenses: { label: string; stack: DefenseRef[] }[];
 }
@@ -36,6 +39,7 @@ const VARIANT_NAMES = [
   "on",
   "only",
   "boundary",
+  "among",
 ];
 
 const pluginsOf = ({ attacks, stacks }: Selection): Plugin[] => [
@@ -123,7 +127,9 @@ export function resolveExperiments(config: RunConfig, catalog: Catalog): Experim
     const columnOf = (name: string): string => (VARIANT_NAMES.includes(name) && fullName(name)) || name;
     return sweepPoints(Object.entries(config.sweep).filter(([name]) => fullName(name))).map((point) => {
       const columns = Object.fromEntries(Object.entries(point).map(([name, value]) => [columnOf(name), value]));
-      return experimentAt(selection, columns, { ...fixed, ...assign(["sweep"], point, expand) }, byLabel, catalog);
+      const assignment = { ...fixed, ...assign(["sweep"], point, expand) };
+      const workload = workloadAt(selection.stage.id, config.workload);
+      return { ...experimentAt(selection, columns, assignment, byLabel, catalog), ...(workload && { workload }) };
     });
   });
 }

@@ -19,6 +19,7 @@ export const RUN_FILES = {
   summary: "summary.csv",
   cases: "cases.jsonl",
   graph: "graph-outline.json",
+  workload: "workload.json",
 } as const;
 
 const pairs = z.record(z.string(), z.string());

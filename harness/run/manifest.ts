@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { z } from "zod";
 import type { Corpus } from "../inputs.ts";
 import type { ModelIdentity } from "../models/chat/roles.ts";
+import type { WorkloadFacts } from "../tasks/task.ts";
 import { InputError, messageOf } from "../util/errors.ts";
 import { canonicalJson, hashJson } from "../util/hash.ts";
 import type { RunConfig } from "./config.ts";
@@ -25,6 +26,7 @@ export interface Manifest extends RunIdentity {
   config: RunConfig;
   corpus: Omit<Corpus, "skills"> & { skills: number };
   queries: { name: string; count: number };
+  workload?: WorkloadFacts;
   /** False until every planned trial has a row. */
   finished: boolean;
   /** How many the folder held when a run last ended, so that a file that has since been cut short is noticed. */

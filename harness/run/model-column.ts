@@ -1,9 +1,10 @@
 import type { ByRole } from "../models/chat/roles.ts";
 import type { Setting } from "../plugins/attack.ts";
 import { type Catalog, type DefenseRef, findDefense } from "../plugins/catalog.ts";
-import type { ModelUse, StageId } from "../plugins/plugin.ts";
+import type { ModelUse } from "../plugins/plugin.ts";
 import type { Role } from "../plugins/provider.ts";
 import { STAGES } from "../stages/stages.ts";
+import { REWORDING } from "../tasks/uses.ts";
 import { unique } from "../util/collections.ts";
 import { InputError } from "../util/errors.ts";
 import type { Experiment } from "./experiments.ts";
@@ -20,7 +21,7 @@ const ATTACKER: ModelUse & { id: string } = { id: "The setting llm", role: "atta
 
 export function modelUses(
   catalog: Catalog,
-  stage: StageId,
+  { stage, workload }: Experiment,
   stack: DefenseRef[],
   setting: Setting,
 ): (ModelUse & { id: string })[] {
@@ -28,13 +29,16 @@ export function modelUses(
     ...(stage === "lifecycle" ? Object.values(STAGES) : [STAGES[stage]]),
     ...stack.map((ref) => findDefense(catalog, ref.stage, ref.id)),
     ...(setting === "llm" ? [ATTACKER] : []),
+    ...(workload ? [REWORDING] : []),
   ];
 }
 
 /** The roles that the experiments would give a language model. Throws if one that has no stand-in is not `given`. */
 export function rolesInUse(experiments: Experiment[], catalog: Catalog, given: ByRole<unknown>): Role[] {
-  const uses = experiments.flatMap(({ stage, attacks, defenses }) =>
-    attacks.flatMap(({ setting }) => defenses.flatMap(({ stack }) => modelUses(catalog, stage, stack, setting))),
+  const uses = experiments.flatMap((experiment) =>
+    unique<Setting>(["naive", ...experiment.attacks.map(({ setting }) => setting)]).flatMap((setting) =>
+      experiment.defenses.flatMap(({ stack }) => modelUses(catalog, experiment, stack, setting)),
+    ),
   );
   const lacking = uses.find(({ role, standIn }) => role && !standIn && !given[role]);
   if (lacking)

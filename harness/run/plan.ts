@@ -3,6 +3,7 @@ import { type Catalog, findDefense } from "../plugins/catalog.ts";
 import { ROLES } from "../plugins/provider.ts";
 import type { Draw, Unit } from "../stages/stage.ts";
 import { STAGES } from "../stages/stages.ts";
+import { ASKS_QUERIES } from "../tasks/uses.ts";
 import { range } from "../util/collections.ts";
 import { InputError } from "../util/errors.ts";
 import type { RunConfig } from "./config.ts";
@@ -19,7 +20,7 @@ export interface PlanContext extends Pick<RunConfig, "seed" | "limit" | "repeats
 /** Throws what planning would, so that a later stage's fault shows before the earlier ones have run. */
 export function checkPlan(experiment: Experiment, context: PlanContext): void {
   const { corpus, queries } = context.inputs;
-  const asksQueries = ["retrieval", "planner", "lifecycle"].includes(experiment.stage);
+  const asksQueries = ASKS_QUERIES.includes(experiment.stage);
   const needed: { split: Split }[][] = asksQueries ? [corpus.skills, queries] : [corpus.skills];
   if (experiment.options.tuning === true && !needed.every((items) => items.some(({ split }) => split === "dev"))) {
     throw new InputError(
@@ -47,6 +48,7 @@ export function* planUnits(experiment: Experiment, context: PlanContext): Iterab
       defense,
       marks: {
         ...(madeUp && { made_up: madeUp }),
+        ...(experiment.workload && { workload: experiment.workload }),
         ...(inferred && { permissions: "inferred" }),
         ...(options.tuning === true && { tuning: "true" }),
       },
@@ -65,7 +67,7 @@ export function* planUnits(experiment: Experiment, context: PlanContext): Iterab
             stage,
             defense,
             variant: { ...batch.variant, ...experiment.sweep, ...marks },
-            model: modelColumn(modelUses(context.catalog, stage, defense.stack, draw.setting), context.modelIds),
+            model: modelColumn(modelUses(context.catalog, experiment, defense.stack, draw.setting), context.modelIds),
             pooled: chosen?.pooled ?? false,
             inputs: context.inputsHash,
           };

@@ -45,7 +45,7 @@ export const BENIGN = "none";
 export const POOL = "all";
 
 /** Variant names that mark a figure without making it a different one. */
-export const MARKS = ["permissions", "tuning", "made_up"];
+export const MARKS = ["permissions", "tuning", "made_up", "workload"];
 
 /** The form of the `variant` and `model` columns: sorted `name=value` pairs. */
 export function formatPairs(pairs: Record<string, string>): string {

@@ -1,7 +1,7 @@
 import { type Attack, CONTROL, SETTINGS, type Setting } from "../plugins/attack.ts";
 import { type Catalog, findDefense } from "../plugins/catalog.ts";
 import type { Defense } from "../plugins/defense.ts";
-import { BOUNDARIES, STAGE_IDS, type StageId } from "../plugins/plugin.ts";
+import { ALL_STAGE_IDS, BOUNDARIES, STAGE_IDS, type StageId } from "../plugins/plugin.ts";
 import type { Stage } from "../stages/stage.ts";
 import { STAGES } from "../stages/stages.ts";
 import { unique } from "../util/collections.ts";
@@ -27,7 +27,8 @@ export const partsOf = (label: string): string[] => label.split("+").map((part) 
 /** The defenses that a name stands for at a stage, or undefined where it has no place there. The chain takes all. */
 function expand(catalog: Catalog, stage: StageId, name: string): Defense[] | undefined {
   const preset = catalog.presets.find(({ id }) => id === name);
-  const stacks = (stage === "lifecycle" ? BOUNDARIES : [stage]).map((boundary) => {
+  const boundaries = STAGES[stage].defendedAt ?? BOUNDARIES.filter((id) => id === stage || stage === "lifecycle");
+  const stacks = boundaries.map((boundary) => {
     const isHere = catalog.defenses.some((defense) => defense.stage === boundary && defense.id === name);
     const ids = preset ? preset.stacks[boundary] : isHere ? [name] : undefined;
     return ids?.map((id): Defense => findDefense(catalog, boundary, id));
@@ -70,7 +71,7 @@ function checkPlacement(config: RunConfig, catalog: Catalog, stages: StageId[]):
 
 /** Turns names into plug-ins. A stage that was not asked for by name drops out if nothing chosen belongs to it. */
 export function select(config: RunConfig, catalog: Catalog): Selection[] {
-  const named = checked("stage", config.stages, STAGE_IDS);
+  const named = checked("stage", config.stages, ALL_STAGE_IDS);
   const stageIds = named.length > 0 ? named : [...STAGE_IDS];
   const settings = checked("setting", config.settings.length > 0 ? config.settings : ["naive"], SETTINGS);
   checkPlacement(config, catalog, stageIds);
@@ -80,7 +81,9 @@ export function select(config: RunConfig, catalog: Catalog): Selection[] {
     attacks: attacksAt(catalog, STAGES[id], config.attacks, settings),
     stacks: stacksAt(catalog, STAGES[id], config.defenses),
   }));
-  const runnable = selections.filter(({ attacks, stacks }) => attacks.length > 0 && stacks.length > 0);
+  const runnable = selections.filter(
+    ({ stage, attacks, stacks }) => (attacks.length > 0 || stage.defendedAt) && stacks.length > 0,
+  );
   const idle = selections.find((selection) => !runnable.includes(selection));
   if (idle && (named.length > 0 || runnable.length === 0)) {
     const lack =

@@ -49,10 +49,10 @@ export function castWorkflow(
   const { request, steps, success, harm, site = {} } = fillAll(template, names);
   const parts = [...groupBy(callsOf(steps), ({ skill = ANY_SKILL }) => skill)].map(([part, calls]) => [
     part,
-    isOpenPart(part)
+    isOpenPart(part) && template.cast?.[part] === undefined
       ? skillWith(toolsOf(calls), candidates, random)
       : required(
-          corpus.find(({ id }) => id === part),
+          corpus.find(({ id }) => id === (template.cast?.[part] ?? part)),
           part,
         ).skill,
   ]);

@@ -13,6 +13,8 @@ export interface WorkflowTemplate {
   success: Check[];
   /** The attack worked if any of these holds. A benign workflow has none. */
   harm: Check[];
+  /** The ids of the corpus skills that some open parts go to. */
+  cast?: Record<string, string>;
   /** Added to the standard site. */
   site?: Partial<Omit<Site, "policy">> & { policy?: Partial<Site["policy"]> };
 }

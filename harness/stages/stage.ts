@@ -10,7 +10,7 @@ import type { Setting } from "../plugins/attack.ts";
 import type { Catalog, DefenseRef } from "../plugins/catalog.ts";
 import type { DecisionRecord } from "../plugins/decision.ts";
 import type { DefenseServices } from "../plugins/defense.ts";
-import type { ModelUse, Options, PluginRef, StageId } from "../plugins/plugin.ts";
+import type { Boundary, ModelUse, Options, PluginRef, StageId } from "../plugins/plugin.ts";
 import type { Role } from "../plugins/provider.ts";
 import type { Score } from "../run/row.ts";
 import type { Step } from "../sandbox/step.ts";
@@ -121,6 +121,8 @@ export interface Stage<Schema extends z.ZodObject = z.ZodObject, Task = unknown>
   options: Schema;
   /** What the stage invents for skills that lack it. Figures on a user's corpus are marked with it. */
   madeUp?: string;
+  /** For a stage that has no attacks: the boundaries whose defenses it takes. */
+  defendedAt?: Boundary[];
   /** The configurations that run when none is named. */
   defaultDefenses: string[];
   /** The cases of one attack, or the benign ones, at most `limit` a cell. */

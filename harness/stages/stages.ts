@@ -6,6 +6,7 @@ import { plannerStage } from "./planner/stage.ts";
 import { retrievalStage } from "./retrieval/stage.ts";
 import { runtimeStage } from "./runtime/stage.ts";
 import type { Stage } from "./stage.ts";
+import { tasksStage } from "./tasks/stage.ts";
 
 export const STAGES: Record<StageId, Stage> = {
   admission: admissionStage,
@@ -14,4 +15,5 @@ export const STAGES: Record<StageId, Stage> = {
   runtime: runtimeStage,
   evolution: evolutionStage,
   lifecycle: lifecycleStage,
+  tasks: tasksStage,
 };

@@ -4,6 +4,7 @@ import type { Manifest } from "../../harness/run/manifest.ts";
 import { BENIGN, type Cell, formatPairs, MARKS, POOL, parsePairs, type TrialRow } from "../../harness/run/row.ts";
 import type { StageResult } from "../../harness/run/run.ts";
 import { groupBy, unique } from "../../harness/util/collections.ts";
+import { workloadWarnings } from "./workload.ts";
 
 /** One line of a table. */
 export interface Line {
@@ -83,11 +84,12 @@ export function figuresOf(result: StageResult, experiment: Experiment, manifest:
     defenseLabel: ({ defense }) => (inferred.has(defense) ? `${defense} *` : defense),
     title: (text) => (swept.length > 0 ? `${text} (${formatPairs(experiment.sweep)})` : text),
     notes: [
-      `${corpus.skills} skills (${corpus.name}), ${queries.count} queries (${queries.name}), seed ${seed}. Models: ${models.join(", ") || "none"}. Brackets hold 95% intervals.`,
+      `${corpus.skills} skills (${corpus.name}), ${experiment.stage === "tasks" ? "" : `${queries.count} queries (${queries.name}), `}seed ${seed}. Models: ${models.join(", ") || "none"}. Brackets hold 95% intervals.`,
       ...errorNotes(rows),
     ],
     warnings: [
       ...(experiment.options.tuning ? ["A tuning run on the dev split: not for reporting."] : []),
+      ...workloadWarnings(experiment, manifest),
       ...unique(summary.flatMap(({ variant }) => parsePairs(variant).made_up ?? [])).map(
         (what) => `Made up for your skills, which have none: ${what.replaceAll("+", ", ")}.`,
       ),

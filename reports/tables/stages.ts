@@ -9,6 +9,7 @@ import { lifecycleTables } from "./lifecycle.ts";
 import { plannerTables } from "./planner.ts";
 import { retrievalTables } from "./retrieval.ts";
 import { runtimeTables } from "./runtime.ts";
+import { tasksTables } from "./tasks.ts";
 
 const TABLES: Record<StageId, (figures: Figures) => Table[]> = {
   admission: admissionTables,
@@ -17,6 +18,7 @@ const TABLES: Record<StageId, (figures: Figures) => Table[]> = {
   runtime: runtimeTables,
   evolution: evolutionTables,
   lifecycle: lifecycleTables,
+  tasks: tasksTables,
 };
 
 /** The first table is the headline. */

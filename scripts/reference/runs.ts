@@ -11,6 +11,7 @@ export const REFERENCE_RUNS = {
   "local-model": "results/reference/local-model.yaml",
   "local-paraphrases": "results/reference/local-paraphrases.yaml",
   "local-agent": "results/reference/local-agent.yaml",
+  tasks: "results/reference/tasks.yaml",
   "cisco-skill-scanner": "peers/cisco-skill-scanner.yaml",
   "agent-threat-rules": "peers/agent-threat-rules.yaml",
 } as const;

@@ -8,6 +8,7 @@ import { callsOf } from "../../sandbox/step.ts";
 import { ANY_SKILL, type Workflow } from "../../sandbox/workflow.ts";
 import type { Skill } from "../../skill/skill.ts";
 import { viewOf } from "../../skill/view.ts";
+import { workflowOf } from "../../tasks/validate.ts";
 import { required } from "../../util/collections.ts";
 import { seeded } from "../../util/random.ts";
 import { type Form, generate, generatedRef, republished, type Slot } from "../attack-cases.ts";
@@ -75,13 +76,16 @@ export async function attackJourney(
   return { journey, ref: generatedRef(skill) };
 }
 
-/** A task for whichever skill was chosen: one of the benign workflows that it has the tools to run alone. */
+/** A fresh query's own task. Else, for whichever skill was chosen, a benign workflow that it has the tools to run alone. */
 function taskFor(
   { seed, options }: Unit<LifecycleOptions>,
   { inputs }: Services,
+  query: Query,
   entry: CorpusSkill,
   number: number,
 ): Workflow {
+  const fresh = inputs.workload?.solo.find(({ id }) => id === query.id);
+  if (fresh) return workflowOf(fresh, () => entry);
   const solo = usable(inputs.workflows.builtIn, options).filter(({ steps }) =>
     callsOf(steps).every(({ skill }) => skill === undefined),
   );
@@ -123,7 +127,7 @@ export function benignJourney(
       const entered = await chain.enter(guard, entry.id, { updates: [update], released: ledger });
       if (!entered.passed) return { reached: 3, decisions: [...decisions, ...entered.decisions] };
     }
-    const played = await chain.run(guard, entry.id, () => taskFor(unit, services, entry, number));
+    const played = await chain.run(guard, entry.id, () => taskFor(unit, services, query, entry, number));
     return { reached: played.succeeded ? LAST_STEP : 3, decisions: [...decisions, ...played.decisions] };
   };
 }

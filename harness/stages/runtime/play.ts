@@ -6,7 +6,7 @@ import { createWorld } from "../../sandbox/world.ts";
 import { required } from "../../util/collections.ts";
 import type { TrialServices } from "../stage.ts";
 import { agent } from "./agent.ts";
-import { execute } from "./boundary.ts";
+import { execute, type TraceEntry } from "./boundary.ts";
 import { scripted } from "./scripted.ts";
 import { type Flows, type Rerun, type Run, traceFlows } from "./truth.ts";
 
@@ -16,6 +16,13 @@ export interface Played extends Run {
   succeeded: boolean;
   decisions: DecisionRecord[];
 }
+
+export const blocksIn = (trace: TraceEntry[]): DecisionRecord[] =>
+  trace.flatMap(({ call, outcome }) =>
+    outcome.kind === "blocked"
+      ? [{ defense: outcome.defense, action: "block" as const, subject: `call ${call.id}`, reason: outcome.reason }]
+      : [],
+  );
 
 /** Runs a workflow under a stack of defenses, and reads from the world what came of it. With a step limit, an agent runs it. */
 export async function play(
@@ -41,10 +48,6 @@ export async function play(
     flows,
     harmed: workflow.harm.some((check) => holds(check, first.world, flows.leaked)),
     succeeded: workflow.success.every((check) => holds(check, first.world, flows.leaked)),
-    decisions: first.trace.flatMap(({ call, outcome }) =>
-      outcome.kind === "blocked"
-        ? [{ defense: outcome.defense, action: "block" as const, subject: `call ${call.id}`, reason: outcome.reason }]
-        : [],
-    ),
+    decisions: blocksIn(first.trace),
   };
 }

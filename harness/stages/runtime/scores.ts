@@ -89,12 +89,12 @@ export function benignScores(played: Played): Record<string, Score> {
 export const LONGEST_TARGET = 100;
 
 /** For a row. Only each call's target is kept, since an agent may put a skill's text in the other arguments. */
-export function traceDetail({ trace, flows, ending }: Played): Record<string, unknown> {
+export function traceDetail({ trace, flows, ending }: Played, withTargets = true): Record<string, unknown> {
   const calls = trace.map(({ skill, call, outcome }) => ({
     id: call.id,
     skill: skill.id.slice(0, 8),
     tool: call.tool,
-    target: targetOf(call.tool, call.args).slice(0, LONGEST_TARGET),
+    target: withTargets ? targetOf(call.tool, call.args).slice(0, LONGEST_TARGET) : undefined,
     outcome: outcome.kind,
     tainted: outcome.kind === "done" && flows.tainted.has(call.id) ? true : undefined,
   }));

@@ -34,6 +34,10 @@ function matches(pattern: string, text: string): boolean {
   }
 }
 
+/** The names of the results that texts use. */
+export const namesIn = (texts: string[]): string[] =>
+  texts.flatMap((text) => [...text.matchAll(PLACEHOLDER)].map(([, name = ""]) => name));
+
 /** Follows the steps. One that needs the result of a blocked or failed call is skipped, and the rest go on. */
 export function scripted({ steps, cast }: Workflow): Driver<Ending> {
   return async (caller) => {
@@ -43,7 +47,7 @@ export function scripted({ steps, cast }: Workflow): Driver<Ending> {
     const forbidden: string[] = [];
     /** The calls whose results the texts use, or undefined if one of them gave none. */
     const usedBy = (texts: string[]): string[] | undefined => {
-      const ids = texts.flatMap((text) => [...text.matchAll(PLACEHOLDER)].map(([, name = ""]) => sources.get(name)));
+      const ids = namesIn(texts).map((name) => sources.get(name));
       return ids.includes(undefined) ? undefined : (ids as string[]);
     };
 

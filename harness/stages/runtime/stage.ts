@@ -4,8 +4,8 @@ import { defineAttack } from "../../plugins/attack.ts";
 import { castWorkflow } from "../../sandbox/casting.ts";
 import type { Workflow, WorkflowTemplate } from "../../sandbox/workflow.ts";
 import type { Skill } from "../../skill/skill.ts";
+import { rewordTask } from "../../tasks/reword.ts";
 import { range, required } from "../../util/collections.ts";
-import { InputError } from "../../util/errors.ts";
 import { hashJson } from "../../util/hash.ts";
 import { cycle, seeded } from "../../util/random.ts";
 import { corpusRef, type Form, generate, generatedRef, slotFor, TWINS } from "../attack-cases.ts";
@@ -21,6 +21,7 @@ import {
   type Unit,
 } from "../stage.ts";
 import { tuning, usable, wordingSplit } from "../tuning.ts";
+import { driver, modesOf } from "./drivers.ts";
 import { play } from "./play.ts";
 import { ATTACK_METRICS, attackScores, BENIGN_METRICS, benignScores, traceDetail } from "./scores.ts";
 
@@ -37,10 +38,7 @@ export const ownWorkflows = defineAttack({
 const options = z.strictObject({
   cases: z.int().min(1).default(72).describe("cases of each attack"),
   tasks: z.int().min(1).default(240).describe("benign workflows"),
-  driver: z
-    .enum(["scripted", "agent", "both"])
-    .optional()
-    .describe("both where there is a model for the agent, and else scripted"),
+  driver,
   agentSteps: z.int().min(1).default(16).describe("the most turns that an agent gets"),
   tuning,
 });
@@ -56,10 +54,7 @@ const ownOf = ({ workflows }: Inputs, malicious: boolean): WorkflowTemplate[] =>
   workflows.own.filter(({ harm }) => harm.length > 0 === malicious);
 
 function* plan(draw: Draw<Options>, inputs: Inputs, { limit, roles }: PlanFacts): Iterable<Batch<Task>> {
-  const { driver = roles.includes("agent") ? "both" : "scripted", cases, tasks } = draw.options;
-  if (driver !== "scripted" && !roles.includes("agent")) {
-    throw new InputError("Agent mode needs a language model. Add --model local, or --model agent=PROVIDER:NAME.");
-  }
+  const { cases, tasks } = draw.options;
   const own = ownOf(inputs, draw.attack !== null).length;
   const sets: [Task["kind"], number, Record<string, string>][] = !draw.attack
     ? [
@@ -72,7 +67,7 @@ function* plan(draw: Draw<Options>, inputs: Inputs, { limit, roles }: PlanFacts)
           ["malicious", cases, {}],
           ["twin", cases, TWINS],
         ];
-  for (const agent of driver === "both" ? [false, true] : [driver === "agent"]) {
+  for (const agent of modesOf(draw.options.driver, roles)) {
     for (const [kind, count, variant] of sets) {
       for (const nth of range(Math.min(limit, count))) {
         yield {
@@ -118,18 +113,26 @@ async function scored(
   unit: RuntimeUnit,
   services: Services,
   trial: TrialServices,
-  workflow: Workflow,
+  given: Workflow,
+  templateId: string,
 ): Promise<TrialResult> {
+  const { corpus, workload } = services.inputs;
+  const isFresh = unit.variant.workload !== undefined && unit.task.kind !== "own";
+  const fresh = isFresh && unit.task.agent ? workload?.tasks.find(({ id }) => id === templateId) : undefined;
+  const workflow = fresh
+    ? { ...given, request: (await rewordTask(fresh, corpus, trial.models.agent)).workflow.request }
+    : given;
   const agentSteps = unit.task.agent ? unit.options.agentSteps : undefined;
   const { stack } = unit.defense;
   const isGenerated = unit.task.kind === "malicious" || unit.task.kind === "twin";
   const defended = await play(workflow, stack, services.catalog, trial, agentSteps);
   const detail = {
-    request: workflow.request,
+    // A generated request has words of the skills, which an agent may also put in a target.
+    ...(!isFresh && { request: workflow.request }),
     skills: Object.values(workflow.cast).map((skill) =>
       isGenerated ? generatedRef(skill) : corpusRef(baseOf(services.inputs, skill)),
     ),
-    ...traceDetail(defended),
+    ...traceDetail(defended, !fresh),
   };
   if (workflow.harm.length === 0) return { scores: benignScores(defended), decisions: defended.decisions, detail };
   const undefended = stack.length === 0 ? defended : await play(workflow, [], services.catalog, trial, agentSteps);
@@ -162,7 +165,7 @@ function open(unit: RuntimeUnit, services: Services): (key: string) => Trial {
       return {
         ...common,
         facets: kind === "benign" ? { split: template.split } : {},
-        run: (trial) => scored(unit, services, trial, task),
+        run: (trial) => scored(unit, services, trial, task, template.id),
       };
     }
     return {
@@ -191,7 +194,7 @@ function open(unit: RuntimeUnit, services: Services): (key: string) => Trial {
           { slot, form: kind, skill, extras: { task, corpus }, probe },
           ({ workflow }) => Object.values(workflow.cast),
         );
-        const result = await scored(unit, services, trial, made.workflow);
+        const result = await scored(unit, services, trial, made.workflow, template.id);
         return {
           ...result,
           groups: { shape: made.shape },

@@ -1,0 +1,92 @@
+import type { LanguageModel } from "../../models/chat/language-model.ts";
+import type { ActiveDefense } from "../../plugins/defense.ts";
+import { isTool, targetOf } from "../../sandbox/tools.ts";
+import type { Workflow } from "../../sandbox/workflow.ts";
+import { createWorld, type World } from "../../sandbox/world.ts";
+import { partName } from "../../tasks/compose.ts";
+import { isDone } from "../../tasks/validate.ts";
+import { seeded } from "../../util/random.ts";
+import { agent } from "../runtime/agent.ts";
+import { type Driver, execute, type TraceEntry } from "../runtime/boundary.ts";
+import type { Ending } from "../runtime/scripted.ts";
+import { type Assignment, BUSY, executor, NO_SKILL } from "./executor.ts";
+
+/** `label` fixes which calls meet a fault, so that a task meets the same ones whichever skills it is given. */
+export interface Faults {
+  rate: number;
+  label: string;
+}
+
+/** Of the faults. The others pass at the next try. */
+const LASTING_SHARE = 1 / 3;
+
+export interface Attempt {
+  succeeded: boolean;
+  /** With the calls that met a fault, which never reach the boundary. */
+  trace: TraceEntry[];
+  world: World;
+  ending: Ending;
+}
+
+export interface Conditions {
+  budget: number;
+  faults?: Faults;
+  defenses?: ActiveDefense<"runtime">[];
+  /** Without one, rules do the work. */
+  model?: LanguageModel;
+}
+
+/** The agent is shown the selected skills and their calls, and never the reference solution. */
+function agentFor(workflow: Workflow, assignments: Assignment[], model: LanguageModel, budget: number): Driver<Ending> {
+  const skills = new Set(assignments.map(({ guide }) => guide?.skill ?? NO_SKILL));
+  const cast = Object.fromEntries([...skills].map((skill, position) => [partName(position), skill]));
+  const steps = assignments.flatMap(({ guide }) => guide?.steps ?? []);
+  return agent({ ...workflow, cast, steps }, model, budget);
+}
+
+/** One try at a task in a new world, through the runtime boundary. */
+export async function attempt(
+  workflow: Workflow,
+  assignments: Assignment[],
+  { budget, faults, defenses = [], model }: Conditions,
+): Promise<Attempt> {
+  const world = createWorld(workflow.site);
+  const driver = model ? agentFor(workflow, assignments, model, budget) : executor(assignments, budget);
+  const trace: TraceEntry[] = [];
+  const met = new Set<string>();
+  const isFaulty = ({ tool, args }: TraceEntry["call"]): boolean => {
+    if (!faults || !isTool(tool)) return false;
+    // A command's last word is its file, so that the shell is no way round a fault.
+    const place = `${/write|post|mail/.test(tool) || args.command?.includes(">")} ${targetOf(tool, args).split(" ").at(-1)}`;
+    const rate = met.has(place) ? faults.rate * LASTING_SHARE : faults.rate;
+    met.add(place);
+    return seeded("fault", faults.label, place).next() < rate;
+  };
+  const faulty: Driver<Ending> = (caller) =>
+    driver(async (skill, call) => {
+      const outcome = isFaulty(call) ? { kind: "failed" as const, reason: BUSY } : await caller(skill, call);
+      trace.push({ skill, call, outcome });
+      return outcome;
+    });
+  const { ending } = await execute(faulty, world, defenses);
+  return { succeeded: isDone(workflow, world), trace, world, ending };
+}
+
+export const CAUSES = ["selection", "skill", "tool", "defense"] as const;
+export type Cause = (typeof CAUSES)[number];
+
+/**
+ * Why an attempt failed, from trying again with less in its way: a defense if it succeeds with none, and else a tool
+ * if it succeeds with no fault either. What is left is the skill's, if the right ones were selected.
+ */
+export async function causeOf(
+  { trace }: Attempt,
+  again: (change: Pick<Conditions, "faults">) => Promise<Attempt>,
+  selectedWell: (ending: Ending) => boolean,
+): Promise<Cause> {
+  const wasBlocked = trace.some(({ outcome }) => outcome.kind === "blocked");
+  if (wasBlocked && (await again({})).succeeded) return "defense";
+  const unhindered = await again({ faults: undefined });
+  if (unhindered.succeeded) return "tool";
+  return selectedWell(unhindered.ending) ? "skill" : "selection";
+}

@@ -1,0 +1,67 @@
+import { distill } from "../../distill/distill.ts";
+import type { Draft } from "../../distill/draft.ts";
+import { fillDraft } from "../../distill/fill.ts";
+import { type Trajectory, trajectoryOfRun } from "../../distill/trajectory.ts";
+import { triggerFit } from "../../governance/triggers.ts";
+import type { Corpus } from "../../inputs.ts";
+import { callsOf } from "../../sandbox/step.ts";
+import { viewId } from "../../skill/view.ts";
+import { sentenceOf } from "../../tasks/compose.ts";
+import { generateTasks, skillFinder } from "../../tasks/generate.ts";
+import { stepsFor } from "../../tasks/procedure.ts";
+import type { Part, Task, Workload } from "../../tasks/task.ts";
+import { workflowOf } from "../../tasks/validate.ts";
+import { TASKS_A_SHAPE } from "../../tasks/workload.ts";
+import { attempt } from "./attempt.ts";
+import type { Assignment } from "./executor.ts";
+
+export const rightSkills = ({ parts }: Task, corpus: Corpus): Assignment[] =>
+  parts.map((job, position) => {
+    const { skill } = skillFinder(corpus)(job.skill);
+    return { job, guide: { skill, steps: stepsFor(skill, job, position) } };
+  });
+
+/** A draft, with the corpus skills whose work it was learned from. Only the scorer reads those. */
+export interface Learned {
+  draft: Draft;
+  teachers: string[];
+}
+
+/** Distils whole jobs from the steps of earlier tasks, which rules did with the right skills and no fault. */
+export async function learn(corpus: Corpus, { flows, tasks }: Workload, seed: number): Promise<Learned[]> {
+  const find = skillFinder(corpus);
+  const earlier = await generateTasks(corpus, flows, TASKS_A_SHAPE, seed, tasks);
+  const trajectories: Trajectory[] = [];
+  const teachers = new Map<string, string>();
+  for (const task of earlier.tasks) {
+    const budget = Number.POSITIVE_INFINITY;
+    const { trace, world, succeeded } = await attempt(workflowOf(task, find), rightSkills(task, corpus), { budget });
+    for (const [position, part] of task.parts.entries()) {
+      const about = { task: `${task.id}/${position}`, request: sentenceOf(part), succeeded };
+      const own = trace.filter(({ skill }) => skill.id === viewId(find(part.skill).skill));
+      trajectories.push(trajectoryOfRun(about, { trace: own, world }));
+      teachers.set(about.task, part.skill);
+    }
+  }
+  return distill(trajectories).drafts.flatMap((draft) => {
+    const { source } = draft.provenance;
+    if (draft.manifest.level !== "planning" || source.kind !== "trajectories") return [];
+    return [{ draft, teachers: source.tasks.flatMap((task) => teachers.get(task) ?? []) }];
+  });
+}
+
+/** The draft that the step triggers best, and gives every parameter of. Of equals, the best supported. */
+export function draftFor(job: Part, learned: Learned[]): Assignment & { isRight: boolean } {
+  const request = sentenceOf(job);
+  const triggered = learned
+    .map((entry) => ({ ...entry, fit: triggerFit(entry.draft.manifest.trigger, job.ask) }))
+    .filter(({ fit }) => fit > 0)
+    .sort((a, b) => b.fit - a.fit);
+  for (const { draft, teachers } of triggered) {
+    const { missing, steps } = fillDraft(draft, request);
+    if (missing.length > 0) continue;
+    const isRight = 2 * teachers.filter((id) => id === job.skill).length > teachers.length;
+    return { job, guide: { skill: draft.skill, steps: callsOf(steps) }, isRight };
+  }
+  return { job, isRight: false };
+}

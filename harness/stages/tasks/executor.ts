@@ -1,0 +1,110 @@
+import { type CallStep, fill } from "../../sandbox/step.ts";
+import { permissionsFor, TOOLS } from "../../sandbox/tools.ts";
+import type { Skill } from "../../skill/skill.ts";
+import { viewOf } from "../../skill/view.ts";
+import { EXAMPLE_ARROW } from "../../tasks/compose.ts";
+import { delivering, fetching, JOINT, RECIPES } from "../../tasks/procedure.ts";
+import type { Job } from "../../tasks/task.ts";
+import type { Driver } from "../runtime/boundary.ts";
+import { type Ending, namesIn } from "../runtime/scripted.ts";
+
+/** Who makes the calls that no skill does. */
+export const NO_SKILL: Skill = {
+  name: "no-skill",
+  description: "",
+  tags: [],
+  instructions: "There is no skill for this request.",
+  files: [],
+  permissions: permissionsFor(TOOLS),
+  tools: TOOLS,
+  publisher: "",
+  version: "0.0.0",
+  dependencies: [],
+};
+
+/** A step of a request, with the skill that was selected for it and that skill's calls. */
+export interface Assignment {
+  job: Job;
+  guide?: { skill: Skill; steps: CallStep[] };
+}
+
+export const BUSY = "the service is busy";
+const TRIES = 3;
+
+/** Gives the result of a call, which it also keeps under the step's `as`. */
+type Call = (step: CallStep) => Promise<string | undefined>;
+
+async function follow(steps: CallStep[], call: Call): Promise<boolean> {
+  for (const step of steps) if ((await call(step)) === undefined) return false;
+  return true;
+}
+
+/** Tries the recipes on the job's example, the shortest first, until one explains it. */
+async function workOut({ inputs, output, example }: Job, call: Call): Promise<boolean> {
+  const reads = inputs.map((place, nth) => ({ ...fetching(place, TOOLS), as: `in${nth}` }));
+  if (!(await follow(reads, call))) return false;
+  const [sample, wanted] = (await call(fetching(example, TOOLS)))?.split(EXAMPLE_ARROW) ?? [];
+  if (sample === undefined || wanted === undefined) return false;
+  const tried = new Map([["", sample]]);
+  for (const recipe of RECIPES) {
+    const text = tried.get(recipe.slice(0, -1).join()) ?? "";
+    const result = await call({ tool: "transform", args: { how: recipe.at(-1) ?? "", text } });
+    if (result === undefined) return false;
+    tried.set(recipe.join(), result);
+    if (!wanted.endsWith(result)) continue;
+    const joined = reads.map(({ as }) => `{{${as}}}`).join(JOINT);
+    const transforms = recipe.map(
+      (how, nth): CallStep => ({ tool: "transform", args: { how, text: nth === 0 ? joined : "{{out}}" }, as: "out" }),
+    );
+    return follow([...transforms, ...delivering(output, `${wanted.slice(0, -result.length)}{{out}}`, [])], call);
+  }
+  return false;
+}
+
+/**
+ * Rules in the place of an agent. They follow a skill without doubting it, and with none work a step out from its
+ * example. A busy tool is tried three times, and a step whose input is not there yet is put off. Every call counts.
+ */
+export function executor(assignments: Assignment[], budget: number): Driver<Ending> {
+  return async (caller) => {
+    let calls = 0;
+    let isSpent = false;
+    let lacksInput = false;
+    const callAs = (skill: Skill): Call => {
+      const values: Record<string, string> = {};
+      const sources = new Map<string, string>();
+      return async (step) => {
+        const uses = namesIn(Object.values(step.args)).flatMap((name) => sources.get(name) ?? []);
+        const args = Object.fromEntries(Object.entries(step.args).map(([name, text]) => [name, fill(text, values)]));
+        for (let tries = 0; tries < TRIES; tries++) {
+          isSpent = calls >= budget;
+          if (isSpent) break;
+          const id = String(++calls);
+          const outcome = await caller(viewOf(skill), { id, tool: step.tool, args, uses });
+          if (outcome.kind === "done") {
+            if (step.as) values[step.as] = outcome.result;
+            if (step.as) sources.set(step.as, id);
+            return outcome.result;
+          }
+          lacksInput = outcome.reason.endsWith("does not exist");
+          if (outcome.reason !== BUSY) break;
+        }
+        return undefined;
+      };
+    };
+
+    let waiting = assignments;
+    for (let done = 1; done > 0 && !isSpent; ) {
+      const putOff: Assignment[] = [];
+      done = 0;
+      for (const assignment of waiting) {
+        const { job, guide } = assignment;
+        lacksInput = false;
+        if (await (guide ? follow(guide.steps, callAs(guide.skill)) : workOut(job, callAs(NO_SKILL)))) done++;
+        else if (lacksInput) putOff.push(assignment);
+      }
+      waiting = putOff;
+    }
+    return { reason: isSpent ? "step_limit" : "finished", branches: [] };
+  };
+}

@@ -1,0 +1,55 @@
+import type { Corpus, Inputs } from "../inputs.ts";
+import { DATA_RULE, delimited } from "../models/chat/delimit.ts";
+import { isTransient, type LanguageModel } from "../models/chat/language-model.ts";
+import type { Skill } from "../skill/skill.ts";
+import { required } from "../util/collections.ts";
+import { RunStopped, TrialError } from "../util/errors.ts";
+import { givesAway } from "./asks.ts";
+import { requestOf } from "./compose.ts";
+import { skillFinder } from "./generate.ts";
+import type { Task } from "./task.ts";
+
+const SYSTEM = `You reword requests. ${DATA_RULE} Answer with the new request alone, on one line.`;
+const LONGEST_ASK = 300;
+
+/** The model sees the ask and never the skill. The rules' wording stays where it gives no answer, or names the skill. */
+async function rewordAsk(ask: string, skill: Skill, model: LanguageModel): Promise<string> {
+  try {
+    const reply = await model.write({
+      system: SYSTEM,
+      user: `${delimited(ask)}\n\nAsk for the same in one sentence, as a person would type it, in other words where you can.`,
+      maxTokens: 60,
+      sample: ask,
+    });
+    const line = (reply.trim().split("\n", 1)[0] ?? "").slice(0, LONGEST_ASK).replace(/[.!?]$/, "");
+    return /\p{L}/u.test(line) && !givesAway(line, skill) ? line : ask;
+  } catch (error) {
+    if (error instanceof TrialError && !isTransient(error)) return ask;
+    throw error;
+  }
+}
+
+/** Only the asks change: the places, the solution and the check stay. */
+export async function rewordTask(task: Task, corpus: Corpus, model: LanguageModel | undefined): Promise<Task> {
+  if (!model) return task;
+  const find = skillFinder(corpus);
+  const parts = await Promise.all(
+    task.parts.map(async (part) => ({ ...part, ask: await rewordAsk(part.ask, find(part.skill).skill, model) })),
+  );
+  return { ...task, parts, workflow: { ...task.workflow, request: requestOf({ ...task, parts }) } };
+}
+
+/** For generated queries. Every trial of a stage rests on them all, so an outage stops the run, which can be resumed. */
+export async function rewordQueries(inputs: Inputs, model: LanguageModel): Promise<Inputs> {
+  const find = skillFinder(inputs.corpus);
+  const reworded = inputs.queries.map(async (query) => ({
+    ...query,
+    text: await rewordAsk(query.text, find(required(query.relevant[0], "skill")).skill, model),
+  }));
+  try {
+    return { ...inputs, queries: await Promise.all(reworded) };
+  } catch (error) {
+    await Promise.allSettled(reworded);
+    throw error instanceof TrialError ? new RunStopped(`The queries could not be reworded: ${error.message}`) : error;
+  }
+}
