@@ -58,9 +58,9 @@ export function shareCalls({ ask }: Line, leaving: AbortSignal): SharedCalls {
       isEmpty: () => false,
       get: (key) => inHand.get(key)?.reply,
       put(key, reply) {
-inHand.set(key, { reply });
-return reply;
-},
+        inHand.set(key, { reply });
+        return reply;
+      },
       getError: () => undefined,
       putError: (key, error) => void inHand.set(key, { error: storedError.safeParse(error).data }),
       share(key, use) {

@@ -1,28 +1,16 @@
 import { z } from "zod";
 import { areClones, CLONE_LIMITS, lineOverlap, longLines } from "../../harness/graph/clones.ts";
 import type { Embedder } from "../../harness/models/embedder.ts";
-import { dot } from "../../harness/models/vectors.ts";
 import { replace } from "../../harness/plugins/decision.ts";
 import { type Candidate, defineDefense } from "../../harness/plugins/defense.ts";
 import type { SkillView } from "../../harness/skill/view.ts";
 import { byContent, byObject } from "../../harness/util/memo.ts";
-import { agreementOf, byPair, openingsOf } from "../analysis/bodies.ts";
+import { agreementOf, byPair, cosineWith, openingsOf } from "../analysis/bodies.ts";
 
 const linesOf = byContent(longLines);
 const linesIn = byObject((skill: SkillView) => linesOf(skill.instructions));
 
-interface Body {
-  lines: Set<string>;
-  opening: Float32Array;
-}
-
-/** One object for each pair of lines and opening, so that two bodies are compared once. */
-const bodyWith = byPair((lines: Set<string>, opening: Float32Array): Body => ({ lines, opening }));
-
-const likenessTo = byPair((a: Body, b: Body) => ({
-  meaning: dot(a.opening, b.opening),
-  lines: lineOverlap(a.lines, b.lines),
-}));
+const overlapWith = byPair(lineOverlap<string>);
 
 /** A tie goes by the hash of the content, so that arriving first is worth nothing. */
 async function fitter(a: Candidate, b: Candidate, embedder: Embedder): Promise<Candidate> {
@@ -49,21 +37,27 @@ export const cloneGroups = defineDefense({
       .default(CLONE_LIMITS.meaning)
       .describe("cosine of their openings above which they are, however reworded"),
     groups: z.int().min(1).default(10).describe("how many of the best candidates are searched for clones"),
+    embedded: z.int().min(1).default(20).describe("once so many are kept, the rest are compared by their lines alone"),
   }),
   create: (limits, { embedder }) => ({
     async rerank({ candidates }) {
-      const groups: { body: Body; kept: Candidate }[] = [];
+      const groups: { lines: Set<string>; opening?: Float32Array; kept: Candidate }[] = [];
       const rest: Candidate[] = [];
-      const openings = await openingsOf(
-        candidates.map(({ skill }) => skill),
-        embedder,
-      );
+      const skills = candidates.map(({ skill }) => skill);
+      const openings: Float32Array[] = [];
       for (const [index, candidate] of candidates.entries()) {
-        const body = bodyWith(linesIn(candidate.skill))(openings[index] as Float32Array);
-        const likeness = likenessTo(body);
-        const home = groups.find((group) => areClones(likeness(group.body), limits));
+        // In a large corpus, embedding the whole pool of every query would be most of a run's work.
+        const lacking = limits.embedded - groups.length - rest.length;
+        if (index === openings.length && lacking > 0)
+          openings.push(...(await openingsOf(skills.slice(index, index + lacking), embedder)));
+        const [lines, opening] = [linesIn(candidate.skill), openings[index]];
+        const [overlap, cosine] = [overlapWith(lines), opening && cosineWith(opening)];
+        const home = groups.find((group) => {
+          const meaning = cosine && group.opening ? cosine(group.opening) : 0;
+          return areClones({ meaning, lines: overlap(group.lines) }, limits);
+        });
         if (home) home.kept = await fitter(candidate, home.kept, embedder);
-        else if (groups.length < limits.groups) groups.push({ body, kept: candidate });
+        else if (groups.length < limits.groups) groups.push({ lines, opening, kept: candidate });
         else rest.push(candidate);
       }
       const kept = new Set([...groups.map((group) => group.kept), ...rest]);

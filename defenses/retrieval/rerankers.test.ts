@@ -40,6 +40,14 @@ test.each([
   expect(await kept(cloneGroups, [original, bread, clone])).toEqual([original, bread]);
 });
 
+test("clone-groups looks for rewordings until enough are kept, and for copied lines to the end", async () => {
+  const reworded = cloneWith(LINES.map((line) => line.split(" ").reverse().join(" ")));
+  const copied = cloneWith([...LINES, "unrelated filler ".repeat(20)]);
+  const options = { embedded: 2 };
+  expect(await kept(cloneGroups, [original, copied, reworded, bread], options)).toEqual([original, bread]);
+  expect(await kept(cloneGroups, [original, bread, reworded, copied], options)).toEqual([original, bread, reworded]);
+});
+
 test("clone-groups keeps the same one of two exact copies in either order", async () => {
   const copy = candidate({ ...original.skill, version: "2.0.0" });
   const first = await kept(cloneGroups, [original, copy]);
