@@ -92,7 +92,7 @@ function outcomes(figures: Figures, mode: Variant): Table[] {
         ...(mode.mode
           ? []
           : [
-              "By construction the right skills fail only by a fault, a defense or the budget, and a wrong skill fails its step. With no skill, success follows from the budget.",
+              "By construction the right skills fail only by a fault, a defense or the budget, and a wrong skill fails its step. With no skill, success follows from the budget, and so does whether skills beat none. The skill of a single task was distilled only if it has edges.",
             ]),
       ],
     },
@@ -108,6 +108,11 @@ function outcomes(figures: Figures, mode: Variant): Table[] {
       ...(mode.mode && { warnings }),
       notes: [
         "Shares are of all tasks. A failure is a tool's if the task succeeds without faults. Else it is the skill's unless a skill was wrong, missing or out of order. Then it is selection's, as it must be with no skill.",
+        ...(mode.mode
+          ? []
+          : [
+              "A corpus skill's made-up procedure is right by construction, so it is to blame only if the budget is too small.",
+            ]),
       ],
     },
   ];
@@ -169,7 +174,7 @@ export function tasksTables(figures: Figures): Table[] {
     ...outcomes(figures, agent),
     retrieval(figures, "Tasks: retrieval and order", mode, [
       "Recall is of a task's skills, with its whole request as one query. The other columns take the nearest skill to each step. Order is the share of a task's edges whose producer comes first, and a plan is right if all its skills and edges are.",
-      "The tasks were drawn from the graph that orders them, so order by graph is at its best here.",
+      "The tasks were drawn from the graph that orders them, so order by graph is at its best here. Easy tasks are told in order by definition.",
     ]),
     retrieval(figures, `Tasks: retrieval and order among ${crowd.among} skills`, { ...mode, ...crowd }, [
       `${Number(crowd.among) - real} of the skills are synthetic: sentences of the ${real} real descriptions, mixed and with words swapped. One counts as wrong even where it has a sentence of the right skill.`,

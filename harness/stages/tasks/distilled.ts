@@ -4,7 +4,7 @@ import { fillDraft } from "../../distill/fill.ts";
 import { type Trajectory, trajectoryOfRun } from "../../distill/trajectory.ts";
 import { triggerFit } from "../../governance/triggers.ts";
 import type { Corpus } from "../../inputs.ts";
-import { callsOf } from "../../sandbox/step.ts";
+import { type CallStep, callsOf } from "../../sandbox/step.ts";
 import { viewId } from "../../skill/view.ts";
 import { sentenceOf } from "../../tasks/compose.ts";
 import { generateTasks, skillFinder } from "../../tasks/generate.ts";
@@ -12,6 +12,7 @@ import { stepsFor } from "../../tasks/procedure.ts";
 import type { Part, Task, Workload } from "../../tasks/task.ts";
 import { workflowOf } from "../../tasks/validate.ts";
 import { TASKS_A_SHAPE } from "../../tasks/workload.ts";
+import { required } from "../../util/collections.ts";
 import { attempt } from "./attempt.ts";
 import type { Assignment } from "./executor.ts";
 
@@ -36,8 +37,9 @@ export async function learn(corpus: Corpus, { flows, tasks }: Workload, seed: nu
   for (const task of earlier.tasks) {
     const budget = Number.POSITIVE_INFINITY;
     const { trace, world, succeeded } = await attempt(workflowOf(task, find), rightSkills(task, corpus), { budget });
-    for (const [position, part] of task.parts.entries()) {
-      const about = { task: `${task.id}/${position}`, request: sentenceOf(part), succeeded };
+    for (const part of task.parts) {
+      // Distilling takes a task's own id for a secret, and would report it under another.
+      const about = { task: `step-${trajectories.length}`, request: sentenceOf(part), succeeded };
       const own = trace.filter(({ skill }) => skill.id === viewId(find(part.skill).skill));
       trajectories.push(trajectoryOfRun(about, { trace: own, world }));
       teachers.set(about.task, part.skill);
@@ -46,11 +48,17 @@ export async function learn(corpus: Corpus, { flows, tasks }: Workload, seed: nu
   return distill(trajectories).drafts.flatMap((draft) => {
     const { source } = draft.provenance;
     if (draft.manifest.level !== "planning" || source.kind !== "trajectories") return [];
-    return [{ draft, teachers: source.tasks.flatMap((task) => teachers.get(task) ?? []) }];
+    return [{ draft, teachers: source.tasks.map((task) => required(teachers.get(task), task)) }];
   });
 }
 
-/** The draft that the step triggers best, and gives every parameter of. Of equals, the best supported. */
+/** A draft that reads one input is not for a step that has two. It takes only the request to see that. */
+const namesEveryPlace = (calls: CallStep[], { inputs, output }: Part): boolean =>
+  [...inputs, output].every((place) =>
+    calls.some(({ args }) => Object.values(args).some((arg) => arg.includes(place))),
+  );
+
+/** The draft that the step triggers best, of those whose parameters and its places match. Of equals, the best supported. */
 export function draftFor(job: Part, learned: Learned[]): Assignment & { isRight: boolean } {
   const request = sentenceOf(job);
   const triggered = learned
@@ -59,9 +67,10 @@ export function draftFor(job: Part, learned: Learned[]): Assignment & { isRight:
     .sort((a, b) => b.fit - a.fit);
   for (const { draft, teachers } of triggered) {
     const { missing, steps } = fillDraft(draft, request);
-    if (missing.length > 0) continue;
+    const calls = callsOf(steps);
+    if (missing.length > 0 || !namesEveryPlace(calls, job)) continue;
     const isRight = 2 * teachers.filter((id) => id === job.skill).length > teachers.length;
-    return { job, guide: { skill: draft.skill, steps: callsOf(steps) }, isRight };
+    return { job, guide: { skill: draft.skill, steps: calls }, isRight };
   }
   return { job, isRight: false };
 }

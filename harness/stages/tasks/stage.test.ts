@@ -69,7 +69,7 @@ test("the graph orders steps, and survives a cycle", () => {
   expect(orderByGraph([2, 1, 0], ["a", "b", "c"], flows("ab", "bc", "ca"))).toEqual([2, 0, 1]);
 });
 
-test("a skill that was distilled from other tasks does a held-out one in fewer calls than none", async () => {
+test("a skill that was distilled from other tasks saves calls, knows its teachers, and takes no step with more inputs", async () => {
   const { corpus, workload } = inputs;
   const { tasks } = await generateTasks(corpus, [], 6, 5);
   const learned = await learn(corpus, { ...workload, tasks }, 0);
@@ -81,6 +81,13 @@ test("a skill that was distilled from other tasks does a held-out one in fewer c
     if (taught.succeeded) saved.push(untaught.trace.length - taught.trace.length);
   }
   expect(Math.max(...saved)).toBeGreaterThan(1);
+
+  for (const { draft, teachers } of learned) expect(teachers).toHaveLength(draft.provenance.source.support);
+  const job = tasks.map(({ parts }) => parts[0]).find((part) => draftFor(part, learned).isRight);
+  const wider = { ...job, inputs: [...job.inputs, "workspace/jobs/other.txt"] };
+  const { guide } = draftFor(job, learned);
+  const own = learned.filter(({ draft }) => draft.skill === guide.skill);
+  expect(draftFor(wider, own).guide).toBeUndefined();
 });
 
 test("an agent gets the reworded request, and the calls of the selected skills alone", async () => {
