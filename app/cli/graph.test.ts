@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -6,7 +6,7 @@ import { folderWith, skillText } from "../../datasets/corpus/fixtures/folders.ts
 import { wordEmbedder } from "../../harness/fixtures/models.ts";
 import { tinyInputs } from "../../harness/fixtures/skills.ts";
 import { readOutline } from "../../harness/graph/outline.ts";
-import { InputError } from "../../harness/util/errors.ts";
+import { InputError, RunStopped } from "../../harness/util/errors.ts";
 import { skillsec } from "../fixtures/command.ts";
 import { saveOutline } from "../graph/run-outline.ts";
 import { type GraphFlags, graph } from "./graph.ts";
@@ -106,6 +106,26 @@ test("exact copies are clones, and their name is ambiguous", async () => {
   await expect(run({ rate: "twin" }, copies)).rejects.toThrow("Name one: ./a, ./b");
 });
 
+const LONE = { "SKILL.md": skillText("__proto__", { description: '"?"', body: "" }) };
+
+test.each<[GraphFlags, string]>([
+  [{}, "nodes edges"],
+  [{ search: "?", limit: "9".repeat(30) }, "query by results"],
+  [{ package: "???" }, "task steps skills conflicts permissions tokens"],
+  [{ rate: "." }, "id kind name description path category tags permissions reads writes missing ratings"],
+  [{ reach: "__proto__" }, "skill permissionsGained total reached"],
+  [{ riskyPairs: true }, "sources sinks total pairs"],
+  [{ clones: true }, "total groups"],
+])("%j answers for one skill with no words, under keys that last", async (flags, keys) => {
+  expect(Object.keys(await json(flags, LONE)).join(" ")).toBe(`formatVersion ${keys}`);
+  expect((await run(flags, LONE)).stdout).not.toMatch(/undefined|NaN/);
+});
+
+test.each(["svg", "graphml"])("one skill with no words is drawn as %s", async (format) => {
+  const { stdout } = await run({ format }, LONE);
+  expect([XMLValidator.validate(stdout), /undefined|NaN/.test(stdout)]).toEqual([true, false]);
+});
+
 test.each<[GraphFlags, RegExp]>([
   [{ format: "dot" }, /Valid: text, json, graphml, svg/],
   [{ search: "a", clones: true }, /one question/],
@@ -146,4 +166,17 @@ test("a run's outline is the same from the cache, and a damaged one is refused",
     writeFileSync(first, text);
     await expect(readOutline(first)).rejects.toThrow(message);
   }
+});
+
+test("a cached outline that was changed is made again, and one that cannot be written stops the run", async () => {
+  const [cache, run] = [folderWith(), folderWith({ taken: "" })];
+  vi.stubEnv("SKILLSEC_CACHE_DIR", cache);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const save = (folder: string) => saveOutline(folder, tinyInputs().corpus, wordEmbedder, {});
+  await save(run);
+  const entry = join(cache, "graphs", readdirSync(join(cache, "graphs")).join());
+  writeFileSync(entry, readFileSync(entry, "utf8").replace('"totalSkills":6', '"totalSkills":7'));
+  await save(run);
+  expect((await readOutline(join(run, "graph-outline.json")))?.totalSkills).toBe(6);
+  await expect(save(join(run, "taken"))).rejects.toThrow(RunStopped);
 });

@@ -3,9 +3,9 @@ import { SEARCH_METHODS } from "../../harness/graph/search.ts";
 import { createEmbedder } from "../../harness/models/embedder.ts";
 import { cacheDir } from "../../harness/util/cache-dir.ts";
 import { InputError, unknownName } from "../../harness/util/errors.ts";
-import { printable, printableLines } from "../../harness/util/terminal.ts";
+import { printable } from "../../harness/util/terminal.ts";
 import { folderCollection, pinnedCollection } from "../graph/collection.ts";
-import { asGraphMl, asJson } from "../graph/formats.ts";
+import { answerAsJson, asGraphMl, asJson } from "../graph/formats.ts";
 import { type Asked, plainGraph, QUESTIONS, ratedGraph } from "../graph/questions.ts";
 import { overviewText } from "../graph/text.ts";
 
@@ -91,7 +91,7 @@ export async function graph(dir: string | undefined, flags: GraphFlags): Promise
   const asked = { collection, embedder: createEmbedder(cacheDir(), notify), by, limit };
   if (asking) {
     const { json, text } = await QUESTIONS[asking.question](asked, asking.text);
-    await print(format === "json" ? [printableLines(JSON.stringify(json, null, 2)), "\n"] : asLines(text));
+    await print(format === "json" ? [answerAsJson(json)] : asLines(text));
   } else await print(await render(asked));
   return collection.unread > 0 ? 3 : 0;
 }

@@ -1,5 +1,5 @@
 import type { Edge, GraphNode, SkillGraph } from "../../harness/graph/graph.ts";
-import { printable } from "../../harness/util/terminal.ts";
+import { printable, printableLines } from "../../harness/util/terminal.ts";
 
 /** Both formats come in pieces, since a registry's graph is longer than a string can be. */
 
@@ -19,6 +19,9 @@ export function* asJson(graph: SkillGraph): Iterable<string> {
   yield* jsonList(edgesOf(graph));
   yield "\n]}\n";
 }
+
+export const answerAsJson = (answer: object): string =>
+  `${printableLines(JSON.stringify({ formatVersion: FORMAT_VERSION, ...answer }, null, 2))}\n`;
 
 const RATINGS = ["safety", "completeness", "executability", "maintainability", "cost"];
 const KEYS = {

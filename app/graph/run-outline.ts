@@ -1,12 +1,22 @@
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { graphOf } from "../../harness/graph/build.ts";
-import { drawable, outlineOf, readOutline } from "../../harness/graph/outline.ts";
+import { drawable, outlineOf } from "../../harness/graph/outline.ts";
 import type { Corpus } from "../../harness/inputs.ts";
 import type { Embedder } from "../../harness/models/embedder.ts";
 import { RUN_FILES } from "../../harness/run/folder.ts";
 import { cacheDir } from "../../harness/util/cache-dir.ts";
 import { writeAtomically } from "../../harness/util/files.ts";
-import { hashJson } from "../../harness/util/hash.ts";
+import { hashJson, sha256 } from "../../harness/util/hash.ts";
+
+/** A cache entry is the outline's hash and then its text, so one that is damaged is made again, even if it parses. */
+const entryOf = (text: string): string => `${sha256(text)}\n${text}`;
+
+async function cachedText(path: string): Promise<string | undefined> {
+  const entry = await readFile(path, "utf8").catch(() => "");
+  const text = entry.slice(entry.indexOf("\n") + 1);
+  return entry === entryOf(text) ? text : undefined;
+}
 
 /** Leaves in a run's folder what `report` needs to draw its corpus. Only the skills that can be drawn are read. */
 export async function saveOutline(
@@ -17,10 +27,9 @@ export async function saveOutline(
 ): Promise<void> {
   const skills = drawable(corpus.skills, ({ cluster }) => cluster);
   const key = hashJson([hashes.corpus, hashes.code, embedder.id, skills.map(({ requires }) => requires)]);
-  const cached = join(cacheDir(), "graphs", `${key.slice(0, 32)}.json`);
-  // A damaged entry is made again.
-  const known = await readOutline(cached).catch(() => undefined);
-  const text = `${JSON.stringify(known ?? outlineOf(await graphOf(skills, embedder), corpus.skills.length))}\n`;
-  if (!known) writeAtomically(cached, text);
+  const cached = join(cacheDir(), "graphs", key.slice(0, 32));
+  const known = await cachedText(cached);
+  const text = known ?? `${JSON.stringify(outlineOf(await graphOf(skills, embedder), corpus.skills.length))}\n`;
+  if (!known) writeAtomically(cached, entryOf(text));
   writeAtomically(join(folder, RUN_FILES.graph), text);
 }

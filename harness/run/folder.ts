@@ -67,7 +67,7 @@ export function checkFolder(folder: string, manifest: Manifest): void {
 
 /** Holds how many rows there were when cases were found to be lost. It stays until those trials have run again. */
 const REDO_FILE = ".redo";
-const DRAFT = /^(?:run\.json|summary\.csv|cases\.jsonl|graph-outline\.json|\.redo)\.[\da-f-]{36}\.tmp$/;
+const DRAFT = /^(?:run\.json|summary\.csv|cases\.jsonl|graph-outline\.json|workload\.json|\.redo)\.[\da-f-]{36}\.tmp$/;
 
 interface Progress {
   rows: Map<string, TrialRow>;
