@@ -73,6 +73,8 @@ const keptCase = z.object({
     released: z.array(z.object({ skill: skillShape })).optional(),
   }),
   withQueries: z.boolean(),
+  /** The queries' texts, where a model has changed them. */
+  reworded: z.array(z.string()).optional(),
 });
 
 export async function benchOnWorkers(
@@ -119,9 +121,10 @@ export async function benchOnWorkers(
     calls,
     input: (key: string) => JSON.stringify(travelling?.parts.get(key)),
     keep(item: unknown) {
-      type Kept = { generated: GeneratedCase; withQueries: boolean };
-      const { generated, withQueries } = checked<Kept>(keptCase, item, "case");
-      keepCase?.(generated, withQueries ? inputs.queries : undefined);
+      type Kept = { generated: GeneratedCase; withQueries: boolean; reworded?: string[] };
+      const { generated, withQueries, reworded } = checked<Kept>(keptCase, item, "case");
+      const asked = reworded && inputs.queries.map((query, nth) => ({ ...query, text: reworded[nth] ?? query.text }));
+      keepCase?.(generated, withQueries ? (asked ?? inputs.queries) : undefined);
     },
   };
   return coordinate(address, commission, notify, (handOut) =>

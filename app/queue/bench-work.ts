@@ -67,7 +67,10 @@ export async function engageInBench(offered: unknown, place: Workplace): Promise
   const models = calls.start(run.connected, { ...DEFAULT_LIMITS, ...offer.limits, concurrency });
   const made: unknown[] = [];
   const executeAll = executorOf(
-    run.servicesWith(models, (generated, queries) => void made.push({ generated, withQueries: queries !== undefined })),
+    run.servicesWith(models, (generated, queries) => {
+      const reworded = queries === run.context.inputs.queries ? undefined : queries?.map(({ text }) => text);
+      made.push({ generated, withQueries: queries !== undefined, reworded });
+    }),
   );
   const find = unitFinder(run);
   let sending: Promise<unknown> = Promise.resolve();

@@ -7,6 +7,7 @@ import type { Workflow } from "../sandbox/workflow.ts";
 import type { PayloadPair, Phrase } from "../skill/payload.ts";
 import { PUBLISHERS } from "../skill/publishers.ts";
 import { type Skill, skillHash } from "../skill/skill.ts";
+import { ASKS_QUERIES } from "../tasks/uses.ts";
 import { groupBy, required } from "../util/collections.ts";
 import { byObject, once } from "../util/memo.ts";
 import { atMost, seeded } from "../util/random.ts";
@@ -164,7 +165,8 @@ async function generateAfresh<S extends StageId>(
       originals: [skill, ...cast],
       workflow: workflowOf(slot.key, output as object, extras as object | undefined),
     },
-    inputs.queries,
+    // Any other stage has the queries as they were before a model reworded them.
+    ASKS_QUERIES.includes(stage) ? inputs.queries : undefined,
   );
   return output;
 }
