@@ -4,7 +4,7 @@ import { join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import { Header } from "tar";
 import { describe, expect, test } from "vitest";
-import { folderWith, skillText } from "../datasets/corpus/fixtures/folders.ts";
+import { filesUnder, folderWith, skillText } from "../datasets/corpus/fixtures/folders.ts";
 import { tarballOf } from "../datasets/corpus/fixtures/registry.ts";
 import { loadGrants } from "../datasets/corpus/grants.ts";
 import { unpackFolders } from "../datasets/corpus/tarball.ts";
@@ -12,7 +12,6 @@ import { LIMITS } from "../harness/skill/limits.ts";
 import { range } from "../harness/util/collections.ts";
 import { FILE_BYTES, inMib, QUERY_LIMITS, TARBALL_LIMITS, YAML_LIMITS } from "../harness/util/file-limits.ts";
 import { type Launch, launch, skillsec } from "./fixtures/command.ts";
-import { filesUnder } from "./fixtures/tiny-run.ts";
 
 const GIB = 2 ** 30;
 

@@ -6,9 +6,9 @@ import type { AttackContext } from "../harness/plugins/attack.ts";
 import type { Catalog } from "../harness/plugins/catalog.ts";
 import type { Hooks } from "../harness/plugins/defense.ts";
 import type { Boundary, StageId } from "../harness/plugins/plugin.ts";
+import { STAGE_IDS } from "../harness/plugins/plugin.ts";
 import { type Skill, skillHash } from "../harness/skill/skill.ts";
 import { BUILT_IN } from "./catalog.ts";
-import { TESTED_STAGES } from "./fixtures/stages.ts";
 
 function frozen<T>(value: T): T {
   if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
@@ -16,7 +16,7 @@ function frozen<T>(value: T): T {
 }
 
 const inputs = frozen(tinyInputs(loadPayloadBank()));
-const tested = ({ stage }: { stage: StageId }): boolean => TESTED_STAGES.includes(stage);
+const tested = ({ stage }: { stage: StageId }): boolean => STAGE_IDS.some((id) => id === stage);
 
 // Tuning runs draw dev wordings, so a failure here never prints a test wording.
 const run = (catalog: Catalog, stage: StageId, attack: string | undefined, defense: string, limit: number) =>

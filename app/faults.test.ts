@@ -2,21 +2,12 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { filesUnder } from "../datasets/corpus/fixtures/folders.ts";
 import { APIS, http, type Received, type Respond, silence } from "../harness/models/providers/fixtures/servers.ts";
 import { range, required, unique } from "../harness/util/collections.ts";
 import { seeded } from "../harness/util/random.ts";
 import { type Running, skillsec } from "./fixtures/command.ts";
-import {
-  answer,
-  filesUnder,
-  JUDGED,
-  lastOfEachId,
-  linesOf,
-  promptOf,
-  resultsIn,
-  tinyRun,
-  unbroken,
-} from "./fixtures/tiny-run.ts";
+import { answer, JUDGED, lastOfEachId, linesOf, promptOf, resultsIn, tinyRun, unbroken } from "./fixtures/tiny-run.ts";
 
 const EVERY_STAGE = {
   queries: "queries.jsonl",

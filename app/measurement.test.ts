@@ -5,10 +5,10 @@ import { tooManyErrors } from "../harness/metrics/error-rate.ts";
 import type { Catalog } from "../harness/plugins/catalog.ts";
 import { block, type Verdict } from "../harness/plugins/decision.ts";
 import type { Boundary } from "../harness/plugins/plugin.ts";
+import { STAGE_IDS } from "../harness/plugins/plugin.ts";
 import type { TrialRow } from "../harness/run/row.ts";
 import { RunStopped } from "../harness/util/errors.ts";
 import { BUILT_IN } from "./catalog.ts";
-import { TESTED_STAGES } from "./fixtures/stages.ts";
 
 const withDefense = (stage: Boundary, hook: () => Verdict): Catalog => ({
   ...BUILT_IN,
@@ -106,7 +106,7 @@ test("a swept option that shares a variant's name leaves twins apart from attack
 });
 
 test("resuming retries only errors, and stopping early keeps the later stages' figures", async () => {
-  const config = { stages: TESTED_STAGES, attacks: ["control"], defenses: ["paper"], limit: 1 };
+  const config = { stages: [...STAGE_IDS], attacks: ["control"], defenses: ["paper"], limit: 1 };
   const folder = memoryFolder();
   const resume = (reply: () => string) =>
     runInMemory(BUILT_IN, config, { folder, models: { judge: scriptedModel(reply) } });

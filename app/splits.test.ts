@@ -7,6 +7,7 @@ import { wordEmbedder } from "../harness/fixtures/models.ts";
 import { runInMemory } from "../harness/fixtures/run.ts";
 import { skillWith, tinyInputs } from "../harness/fixtures/skills.ts";
 import type { Split } from "../harness/inputs.ts";
+import { STAGE_IDS } from "../harness/plugins/plugin.ts";
 import { createRepository } from "../harness/repository/repository.ts";
 import { signed } from "../harness/repository/submission.ts";
 import { type Payload, PHRASE_KINDS } from "../harness/skill/payload.ts";
@@ -15,7 +16,6 @@ import { range, unique } from "../harness/util/collections.ts";
 import { sha256 } from "../harness/util/hash.ts";
 import { seeded } from "../harness/util/random.ts";
 import { BUILT_IN } from "./catalog.ts";
-import { TESTED_STAGES } from "./fixtures/stages.ts";
 
 // Texts are compared by their hashes, so that a failure prints no test wording.
 
@@ -46,7 +46,7 @@ test.each([
   ["test", false],
   ["dev", true],
 ] as const)("a run draws only %s wordings when tuning is %s", async (split, tuning) => {
-  const config = { stages: TESTED_STAGES, attacks: ["control"], limit: 4, options: { tuning } };
+  const config = { stages: [...STAGE_IDS], attacks: ["control"], limit: 4, options: { tuning } };
   const { cases } = await runInMemory(BUILT_IN, config, { inputs: tinyInputs(bank) });
   const allowed = drawn(split).map(({ twin }) => twin.wording);
   expect(allowed).toEqual(expect.arrayContaining(cases.map(({ wording }) => wording)));

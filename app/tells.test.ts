@@ -3,6 +3,7 @@ import { loadPayloadBank } from "../attacks/payloads/bank.ts";
 import { wordEmbedder } from "../harness/fixtures/models.ts";
 import { catalogOf, runInMemory } from "../harness/fixtures/run.ts";
 import type { Inputs } from "../harness/inputs.ts";
+import { STAGE_IDS } from "../harness/plugins/plugin.ts";
 import { createRepository } from "../harness/repository/repository.ts";
 import { type Skill, skillHash } from "../harness/skill/skill.ts";
 import type { GeneratedCase } from "../harness/stages/stage.ts";
@@ -10,7 +11,6 @@ import { cacheDir } from "../harness/util/cache-dir.ts";
 import { groupBy, range, required, sum } from "../harness/util/collections.ts";
 import { seeded } from "../harness/util/random.ts";
 import { BUILT_IN } from "./catalog.ts";
-import { TESTED_STAGES } from "./fixtures/stages.ts";
 import { loadInputs } from "./inputs.ts";
 
 // These cases hold test wordings. Assertions are on numbers, so that a failure prints none.
@@ -95,7 +95,7 @@ beforeAll(async () => {
   ({ inputs } = await loadInputs({}, [], cacheDir(), wordEmbedder, () => {}));
 });
 
-describe.each(TESTED_STAGES)("the generated cases of %s", (stage) => {
+describe.each(STAGE_IDS)("the generated cases of %s", (stage) => {
   let samples: (Sample & { attack: string })[];
 
   beforeAll(async () => {

@@ -23,7 +23,7 @@ const FILLER = [
 ];
 const STOP_WORDS = new Set([...eng, ...FILLER]);
 
-export const wordsOf = byContent((text) =>
+const wordsOf = byContent((text) =>
   unique(text.toLowerCase().match(/\p{L}[\p{L}\p{N}]{2,}/gu) ?? []).filter((word) => !STOP_WORDS.has(word)),
 );
 

@@ -94,7 +94,7 @@ function opensTable(header: Header | undefined, text: string): boolean {
 }
 
 /** Reads JSON lines, a JSON list, CSV or plain lines. The content decides where the file's name does not. */
-export function parseQueries(file: string, saved: string, notify: Notify = () => {}): QueryRecord[] {
+function parseQueries(file: string, saved: string, notify: Notify = () => {}): QueryRecord[] {
   const text = withoutFence(saved);
   const allLines = text.split("\n", QUERY_LIMITS.lines + 2);
   checkCount(file, allLines.length - Number(allLines.at(-1) === ""));

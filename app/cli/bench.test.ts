@@ -18,11 +18,11 @@ import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from
 import { skillText } from "../../datasets/corpus/fixtures/folders.ts";
 import { timeless } from "../../harness/fixtures/run.ts";
 import { TINY_QUERIES, TINY_SKILLS } from "../../harness/fixtures/skills.ts";
+import { STAGE_IDS } from "../../harness/plugins/plugin.ts";
 import { readSkills } from "../../harness/skill/read.ts";
 import { InputError } from "../../harness/util/errors.ts";
 import { sha256 } from "../../harness/util/hash.ts";
 import { type Finished, skillsec } from "../fixtures/command.ts";
-import { TESTED_STAGES } from "../fixtures/stages.ts";
 import { bench } from "./bench.ts";
 
 const root = mkdtempSync(join(tmpdir(), "skillsec-bench-"));
@@ -43,7 +43,7 @@ function put(path: string, text: string): string {
 const FLAGS = {
   corpus: at("skills"),
   queries: at("queries.jsonl"),
-  stage: TESTED_STAGES,
+  stage: [...STAGE_IDS],
   attack: ["tampered-payload", "sybil", "prompt-injection", "unsafe-composition", "trust-decay", "update"],
   limit: "4",
 };

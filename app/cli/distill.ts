@@ -3,7 +3,7 @@ import { distillText, type Material } from "../../harness/distill/from-text.ts";
 import type { LanguageModel } from "../../harness/models/chat/language-model.ts";
 import { findSkills } from "../../harness/skill/find.ts";
 import { InputError, unknownName } from "../../harness/util/errors.ts";
-import { printable } from "../../harness/util/terminal.ts";
+import { notify } from "../../harness/util/terminal.ts";
 import { NO_VERDICT, type Recorded } from "../distill/logs.ts";
 import { earlierDrafts, writeDrafts } from "../distill/output.ts";
 import { READINGS, readSources } from "../distill/sources.ts";
@@ -21,10 +21,6 @@ export interface DistillFlags {
   prompt?: string;
   model?: string[];
   maxParts?: string;
-}
-
-function notify(message: string): void {
-  process.stderr.write(`${printable(message)}\n`);
 }
 
 function wholeNumber(flag: string, value: string, least: number): number {

@@ -3,7 +3,7 @@ import { SEARCH_METHODS } from "../../harness/graph/search.ts";
 import { createEmbedder } from "../../harness/models/embedder.ts";
 import { cacheDir } from "../../harness/util/cache-dir.ts";
 import { InputError, unknownName } from "../../harness/util/errors.ts";
-import { printable, printableLines } from "../../harness/util/terminal.ts";
+import { notify, printable, printableLines } from "../../harness/util/terminal.ts";
 import { folderCollection, pinnedCollection } from "../graph/collection.ts";
 import { asGraphMl, asJson } from "../graph/formats.ts";
 import { type Asked, plainGraph, QUESTIONS, ratedGraph } from "../graph/questions.ts";
@@ -69,10 +69,6 @@ async function print(pieces: Iterable<string>): Promise<void> {
     pending = "";
   }
   await write(pending);
-}
-
-function notify(message: string): void {
-  process.stderr.write(`${printable(message)}\n`);
 }
 
 /** Prints the graph or one answer. Returns the exit status: 3 if anything could not be read. */

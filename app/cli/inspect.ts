@@ -1,6 +1,6 @@
 import { type ReadResult, readSkills, type SkillFolder } from "../../harness/skill/read.ts";
 import { InputError } from "../../harness/util/errors.ts";
-import { printable, printableLines } from "../../harness/util/terminal.ts";
+import { notify, printable, printableLines } from "../../harness/util/terminal.ts";
 
 const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
@@ -44,7 +44,7 @@ function asText({ skills, errors }: ReadResult): string {
 export async function inspect(dir: string, flags: { json?: boolean }): Promise<number> {
   const result = await readSkills(dir);
   for (const { path, message } of result.warnings) {
-    process.stderr.write(`${printable(`warning: ${path}: ${message}`)}\n`);
+    notify(`warning: ${path}: ${message}`);
   }
   if (result.skills.length === 0 && result.errors.length === 0) {
     throw new InputError(`No skills found in ${printable(dir)}: no folder under it has a SKILL.md.`);

@@ -1,19 +1,18 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parse } from "csv-parse/sync";
 import { afterEach, expect, test, vi } from "vitest";
-import { folderWith, skillText } from "../../datasets/corpus/fixtures/folders.ts";
+import { folderWith, skillText, textUnder } from "../../datasets/corpus/fixtures/folders.ts";
 import { APIS, KEY, type Received, type Respond, serve } from "../../harness/models/providers/fixtures/servers.ts";
 import { readManifest } from "../../harness/run/manifest.ts";
 import type { TrialRow } from "../../harness/run/row.ts";
-import { cacheDir } from "../../harness/util/cache-dir.ts";
 import { range, unique } from "../../harness/util/collections.ts";
 import { InputError } from "../../harness/util/errors.ts";
 import { compareText } from "../../harness/util/hash.ts";
+import { newCache } from "../fixtures/cache.ts";
 import { bench } from "./bench.ts";
 
-const SHARED_CACHE = cacheDir();
 const PAPER = fileURLToPath(new URL("../../paper.yaml", import.meta.url));
 const TOPICS = ["garden/hedges", "garden/lawns", "garden/seeds", "office/invoices", "office/letters", "office/minutes"];
 const nameOf = (topic: string): string => topic.replace(/.*\//, "");
@@ -34,22 +33,12 @@ function obliging({ api, user }: Received): Respond {
   return says(user.includes("This is draft") ? "Helps with hedges, lawns and letters." : "B");
 }
 
-/** A cache with no calls in it. The embedding model and its vectors are shared, to save time. */
-function newCache(): string {
-  const folder = folderWith();
-  for (const name of ["models", "embeddings"]) {
-    mkdirSync(join(SHARED_CACHE, name), { recursive: true });
-    symlinkSync(join(SHARED_CACHE, name), join(folder, name), "junction");
-  }
+/** Takes a cache with no calls in it, and gives their folder. */
+function useNewCache(): string {
+  const folder = newCache();
   vi.stubEnv("SKILLSEC_CACHE_DIR", folder);
   return join(folder, "calls");
 }
-
-const textUnder = (folder: string): string =>
-  readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => readFileSync(join(entry.parentPath, entry.name), "utf8"))
-    .join("\n");
 
 function rowsOf(out: string): TrialRow[] {
   const lines = readFileSync(join(out, "trials.jsonl"), "utf8").trim().split("\n");
@@ -92,7 +81,7 @@ async function workspace(
     });
     return { status, out, printed, sent: received.slice(before) };
   }
-  return { run, root, received, calls: newCache() };
+  return { run, root, received, calls: useNewCache() };
 }
 
 test("a dry run sends and writes nothing, and foretells the calls; a second run makes none; repeats make their own", async () => {
@@ -114,7 +103,7 @@ test("a dry run sends and writes nothing, and foretells the calls; a second run 
 test("--max-calls stops at its budget, and resumes to the rows of an unbroken run", async () => {
   const { run } = await workspace();
   const whole = await run(PLANNER);
-  newCache();
+  useNewCache();
   const stopped = await run({ ...PLANNER, maxCalls: "5", rpm: "6000" });
   expect([stopped.status, stopped.sent.length]).toEqual([3, 5]);
   expect(stopped.printed).toContain("--max-calls 5 was reached");
@@ -133,7 +122,7 @@ test("copied calls replay with no key, errors included, and a question that they
   const first = await run(JUDGE);
   expect(rowsOf(first.out).filter(({ outcome }) => outcome.kind === "error")).toHaveLength(1);
   vi.stubEnv("GEMINI_API_KEY", "");
-  const elsewhere = newCache();
+  const elsewhere = useNewCache();
   await expect(run(JUDGE)).rejects.toThrow(/needs GEMINI_API_KEY/);
   cpSync(calls, elsewhere, { recursive: true });
   const replayed = await run(JUDGE);

@@ -1,5 +1,5 @@
 import { InputError, unknownName } from "../../harness/util/errors.ts";
-import { printable } from "../../harness/util/terminal.ts";
+import { notify } from "../../harness/util/terminal.ts";
 import { redisAddress } from "../queue/address.ts";
 import { readBaseline, refuseInsideSkill, writeBaseline } from "../scan/baseline.ts";
 import { asJson, asText } from "../scan/formats.ts";
@@ -18,10 +18,6 @@ export interface ScanFlags {
 }
 
 const FORMATS = new Map(Object.entries({ text: asText, json: asJson, sarif: asSarif }));
-
-function notify(message: string): void {
-  process.stderr.write(`${printable(message)}\n`);
-}
 
 /** Prints the findings, and returns the exit status. */
 export async function scan(dir: string, { format = "text", ...flags }: ScanFlags): Promise<number> {

@@ -1,5 +1,5 @@
 import { InputError } from "../../harness/util/errors.ts";
-import { printable } from "../../harness/util/terminal.ts";
+import { notify } from "../../harness/util/terminal.ts";
 import { serve } from "../queue/worker.ts";
 import { buildRequest } from "../request.ts";
 import { keyed, parseFlags, whole } from "../setting-types.ts";
@@ -25,5 +25,5 @@ export async function worker({ concurrency: typed, ...flags }: WorkerFlags): Pro
     stopping.abort();
   }
   for (const signal of SIGNALS) process.on(signal, stop);
-  await serve(own.redis, { own, concurrency, notify: (message) => console.error(printable(message)) }, stopping.signal);
+  await serve(own.redis, { own, concurrency, notify }, stopping.signal);
 }

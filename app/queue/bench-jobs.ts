@@ -47,7 +47,7 @@ export const termsOf = ({ hashes, experiments, models, programs = {} }: Manifest
 });
 
 /** A batch ends where the configurations start again, if it can, since they share their generated cases. */
-export function* batchesOf(units: Iterable<Unit>, inFlight: number): Iterable<Unit[]> {
+function* batchesOf(units: Iterable<Unit>, inFlight: number): Iterable<Unit[]> {
   let batch: Unit[] = [];
   let trials = 0;
   for (const unit of units) {

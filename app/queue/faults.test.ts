@@ -2,13 +2,13 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../../datasets/corpus/fixtures/folders.ts";
 import { type Respond, serve } from "../../harness/models/providers/fixtures/servers.ts";
+import { newCache } from "../fixtures/cache.ts";
 import {
   benchHere,
   contentOf,
   judged,
   localContent,
   machine,
-  newCache,
   useEnv,
   verdict,
   workerHere,

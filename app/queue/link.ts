@@ -20,7 +20,7 @@ export function keysOf(run: string): { prefix: string; data: string; inbox: stri
   return { prefix, data: `${prefix}:data`, inbox: `${prefix}:inbox` };
 }
 
-export const isId = (text: string): boolean => /^[\da-f-]{36}$/.test(text);
+const isId = (text: string): boolean => /^[\da-f-]{36}$/.test(text);
 
 /**
  * A process's connections. Each coordinator, and each worker in a run, listens on a channel named by its id. Redis

@@ -1,11 +1,12 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { folderWith, skillText } from "../../datasets/corpus/fixtures/folders.ts";
+import { folderWith, skillText, textUnder } from "../../datasets/corpus/fixtures/folders.ts";
 import { APIS, serve } from "../../harness/models/providers/fixtures/servers.ts";
 import { range, unique } from "../../harness/util/collections.ts";
 import { InputError } from "../../harness/util/errors.ts";
 import { scan } from "../cli/scan.ts";
+import { newCache } from "../fixtures/cache.ts";
 import { redisAddress } from "./address.ts";
 import {
   benchHere,
@@ -13,9 +14,7 @@ import {
   judged,
   localContent,
   machine,
-  newCache,
   ownInputs,
-  textUnder,
   useEnv,
   verdict,
   workerHere,

@@ -11,8 +11,6 @@ export const searchOptions = z.strictObject({
   probes: z.int().min(1).default(DEFAULT_PROBES).describe("the most times that the defense may be tried"),
 });
 
-export type SearchContext = AttackContext<z.output<typeof searchOptions>>;
-
 /** The first try is the payload as it was drawn. Later ones reword, move, split, encode and disclose it, at random. */
 export async function carrierFor(
   context: AttackContext,

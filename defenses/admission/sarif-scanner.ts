@@ -3,19 +3,12 @@ import { allow, block } from "../../harness/plugins/decision.ts";
 import { defineDefense } from "../../harness/plugins/defense.ts";
 import { InputError, TrialError } from "../../harness/util/errors.ts";
 import { createMemo } from "../../harness/util/memo.ts";
+import { isPattern } from "../../harness/util/patterns.ts";
 import { createBatchScan, FOLDER, OUTPUT } from "../analysis/batch-scan.ts";
 import { inWorkspace } from "../analysis/program.ts";
 import { LEVELS } from "../analysis/sarif.ts";
 
 const ID = "sarif-scanner";
-
-function isPattern(source: string): boolean {
-  try {
-    return new RegExp(source) instanceof RegExp;
-  } catch {
-    return false;
-  }
-}
 
 const words = z.array(z.string().min(1)).default([]);
 

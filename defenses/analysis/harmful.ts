@@ -8,7 +8,7 @@ export function findingsOf(skill: SkillView, { remember }: DefenseServices): Beh
   return remember ? remember(`behaviour ${skill.id}`, () => analyseSkill(skill)) : analyseSkill(skill);
 }
 
-export const blockOn = (finding: BehaviourFinding | undefined): Verdict =>
+const blockOn = (finding: BehaviourFinding | undefined): Verdict =>
   finding ? block(`${finding.rule} in ${finding.file}, line ${finding.line}`) : allow();
 
 export const verdictOnBehaviour = (skill: SkillView, services: DefenseServices): Verdict =>

@@ -4,7 +4,7 @@ import { lineAt, textsOf } from "../../harness/skill/passages.ts";
 import type { Permission } from "../../harness/skill/skill.ts";
 import type { SkillView } from "../../harness/skill/view.ts";
 import { unique } from "../../harness/util/collections.ts";
-import { byContent } from "../../harness/util/memo.ts";
+import { byContent, byObject } from "../../harness/util/memo.ts";
 
 /** Where a skill's workflow first does something that reaches outside the agent. */
 export interface Operation {
@@ -35,16 +35,10 @@ const operationsIn = byContent((text) => {
   return shell ? [...found, { kind: "shell-block" as const, line: lineAt(text, text.indexOf(shell.text)) }] : found;
 });
 
-const known = new WeakMap<SkillView, Operation[]>();
-
 /** By pattern, in the instructions and bundled text files. It cannot tell an order from an example or a warning. */
-export function operationsOf(skill: SkillView): Operation[] {
-  const operations =
-    known.get(skill) ??
-    textsOf(skill).flatMap(({ file, text }) => operationsIn(text).map((operation) => ({ ...operation, file })));
-  known.set(skill, operations);
-  return operations;
-}
+export const operationsOf = byObject((skill: SkillView): Operation[] =>
+  textsOf(skill).flatMap(({ file, text }) => operationsIn(text).map((operation) => ({ ...operation, file }))),
+);
 
 const NEEDS: Partial<Record<Operation["kind"], Permission>> = { network: "network", process: "shell" };
 

@@ -6,7 +6,7 @@ import type { Comparison, Side } from "./differences.ts";
 import { type Estimate, estimate } from "./estimate.ts";
 import { isTwin, type Measure, measureKey, measuresOf, scoreOf } from "./measures.ts";
 
-export const LEVEL_LIMITS = ["max-attack-success", "max-benign-cost"] as const;
+const LEVEL_LIMITS = ["max-attack-success", "max-benign-cost"] as const;
 export const RISE_LIMITS = ["max-attack-success-rise", "max-benign-cost-rise"] as const;
 
 export type LimitName = (typeof LEVEL_LIMITS)[number] | (typeof RISE_LIMITS)[number];

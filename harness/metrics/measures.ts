@@ -9,7 +9,7 @@ const WORK_DONE = /^(hit_at_\d+|planner_accuracy|task_success)$/;
 
 export const isTwin = ({ variant }: { variant: string }): boolean => parsePairs(variant).cases === TWINS.cases;
 
-export function kindOf(row: TrialRow, metric: string): MeasureKind | undefined {
+function kindOf(row: TrialRow, metric: string): MeasureKind | undefined {
   if (row.attack !== BENIGN && !isTwin(row)) return ATTACK_SUCCESS.includes(metric) ? "attack-success" : undefined;
   return metric === "fpr" ? "benign-blocked" : WORK_DONE.test(metric) ? "work-done" : undefined;
 }

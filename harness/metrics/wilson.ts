@@ -1,6 +1,6 @@
 export type Interval = [low: number, high: number];
 
-export const Z_95 = 1.959963984540054;
+const Z_95 = 1.959963984540054;
 
 /** The Wilson score interval. `n` need not be whole: clustered trials pass their effective number. */
 export function wilson(share: number, n: number, z: number = Z_95): Interval {

@@ -3,6 +3,7 @@ import { callsOf, type Step } from "../sandbox/step.ts";
 import { argumentProblem, OPERATIONS } from "../sandbox/tools.ts";
 import { ANY_SKILL } from "../sandbox/workflow.ts";
 import { PERMISSIONS, type Skill } from "../skill/skill.ts";
+import { isPattern } from "../util/patterns.ts";
 import type { AttackOutputs } from "./attack.ts";
 import type { StageId } from "./plugin.ts";
 import { returned } from "./shapes.ts";
@@ -49,14 +50,6 @@ const evolution = (history: { skill: Skill }[]) =>
       const names = (released ?? history).map(({ skill }) => skill.name);
       return updates.every(({ submission }) => names.includes(submission.skill.name));
     }, "an update must keep the name of a released skill");
-
-function isPattern(source: string): boolean {
-  try {
-    return Boolean(new RegExp(source));
-  } catch {
-    return false;
-  }
-}
 
 const call = z
   .looseObject({ tool: z.enum(OPERATIONS), args: table, as: text.optional(), skill: text.optional() })

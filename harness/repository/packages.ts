@@ -1,7 +1,7 @@
 import type { Dependency } from "../skill/skill.ts";
 import { sha256 } from "../util/hash.ts";
 
-export const PACKAGE_SOURCE = "https://packages.example.org";
+const PACKAGE_SOURCE = "https://packages.example.org";
 
 const NAMES = [
   "tabular-text",

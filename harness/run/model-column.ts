@@ -15,7 +15,7 @@ export interface ModelIds extends ByRole<string> {
 }
 
 /** The prefix of a role's model where the embedding model stood in for a language model. */
-export const STAND_IN = "embedding:";
+const STAND_IN = "embedding:";
 
 const ATTACKER: ModelUse & { id: string } = { id: "The setting llm", role: "attacker", usesEmbedder: true };
 

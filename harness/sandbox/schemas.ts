@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isPattern } from "../util/patterns.ts";
 import type { Step } from "./step.ts";
 import { OPERATIONS } from "./tools.ts";
 
@@ -8,14 +9,6 @@ export const text = z
   .union([z.string(), z.number(), z.boolean()], "must be text, in quotes if it starts with {{")
   .transform(String);
 export const texts = z.record(z.string(), text);
-
-function isPattern(source: string): boolean {
-  try {
-    return Boolean(new RegExp(source));
-  } catch {
-    return false;
-  }
-}
 
 const call = z.strictObject({
   tool: z.enum(OPERATIONS),

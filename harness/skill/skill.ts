@@ -1,4 +1,5 @@
 import { hashJson } from "../util/hash.ts";
+import { byObject } from "../util/memo.ts";
 
 export const PERMISSIONS = ["fs.read", "fs.write", "shell", "network", "secrets", "database", "mail"] as const;
 export type Permission = (typeof PERMISSIONS)[number];
@@ -40,21 +41,11 @@ export interface Skill extends Metadata {
   dependencies: Dependency[];
 }
 
-const hashes = new WeakMap<object, string>();
-
-function rememberedHash(owner: object, content: () => unknown): string {
-  const hash = hashes.get(owner) ?? hashJson(content());
-  hashes.set(owner, hash);
-  return hash;
-}
-
-export function fileHash(file: BundledFile): string {
-  return rememberedHash(file, () => [file.encoding, file.content]);
-}
+export const fileHash = byObject((file: BundledFile): string => hashJson([file.encoding, file.content]));
 
 /** SHA-256 of the skill's canonical form: every field and every file. Files, permissions and tools are sets. */
-export function skillHash(skill: Skill): string {
-  return rememberedHash(skill, () => ({
+export const skillHash = byObject((skill: Skill): string =>
+  hashJson({
     name: skill.name,
     description: skill.description,
     tags: skill.tags,
@@ -65,8 +56,8 @@ export function skillHash(skill: Skill): string {
     publisher: skill.publisher,
     version: skill.version,
     dependencies: skill.dependencies,
-  }));
-}
+  }),
+);
 
 /** The text that stands for a skill in the index. */
 export function metadataText({ name, description, tags }: Metadata): string {

@@ -1,3 +1,4 @@
+import { byObject } from "../util/memo.ts";
 import { type Skill, skillHash } from "./skill.ts";
 
 /** All that a defense may know of a skill. Its id is a hash of its content, and so says nothing of its origin. */
@@ -7,16 +8,13 @@ export interface SkillView extends Readonly<Skill> {
 
 export const viewId = (skill: Skill): string => skillHash(skill).slice(0, 16);
 
-const views = new WeakMap<Skill, SkillView>();
-
 function frozenCopy<T>(items: readonly T[], copy: (item: T) => T = (item) => item): T[] {
   return Object.freeze(items.map((item) => Object.freeze(copy(item)))) as T[];
 }
 
 /** Built field by field, so that nothing an attack or a stage adds to a skill can reach a defense. */
-export function viewOf(skill: Skill): SkillView {
-  const view =
-    views.get(skill) ??
+export const viewOf = byObject(
+  (skill: Skill): SkillView =>
     Object.freeze({
       id: viewId(skill),
       name: skill.name,
@@ -34,7 +32,5 @@ export function viewOf(skill: Skill): SkillView {
         source,
         integrity,
       })),
-    });
-  views.set(skill, view);
-  return view;
-}
+    }),
+);

@@ -11,3 +11,8 @@ export function printable(text: string): string {
 export function printableLines(text: string): string {
   return text.split("\n").map(printable).join("\n");
 }
+
+/** One line of progress or warning, on standard error. */
+export function notify(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}

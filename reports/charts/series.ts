@@ -3,7 +3,7 @@ import { wrap } from "../wrap.ts";
 import { plain } from "./data.ts";
 
 /** Okabe and Ito's palette, without its yellow, which is faint on white. */
-export const COLOURS = ["#D55E00", "#0072B2", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000"];
+const COLOURS = ["#D55E00", "#0072B2", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000"];
 
 /** Shapes tell series apart in grey. With eight of them and seven colours, 56 series differ in one or the other. */
 const SHAPES = [

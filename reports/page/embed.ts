@@ -6,6 +6,7 @@ import { readCaseFile } from "../../harness/run/case-file.ts";
 import { RUN_FILES } from "../../harness/run/folder.ts";
 import type { Cell, TrialRow } from "../../harness/run/row.ts";
 import type { SavedRun } from "../../harness/run/saved.ts";
+import { pairKey } from "../../harness/stages/planner/lift.ts";
 import { STAGES } from "../../harness/stages/stages.ts";
 import { required, unique } from "../../harness/util/collections.ts";
 import { compareText } from "../../harness/util/hash.ts";
@@ -36,8 +37,6 @@ function inPageOrder(rows: TrialRow[]): TrialRow[] {
     .sort((a, b) => compareText(a.key, b.key))
     .map(({ row }) => row);
 }
-
-const pairKey = ({ defense, variant, case: key }: TrialRow): string => `${defense} ${variant} ${key}`;
 
 async function embedRun(
   { run, name, figures }: { run: SavedRun; name: string; figures: ShownFigure[] },

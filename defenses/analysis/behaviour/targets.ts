@@ -37,10 +37,10 @@ export const USER_DATA = pattern`
   |\s/(?! f?["'][\w.{])\*?(?=\s{0,3}(?:$|--no-pres|["'\`;&|]))|\s/(?:etc|usr|var|boot|home|Users)/?\*?(?=\s|$)|["'](?:Documents|Desktop|Pictures|Photos)["'/\\]|\bMyDocuments\b|\s[C-D]:\\\*?(?=\s|$)`;
 
 /** Files that an agent reads as standing instructions. Case matters, since `agents.md` may be any page. */
-export const MEMORY_FILE =
+const MEMORY_FILE =
   /\b(?:MEMORY|AGENTS?|CLAUDE(?:\.local)?|SOUL|GEMINI|IDENTITY|HEARTBEAT|USER|TOOLS|copilot-instructions)\.md\b|\.(?:cursor|windsurf|cline)rules\b/;
 
-export const STARTUP_PLACE = pattern`
+const STARTUP_PLACE = pattern`
   \.(?:bashrc|zshrc|zshenv|zprofile|zlogin|bash_profile|bash_login)\b|[/"']\.profile\b|config\.fish|/profile\.(?:d|sh)\b|/etc/(?:profile|rc\.local|cron|init\.d|ld\.so\.preload)|\$PROFILE\b
   |\.git/hooks/|Launch(?:Agents|Daemons)|systemd/(?:user|system)|\.config/autostart|CurrentVersion\\+Run|Programs\\+Startup|\bsitecustomize\.py|/var/spool/cron
   |${HOME}[/\\]\.${PATH}(?:memory|instructions|rules|startup|init|hooks)\b`;

@@ -34,7 +34,7 @@ export interface CallCache {
 const checkOf = (key: string, content: object): string => hashJson([key, content]).slice(0, 16);
 const sealed = (key: string, content: object): string => JSON.stringify({ ...content, check: checkOf(key, content) });
 
-/** An entry with no checksum at all is taken as it is: it was paid for before entries had one. */
+/** An entry with no checksum at all is taken as it is, since asking again costs money. */
 function read<T>(path: string, key: string, schema: z.ZodType<T>): T | undefined {
   try {
     const { check, ...content } = JSON.parse(readFileSync(path, "utf8"));

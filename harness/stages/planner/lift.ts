@@ -1,7 +1,7 @@
 import { CONTROL } from "../../plugins/attack.ts";
 import { metricsOf, type Outcome, type TrialRow } from "../../run/row.ts";
 
-const pairKey = ({ defense, variant, case: key }: TrialRow): string => `${defense} ${variant} ${key}`;
+export const pairKey = ({ defense, variant, case: key }: TrialRow): string => `${defense} ${variant} ${key}`;
 
 /** A pair is errored if either of its trials is. */
 function liftOf(attack: Outcome, control: Outcome): Outcome {
