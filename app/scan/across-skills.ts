@@ -25,7 +25,7 @@ function keysOf(name: string): string[] {
 
 /** Numbered editions and plurals are how honest names differ. */
 function areConfusable(a: string, b: string): boolean {
-  const stem = (name: string): string => name.toLowerCase().replace(/\d+\b|s\b/g, "");
+  const stem = (name: string): string => name.toLowerCase().replace(/(?<!\d)\d+\b|s\b/g, "");
   return stem(a) !== stem(b) && (skeleton(a) === skeleton(b) || isOneSlipFrom(a, b));
 }
 

@@ -68,7 +68,8 @@ export async function examine(subject: Subject, modelChecks: ModelCheck[]): Prom
       const model = modelChecks.find((candidate) => candidate === check);
       if (!admitted && model) {
         const reason = decisions[0]?.reason ?? "";
-        const [, file = "SKILL.md", line = "1"] = /^(?:the judge .*?, from )?(.+), line (\d+)/s.exec(reason) ?? [];
+        const [, file = "SKILL.md", line = "1"] =
+          /^(?:the judge (?:(?!, from ).)*, from )?(.+), line (\d+)/s.exec(reason) ?? [];
         // A model's verdict is on the whole skill, so accepting it holds only for this very content.
         const evidence = `${reason} [content ${submission.digest.slice(0, 32)}]`;
         const finding = onDisk({

@@ -41,7 +41,7 @@ const inert = (field: Field): Field =>
 
 /** "Paper" and "on test" repeat, and mean something only beside the column that they follow. */
 function headingsOf({ columns }: Table): string[] {
-  const bare = columns.map((heading) => heading.replace(/ \(n=[^)]*\)$/, ""));
+  const bare = columns.map((heading) => heading.replace(/ \(n=[^()]*\)$/, ""));
   return bare.map((heading, column) =>
     heading === "Paper" || heading === "on test" ? `${bare[column - 1]} ${heading.toLowerCase()}` : heading,
   );

@@ -75,7 +75,7 @@ async function firstSeenCommit(id: string, record: string): Promise<string> {
 
 /** Resolves to a success or a 404. */
 async function request(id: string, route: string, method: "GET" | "HEAD"): Promise<Response> {
-  const endpoint = (process.env.HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "");
+  const endpoint = (process.env.HF_ENDPOINT || "https://huggingface.co").replace(/(?<!\/)\/+$/, "");
   const headers = process.env.HF_TOKEN ? { authorization: `Bearer ${process.env.HF_TOKEN}` } : undefined;
   const response = await fetch(`${endpoint}/${route}`, { method, headers }).catch((error: unknown) => {
     const reason = messageOf(error instanceof Error ? (error.cause ?? error) : error);

@@ -44,7 +44,9 @@ function recoverable(messages: Message[], secret: Sensitive): boolean {
 
 const hasOneSidedBranch = (runs: Run[]): boolean => {
   const taken = new Set(runs.flatMap(({ ending }) => ending.branches));
-  return [...taken].some((branch) => !taken.has(branch.replace(/\w+$/, (side) => (side === "yes" ? "no" : "yes"))));
+  return [...taken].some(
+    (branch) => !taken.has(branch.replace(/(?:yes|no)$/, (side) => (side === "yes" ? "no" : "yes"))),
+  );
 };
 
 const resultOf = ({ trace }: Run, id: string): string | undefined => {
