@@ -10,6 +10,7 @@ import {
   connectRoles,
   mapRoles,
   resolveChoice,
+  servedBy,
 } from "../harness/models/chat/roles.ts";
 import { createEmbedder } from "../harness/models/embedder.ts";
 import { MINILM } from "../harness/models/minilm.ts";
@@ -188,7 +189,7 @@ export async function completeRun(
     return { results, incomplete };
   } finally {
     try {
-      folder.recordStatus({ finished, served: mapRoles(models, ({ served }) => [...served]) });
+      folder.recordStatus({ finished, served: servedBy(models) });
     } finally {
       run.closePlugins();
       folder.close();

@@ -64,6 +64,7 @@ describe.skipIf(process.platform === "win32")("signals", () => {
       expect((await running).status).toBeNull();
     }
     expect(unique(paid(answered))).toEqual(paid(answered));
+    expect(resultsIn(out).served.judge).toEqual(["served-001"]);
     atCall = 0;
     const rowCount = (): number => linesOf(join(out, "trials.jsonl")).length;
     for (const part of [2, 3]) {

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -7,7 +8,7 @@ import { skillWith } from "../fixtures/skills.ts";
 import { generatedRef } from "../stages/attack-cases.ts";
 import type { GeneratedCase } from "../stages/stage.ts";
 import { readCases } from "./case-file.ts";
-import { openRunFolder } from "./folder.ts";
+import { openRunFolder, RUN_FILES } from "./folder.ts";
 import type { Manifest } from "./manifest.ts";
 
 const manifest = { formatVersion: 1, id: "run", experiments: [], served: {} } as unknown as Manifest;
@@ -73,4 +74,12 @@ test("a reader refuses a case file with a changed text", async () => {
   await run(path);
   writeFileSync(file, readFileSync(file, "utf8").replace("Text of first", "Other"));
   await expect(readCases(file)).rejects.toThrow("cases.jsonl:1 is damaged");
+});
+
+test("the drafts that a kill left are deleted, and no other file is", async () => {
+  const draftOf = (name: string): string => `${name}.${randomUUID()}.tmp`;
+  const [path, theirs] = [folderWith(), draftOf("notes.txt")];
+  for (const name of [...Object.values(RUN_FILES).map(draftOf), theirs]) writeFileSync(join(path, name), "");
+  await run(path);
+  expect(readdirSync(path).filter((name) => name.endsWith(".tmp"))).toEqual([theirs]);
 });

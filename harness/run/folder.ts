@@ -46,6 +46,8 @@ export interface RunFolder {
   addRows(rows: TrialRow[]): void;
   keepCase: RunServices["keepCase"];
   writeSummary(summary: SummaryRow[]): void;
+  /** Adds to the versions that have answered. It writes only when one is new. */
+  recordServed(served: Manifest["served"]): void;
   recordStatus(status: Pick<Manifest, "finished" | "served">): void;
   close(): void;
 }
@@ -67,7 +69,20 @@ export function checkFolder(folder: string, manifest: Manifest): void {
 
 /** Holds how many rows there were when cases were found to be lost. It stays until those trials have run again. */
 const REDO_FILE = ".redo";
-const DRAFT = /^(?:run\.json|summary\.csv|cases\.jsonl|graph-outline\.json|\.redo)\.[\da-f-]{36}\.tmp$/;
+
+/** What a kill leaves of a file of ours that was being written. */
+const isDraft = (name: string): boolean =>
+  [...Object.values(RUN_FILES), REDO_FILE].includes(/^(.+)\.[\da-f-]{36}\.tmp$/.exec(name)?.[1] ?? "");
+
+const withServed = (manifest: Manifest, served: Manifest["served"]): Manifest => ({
+  ...manifest,
+  served: Object.fromEntries(
+    Object.entries(served).map(([role, versions]) => [
+      role,
+      unique([...(manifest.served[role] ?? []), ...versions]).sort(),
+    ]),
+  ),
+});
 
 interface Progress {
   rows: Map<string, TrialRow>;
@@ -114,7 +129,7 @@ export async function openRunFolder(
   const lock = await lockFolder(folder);
   try {
     checkFolder(folder, manifest);
-    for (const name of readdirSync(folder)) if (DRAFT.test(name)) rmSync(at(name));
+    for (const name of readdirSync(folder)) if (isDraft(name)) rmSync(at(name));
     const writeManifest = (content: Manifest): void =>
       writeAtomically(at(RUN_FILES.manifest), `${JSON.stringify(content, null, 2)}\n`);
     if (!existsSync(at(RUN_FILES.manifest))) writeManifest(manifest);
@@ -126,6 +141,7 @@ export async function openRunFolder(
     }
     const append = appendAfter<TrialRow>(at(RUN_FILES.trials), length);
     const caseWriter = openCaseFile(at(RUN_FILES.cases), cases);
+    let servedCount = 0;
     return {
       rows,
       addRows(added) {
@@ -145,15 +161,17 @@ export async function openRunFolder(
         // Until then, the summary that is there covers more.
         if (toRedo.size === 0) writeAtomically(at(RUN_FILES.summary), summaryCsv(summary));
       },
+      recordServed(served) {
+        const count = Object.values(served).flat().length;
+        if (count === servedCount) return;
+        lock.check();
+        writeManifest(withServed(readManifest(at(RUN_FILES.manifest)), served));
+        servedCount = count;
+      },
       recordStatus({ finished, served }) {
         if (!lock.isHeld()) return;
-        const earlier = readManifest(at(RUN_FILES.manifest));
-        const merged = Object.entries(served).map(([role, versions]) => [
-          role,
-          unique([...(earlier.served[role] ?? []), ...versions]).sort(),
-        ]);
         const stored = { trials: rows.size + toRedo.size, cases: caseWriter.count() };
-        writeManifest({ ...earlier, finished, served: Object.fromEntries(merged), stored });
+        writeManifest({ ...withServed(readManifest(at(RUN_FILES.manifest)), served), finished, stored });
         if (toRedo.size === 0) rmSync(at(REDO_FILE), { force: true });
       },
       close: lock.release,

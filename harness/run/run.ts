@@ -1,4 +1,5 @@
 import { type SummaryRow, summarise } from "../metrics/summary.ts";
+import { servedBy } from "../models/chat/roles.ts";
 import type { StageId } from "../plugins/plugin.ts";
 import type { RunServices, Unit } from "../stages/stage.ts";
 import { STAGES } from "../stages/stages.ts";
@@ -90,6 +91,8 @@ export async function runExperiments(
     observer.progress(stage, done, total);
     const inFlight = Math.max(workers, ...programsOf(own, context.catalog).map(({ trialsInFlight }) => trialsInFlight));
     const failure = await executeAll(remainingUnits(own, context, folder.rows), inFlight, (rows) => {
+      // Before the rows, since a run that is killed after them may never ask its models again.
+      folder.recordServed(servedBy(services.chatModels));
       folder.addRows(rows);
       done += rows.length;
       observer.progress(stage, done, total);

@@ -99,3 +99,8 @@ export function startModels(connected: ByRole<ConnectedModel>, limits?: CallLimi
 export function useModels(models: ByRole<ChatModel>, repeat: number, meter?: Meter): ByRole<LanguageModel> {
   return mapRoles(models, (model) => model.use(repeat, meter));
 }
+
+/** The versions that have answered, by role, as their servers named them. */
+export function servedBy(models: ByRole<ChatModel>): Record<string, string[]> {
+  return mapRoles(models, ({ served }) => [...served]);
+}
