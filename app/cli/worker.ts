@@ -1,4 +1,5 @@
 import { InputError } from "../../harness/util/errors.ts";
+import { hearingSignals } from "../../harness/util/interrupt.ts";
 import { notify } from "../../harness/util/terminal.ts";
 import { serve } from "../queue/worker.ts";
 import { buildRequest } from "../request.ts";
@@ -11,19 +12,16 @@ export interface WorkerFlags {
   config?: string;
 }
 
-const SIGNALS = ["SIGINT", "SIGTERM"] as const;
-
 /** Works until a signal comes. A second one ends the process at once. */
 export async function worker({ concurrency: typed, ...flags }: WorkerFlags): Promise<void> {
   const { concurrency = 1 } = parseFlags(keyed({ concurrency: whole(1) }), { concurrency: typed });
   const own = await buildRequest(flags);
-  if (!own.redis) throw new InputError("A worker needs --redis URL, or a --config file with the key redis.");
+  const { redis } = own;
+  if (!redis) throw new InputError("A worker needs --redis URL, or a --config file with the key redis.");
 
   const stopping = new AbortController();
-  function stop(): void {
-    for (const signal of SIGNALS) process.off(signal, stop);
-    stopping.abort();
-  }
-  for (const signal of SIGNALS) process.on(signal, stop);
-  await serve(own.redis, { own, concurrency, notify }, stopping.signal);
+  await hearingSignals(
+    () => stopping.abort(),
+    () => serve(redis, { own, concurrency, notify }, stopping.signal),
+  );
 }

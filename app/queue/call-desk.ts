@@ -6,6 +6,7 @@ import type { Role } from "../../harness/plugins/provider.ts";
 import { required } from "../../harness/util/collections.ts";
 import { RunStopped, TrialError } from "../../harness/util/errors.ts";
 import { hashJson } from "../../harness/util/hash.ts";
+import { interruption } from "../../harness/util/interrupt.ts";
 import { Malformed, type RequestOf } from "./messages.ts";
 
 /**
@@ -17,8 +18,10 @@ export interface CallDesk {
   respond(worker: string, request: RequestOf<"claim" | "settle" | "turn" | "hold">): Promise<unknown>;
   /** Passes on the questions that workers who are gone had undertaken to ask. */
   releaseUnless(isWorking: (worker: string) => boolean): void;
-  /** Set once a call has been denied for the budget. */
+  /** Set once a call has been denied, for the budget or after an interrupt. */
   spent(): RunStopped | undefined;
+  /** Whether no worker holds a question, and so no answer is on its way. */
+  isIdle(): boolean;
   close(): void;
 }
 
@@ -36,7 +39,8 @@ export function openCallDesk(
   );
   const pacer = createPacer(limits);
   const closing = new AbortController();
-  setMaxListeners(0, closing.signal);
+  const halted = AbortSignal.any([closing.signal, interruption]);
+  setMaxListeners(0, halted);
   const claims = new Map<string, { worker: string; waiters: (() => void)[] }>();
   const badReplies = new Map<string, RequestOf<"settle">["error"]>();
   const reported = new Map<string, Spending>();
@@ -67,7 +71,8 @@ export function openCallDesk(
     return { reply, error };
   }
 
-  function settle(worker: string, { model, key, reply, error, spent: total }: RequestOf<"settle">): void {
+  /** False if another answer was saved first, as by a run that shares the cache. That one holds. */
+  function settle(worker: string, { model, key, reply, error, replaces, spent: total }: RequestOf<"settle">): boolean {
     const { cache, tally } = modelOf(model);
     // Workers give their totals, so that a message that comes twice or late adds nothing.
     const before = reported.get(worker + model) ?? { calls: 0, inputTokens: 0, outputTokens: 0 };
@@ -76,12 +81,13 @@ export function openCallDesk(
         tally.spent[field] += total[field] - before[field];
       reported.set(worker + model, total);
     }
-    if (reply) cache.put(key, reply, () => false);
-    if (reply?.served) tally.served.add(reply.served);
+    const kept = reply && cache.put(key, reply, () => !replaces);
+    if (kept?.served) tally.served.add(kept.served);
     const fault = error && new TrialError(error.kind, error.message);
     if (fault) cache.putError(key, fault);
     if (fault && !isTransient(fault)) badReplies.set(model + key, error);
     if (claims.get(model + key)?.worker === worker) release(model + key);
+    return kept === reply;
   }
 
   return {
@@ -90,7 +96,7 @@ export function openCallDesk(
       if (request.kind === "settle") return settle(worker, request);
       if (request.kind === "hold") return pacer.holdFor(request.id, request.ms);
       try {
-        await pacer.takeTurn(request.id, closing.signal);
+        await pacer.takeTurn(request.id, halted);
         return true;
       } catch (error) {
         if (error instanceof RunStopped) spent = error;
@@ -101,6 +107,7 @@ export function openCallDesk(
       for (const [question, { worker }] of claims) if (!isWorking(worker)) release(question);
     },
     spent: () => spent,
+    isIdle: () => claims.size === 0,
     close: () => closing.abort(),
   };
 }

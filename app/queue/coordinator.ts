@@ -133,7 +133,8 @@ export async function coordinate<T>(
 
   let ticking: Promise<unknown> | undefined;
   const timer = setInterval(() => {
-    if (interruption.aborted) fail(interruption.reason);
+    // The answers that are on their way have been paid for.
+    if (interruption.aborted && calls.isIdle()) fail(interruption.reason);
     if (link.downMs() > LONGEST_OUTAGE_MS)
       fail(new RunStopped(`Redis at ${address.shown} has been away for ${LONGEST_OUTAGE_MS / 60_000} minutes`));
     ticking ??= tick()

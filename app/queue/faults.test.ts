@@ -1,11 +1,13 @@
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../../datasets/corpus/fixtures/folders.ts";
-import { type Respond, serve } from "../../harness/models/providers/fixtures/servers.ts";
+import { APIS, type Respond, serve } from "../../harness/models/providers/fixtures/servers.ts";
 import { newCache } from "../fixtures/cache.ts";
 import {
   benchHere,
   contentOf,
+  isBlocked,
   judged,
   localContent,
   machine,
@@ -99,19 +101,61 @@ describe.skipIf(lacksRedis("a killed worker, a restarted Redis and a killed coor
     expect(extraCalls()).toBe(HELD);
   });
 
-  test("when the coordinator is interrupted: it ends by the signal, and takes its run out of Redis", async () => {
-    const { redis, flags, local, midway, resume } = await stage();
+  test("when the coordinator is interrupted: it saves the calls in hand, and takes its run out of Redis", async () => {
+    const { redis, flags, local, extraCalls, midway, resume } = await stage();
     const [out, cache] = [join(folderWith(), "run"), newCache()];
     const files = { "run.json": JSON.stringify({ ...flags, out }) };
     await workerHere(redis.url);
-    const { child } = machine(["bench", "--config", "run.json"], files, { SKILLSEC_CACHE_DIR: cache });
+    const { child, says } = machine(["bench", "--config", "run.json"], files, { SKILLSEC_CACHE_DIR: cache });
     await midway();
     child.kill("SIGINT");
-    await eventually(() => expect(child.signalCode).toBe("SIGINT"));
-    await eventually(async () => expect(await redis.keys()).toEqual([]));
+    await says("Stopping");
+    // Long enough for a coordinator that did not wait to have gone.
+    await sleep(1200);
     resume();
+    await eventually(() => expect(child.signalCode).toBe("SIGINT"));
+    expect(extraCalls()).toBeLessThan(0);
+    await eventually(async () => expect(await redis.keys()).toEqual([]));
     await (await benchHere({ ...flags, out }, cache)).done;
 
     expect(contentOf(out)).toEqual(local);
+    expect(extraCalls()).toBe(0);
+  });
+
+  test("when a worker's Ctrl-C comes twice, as it does through a launcher", async () => {
+    const { redis, flags, local, extraCalls, midway, resume } = await stage();
+    const { child, says, status } = machine(["worker", "--redis", redis.url]);
+    const run = await benchHere(flags);
+    await midway();
+    // Sent together, they could be heard as one.
+    child.stderr.once("data", () => child.kill("SIGINT"));
+    child.kill("SIGINT");
+    await says("left");
+    resume();
+    expect(await status).toBe(0);
+    await workerHere(redis.url);
+    await run.done;
+
+    expect(contentOf(run.out)).toEqual(local);
+    expect(extraCalls()).toBe(0);
+  });
+
+  test("when another run fills the cache first: its answers hold, also for the calls that were on their way", async () => {
+    const [redis, flags] = [await startRedis(), judged()];
+    const held: (() => void)[] = [];
+    const { env } = await serve((request, nth): Respond => {
+      if (nth >= HELD) return verdict(request);
+      return (response) => void held.push(() => APIS.openai.says(isBlocked(request) ? "ALLOW" : "BLOCK")(response));
+    });
+    useEnv(env);
+    await workerHere(redis.url);
+    const spread = await benchHere({ ...flags, redis: redis.url });
+    await eventually(() => expect(held).toHaveLength(HELD));
+    const first = await benchHere(flags, spread.cache);
+    await first.done;
+    for (const answer of held) answer();
+    await spread.done;
+
+    expect(contentOf(spread.out)).toEqual(contentOf(first.out));
   });
 });

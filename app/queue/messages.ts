@@ -32,7 +32,8 @@ export const request = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("keep"), items: z.array(z.unknown()) }),
   z.object({ kind: z.literal("result"), job: hash, result: z.unknown() }),
   z.object({ kind: z.literal("claim"), ...call }),
-  z.object({ kind: z.literal("settle"), ...call, ...answer.shape, spent: spending }),
+  // `replaces` is for a reply that was asked for because the cached one is no answer.
+  z.object({ kind: z.literal("settle"), ...call, ...answer.shape, replaces: z.boolean(), spent: spending }),
   z.object({ kind: z.literal("turn"), id: words }),
   z.object({ kind: z.literal("hold"), id: words, ms: count.max(LONGEST_DELAY_MS) }),
 ]);

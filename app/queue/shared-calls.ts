@@ -43,24 +43,25 @@ export function shareCalls({ ask }: Line, leaving: AbortSignal): SharedCalls {
       const known = parsed(answer, await ask({ kind: "claim", model, key }), "answer");
       if (known.error) throw new TrialError(known.error.kind, known.error.message);
       inHand.set(key, known);
-      try {
-        return await use();
-      } catch (error) {
-        if (error instanceof RunStopped) stopped = error;
-        throw error;
-      } finally {
-        const now = inHand.get(key);
-        inHand.delete(key);
-        if (now !== known || !known.reply) await ask({ kind: "settle", model, key, ...now, spent: started().spent });
+      const [outcome] = await Promise.allSettled([use()]);
+      if (outcome.status === "rejected" && outcome.reason instanceof RunStopped) stopped = outcome.reason;
+      const now = inHand.get(key);
+      inHand.delete(key);
+      if (now !== known || !known.reply) {
+        const replaces = known.reply !== undefined;
+        const holds = await ask({ kind: "settle", model, key, ...now, replaces, spent: started().spent });
+        if (holds === false) return share(key, use);
       }
+      if (outcome.status === "rejected") throw outcome.reason;
+      return outcome.value;
     }
     return {
       isEmpty: () => false,
       get: (key) => inHand.get(key)?.reply,
       put(key, reply) {
-inHand.set(key, { reply });
-return reply;
-},
+        inHand.set(key, { reply });
+        return reply;
+      },
       getError: () => undefined,
       putError: (key, error) => void inHand.set(key, { error: storedError.safeParse(error).data }),
       share(key, use) {

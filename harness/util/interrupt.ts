@@ -21,23 +21,26 @@ export async function stopIfInterrupted(): Promise<void> {
   interruption.throwIfAborted();
 }
 
-/** The first signal lets the calls in hand finish, since they are paid for. A second ends the process at once. */
-export async function stoppingGently<T>(notify: (message: string) => void, work: () => Promise<T>): Promise<T> {
-  let firstAt = 0;
+/**
+ * Hands the first Ctrl-C or SIGTERM during `work` to `onFirst`, with the way to end the process by that signal. A second
+ * ends the process at once.
+ */
+export async function hearingSignals<T>(
+  onFirst: (signal: NodeJS.Signals, end: () => void) => void,
+  work: () => Promise<T>,
+): Promise<T> {
+  let firstAt: number | undefined;
   const stopListening = (): void => {
     for (const signal of SIGNALS) process.off(signal, onSignal);
   };
   function onSignal(signal: NodeJS.Signals): void {
-    // Ending by the signal, and not with a status, is what tells a shell to leave its loop.
     const end = (): void => {
       stopListening();
       process.kill(process.pid, signal);
     };
-    if (!interruption.aborted) {
+    if (firstAt === undefined) {
       firstAt = performance.now();
-      process.once("exit", end);
-      notify("Stopping once the work in hand is saved. Interrupt again to stop at once.");
-      controller.abort(new RunStopped(`The run was interrupted (${signal})`));
+      onFirst(signal, end);
     } else if (performance.now() - firstAt > ECHO_MS) end();
   }
   for (const signal of SIGNALS) process.on(signal, onSignal);
@@ -46,4 +49,14 @@ export async function stoppingGently<T>(notify: (message: string) => void, work:
   } finally {
     stopListening();
   }
+}
+
+/** The first signal lets the calls in hand finish, since they are paid for. */
+export function stoppingGently<T>(notify: (message: string) => void, work: () => Promise<T>): Promise<T> {
+  return hearingSignals((signal, end) => {
+    // Ending by the signal, and not with a status, is what tells a shell to leave its loop.
+    process.once("exit", end);
+    notify("Stopping once the work in hand is saved. Interrupt again to stop at once.");
+    controller.abort(new RunStopped(`The run was interrupted (${signal})`));
+  }, work);
 }
