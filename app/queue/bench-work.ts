@@ -5,7 +5,6 @@ import type { TrialRow } from "../../harness/run/row.ts";
 import { executorOf, unitsOf } from "../../harness/run/run.ts";
 import { createShelf } from "../../harness/skill/shelf.ts";
 import type { Unit } from "../../harness/stages/stage.ts";
-import { cacheDir } from "../../harness/util/cache-dir.ts";
 import { chunks } from "../../harness/util/collections.ts";
 import { createMemo } from "../../harness/util/memo.ts";
 import { type PreparedRun, prepareRun } from "../bench.ts";
@@ -55,10 +54,12 @@ export async function engageInBench(offered: unknown, place: Workplace): Promise
     paths: offer.ownWorkflows ? { workflows: "" } : {},
     gate: undefined,
   };
-  const run = await prepareRun(request, notify, BUILT_IN, async (_paths, ...rest) => {
-    const loaded = await loadInputs({}, ...rest);
-    if (!offer.inputs) return loaded;
-    const shelf = createShelf(join(cacheDir(), "shelf"));
+  const run = await prepareRun(request, notify, BUILT_IN, async (_paths, stages, cache, embedder) => {
+    if (!offer.inputs) return loadInputs({}, stages, cache, embedder, notify, request.config);
+    // What is generated comes with the inputs, so none is made from the pinned corpus.
+    const fixed = stages.filter((stage) => stage !== "tasks");
+    const loaded = await loadInputs({}, fixed, cache, embedder, notify);
+    const shelf = createShelf(join(cache, "shelf"));
     return { ...loaded, inputs: await inputsFrom(offer.inputs, loaded.inputs, shelf, line.fetch) };
   });
   checkTerms(offer.terms, termsOf(run.manifest));
