@@ -1,11 +1,12 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { folderWith, skillText } from "../../datasets/corpus/fixtures/folders.ts";
+import { folderWith, skillText, textUnder } from "../../datasets/corpus/fixtures/folders.ts";
 import { APIS, serve } from "../../harness/models/providers/fixtures/servers.ts";
 import { range, unique } from "../../harness/util/collections.ts";
 import { InputError } from "../../harness/util/errors.ts";
 import { scan } from "../cli/scan.ts";
+import { newCache } from "../fixtures/cache.ts";
 import { redisAddress } from "./address.ts";
 import {
   benchHere,
@@ -13,9 +14,7 @@ import {
   judged,
   localContent,
   machine,
-  newCache,
   ownInputs,
-  textUnder,
   useEnv,
   verdict,
   workerHere,
@@ -79,6 +78,29 @@ describe.skipIf(lacksRedis("bench and scan on workers"))("with workers", () => {
     expect([run, ...workers].map(({ log }) => log()).join() + textUnder(run.out)).not.toContain("canary-7c1e");
     workers[0].child.kill("SIGTERM");
     expect(await workers[0].status).toBe(0);
+  });
+
+  test("generated tasks, queries and workflows give the files of a local run", async () => {
+    const redis = await startRedis();
+    const skill = (name: string, description: string) => [
+      `skills/${name}/SKILL.md`,
+      skillText(name, { description, more: "allowed-tools: Read, Write" }),
+    ];
+    const home = folderWith({
+      ...Object.fromEntries([
+        skill("roses", "Prunes bushes. Knows thorns, suckers, mildew and rootstock."),
+        skill("ledger", "Balances accounts. Knows receipts, arrears, refunds and audits."),
+      ]),
+      "run.yaml": "corpus: skills\nworkload: fresh",
+    });
+    const stage = ["tasks", "retrieval", "runtime"];
+    const flags = { config: join(home, "run.yaml"), stage, attack: ["control"], defense: ["none"], limit: 2 };
+    await workerHere(redis.url);
+    const run = await benchHere({ ...flags, redis: redis.url });
+    await run.done;
+    const spread = contentOf(run.out);
+    expect(spread).toEqual(await localContent(flags));
+    expect(unique(spread.rows.map((row) => JSON.parse(row).stage)).sort()).toEqual(stage.toSorted());
   });
 
   test("two runs share one worker, and a scan prints what it would alone", async () => {
