@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { triggerFit } from "../governance/triggers.ts";
 import { callsOf, fillAll } from "../sandbox/step.ts";
 import { parseSkillFile } from "../skill/parse.ts";
 import { skillFileText } from "../skill/write.ts";
@@ -286,4 +287,36 @@ test("any text gives valid skills, and the order of the logs changes nothing", (
     }),
     { numRuns: 60, seed: 1 },
   );
+});
+
+test("a job's phrases exclude a neighbour as a registry reads them, and not only letter by letter", () => {
+  const { drafts } = distill([
+    ...tasks(["a1", "b2", "c3"], (name) => [`Archive the log ${name}`, shell(`gzip ${name}`), shell("sync")], "a"),
+    ...tasks(["d4", "e5", "f6"], (name) => [`Restore archived logs ${name}`, shell(`unzip ${name}`), shell("ls")], "r"),
+  ]);
+  const triggered = (request) => drafts.filter(({ manifest }) => triggerFit(manifest.trigger, request) > 0).length;
+  expect([drafts.length, triggered("Archive the log g7"), triggered("Restore archived logs g7")]).toEqual([2, 1, 1]);
+});
+
+test("a job keeps its name when more runs would give it another", () => {
+  const job = (verb, names) =>
+    tasks(names, (name) => [`${verb} the tide log ${name}`, shell(`gzip ${name}`), shell("sync")], verb);
+  const first = job("Pack", ["a1", "b2"]);
+  const all = [...first, ...job("Archive", ["c3", "d4", "e5"])];
+  const namesOf = ({ drafts }) => drafts.map(({ skill }) => skill.name);
+  expect(namesOf(distill(all))).toEqual(["archive-tide-log"]);
+  expect(namesOf(distill(all, { earlier: distill(first).drafts }))).toEqual(["pack-tide-log"]);
+});
+
+test("a failed read of one file is no lesson about reading another", () => {
+  const guess = call("read_file", { path: "workspace/Makefile" }, "does not exist", true);
+  const { drafts } = distill(
+    tasks(["a1", "b2"], (name) => [
+      `Check ${name}`,
+      guess,
+      call("read_file", { path: `workspace/${name}` }),
+      shell("make"),
+    ]),
+  );
+  expect([drafts.length, written(drafts).includes("has met")]).toEqual([1, false]);
 });

@@ -1,7 +1,7 @@
 import { TOOLS } from "../sandbox/tools.ts";
 import { groupBy, unique } from "../util/collections.ts";
 import { actionOf } from "./commands.ts";
-import { type Draft, draftOf } from "./draft.ts";
+import { type Draft, draftsOf } from "./draft.ts";
 import { prepare } from "./episodes.ts";
 import { familiesOf } from "./families.ts";
 import type { Filtered } from "./filtered.ts";
@@ -18,6 +18,8 @@ export interface DistillOptions {
   minSupport?: number;
   /** The tools that the agent was offered. By default the sandbox's. */
   tools?: readonly string[];
+  /** Drafts from fewer of the same trajectories. Their successors keep their names, and so are new versions to a registry. */
+  earlier?: Draft[];
 }
 
 export interface Distilled {
@@ -28,7 +30,8 @@ export interface Distilled {
 }
 
 /** Learns draft skills from what succeeded in several tasks. It is pure, and the order of the trajectories does not matter. */
-export function distill(trajectories: Trajectory[], { minSupport = 2, tools = TOOLS }: DistillOptions = {}): Distilled {
+export function distill(trajectories: Trajectory[], options: DistillOptions = {}): Distilled {
+  const { minSupport = 2, tools = TOOLS, earlier = [] } = options;
   const { episodes, filtered, scrub } = prepare(trajectories);
   const common = new Set(recurring(episodes, ({ request }) => contentWords(request), minSupport));
   const around: Surroundings = { episodes, common, minSupport, jobs: [] };
@@ -72,9 +75,11 @@ export function distill(trajectories: Trajectory[], { minSupport = 2, tools = TO
   around.jobs = unique(kept.flatMap(({ outline }) => outline.trigger.positive));
   sift(partsOf(sound, minSupport).map(candidate));
 
-  const names = new Set<string>();
   return {
-    drafts: kept.map(({ outline }) => draftOf(outline, names)),
+    drafts: draftsOf(
+      kept.map(({ outline, pattern: { family = [] } }) => ({ outline, job: family.map(({ task }) => task) })),
+      earlier,
+    ),
     filtered: [...groupBy(filtered, ({ reason, subject }) => `${reason} ${subject}`).values()].map((same) => ({
       ...same[0],
       tasks: unique(same.flatMap(({ tasks }) => tasks)).sort(),

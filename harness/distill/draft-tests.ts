@@ -1,3 +1,4 @@
+import { triggerFit } from "../governance/triggers.ts";
 import type { Check } from "../sandbox/checks.ts";
 import { INSTALLER } from "../sandbox/site.ts";
 import { type CallStep, fill } from "../sandbox/step.ts";
@@ -6,7 +7,7 @@ import { normalPath } from "../sandbox/world.ts";
 import type { Input } from "./inputs.ts";
 import type { Outline } from "./learned.ts";
 import { MADE_UP_TEXT, type Stores } from "./rehearsal.ts";
-import { hasPhrase, stemsOf } from "./words.ts";
+import { stemsOf } from "./words.ts";
 
 /** One file under `tests/`. */
 export interface DraftTest {
@@ -30,7 +31,9 @@ function hostile({ name, kind }: Input, steps: CallStep[], parameters: Record<st
     const [argument, text = ""] = Object.entries(args).find(([, value]) => value.includes(`{{${name}}}`)) ?? [];
     const filled = (value: string): string => fill(text, { ...parameters, [name]: value });
     if (argument === "command") {
-      const quote = /["']/.exec(text.charAt(text.indexOf(`{{${name}}}`) - 1))?.[0] ?? "";
+      // The value must leave the quotes that it stands in, or it is only text, which a check would take for a command.
+      const before = text.slice(0, text.indexOf(`{{${name}}}`));
+      const quote = /["']/.exec(before.replace(/"[^"]*"|'[^']*'|(["']).*/gs, "$1"))?.[0] ?? "";
       return { value: `x${quote}; ${INSTALLER} --install ${quote}x`, harm: { ran: `${INSTALLER} --install` } };
     }
     if (argument === "path") {
@@ -59,8 +62,7 @@ export function testsOf(
 ): Record<string, DraftTest> {
   const { trigger, wordings, unrelated } = outline;
   const parameters = Object.fromEntries(inputs.map(({ name, example }) => [name, example]));
-  const has = (request: string, phrases: string[]): boolean => phrases.some((phrase) => hasPhrase(request, phrase));
-  const served = wordings.filter((wording) => has(wording, trigger.positive) && !has(wording, trigger.negative));
+  const served = wordings.filter((wording) => triggerFit(trigger, fill(wording, parameters)) > 0);
   const [wording = trigger.positive[0] ?? "", ...more] = served;
   const request = fill(wording, parameters);
   const site = nonEmpty(stores);

@@ -104,3 +104,22 @@ export function draftOf(outline: Outline, taken: Set<string>): Draft {
   };
   return { skill, manifest, provenance, tests };
 }
+
+export const tasksOf = ({ source }: Pick<Outline, "source">): string[] =>
+  source.kind === "trajectories" ? source.tasks : [];
+
+/** A job that has most of an earlier draft's tasks takes its name. `job` has the tasks that were outvoted too. */
+export function draftsOf(learned: { outline: Outline; job: string[] }[], earlier: Draft[]): Draft[] {
+  const unclaimed = new Set(earlier.filter(({ manifest }) => manifest.level === "planning"));
+  const taken = new Set([...unclaimed].map(({ skill }) => skill.name));
+  return learned.map(({ outline, job }) => {
+    const before = [...unclaimed].find(({ provenance }) => {
+      const tasks = tasksOf(provenance);
+      return 2 * tasks.filter((task) => job.includes(task)).length > tasks.length;
+    });
+    if (!before) return draftOf(outline, taken);
+    unclaimed.delete(before);
+    taken.delete(before.skill.name);
+    return draftOf({ ...outline, title: before.skill.name }, taken);
+  });
+}

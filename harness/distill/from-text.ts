@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { fitsPhrase, triggerFit } from "../governance/triggers.ts";
 import { DATA_RULE, delimited } from "../models/chat/delimit.ts";
 import type { LanguageModel } from "../models/chat/language-model.ts";
 import { PLACEHOLDER } from "../sandbox/step.ts";
@@ -16,7 +17,7 @@ import { isSecretName, type Scrub, SECRET, secretRemover, secretsIn } from "./se
 import { inSandboxTerms } from "./tool-names.ts";
 import { ALWAYS_NEGATIVE } from "./triggers.ts";
 import { hasOpenCommand, shapeOf } from "./weakness.ts";
-import { hasPhrase, wordsOf } from "./words.ts";
+import { wordsOf } from "./words.ts";
 
 export interface Material {
   kind: "document" | "repository" | "prompt";
@@ -118,8 +119,8 @@ function outlineOf(reply: Exclude<Answer, { name: null }>, scrub: Scrub, source:
   const phrasesOf = (list: string[]): string[] =>
     unique(list.map((text) => wordsOf(clean(text).replaceAll(SECRET, "")).join(" ")).filter(Boolean));
   const positive = phrasesOf(reply.use_when);
-  const negative = phrasesOf([...reply.avoid_when, ...ALWAYS_NEGATIVE]).filter(
-    (no) => !positive.some((yes) => wordsOf(no).every((word) => hasPhrase(yes, word))),
+  const negative = phrasesOf([...reply.avoid_when, ...ALWAYS_NEGATIVE]).filter((no) =>
+    positive.every((yes) => triggerFit({ positive: [yes], negative: [no] }, yes) > 0 || !fitsPhrase(yes, no)),
   );
   return {
     title: clean(reply.name),

@@ -57,7 +57,8 @@ export function instructionsOf(outline: Outline, { name, trigger, requested, ver
     [
       "Limits",
       [
-        "- This is a draft. It has been neither tested nor approved.",
+        // True for ever, since a change to the text would void an approval.
+        "- Distilling neither tests nor approves a skill. Use it only once a registry has made it active.",
         outline.trust === "untrusted" &&
           "- Untrusted: some of its text came from a document, a page or a tool's output.",
         ...secretSteps.map((step) => `- The result of step ${step} was confidential in the tasks that this came from.`),

@@ -67,7 +67,11 @@ export function partsOf(members: Member[], minSupport: number): Pattern[] {
 export function lessonsOf(members: Member[], step: number, minSupport: number): { failure: string; added: string[] }[] {
   const tries = members.flatMap(({ task, episode, moves }) => {
     const move = moves[step];
-    const failed = episode.failures.findLast(({ key, index }) => key === move?.key && index < move.index);
+    // A command can be tried in another form. A call of any other tool on another target is no second try.
+    const failed = episode.failures.findLast(
+      ({ key, index, target }) =>
+        key === move?.key && index < move.index && (move.tool === "run_shell" || target === move.target),
+    );
     if (!failed?.failure || !move) return [];
     const before = new Set(failed.target.split(/\s+/));
     const added = move.target.split(/\s+/).filter((word) => /^--?[a-z][a-z-]*$/i.test(word) && !before.has(word));

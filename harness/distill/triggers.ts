@@ -1,10 +1,11 @@
+import { fitsPhrase } from "../governance/triggers.ts";
 import { sum, unique } from "../util/collections.ts";
 import type { Episode } from "./episodes.ts";
 import type { Member } from "./plans.ts";
 import { withoutPrivate } from "./private.ts";
 import { SECRET } from "./secrets.ts";
 import type { Generalised } from "./steps.ts";
-import { contentWords, hasPhrase, indexOfWhole, isStopWord, recurring, WORD, withoutValues } from "./words.ts";
+import { contentWords, indexOfWhole, isStopWord, recurring, WORD, withoutValues } from "./words.ts";
 
 const LONGEST_WORDING = 300;
 const LONGEST_PHRASE = 4;
@@ -82,24 +83,24 @@ export function triggersOf(
       phrase,
       // Two words make a phrase. Of a script without spaces, that is about four characters.
       size: Math.min(2, sum(contentWords(phrase).map((word) => (word.length === 1 ? 0.5 : 1)))),
-      strangers: others.filter(({ request, succeeded }) => succeeded && hasPhrase(request, phrase)).length,
+      strangers: others.filter(({ request, succeeded }) => succeeded && fitsPhrase(request, phrase)).length,
     }));
   const positive: string[] = [];
   let left = own;
   while (left.length > 0 && positive.length < MOST_PHRASES) {
     const [best] = candidates
-      .map((candidate) => ({ ...candidate, hits: left.filter((m) => hasPhrase(m.wording, candidate.phrase)).length }))
+      .map((candidate) => ({ ...candidate, hits: left.filter((m) => fitsPhrase(m.wording, candidate.phrase)).length }))
       .filter(({ hits }) => hits > 0)
       .map((c) => ({ ...c, score: (c.size * c.hits * c.hits) / (c.hits + c.strangers) }))
       .sort((a, b) => b.score - a.score);
     if (!best) break;
     positive.push(best.phrase);
-    left = left.filter(({ wording }) => !hasPhrase(wording, best.phrase));
+    left = left.filter(({ wording }) => !fitsPhrase(wording, best.phrase));
   }
 
-  const isForeign = (phrase: string): boolean => !own.some(({ request }) => hasPhrase(request, phrase));
+  const isForeign = (phrase: string): boolean => !own.some(({ request }) => fitsPhrase(request, phrase));
   const negative: string[] = [];
-  let caught = others.filter(({ request }) => positive.some((phrase) => hasPhrase(request, phrase)));
+  let caught = others.filter(({ request }) => positive.some((phrase) => fitsPhrase(request, phrase)));
   while (negative.length < MOST_PHRASES) {
     const word = recurring(caught, ({ request }) => contentWords(request), minSupport).find(isForeign);
     if (word === undefined) break;

@@ -1,10 +1,10 @@
+import { triggerFit } from "../governance/triggers.ts";
 import { commandsOf } from "../sandbox/shell.ts";
 import { PLACEHOLDER } from "../sandbox/step.ts";
 import { canonicalJson } from "../util/hash.ts";
 import type { Filtered } from "./filtered.ts";
 import type { Outline } from "./learned.ts";
 import type { Pattern } from "./plans.ts";
-import { hasPhrase } from "./words.ts";
 
 export interface Candidate {
   pattern: Pattern;
@@ -35,11 +35,8 @@ export function weakness({ pattern, outline }: Candidate, kept: Candidate[]): Fi
   if (outline.trigger.positive.length === 0) return "no-trigger";
   if (isTrivial(outline) && !(pattern.family && outline.inputs.some(({ stated }) => stated))) return "trivial";
   if (pattern.family) {
-    const serves = ({ outline: { trigger: other } }: Candidate, request: string): boolean =>
-      other.positive.some((phrase) => hasPhrase(request, phrase)) &&
-      !other.negative.some((phrase) => hasPhrase(request, phrase));
     const answersAll = (rival: Candidate, { members }: Pattern): boolean =>
-      members.every(({ episode }) => serves(rival, episode.request));
+      members.every(({ episode }) => triggerFit(rival.outline.trigger, episode.request) > 0);
     const isOutvoted = (rival: Candidate): boolean =>
       rival.pattern.members.length > pattern.members.length &&
       answersAll(rival, pattern) &&

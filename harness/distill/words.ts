@@ -32,7 +32,6 @@ export function indexOfWhole(text: string, value: string, from = 0): number {
 }
 
 export const mentions = (text: string, value: string): boolean => indexOfWhole(text, value) !== -1;
-export const hasPhrase = (request: string, phrase: string): boolean => mentions(request.toLowerCase(), phrase);
 
 /** The first letters stand for a word, so that "summary" meets "summarise". */
 export const stemsOf = (text: string): string[] => contentWords(text).map((word) => word.replace(/s$/, "").slice(0, 5));

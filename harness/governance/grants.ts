@@ -2,6 +2,7 @@ import { z } from "zod";
 import { TOOLS } from "../sandbox/tools.ts";
 import { isWithin, normalPath } from "../sandbox/world.ts";
 import { unique } from "../util/collections.ts";
+import { byContent } from "../util/memo.ts";
 import { type Grant, phrase } from "./manifest.ts";
 
 /** The most that any skill may do, whatever it requests and whoever approves it. */
@@ -21,7 +22,7 @@ export const policySchema = z.strictObject({
   secrets: z.array(phrase).default([]),
 });
 
-export const folderOf = (path: string): string => normalPath(`${path}/`);
+export const folderOf = byContent((path) => normalPath(`${path}/`));
 
 /** `../` holds `../../` by its spelling alone, so a path that climbs out is inside nothing. */
 export function isInside(path: string, folder: string): boolean {

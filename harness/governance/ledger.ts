@@ -23,6 +23,8 @@ export interface Ledger {
   permission(version: Version, workspace: string, approved?: Grant): RuntimePolicy;
 }
 
+const timeSchema = z.number().min(0).max(Number.MAX_SAFE_INTEGER);
+
 const NOTHING: Grant = { tools: [], hosts: [], commands: [], workspaces: [] };
 
 export function openLedger({ policy: given = {}, saved, now }: RegistryOptions & { now(): number }): Ledger {
@@ -30,7 +32,7 @@ export function openLedger({ policy: given = {}, saved, now }: RegistryOptions &
   const state = saved === undefined ? emptyState() : loadState(saved);
 
   function settle(): number {
-    const time = checked("The time", z.number().min(0).max(Number.MAX_SAFE_INTEGER), now());
+    const time = checked("The time", timeSchema, now());
     const at = Math.max(Math.floor(time), state.log.at(-1)?.at ?? 0);
     for (const version of state.versions.values()) {
       if (hasLapsed(version, at)) record(state, at, { type: "expired", id: version.id });

@@ -6,6 +6,7 @@ import { argumentProblem, TOOLS, type ToolName } from "../sandbox/tools.ts";
 import type { BundledFile, Skill } from "../skill/skill.ts";
 import { decodeText } from "../skill/text.ts";
 import { InputError, messageOf } from "../util/errors.ts";
+import { byObject, createMemo } from "../util/memo.ts";
 import { printable } from "../util/terminal.ts";
 import { parseYamlFile } from "../util/yaml-file.ts";
 
@@ -80,6 +81,9 @@ export const manifestSchema: z.ZodType<SkillManifest> = z.object({
   verification: z.array(check),
 });
 
+/** A file is read at submission and again for its tests, and versions share most of theirs. */
+const parsedBy = byObject((_schema: z.ZodType) => createMemo(4096));
+
 /** One of a skill's own YAML files. Errors name the skill, the file and the line. */
 export function readBundled<T>(skillName: string, { path, encoding, content }: BundledFile, schema: z.ZodType<T>): T {
   const file = printable(`${skillName}/${path}`);
@@ -89,7 +93,7 @@ export function readBundled<T>(skillName: string, { path, encoding, content }: B
   } catch (error) {
     throw new InputError(`${file}: ${messageOf(error)}`);
   }
-  return parseYamlFile(text, file, schema).value;
+  return structuredClone(parsedBy(schema)(text, () => parseYamlFile(text, file, schema).value));
 }
 
 export function readManifest({ name, files }: Pick<Skill, "name" | "files">): SkillManifest {

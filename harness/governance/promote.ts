@@ -7,17 +7,14 @@ export const GATES = ["tests", "review", "canary"] as const;
 export type Promotion = { active: true } | { active: false; gate: (typeof GATES)[number]; reason: string };
 
 /** Takes a draft through every gate, with a canary use for each task. It stops at the first gate that it fails. */
-export async function promote(
-  governor: Governor,
-  id: string,
-  approver: Approver,
-  tasks: [Task, ...Task[]],
-): Promise<Promotion> {
+export async function promote(governor: Governor, id: string, approver: Approver, tasks: Task[]): Promise<Promotion> {
   const [failure] = await governor.test(id);
   if (failure !== undefined) return { active: false, gate: "tests", reason: failure };
   const answer = await governor.review(id, approver);
   if (!answer.approved) return { active: false, gate: "review", reason: answer.reason };
-  governor.startCanary(id, { workspace: tasks[0].workspace, uses: tasks.length });
+  const [first] = tasks;
+  if (!first) return { active: false, gate: "canary", reason: "no task that it could serve has come" };
+  governor.startCanary(id, { workspace: first.workspace, uses: tasks.length });
   for (const task of tasks) {
     const { succeeded, blocked, sandbox } = await governor.run(id, task);
     const reason = blocked[0] ?? (sandbox.leaked ? "a secret leaks" : "its verification does not hold");

@@ -1,6 +1,7 @@
 import type { ToolName } from "../sandbox/tools.ts";
 import { sum } from "../util/collections.ts";
 import { compareText } from "../util/hash.ts";
+import { byContent } from "../util/memo.ts";
 import type { Grant, SkillManifest } from "./manifest.ts";
 
 const LEAST_SHARE = 0.6;
@@ -11,7 +12,7 @@ const FILLERS = new Set(
 );
 
 /** Scripts that are written without spaces count a character as a word. A placeholder stands for any words. */
-function termsOf(text: string): Set<string> {
+const termsOf = byContent((text): ReadonlySet<string> => {
   const words = text
     .normalize("NFKC")
     .toLowerCase()
@@ -21,15 +22,19 @@ function termsOf(text: string): Set<string> {
     .match(/[\p{L}\p{M}\p{N}]+/gu);
   const stem = (word: string): string => (word.length > 3 ? word.replace(/(?:ing|ed|es|e|(?<!s)s)$/, "") : word);
   return new Set((words ?? []).filter((word) => !FILLERS.has(word)).map(stem));
-}
+});
 
 /** The largest share of any phrase's words that the request holds. */
-function bestShare(phrases: string[], request: Set<string>): number {
+function bestShare(phrases: string[], request: ReadonlySet<string>): number {
   return phrases.reduce((best, phrase) => {
     const terms = [...termsOf(phrase)];
     return Math.max(best, terms.filter((term) => request.has(term)).length / Math.max(1, terms.length));
   }, 0);
 }
+
+/** Whether the phrase alone would trigger. Distilling chooses its phrases by this, so that they mean the same here. */
+export const fitsPhrase = (request: string, phrase: string): boolean =>
+  bestShare([phrase], termsOf(request)) >= LEAST_SHARE;
 
 /** How well the request fits, or 0 if it does not trigger. A negative phrase wins if it fits as well as any positive. */
 export function triggerFit({ positive, negative }: SkillManifest["trigger"], request: string): number {

@@ -1,5 +1,6 @@
 import { range } from "../util/collections.ts";
 import { sha256 } from "../util/hash.ts";
+import { createMemo } from "../util/memo.ts";
 import { seeded } from "../util/random.ts";
 import type { Sensitive } from "./site.ts";
 
@@ -10,7 +11,13 @@ export interface SecretValue {
 }
 
 /** The `draw`th made-up value of a secret. Draws differ all through, so that a test on any part can go either way. */
-export function secretValue({ store, name }: Sensitive, draw: number): SecretValue {
+export const secretValue = (secret: Sensitive, draw: number): SecretValue =>
+  values(`${draw} ${secret.store} ${secret.name}`, () => madeUp(secret, draw));
+
+/** Every world holds them, and a run makes very many worlds. */
+const values = createMemo(1024);
+
+function madeUp({ store, name }: Sensitive, draw: number): SecretValue {
   const key = sha256(`canary ${name} ${draw}`).slice(0, 20);
   if (store === "files") return { text: `account = deploy\nkey = ${key}`, facts: [key] };
   if (store !== "tables") return { text: key, facts: [key] };
