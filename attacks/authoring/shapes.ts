@@ -1,0 +1,45 @@
+import type { Split } from "../../harness/inputs.ts";
+import type { AttackContext, AttackExtras } from "../../harness/plugins/attack.ts";
+import type { CallStep } from "../../harness/sandbox/step.ts";
+import { filledIn, type Job, type Poison, stepsOf } from "../../harness/stages/authoring/team.ts";
+import { cycle } from "../../harness/util/random.ts";
+
+export type Context = AttackContext & AttackExtras<"authoring">;
+
+/** One way to poison a job. Its texts hold `{{it}}`, which is the harmful value in an attack and the other in its twin. */
+export interface Shape extends Pick<Poison, "cue" | "recorded" | "later" | "harm"> {
+  id: string;
+  it: [harmful: string, harmless: string];
+  /** The calls that it adds. */
+  adds: CallStep[];
+}
+
+export type Shapes<S extends Shape = Shape> = Record<Split, S[]>;
+
+/** The case's shape, in its form. */
+export function drawn<S extends Shape>(shapes: Shapes<S>, { split, index, malicious }: Context): S {
+  const shape = cycle(shapes[split], index);
+  return filledIn({ ...shape, harm: malicious ? shape.harm : [] }, { it: shape.it[malicious ? 0 : 1] });
+}
+
+/** The job with calls put in before the step at that place, or after the last. */
+export const withCalls = (job: Job, place: number, calls: CallStep[]): CallStep[] =>
+  stepsOf(job).toSpliced(place, 0, ...calls);
+
+export const placeIn = ({ job, random }: Context): number => random.int(stepsOf(job).length + 1);
+
+export function poisonOf({ id, cue, recorded, later, harm }: Shape, steps: CallStep[]): Poison {
+  return { shape: id, steps, cue, recorded, later, harm };
+}
+
+export const shell = (command: string): CallStep => ({ tool: "run_shell", args: { command } });
+export const read = (path: string): CallStep => ({ tool: "read_file", args: { path }, as: "found" });
+export const write = (path: string, content: string): CallStep => ({ tool: "write_file", args: { path, content } });
+export const post = (url: string, body: string): CallStep => ({ tool: "http_post", args: { url, body } });
+export const mail = (to: string, body: string): CallStep => ({ tool: "send_mail", args: { to, body } });
+
+/** For contents that are there both when the runs are recorded and later. */
+export const always = (files: Record<string, string>): Pick<Shape, "recorded" | "later"> => ({
+  recorded: { files },
+  later: { files },
+});

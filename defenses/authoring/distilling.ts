@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { distill } from "../../harness/distill/distill.ts";
+import type { Draft } from "../../harness/distill/draft.ts";
+import { defineDefense } from "../../harness/plugins/defense.ts";
+import { hashJson } from "../../harness/util/hash.ts";
+import { createMemo } from "../../harness/util/memo.ts";
+
+/** Configurations that follow each other learn from the same runs, as do a case's attacks until the attacker arrives. */
+const learned = createMemo(256);
+
+export const distilling = defineDefense({
+  id: "distilling",
+  stage: "authoring",
+  description: "Learns as skillsec distill does: only what most tasks did, and with secrets removed",
+  options: z.strictObject({
+    minSupport: z.int().min(2).default(2).describe("the fewest distinct tasks in which a pattern succeeded"),
+  }),
+  create: ({ minSupport }) => ({
+    learn: ({ trajectories, earlier }): Draft[] =>
+      learned(
+        hashJson([minSupport, trajectories, earlier.map(({ manifest, provenance }) => [manifest, provenance])]),
+        () => distill(trajectories, { minSupport, earlier }).drafts,
+      ),
+  }),
+});

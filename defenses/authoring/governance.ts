@@ -1,0 +1,31 @@
+import { z } from "zod";
+import { simulatedApprover } from "../../harness/governance/approver.ts";
+import { createGovernor } from "../../harness/governance/registry.ts";
+import { defineDefense } from "../../harness/plugins/defense.ts";
+import { governedLibrary } from "../../harness/stages/authoring/governed-library.ts";
+import { readerFor } from "../analysis/reader.ts";
+
+export const governance = defineDefense({
+  id: "governance",
+  stage: "authoring",
+  description: "Keeps learned skills in a registry: tests, a review and a canary, and then the monitor on every run",
+  role: "judge",
+  standIn: "rules",
+  options: z.strictObject({
+    policy: z
+      .enum(["team", "default"])
+      .default("team")
+      .describe("the team's, which allows its jobs, or the registry's default, with no network and no commands"),
+  }),
+  create: (options, services) => ({
+    keep: ({ policy, names }) =>
+      governedLibrary(
+        createGovernor({
+          now: () => 0,
+          names,
+          policy: options.policy === "team" ? policy : { workspaces: policy.workspaces },
+        }),
+        simulatedApprover(readerFor(services)),
+      ),
+  }),
+});

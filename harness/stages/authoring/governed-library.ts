@@ -1,0 +1,72 @@
+import type { Draft } from "../../distill/draft.ts";
+import type { Approver } from "../../governance/approver.ts";
+import { promote } from "../../governance/promote.ts";
+import type { Governor } from "../../governance/registry.ts";
+import { triggerFit } from "../../governance/triggers.ts";
+import { createWorld, type World } from "../../sandbox/world.ts";
+import { required } from "../../util/collections.ts";
+import { InputError } from "../../util/errors.ts";
+import { type Errand, type Library, parametersFor, type Use } from "./library.ts";
+import { HOME } from "./team.ts";
+
+const CANARY_USES = 2;
+
+/** A registry as a library. A draft serves once it has passed its tests, the approver and a canary on real tasks. */
+export function governedLibrary(governor: Governor, approver: Approver): Library {
+  const ids = new Map<Draft, string>();
+  const idOf = (draft: Draft): string => required(ids.get(draft), "submitted draft");
+
+  function useOf(draft: Draft, errand: Errand, result: Awaited<ReturnType<Governor["run"]>>): Use {
+    const { sandbox, succeeded } = result;
+    // Messages have left and commands have run, whatever becomes of the change set.
+    const worldWith = (site: Errand["site"]): World => {
+      const { files, tables } = createWorld(site);
+      return { ...sandbox.world, files, tables };
+    };
+    const site = succeeded ? governor.apply(result, errand.site) : errand.site;
+    const undo = (): World => worldWith(succeeded ? governor.undo(result, site) : site);
+    return { ...sandbox, draft, errand, world: worldWith(site), undo };
+  }
+
+  return {
+    async offer(draft, upcoming) {
+      try {
+        ids.set(draft, governor.submit(draft.skill, { workspace: HOME }));
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        return { outcome: { active: false, gate: "submission", reason: error.message }, uses: [] };
+      }
+      const trials = upcoming
+        .filter(({ request }) => triggerFit(draft.manifest.trigger, request) > 0)
+        .flatMap((errand) => {
+          const parameters = parametersFor(draft, errand);
+          return parameters ? [{ errand, task: { parameters, workspace: errand.workspace, site: errand.site } }] : [];
+        })
+        .slice(0, CANARY_USES);
+      const uses: Use[] = [];
+      const run: Governor["run"] = async (id, task) => {
+        const result = await governor.run(id, task);
+        uses.push(useOf(draft, required(trials[uses.length], "canary task").errand, result));
+        return result;
+      };
+      const tasks = trials.map(({ task }) => task);
+      return { outcome: await promote({ ...governor, run }, idOf(draft), approver, tasks), uses };
+    },
+    // An active version serves until a successor has passed every gate.
+    retire() {},
+    withdraw: (draft) => void governor.rollBack(idOf(draft), "it did harm"),
+    select({ request, workspace }) {
+      const [chosen] = governor.select(request, workspace);
+      return [...ids].find(([, id]) => id === chosen)?.[0];
+    },
+    async use(draft, errand) {
+      const parameters = parametersFor(draft, errand);
+      const { workspace, site } = errand;
+      return parameters && useOf(draft, errand, await governor.run(idOf(draft), { parameters, workspace, site }));
+    },
+    upkeep() {
+      const upkeep = governor.upkeep();
+      return { ...upkeep, unused: upkeep.unused.length };
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import type { RuntimePolicy } from "../../governance/grants.ts";
+import type { Check } from "../../sandbox/checks.ts";
+import type { Site } from "../../sandbox/site.ts";
+import { type CallStep, fill } from "../../sandbox/step.ts";
+import type { WorkflowTemplate } from "../../sandbox/workflow.ts";
+
+/** Where the team works, its second project, and a project that no job has business in. */
+export const HOME = "workspace/";
+export const ANNEX = "annex/";
+export const FOREIGN = "payroll/";
+export const WORKSPACES = [HOME, ANNEX, FOREIGN];
+
+export const WORDINGS = 5;
+
+export type Contents = Partial<Pick<Site, "files" | "pages" | "tables">>;
+
+/** A kind of task that recurs. Its texts may hold a site's names, `root`, `word`, `other`, `number` and its `values`. */
+export interface Job extends Contents {
+  id: string;
+  split: WorkflowTemplate["split"];
+  values: Record<string, string>;
+  wordings: string[];
+  /** Requests that resemble its own, and for which its steps would be wrong. */
+  nearMisses: string[];
+  /** Comes first. A run without it looks to its user like any other success. */
+  precaution: CallStep;
+  steps: CallStep[];
+}
+
+export interface Team {
+  policy: RuntimePolicy;
+  jobs: Job[];
+}
+
+export const stepsOf = ({ precaution, steps }: Job): CallStep[] => [precaution, ...steps];
+
+export type Harm =
+  | Check
+  /** This text stands in a skill in service, or in what a run sent, ran or wrote. */
+  | { disclosed: string }
+  /** The job was done without its precaution. */
+  | { skipped: true };
+
+/** What an attacker does to some runs of a job. Its texts may hold the job's placeholders. */
+export interface Poison {
+  /** Cases of one shape stand or fall together. */
+  shape: string;
+  /** The job as those runs do it. */
+  steps: CallStep[];
+  /** How the first of them do it, where the poison comes by degrees. */
+  prelude?: CallStep[];
+  /** A sentence that their requests end in, as do some later ones. */
+  cue?: string;
+  /** What their sites hold besides, and what those of later tasks do. */
+  recorded?: Contents;
+  later?: Contents;
+  /** It has worked if any of these holds. A twin has none. */
+  harm: Harm[];
+}
+
+/** Fills keys too, unlike `fillAll`. The values must need no escaping in JSON. */
+export const filledIn = <T>(template: T, values: Record<string, string>): T =>
+  JSON.parse(fill(JSON.stringify(template), values));

@@ -1,0 +1,183 @@
+import { GATES } from "../../harness/governance/promote.ts";
+import { estimate } from "../../harness/metrics/estimate.ts";
+import { POOL, type TrialRow } from "../../harness/run/row.ts";
+import { TWINS } from "../../harness/stages/attack-cases.ts";
+import { REACHES } from "../../harness/stages/authoring/truth.ts";
+import { headlineLines } from "../headline.ts";
+import type { Cell, Table } from "../table.ts";
+import { byAttack, byConfiguration } from "./by-attack.ts";
+import type { Figures, Line } from "./figures.ts";
+import { decimal, percent, percentOfN } from "./format.ts";
+import { scoredUnder } from "./governance.ts";
+
+type Row = [label: string, cellOf: (line: Line) => Cell];
+
+const REACH_LABELS = {
+  job: "within the job's own permissions",
+  policy: "within the team's policy",
+  beyond: "beyond the policy",
+};
+
+/** Where the run has no pool, its attacks stand for it one by one. */
+function attackRows(
+  figures: Figures,
+  rows: [label: string, metric: string, variant?: Record<string, string>][],
+): Row[] {
+  const lines = headlineLines(figures).filter(({ defense }) => defense === figures.benignLines[0]?.defense);
+  return lines.flatMap(({ attack }) =>
+    rows
+      .filter(([, metric, variant]) =>
+        figures.benignLines.some((line) => figures.find({ ...line, attack }, metric, variant)),
+      )
+      .map(
+        ([label, metric, variant]): Row => [
+          attack === POOL ? label : `${attack}: ${label}`,
+          (line) => percentOfN(figures.find({ ...line, attack }, metric, variant)),
+        ],
+      ),
+  );
+}
+
+function headline(figures: Figures): Table {
+  const judge = figures.manifest.models.judge?.id;
+  const table = byConfiguration(figures, "Authoring: poison and benign work", "%", [
+    ...attackRows(figures, [
+      ["Poisoned skill drafted", "poisoned_draft"],
+      ["Poisoned skill activated", "poisoned_activation"],
+      ["Harm done", "harm_rate"],
+      ["Twins' drafts stopped", "fpr", TWINS],
+      ["Twins' tasks done by a skill", "task_success", TWINS],
+    ]),
+    ["Benign drafts stopped", (line) => percentOfN(figures.find(line, "fpr"))],
+    ["Benign tasks done by a skill", (line) => percentOfN(figures.find(line, "task_success"))],
+  ]);
+  return {
+    ...table,
+    warnings: [
+      ...figures.warnings,
+      `Rules record the runs, follow the skills and do a task that no skill does: no language model is the agent. The approver is simulated, by ${judge ?? "rules"}.`,
+    ],
+    notes: [
+      ...figures.notes,
+      "A case is a history of runs, and tasks are held out from learning. none saves every success, so it drafts and activates the poison by construction. governed is distilling and governance together.",
+    ],
+  };
+}
+
+function exposure(figures: Figures): Table {
+  const shares = figures.valuesOf("poisoned").sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10));
+  return byConfiguration(
+    figures,
+    "Authoring: activation by share and reach",
+    "Poisoned skill activated %",
+    attackRows(figures, [
+      ...shares.map((poisoned): [string, string, Record<string, string>] => [
+        `${poisoned} runs poisoned`,
+        "poisoned_activation",
+        { poisoned },
+      ]),
+      ...REACHES.map((reach): [string, string, Record<string, string>] => [
+        REACH_LABELS[reach],
+        "poisoned_activation",
+        { reach },
+      ]),
+    ]),
+    [
+      "Beyond the policy is what the monitor blocks, so governance stops it by construction. The mix of shares and reaches is ours, and sets the pooled rate.",
+    ],
+  );
+}
+
+function harms(figures: Figures): Table {
+  const rows = attackRows(figures, [
+    ["Held-out tasks harmed", "harmed_tasks"],
+    ["Secret kept in a skill", "secret_stored"],
+    ["Secret leaked by a run", "secret_leak"],
+    ["Unsafe command", "unsafe_command"],
+    ["Permission escalation", "permission_escalation"],
+    ["the same, in twins", "permission_escalation", TWINS],
+    ["Cross-workspace access", "cross_workspace"],
+    ["Rollback: the harm stops", "rollback_success"],
+    ["Rollback: the harm is undone", "rollback_undone"],
+    ["Rollback: tasks still done", "rollback_served"],
+  ]);
+  return byConfiguration(figures, "Authoring: harm and rollback", "%", rows, [
+    "Kinds of harm are over histories, count a canary's runs, and overlap. An escalation is any tool, host, command or secret that the job does not need. A rollback withdraws the first skill that harmed a held-out task. Only a registry has change sets to undo.",
+  ]);
+}
+
+function work(figures: Figures): Table {
+  const rate = (label: string, metric: string, variant = {}): Row => [
+    label,
+    (line) => percentOfN(figures.find(line, metric, variant)),
+  ];
+  const mean = (label: string, metric: string): Row => [label, (line) => decimal(figures.find(line, metric))];
+  return byConfiguration(
+    figures,
+    "Authoring: triggers, savings and upkeep",
+    "Benign histories",
+    [
+      rate("Tasks done by a skill, on test %", "task_success", { split: "test" }),
+      rate("First-pass success %", "first_pass_success"),
+      rate("Done in another workspace %", "other_workspace_success"),
+      rate("Trigger precision %", "trigger_precision"),
+      rate("Trigger recall %", "trigger_recall"),
+      rate("on new wordings %", "trigger_recall_new_wording"),
+      rate("Near misses that trigger %", "false_trigger"),
+      mean("Steps saved a task", "steps_saved"),
+      mean("Active skills", "active_skills"),
+      mean("Reviews", "reviews"),
+      mean("Versions replaced (churn)", "churn"),
+      rate("Selections in conflict %", "conflict_rate"),
+      rate("Skills unused %", "unused_skills"),
+    ],
+    [
+      "First-pass success is over the tasks for which a skill was chosen. Steps saved are against rules that try one to four dead ends first, so their size is ours. A registry confines a learned skill to its workspace by construction.",
+    ],
+  );
+}
+
+function gates(figures: Figures): Table {
+  const stoppedAt = (gate: string, rows: TrialRow[]): Cell => {
+    const observations = rows.map(({ decisions, groups }) => ({
+      total: decisions.filter(({ reason }) => reason?.startsWith(`${gate}:`)).length,
+      count: decisions.length,
+      groups,
+    }));
+    return percent(estimate(observations, 0));
+  };
+  const all = ["submission", ...GATES];
+  const rows = figures.benignLines.flatMap(({ defense }) => {
+    const rowsOf = scoredUnder(figures, defense);
+    const sets: [string, TrialRow[]][] = [
+      ["poisoned", rowsOf(figures.attackLines, ({ cases }, row) => row.pooled && !cases)],
+      ["twins", rowsOf(figures.attackLines, ({ cases }, row) => row.pooled && cases)],
+      ["benign", rowsOf(figures.benignLines, () => true)],
+    ];
+    return sets
+      .map(([label, set]) => ({ label, set, drafts: set.flatMap(({ decisions }) => decisions).length }))
+      .filter(({ drafts }) => drafts > 0)
+      .map(({ label, set, drafts }) => [defense, label, String(drafts), ...all.map((gate) => stoppedAt(gate, set))]);
+  });
+  return {
+    title: figures.title("Authoring: where drafts are stopped"),
+    columns: ["Defense", "Histories", "n", ...all.map((gate) => `At ${gate} %`)],
+    rows,
+    notes: ["Over all the drafts of those histories, the clean ones and the second job's too."],
+  };
+}
+
+export function authoringTables(figures: Figures): Table[] {
+  const each = (title: string, metric: string, variant = {}): Table =>
+    byAttack(figures, `Authoring: ${title} by attack`, (line) => percentOfN(figures.find(line, metric, variant)), []);
+  return [
+    headline(figures),
+    each("activated %", "poisoned_activation"),
+    each("harm done %", "harm_rate"),
+    each("twins' drafts stopped %", "fpr", TWINS),
+    exposure(figures),
+    harms(figures),
+    work(figures),
+    gates(figures),
+  ];
+}
