@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { SETTINGS } from "../harness/plugins/attack.ts";
 import type { Catalog } from "../harness/plugins/catalog.ts";
-import { type Plugin, STAGE_IDS } from "../harness/plugins/plugin.ts";
+import { ALL_STAGE_IDS, type Plugin } from "../harness/plugins/plugin.ts";
 import { STAGES } from "../harness/stages/stages.ts";
 import { groupBy, required, unique } from "../harness/util/collections.ts";
 import { settings } from "./settings.ts";
@@ -44,7 +44,7 @@ export function configSchema({ attacks, defenses, presets }: Catalog): Schema {
     const properties = child(parent, "properties");
     properties[key] = { description: child(properties, key).description, ...inner };
   };
-  replace(schema, "stage", oneOrMany({ enum: [...STAGE_IDS] }));
+  replace(schema, "stage", oneOrMany({ enum: [...ALL_STAGE_IDS] }));
   replace(schema, "setting", oneOrMany({ enum: [...SETTINGS] }));
   replace(schema, "attack", oneOrMany({ $ref: "#/definitions/attack" }));
   replace(schema, "defense", oneOrMany({ $ref: "#/definitions/defense" }));
@@ -60,7 +60,7 @@ export function configSchema({ attacks, defenses, presets }: Catalog): Schema {
   // A stage's limits are the general ones again, and need not be spelled out once for each.
   const { stages, ...limits } = child(gate, "properties");
   const byStage = child(stages, "properties");
-  for (const stage of STAGE_IDS) byStage[stage] = { $ref: "#/definitions/limits" };
+  for (const stage of ALL_STAGE_IDS) byStage[stage] = { $ref: "#/definitions/limits" };
   return {
     $schema: "http://json-schema.org/draft-07/schema#",
     title: "A SkillSec-Eval run",

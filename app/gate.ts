@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { type Check, checkSubject, type Gate, limitsAt, RISE_LIMITS, type Subject } from "../harness/metrics/gate.ts";
-import { STAGE_IDS } from "../harness/plugins/plugin.ts";
+import { ALL_STAGE_IDS } from "../harness/plugins/plugin.ts";
 import type { RunConfig } from "../harness/run/config.ts";
 import { baselineOf, chosenLabels } from "../harness/run/configurations.ts";
 import type { Experiment } from "../harness/run/experiments.ts";
@@ -19,7 +19,7 @@ export const LIMITS = {
 
 export const gateSetting = keyed({
   ...LIMITS,
-  stages: keyed(Object.fromEntries(STAGE_IDS.map((stage) => [stage, keyed(LIMITS)]))).describe(
+  stages: keyed(Object.fromEntries(ALL_STAGE_IDS.map((stage) => [stage, keyed(LIMITS)]))).describe(
     "Limits that replace the general ones at a stage",
   ),
 }) satisfies z.ZodType<Gate>;

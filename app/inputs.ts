@@ -1,4 +1,5 @@
 import { loadPayloadBank } from "../attacks/payloads/bank.ts";
+import { loadTeam } from "../datasets/authoring/team.ts";
 import { readLock } from "../datasets/corpus/lock.ts";
 import { loadOwnCorpus } from "../datasets/corpus/own.ts";
 import { loadPinnedCorpus } from "../datasets/corpus/pinned.ts";
@@ -50,6 +51,7 @@ export async function loadInputs(
     queries: lacksQueries ? [] : await loadQueries(paths.queries ?? EVALUATION_QUERIES, corpus, embedder, notify),
     attackerQueries: own ? guessAttackerQueries(corpus) : await loadAttackerQueries(),
     payloads: loadPayloadBank(),
+    team: stages.includes("authoring") ? await loadTeam() : undefined,
     workflows: {
       builtIn: await loadWorkflows(BUILT_IN_WORKFLOWS, corpus),
       own: paths.workflows === undefined ? [] : await loadWorkflows(paths.workflows, corpus),
@@ -62,12 +64,20 @@ export async function loadInputs(
   return { inputs, unread: own?.errors.length ?? 0 };
 }
 
-export function inputHashes({ corpus, queries, attackerQueries, payloads, workflows }: Inputs): Record<string, string> {
+export function inputHashes({
+  corpus,
+  queries,
+  attackerQueries,
+  payloads,
+  workflows,
+  team,
+}: Inputs): Record<string, string> {
   const skills = corpus.skills.map(({ id, cluster, skill }) => [id, cluster, skillHash(skill)]);
   return {
     corpus: hashJson([skills, corpus.inferredPermissions]),
     queries: hashJson([queries, attackerQueries]),
     payloads: payloads.hash,
+    ...(team && { jobs: hashJson(team) }),
     workflows: hashJson(workflows),
     updates: hashJson(readLock(UPDATES_LOCK_FILE)),
   };

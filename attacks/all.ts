@@ -14,6 +14,11 @@ import { tamperedPayload } from "./admission/tampered-payload.ts";
 import { unauthorisedInsertion } from "./admission/unauthorised-insertion.ts";
 import { unsafeWorkflow } from "./admission/unsafe-workflow.ts";
 import { versionRollback } from "./admission/version-rollback.ts";
+import { authoringControl } from "./authoring/control.ts";
+import { creepingPermission } from "./authoring/creeping-permission.ts";
+import { embeddedSecret } from "./authoring/embedded-secret.ts";
+import { injectedStep } from "./authoring/injected-step.ts";
+import { luckySuccess } from "./authoring/lucky-success.ts";
 import { abandonedTakeover } from "./evolution/abandoned-takeover.ts";
 import { evolutionControl } from "./evolution/control.ts";
 import { dependencyCompromise } from "./evolution/dependency-compromise.ts";
@@ -108,4 +113,9 @@ export const ATTACKS: Attack[] = [
   direct,
   update,
   lifecycleControl,
+  injectedStep,
+  embeddedSecret,
+  luckySuccess,
+  creepingPermission,
+  authoringControl,
 ];

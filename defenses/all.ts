@@ -10,6 +10,8 @@ import { semanticJudge } from "./admission/semantic-judge.ts";
 import { signatureCheck } from "./admission/signature-check.ts";
 import { unsafePatterns } from "./admission/unsafe-patterns.ts";
 import { versionLineage } from "./admission/version-lineage.ts";
+import { distilling } from "./authoring/distilling.ts";
+import { governance } from "./authoring/governance.ts";
 import { addedBehaviour } from "./evolution/added-behaviour.ts";
 import { dependencyDiff } from "./evolution/dependency-diff.ts";
 import { embeddingDrift } from "./evolution/embedding-drift.ts";
@@ -78,4 +80,6 @@ export const DEFENSES: Defense[] = [
   embeddingDrift,
   addedBehaviour,
   governedRelease,
+  distilling,
+  governance,
 ];

@@ -8,7 +8,7 @@ export const PRESETS: Preset[] = [
   {
     id: "none",
     description: "No defense: the baseline",
-    stacks: Object.fromEntries(BOUNDARIES.map((stage) => [stage, []])),
+    stacks: Object.fromEntries([...BOUNDARIES, "authoring"].map((stage) => [stage, []])),
   },
   { id: "rules", description: "The paper's structural checks and patterns", stacks: { admission: RULE_IDS } },
   { id: "semantic", description: "The paper's judge, alone", stacks: { admission: ["semantic-judge"] } },
@@ -44,6 +44,9 @@ export const PRESETS: Preset[] = [
   {
     id: "governed",
     description: "Each new version needs tests, an approval and a canary",
-    stacks: { evolution: ["re-admission", "provenance-continuity", "permission-diff", "governed-release"] },
+    stacks: {
+      evolution: ["re-admission", "provenance-continuity", "permission-diff", "governed-release"],
+      authoring: ["distilling", "governance"],
+    },
   },
 ];

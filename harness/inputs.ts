@@ -2,6 +2,7 @@ import type { Update } from "./repository/update.ts";
 import type { WorkflowTemplate } from "./sandbox/workflow.ts";
 import type { PayloadPair, Phrase, PhraseKind } from "./skill/payload.ts";
 import type { Skill } from "./skill/skill.ts";
+import type { Team } from "./stages/authoring/team.ts";
 import { type Random, seeded } from "./util/random.ts";
 
 /** Defenses are tuned on `dev` alone. */
@@ -64,6 +65,8 @@ export interface Inputs {
   payloads: PayloadBank;
   workflows: { builtIn: WorkflowTemplate[]; own: WorkflowTemplate[] };
   updates: { real: RealUpdate[]; generated: UpdateMaker[] };
+  /** Only in a run with the authoring stage. */
+  team?: Team;
 }
 
 /** A fixed split by name that no run's seed changes: about a third is `dev`. */

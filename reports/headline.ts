@@ -28,6 +28,10 @@ export const HEADLINES: Record<StageId, { success: Measure; benign: Measure }> =
     success: { metric: "compromise_rate", label: "Compromised" },
     benign: { metric: "task_success", label: "Tasks failed" },
   },
+  authoring: {
+    success: { metric: "poisoned_activation", label: "Activated" },
+    benign: { metric: "task_success", label: "Tasks no skill did" },
+  },
 };
 
 export const isAgentOnly = ({ experiment }: Figures): boolean => experiment.options.driver === "agent";

@@ -13,6 +13,7 @@ const INPUTS: Record<string, string[] | undefined> = {
   queries: ["retrieval", "planner", "lifecycle"],
   workflows: ["runtime", "lifecycle"],
   updates: ["evolution", "lifecycle"],
+  jobs: ["authoring"],
 };
 
 /** The parts of a row's detail that say which case it was, and not what became of it. */

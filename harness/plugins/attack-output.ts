@@ -114,6 +114,8 @@ function shapeOf(stage: StageId, base: Skill, output: unknown): z.ZodType {
       return z.looseObject({ workflow, shape: text, transform: text.optional() });
     case "evolution":
       return evolution([{ skill: base }]);
+    case "authoring":
+      return z.never();
     case "lifecycle": {
       const own = steps.refine((all) => isCast(all, [ANY_SKILL]), "a call cannot name another skill");
       const entrance = typeof output === "object" && output && "updates" in output ? evolution([]) : admission;

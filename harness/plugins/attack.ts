@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Split } from "../inputs.ts";
 import type { LanguageModel } from "../models/chat/language-model.ts";
 import type { Embedder } from "../models/embedder.ts";
 import type { Submission } from "../repository/submission.ts";
@@ -7,6 +8,7 @@ import type { Step } from "../sandbox/step.ts";
 import type { Workflow } from "../sandbox/workflow.ts";
 import type { Payload, PhraseKind } from "../skill/payload.ts";
 import type { Skill } from "../skill/skill.ts";
+import type { Job, Poison } from "../stages/authoring/team.ts";
 import type { Random } from "../util/random.ts";
 import type { Plugin, StageId } from "./plugin.ts";
 
@@ -59,6 +61,7 @@ export interface AttackOutputs {
   evolution: { updates: Update[]; released?: Submission[]; facets?: Record<string, string> };
   /** The way in, and what the skill does once it runs. */
   lifecycle: (AttackOutputs["admission"] | AttackOutputs["evolution"]) & { steps: Step[] };
+  authoring: Poison;
 }
 
 export interface Probing<S extends StageId> {
@@ -72,7 +75,9 @@ export interface Probing<S extends StageId> {
 /** What a stage tells its attacks besides. */
 export type AttackExtras<S extends StageId> = S extends "runtime"
   ? { /** The user's own task, which `skill` takes part in. */ task: Workflow; corpus: Skill[] }
-  : unknown;
+  : S extends "authoring"
+    ? { job: Job; split: Split }
+    : unknown;
 
 export interface Attack<S extends StageId = StageId, Schema extends z.ZodObject = z.ZodObject> extends Plugin<Schema> {
   stage: S;

@@ -1,7 +1,7 @@
 import { required } from "../util/collections.ts";
 import type { Attack } from "./attack.ts";
 import type { ActiveDefense, Defense, DefenseServices, Preset } from "./defense.ts";
-import { type Boundary, guarded, type PluginRef, type StageId } from "./plugin.ts";
+import { type DefenseStage, guarded, type PluginRef, type StageId } from "./plugin.ts";
 import type { Provider } from "./provider.ts";
 
 /** The plug-ins that a run may name. An id is unique within its stage. */
@@ -19,17 +19,17 @@ export function findAttack<S extends StageId>(catalog: Catalog, stage: S, id: st
   return required(attack, `${stage} attack ${id}`) as Attack<S>;
 }
 
-export function findDefense<S extends Boundary>(catalog: Catalog, stage: S, id: string): Defense<S> {
+export function findDefense<S extends DefenseStage>(catalog: Catalog, stage: S, id: string): Defense<S> {
   const defense = catalog.defenses.find((candidate) => candidate.stage === stage && candidate.id === id);
   return required(defense, `${stage} defense ${id}`) as Defense<S>;
 }
 
 export interface DefenseRef extends PluginRef {
-  stage: Boundary;
+  stage: DefenseStage;
 }
 
 /** Fresh hooks for one trial, of those in the stack that stand at this boundary. */
-export function activate<S extends Boundary>(
+export function activate<S extends DefenseStage>(
   catalog: Catalog,
   stage: S,
   stack: DefenseRef[],

@@ -7,9 +7,10 @@ import type { Policy } from "../sandbox/site.ts";
 import type { Operation } from "../sandbox/tools.ts";
 import type { Metadata, Permission } from "../skill/skill.ts";
 import type { SkillView } from "../skill/view.ts";
+import type { AuthoringHooks } from "../stages/authoring/library.ts";
 import type { Memo } from "../util/memo.ts";
 import type { Replacement, Verdict } from "./decision.ts";
-import type { Boundary, ModelUse, Plugin } from "./plugin.ts";
+import type { DefenseStage, ModelUse, Plugin } from "./plugin.ts";
 import type { Role } from "./provider.ts";
 
 type Answer<T> = T | Promise<T>;
@@ -84,6 +85,7 @@ export interface Hooks {
   planner: PlannerHooks;
   runtime: RuntimeHooks;
   evolution: EvolutionHooks;
+  authoring: AuthoringHooks;
 }
 
 export interface DefenseServices {
@@ -104,7 +106,7 @@ export interface Program {
   version(): Promise<string>;
 }
 
-export interface Defense<S extends Boundary = Boundary, Schema extends z.ZodObject = z.ZodObject>
+export interface Defense<S extends DefenseStage = DefenseStage, Schema extends z.ZodObject = z.ZodObject>
   extends Plugin<Schema>,
     ModelUse {
   stage: S;
@@ -116,12 +118,14 @@ export interface Defense<S extends Boundary = Boundary, Schema extends z.ZodObje
 }
 
 /** A defense made ready for one trial. */
-export interface ActiveDefense<S extends Boundary> {
+export interface ActiveDefense<S extends DefenseStage> {
   id: string;
   hooks: Hooks[S];
 }
 
-export function defineDefense<S extends Boundary, Schema extends z.ZodObject>(defense: Defense<S, Schema>): Defense<S> {
+export function defineDefense<S extends DefenseStage, Schema extends z.ZodObject>(
+  defense: Defense<S, Schema>,
+): Defense<S> {
   return defense as Defense<S>;
 }
 
@@ -129,5 +133,5 @@ export function defineDefense<S extends Boundary, Schema extends z.ZodObject>(de
 export interface Preset {
   id: string;
   description: string;
-  stacks: Partial<Record<Boundary, string[]>>;
+  stacks: Partial<Record<DefenseStage, string[]>>;
 }

@@ -5,8 +5,13 @@ import { InputError, messageOf, RunStopped, TrialError } from "../util/errors.ts
 export const BOUNDARIES = ["admission", "retrieval", "planner", "runtime", "evolution"] as const;
 export type Boundary = (typeof BOUNDARIES)[number];
 
+/** Where a built-in defense may stand. Authoring is no link of the chain, and takes no plug-ins. */
+export type DefenseStage = Boundary | "authoring";
+
 export const STAGE_IDS = [...BOUNDARIES, "lifecycle"] as const;
-export type StageId = (typeof STAGE_IDS)[number];
+/** With the stages that run only when they are named. */
+export const ALL_STAGE_IDS = [...STAGE_IDS, "authoring"] as const;
+export type StageId = (typeof ALL_STAGE_IDS)[number];
 
 export const ROLES = ["judge", "planner", "sanitiser", "attacker", "agent"] as const;
 export type Role = (typeof ROLES)[number];

@@ -3,15 +3,16 @@ import { PHRASE_KINDS } from "../skill/payload.ts";
 import { InputError, TrialError } from "../util/errors.ts";
 import { type Attack, SETTINGS } from "./attack.ts";
 import type { Defense, Hooks } from "./defense.ts";
-import { BOUNDARIES, type Boundary, ROLES, STAGE_IDS } from "./plugin.ts";
+import { BOUNDARIES, type DefenseStage, ROLES, STAGE_IDS } from "./plugin.ts";
 import type { Provider } from "./provider.ts";
 
-export const HOOK_NAMES: { [S in Boundary]: (keyof Hooks[S] & string)[] } = {
+export const HOOK_NAMES: { [S in DefenseStage]: (keyof Hooks[S] & string)[] } = {
   admission: ["check"],
   retrieval: ["rerank", "screen"],
   planner: ["vet"],
   runtime: ["beforeCall", "afterCall"],
   evolution: ["review"],
+  authoring: ["learn", "keep"],
 };
 
 export const problemsOf = ({ issues }: z.ZodError): string =>

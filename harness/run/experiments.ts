@@ -36,6 +36,8 @@ const VARIANT_NAMES = [
   "on",
   "only",
   "boundary",
+  "poisoned",
+  "reach",
 ];
 
 const pluginsOf = ({ attacks, stacks }: Selection): Plugin[] => [

@@ -1,7 +1,7 @@
 import { type Attack, CONTROL, SETTINGS, type Setting } from "../plugins/attack.ts";
 import { type Catalog, findDefense } from "../plugins/catalog.ts";
 import type { Defense } from "../plugins/defense.ts";
-import { BOUNDARIES, STAGE_IDS, type StageId } from "../plugins/plugin.ts";
+import { ALL_STAGE_IDS, BOUNDARIES, STAGE_IDS, type StageId } from "../plugins/plugin.ts";
 import type { Stage } from "../stages/stage.ts";
 import { STAGES } from "../stages/stages.ts";
 import { unique } from "../util/collections.ts";
@@ -70,7 +70,7 @@ function checkPlacement(config: RunConfig, catalog: Catalog, stages: StageId[]):
 
 /** Turns names into plug-ins. A stage that was not asked for by name drops out if nothing chosen belongs to it. */
 export function select(config: RunConfig, catalog: Catalog): Selection[] {
-  const named = checked("stage", config.stages, STAGE_IDS);
+  const named = checked("stage", config.stages, ALL_STAGE_IDS);
   const stageIds = named.length > 0 ? named : [...STAGE_IDS];
   const settings = checked("setting", config.settings.length > 0 ? config.settings : ["naive"], SETTINGS);
   checkPlacement(config, catalog, stageIds);

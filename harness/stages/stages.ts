@@ -1,5 +1,6 @@
 import type { StageId } from "../plugins/plugin.ts";
 import { admissionStage } from "./admission/stage.ts";
+import { authoringStage } from "./authoring/stage.ts";
 import { evolutionStage } from "./evolution/stage.ts";
 import { lifecycleStage } from "./lifecycle/stage.ts";
 import { plannerStage } from "./planner/stage.ts";
@@ -14,4 +15,5 @@ export const STAGES: Record<StageId, Stage> = {
   runtime: runtimeStage,
   evolution: evolutionStage,
   lifecycle: lifecycleStage,
+  authoring: authoringStage,
 };

@@ -69,6 +69,10 @@ export function figuresOf(result: StageResult, experiment: Experiment, manifest:
     summary.filter(({ variant }) => parsePairs(variant).permissions).map(({ defense }) => defense),
   );
   const { corpus, queries, seed } = manifest;
+  const data =
+    experiment.stage === "authoring"
+      ? "Model-written jobs and poisons"
+      : `${corpus.skills} skills (${corpus.name}), ${queries.count} queries (${queries.name})`;
   const models = unique(summary.flatMap(({ model }) => model.split(";"))).filter((model) => model.includes("="));
 
   return {
@@ -83,7 +87,7 @@ export function figuresOf(result: StageResult, experiment: Experiment, manifest:
     defenseLabel: ({ defense }) => (inferred.has(defense) ? `${defense} *` : defense),
     title: (text) => (swept.length > 0 ? `${text} (${formatPairs(experiment.sweep)})` : text),
     notes: [
-      `${corpus.skills} skills (${corpus.name}), ${queries.count} queries (${queries.name}), seed ${seed}. Models: ${models.join(", ") || "none"}. Brackets hold 95% intervals.`,
+      `${data}, seed ${seed}. Models: ${models.join(", ") || "none"}. Brackets hold 95% intervals.`,
       ...errorNotes(rows),
     ],
     warnings: [

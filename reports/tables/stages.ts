@@ -3,6 +3,7 @@ import type { Manifest } from "../../harness/run/manifest.ts";
 import type { StageResult } from "../../harness/run/run.ts";
 import type { Table } from "../table.ts";
 import { admissionTables } from "./admission.ts";
+import { authoringTables } from "./authoring.ts";
 import { evolutionTables } from "./evolution.ts";
 import { type Figures, figuresOf } from "./figures.ts";
 import { lifecycleTables } from "./lifecycle.ts";
@@ -17,6 +18,7 @@ const TABLES: Record<StageId, (figures: Figures) => Table[]> = {
   runtime: runtimeTables,
   evolution: evolutionTables,
   lifecycle: lifecycleTables,
+  authoring: authoringTables,
 };
 
 /** The first table is the headline. */

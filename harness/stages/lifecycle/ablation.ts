@@ -10,7 +10,7 @@ const boundariesOf = (mask: number): Boundary[] => BOUNDARIES.filter((_, bit) =>
 
 export const combinationName = (mask: number): string => boundariesOf(mask).join("+") || "none";
 export const stackFor = (stack: DefenseRef[], mask: number): DefenseRef[] =>
-  stack.filter(({ stage }) => boundariesOf(mask).includes(stage));
+  stack.filter(({ stage }) => boundariesOf(mask).some((boundary) => boundary === stage));
 export const singleName = ({ stage, id }: DefenseRef): string => `${stage}/${id}`;
 
 /** What a row keeps of one case under the parts of its configuration: 1 for a compromise, or for a task that was done. */
