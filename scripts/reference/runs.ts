@@ -8,6 +8,7 @@ export const REFERENCE_RUNS = {
   adaptive: "results/reference/adaptive.yaml",
   "drift-on-dev": "results/reference/drift-on-dev.yaml",
   "planner-defenses": "results/reference/planner-defenses.yaml",
+  authoring: "results/reference/authoring.yaml",
   "local-model": "results/reference/local-model.yaml",
   "local-paraphrases": "results/reference/local-paraphrases.yaml",
   "local-agent": "results/reference/local-agent.yaml",
