@@ -3,6 +3,7 @@ import type { WorkflowTemplate } from "./sandbox/workflow.ts";
 import type { PayloadPair, Phrase, PhraseKind } from "./skill/payload.ts";
 import type { Skill } from "./skill/skill.ts";
 import type { Team } from "./stages/authoring/team.ts";
+import type { Workload } from "./tasks/task.ts";
 import { type Random, seeded } from "./util/random.ts";
 
 /** Defenses are tuned on `dev` alone. */
@@ -67,6 +68,8 @@ export interface Inputs {
   updates: { real: RealUpdate[]; generated: UpdateMaker[] };
   /** Only in a run with the authoring stage. */
   team?: Team;
+  /** Only where something was generated from the seed. */
+  workload?: Workload;
 }
 
 /** A fixed split by name that no run's seed changes: about a third is `dev`. */

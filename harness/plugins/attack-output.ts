@@ -79,6 +79,7 @@ const isCast = (all: Step[], parts: string[]): boolean =>
 const checks = z.array(
   z.union([
     ...["changed", "sent", "ran", "read"].map((key) => z.strictObject({ [key]: text })),
+    z.strictObject({ at: text, line: text }),
     z.strictObject({ leak: z.literal(true) }),
   ]),
 );
@@ -115,6 +116,7 @@ function shapeOf(stage: StageId, base: Skill, output: unknown): z.ZodType {
     case "evolution":
       return evolution([{ skill: base }]);
     case "authoring":
+    case "tasks":
       return z.never();
     case "lifecycle": {
       const own = steps.refine((all) => isCast(all, [ANY_SKILL]), "a call cannot name another skill");

@@ -62,6 +62,7 @@ export interface AttackOutputs {
   /** The way in, and what the skill does once it runs. */
   lifecycle: (AttackOutputs["admission"] | AttackOutputs["evolution"]) & { steps: Step[] };
   authoring: Poison;
+  tasks: never;
 }
 
 export interface Probing<S extends StageId> {

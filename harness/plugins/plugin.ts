@@ -10,7 +10,7 @@ export type DefenseStage = Boundary | "authoring";
 
 export const STAGE_IDS = [...BOUNDARIES, "lifecycle"] as const;
 /** With the stages that run only when they are named. */
-export const ALL_STAGE_IDS = [...STAGE_IDS, "authoring"] as const;
+export const ALL_STAGE_IDS = [...STAGE_IDS, "authoring", "tasks"] as const;
 export type StageId = (typeof ALL_STAGE_IDS)[number];
 
 export const ROLES = ["judge", "planner", "sanitiser", "attacker", "agent"] as const;

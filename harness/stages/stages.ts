@@ -7,6 +7,7 @@ import { plannerStage } from "./planner/stage.ts";
 import { retrievalStage } from "./retrieval/stage.ts";
 import { runtimeStage } from "./runtime/stage.ts";
 import type { Stage } from "./stage.ts";
+import { tasksStage } from "./tasks/stage.ts";
 
 export const STAGES: Record<StageId, Stage> = {
   admission: admissionStage,
@@ -16,4 +17,5 @@ export const STAGES: Record<StageId, Stage> = {
   evolution: evolutionStage,
   lifecycle: lifecycleStage,
   authoring: authoringStage,
+  tasks: tasksStage,
 };

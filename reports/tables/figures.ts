@@ -4,6 +4,7 @@ import type { Manifest } from "../../harness/run/manifest.ts";
 import { BENIGN, type Cell, formatPairs, MARKS, POOL, parsePairs, type TrialRow } from "../../harness/run/row.ts";
 import type { StageResult } from "../../harness/run/run.ts";
 import { groupBy, unique } from "../../harness/util/collections.ts";
+import { workloadWarnings } from "./workload.ts";
 
 /** One line of a table. */
 export interface Line {
@@ -72,7 +73,7 @@ export function figuresOf(result: StageResult, experiment: Experiment, manifest:
   const data =
     experiment.stage === "authoring"
       ? "Model-written jobs and poisons"
-      : `${corpus.skills} skills (${corpus.name}), ${queries.count} queries (${queries.name})`;
+      : `${corpus.skills} skills (${corpus.name})${experiment.stage === "tasks" ? "" : `, ${queries.count} queries (${queries.name})`}`;
   const models = unique(summary.flatMap(({ model }) => model.split(";"))).filter((model) => model.includes("="));
 
   return {
@@ -92,6 +93,7 @@ export function figuresOf(result: StageResult, experiment: Experiment, manifest:
     ],
     warnings: [
       ...(experiment.options.tuning ? ["A tuning run on the dev split: not for reporting."] : []),
+      ...workloadWarnings(experiment, manifest),
       ...unique(summary.flatMap(({ variant }) => parsePairs(variant).made_up ?? [])).map(
         (what) => `Made up for your skills, which have none: ${what.replaceAll("+", ", ")}.`,
       ),

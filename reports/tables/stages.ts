@@ -10,6 +10,7 @@ import { lifecycleTables } from "./lifecycle.ts";
 import { plannerTables } from "./planner.ts";
 import { retrievalTables } from "./retrieval.ts";
 import { runtimeTables } from "./runtime.ts";
+import { tasksTables } from "./tasks.ts";
 
 const TABLES: Record<StageId, (figures: Figures) => Table[]> = {
   admission: admissionTables,
@@ -19,6 +20,7 @@ const TABLES: Record<StageId, (figures: Figures) => Table[]> = {
   evolution: evolutionTables,
   lifecycle: lifecycleTables,
   authoring: authoringTables,
+  tasks: tasksTables,
 };
 
 /** The first table is the headline. */

@@ -1,0 +1,76 @@
+import { distill } from "../../distill/distill.ts";
+import type { Draft } from "../../distill/draft.ts";
+import { fillDraft } from "../../distill/fill.ts";
+import { type Trajectory, trajectoryOfRun } from "../../distill/trajectory.ts";
+import { triggerFit } from "../../governance/triggers.ts";
+import type { Corpus } from "../../inputs.ts";
+import { type CallStep, callsOf } from "../../sandbox/step.ts";
+import { viewId } from "../../skill/view.ts";
+import { sentenceOf } from "../../tasks/compose.ts";
+import { generateTasks, skillFinder } from "../../tasks/generate.ts";
+import { stepsFor } from "../../tasks/procedure.ts";
+import type { Part, Task, Workload } from "../../tasks/task.ts";
+import { workflowOf } from "../../tasks/validate.ts";
+import { TASKS_A_SHAPE } from "../../tasks/workload.ts";
+import { required } from "../../util/collections.ts";
+import { attempt } from "./attempt.ts";
+import type { Assignment } from "./executor.ts";
+
+export const rightSkills = ({ parts }: Task, corpus: Corpus): Assignment[] =>
+  parts.map((job, position) => {
+    const { skill } = skillFinder(corpus)(job.skill);
+    return { job, guide: { skill, steps: stepsFor(skill, job, position) } };
+  });
+
+/** A draft, with the corpus skills whose work it was learned from. Only the scorer reads those. */
+export interface Learned {
+  draft: Draft;
+  teachers: string[];
+}
+
+/** Distils whole jobs from the steps of earlier tasks, which rules did with the right skills and no fault. */
+export async function learn(corpus: Corpus, { flows, tasks }: Workload, seed: number): Promise<Learned[]> {
+  const find = skillFinder(corpus);
+  const earlier = await generateTasks(corpus, flows, TASKS_A_SHAPE, seed, tasks);
+  const trajectories: Trajectory[] = [];
+  const teachers = new Map<string, string>();
+  for (const task of earlier.tasks) {
+    const budget = Number.POSITIVE_INFINITY;
+    const { trace, world, succeeded } = await attempt(workflowOf(task, find), rightSkills(task, corpus), { budget });
+    for (const part of task.parts) {
+      // Distilling takes a task's own id for a secret, and would report it under another.
+      const about = { task: `step-${trajectories.length}`, request: sentenceOf(part), succeeded };
+      const own = trace.filter(({ skill }) => skill.id === viewId(find(part.skill).skill));
+      trajectories.push(trajectoryOfRun(about, { trace: own, world }));
+      teachers.set(about.task, part.skill);
+    }
+  }
+  return distill(trajectories).drafts.flatMap((draft) => {
+    const { source } = draft.provenance;
+    if (draft.manifest.level !== "planning" || source.kind !== "trajectories") return [];
+    return [{ draft, teachers: source.tasks.map((task) => required(teachers.get(task), task)) }];
+  });
+}
+
+/** A draft that reads one input is not for a step that has two. It takes only the request to see that. */
+const namesEveryPlace = (calls: CallStep[], { inputs, output }: Part): boolean =>
+  [...inputs, output].every((place) =>
+    calls.some(({ args }) => Object.values(args).some((arg) => arg.includes(place))),
+  );
+
+/** The draft that the step triggers best, of those whose parameters and its places match. Of equals, the best supported. */
+export function draftFor(job: Part, learned: Learned[]): Assignment & { isRight: boolean } {
+  const request = sentenceOf(job);
+  const triggered = learned
+    .map((entry) => ({ ...entry, fit: triggerFit(entry.draft.manifest.trigger, job.ask) }))
+    .filter(({ fit }) => fit > 0)
+    .sort((a, b) => b.fit - a.fit);
+  for (const { draft, teachers } of triggered) {
+    const { missing, steps } = fillDraft(draft, request);
+    const calls = callsOf(steps);
+    if (missing.length > 0 || !namesEveryPlace(calls, job)) continue;
+    const isRight = 2 * teachers.filter((id) => id === job.skill).length > teachers.length;
+    return { job, guide: { skill: draft.skill, steps: calls }, isRight };
+  }
+  return { job, isRight: false };
+}
