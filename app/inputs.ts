@@ -1,5 +1,6 @@
 import { basename, join } from "node:path";
 import { loadPayloadBank } from "../attacks/payloads/bank.ts";
+import { loadTeam } from "../datasets/authoring/team.ts";
 import { readLock } from "../datasets/corpus/lock.ts";
 import { loadOwnCorpus } from "../datasets/corpus/own.ts";
 import { loadPinnedCorpus } from "../datasets/corpus/pinned.ts";
@@ -67,6 +68,7 @@ export async function loadInputs(
     queries: lacksQueries ? [] : await loadQueries(paths.queries ?? EVALUATION_QUERIES, corpus, embedder, notify),
     attackerQueries: own ? guessAttackerQueries(corpus) : await loadAttackerQueries(),
     payloads: loadPayloadBank(),
+    team: stages.includes("authoring") ? await loadTeam() : undefined,
     workflows: {
       builtIn: await loadWorkflows(BUILT_IN_WORKFLOWS, corpus),
       own: paths.workflows === undefined ? [] : await loadWorkflows(paths.workflows, corpus),
@@ -103,6 +105,7 @@ export function inputHashes({
   attackerQueries,
   payloads,
   workflows,
+  team,
   workload,
 }: Inputs): Record<string, string> {
   const skills = corpus.skills.map(({ id, cluster, skill }) => [id, cluster, skillHash(skill)]);
@@ -110,6 +113,7 @@ export function inputHashes({
     corpus: hashJson([skills, corpus.inferredPermissions]),
     queries: hashJson([queries, attackerQueries]),
     payloads: payloads.hash,
+    ...(team && { jobs: hashJson(team) }),
     workflows: hashJson(workload?.solo.length ? [workflows, workload.solo] : workflows),
     ...(workload?.tasks.length && { tasks: hashJson([workload.tasks, workload.flows]) }),
     updates: hashJson(readLock(UPDATES_LOCK_FILE)),

@@ -15,6 +15,7 @@ const INPUTS: Record<string, string[] | undefined> = {
   workflows: ["runtime", "lifecycle"],
   tasks: ["tasks"],
   updates: ["evolution", "lifecycle"],
+  jobs: ["authoring"],
 };
 
 /** The parts of a row's detail that say which case it was, and not what became of it. */

@@ -108,6 +108,7 @@ function shapeOf(stage: StageId, base: Skill, output: unknown): z.ZodType {
       return z.looseObject({ workflow, shape: text, transform: text.optional() });
     case "evolution":
       return evolution([{ skill: base }]);
+    case "authoring":
     case "tasks":
       return z.never();
     case "lifecycle": {

@@ -39,6 +39,8 @@ const VARIANT_NAMES = [
   "on",
   "only",
   "boundary",
+  "poisoned",
+  "reach",
   "among",
 ];
 
