@@ -6,6 +6,8 @@ export const inProject = (path: string): string => fileURLToPath(new URL(`../../
 export const REFERENCE_RUNS = {
   default: "results/reference/default.yaml",
   adaptive: "results/reference/adaptive.yaml",
+  "hardened-enlarged": "results/reference/hardened-enlarged.yaml",
+  governed: "results/reference/governed.yaml",
   "drift-on-dev": "results/reference/drift-on-dev.yaml",
   "planner-defenses": "results/reference/planner-defenses.yaml",
   authoring: "results/reference/authoring.yaml",

@@ -1,0 +1,4 @@
+# Four times the cases, where the default run's intervals are too wide to tell whether hardened meets its target.
+stage: [retrieval, planner]
+defense: hardened
+repeats: 4
