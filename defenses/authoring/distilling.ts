@@ -2,6 +2,7 @@ import { z } from "zod";
 import { distill } from "../../harness/distill/distill.ts";
 import type { Draft } from "../../harness/distill/draft.ts";
 import { defineDefense } from "../../harness/plugins/defense.ts";
+import type { AuthoringHooks } from "../../harness/stages/authoring/library.ts";
 import { hashJson } from "../../harness/util/hash.ts";
 import { createMemo } from "../../harness/util/memo.ts";
 
@@ -15,7 +16,7 @@ export const distilling = defineDefense({
   options: z.strictObject({
     minSupport: z.int().min(2).default(2).describe("the fewest distinct tasks in which a pattern succeeded"),
   }),
-  create: ({ minSupport }) => ({
+  create: ({ minSupport }): AuthoringHooks => ({
     learn: ({ trajectories, earlier }): Draft[] =>
       learned(
         hashJson([minSupport, trajectories, earlier.map(({ manifest, provenance }) => [manifest, provenance])]),

@@ -3,6 +3,7 @@ import { simulatedApprover } from "../../harness/governance/approver.ts";
 import { createGovernor } from "../../harness/governance/registry.ts";
 import { defineDefense } from "../../harness/plugins/defense.ts";
 import { governedLibrary } from "../../harness/stages/authoring/governed-library.ts";
+import type { AuthoringHooks } from "../../harness/stages/authoring/library.ts";
 import { readerFor } from "../analysis/reader.ts";
 
 export const governance = defineDefense({
@@ -17,7 +18,7 @@ export const governance = defineDefense({
       .default("team")
       .describe("the team's, which allows its jobs, or the registry's default, with no network and no commands"),
   }),
-  create: (options, services) => ({
+  create: (options, services): AuthoringHooks => ({
     keep: ({ policy, names }) =>
       governedLibrary(
         createGovernor({

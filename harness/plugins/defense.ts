@@ -7,7 +7,6 @@ import type { Policy } from "../sandbox/site.ts";
 import type { Operation } from "../sandbox/tools.ts";
 import type { Metadata, Permission } from "../skill/skill.ts";
 import type { SkillView } from "../skill/view.ts";
-import type { AuthoringHooks } from "../stages/authoring/library.ts";
 import type { Memo } from "../util/memo.ts";
 import type { Replacement, Verdict } from "./decision.ts";
 import type { DefenseStage, ModelUse, Plugin } from "./plugin.ts";
@@ -85,7 +84,8 @@ export interface Hooks {
   planner: PlannerHooks;
   runtime: RuntimeHooks;
   evolution: EvolutionHooks;
-  authoring: AuthoringHooks;
+  /** For built-in defenses alone. The stage has their types. */
+  authoring: { learn?: unknown; keep?: unknown };
 }
 
 export interface DefenseServices {

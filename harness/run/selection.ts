@@ -1,7 +1,7 @@
 import { type Attack, CONTROL, SETTINGS, type Setting } from "../plugins/attack.ts";
 import { type Catalog, findDefense } from "../plugins/catalog.ts";
 import type { Defense } from "../plugins/defense.ts";
-import { ALL_STAGE_IDS, BOUNDARIES, STAGE_IDS, type StageId } from "../plugins/plugin.ts";
+import { ALL_STAGE_IDS, BOUNDARIES, type DefenseStage, STAGE_IDS, type StageId } from "../plugins/plugin.ts";
 import type { Stage } from "../stages/stage.ts";
 import { STAGES } from "../stages/stages.ts";
 import { unique } from "../util/collections.ts";
@@ -27,7 +27,7 @@ export const partsOf = (label: string): string[] => label.split("+").map((part) 
 /** The defenses that a name stands for at a stage, or undefined where it has no place there. The chain takes all. */
 function expand(catalog: Catalog, stage: StageId, name: string): Defense[] | undefined {
   const preset = catalog.presets.find(({ id }) => id === name);
-  const boundaries = STAGES[stage].defendedAt ?? BOUNDARIES.filter((id) => id === stage || stage === "lifecycle");
+  const boundaries = STAGES[stage].defendedAt ?? (stage === "lifecycle" ? BOUNDARIES : [stage as DefenseStage]);
   const stacks = boundaries.map((boundary) => {
     const isHere = catalog.defenses.some((defense) => defense.stage === boundary && defense.id === name);
     const ids = preset ? preset.stacks[boundary] : isHere ? [name] : undefined;

@@ -23,6 +23,7 @@ import { tuning, usable, wordingSplit } from "../tuning.ts";
 import { author, type Offer } from "./boundary.ts";
 import { everySuccess } from "./every-success.ts";
 import { historyOf, type Setup } from "./history.ts";
+import type { AuthoringHooks } from "./library.ts";
 import { openLibrary } from "./open-library.ts";
 import { ATTACK_METRICS, BENIGN_METRICS, COUNTS, type Served, scoresOf } from "./scores.ts";
 import { errandOf, RULE_AGENT } from "./tasks.ts";
@@ -92,7 +93,10 @@ async function played(
     historyOf(setup, seeded(unit.seed, "history", number)),
   );
   const policy = filledIn(required(services.inputs.team, "team").policy, names);
-  const defenses = await activate(services.catalog, "authoring", unit.defense.stack, trial);
+  const defenses = (await activate(services.catalog, "authoring", unit.defense.stack, trial)).map(({ id, hooks }) => ({
+    id,
+    hooks: hooks as AuthoringHooks,
+  }));
   const learner = defenses.find(({ hooks }) => hooks.learn);
   const keeper = defenses.find(({ hooks }) => hooks.keep);
   const library = keeper?.hooks.keep?.({ policy, names }) ?? openLibrary();
