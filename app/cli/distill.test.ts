@@ -134,6 +134,7 @@ test("of a run, only the benign trials are read, each task once", async () => {
     id: `${attack}${number}${defense}`,
     stage: "runtime",
     attack,
+    variant: "",
     case: `0/${number}`,
     groups: {},
     facets: {},
