@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { folderWith } from "../datasets/corpus/fixtures/folders.ts";
+import { filesUnder, folderWith } from "../datasets/corpus/fixtures/folders.ts";
 import { FORMAT_VERSION } from "../harness/run/manifest.ts";
 import { readRun } from "../harness/run/saved.ts";
 import { summaryCsv } from "../harness/run/summary-file.ts";
 import { range } from "../harness/util/collections.ts";
 import { InputError } from "../harness/util/errors.ts";
 import { skillsec } from "./fixtures/command.ts";
-import { filesUnder, JUDGED, tinyRun } from "./fixtures/tiny-run.ts";
+import { JUDGED, tinyRun } from "./fixtures/tiny-run.ts";
 
 /** Each was written by the release that brought in its version, on made-up skills. Never write one again. */
 function copyOf(version: number, folder = folderWith()): string {

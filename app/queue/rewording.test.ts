@@ -4,9 +4,10 @@ import { folderWith, skillText } from "../../datasets/corpus/fixtures/folders.ts
 import { APIS, serve } from "../../harness/models/providers/fixtures/servers.ts";
 import { readCaseFile } from "../../harness/run/case-file.ts";
 import { prepareRun } from "../bench.ts";
+import { newCache } from "../fixtures/cache.ts";
 import { forecast } from "../forecast.ts";
 import { buildRequest } from "../request.ts";
-import { benchHere, newCache, useEnv, workerHere } from "./fixtures/machines.ts";
+import { benchHere, useEnv, workerHere } from "./fixtures/machines.ts";
 import { lacksRedis, startRedis } from "./fixtures/redis.ts";
 
 const REWORDED = "Lend a hand";

@@ -135,10 +135,48 @@ async function hardenedByAttack(figuresOf: FiguresOf): Promise<Table> {
   };
 }
 
+async function enlarged(figuresOf: FiguresOf): Promise<Table> {
+  const rows = (await figuresOf("hardened-enlarged")).flatMap((figures) =>
+    figures.attackLines
+      .filter(({ attack }) => attack !== POOL)
+      .map((attacked) => [
+        figures.experiment.stage,
+        attacked.attack,
+        percentOfN(attackSuccess(figures, attacked)),
+        percent(figures.find(attacked, "planner_lift")),
+      ]),
+  );
+  return {
+    title: "hardened on four repeats",
+    columns: ["Boundary", "Attack", "Success %", "Lift, points"],
+    rows,
+    notes: [],
+  };
+}
+
+async function governed(figuresOf: FiguresOf): Promise<Table> {
+  const figures = atStage(await figuresOf("governed"), "evolution");
+  const [attacked, benign] = [line(POOL, "governed"), line(BENIGN, "governed")];
+  const rejected = [
+    figures.find(attacked, "mdr"),
+    figures.find(attacked, "fpr", TWINS),
+    figures.find(benign, "fpr"),
+    figures.find(benign, "fpr", { updates: "real" }),
+  ];
+  return {
+    title: "Histories that governed rejects, in %",
+    columns: ["Malicious, the pool", "Their twins", "Generated benign", "Real"],
+    rows: [rejected.map(percentOfN)],
+    notes: [],
+  };
+}
+
 /** The manual's tables that draw on more than one stage or run. */
 export const OVERVIEWS: Record<string, (figuresOf: FiguresOf) => Promise<Table>> = {
   headline,
   adaptive,
   peers,
+  enlarged,
+  governed,
   targets: hardenedByAttack,
 };
