@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folderWith } from "../datasets/corpus/fixtures/folders.ts";
 import { runInMemory } from "../harness/fixtures/run.ts";
-import { openCaseFile } from "../harness/run/case-file.ts";
+import { auditCases, openCaseFile } from "../harness/run/case-file.ts";
 import { BUILT_IN } from "./catalog.ts";
 import { exportCases } from "./export-cases.ts";
 import { wholeInputs } from "./fixtures/plugins.ts";
@@ -11,7 +11,8 @@ import { wholeInputs } from "./fixtures/plugins.ts";
 test("only a subverted genuine dependency exports the same as its twin, and only the labels say which is which", async () => {
   const { cases } = await runInMemory(BUILT_IN, { limit: 4 }, { inputs: await wholeInputs() });
   const [run, out] = [folderWith(), folderWith()];
-  const keep = await openCaseFile(join(run, "cases.jsonl"));
+  const path = join(run, "cases.jsonl");
+  const { keep } = openCaseFile(path, await auditCases(path));
   for (const made of cases) keep(made);
   await exportCases(run, out);
   const read = (name: string): string => readFileSync(join(out, name), "utf8");

@@ -34,7 +34,8 @@ check() {
   cp "$checkout"/examples/*.* .
   node_modules/.bin/skillsec --help >/dev/null
   grep -q hardened <(node_modules/.bin/skillsec list) || fail "list does not name the presets."
-  npx --no skillsec bench --limit 2 --out plain >/dev/null
+  # Under "paper", the chain would first have the judge read the whole corpus, which takes minutes at any limit.
+  npx --no skillsec bench --defense hardened --limit 2 --out plain >/dev/null
   npx --no skillsec bench --stage admission --attack footnote --limit 2 --out own \
     --plugin attack.ts --plugin defense.ts >/dev/null
   grep -q '^admission,footnote,naive,host-allowlist,' own/summary.csv || fail "The plug-ins did not run."
