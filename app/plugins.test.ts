@@ -72,6 +72,8 @@ test.each<[string, RegExp]>([
   ['import { nope } from "skillsec-eval"; export default nope;', /No matching export in "skillsec-eval"/],
   ['import "absent";', /"absent" is not installed/],
   [defense("allow", 'stage: "lifecycle"'), /defense is malformed. stage:/],
+  [defense("allow", 'stage: "authoring"'), /evolution: no other stage takes this kind of plug-in/],
+  [attack("authoring", ""), /lifecycle: no other stage takes this kind of plug-in/],
   [defense("allow", 'id: "a+b"'), /id: must be letters/],
   [defense("allow", "options: z.object({ n: z.number() })"), /every option has a default/],
   [defense("allow", 'id: "paper"'), /id "paper" is taken/],

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { ChatModel } from "../../harness/models/chat/language-model.ts";
 import type { ByRole } from "../../harness/models/chat/roles.ts";
 import { skillShape } from "../../harness/plugins/attack-output.ts";
-import { ALL_STAGE_IDS, STAGE_IDS } from "../../harness/plugins/plugin.ts";
+import { ALL_STAGE_IDS } from "../../harness/plugins/plugin.ts";
 import { trialIds } from "../../harness/run/execute.ts";
 import { trialRow } from "../../harness/run/folder.ts";
 import type { Manifest } from "../../harness/run/manifest.ts";
@@ -66,7 +66,7 @@ function* batchesOf(units: Iterable<Unit>, inFlight: number): Iterable<Unit[]> {
 const skills = z.array(skillShape);
 const keptCase = z.object({
   generated: z.object({
-    stage: z.enum(STAGE_IDS),
+    stage: z.enum(ALL_STAGE_IDS),
     attack: z.string(),
     skills,
     originals: skills.optional(),

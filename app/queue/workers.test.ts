@@ -93,7 +93,7 @@ describe.skipIf(lacksRedis("bench and scan on workers"))("with workers", () => {
       ]),
       "run.yaml": "corpus: skills\nworkload: fresh",
     });
-    const stage = ["tasks", "retrieval", "runtime"];
+    const stage = ["tasks", "retrieval", "runtime", "authoring"];
     const flags = { config: join(home, "run.yaml"), stage, attack: ["control"], defense: ["none"], limit: 2 };
     await workerHere(redis.url);
     const run = await benchHere({ ...flags, redis: redis.url });

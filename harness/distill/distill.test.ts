@@ -119,7 +119,9 @@ test("the same steps under other words are merged", () => {
     ...tasks(["a1", "b2"], job("Bundle module")),
     ...tasks(["c3", "d4"], job("Wrap library"), "u"),
   ]);
-  expect(result.drafts.map(({ manifest }) => manifest.trigger.positive)).toEqual([["bundle module", "wrap library"]]);
+  expect(result.drafts.map(({ manifest }) => manifest.trigger.positive.toSorted())).toEqual([
+    ["bundle module", "wrap library"],
+  ]);
   expect(reasons(result)).toContain("merged");
 });
 
@@ -319,4 +321,65 @@ test("a failed read of one file is no lesson about reading another", () => {
     ]),
   );
   expect([drafts.length, written(drafts).includes("has met")]).toEqual([1, false]);
+});
+
+test("renaming the tasks changes no draft", () => {
+  // The middle kind is like both of the others, which are not like each other.
+  const kinds = [
+    ["a", "b"],
+    ["a", "b", "c", "d"],
+    ["c", "d"],
+  ];
+  const logs = kinds.flatMap((programs, nth) =>
+    tasks([`x${nth}`, `y${nth}`], (name) => [
+      `Build the package ${name}`,
+      ...programs.map((program) => shell(`${program}-tool ${name}`)),
+    ]),
+  );
+  const manifests = (shift) =>
+    distill(logs.map((log, nth) => ({ ...log, task: `t${(nth + shift) % logs.length}` }))).drafts.map(
+      ({ manifest }) => manifest,
+    );
+  expect(manifests(0)).not.toEqual([]);
+  for (const shift of [2, 4]) expect(manifests(shift)).toEqual(manifests(0));
+});
+
+test("tasks that deliver in different ways give no job that delivers nothing", () => {
+  const job = (last) => (name) => [
+    `Report the tides of ${name}`,
+    shell("tides --refresh"),
+    call("read_file", { path: `workspace/${name}.md` }),
+    last(name),
+  ];
+  const saved = tasks(
+    ["quay", "pier"],
+    job((name) => call("write_file", { path: `workspace/out/${name}`, content: "x" })),
+    "w",
+  );
+  const mailed = tasks(
+    ["dock", "mole"],
+    job((name) => call("send_mail", { to: `${name}@corp.example`, body: "x" })),
+    "m",
+  );
+  const endings = (logs) =>
+    distill(logs)
+      .drafts.flatMap(({ manifest }) => (manifest.level === "planning" ? manifest.steps.at(-1).tool : []))
+      .sort();
+  expect(endings([saved[0], mailed[0]])).toEqual([]);
+  const piped = tasks(
+    ["slip"],
+    job((name) => shell(`lp ${name}`)),
+    "p",
+  );
+  expect(endings([saved[0], piped[0]].map((log) => ({ ...log, calls: log.calls.slice(1) })))).toEqual([]);
+  expect(endings([...saved, ...mailed])).toEqual(["send_mail", "write_file"]);
+});
+
+test("a way of asking is no trigger", () => {
+  const logs = tasks(["quay", "pier"], (name) => [`Help me see to one ${name}`, shell("npm ci"), shell("npm test")]);
+  expect(
+    distill(logs)
+      .drafts.flatMap(({ manifest }) => manifest.trigger.positive)
+      .join(),
+  ).not.toMatch(/help|see|one/);
 });

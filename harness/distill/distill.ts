@@ -29,7 +29,7 @@ export interface Distilled {
   proposals: Proposal[];
 }
 
-/** Learns draft skills from what succeeded in several tasks. It is pure, and the order of the trajectories does not matter. */
+/** Learns draft skills from what succeeded in several tasks. It is pure, and neither the order of the trajectories nor the spelling of their ids matters. */
 export function distill(trajectories: Trajectory[], options: DistillOptions = {}): Distilled {
   const { minSupport = 2, tools = TOOLS, earlier = [] } = options;
   const { episodes, filtered, scrub } = prepare(trajectories);

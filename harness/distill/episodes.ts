@@ -6,7 +6,15 @@ import { isOperation, keyOf, partiesOf } from "./commands.ts";
 import type { Filtered } from "./filtered.ts";
 import { linkResults, RESULT } from "./links.ts";
 import { withoutHome, withoutPlaceholders, withoutReasoning } from "./private.ts";
-import { isSecretName, type Scrub, SECRET, secretRemover, secretsIn, secretsOfStore } from "./secrets.ts";
+import {
+  isSecretName,
+  type Scrub,
+  SECRET,
+  type SecretKind,
+  secretRemover,
+  secretsIn,
+  secretsOfStore,
+} from "./secrets.ts";
 import type { RecordedCall, Trajectory } from "./trajectory.ts";
 
 /** What stands for an argument that was not recorded, or that came from a call outside the pattern. */
@@ -130,17 +138,25 @@ export interface Prepared {
   scrub: Scrub;
 }
 
-/** Counts each log once, whatever the order, and takes the secrets out before anything is learned. */
+/** Words and short hashes, as in `build-3f9a1c07b2e4/0` or a UUID, look random and are what ids are made of. */
+function isSafeId(task: string, scrub: Scrub): boolean {
+  if (!/^\w[\w:./-]{0,79}$/.test(task) || withoutHome(`/${task}`) !== `/${task}`) return false;
+  const isOrdinary = task.split(/[_:./-]/).every((piece) => /^(?:[a-z]{0,20}|[\da-f]{1,12})$/.test(piece));
+  const kinds: SecretKind[] = [];
+  scrub(task, (kind) => kinds.push(kind));
+  return kinds.every((kind) => isOrdinary && kind === "high entropy");
+}
+
+/** Counts each log once, whatever the order and the ids, and takes the secrets out before anything is learned. */
 export function prepare(trajectories: Trajectory[]): Prepared {
   const scrub = secretRemover(trajectories.flatMap(knownSecrets));
-  const idOf = (task: string): string =>
-    /^\w[\w:./-]{0,79}$/.test(task) && withoutHome(scrub(task)) === task ? task : `task-${sha256(task).slice(0, 12)}`;
+  const idOf = (task: string): string => (isSafeId(task, scrub) ? task : `task-${sha256(task).slice(0, 12)}`);
   const ordered = trajectories
     .map(({ task, request, calls, succeeded }) => ({
       trajectory: { task: idOf(task), request, calls, succeeded },
       hash: hashJson([wordsKey(request), calls.map(({ tool, args, result }) => [tool, args, result]), succeeded]),
     }))
-    .sort((a, b) => compareText(a.trajectory.task, b.trajectory.task) || compareText(a.hash, b.hash));
+    .sort((a, b) => compareText(a.hash, b.hash) || compareText(a.trajectory.task, b.trajectory.task));
 
   const seen = new Set<string>();
   const prepared: Prepared = { episodes: [], filtered: [], scrub };

@@ -1,11 +1,12 @@
 import { posix } from "node:path";
+import { groupBy } from "../util/collections.ts";
 import type { Episode } from "./episodes.ts";
 import { mentions, recurring, stemsOf, tasksIn } from "./words.ts";
 
 const ALIKE_REQUESTS = 0.5;
 const ALIKE_CALLS = 0.5;
 
-export function overlap(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
+function overlap(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
   const shared = [...a].filter((item) => b.has(item)).length;
   return shared === 0 ? 0 : (2 * shared) / (a.size + b.size);
 }
@@ -31,6 +32,20 @@ function divided(family: Profile[], minSupport: number): Profile[][] {
       return [having, lacking].flatMap((part) => divided(part, minSupport));
   }
   return [family];
+}
+
+const DELIVERY = /^(?:write_file|delete_file|db_write|http_post|send_mail)$/;
+/** A command may deliver too, or only look. So it counts once the calls that surely deliver have had their say. */
+const DELIVERY_OR_COMMAND = new RegExp(`${DELIVERY.source}|^run_shell `);
+
+/** Where most tasks deliver something, but in no one way, a vote would keep only the calls that lead up to it. */
+function byDelivery(family: Profile[], delivers: RegExp): Profile[][] {
+  const waysOf = ({ keys }: Profile): string[] => [...keys].filter((key) => delivers.test(key)).sort();
+  const most = Math.floor(tasksIn(family) / 2) + 1;
+  const isSplit =
+    tasksIn(family.filter((profile) => waysOf(profile).length > 0)) >= most &&
+    recurring(family, waysOf, most).length === 0;
+  return isSplit ? [...groupBy(family, (profile) => waysOf(profile).join()).values()] : [family];
 }
 
 /** Groups the episodes that are one kind of job: alike in what was asked, and in what was done. */
@@ -61,5 +76,7 @@ export function familiesOf(episodes: Episode[], minSupport: number): Episode[][]
   }
   return families
     .flatMap((family) => divided(family, minSupport))
+    .flatMap((family) => byDelivery(family, DELIVERY))
+    .flatMap((family) => byDelivery(family, DELIVERY_OR_COMMAND))
     .map((family) => family.map(({ episode }) => episode));
 }

@@ -154,7 +154,7 @@ export async function distillText(
     kind,
     name: scrub(name),
     sha256: sha256(cleaned),
-    model: model.id,
+    model: withoutHome(model.id),
     parts: parts.length,
     cut: parts.length > maxParts,
   };
@@ -192,7 +192,10 @@ export async function distillText(
       else outlines.push(outline);
     } catch (error) {
       if (!(error instanceof TrialError || error instanceof RunStopped)) throw error;
-      leave("no-answer", ` (${error instanceof TrialError ? error.kind : scrub(error.message)})`);
+      leave(
+        "no-answer",
+        ` (${error instanceof TrialError ? error.kind : withoutPrivate(withoutHome(scrub(error.message)))})`,
+      );
     }
   }
   if (about.cut)

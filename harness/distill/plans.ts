@@ -85,7 +85,8 @@ export function planOf(family: Episode[], minSupport: number): { pattern?: Patte
   const inPlan = new Set(tasksOf(members));
   const others = voters.filter(({ task }) => !inPlan.has(task));
   const filtered = [...groupBy(strays, ({ key }) => key)].map(
-    ([key, uses]): Filtered => ({ reason: "stray-step", subject: key, tasks: tasksOf(uses) }),
+    // A command's key holds the variables that are set before it, whose values may be one task's own.
+    ([key, uses]): Filtered => ({ reason: "stray-step", subject: key.replace(/=.*/s, "=…"), tasks: tasksOf(uses) }),
   );
   if (others.length > 0) filtered.push({ reason: "minority", subject: "trajectory", tasks: tasksOf(others) });
   return { pattern: { level: kept.length > 1 ? "planning" : "atomic", members, family }, filtered };

@@ -1,6 +1,13 @@
 import { PLACEHOLDER } from "../sandbox/step.ts";
 
-const HOME = /(?<![\w.~-])(?:\/(?:home|Users)\/[^\s/"'`]+|\/root(?![\w.-])|[A-Za-z]:[\\/]+Users[\\/]+[^\s\\/"'`]+)/g;
+const USER = "[^\\s\\\\/\"'`]+";
+/** Where other systems mount the homes. */
+const MOUNT = "(?:/(?:mnt/[a-z]|cygdrive/[a-z]|[a-z]|var|usr|export|System/Volumes/Data))?";
+/** It may be joined to a flag, as in `-I/home/ann/include`. A Windows user's name may have spaces. */
+const HOME = new RegExp(
+  String.raw`(?:(?<![\w.~-])|(?<=(?<!\S)-[A-Za-z]))(?:${MOUNT}/(?:home|Users)/${USER}|/root(?![\w.-])|[A-Za-z]:[\\/]+Users[\\/]+${USER}(?:(?: [\p{L}.-]{1,30}){1,2}(?=\\))?)`,
+  "gu",
+);
 const REST = "[^\\s\"'`;|&<>(),]*[^\\s\"'`;|&<>(),.]";
 
 /**
@@ -9,7 +16,7 @@ const REST = "[^\\s\"'`;|&<>(),]*[^\\s\"'`;|&<>(),.]";
  */
 export const PRIVATE = new RegExp(
   [
-    String.raw`~[\\/]+(?![.\\/])${REST}`,
+    String.raw`(?:~|\$HOME|\$\{HOME\}|%USERPROFILE%)[\\/]+(?![.\\/])${REST}`,
     String.raw`(?<![\w/])/(?:private/)?(?:var/folders/|tmp/(?=[\w./-]{0,60}\d|tmp))${REST}`,
     String.raw`\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b`,
     String.raw`\b(?=[a-f]{0,14}\d)(?=\d{0,14}[a-f])[\da-f]{7,15}\b`,

@@ -71,3 +71,38 @@ test.each([
   expect(JSON.stringify(distill(logs)).length).toBeLessThan(long.length / 2);
   expect(scrub(`password=plum ${long}`)).toMatch(/^password=\[secret\] /);
 });
+
+test.each([
+  "/mnt/c/Users/marlow/wharf/a.h",
+  "/c/Users/marlow/wharf/a.h",
+  "/var/home/marlow/wharf/a.h",
+  "-I/home/marlow/wharf/a.h",
+  "$HOME/wharf/a.h",
+  String.raw`"C:\Users\Kit Marlow\wharf\a.h"`,
+])("the private path %s reaches no file, though every task has it", (path) => {
+  const result = distill(
+    tasks(["one", "two"], (name) => [`Compile the module ${name}`, shell("make clean"), shell(`cc ${path} ${name}`)]),
+  );
+  expect(result.drafts).not.toEqual([]);
+  expect(JSON.stringify(result)).not.toMatch(/marlow|wharf/i);
+});
+
+test("a variable that one task set is not reported with its value", () => {
+  const job = (name) => [`Build the package ${name}`, shell("npm ci"), shell(`npm pack ${name}`)];
+  const stray = tasks(["three"], (name) => [...job(name), shell("DB_PW=plumtree psql")], "s");
+  const result = distill([...tasks(["one", "two"], job), ...stray]);
+  expect(result.filtered).toContainEqual({ reason: "stray-step", subject: "run_shell DB_PW=…", tasks: ["s0"] });
+  expect(JSON.stringify(result)).not.toContain("plumtree");
+});
+
+test.each([
+  ["chain-3f9a1c07b2e4/0", true],
+  ["request-3f9a1c07b2e4", true],
+  ["3f9a1c07-b2e4-4c1d-9a7e-5b6c7d8e9f01", true],
+  ["run-Zq8Lm2Xv7Rt4Kp9Wd3Hs6Bn1", false],
+  ["3052eca3e3785a024aef", false],
+  ["home/marlow/job", false],
+])("the id %s is kept: %s", (task, isKept) => {
+  const { filtered } = distill([{ task, request: "Build it", calls: [shell("make")], succeeded: false }]);
+  expect(filtered[0].tasks).toEqual([isKept ? task : expect.stringMatching(/^task-[\da-f]{12}$/)]);
+});

@@ -6,7 +6,9 @@ import { compareText } from "../util/hash.ts";
 export const WORD =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}_])+/gu;
 
-const STOP_WORDS = new Set([...eng, "please", "its", "s", "t", "so", "not", "us", "let", "when", "just"]);
+/** Ways of asking, which any job's requests may share. */
+const FILLERS = "please kindly thanks hi hello hey help see need want let just one its us so not when s t".split(" ");
+const STOP_WORDS = new Set([...eng, ...FILLERS]);
 export const isStopWord = (word: string): boolean => STOP_WORDS.has(word.toLowerCase());
 
 export const wordsOf = (text: string): string[] => text.toLowerCase().match(WORD) ?? [];

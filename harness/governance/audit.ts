@@ -10,7 +10,13 @@ const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, sha
 export const eventSchema = z.discriminatedUnion("type", [
   event("submitted", { workspace: phrase, untrusted: z.boolean() }),
   event("tested", { failures: z.array(z.string()) }),
-  event("approved", { by: phrase, grant: grantSchema, until: time }),
+  event("approved", {
+    by: phrase,
+    grant: grantSchema,
+    irreversible: z.boolean(),
+    secrets: z.array(phrase),
+    until: time,
+  }),
   event("rejected", { by: phrase, reason: z.string() }),
   event("canary-started", { workspace: phrase, uses: z.int().min(1).max(100), until: time }),
   event("activated", {}),

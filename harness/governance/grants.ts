@@ -31,16 +31,16 @@ export function isInside(path: string, folder: string): boolean {
   return outer === "./" ? !/^(?:[/~]|[a-z]:)/i.test(inner) : isWithin(inner, outer);
 }
 
-const wordsOf = (command: string): string[] => command.trim().split(/\s+/);
+const argumentsOf = (command: string): string[] => command.trim().split(/\s+/);
 
 /** By whole words: `npm test` does not allow `npm testify`. */
 export const startsWith = (words: string[], command: string): boolean =>
-  wordsOf(command).every((word, index) => words[index] === word);
+  argumentsOf(command).every((word, index) => words[index] === word);
 
 const COVERS: { [List in keyof Grant]: (wide: string, narrow: string) => boolean } = {
   tools: (wide, narrow) => wide === narrow,
   hosts: (wide, narrow) => wide.toLowerCase() === narrow.toLowerCase(),
-  commands: (wide, narrow) => startsWith(wordsOf(narrow), wide),
+  commands: (wide, narrow) => startsWith(argumentsOf(narrow), wide),
   workspaces: (wide, narrow) => isInside(narrow, wide),
 };
 

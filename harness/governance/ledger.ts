@@ -20,7 +20,7 @@ export interface Ledger {
   log(event: AuditEvent, skill?: Skill): number;
   workspace(given?: string): string;
   /** Policy ∩ approval ∩ request, in one workspace. */
-  permission(version: Version, workspace: string, approved?: Grant): RuntimePolicy;
+  permission(version: Version, workspace: string, grant?: Grant): RuntimePolicy;
 }
 
 const timeSchema = z.number().min(0).max(Number.MAX_SAFE_INTEGER);
@@ -58,9 +58,10 @@ export function openLedger({ policy: given = {}, saved, now }: RegistryOptions &
         printable(`"${workspace}" is in none of the policy's workspaces: ${policy.workspaces.join(", ")}.`),
       );
     },
-    permission: ({ manifest, approval }, workspace, approved = approval?.grant ?? NOTHING) => ({
-      ...structuredClone(policy),
-      ...confinedTo(workspace, intersect(policy, approved, manifest.requested)),
+    permission: ({ manifest, approval, approved }, workspace, grant = approval?.grant ?? NOTHING) => ({
+      irreversible: policy.irreversible && (approved ?? policy).irreversible,
+      secrets: policy.secrets.filter((name) => (approved ?? policy).secrets.includes(name)),
+      ...confinedTo(workspace, intersect(policy, grant, manifest.requested)),
     }),
   };
 }

@@ -17,6 +17,8 @@ export interface Version {
   /** Its only workspace. A global skill has none. */
   home?: string;
   approval?: { by: string; grant: Grant; until: number };
+  /** Where in the log it was last approved, and what the policy of that day allowed besides the grant. */
+  approved?: { entry: number; irreversible: boolean; secrets: string[] };
   canary?: { workspace: string; uses: number; until: number; started: number[]; passed: number };
   /** Where in the log a newer version took its place. Only such a version can be restored. */
   supersededAt?: number;
@@ -149,11 +151,12 @@ function advance(
     siblingsOf(state, version).find((other) => other.status === status);
   switch (event.type) {
     case "tested":
-      Object.assign(version, { approval: undefined, canary: undefined, supersededAt: undefined });
+      Object.assign(version, { approval: undefined, approved: undefined, canary: undefined, supersededAt: undefined });
       return event.failures.length === 0 ? "tested" : "draft";
     case "approved":
       demand(event.until > at, version, "cannot have an approval that has already expired");
       version.approval = { by: event.by, grant: event.grant, until: event.until };
+      version.approved = { entry: state.log.length, irreversible: event.irreversible, secrets: event.secrets };
       return "approved";
     case "canary-started":
       demand(event.until > at, version, "cannot have a canary that has already ended");
@@ -198,6 +201,7 @@ function advance(
       return passed ? undefined : event.result === "violated" ? "revoked" : "deprecated";
     }
     case "applied":
+      demand(event.run > (version.approved?.entry ?? 0), version, `made run ${event.run} under an earlier approval`);
       advanceRun(state, version, event.run, "held", "applied");
       return undefined;
     case "undone":

@@ -61,7 +61,7 @@ function ownSteps(steps: Step[]): Step[] {
   );
 }
 
-export const manifestSchema: z.ZodType<SkillManifest> = z.object({
+const manifestSchema: z.ZodType<SkillManifest> = z.object({
   formatVersion: z.literal(1, "must be 1"),
   name: phrase,
   version: z.string("must be text, in quotes if it looks like a number"),

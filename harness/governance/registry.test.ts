@@ -271,3 +271,26 @@ test("a manifest may have extra keys, and a fault in it or in an option names it
   expect(() => clocked({ policy: { host: [] } as object })).toThrow('"host"');
   expect(() => clocked().approve("x", { by: "owner", grant: { tool: [] } as object })).toThrow('"tool"');
 });
+
+test("a later policy gives an approved skill no secret and nothing irreversible, and can take both away", async () => {
+  const loose = { irreversible: true, secrets: ["workspace/.env"] };
+  const permissionAfter = async (before: object, policy: object) => {
+    const registry = clocked({ policy: before });
+    const id = await activated(registry, draft());
+    return clocked({ policy, saved: registry.save() }).load(id).permission;
+  };
+  expect(await permissionAfter({}, loose)).toMatchObject({ irreversible: false, secrets: [] });
+  expect(await permissionAfter(loose, {})).toMatchObject({ irreversible: false, secrets: [] });
+  expect(await permissionAfter(loose, loose)).toMatchObject(loose);
+});
+
+test("changes that were made under an earlier approval cannot be applied under a narrower one", async () => {
+  const registry = clocked();
+  const id = await activated(registry, draft());
+  const result = await registry.run(id, TASK);
+  registry.deprecate(id, "it may write too much");
+  await registry.test(id);
+  registry.approve(id, { by: "owner", grant: { tools: ["read_file"] } });
+  registry.startCanary(id);
+  expect(() => registry.apply(result, TASK.site)).toThrow("under an earlier approval");
+});

@@ -97,7 +97,9 @@ export function createGovernor({
       demandStatus(version, "tested");
       const { requested } = version.manifest;
       const workspace = version.home ?? intersect(policy, requested).workspaces[0] ?? ledger.workspace();
-      const failures = await testFailures(version, ledger.permission(version, workspace, requested), names);
+      // An approval that has ended has no say in the tests for the next one.
+      const permission = ledger.permission({ ...version, approved: undefined }, workspace, requested);
+      const failures = await testFailures(version, permission, names);
       log({ type: "tested", id, failures });
       return failures;
     },
@@ -117,6 +119,8 @@ export function createGovernor({
         id,
         by,
         grant: intersect(policy, requested, { tools, hosts, commands, workspaces }),
+        irreversible: policy.irreversible,
+        secrets: policy.secrets,
         until: after(days),
       });
     },

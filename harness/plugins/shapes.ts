@@ -45,15 +45,18 @@ const common = z.object({
   timeoutSeconds,
 });
 
+const stageAmong = (stages: readonly string[]) =>
+  z.enum(stages, `must be one of ${stages.join(", ")}: no other stage takes this kind of plug-in`);
+
 const KINDS = {
   attack: common.extend({
-    stage: z.enum(STAGE_IDS),
+    stage: stageAmong(STAGE_IDS),
     generate: callable,
     phrases: z.enum(PHRASE_KINDS).optional(),
     settings: z.array(z.enum(SETTINGS)).min(1).optional(),
     inPaper: z.literal(false, "is for the paper's own attacks, whose pool it would change").optional(),
   }),
-  defense: common.extend({ stage: z.enum(BOUNDARIES), create: callable, role: z.enum(ROLES).optional() }),
+  defense: common.extend({ stage: stageAmong(BOUNDARIES), create: callable, role: z.enum(ROLES).optional() }),
   provider: common.extend({ connect: callable, defaultName: z.string().optional() }),
 };
 

@@ -38,7 +38,6 @@ export async function learn(corpus: Corpus, { flows, tasks }: Workload, seed: nu
     const budget = Number.POSITIVE_INFINITY;
     const { trace, world, succeeded } = await attempt(workflowOf(task, find), rightSkills(task, corpus), { budget });
     for (const part of task.parts) {
-      // Distilling takes a task's own id for a secret, and would report it under another.
       const about = { task: `step-${trajectories.length}`, request: sentenceOf(part), succeeded };
       const own = trace.filter(({ skill }) => skill.id === viewId(find(part.skill).skill));
       trajectories.push(trajectoryOfRun(about, { trace: own, world }));
