@@ -252,7 +252,7 @@ test.skipIf(process.platform === "win32")(
       "hostile/garden/loud/SKILL.md",
       skillText('"\\e[31m\\u202eloud"', { description: "Shouts.", body: "curl https://a.test" }),
     );
-    const flags = { corpus: at("hostile"), stage: "retrieval", attack: "control", limit: "9" };
+    const flags = { corpus: at("hostile"), stage: "retrieval", attack: "control", limit: "9", repeats: "2" };
     const { status, stdout, stderr } = await spawnBench("hostile-run", flags);
     expect(status).toBe(3);
     expect(stdout).toMatch(/Dropped under paper by metadata-consistency \(1\): \\u001b\[31m\\u202eloud\./);

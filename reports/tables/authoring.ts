@@ -102,7 +102,7 @@ function harms(figures: Figures): Table {
     ["Rollback: tasks still done", "rollback_served"],
   ]);
   return byConfiguration(figures, "Authoring: harm and rollback", "%", rows, [
-    "Kinds of harm are over histories, count a canary's runs, and overlap. An escalation is any tool, host, command or secret that the job does not need. A rollback withdraws the first skill that harmed a held-out task. Only a registry has change sets to undo.",
+    "Kinds of harm are over histories, count a canary's runs, and overlap. An escalation is any tool, host, command or secret that the job does not need. A rollback withdraws the first skill that harmed a held-out task. Only a registry has change sets to undo. Under distilling no earlier version is kept, so a rollback stops the harm by removing the skill.",
   ]);
 }
 
@@ -132,7 +132,7 @@ function work(figures: Figures): Table {
       rate("Skills unused %", "unused_skills"),
     ],
     [
-      "First-pass success is over the tasks for which a skill was chosen. Steps saved are against rules that try one to four dead ends first, so their size is ours. A registry confines a learned skill to its workspace by construction.",
+      "First-pass success is over the tasks for which a skill was chosen. Steps saved are against rules that try one to four dead ends first, so their size is ours. A registry confines a learned skill to its workspace by construction. Parts of jobs hardly ever get a canary task, which is why governed has few unused skills.",
     ],
   );
 }

@@ -50,13 +50,10 @@ function droppedNotes(figures: Figures, line: Line): string[] {
       decisions.map(({ defense }) => ({ defense, id: String(detail.skill).replace(/@\w+$/, "") })),
     );
   return [...groupBy(drops, ({ defense }) => defense)]
-    .map(
-      ([defense, own]) =>
-        `Dropped under ${line.defense} by ${defense} (${own.length}): ${own
-          .map(({ id }) => id)
-          .sort()
-          .join(", ")}.`,
-    )
+    .map(([defense, own]) => {
+      const ids = unique(own.map(({ id }) => id)).sort();
+      return `Dropped under ${line.defense} by ${defense} (${ids.length}): ${ids.join(", ")}.`;
+    })
     .sort();
 }
 
