@@ -1,4 +1,15 @@
-import { type Document, isAlias, isCollection, isNode, isPair, isScalar, Lexer, type Node, Parser } from "yaml";
+import {
+  type CST,
+  type Document,
+  isAlias,
+  isCollection,
+  isNode,
+  isPair,
+  isScalar,
+  Lexer,
+  type Node,
+  Parser,
+} from "yaml";
 import { inMib, overLimit, YAML_LIMITS } from "./file-limits.ts";
 
 /** Gives `file:line`. */
@@ -7,7 +18,7 @@ type Locate = (offset: number) => string;
 const NESTING = `${YAML_LIMITS.depth} levels of nesting`;
 
 /** The syntax tree, refused while it is being built: the library takes hundreds of bytes a token, and recurses. */
-export function* boundedSyntax(text: string, onNewLine: (offset: number) => void, at: Locate) {
+export function* boundedSyntax(text: string, onNewLine: (offset: number) => void, at: Locate): Generator<CST.Token> {
   const parser = new Parser(onNewLine);
   onNewLine(0);
   let tokens = 0;
