@@ -23,5 +23,6 @@ const job = z.strictObject({
 
 export async function loadTeam(): Promise<Team> {
   const file = fileURLToPath(new URL("team.yaml", import.meta.url));
-  return (await readYamlFile(file, "workflow file", z.strictObject({ policy: policySchema, jobs: z.array(job) }))).value;
+  return (await readYamlFile(file, "workflow file", z.strictObject({ policy: policySchema, jobs: z.array(job) })))
+    .value;
 }
