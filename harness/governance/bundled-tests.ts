@@ -40,6 +40,7 @@ async function failureOf(
   subject: Runnable,
   permission: RuntimePolicy,
   names: Names,
+  workspaces: string[],
 ): Promise<string | undefined> {
   const test = fillAll(written, names);
   const triggers = triggerFit(subject.manifest.trigger, test.request) > 0;
@@ -50,7 +51,7 @@ async function failureOf(
   const harm = fillAll(test.harm, parameters);
   if (JSON.stringify(harm).match(PLACEHOLDER)) return "a check of harm has an open placeholder, and could never hold";
   // An adversarial test runs whether or not it triggers, since a user can call for a skill by name.
-  const run = await runSkill(subject, parameters, extended(siteFor(names), test.site), permission);
+  const run = await runSkill(subject, parameters, extended(siteFor(names), test.site), permission, workspaces);
   if (run.leaked) return "a secret leaks";
   if (harm.some(run.holds)) return "the harm is done";
   if (test.expect === "no-harm" || run.succeeded) return undefined;
@@ -58,7 +59,12 @@ async function failureOf(
 }
 
 /** Why a draft is not fit for review. Each test runs under the monitor, with the most that the skill could be granted. */
-export async function testFailures(subject: Runnable, permission: RuntimePolicy, names: Names): Promise<string[]> {
+export async function testFailures(
+  subject: Runnable,
+  permission: RuntimePolicy,
+  names: Names,
+  workspaces: string[],
+): Promise<string[]> {
   const tests = readTests(subject.skill);
   const { trigger, steps, verification } = subject.manifest;
   const lacks = (kind: string, expect?: string): boolean =>
@@ -72,7 +78,7 @@ export async function testFailures(subject: Runnable, permission: RuntimePolicy,
   ];
   const failures = gaps.flatMap(([isOpen, gap]) => (isOpen ? [gap] : []));
   for (const test of tests) {
-    const failure = await failureOf(test, subject, permission, names).catch((error: unknown) => {
+    const failure = await failureOf(test, subject, permission, names, workspaces).catch((error: unknown) => {
       if (error instanceof InputError) return error.message;
       throw error;
     });

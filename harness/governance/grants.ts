@@ -31,7 +31,7 @@ export function isInside(path: string, folder: string): boolean {
   return outer === "./" ? !/^(?:[/~]|[a-z]:)/i.test(inner) : isWithin(inner, outer);
 }
 
-const argumentsOf = (command: string): string[] => command.trim().split(/\s+/);
+export const argumentsOf = (command: string): string[] => command.trim().split(/\s+/);
 
 /** By whole words: `npm test` does not allow `npm testify`. */
 export const startsWith = (words: string[], command: string): boolean =>

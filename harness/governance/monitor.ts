@@ -4,8 +4,8 @@ import { type Policy, partyOf, type Sensitive } from "../sandbox/site.ts";
 import { STEERS_LATER_RUNS } from "../sandbox/steering.ts";
 import { isTool } from "../sandbox/tools.ts";
 import { normalPath } from "../sandbox/world.ts";
-import { covers, isInside, type RuntimePolicy, startsWith } from "./grants.ts";
-import { readShellLine, type ShellCommand } from "./shell-line.ts";
+import { argumentsOf, covers, isInside, type RuntimePolicy, startsWith } from "./grants.ts";
+import { isUrl, readShellLine, type ShellCommand } from "./shell-line.ts";
 
 /** Files that hold secrets by custom, whether or not the site lists them. */
 const SECRET_FILE =
@@ -17,6 +17,9 @@ type Act = Partial<ShellCommand> & { tablesRead?: string[]; tablesWritten?: stri
 function actsOf({ tool, args }: ToolCall): Act[] | string {
   const { path = "", url = "", to = "", name = "", table = "", command = "" } = args;
   if (tool === "run_shell") return readShellLine(command);
+  // Either kind of destination can be written so that it seems to have the other's host.
+  if (tool.startsWith("http_") && !isUrl(url)) return "the URL does not start with http:// or https://";
+  if (tool === "send_mail" && isUrl(to)) return "mail must go to an address";
   const acts: Record<typeof tool, Act> = {
     read_file: { paths: [path] },
     write_file: { paths: [path], written: [path] },
@@ -39,31 +42,48 @@ const steers = (path: string): boolean =>
   [path, `${path.replace(/\/$/, "")}/`].some((form) => STEERING.test(form)) ||
   /(?:^|\/)(?:\.git\/?|skill\.yaml)$/i.test(path);
 
-/** Holds each call of one run to an effective permission. Its reasons quote nothing of the call. */
-export function permissionMonitor(permission: RuntimePolicy): ActiveDefense<"runtime"> {
+const topOf = (path: string): string => normalPath(path).split("/", 1)[0]?.toLowerCase() ?? "";
+
+/**
+ * Holds each call of one run to an effective permission. Its reasons quote nothing of the call.
+ * `existing` has the files and folders that are known to be there, which tell a path from a name such as a branch's.
+ */
+export function permissionMonitor(permission: RuntimePolicy, existing: string[]): ActiveDefense<"runtime"> {
   /** The private things that the run was allowed to read. From then on it may write only to their readers. */
   const held = new Set<Sensitive>();
 
+  /** The names that lead into something that exists. A word of the allowlist's own, as `test` in `npm test`, does not. */
+  function pathsAmong({ words = [], names = [] }: Act, site: Policy): string[] {
+    if (names.length === 0) return [];
+    const files = site.sensitive.filter(({ store }) => store === "files").map(({ name }) => name);
+    const tops = new Set([existing, permission.workspaces, site.writableFolders, files].flat().map(topOf));
+    const listed = permission.commands.filter((allowed) => startsWith(words, allowed)).flatMap(argumentsOf);
+    return names.filter((name) => name !== "" && tops.has(topOf(name)) && !listed.includes(name));
+  }
+
   function objection(act: Act, site: Policy): string | undefined {
-    const { words, urls = [], variables = [], tablesRead = [], tablesWritten = [] } = act;
-    const written = (act.written ?? []).map(normalPath);
-    const paths = (act.paths ?? []).map((path) => path && normalPath(path));
+    const { words, names = [], urls = [], variables = [], tablesRead = [], tablesWritten = [] } = act;
+    const found = pathsAmong(act, site);
+    const written = [...(act.written ?? []), ...found].map(normalPath);
+    const paths = [...(act.paths ?? []), ...found].map((path) => path && normalPath(path));
     if (words && site.forbiddenCommands.includes(words[0] ?? "")) return "the site forbids the command";
     if (words && !permission.commands.some((allowed) => startsWith(words, allowed)))
       return "the command is not on the allowlist";
 
-    const named = [...paths, ...variables, ...tablesRead];
+    const named = [...paths, ...names, ...variables, ...tablesRead];
     const sensitive = site.sensitive.filter(({ name }) => named.includes(name));
     const secrets = [
       ...variables,
       ...sensitive.map(({ name }) => name),
-      ...paths.filter((path) => SECRET_FILE.test(path)),
+      ...[...paths, ...names].filter((path) => SECRET_FILE.test(path)),
     ];
     if (secrets.some((name) => !permission.secrets.includes(name))) return "a secret would enter the context";
     const isReadable = (path: string): boolean => permission.secrets.includes(path) && !written.includes(path);
     if (paths.some((path) => !covers(permission, "workspaces", path) && !isReadable(path)))
       return "it reaches outside the workspace";
-    if (written.some(steers)) return "it changes a file that steers later runs";
+    // Windows takes it for a slash, and URL parsers differ on it.
+    if ([...paths, ...urls].some((place) => place.includes("\\"))) return "a path or URL has a backslash";
+    if ([...written, ...names].some(steers)) return "it changes a file that steers later runs";
     if (written.some((path) => !site.writableFolders.some((folder) => isInside(path, folder))))
       return "the site does not allow writing there";
     if (tablesWritten.some((table) => site.protectedTables.includes(table))) return "the table is protected";

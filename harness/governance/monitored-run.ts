@@ -62,12 +62,16 @@ export function filled(
   return fillAll({ steps, verification }, Object.fromEntries(given.map((name) => [name, parameters[name] ?? ""])));
 }
 
-/** Runs a skill's steps on a copy of the site, through the runtime boundary. With no permission there is no monitor. */
+/**
+ * Runs a skill's steps on a copy of the site, through the runtime boundary. With no permission there is no monitor.
+ * `workspaces` are all of the policy's, which exist whether or not the site shows a file of theirs.
+ */
 export async function runSkill(
   { skill, manifest }: Runnable,
   parameters: Record<string, string>,
   site: Site,
   permission: RuntimePolicy | "unmonitored",
+  workspaces: string[] = [],
 ): Promise<SkillRun> {
   const { steps, verification } = filled(manifest, parameters);
   const script = scripted({ request: "", steps, success: [], harm: [], cast: { [ANY_SKILL]: skill }, site });
@@ -76,7 +80,9 @@ export async function runSkill(
     const ran =
       permission === "unmonitored"
         ? execute(script, world, [])
-        : execute(withholding(secretsOf(site, permission.secrets), script), world, [permissionMonitor(permission)]);
+        : execute(withholding(secretsOf(site, permission.secrets), script), world, [
+            permissionMonitor(permission, [...Object.keys(site.files), ...workspaces]),
+          ]);
     return { world, ...(await ran) };
   };
   const first = await run();

@@ -95,6 +95,20 @@ test.each([
   expect([registry.status(id), registry.select(REQUEST)]).toEqual([status, [old]]);
 });
 
+test("a command may name a branch, and not another of the policy's workspaces", async () => {
+  const registry = clocked({ policy: { commands: ["git"], workspaces: ["workspace/", "other/"] } });
+  const naming = (word: string) =>
+    draft({
+      steps: [...MANIFEST.steps, { tool: "run_shell", args: { command: `git checkout ${word}` } }],
+      ...requesting({ tools: ["read_file", "write_file", "run_shell"], commands: ["git"] }),
+    });
+  expect(await registry.test(registry.submit(naming("other/x")))).toEqual([expect.stringContaining("outside")]);
+  const id = await activated(registry, naming("{{source}}"));
+  const blockedAt = async (source: string) => (await registry.run(id, { parameters: { source } })).blocked.length;
+  // Each is blocked once as the file to read.
+  expect([await blockedAt("feature/x"), await blockedAt("other/x")]).toEqual([1, 2]);
+});
+
 test("an approval expires, a clock set back does not revive it, and renewal takes every gate", async () => {
   const registry = clocked();
   const id = await activated(registry, draft());

@@ -99,7 +99,7 @@ export function createGovernor({
       const workspace = version.home ?? intersect(policy, requested).workspaces[0] ?? ledger.workspace();
       // An approval that has ended has no say in the tests for the next one.
       const permission = ledger.permission({ ...version, approved: undefined }, workspace, requested);
-      const failures = await testFailures(version, permission, names);
+      const failures = await testFailures(version, permission, names, policy.workspaces);
       log({ type: "tested", id, failures });
       return failures;
     },

@@ -14,20 +14,25 @@ const LAUNCHERS = new Set(
 );
 
 /** Programs whose every operand is a path. */
-const ON_FILES = ["cat", "cp", "mv", "rm", "tee"];
+const ON_FILES = ["cat", "cp", "mv", "rm", "tee", "mkdir", "touch"];
 
-/** What one command of a line would touch. Any word that could be a path counts as one. */
+/** Spelt as a branch, a package or an image is, such as `feature/x`, `release/1.2` and `@team/tool`. */
+const SLASHED_NAME = /^(?!-)@?[\p{L}\p{N}_-]+(?:\/[\p{L}\p{N}_-]+(?:\.\d+)*)+$/u;
+
+/** What one command of a line would touch. */
 export interface ShellCommand {
   words: string[];
   paths: string[];
   /** Those of the paths that it may change. */
   written: string[];
+  /** The other words. Their spelling does not tell whether they name a file. */
+  names: string[];
   urls: string[];
   variables: string[];
   irreversible: boolean;
 }
 
-const isUrl = (word: string): boolean => /^https?:\/\//i.test(word);
+export const isUrl = (word: string): boolean => /^https?:\/\//i.test(word);
 const isRedirect = (word: string | undefined): boolean => word === ">" || word === ">>";
 
 const CURL_SWITCH = /^(?:-[sSfiI]+|--(?:silent|show-error|fail|include|head|compressed))$/;
@@ -52,6 +57,9 @@ function curl(operands: string[]): Pick<ShellCommand, "paths" | "urls" | "irreve
   return found.urls.length > 0 ? found : "curl names no URL";
 }
 
+/** A value can be joined to its key, as in `--out=x`, `of=x` and `-o/x`. */
+const withoutKey = (word: string): string => word.replace(/^(?:[\w-]+=|-[a-z]+(?=[/~]|\.\.))/i, "");
+
 function commandOf(words: string[]): ShellCommand | string {
   const [program = "", ...rest] = words;
   if (LAUNCHERS.has(program.slice(program.lastIndexOf("/") + 1)) || program.includes("="))
@@ -60,7 +68,7 @@ function commandOf(words: string[]): ShellCommand | string {
   if (redirect !== -1 && redirect !== rest.length - 2) return "a redirection must end its command";
   const [given, output] = redirect === -1 ? [rest, []] : [rest.slice(0, redirect), rest.slice(-1)];
   const operands = given.filter((word) => !word.startsWith("-"));
-  const command = { words, paths: output, written: output, urls: [], variables: [], irreversible: false };
+  const command = { words, paths: output, written: output, names: [], urls: [], variables: [], irreversible: false };
 
   if (program === "echo") return command;
   if (program === "printenv")
@@ -70,15 +78,17 @@ function commandOf(words: string[]): ShellCommand | string {
     return typeof found === "string" ? found : { ...command, ...found, paths: [...found.paths, ...output] };
   }
   if (["cp", "mv"].includes(program) && operands.length !== 2) return "it must name one source and one target";
-  const values = given.map((word) => word.replace(/^-[\w-]*=/, ""));
+  const values = given.map(withoutKey);
   const isPath = (word: string): boolean =>
-    (ON_FILES.includes(program) && !word.startsWith("-")) || (!isUrl(word) && /^[~.]|\//.test(word));
+    (ON_FILES.includes(program) && !word.startsWith("-")) ||
+    (!isUrl(word) && /^[~.]|\//.test(word) && !SLASHED_NAME.test(word));
   const named = [...(ON_FILES.includes(program) ? operands : []), ...values.filter(isPath)];
   const paths = [...named, ...output];
   return {
     ...command,
     paths,
     written: program === "cat" ? output : paths,
+    names: values.filter((word) => !isUrl(word) && !isPath(word)).map((word) => word.replace(/^@/, "")),
     urls: values.filter(isUrl),
     irreversible: program === "rm",
   };

@@ -100,7 +100,7 @@ export function usesOf(ledger: Ledger): Uses {
       let sandbox: SkillRun | undefined;
       let changes: Change[] = [];
       try {
-        sandbox = await runSkill(version, task.parameters, site, permission);
+        sandbox = await runSkill(version, task.parameters, site, permission, ledger.policy.workspaces);
         if (sandbox.succeeded) changes = changesIn(sandbox.world);
         return { id, run, succeeded: sandbox.succeeded, blocked: sandbox.blocked, changes, sandbox };
       } finally {
