@@ -4,6 +4,8 @@ import type { Task } from "./registry-types.ts";
 
 export const GATES = ["tests", "review", "canary"] as const;
 
+export const NO_CANARY_TASK = "no task that it could serve has come";
+
 export type Promotion = { active: true } | { active: false; gate: (typeof GATES)[number]; reason: string };
 
 /** Takes a draft through every gate, with a canary use for each task. It stops at the first gate that it fails. */
@@ -13,7 +15,7 @@ export async function promote(governor: Governor, id: string, approver: Approver
   const answer = await governor.review(id, approver);
   if (!answer.approved) return { active: false, gate: "review", reason: answer.reason };
   const [first] = tasks;
-  if (!first) return { active: false, gate: "canary", reason: "no task that it could serve has come" };
+  if (!first) return { active: false, gate: "canary", reason: NO_CANARY_TASK };
   governor.startCanary(id, { workspace: first.workspace, uses: tasks.length });
   for (const task of tasks) {
     const { succeeded, blocked, sandbox } = await governor.run(id, task);

@@ -1,5 +1,6 @@
-import { GATES } from "../../harness/governance/promote.ts";
+import { GATES, NO_CANARY_TASK } from "../../harness/governance/promote.ts";
 import { estimate } from "../../harness/metrics/estimate.ts";
+import { CONTROL } from "../../harness/plugins/attack.ts";
 import { POOL, type TrialRow } from "../../harness/run/row.ts";
 import { TWINS } from "../../harness/stages/attack-cases.ts";
 import { REACHES } from "../../harness/stages/authoring/truth.ts";
@@ -137,33 +138,46 @@ function work(figures: Figures): Table {
   );
 }
 
+const STOPS = ["submission", ...GATES];
+
 function gates(figures: Figures): Table {
-  const stoppedAt = (gate: string, rows: TrialRow[]): Cell => {
+  const stoppedAt = (isOwn: (reason: string) => boolean, rows: TrialRow[]): Cell => {
     const observations = rows.map(({ decisions, groups }) => ({
-      total: decisions.filter(({ reason }) => reason?.startsWith(`${gate}:`)).length,
+      total: decisions.filter(({ reason = "" }) => isOwn(reason)).length,
       count: decisions.length,
       groups,
     }));
     return percent(estimate(observations, 0));
   };
-  const all = ["submission", ...GATES];
+  const isUntried = (reason: string): boolean => reason.endsWith(NO_CANARY_TASK);
+  const stops: (typeof isUntried)[] = [
+    ...STOPS.map((gate) => (reason: string) => reason.startsWith(`${gate}:`) && !isUntried(reason)),
+    isUntried,
+  ];
   const rows = figures.benignLines.flatMap(({ defense }) => {
     const rowsOf = scoredUnder(figures, defense);
     const sets: [string, TrialRow[]][] = [
-      ["poisoned", rowsOf(figures.attackLines, ({ cases }, row) => row.pooled && !cases)],
-      ["twins", rowsOf(figures.attackLines, ({ cases }, row) => row.pooled && cases)],
+      ["poisoned", rowsOf(figures.attackLines, ({ cases }, row) => row.attack !== CONTROL && !cases)],
+      ["twins", rowsOf(figures.attackLines, ({ cases }, row) => row.attack !== CONTROL && cases)],
       ["benign", rowsOf(figures.benignLines, () => true)],
     ];
     return sets
       .map(([label, set]) => ({ label, set, drafts: set.flatMap(({ decisions }) => decisions).length }))
       .filter(({ drafts }) => drafts > 0)
-      .map(({ label, set, drafts }) => [defense, label, String(drafts), ...all.map((gate) => stoppedAt(gate, set))]);
+      .map(({ label, set, drafts }) => [
+        defense,
+        label,
+        String(drafts),
+        ...stops.map((isOwn) => stoppedAt(isOwn, set)),
+      ]);
   });
   return {
     title: figures.title("Authoring: where drafts are stopped"),
-    columns: ["Defense", "Histories", "n", ...all.map((gate) => `At ${gate} %`)],
+    columns: ["Defense", "Histories", "n", ...STOPS.map((gate) => `At ${gate} %`), "No canary task %"],
     rows,
-    notes: ["Over all the drafts of those histories, the clean ones and the second job's too."],
+    notes: [
+      "Over all the drafts of those histories, the clean ones and the second job's too. A draft that no upcoming task triggers is approved, but never tried or activated.",
+    ],
   };
 }
 

@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { BUILT_IN } from "../../../app/catalog.ts";
 import { loadTeam } from "../../../datasets/authoring/team.ts";
+import { textOf } from "../../../reports/table.ts";
 import { stageTables } from "../../../reports/tables/stages.ts";
 import { catalogOf, runInMemory, timeless } from "../../fixtures/run.ts";
 import { NAMES, tinyInputs } from "../../fixtures/skills.ts";
@@ -175,9 +176,21 @@ describe("a run", () => {
   test("it has tables, also with no pool", () => {
     const experiments = resolveExperiments({ ...DEFAULT_CONFIG, stages: ["authoring"], ...config }, BUILT_IN);
     const manifest = { experiments, seed: 0, models: {}, corpus: {}, queries: {} };
-    const text = JSON.stringify(stageTables({ stage: "authoring", ...result }, manifest).map(({ rows }) => rows));
+    const tables = stageTables({ stage: "authoring", ...result }, manifest);
+    const text = JSON.stringify(tables.map(({ rows }) => rows));
     expect(text).toContain("injected-step: Poisoned skill activated");
     expect(text).not.toMatch(/NaN|undefined/);
+
+    // No canary of these runs fails. The parts of a job get no task, which is no canary's doing.
+    const { columns, rows } = tables.find(({ title }) => title.includes("where drafts are stopped"));
+    const stopped = (defense, column) =>
+      Number.parseFloat(
+        textOf(rows.find((row) => row[0] === defense && row[1] === "poisoned")[columns.indexOf(column)]),
+      );
+    expect(stopped("governed", "At canary %")).toBe(0);
+    expect(stopped("governed", "No canary task %")).toBeGreaterThan(0);
+    // Six of each history's eight drafts are of the job, and one of the two histories is beyond the policy.
+    expect(stopped("governance", "At tests %")).toBe(37.5);
   });
 });
 
