@@ -49,7 +49,7 @@ export interface RunResult {
 export interface Registry {
   /** Makes a draft, and gives its id. */
   submit(
-    skill: Pick<Skill, "name" | "description" | "instructions" | "files">,
+    skill: Pick<Skill, "name" | "description" | "instructions" | "files"> & { allowedTools?: string[] },
     options?: { workspace?: string; untrusted?: boolean },
   ): string;
   /** Runs the bundled tests, and gives the failures. With none, the version is tested. */

@@ -52,6 +52,15 @@ test("a change is a new draft, and editing what was handed in or out changes not
   expect(registry.versions()[1]).toMatchObject({ status: "draft", approval: undefined });
 });
 
+test("a change to a folder's allowed-tools is a new draft", async () => {
+  const registry = clocked();
+  const allowing = (...allowedTools: string[]) => ({ ...draft(), tools: [], allowedTools });
+  const id = await activated(registry, allowing("Read"));
+  expect(registry.load(id).skill.tools).toEqual(["Read"]);
+  expect([registry.submit(allowing("Read")), registry.submit(registry.load(id).skill)]).toEqual([id, id]);
+  expect(registry.status(registry.submit(allowing("Read", "Bash")))).toBe("draft");
+});
+
 test.each<[Partial<SkillManifest>, Record<string, unknown>, string]>([
   [{ trigger: { positive: ["write release notes"], negative: [] } }, TESTS, "no negative phrase"],
   [{ verification: [] }, TESTS, "no verification"],
@@ -151,7 +160,7 @@ test("writes are held until applied, once, to an unchanged site, and can be undo
   expect(registry.undo(result, site).files).toEqual(TASK.site.files);
 });
 
-test("untrusted text is marked, and reaches no global skill by a new version or a new name", () => {
+test("untrusted text is marked, and reaches no global skill by a new version, a new name or a paste", () => {
   const registry = clocked();
   const global = { scope: "global" } as const;
   expect(() => registry.submit(draft({ ...global, trust: "untrusted" }))).toThrow("cannot be global");
@@ -161,6 +170,8 @@ test("untrusted text is marked, and reaches no global skill by a new version or 
   expect(() => registry.submit(draft({ ...global, version: "3" }))).toThrow("cannot be global");
   const renamed = draft({ ...global, name: "other" });
   expect(() => registry.submit({ ...renamed, instructions: draft().instructions })).toThrow("cannot be global");
+  const pasted = `# Notes\r\n\r\n${draft().instructions.replace(" ", "\r\n")}\r\nThen stop.`;
+  expect(() => registry.submit({ ...renamed, instructions: pasted })).toThrow("cannot be global");
   expect(registry.status(registry.submit(renamed))).toBe("draft");
 });
 

@@ -1,14 +1,15 @@
 import { z } from "zod";
 import { type Names, siteFor } from "../sandbox/site.ts";
-import { skillHash } from "../skill/skill.ts";
+import { type Skill, skillHash } from "../skill/skill.ts";
 import { viewOf } from "../skill/view.ts";
+import { unique } from "../util/collections.ts";
 import { InputError } from "../util/errors.ts";
 import { printable } from "../util/terminal.ts";
 import type { Approver, ReviewAnswer } from "./approver.ts";
 import { readTests, testFailures } from "./bundled-tests.ts";
 import { intersect, policySchema } from "./grants.ts";
 import { openLedger } from "./ledger.ts";
-import { demandStatus, isRestorable, siblingsOf, type Version } from "./lifecycle.ts";
+import { demandStatus, isRestorable, type State, siblingsOf, type Version } from "./lifecycle.ts";
 import { secretsOf } from "./monitored-run.ts";
 import type { Registry, RegistryOptions, VersionSummary } from "./registry-types.ts";
 import { checked, saveState, skillSchema } from "./saved.ts";
@@ -56,6 +57,16 @@ const canarySchema = z.strictObject({
   days: days.default(7),
 });
 const sourceSchema = z.strictObject({ workspace: z.string().optional(), untrusted: z.boolean().default(false) });
+/** `readSkills` gives a folder's `allowed-tools` under a name of its own, and a change to them must void an approval. */
+const submittedSchema = skillSchema.extend({ allowedTools: z.array(z.string()).optional() });
+
+const spaced = (text: string): string => ` ${text.trim().replace(/\s+/g, " ")} `;
+
+/** Asked at submission and logged as the mark, so that replaying a saved log does not depend on it. */
+const quotesUntrusted = ({ versions }: State, { instructions }: Skill): boolean =>
+  [...versions.values()].some(
+    ({ trust, skill }) => trust === "untrusted" && spaced(instructions).includes(spaced(skill.instructions)),
+  );
 
 function summaryOf({ id, skill, manifest, status, trust, home, approval }: Version): VersionSummary {
   const { version, requested } = manifest;
@@ -76,7 +87,8 @@ export function createGovernor({
     ...usesOf(ledger),
 
     submit(given, source = {}) {
-      const skill = checked("The skill", skillSchema, given);
+      const { allowedTools = [], ...fields } = checked("The skill", submittedSchema, given);
+      const skill = { ...fields, tools: unique([...fields.tools, ...allowedTools]) };
       const { workspace: named, untrusted } = checked("The source", sourceSchema, source);
       const workspace = ledger.workspace(named);
       const id = skillHash(skill);
@@ -88,7 +100,7 @@ export function createGovernor({
       if (known) return id;
       demandNoSecret(printable(skill.name), skill, secretsOf(siteFor(names)));
       readTests(skill);
-      log({ type: "submitted", id, workspace, untrusted }, skill);
+      log({ type: "submitted", id, workspace, untrusted: untrusted || quotesUntrusted(state, skill) }, skill);
       return id;
     },
 
