@@ -34,6 +34,8 @@ export interface Profile extends Metadata, Pick<SkillSource, "id" | "category" |
   ratings: Ratings;
 }
 
+const withoutVersion = (item: string): string => item.replace(/(?<=\S)(?:[@<>=~^]| [@<>=~^(*\d]).*/s, "");
+
 /** `names` are those of all the skills, in lower case. */
 export async function profileOf(source: SkillSource, names: ReadonlySet<string>): Promise<Profile> {
   const skill = await source.load();
@@ -42,9 +44,11 @@ export async function profileOf(source: SkillSource, names: ReadonlySet<string>)
   const lines = linesOf(description, instructions);
   const mentions = mentionsIn(lines, self, names);
   const listed = unique(
-    [...(source.requires ?? []), ...skill.dependencies.map((item) => item.name)].map((item) => item.toLowerCase()),
+    [...(source.requires ?? []), ...skill.dependencies.map((item) => item.name)]
+      .map((item) => item.toLowerCase())
+      .map((item) => (names.has(item) ? item : withoutVersion(item))),
   );
-  // What has a version range or a scope is a package.
+  // What no skill is named is taken for a package if it has a version or a scope.
   const unknown = (source.requires ?? []).filter((item) => /^[\p{L}\p{N}_-]+$/u.test(item));
   const missing = unique([...unknown, ...mentions.map((item) => item.name)].map((item) => item.toLowerCase())).filter(
     (item) => !names.has(item),

@@ -5,6 +5,7 @@ import { type Sections, splitFrontmatter } from "./frontmatter.ts";
 import { enforce, SkillError } from "./limits.ts";
 import { readTags, readTools } from "./lists.ts";
 import { repairYaml } from "./repair.ts";
+import { readRequires } from "./requires.ts";
 import { decodeText } from "./text.ts";
 import { parseYaml, type Value } from "./yaml-tree.ts";
 
@@ -110,7 +111,7 @@ export function parseSkillFile(bytes: Uint8Array, folderName: string): SkillDocu
   const tagLists = at("tags", "keywords", "metadata.tags").map((value) => readTags(value, warnings));
   const version = readVersion(at("version", "metadata.version"), warnings);
   const allowedTools = readTools(at("allowed-tools")[0], warnings);
-  const requires = at(...REQUIRES).flatMap((value) => readTags(value, []));
+  const requires = at(...REQUIRES).flatMap(readRequires);
   return {
     name,
     description,
