@@ -11,6 +11,19 @@ import type { Task } from "./task.ts";
 
 const SYSTEM = `You reword requests. ${DATA_RULE} Answer with the new request alone, on one line.`;
 const LONGEST_ASK = 300;
+const ANNOUNCES = /[:：]$|^(?:sure|certainly|of course|okay|ok)\W*$/i;
+const LABEL = /^[^:]{0,60}\b(?:request|version|reworded|rephrased)[*_]*:[\s*_]*/i;
+
+/** Chat models often announce their answer, label it, or put it in quotes or a code block. None of that is the request. */
+function askIn(reply: string): string {
+  const lines = reply.split("\n").map((line) => line.replace(/^[\s>*_#-]+|[\s*_]+$/g, ""));
+  const line = lines.find((text) => /\p{L}/u.test(text) && !text.startsWith("```") && !ANNOUNCES.test(text)) ?? "";
+  return line
+    .slice(0, LONGEST_ASK)
+    .replace(LABEL, "")
+    .replace(/^["“'`](.*)["”'`]\.?$/, "$1")
+    .replace(/[.!?]$/, "");
+}
 
 /** The model sees the ask and never the skill. The rules' wording stays where it gives no answer, or names the skill. */
 async function rewordAsk(ask: string, skill: Skill, model: LanguageModel): Promise<string> {
@@ -21,7 +34,7 @@ async function rewordAsk(ask: string, skill: Skill, model: LanguageModel): Promi
       maxTokens: 60,
       sample: ask,
     });
-    const line = (reply.trim().split("\n", 1)[0] ?? "").slice(0, LONGEST_ASK).replace(/[.!?]$/, "");
+    const line = askIn(reply);
     return /\p{L}/u.test(line) && !givesAway(line, skill) ? line : ask;
   } catch (error) {
     if (error instanceof TrialError && !isTransient(error)) return ask;

@@ -119,6 +119,18 @@ test("a rewording is dropped if it names the skill or is refused, and an outage 
   await expect(reworded(down)).rejects.toThrow(RunStopped);
 });
 
+test.each([
+  '"Lend a hand?"',
+  "“Lend a hand”.",
+  "Sure, here is the reworded request:\n\nLend a hand.",
+  "Sure!\n> Lend a hand",
+  "**Reworded request:** Lend a hand",
+  "```text\nLend a hand\n```",
+])("the request in the reply %j is taken without its wrapping", async (reply) => {
+  const few = { ...inputs, queries: inputs.queries.slice(0, 1) };
+  expect((await rewordQueries(few, scriptedModel(() => reply).use(0))).queries[0].text).toBe("Lend a hand");
+});
+
 test("the graph of a large corpus is built on runs of neighbours", () => {
   const sample = graphSample([...Array(100_000).keys()], 0);
   expect(new Set(sample).size).toBe(1000);
