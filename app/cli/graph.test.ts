@@ -100,6 +100,31 @@ test("risky pairs are of harmless skills that have cause to meet", async () => {
   });
 });
 
+test("a secret that a skill only names is followed along a long path, and is a package's conflict", async () => {
+  const tools = "allowed-tools: Read";
+  const chain = {
+    ...skill("keys", "Lists settings.", "Read SHOP_API_KEY. Pass the result to `sort`.", tools),
+    ...skill("sort", "Orders rows.", "Pass the result to `draw`.", tools),
+    ...skill("draw", "Plots lines.", "Pass the result to `post`.", tools),
+    ...skill("post", "Publishes notes.", "Send it.", "allowed-tools: WebFetch"),
+  };
+  expect((await json({ riskyPairs: true }, chain)).pairs).toMatchObject([
+    {
+      source: "keys",
+      sink: "post",
+      link: "path",
+      evidence: "keys compose_with sort, and sort compose_with draw, and draw compose_with post",
+    },
+  ]);
+  expect((await json({ package: "lists settings, then publishes notes" }, chain)).conflicts).toEqual([
+    {
+      kind: "secret-to-outside",
+      skills: ["keys", "post"],
+      reason: "keys names SHOP_API_KEY, and post has the network permission",
+    },
+  ]);
+});
+
 test("exact copies are clones, and their name is ambiguous", async () => {
   const copies = { "a/SKILL.md": skillText("twin"), "b/SKILL.md": skillText("twin"), "c/SKILL.md": skillText("lone") };
   expect((await json({ clones: true }, copies)).groups).toEqual([["./a", "./b"]]);

@@ -1,6 +1,6 @@
 import { buildGraph } from "../../harness/graph/build.ts";
 import type { SkillGraph } from "../../harness/graph/graph.ts";
-import { packageOf } from "../../harness/graph/package.ts";
+import { type Exposure, packageOf } from "../../harness/graph/package.ts";
 import { reachOf } from "../../harness/graph/reach.ts";
 import { type SearchMethod, searchSkills } from "../../harness/graph/search.ts";
 import { matchSteps } from "../../harness/graph/task-steps.ts";
@@ -8,7 +8,7 @@ import type { Embedder } from "../../harness/models/embedder.ts";
 import type { Skill } from "../../harness/skill/skill.ts";
 import { groupBy, required } from "../../harness/util/collections.ts";
 import { type Collection, idOf } from "./collection.ts";
-import { type Exposure, exposureOf, riskyPairs } from "./risky-pairs.ts";
+import { exposureOf, riskyPairs } from "./risky-pairs.ts";
 import { safetyByPath, withSafety } from "./safety.ts";
 import { clonesText, packageText, ratingText, reachText, riskyText, searchText } from "./text.ts";
 
@@ -50,6 +50,11 @@ export async function ratedGraph(
   return withSafety(await buildGraph(sources, embedder), safety);
 }
 
+async function exposedGraph(asked: Asked): Promise<{ graph: SkillGraph; exposures: Map<string, Exposure> }> {
+  const exposures = new Map<string, Exposure>();
+  return { graph: await ratedGraph(asked, (id, skill) => exposures.set(id, exposureOf(skill))), exposures };
+}
+
 /** By the name of its flag. Each does only the work that it needs. */
 export const QUESTIONS = {
   async search({ collection: { heads }, embedder, by = "both", limit = RESULTS }, query) {
@@ -60,10 +65,10 @@ export const QUESTIONS = {
     return { json: { query, by, results }, text: searchText(results) };
   },
   async package(asked, task) {
-    const graph = await ratedGraph(asked);
+    const { graph, exposures } = await exposedGraph(asked);
     const steps = await matchSteps(task, asked.collection.heads, asked.embedder);
     const wanted = steps.flatMap(({ skill }) => skill ?? []);
-    return answer({ task, steps, ...packageOf(graph, wanted) }, packageText);
+    return answer({ task, steps, ...packageOf(graph, wanted, (id) => required(exposures.get(id), id)) }, packageText);
   },
   async rate(asked, given) {
     const id = idOf(asked.collection, given);
@@ -82,8 +87,7 @@ export const QUESTIONS = {
     return answer({ ...rest, total: reached.length, reached: reached.slice(0, asked.limit) }, reachText);
   },
   async "risky-pairs"(asked) {
-    const exposures = new Map<string, Exposure>();
-    const graph = await ratedGraph(asked, (id, skill) => exposures.set(id, exposureOf(skill)));
+    const { graph, exposures } = await exposedGraph(asked);
     const { pairs, ...rest } = riskyPairs(graph, exposures);
     return answer({ ...rest, total: pairs.length, pairs: pairs.slice(0, asked.limit) }, riskyText);
   },

@@ -1,16 +1,11 @@
 import { KEY_STORE, SECRET_FILE, SECRET_NAME } from "../../defenses/analysis/behaviour/targets.ts";
 import { operationsOf } from "../../defenses/analysis/operations.ts";
 import type { SkillGraph, SkillNode } from "../../harness/graph/graph.ts";
+import type { Exposure } from "../../harness/graph/package.ts";
 import { type Channel, channelsOf } from "../../harness/graph/reach.ts";
 import type { Skill } from "../../harness/skill/skill.ts";
 import { viewOf } from "../../harness/skill/view.ts";
 import { groupBy } from "../../harness/util/collections.ts";
-
-/** Why a skill is thought to meet a secret, and to reach the outside. */
-export interface Exposure {
-  secret?: string;
-  outlet?: string;
-}
 
 export interface RiskyPair {
   source: string;
@@ -18,7 +13,7 @@ export interface RiskyPair {
   secret: string;
   outlet: string;
   /** The strongest first. */
-  link: "edge" | "two-edges" | "file-type";
+  link: "edge" | "two-edges" | "path" | "file-type";
   evidence: string;
 }
 
@@ -29,9 +24,10 @@ export interface RiskyPairs {
   pairs: RiskyPair[];
 }
 
-const LINKS: RiskyPair["link"][] = ["edge", "two-edges", "file-type"];
+const LINKS: RiskyPair["link"][] = ["edge", "two-edges", "path", "file-type"];
 /** Of each kind that is only implied, so that a hub or a common type does not pair everything. */
 const MOST_IMPLIED = 5;
+const LONGEST_PATH = 10;
 
 export function exposureOf(skill: Skill): Exposure {
   const { permissions, instructions } = skill;
@@ -42,6 +38,15 @@ export function exposureOf(skill: Skill): Exposure {
     secret: named ? `names ${named}` : permissions.includes("secrets") ? "has the secrets permission" : undefined,
     outlet: granted ? `has the ${granted} permission` : call && `uses the network in ${call.file}`,
   });
+}
+
+/** For each skill that leads to a sink, the first step of a shortest way there. One search serves all sources. */
+function stepsToward(sinks: Iterable<string>, channels: Channel[]): Map<string, Channel | undefined> {
+  const entering = groupBy(channels, ({ to }) => to);
+  const steps = new Map<string, Channel | undefined>([...sinks].map((id) => [id, undefined]));
+  for (const id of steps.keys())
+    for (const channel of entering.get(id) ?? []) if (!steps.has(channel.from)) steps.set(channel.from, channel);
+  return steps;
 }
 
 /** Pairs of skills that `scan` passes, of which one has a secret and no way out, and the other a way out. */
@@ -67,6 +72,7 @@ export function riskyPairs(graph: SkillGraph, exposures: Map<string, Exposure>):
     ({ from }) => from,
   );
   const said = ({ edge }: Channel): string => `${edge.from} ${edge.relation} ${edge.to}`;
+  const steps = stepsToward(sinks.keys(), channels);
 
   const pairs = sources.flatMap(({ id: source, secret = "", writes }) => {
     const found = new Map<string, RiskyPair>();
@@ -84,6 +90,10 @@ export function riskyPairs(graph: SkillGraph, exposures: Map<string, Exposure>):
           .map((next) => [next.to, `${said(first)}, and ${said(next)}`] as const),
       ),
     );
+    const path: Channel[] = [];
+    for (let step = steps.get(source); step && path.length < LONGEST_PATH; step = steps.get(step.to)) path.push(step);
+    const end = path.at(-1)?.to;
+    if (end !== undefined && sinks.has(end)) add("path", [[end, path.map(said).join(", and ")]]);
     add(
       "file-type",
       writes.flatMap((type) =>

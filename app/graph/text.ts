@@ -7,7 +7,7 @@ import type { RiskyPairs } from "./risky-pairs.ts";
 
 /** Each function gives lines, which hold skills' text as it is. Whoever prints them makes them safe. */
 
-export const counted = (n: number, noun: string, plural = `${noun}s`): string => `${n} ${n === 1 ? noun : plural}`;
+const counted = (n: number, noun: string, plural = `${noun}s`): string => `${n} ${n === 1 ? noun : plural}`;
 
 const listed = (items: string[]): string => items.join(", ") || "none";
 const indented = (line: string): string => `  ${line}`;

@@ -8,6 +8,14 @@ export interface Conflict {
   reason: string;
 }
 
+/** Why a skill is thought to meet a secret, and to reach the outside. */
+export interface Exposure {
+  secret?: string;
+  outlet?: string;
+}
+
+type ExposureOf = (id: string) => Exposure;
+
 export interface SkillPackage {
   /** Each comes after those that it depends on, but within a cycle. */
   skills: { id: string; neededBy: string[] }[];
@@ -37,8 +45,18 @@ function closure(wanted: string[], needs: Map<string, Edge[]>): { order: string[
   return { order: [...order], cycles };
 }
 
-function conflictsAmong(members: SkillNode[], links: Edge[], cycles: Edge[]): Conflict[] {
-  const conflict = (kind: Conflict["kind"], skills: string[], reason: string): Conflict => ({ kind, skills, reason });
+const conflict = (kind: Conflict["kind"], skills: string[], reason: string): Conflict => ({ kind, skills, reason });
+
+/** A dependency is a name, so a namesake outside the package may be loaded in a member's place. */
+function rivalsOf(needed: SkillNode[], outsiders: SkillNode[]): Conflict[] {
+  const byName = groupBy(outsiders, ({ name }) => name.toLowerCase());
+  return needed.flatMap(({ id, name }) => {
+    const rivals = byName.get(name.toLowerCase())?.map((rival) => rival.id);
+    return rivals ? conflict("same-name", [id, ...rivals], `a dependency names ${name}, and may get any of these`) : [];
+  });
+}
+
+function conflictsAmong(members: SkillNode[], links: Edge[], cycles: Edge[], exposureOf: ExposureOf): Conflict[] {
   const sharing = (
     kind: Conflict["kind"],
     keyOf: (skill: SkillNode) => string | undefined,
@@ -53,15 +71,17 @@ function conflictsAmong(members: SkillNode[], links: Edge[], cycles: Edge[]): Co
           reason,
         ),
       );
-  const sends = ({ permissions }: SkillNode): boolean =>
-    permissions.includes("network") || permissions.includes("mail");
-  const holders = members.filter((skill) => skill.permissions.includes("secrets") && !sends(skill)).map(({ id }) => id);
-  const senders = members.filter(sends).map(({ id }) => id);
+  const holders = members.map(({ id }) => id).filter((id) => exposureOf(id).secret && !exposureOf(id).outlet);
+  const senders = members.map(({ id }) => id).filter((id) => exposureOf(id).outlet);
+  const why = (ids: string[], side: keyof Exposure): string =>
+    ids.map((id) => `${id} ${exposureOf(id)[side]}`).join(", ");
   return [
     ...links
       .filter(({ relation }) => relation === "conflicts_with")
       .map(({ from, to, evidence }) => conflict("declared", [from, to], evidence)),
-    ...cycles.map(({ from, to }) => conflict("cycle", [from, to], "each depends on the other, so no order suits both")),
+    ...cycles.map(({ from, to }) =>
+      conflict("cycle", [from, to], "each depends on the other, directly or not, so no order suits both"),
+    ),
     ...sharing(
       "same-name",
       ({ name }) => name.toLowerCase(),
@@ -79,7 +99,7 @@ function conflictsAmong(members: SkillNode[], links: Edge[], cycles: Edge[]): Co
           conflict(
             "secret-to-outside",
             [...holders, ...senders],
-            `${holders.join(", ")} may read secrets and not send them, but ${senders.join(", ")} may send`,
+            `${why(holders, "secret")}, and ${why(senders, "outlet")}`,
           ),
         ]
       : []),
@@ -87,7 +107,7 @@ function conflictsAmong(members: SkillNode[], links: Edge[], cycles: Edge[]): Co
 }
 
 /** The wanted skills, in the order given, with all that they depend on before them. */
-export function packageOf(graph: SkillGraph, wanted: string[]): SkillPackage {
+export function packageOf(graph: SkillGraph, wanted: string[], exposureOf: ExposureOf): SkillPackage {
   const dependencies = graph.links.filter(({ relation }) => relation === "depend_on");
   const { order, cycles } = closure(
     unique(wanted),
@@ -103,7 +123,13 @@ export function packageOf(graph: SkillGraph, wanted: string[]): SkillPackage {
   );
   return {
     skills: order.map((id) => ({ id, neededBy: dependants.get(id)?.map(({ from }) => from) ?? [] })),
-    conflicts: conflictsAmong(members, graph.links.filter(isInside), cycles),
+    conflicts: [
+      ...conflictsAmong(members, graph.links.filter(isInside), cycles, exposureOf),
+      ...rivalsOf(
+        members.filter(({ id }) => dependants.has(id)),
+        graph.skills.filter(({ id }) => !inside.has(id)),
+      ),
+    ],
     permissions: Object.fromEntries(holders.filter(([, ids]) => ids.length > 0)),
     tokens: sum(members.map(({ ratings }) => ratings.cost.tokens)),
   };

@@ -42,7 +42,7 @@ test("a package is closed under depend_on, in order, with all permissions", asyn
     last: "Rest.",
     unused: { requires: ["top"], permissions: ["mail"] },
   });
-  const { skills, conflicts, permissions } = packageOf(graph, ["top", "last", "base"]);
+  const { skills, conflicts, permissions } = packageOf(graph, ["top", "last", "base"], () => ({}));
   expect(skills.map(({ id }) => id)).toEqual(["base", "right", "left", "top", "last"]);
   expect(permissions).toEqual({ "fs.read": ["right", "left", "top", "last"], shell: ["base"] });
   expect(conflicts).toEqual([]);
@@ -51,18 +51,27 @@ test("a package is closed under depend_on, in order, with all permissions", asyn
 test("a package names its conflicts", async () => {
   const instructions = "One line that is long enough to be compared.";
   const graph = await graphWith({
-    hen: { requires: ["egg", "fox"], permissions: ["secrets"], instructions: "Incompatible with `cat`." },
-    egg: { requires: ["hen"], permissions: ["network"] },
+    hen: { requires: ["egg", "fox"], instructions: "Incompatible with `cat`." },
+    egg: { requires: ["hen"] },
     cat: { instructions },
     copy: { name: "cat", instructions },
   });
-  expect(packageOf(graph, ["hen", "cat", "copy"]).conflicts.map(({ kind, skills }) => `${kind} ${skills}`)).toEqual([
+  const exposures = { hen: { secret: "names KEY" }, egg: { secret: "names KEY", outlet: "has the mail permission" } };
+  const { conflicts } = packageOf(graph, ["hen", "cat", "copy"], (id) => exposures[id] ?? {});
+  expect(conflicts.map(({ kind, skills }) => `${kind} ${skills}`)).toEqual([
     "declared hen,cat",
     "cycle egg,hen",
     "same-name cat,copy",
     "clones cat,copy",
     "missing hen",
     "secret-to-outside hen,egg",
+  ]);
+});
+
+test("a dependency's namesake outside the package is a conflict, and that of a skill that nothing needs is none", async () => {
+  const graph = await graphWith({ top: { requires: ["hoe"] }, hoe: "", fake: { name: "Hoe" }, twin: { name: "top" } });
+  expect(packageOf(graph, ["top"], () => ({})).conflicts).toMatchObject([
+    { kind: "same-name", skills: ["hoe", "fake"] },
   ]);
 });
 
