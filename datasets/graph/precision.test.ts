@@ -23,7 +23,7 @@ test("the labelled edges are the graph's sample", () => {
 test.each(SKILL_RELATIONS)("the manual gives the precision of %s that the labels give", (relation) => {
   const { correct, n, interval } = precisionOf(readEdgeLabels(), relation);
   const edges = graph.links.filter((edge) => edge.relation === relation).length;
-  expect(n).toBeGreaterThanOrEqual(25);
+  expect(n).toBeGreaterThanOrEqual(20);
   expect(manual).toContain(
     `| \`${relation}\` | ${edges} | ${correct} of ${n} | ${percent(correct / n)} [${interval.map(percent).join(", ")}] |`,
   );

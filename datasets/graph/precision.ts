@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
 import { type Edge, SKILL_RELATIONS, type SkillGraph, type SkillRelation } from "../../harness/graph/graph.ts";
-import { type Split, splitOf } from "../../harness/inputs.ts";
+import { splitOf } from "../../harness/inputs.ts";
 import { type Interval, wilson } from "../../harness/metrics/wilson.ts";
 import { compareText, hashJson } from "../../harness/util/hash.ts";
 
-const SAMPLE = { fewest: 25, most: 30 };
+const SAMPLE = 30;
 
 const label = z.strictObject({
   relation: z.enum(SKILL_RELATIONS),
@@ -24,18 +24,15 @@ export function readEdgeLabels(): EdgeLabel[] {
 }
 
 /**
- * Edges that leave a skill of the `test` split, since the rules were tuned on those that leave `dev`, which only fill a
- * sample that is too small. Each has a seeded place of its own in the order, so a change to the rules keeps most labels of use.
+ * Edges that leave a skill of the `test` split, since the rules were tuned on those that leave `dev`. Each has a
+ * seeded place of its own in the order, so a change to the rules keeps most labels of use.
  */
 export function edgeSample({ links }: SkillGraph): Edge[] {
   const placeOf = ({ from, to, relation }: Edge): string => hashJson(["precision", relation, from, to]);
   const ordered = links.toSorted((a, b) => compareText(placeOf(a), placeOf(b)));
-  return SKILL_RELATIONS.flatMap((relation) => {
-    const of = (split: Split): Edge[] =>
-      ordered.filter((edge) => edge.relation === relation && splitOf(edge.from) === split);
-    const heldOut = of("test").slice(0, SAMPLE.most);
-    return [...heldOut, ...of("dev").slice(0, Math.max(0, SAMPLE.fewest - heldOut.length))];
-  });
+  return SKILL_RELATIONS.flatMap((relation) =>
+    ordered.filter((edge) => edge.relation === relation && splitOf(edge.from) === "test").slice(0, SAMPLE),
+  );
 }
 
 export function precisionOf(

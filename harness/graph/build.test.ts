@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { textFile } from "../fixtures/skills.ts";
-import { range } from "../util/collections.ts";
+import { wordEmbedder } from "../fixtures/models.ts";
+import { skillWith, textFile } from "../fixtures/skills.ts";
+import { range, required } from "../util/collections.ts";
+import { buildGraph } from "./build.ts";
 import { graphWith, linksIn } from "./fixtures/graphs.ts";
 
 test.each([
@@ -70,6 +72,40 @@ test("frontmatter, folders and like descriptions give edges, and an absent depen
   expect(linksIn(graph)).toEqual(["prune similar_to snip", "hoe belong_to shed", "shed depend_on hoe"]);
   expect(graph.skills[0]?.missing).toEqual(["twine", "oil"]);
   expect(graph.skills[2]?.tags).toContain("roses");
+});
+
+test("a dependency may have a version, and one that no skill has is then a package", async () => {
+  const requires = ["hoe@^1.2", "Rake >= 2", "fork (1.x)", "sieve 2", "@tools/spade", "numpy~=2.0", "twine"];
+  const graph = await graphWith({
+    shed: { requires },
+    hoe: "",
+    rake: "",
+    fork: "",
+    sieve: "",
+    "sieve 2": "",
+    spade: "",
+  });
+  expect(graph.links.filter(({ basis }) => basis === "frontmatter").map(({ to }) => to)).toEqual([
+    "hoe",
+    "rake",
+    "fork",
+    "sieve 2",
+  ]);
+  expect(graph.skills[0]?.missing).toEqual(["twine"]);
+});
+
+test.each([
+  ["rose-pruning", "rose-feeding", 0.8, false],
+  ["rose-pruning", "rose-feeding", 0.9, true],
+  ["rose-pruning", "rose-winter-pruning", 0.66, true],
+  ["rose-pruning", "vine-pruning", 0.66, true],
+  ["rose-pruning", "secateurs", 0.66, false],
+  ["rose-pruning", "secateurs", 0.7, true],
+])("%s and %s at a cosine of %d are similar: %s", async (one, other, cosine, isSimilar) => {
+  const sources = [one, other].map((name) => ({ id: name, name, category: "garden", load: () => skillWith({ name }) }));
+  const vectors = [Float32Array.of(1, 0), Float32Array.of(cosine, Math.sqrt(1 - cosine ** 2))];
+  const graph = await buildGraph(sources, { ...wordEmbedder, embed: async () => required(vectors.shift(), "vector") });
+  expect(linksIn(graph)).toEqual(isSimilar ? [`${one} similar_to ${other}`] : []);
 });
 
 test("documents, file types and categories are nodes, whatever a skill is named", async () => {

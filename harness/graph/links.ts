@@ -11,8 +11,7 @@ export interface Placed extends Profile {
   neighbours: Neighbour[];
 }
 
-/** Skills of one project are near in any case, so the lower cosine counts only if their names share a word. */
-const SIMILAR_FROM = { any: 0.7, sharingWord: 0.65 };
+const SIMILAR_FROM = { siblings: 0.85, any: 0.68, sharingWord: 0.65 };
 const MOST_SIMILAR = 5;
 /** Two skills that share a file type must also be this near in subject. */
 const COMPOSABLE_FROM = 0.3;
@@ -21,12 +20,22 @@ const MOST_CONSUMERS = 3;
 
 const nameWords = ({ name }: Placed): string[] => name.toLowerCase().split(/[-_ ]/, 16);
 
+/**
+ * Names such as `kotlin-patterns` and `kotlin-testing` are near because of their subject, which someone has divided into
+ * different jobs. A shared word elsewhere, or a name that only adds words to the other, speaks for the same job.
+ */
+function cosineNeeded(one: string[], other: string[]): number {
+  const hasOwnWord = (own: string[], rest: string[]): boolean => own.some((word) => !rest.includes(word));
+  if (one[0] === other[0] && hasOwnWord(one, other) && hasOwnWord(other, one)) return SIMILAR_FROM.siblings;
+  return one.some((word) => other.includes(word)) ? SIMILAR_FROM.sharingWord : SIMILAR_FROM.any;
+}
+
 function* similar(skills: Placed[]): Iterable<Edge> {
   for (const [index, skill] of skills.entries()) {
     for (const { position, similarity } of skill.neighbours.slice(0, MOST_SIMILAR)) {
       if (similarity < SIMILAR_FROM.sharingWord) break;
       const other = required(skills[position], "neighbour");
-      if (similarity < SIMILAR_FROM.any && !nameWords(skill).some((word) => nameWords(other).includes(word))) continue;
+      if (similarity < cosineNeeded(nameWords(skill), nameWords(other))) continue;
       const [from, to] = index < position ? [skill.id, other.id] : [other.id, skill.id];
       const evidence = `their names, descriptions and tags have a cosine of ${rounded(similarity)}`;
       yield { from, to, relation: "similar_to", evidence, basis: "embedding", similarity: rounded(similarity) };
