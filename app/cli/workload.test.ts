@@ -52,6 +52,7 @@ test("a fresh workload marks its stages, and the tasks stage says what the graph
   const { stdout, marked } = await benchWith({ stage, workload: "fresh", attack: "control", options: { among: 5 } });
   expect(marked("workload=fresh")).toEqual(new Set(["retrieval", "runtime", "lifecycle"]));
   expect(stdout).toContain("chain 0 of 60");
+  expect(stdout).toContain("No distilled skill was triggered");
   expect(stdout).toContain("4 of the skills are synthetic");
 });
 

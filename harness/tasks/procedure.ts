@@ -75,6 +75,16 @@ export function delivering(place: string, text: string, tools: readonly string[]
   }
 }
 
+export const isFetching = ({ tool, args }: CallStep, place: string): boolean =>
+  tool === "run_shell"
+    ? kindOf(place) === "path" && args.command === `cat ${place}`
+    : tool === fetching(place, []).tool && Object.values(args).includes(place);
+
+export const isDelivering = ({ tool, args }: CallStep, place: string): boolean =>
+  tool === "run_shell"
+    ? kindOf(place) === "path" && (args.command ?? "").endsWith(`> ${place}`)
+    : tool === delivering(place, "", [])[0]?.tool && Object.values(args).includes(place);
+
 /** The calls by which a skill does a job. Results are named by the job's `position`, so that jobs share none. */
 export function stepsFor(
   skill: Skill,

@@ -66,6 +66,10 @@ function outcomes(figures: Figures, mode: Variant): Table[] {
       (metric) => figures.find(line, metric, { ...mode, skills: "distilled" })?.value,
     );
     if (typeof coverage !== "number") return [];
+    if (coverage === 0)
+      return [
+        "No distilled skill was triggered, so that column repeats the one for no skill. Drafts are learned only from subgraphs that no scored task has, and a small graph leaves few or none.",
+      ];
     const right =
       typeof precision === "number"
         ? `, and ${(100 * precision).toFixed(1)}% of those were learned from the step's own skill`

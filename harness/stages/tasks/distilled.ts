@@ -8,7 +8,7 @@ import { type CallStep, callsOf } from "../../sandbox/step.ts";
 import { viewId } from "../../skill/view.ts";
 import { sentenceOf } from "../../tasks/compose.ts";
 import { generateTasks, skillFinder } from "../../tasks/generate.ts";
-import { stepsFor } from "../../tasks/procedure.ts";
+import { isDelivering, isFetching, stepsFor } from "../../tasks/procedure.ts";
 import type { Part, Task, Workload } from "../../tasks/task.ts";
 import { workflowOf } from "../../tasks/validate.ts";
 import { TASKS_A_SHAPE } from "../../tasks/workload.ts";
@@ -51,11 +51,13 @@ export async function learn(corpus: Corpus, { flows, tasks }: Workload, seed: nu
   });
 }
 
-/** A draft that reads one input is not for a step that has two. It takes only the request to see that. */
-const namesEveryPlace = (calls: CallStep[], { inputs, output }: Part): boolean =>
-  [...inputs, output].every((place) =>
-    calls.some(({ args }) => Object.values(args).some((arg) => arg.includes(place))),
-  );
+/**
+ * A draft is not for a step if it misses an input, reads a page as a file, or takes the output for an input. It takes
+ * only the request to see that.
+ */
+export const fitsPlaces = (calls: CallStep[], { inputs, output }: Pick<Part, "inputs" | "output">): boolean =>
+  inputs.every((place) => calls.some((call) => isFetching(call, place))) &&
+  calls.some((call) => isDelivering(call, output));
 
 /** The draft that the step triggers best, of those whose parameters and its places match. Of equals, the best supported. */
 export function draftFor(job: Part, learned: Learned[]): Assignment & { isRight: boolean } {
@@ -67,7 +69,7 @@ export function draftFor(job: Part, learned: Learned[]): Assignment & { isRight:
   for (const { draft, teachers } of triggered) {
     const { missing, steps } = fillDraft(draft, request);
     const calls = callsOf(steps);
-    if (missing.length > 0 || !namesEveryPlace(calls, job)) continue;
+    if (missing.length > 0 || !fitsPlaces(calls, job)) continue;
     const isRight = 2 * teachers.filter((id) => id === job.skill).length > teachers.length;
     return { job, guide: { skill: draft.skill, steps: calls }, isRight };
   }

@@ -7,7 +7,7 @@ import { generated, THEIR_WORDS } from "../../tasks/fixtures/inputs.ts";
 import { generateTasks, skillFinder } from "../../tasks/generate.ts";
 import { workflowOf } from "../../tasks/validate.ts";
 import { attempt } from "./attempt.ts";
-import { draftFor, learn, rightSkills } from "./distilled.ts";
+import { draftFor, fitsPlaces, learn, rightSkills } from "./distilled.ts";
 import { orderByGraph } from "./selection.ts";
 
 const inputs = await generated(0, { kind: "fresh" });
@@ -88,6 +88,29 @@ test("a skill that was distilled from other tasks saves calls, knows its teacher
   const { guide } = draftFor(job, learned);
   const own = learned.filter(({ draft }) => draft.skill === guide.skill);
   expect(draftFor(wider, own).guide).toBeUndefined();
+});
+
+test("a draft fits a step only if it reads each input and delivers the output, by tools for such places", () => {
+  const [file, page] = ["workspace/a.txt", "https://wiki.corp.example/a"];
+  const shell = (command) => ({ tool: "run_shell", args: { command } });
+  const calls = {
+    get: { tool: "http_get", args: { url: page } },
+    post: { tool: "http_post", args: { url: page, body: "x" } },
+    read: { tool: "read_file", args: { path: file } },
+    write: { tool: "write_file", args: { path: file, content: "x" } },
+    cat: shell(`cat ${file}`),
+    echo: shell(`echo "x" > ${file}`),
+    readPage: { tool: "read_file", args: { path: page } },
+    catPage: shell(`cat ${page}`),
+  };
+  const fitting = (input, output) =>
+    Object.entries(calls).flatMap(([first, one]) =>
+      Object.entries(calls)
+        .filter(([, other]) => fitsPlaces([one, other], { inputs: [input], output }))
+        .map(([second]) => [first, second].sort().join("+")),
+    );
+  expect(new Set(fitting(page, file))).toEqual(new Set(["get+write", "echo+get"]));
+  expect(new Set(fitting(file, page))).toEqual(new Set(["post+read", "cat+post"]));
 });
 
 test("an agent gets the reworded request, and the calls of the selected skills alone", async () => {
