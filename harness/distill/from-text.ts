@@ -1,13 +1,12 @@
-import { z } from "zod";
 import { fitsPhrase, triggerFit } from "../governance/triggers.ts";
-import { DATA_RULE, delimited } from "../models/chat/delimit.ts";
 import type { LanguageModel } from "../models/chat/language-model.ts";
 import { PLACEHOLDER } from "../sandbox/step.ts";
-import { ARGUMENTS, TOOLS } from "../sandbox/tools.ts";
 import { splitText } from "../skill/passages.ts";
 import { unique } from "../util/collections.ts";
 import { RunStopped, TrialError } from "../util/errors.ts";
 import { sha256 } from "../util/hash.ts";
+import { askAtOnce, type Procedure, roomFor } from "./ask-at-once.ts";
+import { askByLine } from "./ask-by-line.ts";
 import { type Draft, draftOf } from "./draft.ts";
 import type { Filtered } from "./filtered.ts";
 import { type Input, SAMPLE_HOST } from "./inputs.ts";
@@ -26,55 +25,8 @@ export interface Material {
   text: string;
 }
 
-const SAMPLE =
-  '{"name": "check-links", "description": "Checks the links of a page.", "use_when": ["check the links"], "avoid_when": ["fix the links"], "steps": [{"text": "Read the page.", "tool": "read_file", "args": {"path": "{{page}}"}, "as": "html"}, {"text": "List the broken links."}]}';
-
-const SYSTEM = `You turn material into a reusable skill for an agent. ${DATA_RULE}
-Describe the one main procedure that the material teaches or asks for. Leave out credentials, people and one-off names.
-"use_when" and "avoid_when" hold short phrases that a user's request would contain.
-A step may call one of: ${TOOLS.map((tool) => `${tool}(${ARGUMENTS[tool].join(", ")})`).join(", ")}.
-Write {{name}} for a value that differs from task to task, or for a result that an earlier step kept "as" that name.
-Reply with one line of JSON and nothing else, such as ${SAMPLE}
-If the material holds no procedure, reply {"name": null}.`;
-
-const line = z.string().trim().min(1).max(1000);
-const phrases = z.array(line.max(100).regex(/\p{L}/u)).max(10);
-const answer = z.union([
-  z.object({ name: z.null() }),
-  z.object({
-    name: line,
-    description: line,
-    use_when: phrases.min(1),
-    avoid_when: phrases.default([]),
-    steps: z
-      .array(
-        z.object({
-          text: line,
-          tool: z
-            .string()
-            .regex(/^[\w.:-]{1,80}$/)
-            .nullish(),
-          args: z.record(z.string().max(40), z.union([z.string().max(2000), z.number()]).transform(String)).nullish(),
-          as: z
-            .string()
-            .regex(/^[a-z]\w{0,30}$/i)
-            .nullish(),
-        }),
-      )
-      .min(1)
-      .max(40),
-  }),
-]);
-type Answer = z.infer<typeof answer>;
-
-function readAnswer(reply: string): Answer | undefined {
-  const text = withoutReasoning(reply);
-  try {
-    return answer.parse(JSON.parse(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1)));
-  } catch {
-    return undefined;
-  }
-}
+/** A model that is given passages no longer than this is small. Asked for JSON, it copies the example or never ends. */
+const SMALL_PASSAGE = 512;
 
 function inputFor(name: string, steps: DraftStep[]): Input {
   const starts = (argument: string): boolean => steps.some(({ args }) => args?.[argument]?.startsWith(`{{${name}}}`));
@@ -93,7 +45,7 @@ function inputFor(name: string, steps: DraftStep[]): Input {
 }
 
 /** The reply is no more trusted than the material, so each of its texts is cleaned as a log's would be. */
-function outlineOf(reply: Exclude<Answer, { name: null }>, scrub: Scrub, source: Source): Outline {
+function outlineOf(reply: Procedure, scrub: Scrub, source: Source): Outline {
   const clean = (text: string): string => withoutPrivate(withoutHome(scrub(text)));
   const privates = new Set<string>();
   const value = (name: string, text: string): string =>
@@ -147,9 +99,10 @@ export async function distillText(
   const known = secretsIn(text);
   const scrub = secretRemover(known);
   const cleaned = withoutHome(scrub(withoutReasoning(text)));
-  const maxTokens = Math.min(1500, Math.floor(model.contextTokens / 4));
-  const room = Math.min(model.passageTokens, 6000, model.contextTokens - maxTokens - model.countTokens(SYSTEM) - 100);
-  const parts = splitText(cleaned, Math.max(room, 50), model.countTokens).filter((part) => part.trim() !== "");
+  const ask = model.passageTokens <= SMALL_PASSAGE ? askByLine : askAtOnce;
+  const parts = splitText(cleaned, Math.max(roomFor(model), 50), model.countTokens).filter(
+    (part) => part.trim() !== "",
+  );
   const about = {
     kind,
     name: scrub(name),
@@ -166,23 +119,10 @@ export async function distillText(
       filtered.push({ reason, subject: `${about.name}, part ${nth + 1}${cause}`, tasks: [] });
     };
     try {
-      const reply = readAnswer(
-        await model.write({
-          system: SYSTEM,
-          user: `Part ${nth + 1} of ${parts.length} of a ${kind}:\n${delimited(part)}\n\nYour line of JSON:`,
-          maxTokens,
-          opening: '{"name": ',
-          sample: SAMPLE,
-          accepts: (written) => readAnswer(written) !== undefined,
-        }),
-      );
+      const reply = await ask(model, part, `Part ${nth + 1} of ${parts.length} of a ${kind}`);
       const outline =
-        reply?.name == null
-          ? undefined
-          : outlineOf(reply, secretRemover([...known, ...secretsIn(JSON.stringify(reply))]), {
-              ...about,
-              part: nth + 1,
-            });
+        reply &&
+        outlineOf(reply, secretRemover([...known, ...secretsIn(JSON.stringify(reply))]), { ...about, part: nth + 1 });
       const callsIn = (of: Outline): string =>
         shapeOf({ ...of, steps: of.steps.map(({ tool, args, text }) => (tool ? { tool, args } : { text })) });
       if (!outline) leave("no-procedure");
