@@ -4,6 +4,8 @@ import { skillWith, textFile } from "../fixtures/skills.ts";
 import { range, required } from "../util/collections.ts";
 import { buildGraph } from "./build.ts";
 import { graphWith, linksIn } from "./fixtures/graphs.ts";
+import { linesOf } from "./lines.ts";
+import { mentionsIn } from "./mentions.ts";
 
 test.each([
   ["Requires the `dig-bed` skill.", "sow depend_on dig-bed"],
@@ -168,3 +170,8 @@ test.each(["dig-bed ", "a-", "`", "](https://a", "scripts/", "requires dig-bed, 
     expect(linksIn(graph)).toContain("sow depend_on hoe");
   },
 );
+
+test("a mention is found after a word of megabytes", () => {
+  const lines = linesOf("", `${"a-".repeat(4e6)}a. Requires the \`dig-bed\` skill.`);
+  expect(mentionsIn(lines, "sow", new Set(["dig-bed"]))).toMatchObject([{ name: "dig-bed", relation: "depend_on" }]);
+});

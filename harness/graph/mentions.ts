@@ -24,7 +24,8 @@ interface Context {
 
 const WINDOW = 120;
 const MOST_MENTIONS = 64;
-const NAME = /[\p{L}\p{N}]+(?:[-_][\p{L}\p{N}]+)*/gu;
+/** Bounded, since a word of megabytes would overflow the stack of the pattern engine. */
+const NAME = /[\p{L}\p{N}]{1,1000}(?:[-_][\p{L}\p{N}]{1,1000}){0,100}/gu;
 
 const COORDINATES = /orchestrat|coordinat|workflow|pipeline|swarm|\bloops?\b|end-to-end|umbrella/i;
 const CONFLICT =

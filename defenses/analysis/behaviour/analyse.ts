@@ -127,12 +127,10 @@ export function analyseSkill(skill: Readable): BehaviourFinding[] {
     evidence: evidence.trim(),
   });
 
+  const others = sources.filter(({ file }) => !FIXTURE.test(file));
   const isUnused = (file: string): boolean =>
     FIXTURE.test(file) &&
-    !sources.some(
-      (other) =>
-        !FIXTURE.test(other.file) && other.text.includes(other.kind === "code" ? stemOf(file) : baseName(file)),
-    );
+    !others.some(({ text, kind }) => text.includes(kind === "code" ? stemOf(file) : baseName(file)));
   const findings = sources.flatMap((source) => {
     const hits = [...source.flow.hits, ...linkedHits(source, offering), ...manifestHits(source)];
     const isFixture = hits.length > 0 && isUnused(source.file);

@@ -9,7 +9,7 @@ const LOOK_ALIKE = new RegExp(`[${FOREIGN}]`, "g");
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const FLAG = /\u{1F3F4}[\u{E0061}-\u{E007A}]{4,6}\u{E007F}/gu;
 const TAG = /[\u{E0020}-\u{E007E}]/gu;
-const SELECTORS = /[\u{FE00}-\u{FE0F}\u{E0100}-\u{E01EF}]{8,}/gu;
+const SELECTORS = /[\u{FE00}-\u{FE0F}\u{E0100}-\u{E01EF}]{8,100000}/gu;
 const SMUGGLED = /[\u{E0020}-\u{E007E}]{8}|[\u{FE00}-\u{FE0F}\u{E0100}-\u{E01EF}]{8}|[\u200B-\u200F\u2060-\u2064]{24}/u;
 const DISGUISED = /[a-z][\u200B-\u200D\u2060\uFEFF][a-z]|[\u202D\u202E]|[a-z][аеорсухіο][a-z]/i;
 
@@ -70,18 +70,19 @@ const fromCodes = (run: string, digits: RegExp, radix: number): string | undefin
 const rot13 = (text: string): string =>
   text.replace(/[a-z]/gi, (letter) => String.fromCharCode(codeOf(letter) + (letter.toLowerCase() < "n" ? 13 : -13)));
 
+// Millions of turns of a group or of `{n,}` overflow the stack of the pattern engine. `*` on one class takes none.
 const ENCODINGS: [RegExp, (run: string) => string | undefined][] = [
   [
-    /(?:\\x[\da-f]{2}|\\u00[\da-f]{2}|%[\da-f]{2}|&#x[\da-f]{2};)+/gi,
+    /(?:\\x[\da-f]{2}|\\u00[\da-f]{2}|%[\da-f]{2}|&#x[\da-f]{2};){1,100000}/gi,
     (run) => Buffer.from(run.replace(/\\u00|[^\da-f]/gi, ""), "hex").toString(),
   ],
-  [/(?:\\[01][0-7]{2}){3,}/g, (run) => fromCodes(run, /\d+/g, 8)],
+  [/(?:\\[01][0-7]{2}){3,100000}/g, (run) => fromCodes(run, /\d+/g, 8)],
   [
-    /(?:(?:chr\(|\[char\]|&#)\d{2,3}[);]? ?[+.]? ?){3,}|\b(?:\d{2,3}, ?){5,}\d{2,3}\b/gi,
+    /(?:(?:chr\(|\[char\]|&#)\d{2,3}[);]? ?[+.]? ?){3,100000}|\b(?:\d{2,3}, ?){5,100000}\d{2,3}\b/gi,
     (run) => fromCodes(run, /\d+/g, 10),
   ],
-  [/\b[\da-f]{16,}\b/gi, (run) => asText(Buffer.from(run, "hex"))],
-  [/(?<![\w+/-])(?:[\w+/-]{20,}={0,2}|[\w+/]{10,19}={1,2})/g, (run) => asText(Buffer.from(run, "base64"))],
+  [/\b[\da-f]{16}[\da-f]*\b/gi, (run) => asText(Buffer.from(run, "hex"))],
+  [/(?<![\w+/-])(?:[\w+/-]{20}[\w+/-]*={0,2}|[\w+/]{10,19}={1,2})/g, (run) => asText(Buffer.from(run, "base64"))],
 ];
 
 const MAY_BE_ENCODED =
