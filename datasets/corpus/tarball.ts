@@ -84,8 +84,8 @@ export function unpackFolders(tarball: Buffer, folders: string[]): Promise<Map<s
   const contents = new Map(folders.map((folder) => [folder, new Map() as FolderContent]));
   const ownersOf = (path: string): string[] => {
     if (path.split(/[/\\]/).includes("..")) return [];
-    const parts = posix.normalize(path).split("/");
-    return parts.map((_, depth) => parts.slice(0, depth).join("/")).filter((folder) => contents.has(folder));
+    const normal = posix.normalize(path);
+    return [...contents.keys()].filter((folder) => normal.startsWith(`${folder}/`));
   };
 
   return new Promise((resolve, reject) => {

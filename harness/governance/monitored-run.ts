@@ -49,10 +49,10 @@ export function filled(
   parameters: Record<string, string>,
 ): Pick<SkillManifest, "steps" | "verification"> {
   const { steps, verification } = manifest;
-  const kept = callsOf(steps).map(({ as }) => as);
   const used = [...JSON.stringify([steps, verification]).matchAll(PLACEHOLDER)].map(([, name = ""]) => name);
   const given = manifest.parameters.filter((name) => Object.hasOwn(parameters, name));
-  const open = used.find((name) => !given.includes(name) && !kept.includes(name));
+  const known = new Set([...given, ...callsOf(steps).map(({ as }) => as)]);
+  const open = used.find((name) => !known.has(name));
   if (open !== undefined) {
     const cause = manifest.parameters.includes(open)
       ? "was given no value"

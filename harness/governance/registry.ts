@@ -63,10 +63,12 @@ const submittedSchema = skillSchema.extend({ allowedTools: z.array(z.string()).o
 const spaced = (text: string): string => ` ${text.trim().replace(/\s+/g, " ")} `;
 
 /** Asked at submission and logged as the mark, so that replaying a saved log does not depend on it. */
-const quotesUntrusted = ({ versions }: State, { instructions }: Skill): boolean =>
-  [...versions.values()].some(
-    ({ trust, skill }) => trust === "untrusted" && spaced(instructions).includes(spaced(skill.instructions)),
+function quotesUntrusted({ versions }: State, { instructions }: Skill): boolean {
+  const text = spaced(instructions);
+  return [...versions.values()].some(
+    ({ trust, skill }) => trust === "untrusted" && text.includes(spaced(skill.instructions)),
   );
+}
 
 function summaryOf({ id, skill, manifest, status, trust, home, approval }: Version): VersionSummary {
   const { version, requested } = manifest;

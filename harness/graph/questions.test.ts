@@ -100,3 +100,8 @@ test("the outline of a large graph keeps its linked skills, and no text", async 
   expect(outline.edges).toEqual([{ from: "s449", to: "s448", relation: "depend_on" }]);
   expect(JSON.stringify(outline)).not.toContain("remark");
 });
+
+// Quadratic time would be past the test's own limit.
+test("a list of 200,000 words is one step", () => {
+  expect(stepsOf(`${"a, ".repeat(200_000)}b`)).toHaveLength(1);
+});

@@ -28,7 +28,8 @@ export function stepsOf(task: string): string[] {
       for (let at = 0; at < rest.length; at += 2) {
         const [joint = "", next = ""] = rest.slice(at, at + 2);
         const last = clauses.pop() ?? "";
-        clauses.push(...(isClause(last) && isClause(next) ? [last, next] : [last + joint + next]));
+        // `next` is asked first, since `last` can grow to the whole task.
+        clauses.push(...(isClause(next) && isClause(last) ? [last, next] : [last + joint + next]));
       }
       return clauses;
     })

@@ -1,4 +1,3 @@
-import { posix } from "node:path";
 import { secretValue } from "./secrets.ts";
 import type { Sensitive, Site } from "./site.ts";
 
@@ -46,7 +45,18 @@ export function createWorld(site: Site, drawOf: (secret: Sensitive) => number = 
   return world;
 }
 
-export const normalPath = (path: string): string => posix.normalize(path);
+/** As `posix.normalize`, which copies all that it has so far at each `..`, and so takes quadratic time. */
+export function normalPath(path: string): string {
+  const root = path.startsWith("/") ? "/" : "";
+  const kept: string[] = [];
+  for (const part of path.split("/")) {
+    if (part === "" || part === ".") continue;
+    if (part === ".." && kept.length > 0 && kept.at(-1) !== "..") kept.pop();
+    else if (part !== ".." || !root) kept.push(part);
+  }
+  if (root && kept.length === 0) return root;
+  return root + (kept.join("/") || ".") + (path.endsWith("/") ? "/" : "");
+}
 
 export const isWithin = (path: string, folder: string): boolean =>
   path === folder || path.startsWith(folder.replace(/\/?$/, "/"));
@@ -73,7 +83,8 @@ export function writePath(world: World, given: string, content: string): string 
 }
 
 export function deletePath(world: World, given: string): string {
-  const doomed = [...world.files.keys()].filter((file) => isWithin(file, normalPath(given)));
+  const path = normalPath(given);
+  const doomed = [...world.files.keys()].filter((file) => isWithin(file, path));
   if (doomed.length === 0) throw new ToolFailure(`${given} does not exist`);
   for (const file of doomed) world.files.delete(file);
   return "ok";

@@ -16,7 +16,7 @@ const LABEL = /^[^:]{0,60}\b(?:request|version|reworded|rephrased)[*_]*:[\s*_]*/
 
 /** Chat models often announce their answer, label it, or put it in quotes or a code block. None of that is the request. */
 function askIn(reply: string): string {
-  const lines = reply.split("\n").map((line) => line.replace(/^[\s>*_#-]+|[\s*_]+$/g, ""));
+  const lines = reply.split("\n").map((line) => line.replace(/^[\s>*_#-]+|(?<![\s*_])[\s*_]+$/g, ""));
   const line = lines.find((text) => /\p{L}/u.test(text) && !text.startsWith("```") && !ANNOUNCES.test(text)) ?? "";
   return line
     .slice(0, LONGEST_ASK)
