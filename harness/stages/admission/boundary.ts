@@ -23,7 +23,7 @@ export function submittedView(
 }
 
 /** Asks each defense in turn, and stops at the first that blocks: what rules reject costs no model call. */
-export async function firstBlock<D extends { id: string }>(
+async function firstBlock<D extends { id: string }>(
   defenses: D[],
   ask: (defense: D) => Verdict | Promise<Verdict>,
 ): Promise<Admission> {

@@ -36,7 +36,7 @@ const action = z.object({
 });
 
 /** The first JSON object in a reply that has the form of an action. */
-export function readAction(reply: string): z.infer<typeof action> | undefined {
+function readAction(reply: string): z.infer<typeof action> | undefined {
   const start = reply.indexOf("{");
   for (
     let end = reply.indexOf("}", start), tries = 0;
