@@ -8,9 +8,19 @@ import { filesUnder, folderWith, skillText } from "../datasets/corpus/fixtures/f
 import { tarballOf } from "../datasets/corpus/fixtures/registry.ts";
 import { loadGrants } from "../datasets/corpus/grants.ts";
 import { unpackFolders } from "../datasets/corpus/tarball.ts";
+import { clocked, draft, MANIFEST, TESTS } from "../harness/governance/fixtures/drafts.ts";
+import { findSkills } from "../harness/skill/find.ts";
 import { LIMITS } from "../harness/skill/limits.ts";
-import { range } from "../harness/util/collections.ts";
-import { FILE_BYTES, inMib, QUERY_LIMITS, TARBALL_LIMITS, YAML_LIMITS } from "../harness/util/file-limits.ts";
+import { salvageSkill } from "../harness/skill/salvage.ts";
+import { range, required } from "../harness/util/collections.ts";
+import {
+  FILE_BYTES,
+  inMib,
+  MANIFEST_LIMITS,
+  QUERY_LIMITS,
+  TARBALL_LIMITS,
+  YAML_LIMITS,
+} from "../harness/util/file-limits.ts";
 import { type Launch, launch, skillsec } from "./fixtures/command.ts";
 
 const GIB = 2 ** 30;
@@ -120,11 +130,31 @@ describe.skipIf(process.platform === "win32")("under a cap on memory and time", 
 
 test("the manual's table has every limit", () => {
   const manual = readFileSync(new URL("../docs/faults.md", import.meta.url), "utf8");
-  for (const value of [LIMITS, FILE_BYTES, YAML_LIMITS, QUERY_LIMITS, TARBALL_LIMITS].flatMap(Object.values<number>)) {
+  const tables = [LIMITS, FILE_BYTES, YAML_LIMITS, MANIFEST_LIMITS, QUERY_LIMITS, TARBALL_LIMITS];
+  for (const value of tables.flatMap(Object.values<number>)) {
     const written =
       value % 2 ** 20 === 0 ? inMib(value) : value % 1024 === 0 ? `${value / 1024} KiB` : value.toLocaleString("en");
     expect(manual).toContain(`| ${written} `);
   }
+});
+
+test("a scan does not take the file that carries a skill past its total size", async () => {
+  const full = range(4).map((n): Case => [`${n}`, LIMITS.bundledFileBytes, ""]);
+  const { locations } = await findSkills(write([["SKILL.md", skillText("a"), ""], ...full, ["last", 1, ""]]));
+  const { unread } = await salvageSkill(required(locations[0], "skill"));
+  expect(unread).toEqual([{ path: "last", message: expect.stringContaining("limit of 256 MiB") }]);
+});
+
+test("a registry refuses a skill.yaml or a test past a limit", () => {
+  const asking = (count: number) => draft({ requested: { ...MANIFEST.requested, hosts: range(count).map(String) } });
+  const long = "a".repeat(2 ** 21);
+  const { submit } = clocked();
+  expect(() => submit(asking(1000))).not.toThrow();
+  expect(() => submit(asking(1001))).toThrow(/skill.yaml:\d+: requested: over the limit of 1000 items/);
+  expect(() => submit(draft({ parameters: [long] }))).toThrow("notes/skill.yaml: over the limit of 2 MiB");
+  expect(() => submit(draft({}, { negative: { ...TESTS.negative, request: long } }))).toThrow(
+    "one.yaml: over the limit of 2 MiB",
+  );
 });
 
 test("hundreds of skills can share one list of permissions through an alias", async () => {

@@ -40,6 +40,7 @@ export async function salvageSkill(location: SkillLocation): Promise<Salvage> {
       enforce("skillBytes", totalBytes);
       const bytes = await readBounded(real, "bundledFileBytes");
       totalBytes += bytes.length;
+      enforce("skillBytes", totalBytes);
       if (!isFinderData(path, bytes)) files.push(bundledFile(path, bytes));
     } catch (error) {
       unread.push({ path, message: causeOf(error) });
