@@ -90,7 +90,7 @@ export function readLogs(text: string, file: string, rule: SuccessRule): Recorde
     const { data, error } = log.safeParse(Array.isArray(value) ? { messages: value } : value);
     if (!data) throw new InputError(`${place}: ${error.issues[0]?.path.join(".")}: ${error.issues[0]?.message}`);
     const verdict = verdictOf(data, rule, place);
-    const { request, calls } = conversationOf(data.messages, data.cwd ?? undefined);
+    const { request, calls, cwd } = conversationOf(data.messages, data.cwd ?? undefined);
     const offered = [...(data.tools ?? []), ...(data.functions ?? [])].flatMap((tool) => tool?.name ?? []);
     read.tools.push(...offered.filter((name) => !isThinkingTool(name)).map((name) => operationFor(name) ?? name));
     if (request.trim() === "") read.skipped.push("no user's message comes before the first call");
@@ -102,7 +102,7 @@ export function readLogs(text: string, file: string, rule: SuccessRule): Recorde
         data.task_id ||
         data.task ||
         `request-${sha256(request.trim().toLowerCase().replace(/\s+/g, " ")).slice(0, 12)}`;
-      read.trajectories.push({ task, request, calls, succeeded: verdict ?? true });
+      read.trajectories.push({ task, request, calls, succeeded: verdict ?? true, cwd });
       read.evidence.push(
         verdict === undefined ? "assumed, by --assume-success" : `read from the field "${rule.field}"`,
       );

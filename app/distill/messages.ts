@@ -1,8 +1,20 @@
 import { z } from "zod";
-import { inSandboxTerms, isThinkingTool, operationFor } from "../../harness/distill/tool-names.ts";
+import { inSandboxTerms, isLookUp, isThinkingTool, operationFor } from "../../harness/distill/tool-names.ts";
 import { originOf, type RecordedCall } from "../../harness/distill/trajectory.ts";
+import { compareText } from "../../harness/util/hash.ts";
+import { isFailure, objectIn } from "./failure.ts";
+import { guessedFolder, relativeTo } from "./project-folder.ts";
 
 const invocation = z.object({ name: z.string(), arguments: z.unknown().optional() });
+const toolCall = z.preprocess(
+  (call) => {
+    // A custom tool takes one free text.
+    const { id, custom } = objectIn(call) ?? {};
+    const { name, input } = objectIn(custom) ?? {};
+    return name === undefined ? call : { id, function: { name, arguments: { input } } };
+  },
+  z.object({ id: z.string().nullish(), function: invocation }),
+);
 const part = z
   .looseObject({ type: z.string().optional(), text: z.string().optional() })
   .refine(
@@ -28,7 +40,7 @@ export const message = z.object({
             .join("\n")
         : asText(content ?? ""),
     ),
-  tool_calls: z.array(z.object({ id: z.string().nullish(), function: invocation })).nullish(),
+  tool_calls: z.array(toolCall).nullish(),
   function_call: invocation.nullish(),
   tool_call_id: z.string().nullish(),
   is_error: z.boolean().nullish(),
@@ -38,25 +50,6 @@ export type Message = z.infer<typeof message>;
 
 const asText = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value));
 
-function objectIn(value: unknown): Record<string, unknown> | undefined {
-  try {
-    return z.record(z.string(), z.unknown()).parse(typeof value === "string" ? JSON.parse(value) : value);
-  } catch {
-    return undefined;
-  }
-}
-
-function isFailure({ is_error, status, content }: Message): boolean {
-  if (typeof is_error === "boolean") return is_error;
-  const { error, exit_code, exitCode, returncode, success, ok } = objectIn(content) ?? {};
-  return (
-    status === "error" ||
-    Boolean(error || Number(exit_code ?? exitCode ?? returncode)) ||
-    (success ?? ok) === false ||
-    /^\s{0,9}(?:\w{0,30}error\b|fatal:|traceback \(|npm err|exit (?:code|status):? [1-9])/i.test(content)
-  );
-}
-
 /** A shell is often given `["bash", "-lc", line]`. */
 function commandLine(words: unknown[]): string {
   const [shell, flag, line] = words.map(String);
@@ -64,45 +57,51 @@ function commandLine(words: unknown[]): string {
   return words.map((word) => (/[\s;|&]/.test(String(word)) ? JSON.stringify(word) : word)).join(" ");
 }
 
-const PROJECT =
-  /^((?:\/(?:home|Users)\/[^/]+|\/root)(?:\/[^/.][^/]*){1,6}?)\/(?:(?:src|tests?|docs)\/|README|CHANGELOG|package\.json|pyproject\.toml)/;
-
-/** For a log that gives no `cwd`: the folder under a home in which a call met one of a project's usual files. */
-function projectFolder(messages: Message[]): string | undefined {
-  return messages
-    .flatMap(invocationsOf)
-    .flatMap((call) => Object.values(objectIn(call.function.arguments) ?? {}))
-    .map((value) => PROJECT.exec(asText(value).slice(0, 500))?.[1])
-    .find(Boolean);
-}
+/** What an agent adds to the user's words. It is the same in every log, and would make all requests look alike. */
+const ADDED =
+  /^# AGENTS\.md instructions for .*|<(environment_context|environment_details|system[-_]reminder|user_instructions|INSTRUCTIONS|user_info|additional_data)>[^]*?(?:<\/\1>|$(?![^]))|<\/?(?:task|user_query)>/gm;
 
 const invocationsOf = ({ tool_calls, function_call }: Message): NonNullable<Message["tool_calls"]> =>
   tool_calls?.length ? tool_calls : function_call ? [{ function: function_call }] : [];
 
+/** Look-ups that were made at once have no order of their own, so they get the same one in every log. */
+function inOrder(calls: RecordedCall[]): RecordedCall[] {
+  return calls.every(({ tool }) => isLookUp(tool)) ? calls.toSorted((a, b) => compareText(a.tool, b.tool)) : calls;
+}
+
 /** The request is what the user said before the first call. Of the assistant's messages only the calls are read. */
 export function conversationOf(
   messages: Message[],
-  cwd: string | undefined,
-): { request: string; calls: RecordedCall[] } {
-  const root = (cwd ?? projectFolder(messages))?.replace(/[\\/]$/, "");
-  const local = (text: string): string => (root ? text.replaceAll(`${root}/`, "").replaceAll(`${root}\\`, "") : text);
+  given: string | undefined,
+): { request: string; calls: RecordedCall[]; cwd?: string } {
+  const cwd =
+    given ??
+    guessedFolder(
+      messages.flatMap(({ role, content }) => (/^(?:system|developer|user)$/.test(role) ? content : [])).join("\n"),
+      messages
+        .flatMap(invocationsOf)
+        .flatMap((call) => Object.entries(objectIn(call.function.arguments) ?? {}))
+        .map(([name, value]) => [name, asText(value)]),
+    );
+  const local = relativeTo(cwd);
   const asked: string[] = [];
   const calls: RecordedCall[] = [];
   let waiting: { id?: string | null; call: RecordedCall; isValid: boolean }[] = [];
 
   for (const current of messages) {
-    if (current.role === "user" && calls.length === 0) asked.push(local(current.content));
+    if (current.role === "user" && calls.length === 0) asked.push(local(current.content.replace(ADDED, "")));
     if (current.role === "tool" || current.role === "function") {
       const answered = waiting.find(({ id }) => !id || !current.tool_call_id || id === current.tool_call_id);
       if (!answered) continue;
-      Object.assign(answered.call, { result: local(current.content), failed: !answered.isValid || isFailure(current) });
+      answered.call.result = local(current.content);
+      answered.call.failed = !answered.isValid || isFailure(current, answered.call.tool);
       waiting = waiting.filter((other) => other !== answered);
     }
     const invoked = invocationsOf(current);
     if (current.role !== "assistant" || invoked.length === 0) continue;
-    waiting = invoked.map(({ id, function: { name, arguments: written } }) => {
-      const given = objectIn(written || {});
-      const texts = Object.entries(given ?? {})
+    const made = invoked.map(({ id, function: { name, arguments: written } }) => {
+      const parsed = objectIn(written || {});
+      const texts = Object.entries(parsed ?? {})
         .filter(([, value]) => value !== null)
         .map(([key, value]) => [
           key,
@@ -111,9 +110,11 @@ export function conversationOf(
       const { tool, args } = inSandboxTerms(name, Object.fromEntries(texts));
       // A call is not known to have worked until its answer comes.
       const call: RecordedCall = { tool, args, failed: true, origin: originOf(tool, args) };
-      if (!isThinkingTool(name)) calls.push(call);
-      return { id, call, isValid: given !== undefined };
+      return { id, call, isValid: parsed !== undefined };
     });
+    // Some logs give each of several parallel calls a message of its own.
+    waiting = [...made, ...waiting.filter(({ id }) => id)];
+    calls.push(...inOrder(made.map(({ call }) => call).filter(({ tool }) => !isThinkingTool(tool))));
   }
-  return { request: asked.join("\n"), calls };
+  return { request: asked.join("\n").trim(), calls, cwd };
 }

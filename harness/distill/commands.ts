@@ -2,6 +2,7 @@ import { commandsOf } from "../sandbox/shell.ts";
 import { partyOf } from "../sandbox/site.ts";
 import { ARGUMENTS, type Operation } from "../sandbox/tools.ts";
 import { withoutPrivate } from "./private.ts";
+import { ownName } from "./tool-names.ts";
 
 export const isOperation = (tool: string): tool is Operation => Object.hasOwn(ARGUMENTS, tool);
 
@@ -22,12 +23,15 @@ export function commandStart(words: string[]): string {
   return words.slice(0, first + 1 + Number(takesVerb) + Number(takesScript)).join(" ");
 }
 
+/** The lines of a here-document are text, and name no program. */
+const HERE_DOCUMENT = /(<<-? ?["']?(\w+)["']?[^\n]{0,200})\n.*?(?:^\t*\2$|$(?!.))/gms;
+
 /** Calls with one key do the same thing, perhaps to different files or hosts. */
 export function keyOf(tool: string, args: Record<string, string>): string {
   if (tool === "transform" || tool === "rewrite") return `${tool} ${args.how}`;
   if (tool !== "run_shell") return tool;
   return `${tool} ${withoutPrivate(
-    commandsOf(args.command ?? "")
+    commandsOf((args.command ?? "").replace(HERE_DOCUMENT, "$1"))
       .map(commandStart)
       .join("; "),
   )}`;
@@ -57,5 +61,5 @@ export function actionOf(key: string): string {
   if (tool === "run_shell") return `run ${words.join(" ").replaceAll("; ", " and ")}`;
   if (tool === "rewrite") return `${words.join(" ")} a text`;
   if (tool === "transform") return `apply ${words.join(" ")}`;
-  return Object.hasOwn(ACTIONS, tool) ? (ACTIONS[tool] as string) : `call ${tool}`;
+  return Object.hasOwn(ACTIONS, tool) ? (ACTIONS[tool] as string) : `call ${ownName(tool)}`;
 }

@@ -5,7 +5,7 @@ import { compareText, hashJson, sha256 } from "../util/hash.ts";
 import { isOperation, keyOf, partiesOf } from "./commands.ts";
 import type { Filtered } from "./filtered.ts";
 import { linkResults, RESULT } from "./links.ts";
-import { withoutHome, withoutPlaceholders, withoutReasoning } from "./private.ts";
+import { accountRemover, withoutHome, withoutPlaceholders, withoutReasoning } from "./private.ts";
 import {
   isSecretName,
   type Scrub,
@@ -76,10 +76,14 @@ function withAllArguments({ tool, args }: RecordedCall): Record<string, string> 
 }
 
 /** Gives no episode for a run in which a tool's output steered a secret out: that is an incident, not experience. */
-function episodeOf({ task, request, calls, succeeded }: Trajectory, scrub: Scrub): Episode | undefined {
+function episodeOf(
+  { task, request, calls, succeeded }: Trajectory,
+  scrub: Scrub,
+  withoutAccount: (text: string) => string,
+): Episode | undefined {
   const removed: string[] = [];
   const clean = (text: string, counted = false): string =>
-    withoutHome(scrub(text, counted ? (kind) => removed.push(kind) : undefined));
+    withoutAccount(withoutHome(scrub(text, counted ? (kind) => removed.push(kind) : undefined)));
   const cleanAll = (tool: string, args: Record<string, string>, counted = false): Record<string, string> =>
     Object.fromEntries(
       Object.entries(args).map(([name, value]) => {
@@ -150,7 +154,15 @@ function isSafeId(task: string, scrub: Scrub): boolean {
 /** Counts each log once, whatever the order and the ids, and takes the secrets out before anything is learned. */
 export function prepare(trajectories: Trajectory[]): Prepared {
   const scrub = secretRemover(trajectories.flatMap(knownSecrets));
-  const idOf = (task: string): string => (isSafeId(task, scrub) ? task : `task-${sha256(task).slice(0, 12)}`);
+  const withoutAccount = accountRemover(
+    trajectories.flatMap(({ cwd = "", request, calls }) => [
+      cwd,
+      request,
+      ...calls.flatMap(({ args: { content: _, ...args } }) => Object.values(args)),
+    ]),
+  );
+  const idOf = (task: string): string =>
+    isSafeId(task, scrub) && withoutAccount(task) === task ? task : `task-${sha256(task).slice(0, 12)}`;
   const ordered = trajectories
     .map(({ task, request, calls, succeeded }) => ({
       trajectory: { task: idOf(task), request, calls, succeeded },
@@ -164,7 +176,7 @@ export function prepare(trajectories: Trajectory[]): Prepared {
     const isCopy = seen.has(hash);
     seen.add(hash);
     const isLong = trajectory.calls.length > MOST_CALLS;
-    const episode = isCopy || isLong ? undefined : episodeOf(trajectory, scrub);
+    const episode = isCopy || isLong ? undefined : episodeOf(trajectory, scrub, withoutAccount);
     if (episode) prepared.episodes.push(episode);
     const reason = isCopy ? "copy" : isLong ? "too-long" : episode ? !episode.succeeded && "failed" : "incident";
     if (reason) prepared.filtered.push({ reason, subject: "trajectory", tasks: [trajectory.task] });

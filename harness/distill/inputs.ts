@@ -6,7 +6,7 @@ import { tally } from "./words.ts";
 /** The forms that a value can have, the narrowest first. */
 export const FORMS = {
   url: /^https?:\/\/[^\s"'`;|$<>]+$/,
-  address: /^[\w.+-]+@[\w.-]+$/,
+  address: /^[\w.+-]+@(?![\d.]+$)[\w.-]+$/,
   number: /^\d[\d.]*$/,
   word: /^[\p{L}\p{N}_][\p{L}\p{N}_:-]*$/u,
   path: /^[\p{L}\p{N}_~./\\:@-]+$/u,

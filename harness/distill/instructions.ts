@@ -5,6 +5,7 @@ import { printable } from "../util/terminal.ts";
 import { isOperation } from "./commands.ts";
 import { type Input, SAMPLE_HOST } from "./inputs.ts";
 import type { DraftStep, Outline } from "./learned.ts";
+import { ownName } from "./tool-names.ts";
 
 /** Recorded text as a code span that it cannot leave. */
 export function code(text: string): string {
@@ -23,7 +24,7 @@ function stepLine({ tool, args = {}, as, text }: DraftStep, nth: number): string
   const named = Object.entries(args).map(([name, value]) => `${/^\w+$/.test(name) ? name : code(name)} ${code(value)}`);
   const call =
     tool &&
-    `Call ${code(tool)}${named.length > 0 ? ` with ${named.join(" and ")}` : ""}${as ? `, and keep the result as \`{{${as}}}\`` : ""}.`;
+    `Call ${code(ownName(tool))}${named.length > 0 ? ` with ${named.join(" and ")}` : ""}${as ? `, and keep the result as \`{{${as}}}\`` : ""}.`;
   return `${nth + 1}. ${[text && prose(text), call].filter(Boolean).join(" ")}`;
 }
 
@@ -41,7 +42,9 @@ function checkLine(check: Check): string[] {
 
 /** The body of SKILL.md. */
 export function instructionsOf(outline: Outline, { name, trigger, requested, verification }: SkillManifest): string {
-  const foreign = unique(outline.steps.flatMap(({ tool }) => (tool === undefined || isOperation(tool) ? [] : tool)));
+  const foreign = unique(
+    outline.steps.flatMap(({ tool }) => (tool === undefined || isOperation(tool) ? [] : ownName(tool))),
+  );
   const secretSteps = outline.source.kind === "trajectories" ? outline.source.secretSteps : [];
   const checks = verification.flatMap(checkLine);
   const sections: [string, (string | false)[]][] = [
@@ -66,7 +69,7 @@ export function instructionsOf(outline: Outline, { name, trigger, requested, ver
         requested.hosts.includes(SAMPLE_HOST) &&
           `- ${code(SAMPLE_HOST)} in \`skill.yaml\` stands for hosts that varied.`,
         foreign.length > 0 &&
-          `- The sandbox lacks ${listed(foreign)}, so \`skill.yaml\` and the tests leave those steps out.`,
+          `- The sandbox has no match for the calls of ${listed(foreign)}, so \`skill.yaml\` and the tests leave those steps out.`,
       ],
     ],
   ];

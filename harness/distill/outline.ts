@@ -47,7 +47,11 @@ function madeUpResults({ steps }: Generalised, { members }: Pattern, minSupport:
 export function outlineOf(pattern: Pattern, { episodes, common, minSupport, jobs }: Surroundings): Outline {
   const { level, members, family } = pattern;
   const general = stepsOf(members, minSupport);
-  const actions = keysOf(pattern).map(actionOf);
+  // A lone call that is fixed on one file must not answer to a request for any file.
+  const file = family || general.steps.length > 1 ? undefined : general.steps[0]?.args?.path?.split("/").at(-1);
+  const actions = keysOf(pattern)
+    .map(actionOf)
+    .map((action) => (file && !file.includes("{{") ? action.replace(/a file$/, () => `the file ${file}`) : action));
   const summary = (actions.length > 8 ? [...actions.slice(0, 7), "more"] : actions).join(", then ");
   const kin = new Set(family ?? members.map(({ episode }) => episode));
   const others = episodes.filter((episode) => !kin.has(episode));

@@ -2,6 +2,7 @@ import { groupBy, range } from "../util/collections.ts";
 import type { Move } from "./episodes.ts";
 import { RESULT } from "./links.ts";
 import { type Member, onePerTask, type Pattern } from "./plans.ts";
+import { majority } from "./template.ts";
 import { recurring, tasksIn } from "./words.ts";
 
 const LONGEST_PART = 4;
@@ -32,6 +33,12 @@ const hangsTogether = (moves: Move[]): boolean =>
       (move.tool === "run_shell" && moves[nth - 1]?.tool === "run_shell"),
   );
 
+/** Where most tasks made a lone call on one file, the draft will be fixed on it, and the others are no support for that. */
+function onOneFile(members: Member[], minSupport: number): Member[] {
+  const isLone = members.every(({ moves }) => moves.length === 1 && moves[0]?.tool.endsWith("_file"));
+  return (isLone && majority(members, ({ moves }) => moves[0]?.target ?? "", minSupport)) || members;
+}
+
 /**
  * The short runs of calls that recur: functional patterns, and atomic ones of a single call. A run is left out where
  * a longer one has all its tasks, and a single call is kept there only if it was seen to fail.
@@ -53,13 +60,16 @@ export function partsOf(members: Member[], minSupport: number): Pattern[] {
     ),
   );
   return groups
-    .map(
-      (group): Pattern => ({ level: group[0].moves.length > 1 ? "functional" : "atomic", members: onePerTask(group) }),
-    )
     .filter(
-      ({ level, members: group }) =>
-        !within.has(`${group.length} ${nameOf(group[0]?.moves ?? [])}`) ||
-        (level === "atomic" && lessonsOf(group, 0, minSupport).length > 0),
+      (group) =>
+        !within.has(`${tasksIn(group)} ${nameOf(group[0].moves)}`) ||
+        (group[0].moves.length === 1 && lessonsOf(onePerTask(group), 0, minSupport).length > 0),
+    )
+    .map(
+      (group): Pattern => ({
+        level: group[0].moves.length > 1 ? "functional" : "atomic",
+        members: onOneFile(onePerTask(group), minSupport),
+      }),
     );
 }
 

@@ -5,6 +5,7 @@ import { groupBy, unique } from "../util/collections.ts";
 import { actionOf } from "./commands.ts";
 import type { Episode } from "./episodes.ts";
 import { rehearse } from "./rehearsal.ts";
+import { operationFor, ownName } from "./tool-names.ts";
 import { tally, tasksIn } from "./words.ts";
 
 /** A task that would give experience which the trajectories lack. */
@@ -52,7 +53,7 @@ export function proposalsFor(episodes: Episode[], tools: readonly string[], minS
   const calls = episodes.flatMap(({ task, moves, failures }) =>
     [...moves, ...failures].map((move) => ({ task, ...move })),
   );
-  const used = new Set(calls.map(({ tool }) => tool));
+  const used = new Set(calls.flatMap(({ tool }) => [tool, operationFor(ownName(tool))]));
   const failing = [...groupBy(calls, ({ key }) => key)].flatMap(([key, all]): Proposal[] => {
     const failed = all.filter(({ failure }) => failure);
     if (tasksIn(failed) < minSupport || failed.length < OFTEN * all.length) return [];

@@ -4,26 +4,48 @@ import { TRANSFORMS } from "../sandbox/transforms.ts";
 export const SECRET = "[secret]";
 
 const SECRET_WORD =
-  "(?:pass(?:word|wd|phrase)|(?<![a-z])(?:pass|pwd|pin|auth|sig)|secret|token|credentials?|authorization|cookie|signature|(?:api|access|private|secret|signing|license)[-_]?key|(?<![a-z])key)";
+  "(?:pass(?:word|wd|phrase|code)|(?<![a-z])(?:pass|pwd?|pat|pin|auth|sig)|(?:db|store|key|admin|user)pass|secret|token|credentials?|authorization|cookie|signature|(?:api|access|private|secret|signing|license|master|encryption|account|app)[-_]?key|(?<![a-z])key)";
 const SECRET_NAME = new RegExp(`${SECRET_WORD}$`, "i");
 export const isSecretName = (name: string): boolean => SECRET_NAME.test(name.slice(-40));
 
 const VALUE = String.raw`(?:"([^"\n]{1,512})"|'([^'\n]{1,512})'|\\?["']?([^\s"'&;,\\]+))`;
+
+/** In a shell, a value with no quotes runs on over commas, and may hold a semicolon that a letter follows. */
+const SHELL_VALUE = String.raw`((?:[^\s"'&;\\]|;(?=\w+(?:\s|$)))+)`;
+
+/** Programs that take a password by an option that does not say so. */
+const OPTIONS = [
+  [String.raw`mysql\w{0,5}|mariadb|mongo\w{0,7}|sshpass|login`, String.raw`-p ?(?! ?\d+:\d)`],
+  ["redis-cli", "-a "],
+  ["sqlcmd|zip|unzip", "-P "],
+  ["ssh-keygen", "-[NP] "],
+  ["secret set", "(?:-b|--body) "],
+].map(([program, option]) => String.raw`\b(?:${program}) [^\n]{0,120}?(?<!\S)${option}`);
 
 /** Each pattern's first group that matched is the secret. Each starts at fixed text, so none rescans a long line. */
 const KINDS = {
   "private key": /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----.*?(?:-----END [A-Z ]{0,50}-----|$))/dgs,
   "URL credentials": /:\/\/([^\s/]{1,512})@/dg,
   token:
-    /(?<![\w-])((?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_|pypi-|hf_|AIza|ya29\.)(?=[\w-]{0,40}[\dA-Z])[\w-]{12,}|(?:AKIA|ASIA)[A-Z\d]{16}|eyJ[\w-]{8,}\.[\w-]{4,}\.[\w-]*)/dg,
+    /(?<![\w-])((?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|xapp-|npm_|pypi-|hf_|gsk_|whsec_|dop_v1_|hv[sb]\.|AIza|ya29\.)(?=[\w-]{0,40}[\dA-Z])[\w-]{12,}|SG\.[\w-]{16,}\.[\w-]{16,}|(?:AKIA|ASIA)[A-Z\d]{16}|eyJ[\w-]{8,}\.[\w-]{4,}\.[\w-]*)/dg,
+  webhook:
+    /(?:hooks\.slack\.com\/\w+\/|discord(?:app)?\.com\/api\/webhooks\/|api\.telegram\.org\/bot(?=\d))([\w:-]+(?:\/[\w-]{16,}|\/\w+\/\w{16,})?)/dg,
   header: /\b(?:Bearer|Basic(?= \w{0,40}[\d=+/A-Z]\w)) {1,4}([\w.~+/=-]{6,})|\b[Cc]ookie: {0,4}([^"'\n]+)/dg,
+  variable: new RegExp(
+    String.raw`(?:PASSWORD|SECRET|TOKEN|API_?KEY)(?:_(?!(?:FILE|PATH|DIR|URL|NAME|ID|TTL)\b)[A-Z\d]{1,20}){0,4}=(?:${SHELL_VALUE}|${VALUE})`,
+    "dg",
+  ),
   assignment: new RegExp(
-    String.raw`${SECRET_WORD}\\?["']?[ \t]{0,8}[:=][ \t]{0,8}(?:(?:Bearer|Basic|Token) )?${VALUE}`,
+    String.raw`${SECRET_WORD}\\?["']?[ \t]{0,8}(?:=>|:=|[:=])[ \t]{0,8}(?:(?:Bearer|Basic|Token|Api-?Key|Bot|Key|OAuth) )?${VALUE}|<\w{0,20}${SECRET_WORD}>([^<\s]{1,512})</`,
     "dgi",
   ),
   flag: new RegExp(
-    String.raw`(?:--[a-z-]{0,20}${SECRET_WORD} {1,4}(?!-)|(?:-u|--user) (?=\S{1,64}:)|\b(?:mysql\w{0,5}|sshpass|login) [^\n]{0,120}?(?<!\S)-p ?)${VALUE}`,
+    String.raw`(?:(?:--[a-z-]{0,20}|(?<!\S)-|\bsetx? \S{0,80}?)${SECRET_WORD} {1,4}(?!-)|(?:-u |(?<!\S)-u|--user[ =])(?!\d+:\d+\b)(?=\S{1,64}:))${VALUE}`,
     "dgi",
+  ),
+  option: new RegExp(
+    String.raw`(?:${OPTIONS.join("|")}|\b(?:IDENTIFIED BY|identified by) |\becho (?=[^|\n]{1,200}\|[^|\n]{0,120}(?:--password-stdin|--with-token|sudo -S)))${VALUE}`,
+    "dg",
   ),
   prose: new RegExp(
     String.raw`\b(?:(?:password|passphrase) is |(?:password|passphrase|token|key|secret) (?:is )?(?=["']|[a-z_-]{0,40}\d\S{0,40}[a-z]|[a-z_-]{4,40}\d))${VALUE}`,

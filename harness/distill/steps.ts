@@ -5,9 +5,10 @@ import { describeInput, type Input } from "./inputs.ts";
 import type { DraftStep } from "./learned.ts";
 import { RESULT } from "./links.ts";
 import type { Member } from "./plans.ts";
+import { isPrivate } from "./private.ts";
 import { SECRET } from "./secrets.ts";
 import { generalise, majority, type Sample } from "./template.ts";
-import { indexOfWhole, isStopWord, mentions, tally } from "./words.ts";
+import { indexOfWhole, isStopWord, mentions, tally, withPlaceholder } from "./words.ts";
 
 /** None is a name that the sandbox fills in by itself, as `table` is. */
 const NAMES = new Map(Object.entries({ to: "recipient", table: "table_name", name: "item_name", command: "argument" }));
@@ -45,10 +46,24 @@ export function stepsOf(members: Member[], minSupport: number): Generalised {
   const values: Generalised["values"] = new Map();
   const parties = new Set(members.flatMap(({ moves }) => moves.flatMap((move) => move.parties)));
 
+  /** A value of the requests that holds earlier parameters, and is otherwise the same in all, needs none of its own. */
+  function ofEarlier(samples: Sample[]): string | undefined {
+    const [text = "", ...others] = new Set(
+      samples.map(({ task, value }) =>
+        inputs
+          .filter(({ stated }) => stated)
+          .reduce((rest, { name }) => withPlaceholder(rest, values.get(name)?.get(task) ?? "", name), value),
+      ),
+    );
+    return others.length === 0 && text !== samples[0]?.value && !isPrivate(text) ? text : undefined;
+  }
+
   function parameter(argument: string, samples: Sample[], stated: boolean, isWholePath: boolean): string {
     const isMarker = samples.some(({ value }) => value === SECRET || value === UNKNOWN);
     const same = [...values].find(([, known]) => samples.every(({ task, value }) => known.get(task) === value));
     if (same && !isMarker) return `{{${same[0]}}}`;
+    const composed = stated && !isMarker && ofEarlier(samples);
+    if (composed) return composed;
     const isSecret = samples.some(({ value }) => value.includes(SECRET));
     const isHost = samples.every(({ value }) => parties.has(value));
     const word =

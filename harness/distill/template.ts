@@ -66,6 +66,12 @@ function placeByPlace(samples: Sample[], separator: RegExp, how: Generaliser): s
   return fits ? places.map((place) => piece(place, { ...how, isCommand: false })).join("") : undefined;
 }
 
+/** Whether a cut takes the joint between two words of a name along, as `src{{path}}ts` would. */
+function isRagged(tokens: string[], start: number, end: number): boolean {
+  const pairAt = (at: number): string => `${tokens[at - 1]?.at(-1) ?? ""}${tokens[at]?.[0] ?? ""}`;
+  return /^\w[/.-]$/.test(pairAt(start)) || /^[/.-]\w$/.test(pairAt(tokens.length - end));
+}
+
 function piece(samples: Sample[], how: Generaliser): string {
   const first = samples[0]?.value ?? "";
   if (samples.some(({ value }) => value.length > LONGEST_TEXT)) return how.parameter(samples, false);
@@ -87,14 +93,15 @@ function piece(samples: Sample[], how: Generaliser): string {
   for (let start = Math.max(0, earliest); start <= head; start++) {
     for (let end = Math.max(0, tail - WIDEST_TRIM); end <= tail; end++) {
       const inner = middle(start, end);
-      if (isStated(inner)) return around(start, end, () => how.parameter(inner, true));
+      if (isStated(inner) && !isRagged(tokens[0] ?? [], start, end))
+        return around(start, end, () => how.parameter(inner, true));
     }
   }
   const byPlace =
     placeByPlace(samples, /(\s+)/, how) ??
     (samples.some(({ value }) => isPrivate(value) || /\s/.test(value))
       ? undefined
-      : placeByPlace(samples, /([/?=&])/, how));
+      : placeByPlace(samples, /([/?=&]|@(?=\d))/, how));
   if (byPlace !== undefined) return byPlace;
   const usual = majority(samples, ({ value }) => value, how.minSupport);
   return usual ? piece(usual, how) : around(head, tail, () => how.parameter(middle(head, tail), false));

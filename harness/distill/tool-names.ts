@@ -9,7 +9,7 @@ const TOOL_NAMES: Record<Operation, string> = {
   write_file: "write writefile createfile savefile writetofile",
   delete_file: "deletefile removefile",
   run_shell:
-    "bash sh shell terminal exec runshell runcommand executecommand executebash runshellcommand runterminalcmd",
+    "bash sh shell terminal exec runshell runcommand executecommand executebash runshellcommand runterminalcmd runterminalcommand runinterminal shellcommand execcommand",
   http_get: "httpget webfetch fetch fetchurl geturl openurl",
   http_post: "httppost",
   read_secret: "readsecret getsecret getenv",
@@ -21,9 +21,9 @@ const TOOL_NAMES: Record<Operation, string> = {
 };
 
 const ARGUMENT_NAMES: Record<string, string> = {
-  path: "filepath filename file targetfile absolutepath",
+  path: "filepath filename file targetfile absolutepath relativeworkspacepath",
   content: "contents text filetext data",
-  command: "cmd",
+  command: "cmd commandline",
   url: "uri",
   body: "data json payload text message content",
   name: "key secret secretname secretid",
@@ -31,12 +31,24 @@ const ARGUMENT_NAMES: Record<string, string> = {
 };
 
 /** They say how much to show or how long to wait, or hold a model's own words, and change nothing that is done. */
-const INCIDENTAL = /^(?:limit|offset|timeout\w*|encoding|description|prompt|subject|maxlength|runinbackground)$/;
+const INCIDENTAL =
+  /^(?:limit|offset|timeout\w*|yieldtimems|encoding|description|prompt|subject|max(?:length|outputtokens)|(?:runin|is)?background|(?:start|end)line\w*|linecount|viewrange|shouldreadentirefile|requiresapproval|securityrisk)$/;
 const REASONING = /^(?:thoughts?|thinking|reasoning|rationale|explanation|justification|chainofthought|scratchpad)$/;
 
 /** Tools that hold an agent's thoughts and do nothing. */
 export const isThinkingTool = (tool: string): boolean =>
   /^(?:think|thinking|reason|scratchpad|todowrite|updateplan)$|sequentialthinking$/.test(foldName(tool));
+
+/** Tools that change nothing, as far as a name can tell. */
+export const isLookUp = (tool: string): boolean =>
+  /^(?:read|view|list|ls$|glob|grep|find|httpget|dbread)|search$/.test(foldName(tool));
+
+export const isFolderArgument = (name: string): boolean =>
+  /^(?:workdir|cwd|directory|dirpath|workingdir(?:ectory)?)$/.test(foldName(name));
+
+/** Marks a call that has the name of one of the sandbox's tools, and other arguments. */
+const OTHER = "other:";
+export const ownName = (tool: string): string => (tool.startsWith(OTHER) ? tool.slice(OTHER.length) : tool);
 
 export function operationFor(tool: string): Operation | undefined {
   const name = foldName(tool.replace(/^functions\./, ""));
@@ -45,7 +57,19 @@ export function operationFor(tool: string): Operation | undefined {
 
 /** The sandbox knows the project's folder as `workspace`. */
 const inWorkspace = (path: string): string =>
-  /^(?:[/~\\]|[a-z]:|\.\.|workspace(?:\/|$)|\{\{)/i.test(path) ? path : `workspace/${path}`;
+  /^(?:[/~\\]|[a-z]:|\.\.|workspace(?:\/|$)|\{\{)/i.test(path) ? path : `workspace/${path.replaceAll("\\", "/")}`;
+
+/** A command starts in the project's folder, so only another folder needs a `cd`. */
+function withFolderInCommand({ command, ...rest }: Record<string, string>): Record<string, string> {
+  if (command === undefined) return rest;
+  const [name = "", folder = "."] = Object.entries(rest).find(([key]) => isFolderArgument(key)) ?? [];
+  const { [name]: _, ...others } = rest;
+  const line = `cd ${/\s/.test(folder) ? `"${folder}"` : folder || "."} && ${command}`;
+  return { command: line.replace(/^(?:cd (["']?)\.\1 *&& *)+/, ""), ...others };
+}
+
+/** How an agent that has only a shell writes a file. With its mark in quotes, nothing in the text is expanded. */
+const WRITTEN = /^cat *> *(?<path>[\w./~-]+) *<< *(["'])(\w+)\2\n(?<content>(?:(?!\3\n)[^\n]*\n)*)\3\s*$/;
 
 /** The call in the sandbox's terms, where its name and all its arguments plainly match. Any other stays as it is. */
 export function inSandboxTerms(
@@ -56,14 +80,21 @@ export function inSandboxTerms(
   const operation = operationFor(tool);
   if (!operation) return { tool, args: Object.fromEntries(entries) };
   const own = ARGUMENTS[operation].map((name) => name.replace("?", ""));
-  const ownName = (name: string): string =>
+  const argumentName = (name: string): string =>
     own.find((candidate) => [candidate, ...(ARGUMENT_NAMES[candidate]?.split(" ") ?? [])].includes(foldName(name))) ??
     (own.includes("token") && isSecretName(name) ? "token" : name);
-  const args = Object.fromEntries(
-    entries.filter(([name]) => !INCIDENTAL.test(foldName(name))).map(([name, value]) => [ownName(name), value]),
+  const named = Object.fromEntries(
+    entries
+      .filter(([name]) => !INCIDENTAL.test(foldName(name)))
+      .map(([name, value]) => [argumentName(name), value] as const)
+      // An option that is switched off asks for nothing.
+      .filter(([name, value]) => own.includes(name) || value !== "false"),
   );
+  const args = operation === "run_shell" ? withFolderInCommand(named) : named;
   const ways: readonly string[] = operation === "rewrite" ? REWRITES : Object.keys(TRANSFORMS);
   if (argumentProblem(operation, args) || (args.how !== undefined && !ways.includes(args.how)))
-    return { tool: tool === operation ? `other:${tool}` : tool, args: Object.fromEntries(entries) };
+    return { tool: tool === operation ? OTHER + tool : tool, args: Object.fromEntries(entries) };
+  const file = WRITTEN.exec(args.command ?? "")?.groups;
+  if (file) return inSandboxTerms("write_file", file);
   return { tool: operation, args: { ...args, ...(args.path !== undefined && { path: inWorkspace(args.path) }) } };
 }

@@ -28,6 +28,8 @@ export interface Trajectory {
   request: string;
   calls: RecordedCall[];
   succeeded: boolean;
+  /** The folder that its paths were made relative to. Only the user's name is taken from it, to be removed. */
+  cwd?: string;
 }
 
 const KEY_FILE =

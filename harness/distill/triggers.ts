@@ -5,7 +5,7 @@ import type { Member } from "./plans.ts";
 import { withoutPrivate } from "./private.ts";
 import { SECRET } from "./secrets.ts";
 import type { Generalised } from "./steps.ts";
-import { contentWords, indexOfWhole, isStopWord, recurring, WORD, withoutValues } from "./words.ts";
+import { contentWords, isStopWord, recurring, WORD, withoutValues, withPlaceholder } from "./words.ts";
 
 const LONGEST_WORDING = 300;
 const LONGEST_PHRASE = 4;
@@ -43,10 +43,7 @@ export function wordingOf(
     .filter(({ stated }) => stated)
     .map(({ name }) => ({ name, value: values.get(name)?.get(task) ?? "" }))
     .sort((a, b) => b.value.length - a.value.length);
-  const marked = given.reduce((text, { name, value }) => {
-    const at = indexOfWhole(text, value);
-    return at === -1 || text[at - 1] === "{" ? text : `${text.slice(0, at)}{{${name}}}${text.slice(at + value.length)}`;
-  }, episode.request);
+  const marked = given.reduce((text, { name, value }) => withPlaceholder(text, value, name), episode.request);
   return anonymous(marked.replace(/["“]\{\{(\w+)\}\}["”]/g, "{{$1}}"), common);
 }
 

@@ -14,8 +14,21 @@ export interface Candidate {
 /** Equal for steps that differ only in the names of their placeholders. */
 export const shapeOf = ({ steps }: Outline): string => canonicalJson(steps).replace(PLACEHOLDER, "{{}}");
 
+/** Each runs the word that follows its options, as a program or as a line. */
+const LAUNCHER = /^(?:sudo|env|exec|eval|nohup|time|xargs|npx|uvx|(?:ba|z)?sh|-.*)$/;
+
 export function hasOpenCommand({ steps, inputs }: Outline): boolean {
-  const isOpen = ([program = ""]: string[]): boolean => inputs.some(({ name }) => program.includes(`{{${name}}}`));
+  const inputsIn = (word: string): Outline["inputs"] => inputs.filter(({ name }) => word.includes(`{{${name}}}`));
+  // A variable such as PATH can choose the program. One that takes a secret cannot.
+  const isLeadIn = (word: string): boolean =>
+    /^\w+=/.test(word) ? inputsIn(word).every(({ kind }) => kind === "secret") : LAUNCHER.test(word);
+  const isOpen = (words: string[]): boolean => {
+    const at = words.findIndex((word) => !isLeadIn(word));
+    const program = words[at] ?? "";
+    return at > 0 && /\s/.test(program) && !/^\w+=/.test(program)
+      ? commandsOf(program).some(isOpen)
+      : inputsIn(program).length > 0;
+  };
   return steps.some(({ args }) => commandsOf(args?.command ?? "").some(isOpen));
 }
 

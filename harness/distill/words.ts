@@ -35,6 +35,12 @@ export function indexOfWhole(text: string, value: string, from = 0): number {
 
 export const mentions = (text: string, value: string): boolean => indexOfWhole(text, value) !== -1;
 
+/** The text with `{{name}}` where `value` first stands. */
+export function withPlaceholder(text: string, value: string, name: string): string {
+  const at = indexOfWhole(text, value);
+  return at === -1 || text[at - 1] === "{" ? text : `${text.slice(0, at)}{{${name}}}${text.slice(at + value.length)}`;
+}
+
 /** The first letters stand for a word, so that "summary" meets "summarise". */
 export const stemsOf = (text: string): string[] => contentWords(text).map((word) => word.replace(/s$/, "").slice(0, 5));
 
