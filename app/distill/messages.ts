@@ -59,7 +59,7 @@ function commandLine(words: unknown[]): string {
 
 /** What an agent adds to the user's words. It is the same in every log, and would make all requests look alike. */
 const ADDED =
-  /^# AGENTS\.md instructions for .*|<(environment_context|environment_details|system[-_]reminder|user_instructions|INSTRUCTIONS|user_info|additional_data)>[^]*?(?:<\/\1>|$(?![^]))|<\/?(?:task|user_query)>/gm;
+  /^# AGENTS\.md instructions for [^\n]*|<(environment_context|environment_details|system[-_]reminder|user_instructions|INSTRUCTIONS|user_info|additional_data)>.*?(?:<\/\1>|$(?!.))|<\/?(?:task|user_query)>/gms;
 
 const invocationsOf = ({ tool_calls, function_call }: Message): NonNullable<Message["tool_calls"]> =>
   tool_calls?.length ? tool_calls : function_call ? [{ function: function_call }] : [];

@@ -25,7 +25,8 @@ function byWording(wording: string, request: string): Map<string, string> | unde
     pattern.lastIndex = from;
     return pattern.exec(request)?.index ?? -1;
   };
-  if (find(opening, 0) !== 0) return undefined;
+  // Nothing tells where one gap ends and the next begins.
+  if (find(opening, 0) !== 0 || /…\{\{|\}\}(?:…|\{\{)/.test(wording)) return undefined;
   const values = new Map<string, string>();
   let at = opening.length;
   for (let nth = 0; nth < parts.length; nth += 2) {

@@ -10,7 +10,7 @@ import { lessonsOf } from "./parts.ts";
 import { keysOf, type Pattern } from "./plans.ts";
 import { withoutPrivate } from "./private.ts";
 import { type Generalised, stepsOf } from "./steps.ts";
-import { ALWAYS_NEGATIVE, anonymous, triggersOf, wordingOf } from "./triggers.ts";
+import { ALWAYS_NEGATIVE, anonymous, triggersOf, wordingsOf } from "./triggers.ts";
 import { contentWords, recurring, stemsOf, tally, wordsOf } from "./words.ts";
 
 export interface Surroundings {
@@ -57,11 +57,7 @@ export function outlineOf(pattern: Pattern, { episodes, common, minSupport, jobs
   const others = episodes.filter((episode) => !kin.has(episode));
 
   // A job is asked for in its users' words. A part was never asked for by itself, so it answers to what it does.
-  const asked = members.map((member) => ({
-    task: member.task,
-    request: member.episode.request,
-    wording: wordingOf(member, general, common),
-  }));
+  const asked = wordingsOf(members, general, common, minSupport);
   const ownPhrase = wordsOf(actions.join(" and ")).join(" ");
   const trigger = family
     ? triggersOf(asked, others, minSupport)

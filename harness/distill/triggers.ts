@@ -13,16 +13,19 @@ const MOST_PHRASES = 5;
 /** A request that asks for no action, whatever the skill. */
 export const ALWAYS_NEGATIVE = ["dry run", "hypothetically"];
 
+/** A placeholder with the rest of the name that it is part of, as in `tests/{{path}}.test.ts`. */
+const GLUED = /([\w./@=-]{0,80}\{\{\w+\}\}(?:[\w./@=-]{0,80}\w)?)/g;
+
 /** A request with `…` for every word that no other task used, which is how one-off names are kept out. */
-export function anonymous(request: string, common: ReadonlySet<string>): string {
+export function anonymous(request: string, common: ReadonlySet<string>, sharedNames: string[] = []): string {
+  const hidden = (text: string): string =>
+    withoutValues(text).replace(WORD, (word) => (isStopWord(word) || common.has(word.toLowerCase()) ? word : "…"));
   const pieces = withoutPrivate(request.replaceAll(SECRET, "…"))
-    .split(/(\{\{\w+\}\})/)
-    .map((text, nth) =>
-      nth % 2 === 1
+    .split(GLUED)
+    .flatMap((text) =>
+      sharedNames.includes(text)
         ? text
-        : withoutValues(text).replace(WORD, (word) =>
-            isStopWord(word) || common.has(word.toLowerCase()) ? word : "…",
-          ),
+        : text.split(/(\{\{\w+\}\})/).map((part, nth) => (nth % 2 === 1 ? part : hidden(part))),
     );
   const whole = pieces
     .join("")
@@ -33,18 +36,25 @@ export function anonymous(request: string, common: ReadonlySet<string>): string 
     : whole;
 }
 
-/** A task's request, with placeholders where it gave the parameters. */
-export function wordingOf(
-  { task, episode }: Member,
+/** Each task's request, with placeholders where it gave the parameters. */
+export function wordingsOf(
+  members: Member[],
   { inputs, values }: Generalised,
   common: ReadonlySet<string>,
-): string {
-  const given = inputs
-    .filter(({ stated }) => stated)
-    .map(({ name }) => ({ name, value: values.get(name)?.get(task) ?? "" }))
-    .sort((a, b) => b.value.length - a.value.length);
-  const marked = given.reduce((text, { name, value }) => withPlaceholder(text, value, name), episode.request);
-  return anonymous(marked.replace(/["“]\{\{(\w+)\}\}["”]/g, "{{$1}}"), common);
+  minSupport: number,
+): { task: string; request: string; wording: string }[] {
+  const marked = members.map(({ task, episode: { request } }) => ({
+    task,
+    request,
+    wording: inputs
+      .filter(({ stated }) => stated)
+      .map(({ name }) => ({ name, value: values.get(name)?.get(task) ?? "" }))
+      .sort((a, b) => b.value.length - a.value.length)
+      .reduce((text, { name, value }) => withPlaceholder(text, value, name), request)
+      .replace(/["“]\{\{(\w+)\}\}["”]/g, "{{$1}}"),
+  }));
+  const sharedNames = recurring(marked, ({ wording }) => wording.match(GLUED) ?? [], minSupport);
+  return marked.map((asked) => ({ ...asked, wording: anonymous(asked.wording, common, sharedNames) }));
 }
 
 /** The runs of words that start and end with one that has content, in their order. */
