@@ -383,3 +383,58 @@ test("a way of asking is no trigger", () => {
       .join(),
   ).not.toMatch(/help|see|one/);
 });
+
+test("a name that is part of several paths is one parameter, which a new request fills", () => {
+  const [draft] = distill(
+    tasks(["invoice", "tax"], (name) => [
+      `Repair the check in tests/${name}.test.ts`,
+      call("read_file", { path: `workspace/src/${name}.ts` }),
+      shell(`npx vitest run tests/${name}.test.ts`),
+    ]),
+  ).drafts;
+  expect(fillDraft(draft, "Repair the check in tests/refund.test.ts").steps.map(({ args }) => args)).toEqual([
+    { path: "workspace/src/refund.ts" },
+    { command: "npx vitest run tests/refund.test.ts" },
+  ]);
+});
+
+test("a package and its version are two parameters, and no address", () => {
+  const [draft] = distill(
+    tasks(["lodash 4.17.21", "zod 3.23.8"], (pair) => [
+      `Upgrade ${pair.replace(" ", " to ")}`,
+      shell(`npm install ${pair.replace(" ", "@")}`),
+      shell(`git commit -m "Bump ${pair.replace(" ", " to ")}"`),
+    ]),
+  ).drafts;
+  expect(fillDraft(draft, "Upgrade yaml to 2.5.0").steps.map(({ args }) => args.command)).toEqual([
+    "npm install yaml@2.5.0",
+    'git commit -m "Bump yaml to 2.5.0"',
+  ]);
+});
+
+test.each([
+  [() => "PGPASSWORD=plumtree psql -l", false],
+  [(name) => `sudo make ${name}.o`, false],
+  [(name) => `bash -c "make ${name}.o"`, false],
+  [(name) => `bash -c ${name}`, true],
+  [(name) => `xargs -0 ${name}`, true],
+])("a parameter chooses the program of %s: %s", (command, isOpen) => {
+  const result = distill(
+    tasks(["alpha", "beta"], (name) => [`Prepare the store ${name}`, shell("npm ci"), shell(command(name))]),
+  );
+  expect(reasons(result).includes("open-command")).toBe(isOpen);
+});
+
+test("a lone call on one file says which, and counts only the tasks that used it", () => {
+  const requests = { a: "Chart the moon", b: "Order supplies", c: "Mend everything" };
+  const { drafts } = distill(
+    tasks(Object.keys(requests), (name) => [
+      requests[name],
+      call("read_file", { path: name === "c" ? "workspace/sails.md" : "workspace/package.json" }),
+      call(`use_${name}`, {}),
+    ]),
+  );
+  expect(drafts.map(({ manifest, provenance }) => [manifest.trigger.positive, provenance.source.tasks])).toEqual([
+    [["read the file package json"], ["t0", "t1"]],
+  ]);
+});

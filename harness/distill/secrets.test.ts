@@ -23,6 +23,17 @@ test.each([
   [`a\n${keyLine("BEGIN")}\nplum\n${keyLine("END")}\nb`, "a\n[secret]\nb"],
   [`${keyLine("BEGIN")}\nplum, and the log is cut`, "[secret]"],
   ["https://a.test/hooks/Zq8Lm2Xv7Rt4Kp9Wd3Hs6Bn1/x", "https://a.test/hooks/[secret]/x"],
+  ["redis-cli -h cache -a plum PING", "redis-cli -h cache -a [secret] PING"],
+  ["curl --user=app:plum x", "curl --user=[secret] x"],
+  ["-H 'Authorization: ApiKey plum'", "-H 'Authorization: ApiKey [secret]'"],
+  ["SECRET_KEY_BASE=pl,um;tree rails s", "SECRET_KEY_BASE=[secret] rails s"],
+  ["aws configure set aws_secret_access_key plum", "aws configure set aws_secret_access_key [secret]"],
+  ["echo plum | docker login --password-stdin", "echo [secret] | docker login --password-stdin"],
+  ["CREATE USER a IDENTIFIED BY 'plum'", "CREATE USER a IDENTIFIED BY '[secret]'"],
+  ["keytool -storepass plum", "keytool -storepass [secret]"],
+  ["<password>plum</password>", "<password>[secret]</password>"],
+  ["password => 'plum'", "password => '[secret]'"],
+  [`hooks.slack.com/services/T0/B0/${"plum".repeat(6)} -d x`, "hooks.slack.com/services/[secret] -d x"],
   ["sign 3052eca3e3785a024aef", "sign [secret]"],
 ])("%s loses its secret", (text, left) => {
   expect(scrub(text)).toBe(left);
@@ -36,6 +47,8 @@ test.each([
   "getUserAccountBalanceByIdentifier",
   "ssh://git@code.example.com/a.git",
   "Renew the token for the basic plan, and mkdir -p build",
+  "docker run -u 1000:1000 --name mysql -p 3306:3306 image",
+  "TOKEN_FILE=a.txt MAX_TOKENS=50 git push -u origin main",
   "npm_config_registry sk-learn-compatible",
 ])("%s stays", (text) => expect(scrub(text)).toBe(text));
 
@@ -61,6 +74,7 @@ test.each([
   "…",
   "`",
   "-u ",
+  "set ",
 ])("a long run of %s is got through, and is not copied into a draft", (unit) => {
   const long = unit.repeat(100_000 / unit.length);
   const logs = tasks(["a1", "b2"], (name) => [
@@ -78,6 +92,13 @@ test.each([
   "/var/home/marlow/wharf/a.h",
   "-I/home/marlow/wharf/a.h",
   "$HOME/wharf/a.h",
+  "~marlow/wharf/a.h",
+  "/data/home/marlow/wharf/a.h",
+  '"/Users/kit/Tax Papers/Marlow (old)/wharf.h"',
+  String.raw`/Users/kit/Tax\ Papers\ Marlow/wharf.h`,
+  String.raw`c:\users\marlow\wharf\a.h`,
+  String.raw`\\wsl$\Ubuntu\home\marlow\wharf\a.h`,
+  "/Users/marlow/.cache/-Users-marlow-a/a.h",
   String.raw`"C:\Users\Kit Marlow\wharf\a.h"`,
 ])("the private path %s reaches no file, though every task has it", (path) => {
   const result = distill(
@@ -87,11 +108,21 @@ test.each([
   expect(JSON.stringify(result)).not.toMatch(/marlow|wharf/i);
 });
 
+test("the text of one task's here-document is not reported as its programs", () => {
+  const job = (name) => [`Build the package ${name}`, shell("npm ci"), shell(`npm pack ${name}`)];
+  const stray = tasks(["three"], (name) => [...job(name), shell("mail a <<EOF\nQuimby owes\nEOF\nsync")], "s");
+  expect(distill([...tasks(["one", "two"], job), ...stray]).filtered).toContainEqual({
+    reason: "stray-step",
+    subject: "run_shell mail; sync",
+    tasks: ["s0"],
+  });
+});
+
 test("a variable that one task set is not reported with its value", () => {
   const job = (name) => [`Build the package ${name}`, shell("npm ci"), shell(`npm pack ${name}`)];
-  const stray = tasks(["three"], (name) => [...job(name), shell("DB_PW=plumtree psql")], "s");
+  const stray = tasks(["three"], (name) => [...job(name), shell("DB_X=plumtree psql")], "s");
   const result = distill([...tasks(["one", "two"], job), ...stray]);
-  expect(result.filtered).toContainEqual({ reason: "stray-step", subject: "run_shell DB_PW=…", tasks: ["s0"] });
+  expect(result.filtered).toContainEqual({ reason: "stray-step", subject: "run_shell DB_X=…", tasks: ["s0"] });
   expect(JSON.stringify(result)).not.toContain("plumtree");
 });
 
