@@ -179,7 +179,7 @@ async function withModel(reply) {
 test.each(["document", "repository", "prompt"])("a %s gives an untrusted, scrubbed draft", async (kind) => {
   const { received, model } = await withModel(REPLY);
   const text = "To rotate the logs, sign in with password=plumtree9.";
-  const root = folderWith({ "README.md": text, "package.json": "{}", ".env": "NEVER=read" });
+  const root = folderWith({ "README.md": text, "package.json": "{}", ".env": "NEVER=read", "secrets.txt": "NEVER" });
   const { status, tree, out } = await distil(
     { document: [join(root, "README.md")], repository: [root], prompt: [] }[kind],
     { model, prompt: kind === "prompt" ? text : undefined },

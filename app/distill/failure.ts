@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { z } from "zod";
 
 export function objectIn(value: unknown): Record<string, unknown> | undefined {
@@ -21,14 +22,15 @@ function exitCodeIn(content: string): string | undefined {
     .find(Boolean);
 }
 
-export interface Answer {
+interface Answer {
   content: string;
   is_error?: boolean | null;
   status?: unknown;
 }
 
 /** Whether a tool's answer says that the call failed. A file's text may hold any exit code, and fails no read. */
-export function isFailure({ is_error, status, content }: Answer, tool: string): boolean {
+export function isFailure({ is_error, status, content: coloured }: Answer, tool: string): boolean {
+  const content = stripVTControlCharacters(coloured);
   if (is_error || status === "error" || status === "failed") return true;
   const fields = objectIn(content) ?? {};
   const { exit_code, exitCode, returncode } = { ...objectIn(fields.metadata), ...fields };

@@ -58,6 +58,7 @@ test.each([
   ["Process exited with code 0\nOutput:\na\nb\nProcess exited with code 1", false],
   ["<returncode>1</returncode>\n<output>no</output>", true],
   ["<tool_use_error>No such file</tool_use_error>", true],
+  ["\u001b[31merror\u001b[0m: no rule", true],
   ["bash: mkae: command not found", true],
   ["error: 0, warning: 0\nExit code: 0", false],
 ])("the answer %j is a failure: %s", (answer, failed) => {
@@ -72,6 +73,11 @@ test("what the agent adds to a request is no part of it, and names the project's
   const request =
     "<environment_context>\n<cwd>/srv/wharf</cwd>\n</environment_context>\n<task>Read /srv/wharf/a.md</task>\n<system-reminder>\nBe brief\n</system-reminder>";
   expect(read(log(request, [[["Bash", { command: "ls" }]]])).trajectories[0].request).toBe("Read a.md");
+});
+
+test("a request is one task, however its accents are encoded", () => {
+  const logs = ["NFC", "NFD"].map((form) => log("Café".normalize(form), [[["Bash", { command: "ls" }]]]));
+  expect(new Set(read(...logs).trajectories.map(({ task }) => task)).size).toBe(1);
 });
 
 test("parallel look-ups get one order, and other parallel calls keep theirs", () => {

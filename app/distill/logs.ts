@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isThinkingTool, operationFor } from "../../harness/distill/tool-names.ts";
 import type { Trajectory } from "../../harness/distill/trajectory.ts";
+import { wordsKey } from "../../harness/distill/words.ts";
 import { InputError } from "../../harness/util/errors.ts";
 import { sha256 } from "../../harness/util/hash.ts";
 import { conversationOf, message } from "./messages.ts";
@@ -98,10 +99,7 @@ export function readLogs(text: string, file: string, rule: SuccessRule): Recorde
     else if (verdict === undefined && !rule.assume) read.skipped.push(NO_VERDICT);
     else {
       // A log's own `id` names the attempt. Without a task's, the same request is the same task.
-      const task =
-        data.task_id ||
-        data.task ||
-        `request-${sha256(request.trim().toLowerCase().replace(/\s+/g, " ")).slice(0, 12)}`;
+      const task = data.task_id || data.task || `request-${sha256(wordsKey(request)).slice(0, 12)}`;
       read.trajectories.push({ task, request, calls, succeeded: verdict ?? true, cwd });
       read.evidence.push(
         verdict === undefined ? "assumed, by --assume-success" : `read from the field "${rule.field}"`,

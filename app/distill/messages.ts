@@ -16,7 +16,7 @@ const toolCall = z.preprocess(
   z.object({ id: z.string().nullish(), function: invocation }),
 );
 const part = z
-  .looseObject({ type: z.string().optional(), text: z.string().optional() })
+  .looseObject({ type: z.string().optional(), text: z.string().nullish() })
   .refine(
     ({ type }) => type !== "tool_use" && type !== "tool_result",
     "is a tool_use or tool_result block; give calls as tool_calls or function_call",

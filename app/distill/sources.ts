@@ -1,6 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { Material } from "../../harness/distill/from-text.ts";
+import { originOf } from "../../harness/distill/trajectory.ts";
 import { RUN_FILES } from "../../harness/run/folder.ts";
 import { walk } from "../../harness/skill/walk.ts";
 import { InputError } from "../../harness/util/errors.ts";
@@ -55,6 +56,7 @@ async function repositoryOf(folder: string, files: string[], notify: (message: s
     .filter(
       (path) => PROJECT_FILES.includes(path) || (PROSE.test(basename(path)) && !NO_PROCEDURE.test(basename(path))),
     )
+    .filter((path) => originOf("read_file", { path }) !== "secret")
     .sort((a, b) => rank(a) - rank(b));
   const sections: string[] = [];
   for (const path of chosen) {

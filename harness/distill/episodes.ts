@@ -16,6 +16,7 @@ import {
   secretsOfStore,
 } from "./secrets.ts";
 import type { RecordedCall, Trajectory } from "./trajectory.ts";
+import { wordsKey } from "./words.ts";
 
 /** What stands for an argument that was not recorded, or that came from a call outside the pattern. */
 export const UNKNOWN = "[unknown]";
@@ -183,5 +184,3 @@ export function prepare(trajectories: Trajectory[]): Prepared {
   }
   return prepared;
 }
-
-const wordsKey = (request: string): string => request.trim().toLowerCase().replace(/\s+/g, " ");

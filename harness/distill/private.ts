@@ -60,6 +60,9 @@ export function accountRemover(texts: string[]): (text: string) => string {
 /** A recorded `{{name}}` is some template's, and must not be taken for a step's result. */
 export const withoutPlaceholders = (text: string): string => text.replace(PLACEHOLDER, "{{ $1 }}");
 
-/** An unclosed tag hides all that follows it. */
-export const withoutReasoning = (text: string): string =>
-  text.replace(/<(think|thinking|thought|reasoning|scratchpad)>.*?(?:<\/\1>|$)/gis, "");
+const REASONING = "<(think|thinking|thought|reasoning|scratchpad)>";
+const CLOSED = new RegExp(String.raw`${REASONING}(?:(?!<\1>).)*?</\1>`, "gis");
+const UNCLOSED = new RegExp(String.raw`(?<![^\n])[ \t]{0,8}${REASONING}.*`, "is");
+
+/** An unclosed tag that starts a line hides all that follows it. One inside a line is only spoken of. */
+export const withoutReasoning = (text: string): string => text.replace(CLOSED, "").replace(UNCLOSED, "");

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { distill } from "./distill.ts";
 import { shell, tasks } from "./fixtures/runs.ts";
+import { withoutReasoning } from "./private.ts";
 import { secretRemover, secretsOfStore } from "./secrets.ts";
 
 const scrub = secretRemover();
@@ -117,6 +118,12 @@ test("the text of one task's here-document is not reported as its programs", () 
     tasks: ["s0"],
   });
 });
+
+test.each([
+  ["a <think>b</think> c", "a  c"],
+  ["a\n<thinking>b, and the log is cut", "a\n"],
+  ["grep '<think>' src && make", "grep '<think>' src && make"],
+])("%j without its reasoning is %j", (text, left) => expect(withoutReasoning(text)).toBe(left));
 
 test("a variable that one task set is not reported with its value", () => {
   const job = (name) => [`Build the package ${name}`, shell("npm ci"), shell(`npm pack ${name}`)];

@@ -11,6 +11,9 @@ const FILLERS = "please kindly thanks hi hello hey help see need want let just o
 const STOP_WORDS = new Set([...eng, ...FILLERS]);
 export const isStopWord = (word: string): boolean => STOP_WORDS.has(word.toLowerCase());
 
+/** Equal for requests that differ only in case, spacing or the encoding of accents. */
+export const wordsKey = (request: string): string => request.normalize().trim().toLowerCase().replace(/\s+/g, " ");
+
 export const wordsOf = (text: string): string[] => text.toLowerCase().match(WORD) ?? [];
 
 /** A request less its paths, addresses, numbers, quotations and placeholders. Each leaves a `…`. */
