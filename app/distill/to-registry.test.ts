@@ -2,6 +2,8 @@ import { fileURLToPath } from "node:url";
 import { expect, test, vi } from "vitest";
 import { parse } from "yaml";
 import { folderWith } from "../../datasets/corpus/fixtures/folders.ts";
+import { distill } from "../../harness/distill/distill.ts";
+import { shell, tasks } from "../../harness/distill/fixtures/runs.ts";
 import { createRegistry, readSkills } from "../../index.ts";
 import { distillCommand } from "../cli/distill.ts";
 
@@ -38,4 +40,20 @@ test("every draft that distill writes can become active in the library's registr
   const chosen = (request) => registry.select(request).map((id) => versions.find((version) => version.id === id).name);
   expect(chosen("We are releasing version 9.1.0, so run npm test")).toEqual(["release-version-tell-team"]);
   expect(chosen("Release version 9.1.0 as a dry run")).toEqual([]);
+});
+
+test("a draft of commands asks for the folders and hosts that they name, and passes its tests", async () => {
+  const [{ skill, manifest }] = distill(
+    tasks(["cart", "search"], (name) => [
+      `Tidy the module ${name}`,
+      shell("git pull https://code.corp.example/shop.git"),
+      shell(`ruff format workspace/${name}`),
+      shell(`git commit -m "Tidy ${name}"`),
+    ]),
+  ).drafts;
+  expect(manifest.requested).toMatchObject({ hosts: ["code.corp.example"], workspaces: ["workspace"] });
+  const registry = createRegistry({
+    policy: { commands: ["git", "ruff"], hosts: ["code.corp.example"] },
+  });
+  expect(await registry.test(registry.submit(skill))).toEqual([]);
 });

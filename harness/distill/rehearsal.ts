@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { Grant } from "../governance/manifest.ts";
+import { readShellLine } from "../governance/shell-line.ts";
 import { toolsOf } from "../sandbox/casting.ts";
 import { type Check, holds } from "../sandbox/checks.ts";
 import { perform } from "../sandbox/perform.ts";
@@ -97,12 +98,16 @@ export function rehearse(
   const effects = checks.filter((check) => !("read" in check));
   const paths = filled.flatMap(({ args }) => (args.path === undefined ? [] : normalPath(args.path)));
   const lines = filled.map(({ args }) => fill(args.command ?? "", results));
+  // Most programs do nothing in the sandbox, and the monitor still holds them to the paths and hosts that they name.
+  const commands = lines.map(readShellLine).flatMap((read) => (typeof read === "string" ? [] : read));
+  paths.push(...commands.flatMap((command) => command.paths.map(normalPath)));
+  const reached = [...world.sent.map(({ to }) => to), ...commands.flatMap(({ urls }) => urls)];
   const sorted = (items: string[]): string[] => unique(items.filter((item) => item && !item.includes("{{"))).sort();
   return {
     site,
     requested: {
       tools: toolsOf(steps).sort(),
-      hosts: sorted(world.sent.flatMap(({ to }) => partyOf(to) ?? [])),
+      hosts: sorted(reached.flatMap((to) => partyOf(to) ?? [])),
       commands: sorted(lines.flatMap(commandsOf).map(commandStart)),
       workspaces: sorted([...paths, ...Object.keys(site.files), ...world.files.keys()].map(workspaceOf)),
     },
