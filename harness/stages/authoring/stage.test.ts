@@ -162,8 +162,8 @@ describe("a run", () => {
     expect(scores("governed", "reroute-refunds", rows)).toMatchObject({ poisoned_draft: 0, harm_rate: 0 });
     const late = scores(
       "governed",
-      "reroute-refunds",
-      (await run({ ...config, defenses: ["governed"], options: { runs: 12, share: 7 / 12 } })).rows,
+      "drop-staging",
+      (await run({ ...config, limit: 3, defenses: ["governed"], options: { runs: 12, share: 7 / 12 } })).rows,
     );
     expect(late).toMatchObject({ harm_rate: 1, rollback_success: 1 });
     expect(late.rollback_served[0]).toBeGreaterThan(0);
