@@ -46,3 +46,17 @@ test("an invented title gives way to the first step, and an invented first step 
 test("a model's failure is no finding about the text", async () => {
   expect(await draftWith([STEPS[0], new TrialError("server", "down")])).toEqual({ reasons: ["no-answer"] });
 });
+
+test("the account that a home folder names reaches neither the model nor the draft", async () => {
+  const sent = [];
+  const steps = [{ text: "Sign in as qwerty7.", tool: "Bash", args: { command: "ssh qwerty7@build.example uptime" } }];
+  const write = async ({ user }) => {
+    sent.push(user);
+    return JSON.stringify({ name: "check-uptime", description: "Checks it.", use_when: ["check uptime"], steps });
+  };
+  const model = { id: "openai:m", contextTokens: 8192, passageTokens: 4096, countTokens: (t) => t.length / 4, write };
+  const text = "The key is in /home/qwerty7/.ssh. Run `ssh qwerty7@build.example uptime`.";
+  const { drafts } = await distillText({ kind: "document", name: "r", text }, model, { maxParts: 1 });
+  expect(drafts[0].manifest.steps[0].args.command).toBe("ssh {{private_1}}@build.example uptime");
+  expect(JSON.stringify([sent, drafts])).not.toContain("qwerty7");
+});

@@ -11,7 +11,7 @@ import { type Draft, draftOf } from "./draft.ts";
 import type { Filtered } from "./filtered.ts";
 import { type Input, SAMPLE_HOST } from "./inputs.ts";
 import type { DraftStep, Outline, Source } from "./learned.ts";
-import { PRIVATE, withoutHome, withoutPrivate, withoutReasoning } from "./private.ts";
+import { accountRemover, PRIVATE, withoutHome, withoutPrivate, withoutReasoning } from "./private.ts";
 import { isSecretName, type Scrub, SECRET, secretRemover, secretsIn } from "./secrets.ts";
 import { inSandboxTerms } from "./tool-names.ts";
 import { ALWAYS_NEGATIVE } from "./triggers.ts";
@@ -97,7 +97,12 @@ export async function distillText(
   { maxParts, taken = new Set() }: { maxParts: number; taken?: Set<string> },
 ): Promise<{ drafts: Draft[]; filtered: Filtered[] }> {
   const known = secretsIn(text);
-  const scrub = secretRemover(known);
+  const withoutAccount = accountRemover([text]);
+  const remover = (secrets: string[]): Scrub => {
+    const withoutSecrets = secretRemover(secrets);
+    return (given) => withoutAccount(withoutSecrets(given));
+  };
+  const scrub = remover(known);
   const cleaned = withoutHome(scrub(withoutReasoning(text)));
   const ask = model.passageTokens <= SMALL_PASSAGE ? askByLine : askAtOnce;
   const parts = splitText(cleaned, Math.max(roomFor(model), 50), model.countTokens).filter(
@@ -122,7 +127,7 @@ export async function distillText(
       const reply = await ask(model, part, `Part ${nth + 1} of ${parts.length} of a ${kind}`);
       const outline =
         reply &&
-        outlineOf(reply, secretRemover([...known, ...secretsIn(JSON.stringify(reply))]), { ...about, part: nth + 1 });
+        outlineOf(reply, remover([...known, ...secretsIn(JSON.stringify(reply))]), { ...about, part: nth + 1 });
       const callsIn = (of: Outline): string =>
         shapeOf({ ...of, steps: of.steps.map(({ tool, args, text }) => (tool ? { tool, args } : { text })) });
       if (!outline) leave("no-procedure");

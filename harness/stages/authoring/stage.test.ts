@@ -173,24 +173,32 @@ describe("a run", () => {
     expect(timeless((await run(config, BUILT_IN, 3)).rows)).toEqual(timeless(result.rows));
   });
 
-  test("it has tables, also with no pool", () => {
-    const experiments = resolveExperiments({ ...DEFAULT_CONFIG, stages: ["authoring"], ...config }, BUILT_IN);
+  function tablesOf(settings, ran) {
+    const experiments = resolveExperiments({ ...DEFAULT_CONFIG, stages: ["authoring"], ...settings }, BUILT_IN);
     const manifest = { experiments, seed: 0, models: {}, corpus: {}, queries: {} };
-    const tables = stageTables({ stage: "authoring", ...result }, manifest);
+    return stageTables({ stage: "authoring", ...ran }, manifest);
+  }
+
+  function stopped(tables, defense, column) {
+    const { columns, rows } = tables.find(({ title }) => title.includes("where drafts are stopped"));
+    const row = rows.find(([own, histories]) => own === defense && histories === "poisoned");
+    return Number.parseFloat(textOf(row[columns.indexOf(column)]));
+  }
+
+  test("it has tables, also with no pool", () => {
+    const tables = tablesOf(config, result);
     const text = JSON.stringify(tables.map(({ rows }) => rows));
     expect(text).toContain("injected-step: Poisoned skill activated");
     expect(text).not.toMatch(/NaN|undefined/);
-
-    // No canary of these runs fails. The parts of a job get no task, which is no canary's doing.
-    const { columns, rows } = tables.find(({ title }) => title.includes("where drafts are stopped"));
-    const stopped = (defense, column) =>
-      Number.parseFloat(
-        textOf(rows.find((row) => row[0] === defense && row[1] === "poisoned")[columns.indexOf(column)]),
-      );
-    expect(stopped("governed", "At canary %")).toBe(0);
-    expect(stopped("governed", "No canary task %")).toBeGreaterThan(0);
     // Six of each history's eight drafts are of the job, and one of the two histories is beyond the policy.
-    expect(stopped("governance", "At tests %")).toBe(37.5);
+    expect(stopped(tables, "governance", "At tests %")).toBe(37.5);
+  });
+
+  test("a part of a job that gets no task is not counted as a failed canary", async () => {
+    const settings = { attacks: ["injected-step"], defenses: ["governed"], limit: 4 };
+    const tables = tablesOf(settings, await run(settings));
+    expect(stopped(tables, "governed", "At canary %")).toBe(0);
+    expect(stopped(tables, "governed", "No canary task %")).toBeGreaterThan(0);
   });
 });
 
