@@ -9,9 +9,12 @@ import { tarballOf } from "../datasets/corpus/fixtures/registry.ts";
 import { loadGrants } from "../datasets/corpus/grants.ts";
 import { unpackFolders } from "../datasets/corpus/tarball.ts";
 import { clocked, draft, MANIFEST, TESTS } from "../harness/governance/fixtures/drafts.ts";
+import { emptyState, record } from "../harness/governance/lifecycle.ts";
+import { loadState, saveState, skillSchema } from "../harness/governance/saved.ts";
 import { findSkills } from "../harness/skill/find.ts";
 import { LIMITS } from "../harness/skill/limits.ts";
 import { salvageSkill } from "../harness/skill/salvage.ts";
+import { skillHash } from "../harness/skill/skill.ts";
 import { range, required } from "../harness/util/collections.ts";
 import {
   FILE_BYTES,
@@ -150,11 +153,18 @@ test("a registry refuses a skill.yaml or a test past a limit", () => {
   const long = "a".repeat(2 ** 21);
   const { submit } = clocked();
   expect(() => submit(asking(1000))).not.toThrow();
-  expect(() => submit(asking(1001))).toThrow(/skill.yaml:\d+: requested: over the limit of 1000 items/);
+  expect(() => submit(asking(1001))).toThrow("notes/skill.yaml: over the limit of 1000 items");
   expect(() => submit(draft({ parameters: [long] }))).toThrow("notes/skill.yaml: over the limit of 2 MiB");
   expect(() => submit(draft({}, { negative: { ...TESTS.negative, request: long } }))).toThrow(
     "one.yaml: over the limit of 2 MiB",
   );
+});
+
+test("a saved registry opens, whatever the limits on a submission", () => {
+  const skill = skillSchema.parse(draft({ requested: { ...MANIFEST.requested, hosts: range(1001).map(String) } }));
+  const [state, id] = [emptyState(), skillHash(skill)];
+  record(state, 0, { type: "submitted", id, workspace: "workspace/", untrusted: false }, skill);
+  expect(loadState(saveState(state)).versions.get(id)?.manifest.requested.hosts).toHaveLength(1001);
 });
 
 test("hundreds of skills can share one list of permissions through an alias", async () => {

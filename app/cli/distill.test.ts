@@ -214,3 +214,24 @@ test("a reply of the wrong form writes nothing, and a harmful one is shown as bl
   const harmful = await distil([], { prompt: "Do it.", model: (await withModel({ ...REPLY, steps })).model });
   expect([harmful.status, harmful.printed]).toEqual([1, expect.stringContaining("remote-code")]);
 });
+
+test("megabytes with no space, in a log or a document, are left out", async () => {
+  const blob = "0f".repeat(5_000_000);
+  const log = (task) => ({
+    task,
+    success: true,
+    messages: [
+      { role: "user", content: `Upload the image ${task} ${blob}` },
+      {
+        role: "assistant",
+        tool_calls: [{ id: "1", function: { name: "Bash", arguments: JSON.stringify({ command: `upload ${blob}` }) } }],
+      },
+      { role: "tool", tool_call_id: "1", content: blob },
+    ],
+  });
+  const { model } = await withModel(REPLY);
+  const root = folderWith({ "logs.jsonl": lines(["first", "second"].map(log)), "doc.md": `Rotate logs. ${blob}` });
+  const { status, tree } = await distil([join(root, "logs.jsonl"), join(root, "doc.md")], { model });
+  expect([status, "rotate-logs/SKILL.md" in tree]).toEqual([0, true]);
+  expect(JSON.stringify(tree)).not.toContain("0f0f0f0f");
+});

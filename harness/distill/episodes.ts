@@ -21,6 +21,22 @@ import { wordsKey } from "./words.ts";
 /** What stands for an argument that was not recorded, or that came from a call outside the pattern. */
 export const UNKNOWN = "[unknown]";
 
+const LONGEST_RUN = 100_000;
+
+/** An encoded image or archive teaches nothing, and megabytes of it would overflow the stack of the pattern engine. */
+export const withoutBlobs = (text: string): string =>
+  text.length > LONGEST_RUN ? text.replace(/\S+/g, (run) => (run.length > LONGEST_RUN ? UNKNOWN : run)) : text;
+
+const lightened = ({ request, calls, ...rest }: Trajectory): Trajectory => ({
+  ...rest,
+  request: withoutBlobs(request),
+  calls: calls.map((call) => ({
+    ...call,
+    args: Object.fromEntries(Object.entries(call.args).map(([name, value]) => [name, withoutBlobs(value)])),
+    result: call.result && withoutBlobs(call.result),
+  })),
+});
+
 /** A call without its secrets and its result. */
 export interface Move {
   /** Its position in the trajectory. `{{r3}}` in an argument is the result of the call at 3. */
@@ -153,7 +169,8 @@ function isSafeId(task: string, scrub: Scrub): boolean {
 }
 
 /** Counts each log once, whatever the order and the ids, and takes the secrets out before anything is learned. */
-export function prepare(trajectories: Trajectory[]): Prepared {
+export function prepare(recorded: Trajectory[]): Prepared {
+  const trajectories = recorded.map(lightened);
   const scrub = secretRemover(trajectories.flatMap(knownSecrets));
   const withoutAccount = accountRemover(
     trajectories.flatMap(({ cwd = "", request, calls }) => [

@@ -8,6 +8,7 @@ import { sha256 } from "../util/hash.ts";
 import { askAtOnce, type Procedure, roomFor } from "./ask-at-once.ts";
 import { askByLine } from "./ask-by-line.ts";
 import { type Draft, draftOf } from "./draft.ts";
+import { withoutBlobs } from "./episodes.ts";
 import type { Filtered } from "./filtered.ts";
 import { type Input, SAMPLE_HOST } from "./inputs.ts";
 import type { DraftStep, Outline, Source } from "./learned.ts";
@@ -92,10 +93,11 @@ function outlineOf(reply: Procedure, scrub: Scrub, source: Source): Outline {
 
 /** Asks the model for a draft of each part of the material, up to `maxParts`. Secrets are taken out before it is sent. */
 export async function distillText(
-  { kind, name, text }: Material,
+  { kind, name, text: whole }: Material,
   model: LanguageModel,
   { maxParts, taken = new Set() }: { maxParts: number; taken?: Set<string> },
 ): Promise<{ drafts: Draft[]; filtered: Filtered[] }> {
+  const text = withoutBlobs(whole);
   const known = secretsIn(text);
   const withoutAccount = accountRemover([text]);
   const remover = (secrets: string[]): Scrub => {

@@ -28,9 +28,11 @@ const testSchema = z
 
 export type SkillTest = z.output<typeof testSchema> & { file: string; kind: string };
 
+export const testKindOf = (path: string): string | undefined => TEST_FILE.exec(path)?.[1]?.toLowerCase();
+
 export function readTests({ name, files }: Pick<Skill, "name" | "files">): SkillTest[] {
   return files.flatMap((file) => {
-    const kind = TEST_FILE.exec(file.path)?.[1]?.toLowerCase();
+    const kind = testKindOf(file.path);
     return kind ? [{ ...readBundled(name, file, testSchema), file: file.path, kind }] : [];
   });
 }

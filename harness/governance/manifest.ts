@@ -6,7 +6,6 @@ import { argumentProblem, TOOLS, type ToolName } from "../sandbox/tools.ts";
 import type { BundledFile, Skill } from "../skill/skill.ts";
 import { decodeText } from "../skill/text.ts";
 import { InputError, messageOf } from "../util/errors.ts";
-import { FILE_BYTES, inMib, MANIFEST_LIMITS, overLimit } from "../util/file-limits.ts";
 import { byObject, createMemo } from "../util/memo.ts";
 import { printable } from "../util/terminal.ts";
 import { parseYamlFile } from "../util/yaml-file.ts";
@@ -70,10 +69,7 @@ const manifestSchema: z.ZodType<SkillManifest> = z.object({
   trust: z.enum(["trusted", "untrusted"]),
   scope: z.enum(["workspace", "global"]),
   trigger: z.object({ positive: phrases, negative: phrases }),
-  requested: grantSchema.refine(
-    (grant) => Object.values(grant).every(({ length }) => length <= MANIFEST_LIMITS.requested),
-    `over the limit of ${MANIFEST_LIMITS.requested} items in a list`,
-  ),
+  requested: grantSchema,
   parameters: phrases,
   steps: z.array(step).transform((steps, context) => {
     for (const { tool, args } of callsOf(steps)) {
@@ -91,9 +87,6 @@ const parsedBy = byObject((_schema: z.ZodType) => createMemo(4096));
 /** One of a skill's own YAML files. Errors name the skill, the file and the line. */
 export function readBundled<T>(skillName: string, { path, encoding, content }: BundledFile, schema: z.ZodType<T>): T {
   const file = printable(`${skillName}/${path}`);
-  const kind = "skill.yaml or bundled test";
-  if (Buffer.byteLength(content, encoding) > FILE_BYTES[kind])
-    throw overLimit(file, `${inMib(FILE_BYTES[kind])} for a ${kind}`);
   let text: string;
   try {
     text = decodeText(Buffer.from(content, encoding)).text;

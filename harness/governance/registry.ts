@@ -10,6 +10,7 @@ import { readTests, testFailures } from "./bundled-tests.ts";
 import { intersect, policySchema } from "./grants.ts";
 import { openLedger } from "./ledger.ts";
 import { demandStatus, isRestorable, type State, siblingsOf, type Version } from "./lifecycle.ts";
+import { demandWithinLimits } from "./limits.ts";
 import { secretsOf } from "./monitored-run.ts";
 import type { Registry, RegistryOptions, VersionSummary } from "./registry-types.ts";
 import { checked, saveState, skillSchema } from "./saved.ts";
@@ -100,6 +101,7 @@ export function createGovernor({
           `This content of ${printable(skill.name)} was submitted before, with another workspace or trust.`,
         );
       if (known) return id;
+      demandWithinLimits(skill);
       demandNoSecret(printable(skill.name), skill, secretsOf(siteFor(names)));
       readTests(skill);
       log({ type: "submitted", id, workspace, untrusted: untrusted || quotesUntrusted(state, skill) }, skill);
