@@ -84,6 +84,39 @@ describe.skipIf(lacksRedis("a killed worker, a restarted Redis and a killed coor
     expect(extraCalls()).toBe(0);
   });
 
+  test("when Redis comes back with old data, in which the jobs that were taken still wait", async () => {
+    const { redis, flags, local, extraCalls, midway, resume } = await stage();
+    const run = await benchHere(flags);
+    await run.says("Waiting for a worker");
+    await redis.withClient((client) => client.save());
+    await workerHere(redis.url);
+    await midway();
+    await redis.stop();
+    await run.says("Lost Redis");
+    resume();
+    await redis.start();
+    await run.done;
+
+    expect(contentOf(run.out)).toEqual(local);
+    expect(extraCalls()).toBe(0);
+  });
+
+  test("when Redis goes silent and closes no connection, which counts as an outage", async () => {
+    const { redis, flags, local, extraCalls, midway, resume } = await stage();
+    const worker = await workerHere(redis.url);
+    const run = await benchHere(flags);
+    await midway();
+    redis.signal("SIGSTOP");
+    resume();
+    for (const side of [run, worker]) await side.says("Lost Redis");
+    redis.signal("SIGCONT");
+    await run.done;
+
+    expect(run.log()).toContain("Redis is back");
+    expect(contentOf(run.out)).toEqual(local);
+    expect(extraCalls()).toBe(0);
+  });
+
   test("when the coordinator is killed, and what it left in Redis is deleted", async () => {
     const { redis, flags, local, extraCalls, midway, resume } = await stage();
     const [out, cache] = [join(folderWith(), "run"), newCache()];

@@ -1,12 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Redis } from "ioredis";
-import { InputError, messageOf } from "../../harness/util/errors.ts";
+import { InputError } from "../../harness/util/errors.ts";
 import type { RedisAddress } from "./address.ts";
+import { cannotReach, watchOutages } from "./outages.ts";
 
 const CONNECT_MS = 10_000;
 const RECONNECT_MS = 200;
-/** How long others get to come back after Redis has, before they count as gone. */
-const SETTLE_MS = 10_000;
 
 /** The set of the runs that may have keys. */
 export const RUNS = "skillsec:runs";
@@ -56,19 +55,15 @@ async function open(address: RedisAddress): Promise<Redis> {
     maxRetriesPerRequest: null,
     retryStrategy: () => (opened ? RECONNECT_MS : null),
   });
-  // An error object holds the command that failed, password and all, so only its message is ever used.
-  let fault: string | undefined;
+  let fault: Error | undefined;
   redis.on("error", (error) => {
-    fault ??= (error as NodeJS.ErrnoException).code ?? messageOf(error);
+    fault ??= error;
   });
   await briefly(redis.connect(), CONNECT_MS);
   opened = redis.status === "ready" && fault === undefined;
   if (opened) return redis;
   redis.disconnect();
-  const cause = /^(?:NOAUTH|WRONGPASS)/.test(fault ?? "")
-    ? "it wants another user name or password"
-    : (fault ?? "it does not answer").replaceAll(address.options().password ?? "\0", "[password]");
-  throw new InputError(`Cannot reach Redis at ${address.shown}: ${cause}.`);
+  throw new InputError(cannotReach(address, fault));
 }
 
 export async function connect(address: RedisAddress, notify: (message: string) => void): Promise<Link> {
@@ -81,17 +76,7 @@ export async function connect(address: RedisAddress, notify: (message: string) =
   const channelOf = (id: string): string => `skillsec:${address.database}:${id}`;
   const listeners = new Map<string, (text: string) => void>();
   subscriber.on("message", (channel, text) => listeners.get(channel)?.(text));
-
-  let lostAt: number | undefined;
-  let backAt = Number.NEGATIVE_INFINITY;
-  redis.on("reconnecting", () => {
-    if (lostAt === undefined) notify(`Lost Redis at ${address.shown}. Waiting for it.`);
-    lostAt ??= performance.now();
-  });
-  redis.on("ready", () => {
-    notify("Redis is back.");
-    [lostAt, backAt] = [undefined, performance.now()];
-  });
+  const { isSettled, downMs, stop } = watchOutages(redis, address, notify);
 
   return {
     redis,
@@ -108,8 +93,8 @@ export async function connect(address: RedisAddress, notify: (message: string) =
       const counts = ids.length === 0 ? [] : await redis.pubsub("NUMSUB", ...ids.map(channelOf));
       return new Set(ids.filter((_, index) => Number(counts[2 * index + 1]) > 0));
     },
-    isSettled: () => lostAt === undefined && performance.now() - backAt > SETTLE_MS,
-    downMs: () => (lostAt === undefined ? 0 : performance.now() - lostAt),
+    isSettled,
+    downMs,
     async sweep(run) {
       for await (const keys of redis.scanStream({ match: `${keysOf(run).prefix}:*`, count: 1000 })) {
         if (keys.length > 0) await redis.unlink(keys);
@@ -117,6 +102,7 @@ export async function connect(address: RedisAddress, notify: (message: string) =
       await redis.srem(RUNS, run);
     },
     close() {
+      stop();
       redis.disconnect();
       subscriber.disconnect();
     },

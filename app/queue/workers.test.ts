@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { folderWith, skillText, textUnder } from "../../datasets/corpus/fixtures/folders.ts";
@@ -19,7 +19,7 @@ import {
   verdict,
   workerHere,
 } from "./fixtures/machines.ts";
-import { eventually, lacksRedis, startRedis } from "./fixtures/redis.ts";
+import { eventually, lacksRedis, lacksTls, startRedis, tlsOn } from "./fixtures/redis.ts";
 import { openLine } from "./line.ts";
 import { connect, keysOf, liveRuns } from "./link.ts";
 import { release } from "./messages.ts";
@@ -299,5 +299,38 @@ describe.skipIf(lacksRedis("bench and scan on workers"))("with workers", () => {
     expect(await failure(`${redis.url}/99`)).toEqual(new InputError(`${at}: ERR DB index is out of range.`));
     await redis.stop();
     expect(await failure(redis.url)).toEqual(new InputError(`${at}: ECONNREFUSED.`));
+  });
+
+  test("a worker says why it cannot come back to a Redis with a new password", async () => {
+    const redis = await startRedis();
+    const worker = await workerHere(redis.url);
+    await redis.stop();
+    await redis.start({ requirepass: "another" });
+    await worker.says("it wants another user name or password");
+    await redis.stop();
+    await redis.start();
+    await worker.says("Redis is back");
+    expect(worker.log().match(/Cannot reach|canary-7c1e/g)).toEqual(["Cannot reach"]);
+  });
+
+  test("over TLS the files are those of a local run, and a certificate must be trusted", async ({ skip }) => {
+    skip(lacksTls(), "it needs openssl, and a redis-server with TLS");
+    const redis = await startRedis();
+    const [tls, url] = [tlsOn(redis.port), redis.url.replace("redis:", "rediss:")];
+    await redis.stop();
+    await redis.start(tls);
+    const opened = (typed: string) => connect(redisAddress(typed), () => {});
+    await expect(opened(url)).rejects.toThrow(/certificate is not trusted .* NODE_EXTRA_CA_CERTS/);
+    await expect(opened(redis.url)).rejects.toThrow("If it has TLS, write rediss://");
+
+    const [flags, out] = [{ ...small(), defense: ["rules"] }, folderWith()];
+    const [trust, files] = [{ NODE_EXTRA_CA_CERTS: join(folderWith(), "trusted.pem") }, { ...flags, out, redis: url }];
+    const already = process.env.NODE_EXTRA_CA_CERTS;
+    const trusted = [tls["tls-cert-file"], ...(already ? [already] : [])].map((path) => readFileSync(path, "utf8"));
+    writeFileSync(trust.NODE_EXTRA_CA_CERTS, trusted.join("\n"));
+    machine(["worker", "--redis", url], {}, trust);
+    const run = machine(["bench", "--config", "run.json"], { "run.json": JSON.stringify(files) }, trust);
+    expect(await run.status, run.log()).toBe(0);
+    expect(contentOf(out)).toEqual(await localContent(flags));
   });
 });
