@@ -172,7 +172,16 @@ describe.skipIf(lacksRedis("bench and scan on workers"))("with workers", () => {
     expect(received).toHaveLength(needed);
   });
 
-  test("--rpm and a server's delay hold for all workers together", async () => {
+  test("--rpm holds for all workers together", async () => {
+    const [redis, { received }] = [await startRedis(), await judge()];
+    await Promise.all(range(3).map(() => workerHere(redis.url)));
+    const run = await benchHere({ ...judged(), redis: redis.url, rpm: 40, "max-calls": 6 });
+    await expect(run.done).rejects.toThrow("--max-calls 6");
+    // The rate is so low that no machine is the slower. One pace takes 7.5 s, and a pace for each worker 3 s or less.
+    expect(received[5].atMs - received[0].atMs).toBeGreaterThan(5000);
+  });
+
+  test("a server's delay holds for all workers together", async () => {
     const redis = await startRedis();
     const { received } = await judge((request, nth) => (nth === 20 ? APIS.openai.slowDown(2) : verdict(request)));
     const workers = await Promise.all([workerHere(redis.url), workerHere(redis.url)]);
@@ -184,7 +193,6 @@ describe.skipIf(lacksRedis("bench and scan on workers"))("with workers", () => {
     const times = received.map(({ atMs }) => atMs);
     expect(times.filter((atMs) => atMs > times[20] && atMs < times[20] + 1900).length).toBeLessThan(8);
     expect(times.length).toBeGreaterThan(30);
-    expect(times[19] - times[0]).toBeGreaterThan(50 * (19 - 8));
   });
 
   test("workers with other plug-ins, options or releases are refused on both sides, and the run goes on", async () => {
