@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -43,4 +44,13 @@ test("the embedding model is fetched again when it is damaged, and refused when 
   truncateSync(weights, 45e6);
   serve = garbled;
   await expect(loadMiniLm(cache, () => {})).rejects.toThrow("pinned checksum");
+});
+
+test("a model that is in the cache loads without a network", async () => {
+  await loadMiniLm(cacheDir(), () => {});
+  // The library remembers what the hub told it, so only a new copy of it asks again.
+  const script = `globalThis.fetch = () => process.exit(9);
+    const { loadMiniLm } = await import(${JSON.stringify(new URL("minilm.ts", import.meta.url).href)});
+    await loadMiniLm(${JSON.stringify(cacheDir())}, () => {});`;
+  expect(spawnSync(process.execPath, ["--import", "tsx", "--input-type=module", "-e", script]).status).toBe(0);
 });

@@ -1,5 +1,5 @@
 import { rm } from "node:fs/promises";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { range } from "../util/collections.ts";
 import { InputError, messageOf } from "../util/errors.ts";
 import { hashFile } from "./local/model-files.ts";
@@ -60,9 +60,11 @@ export async function loadMiniLm(cacheDir: string, notify: (message: string) => 
   const folder = join(models, MINILM.id, MINILM.revision);
   const load = async () => {
     const toFetch = await unsoundFiles(folder, Object.keys(CHECKSUMS), notify);
+    // Given an id, the library asks the hub about the tokenizer even when every file is here.
+    const name = toFetch.length === 0 ? resolve(folder) : MINILM.id;
     const loaded = await Promise.all([
-      AutoTokenizer.from_pretrained(MINILM.id, source),
-      AutoModel.from_pretrained(MINILM.id, { ...source, dtype: MINILM.dtype, session_options: sessionOptions() }),
+      AutoTokenizer.from_pretrained(name, source),
+      AutoModel.from_pretrained(name, { ...source, dtype: MINILM.dtype, session_options: sessionOptions() }),
     ]);
     const [wrong] = await unsoundFiles(folder, toFetch, notify);
     if (wrong) throw new Error(`${wrong} was not saved with the pinned checksum`);
