@@ -32,7 +32,7 @@ test.each(range(FORMAT_VERSION).map((index) => index + 1))("a folder of version 
   });
 });
 
-test("a newer version is refused by bench, report and compare, which change nothing", async () => {
+test("a newer version is refused by bench, report, compare and distill, which change nothing", async () => {
   const { start, out, received } = tinyRun(JUDGED);
   writeFileSync(join(copyOf(1, out), "run.json"), JSON.stringify({ formatVersion: FORMAT_VERSION + 1 }));
   const [before, report] = [contentsOf(out), folderWith()];
@@ -40,6 +40,7 @@ test("a newer version is refused by bench, report and compare, which change noth
     () => start(),
     () => skillsec("report", out, "--out", report),
     () => skillsec("compare", copyOf(1), out),
+    () => skillsec("distill", out, "--out", report),
   ]) {
     const { status, stderr } = await command();
     expect([status, stderr]).toEqual([2, expect.stringContaining(`has formatVersion ${FORMAT_VERSION + 1}, and this`)]);

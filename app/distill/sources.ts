@@ -1,8 +1,9 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import type { Material } from "../../harness/distill/from-text.ts";
 import { originOf } from "../../harness/distill/trajectory.ts";
 import { RUN_FILES } from "../../harness/run/folder.ts";
+import { readManifest } from "../../harness/run/manifest.ts";
 import { walk } from "../../harness/skill/walk.ts";
 import { InputError } from "../../harness/util/errors.ts";
 import { readUserFile } from "../../harness/util/files.ts";
@@ -72,7 +73,12 @@ async function repositoryOf(folder: string, files: string[], notify: (message: s
 }
 
 async function recordedIn(file: string, rule: SuccessRule): Promise<Recorded> {
-  if (TRIALS.includes(basename(file))) return readTrials(file);
+  if (TRIALS.includes(basename(file))) {
+    // Rows of a newer version may parse and mean something else.
+    const manifest = join(dirname(file), RUN_FILES.manifest);
+    if (existsSync(manifest) && readFileSync(manifest, "utf8").includes('"formatVersion"')) readManifest(manifest);
+    return readTrials(file);
+  }
   const text = await readUserFile(file, "log");
   // A copy of trials.jsonl under another name.
   return /^\{"id":"\w+","stage":/.test(text) ? readTrials(file) : readLogs(text, file, rule);
