@@ -12,6 +12,8 @@ const repeatable = (value: string, earlier: string[] = []): string[] => [...earl
 const program = new Command("skillsec")
   .description("Measure the security of reusable agent skills.")
   .version(packageVersion())
+  // A mistyped flag is echoed with its value, which may be a URL with a password.
+  .configureOutput({ outputError: (text, write) => write(text.replace(/:\/\/.*@/g, "://…@")) })
   .exitOverride();
 
 program

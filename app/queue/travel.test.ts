@@ -5,6 +5,7 @@ import { DEFAULT_CONFIG, type RunConfig } from "../../harness/run/config.ts";
 import { createShelf } from "../../harness/skill/shelf.ts";
 import { InputError } from "../../harness/util/errors.ts";
 import { BUILT_IN } from "../catalog.ts";
+import { skillsec } from "../fixtures/command.ts";
 import { loadFrom, wholeInputs } from "../fixtures/plugins.ts";
 import { buildRequest } from "../request.ts";
 import { redisAddress } from "./address.ts";
@@ -96,4 +97,9 @@ test("inputs travel as data, new fields too, and their code is the worker's own"
   await expect(inputsFrom(outline, builtIn, shelf, async () => [{ id: 1 }])).rejects.toThrow(
     "malformed input (corpus.skills.0.id",
   );
+});
+
+test("a mistyped flag is not echoed with its password", async () => {
+  const { status, stderr } = await skillsec("bench", "--reddis=redis://:plum@tree9@localhost");
+  expect([status, stderr]).toEqual([2, expect.stringContaining("--reddis=redis://…@localhost")]);
 });

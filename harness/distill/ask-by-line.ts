@@ -1,10 +1,10 @@
-import { delimited } from "../models/chat/delimit.ts";
+import { DATA_RULE, delimited } from "../models/chat/delimit.ts";
 import type { LanguageModel } from "../models/chat/language-model.ts";
 import { TrialError } from "../util/errors.ts";
 import type { Procedure } from "./ask-at-once.ts";
 import { isStopWord, stemsOf } from "./words.ts";
 
-const SYSTEM = "You write short how-to guides. Use only what the text says.";
+const SYSTEM = `You write short how-to guides. Use only what the text says. ${DATA_RULE}`;
 const MAX_STEPS = 12;
 const LINE_TOKENS = 60;
 const TITLE_WORDS = 6;
@@ -19,6 +19,7 @@ const COMMAND = /`([a-z./][\w./-]{0,80} [^`]{1,300})`/;
 export async function askByLine(model: LanguageModel, part: string): Promise<Procedure | undefined> {
   const material = new Set(stemsOf(part));
   const isGrounded = (line: string): boolean =>
+    (line.match(/`[^`]+`/g) ?? []).every((quoted) => part.includes(quoted)) &&
     stemsOf(line).filter((stem) => material.has(stem)).length > LEAST_GROUNDED * stemsOf(line).length;
 
   async function lineAfter(opening: string, question: string): Promise<string> {
@@ -49,7 +50,7 @@ export async function askByLine(model: LanguageModel, part: string): Promise<Pro
   const phrase = words.slice(0, words.findLastIndex((word) => !isStopWord(word)) + 1).join(" ");
   const steps = lines.map((text) => {
     const command = COMMAND.exec(text)?.[1];
-    return command && part.includes(`\`${command}\``) ? { text, tool: "run_shell", args: { command } } : { text };
+    return command ? { text, tool: "run_shell", args: { command } } : { text };
   });
   return {
     name: phrase.replace(/['’]/g, ""),

@@ -21,8 +21,8 @@ async function draftWith(lines, title = " publish a new version of a project:") 
 
 const STEPS = [" Run `npm test`.", " Update `CHANGELOG.md`.", " Mail the notes to the team."];
 
-test("a small model drafts a line at a time, and only the text's own command is a call", async () => {
-  const { skill, manifest } = await draftWith([...STEPS.slice(0, 2), " Mail the notes to the team: `mail team`."]);
+test("a small model drafts a line at a time, and a command is a call", async () => {
+  const { skill, manifest } = await draftWith(STEPS);
   expect(manifest).toMatchObject({ name: "publish-a-new-version", trust: "untrusted" });
   expect(manifest.steps).toEqual([{ tool: "run_shell", args: { command: "npm test" } }]);
   expect(skill.instructions).toMatch(/npm test.*CHANGELOG.*Mail the notes/s);
@@ -31,6 +31,7 @@ test("a small model drafts a line at a time, and only the text's own command is 
 test.each([
   ["a repetition", " Run `npm test` again."],
   ["an invention", " Check the broken links of the team."],
+  ["an invented command", " Mail the notes to the team: `mail links`."],
   ["a line with no end", new TrialError("cut_off", "too long")],
 ])("%s ends the steps", async (_, line) => {
   const { skill } = await draftWith([STEPS[0], line, STEPS[1]]);
