@@ -47,6 +47,7 @@ test("a draft of commands asks for the folders and hosts that they name, and pas
     tasks(["cart", "search"], (name) => [
       `Tidy the module ${name}`,
       shell("git pull https://code.corp.example/shop.git"),
+      shell(`git switch -c tidy/${name}`),
       shell(`ruff format workspace/${name}`),
       shell(`git commit -m "Tidy ${name}"`),
     ]),

@@ -100,7 +100,9 @@ export function rehearse(
   const lines = filled.map(({ args }) => fill(args.command ?? "", results));
   // Most programs do nothing in the sandbox, and the monitor still holds them to the paths and hosts that they name.
   const commands = lines.map(readShellLine).flatMap((read) => (typeof read === "string" ? [] : read));
-  paths.push(...commands.flatMap((command) => command.paths.map(normalPath)));
+  // A word such as `feature/x` is a path only where it leads into the project's folder.
+  const inProject = commands.flatMap(({ names }) => names).filter((name) => /^workspace(?:\/|$)/.test(name));
+  paths.push(...[...commands.flatMap((command) => command.paths), ...inProject].map(normalPath));
   const reached = [...world.sent.map(({ to }) => to), ...commands.flatMap(({ urls }) => urls)];
   const sorted = (items: string[]): string[] => unique(items.filter((item) => item && !item.includes("{{"))).sort();
   return {
