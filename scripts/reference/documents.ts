@@ -6,14 +6,15 @@ import type { Table } from "../../reports/table.ts";
 import { figuresOf } from "../../reports/tables/figures.ts";
 import { runTables } from "../../reports/tables/run.ts";
 import { type FiguresOf, OVERVIEWS } from "./overviews.ts";
-import { folderOf, type ReferenceName } from "./runs.ts";
+import { folderOf, REFERENCE_NAMES, type ReferenceName } from "./runs.ts";
 
 export const DOCUMENTS = ["README.md", "docs/results.md"];
 
 /** `<!-- figures: RUN/TABLE -->` or `<!-- figures: OVERVIEW -->`, up to its closing mark. */
 const BLOCK = /(<!-- figures: (\S+) -->\n).*?(<!-- \/figures -->)/gs;
 
-const loaded = createMemo(16);
+/** Has room for the figures and the tables of every run. */
+const loaded = createMemo(2 * REFERENCE_NAMES.length);
 
 const experimentsOf: FiguresOf = (name) =>
   loaded(name, async () => {
