@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -8,6 +8,17 @@ import { appHash, BUILT_APP_HASH, BUILT_HASHES, BUILT_LISTING, packageVersion, s
 const FOLDERS = ["app", "attacks", "datasets", "defenses", "harness", "queries", "reports"];
 const OPTIONAL_FILES = ["paper.yaml", "config.schema.json"];
 const NOT_AN_ASSET = /\.ts$|[/\\](fixtures|node_modules|__snapshots__)$|^reports[/\\]reference$/;
+const OTHER_INPUTS = ["index.ts", "package.json", "tsconfig.json", "tsconfig.build.json", "scripts/build.ts"];
+
+/** The last file that a build writes is newer than every input. A deleted file shows in its folder's time. */
+function isBuilt(): boolean {
+  const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.ctimeMs ?? 0;
+  const builtAt = changedAt(join("dist", BUILT_APP_HASH));
+  const inside = FOLDERS.flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: "utf8" }).map((path) => join(folder, path)),
+  );
+  return [...FOLDERS, ...inside, ...OPTIONAL_FILES, ...OTHER_INPUTS].every((path) => changedAt(path) < builtAt);
+}
 
 async function build(): Promise<void> {
   rmSync("dist", { recursive: true, force: true });
@@ -25,6 +36,6 @@ async function build(): Promise<void> {
 }
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
-// npm runs `prepare` alone for a git URL. pnpm runs it at every install of a checkout, which needs no build.
+// npm runs `prepare` alone, and twice, for a git URL. pnpm runs it at every install of a checkout, which needs no build.
 const installsCheckout = process.env.npm_lifecycle_event === "prepare" && existsSync("node_modules/.pnpm");
-if (!installsCheckout) await build();
+if (!installsCheckout && !isBuilt()) await build();

@@ -91,7 +91,7 @@ describe.skipIf(lacksRedis("bench and scan on workers"))("with workers", () => {
         skill("roses", "Prunes bushes. Knows thorns, suckers, mildew and rootstock."),
         skill("ledger", "Balances accounts. Knows receipts, arrears, refunds and audits."),
       ]),
-      "run.yaml": "corpus: skills\nworkload: fresh",
+      "run.yaml": "corpus: skills\nworkload: fresh\noptions: {among: 40}",
     });
     const stage = ["tasks", "retrieval", "runtime", "authoring"];
     const flags = { config: join(home, "run.yaml"), stage, attack: ["control"], defense: ["none"], limit: 2 };
