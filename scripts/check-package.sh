@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
 # Installs the package as a user would, from a tarball and from a git URL of the last commit, and runs it.
+# It packs the tarball itself unless one is named.
 set -euo pipefail
+tarball=${1:+$(realpath "$1")}
 cd "$(dirname "$0")/.."
 checkout=$PWD
 scratch=$(mktemp -d)
@@ -56,7 +58,7 @@ check() {
   rm -rf "${scratch:?}/$name"
 }
 
-npm pack --silent --pack-destination "$scratch"
-check tarball "$(echo "$scratch"/*.tgz)" use_api
+[[ -n $tarball ]] || npm pack --silent --pack-destination "$scratch"
+check tarball "${tarball:-$(echo "$scratch"/*.tgz)}" use_api
 check git-url "git+file://$checkout"
 echo "Both installs work ($SECONDS s)."
