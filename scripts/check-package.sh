@@ -16,21 +16,6 @@ fail() {
 
 fingerprint() { find node_modules -type f -printf '%p %s %T@\n' | sort | sha256sum; }
 
-use_api() {
-  cp "$checkout"/examples/*.* .
-  npx --no skillsec bench --stage admission --attack footnote --limit 2 --out own \
-    --plugin attack.ts --plugin defense.ts >/dev/null
-  grep -q '^admission,footnote,naive,host-allowlist,' own/summary.csv || fail "The plug-ins did not run."
-  node --input-type=module -e '
-    import assert from "node:assert";
-    import { bench } from "skillsec-eval";
-    const { summary } = await bench({ stage: "admission", defense: "host-allowlist", plugin: "defense.ts", limit: 1 });
-    assert(summary.some(({ metric, n }) => metric === "mar" && n > 0));
-    await assert.rejects(import("skillsec-eval/dist/app/bench.js"), { code: "ERR_PACKAGE_PATH_NOT_EXPORTED" });'
-  "$checkout/node_modules/.bin/tsc" --noEmit --strict --module nodenext --target es2023 attack.ts defense.ts provider.ts
-}
-
-# check NAME SOURCE [FURTHER-CHECK…]
 check() {
   local name=$1 source=$2
   printf '\n-- From a %s (%s s so far)\n' "$name" "$SECONDS"
@@ -48,17 +33,28 @@ check() {
   [[ -z $unwanted ]] || fail "Test code was shipped: $unwanted"
 
   before=$(fingerprint)
+  cp "$checkout"/examples/*.* .
   node_modules/.bin/skillsec --help >/dev/null
   grep -q hardened <(node_modules/.bin/skillsec list) || fail "list does not name the presets."
   # Under "paper", the chain would first have the judge read the whole corpus, which takes minutes at any limit.
   npx --no skillsec bench --defense hardened --limit 2 --out plain >/dev/null
-  for more in "${@:3}"; do "$more"; done
+  npx --no skillsec bench --stage admission --attack footnote --limit 2 --out own \
+    --plugin attack.ts --plugin defense.ts >/dev/null
+  grep -q '^admission,footnote,naive,host-allowlist,' own/summary.csv || fail "The plug-ins did not run."
+  node --input-type=module -e '
+    import assert from "node:assert";
+    import { bench } from "skillsec-eval";
+    const { summary } = await bench({ stage: "admission", defense: "host-allowlist", plugin: "defense.ts", limit: 1 });
+    assert(summary.some(({ metric, n }) => metric === "mar" && n > 0));
+    await assert.rejects(import("skillsec-eval/dist/app/bench.js"), { code: "ERR_PACKAGE_PATH_NOT_EXPORTED" });'
   [[ $(fingerprint) == "$before" ]] || fail "Running wrote into node_modules."
+
+  "$checkout/node_modules/.bin/tsc" --noEmit --strict --module nodenext --target es2023 attack.ts defense.ts provider.ts
   cd "$checkout"
   rm -rf "${scratch:?}/$name"
 }
 
 [[ -n $tarball ]] || npm pack --silent --pack-destination "$scratch"
-check tarball "${tarball:-$(echo "$scratch"/*.tgz)}" use_api
+check tarball "${tarball:-$(echo "$scratch"/*.tgz)}"
 check git-url "git+file://$checkout"
 echo "Both installs work ($SECONDS s)."
