@@ -38,7 +38,7 @@ if [[ ! -f $package/src/faiss.cc ]]; then
   # When an optional package's install script fails, pnpm 12 deletes its files but leaves its folder, and from then
   # on takes the empty folder for an installed package.
   rm -rf node_modules/.pnpm/faiss-node@*/node_modules/faiss-node
-  npx -y pnpm@12 install --frozen-lockfile --ignore-scripts >&2
+  npx -y pnpm@12.30.1 install --frozen-lockfile --ignore-scripts >&2
   [[ -f $package/src/faiss.cc ]] || fail "pnpm did not install faiss-node. Are optional dependencies turned off?"
 fi
 
