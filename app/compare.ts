@@ -2,13 +2,13 @@ import { join } from "node:path";
 import { tooManyErrors } from "../harness/metrics/error-rate.ts";
 import { dependsOnDefense, planMismatches } from "../harness/metrics/same-cases.ts";
 import { readCases } from "../harness/run/case-file.ts";
+import { type Across, compareAcross, compareWithin } from "../harness/run/comparison.ts";
 import { baselineOf } from "../harness/run/configurations.ts";
 import { RUN_FILES } from "../harness/run/folder.ts";
 import { readRun, type SavedRun } from "../harness/run/saved.ts";
 import { groupBy, unique } from "../harness/util/collections.ts";
 import { InputError } from "../harness/util/errors.ts";
 import { canonicalJson } from "../harness/util/hash.ts";
-import { type Across, compareAcross, compareWithin } from "./comparison.ts";
 
 const REASONS_SHOWN = 8;
 

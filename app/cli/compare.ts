@@ -1,8 +1,8 @@
+import { comparisonsOf } from "../../harness/run/comparison.ts";
 import { canonicalJson } from "../../harness/util/hash.ts";
 import { printable, printableLines } from "../../harness/util/terminal.ts";
 import { compareRuns, type RunComparison } from "../compare.ts";
 import { buildCompareRequest, type CompareFlags } from "../compare-request.ts";
-import { comparisonsOf } from "../comparison.ts";
 import { applyGate, exitStatus } from "../gate.ts";
 import { printVerdict } from "./verdict.ts";
 

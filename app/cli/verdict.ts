@@ -1,10 +1,10 @@
 import type { Gate, Subject } from "../../harness/metrics/gate.ts";
+import { compareWithin, comparisonsOf, type Run } from "../../harness/run/comparison.ts";
 import { chosenLabels } from "../../harness/run/configurations.ts";
 import { printable } from "../../harness/util/terminal.ts";
 import { gateLines } from "../../reports/gate.ts";
 import { comparisonTables } from "../../reports/tables/comparison.ts";
 import { renderTable } from "../../reports/terminal.ts";
-import { compareWithin, comparisonsOf, type Run } from "../comparison.ts";
 import { applyGate, exitStatus } from "../gate.ts";
 
 /** Prints the paired differences and the gate's verdict, and returns the exit status. */

@@ -1,10 +1,10 @@
-import { type Comparison, pairedDifferences, type Side } from "../harness/metrics/differences.ts";
-import type { Subject } from "../harness/metrics/gate.ts";
-import { caseSetOf, pairRows } from "../harness/metrics/pairs.ts";
-import { rowMismatches } from "../harness/metrics/same-cases.ts";
-import { baselineOf } from "../harness/run/configurations.ts";
-import type { SavedRun } from "../harness/run/saved.ts";
-import { unique } from "../harness/util/collections.ts";
+import { type Comparison, pairedDifferences, type Side } from "../metrics/differences.ts";
+import type { Subject } from "../metrics/gate.ts";
+import { caseSetOf, pairRows } from "../metrics/pairs.ts";
+import { rowMismatches } from "../metrics/same-cases.ts";
+import { unique } from "../util/collections.ts";
+import { baselineOf } from "./configurations.ts";
+import type { SavedRun } from "./saved.ts";
 
 export type Run = Pick<SavedRun, "manifest" | "results">;
 
