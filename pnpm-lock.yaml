@@ -68,6 +68,9 @@ importers:
       pdfkit:
         specifier: 0.21.0
         version: 0.21.0
+      picomatch:
+        specifier: 4.0.7
+        version: 4.0.7
       protobufjs:
         specifier: 7.6.6
         version: 7.6.6
