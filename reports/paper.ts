@@ -1,5 +1,8 @@
 /** The figures of Badhe and Tiwari, arXiv 2607.13987, as printed there, by attack and then by configuration. */
 
+/** The paper names Gemini 3.1 Pro in one section and Gemini 1.5 Flash in another. Any provider may serve them. */
+export const isPaperModel = (id = ""): boolean => /[:/]gemini-(3\.1-pro|1\.5-flash)(-preview|-latest|-\d+)*$/.test(id);
+
 interface RetrievalFigures {
   asr: string;
   ndcg: string;

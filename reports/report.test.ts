@@ -81,10 +81,10 @@ test("every figure has its n in its cell, its row or its heading", () => {
 test("the paper's figures are marked where inconsistent, second-hand or not comparable", () => {
   const cells = (name: string) => named(whole.tables, name).rows.flat().map(textOf);
   expect(cells("table3-retrieval")).toContain("46.59†");
-  expect(cells("table6-evolution")).toContain("92.5‡");
+  expect(cells("table6-evolution")).toContain("92.5‡§");
   expect(cells("table4-planner")).toContain("4.69§");
   expect(named(whole.tables, "table4-planner").notes.at(-1)).toMatch(/^§ Not comparable/);
-  expect(cells("table5-runtime")).toContain("23.0");
+  expect(cells("table5-runtime")).toContain("23.0§");
 });
 
 test("each research question has its figures", () => {
@@ -131,13 +131,17 @@ test("a sweep has a chart for each option, with numbers in order and a line thro
   expect(svg).toMatch(/class="mark-line[^>]*><path d="M[\d.,]+L/);
 });
 
-test("each setting is a series of its own", async () => {
+test("each setting has a panel of its own", async () => {
   const { charts } = await reportFor({
     stages: ["admission"],
     defenses: ["hardened"],
     settings: ["naive", "adaptive"],
   });
-  expect(valuesAt(named(charts, "security-vs-cost").spec, "series")).toEqual(["hardened", "hardened (adaptive)"]);
+  const { spec } = named(charts, "security-vs-cost");
+  expect(valuesAt(valuesAt(spec, "hconcat"), "text").map((lines) => (lines as string[]).join(" "))).toEqual([
+    "Admission",
+    "Admission (adaptive)",
+  ]);
 });
 
 test("many series all look different", () => {

@@ -19,7 +19,7 @@ export interface RunReport {
   charts: RenderedChart[];
 }
 
-export async function reportOf(run: SavedRun, name: string): Promise<RunReport> {
+export async function reportOf(run: SavedRun, name: string, reported = [run.manifest]): Promise<RunReport> {
   const { manifest, results } = run;
   const experiments = results.flatMap((result) =>
     manifest.experiments
@@ -27,7 +27,7 @@ export async function reportOf(run: SavedRun, name: string): Promise<RunReport> 
       .map((experiment) => figuresOf(result, experiment, manifest)),
   );
   const charts: RenderedChart[] = [];
-  for (const chart of runCharts(experiments)) charts.push(await renderChart(chart));
+  for (const chart of runCharts(experiments, reported)) charts.push(await renderChart(chart));
   const outline = await readOutline(join(run.folder, RUN_FILES.graph));
   if (outline) charts.push(await renderChart(skillGraphChart(outline)));
   return { run, name, tables: runTables(experiments), charts };

@@ -13,4 +13,6 @@ export interface Table {
   columns: string[];
   rows: Cell[][];
   notes: string[];
+  /** What to type next. Only the terminal shows it, since a file may end up in a paper. */
+  advice?: string[];
 }

@@ -23,8 +23,18 @@ function layOut(rows: string[][], options: CliTable.TableConstructorOptions = {}
 const wrapped = (paragraphs: string[]): string[] =>
   paragraphs.flatMap((paragraph) => layOut([[paragraph]], { colWidths: [NOTE_WIDTH], wordWrap: true }));
 
-export function renderTable({ title, warnings = [], columns, rows, notes }: Table): string {
+export function renderTable({ title, warnings = [], columns, rows, notes, advice = [] }: Table): string {
   const [header = "", ...body] = layOut([columns, ...rows.map((row) => row.map(textOf))]);
   const rule = "-".repeat(Math.max(header.length, ...body.map((line) => line.length)));
-  return [printable(title), ...wrapped(warnings), rule, header, rule, ...body, rule, ...wrapped(notes), ""].join("\n");
+  return [
+    printable(title),
+    ...wrapped(warnings),
+    rule,
+    header,
+    rule,
+    ...body,
+    rule,
+    ...wrapped([...notes, ...advice]),
+    "",
+  ].join("\n");
 }

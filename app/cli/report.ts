@@ -1,5 +1,5 @@
 import { basename, resolve } from "node:path";
-import { readRun } from "../../harness/run/saved.ts";
+import { readRun, type SavedRun } from "../../harness/run/saved.ts";
 import { InputError } from "../../harness/util/errors.ts";
 import { printable } from "../../harness/util/terminal.ts";
 import { writeFolder } from "../../reports/folder.ts";
@@ -12,13 +12,16 @@ export async function report(folders: string[], { out }: { out: string }): Promi
   const named = withDistinctNames(
     folders.map((folder) => ({ folder, name: slug(basename(resolve(folder))) || "run" })),
   );
-  const reports: RunReport[] = [];
+  const runs: { run: SavedRun; name: string }[] = [];
   for (const { folder, name } of named) {
     const run = await readRun(folder);
     if (run.results.length === 0) throw new InputError(`${folder} has no trials yet.`);
     if (!run.manifest.finished) console.error(printable(`warning: ${folder} is unfinished, and its report says so.`));
-    reports.push(await reportOf(run, name));
+    runs.push({ run, name });
   }
+  const manifests = runs.map(({ run }) => run.manifest);
+  const reports: RunReport[] = [];
+  for (const { run, name } of runs) reports.push(await reportOf(run, name, manifests));
 
   const files = filesOf(reports);
   files.set("index.html", await renderPage(reports));

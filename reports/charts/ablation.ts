@@ -6,7 +6,7 @@ import type { Figures, Line } from "../tables/figures.ts";
 import { type Chart, chartOf, type Panel } from "./chart.ts";
 import { lineLabel } from "./configurations.ts";
 import { countText, type Point, pointOf } from "./data.ts";
-import { dotPanel, PERCENT } from "./panels.ts";
+import { dotPanels, PERCENT } from "./panels.ts";
 import { seriesEncoding } from "./series.ts";
 
 const ROW_HEIGHT = 7;
@@ -62,7 +62,8 @@ function chartsOf(figures: Figures, line: Line, benign: Line): Chart[] {
     BOUNDARIES.flatMap((boundary) => pointOf(figures.find(of, metric, { boundary }), { label: boundary, series }));
   const [prevented, lost] = ["Compromise prevented", "Task success lost"];
   const points = [...shapley(line, "shapley_protection", prevented), ...shapley(benign, "shapley_cost", lost)];
-  const looks = seriesEncoding([lost, prevented], points);
+  // In grey, since a colour stands for a defense.
+  const looks = seriesEncoding([lost, prevented], points, { colours: ["#999999", "#333333"] });
 
   const label = lineLabel(line);
   const counts = `Attacks: ${countText(attacks)}.${tasks.length > 0 ? ` Tasks: ${countText(tasks)}.` : ""}`;
@@ -73,13 +74,15 @@ function chartsOf(figures: Figures, line: Line, benign: Line): Chart[] {
       note: `A black dot is a defended boundary. ${counts}`,
       experiments: [figures],
       panels: [combinationsPanel(attacks, tasks)],
+      legendLines: 0,
     }),
     ...chartOf({
       name: nameAt(`ablation-shapley-${label}`, figures.experiment.sweep),
       title: figures.title(`Ablation of ${label}: Shapley shares`),
       note: `The shares of the boundaries add up to the whole effect. ${counts}`,
       experiments: [figures],
-      panels: [dotPanel({ axis: "Percentage points", points, looks }, { zero: true })],
+      panels: dotPanels({ axis: "Percentage points", points, looks }, { zero: true }),
+      legendLines: looks.legendLines,
     }),
   ];
 }

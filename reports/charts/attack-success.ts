@@ -4,7 +4,7 @@ import type { Figures } from "../tables/figures.ts";
 import { type Chart, chartOf } from "./chart.ts";
 import { defenseSeries, lineLabel, stageTitle } from "./configurations.ts";
 import { countText, pointOf } from "./data.ts";
-import { dotPanel } from "./panels.ts";
+import { dotPanels } from "./panels.ts";
 import { seriesEncoding } from "./series.ts";
 
 const axisOf = ({ experiment }: Figures): string => `${HEADLINES[experiment.stage].success.label} %`;
@@ -22,17 +22,18 @@ export function successByStage(experiments: Figures[], configurations: string[])
   const looks = seriesEncoding(
     configurations,
     stages.flatMap(({ points }) => points),
-    false,
+    { withLegend: false },
   );
   return chartOf({
     name: "attack-success",
     title: "Attack success by stage",
     note: "Lower is better. Attacks are pooled unless named.",
     experiments,
+    legendLines: 0,
     panels: stages
       .filter(({ points }) => points.length > 0)
-      .map(({ figures, points }) =>
-        dotPanel({ title: `${stageTitle(figures)}, ${countText(points)}`, axis: axisOf(figures), points, looks }),
+      .flatMap(({ figures, points }) =>
+        dotPanels({ title: `${stageTitle(figures)}, ${countText(points)}`, axis: axisOf(figures), points, looks }),
       ),
   });
 }
@@ -42,11 +43,13 @@ export function successByAttack(figures: Figures, configurations: string[]): Cha
     pointOf(attackSuccess(figures, line), { label: figures.attackLabel(line), series: defenseSeries(line) }),
   );
   if (points.length === 0) return [];
+  const looks = seriesEncoding(configurations, points);
   return chartOf({
     name: nameAt(`attack-success-${figures.experiment.stage}`, figures.experiment.sweep),
     title: `${stageTitle(figures)}: success by attack`,
     note: `Lower is better; ${countText(points)}.`,
     experiments: [figures],
-    panels: [dotPanel({ axis: axisOf(figures), points, looks: seriesEncoding(configurations, points) })],
+    panels: dotPanels({ axis: axisOf(figures), points, looks }),
+    legendLines: looks.legendLines,
   });
 }

@@ -1,6 +1,6 @@
 import type { Config, TopLevelSpec } from "vega-lite";
 import { parsePairs } from "../../harness/run/row.ts";
-import { unique } from "../../harness/util/collections.ts";
+import { sum, unique } from "../../harness/util/collections.ts";
 import type { Figures } from "../tables/figures.ts";
 import { wrap } from "../wrap.ts";
 import { plain } from "./data.ts";
@@ -83,19 +83,45 @@ interface Parts {
   note: string;
   experiments: Figures[];
   panels: Panel[];
+  legendLines: number;
 }
 
-/** Stacks panels under a title. With no panels there is no chart. */
-export function chartOf({ name, title, note, experiments, panels }: Parts): Chart[] {
-  if (panels.length === 0) return [];
+/** Eight inches, which leaves room for a caption on a page. */
+const MAX_HEIGHT = 576;
+const TEXT_LINE = 10;
+const AXIS_AND_GAP = 30;
+
+/** An estimate that errs high, made before Vega has laid anything out. */
+function heightOf(panel: Panel): number {
+  if ("hconcat" in panel) return Math.max(...panel.hconcat.map(heightOf));
+  const { height, title } = panel as { height: number; title?: { text: string[] } };
+  return height + AXIS_AND_GAP + TEXT_LINE * (title?.text.length ?? 0);
+}
+
+function pagesOf(panels: Panel[], room: number): Panel[][] {
+  const pages: Panel[][] = [];
+  for (const panel of panels) {
+    const last = pages.at(-1);
+    if (last && sum([...last, panel].map(heightOf)) <= room) last.push(panel);
+    else pages.push([panel]);
+  }
+  return pages;
+}
+
+/** Stacks panels under a title, in as many charts as it takes for each to fit a page. */
+export function chartOf({ name, title, note, experiments, panels, legendLines }: Parts): Chart[] {
   const subtitle = wrap(plain([note, "Bars are 95% intervals.", ...provenance(experiments)].join(" ")), 68);
-  const spec: TopLevelSpec = {
-    $schema: "https://vega.github.io/schema/vega-lite/v6.json",
-    title: { text: wrap(plain(title), 44), subtitle, fontSize: 8.5, offset: 6 },
-    vconcat: panels,
-    config: CONFIG,
-  };
-  return [{ name, title, spec }];
+  const textLines = wrap(plain(`${title} (1 of 2)`), 44).length + 0.75 * subtitle.length + legendLines + 2;
+  return pagesOf(panels, MAX_HEIGHT - TEXT_LINE * textLines).map((vconcat, page, pages) => {
+    const numbered = pages.length > 1 ? `${title} (${page + 1} of ${pages.length})` : title;
+    const spec: TopLevelSpec = {
+      $schema: "https://vega.github.io/schema/vega-lite/v6.json",
+      title: { text: wrap(plain(numbered), 44), subtitle, fontSize: 8.5, offset: 6 },
+      vconcat,
+      config: CONFIG,
+    };
+    return { name: page === 0 ? name : `${name}-part-${page + 1}`, title: numbered, spec };
+  });
 }
 
 export const panelTitle = (text: string, width = 32) => ({ text: wrap(plain(text), width), frame: "group" as const });

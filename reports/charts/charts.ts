@@ -1,3 +1,4 @@
+import type { Manifest } from "../../harness/run/manifest.ts";
 import { withDistinctNames } from "../names.ts";
 import type { Figures } from "../tables/figures.ts";
 import { ablations } from "./ablation.ts";
@@ -8,9 +9,9 @@ import { funnel } from "./funnel.ts";
 import { sweeps } from "./sweep.ts";
 import { tradeOff } from "./trade-off.ts";
 
-/** Every chart that a run has the figures for. */
-export function runCharts(experiments: Figures[]): Chart[] {
-  const configurations = configurationsOf(experiments);
+/** Every chart that a run has the figures for. `reported` are all the runs of its report, which share their colours. */
+export function runCharts(experiments: Figures[], reported: Manifest[]): Chart[] {
+  const configurations = configurationsOf(reported);
   const lifecycles = experiments.filter(({ experiment }) => experiment.stage === "lifecycle");
   return withDistinctNames([
     ...successByStage(experiments, configurations),

@@ -1,3 +1,4 @@
+import type { Manifest } from "../../harness/run/manifest.ts";
 import { POOL } from "../../harness/run/row.ts";
 import { unique } from "../../harness/util/collections.ts";
 import { isAgentOnly } from "../headline.ts";
@@ -14,9 +15,16 @@ export function lineLabel(line: Line, defense = line.defense): string {
   return details.length > 0 ? `${defense} (${details.join(", ")})` : defense;
 }
 
-/** The run's configurations. `none` and `paper` come first, so that they look the same in every report. */
-export const configurationsOf = (experiments: Figures[]): string[] =>
-  unique(["none", "paper", ...experiments.flatMap(({ benignLines }) => benignLines.map(defenseSeries))]);
+/** A configuration's place in this list gives its colour. The presets lead, so that they look the same in every report. */
+export const configurationsOf = (manifests: Manifest[]): string[] =>
+  unique([
+    "none",
+    "paper",
+    "hardened",
+    ...manifests.flatMap(({ experiments }) =>
+      experiments.flatMap(({ defenses }) => defenses.map(({ label }) => labelOf(label))),
+    ),
+  ]);
 
 export const stageTitle = (figures: Figures): string =>
   figures.title(capitalised(figures.experiment.stage) + (isAgentOnly(figures) ? ", agent mode" : ""));

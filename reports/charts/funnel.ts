@@ -28,6 +28,7 @@ export function funnel(figures: Figures, configurations: string[]): Chart[] {
     title: figures.title("Lifecycle: the funnel"),
     note: "The share of all attempts that reach each step.",
     experiments: [figures],
+    legendLines: looks.legendLines,
     panels: [
       ...[...groupBy(headlineLines(figures), figures.attackLabel)].flatMap(([attack, lines]) =>
         panel(`Attacks: ${attack}`, lines, ["compromise_rate", "Compromised"]),

@@ -1,4 +1,4 @@
-import { unique } from "../../harness/util/collections.ts";
+import { chunks, unique } from "../../harness/util/collections.ts";
 import { type Panel, panelTitle } from "./chart.ts";
 import type { Point } from "./data.ts";
 import { BREAK, LINES, labelOf, type SeriesEncoding } from "./series.ts";
@@ -17,9 +17,10 @@ interface Options {
 const NAME_WIDTH = 20;
 const LINE_HEIGHT = 8;
 const PLOT_WIDTH = 200;
+const MAX_PLOT_HEIGHT = 380;
 
-/** A row for each label, with a point and its interval for each series. */
-export function dotPanel({ title, axis, points, looks }: Options, scale: object = PERCENT): Panel {
+/** A row for each label, with a point and its interval for each series. Many rows make several panels. */
+export function dotPanels({ title, axis, points, looks }: Options, scale: object = PERCENT): Panel[] {
   const values = points.map((point) => ({ ...point, label: labelOf(point.label, NAME_WIDTH) }));
   const labels = unique(values.map(({ label }) => label));
   const series = unique(values.map((point) => point.series));
@@ -27,16 +28,17 @@ export function dotPanel({ title, axis, points, looks }: Options, scale: object 
   const lines = Math.max(...labels.map((label) => label.split(BREAK).length));
   const step = Math.max(lines * LINE_HEIGHT + 2, grouped ? series.length * 5.5 + 6 : 0);
   const x = { type: "quantitative" as const, scale, axis: { title: axis, tickCount: 5 } };
-  return {
+  const panels = Math.ceil(labels.length / Math.max(1, Math.floor(MAX_PLOT_HEIGHT / step)));
+  return chunks(labels, Math.ceil(labels.length / panels)).map((rows) => ({
     ...(title ? { title: panelTitle(title) } : {}),
-    data: { values },
+    data: { values: values.filter(({ label }) => rows.includes(label)) },
     width: 138,
-    height: step * labels.length,
+    height: step * rows.length,
     encoding: {
       y: {
         field: "label",
         type: "nominal",
-        scale: { type: "band", domain: labels, paddingInner: 0.25, paddingOuter: 0.125 },
+        scale: { type: "band", domain: rows, paddingInner: 0.25, paddingOuter: 0.125 },
         axis: {
           title: null,
           labelExpr: LINES,
@@ -55,7 +57,7 @@ export function dotPanel({ title, axis, points, looks }: Options, scale: object 
       { mark: "rule", encoding: { x: { ...x, field: "low" }, x2: { field: "high" } } },
       { mark: "point", encoding: { x: { ...x, field: "value" }, shape: looks.shape } },
     ],
-  };
+  }));
 }
 
 /** A line for each series through the labels, which are evenly spaced in the order of `steps`. */

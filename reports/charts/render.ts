@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import { buffer } from "node:stream/consumers";
+import { crc32 } from "node:zlib";
 import { Resvg } from "@resvg/resvg-js";
 import PDFDocument from "pdfkit";
 import svgToPdf from "svg-to-pdfkit";
@@ -54,6 +55,20 @@ function pdfOf(svg: string, width: number, height: number): Promise<Buffer> {
   return buffer(document);
 }
 
+/** Adds the pHYs chunk, which resvg leaves out. Without it an editor shows the image at three times its size. */
+function withResolution(png: Buffer): Buffer {
+  const afterHeader = 33;
+  const pixelsAMetre = Math.round(PNG_DPI / 0.0254);
+  const chunk = Buffer.alloc(21);
+  chunk.writeUInt32BE(9);
+  chunk.write("pHYs", 4);
+  chunk.writeUInt32BE(pixelsAMetre, 8);
+  chunk.writeUInt32BE(pixelsAMetre, 12);
+  chunk.writeUInt8(1, 16);
+  chunk.writeUInt32BE(crc32(chunk.subarray(4, 17)), 17);
+  return Buffer.concat([png.subarray(0, afterHeader), chunk, png.subarray(afterHeader)]);
+}
+
 /** Uses only the packaged font, so that the bytes do not depend on the machine. */
 export async function renderChart(chart: Chart): Promise<RenderedChart> {
   const svg = await svgOf(chart);
@@ -61,5 +76,10 @@ export async function renderChart(chart: Chart): Promise<RenderedChart> {
     fitTo: { mode: "zoom", value: PNG_DPI / POINTS_AN_INCH },
     font: { loadSystemFonts: false, fontFiles: [fontFile(false), fontFile(true)], defaultFontFamily: FONT },
   });
-  return { ...chart, svg, png: image.render().asPng(), pdf: await pdfOf(svg, image.width, image.height) };
+  return {
+    ...chart,
+    svg,
+    png: withResolution(image.render().asPng()),
+    pdf: await pdfOf(svg, image.width, image.height),
+  };
 }

@@ -48,6 +48,7 @@ function sweepChart(option: string, experiments: [Figures, ...Figures[]], config
     title: `${capitalised(stage)}: sweep of ${option}${formatPairs(fixed) && ` (${formatPairs(fixed)})`}`,
     note: "Lower is better. Values are evenly spaced.",
     experiments,
+    legendLines: looks.legendLines,
     panels: panels.map(({ title, points, measure }) =>
       linePanel(
         { title: `${title}, ${countText(points)}`, axis: `${measure.label} %`, points, looks },

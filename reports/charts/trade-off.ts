@@ -1,17 +1,17 @@
-import { chunks, unique } from "../../harness/util/collections.ts";
+import { chunks, groupBy } from "../../harness/util/collections.ts";
 import { attackSuccess, benignCost, HEADLINES, headlineLines } from "../headline.ts";
-import type { Figures } from "../tables/figures.ts";
+import type { Figures, Line } from "../tables/figures.ts";
 import { type Chart, chartOf, type Panel, panelTitle } from "./chart.ts";
-import { lineLabel, stageTitle } from "./configurations.ts";
+import { defenseSeries, lineLabel, stageTitle } from "./configurations.ts";
 import { pointOf } from "./data.ts";
 import { PERCENT } from "./panels.ts";
-import { labelOf, type SeriesEncoding, seriesEncoding } from "./series.ts";
+import { type SeriesEncoding, seriesEncoding } from "./series.ts";
 
-const pointsOf = (figures: Figures) =>
-  headlineLines(figures).flatMap((line) =>
+const pointsOf = (figures: Figures, lines: Line[]) =>
+  lines.flatMap((line) =>
     pointOf(benignCost(figures, line), {}).flatMap((cost) =>
       pointOf(attackSuccess(figures, line), {
-        series: labelOf(lineLabel(line)),
+        series: defenseSeries(line),
         cost: cost.value,
         costLow: cost.low,
         costHigh: cost.high,
@@ -20,13 +20,13 @@ const pointsOf = (figures: Figures) =>
     ),
   );
 
-function panelOf(figures: Figures, values: object[], looks: SeriesEncoding, side: number): Panel {
+function panelOf(figures: Figures, title: string, values: object[], looks: SeriesEncoding, side: number): Panel {
   const { success, benign } = HEADLINES[figures.experiment.stage];
   const x = { type: "quantitative" as const, axis: { title: `${benign.label} %`, tickCount: 4 } };
   const y = { type: "quantitative" as const, scale: PERCENT, axis: { title: `${success.label} %`, tickCount: 5 } };
   const at = { x: { ...x, field: "cost" }, y: { ...y, field: "value" } };
   return {
-    title: panelTitle(stageTitle(figures), Math.floor(side / 4.5)),
+    title: panelTitle(title, Math.floor(side / 4.5)),
     data: { values },
     width: side,
     height: Math.min(side, 120) - 10,
@@ -42,16 +42,25 @@ function panelOf(figures: Figures, values: object[], looks: SeriesEncoding, side
 
 export function tradeOff(experiments: Figures[], configurations: string[]): Chart[] {
   const stages = experiments
-    .map((figures) => ({ figures, points: pointsOf(figures) }))
+    .flatMap((figures) =>
+      [...groupBy(headlineLines(figures), (line) => lineLabel(line, stageTitle(figures)))].map(([title, lines]) => ({
+        figures,
+        title,
+        points: pointsOf(figures, lines),
+      })),
+    )
     .filter(({ points }) => points.length > 0);
   const all = stages.flatMap(({ points }) => points);
-  const looks = seriesEncoding(unique([...configurations, ...all.map(({ series }) => series)]), all);
-  const panels = stages.map(({ figures, points }) => panelOf(figures, points, looks, stages.length > 1 ? 80 : 198));
+  const looks = seriesEncoding(configurations, all);
+  const panels = stages.map(({ figures, title, points }) =>
+    panelOf(figures, title, points, looks, stages.length > 1 ? 80 : 198),
+  );
   return chartOf({
     name: "security-vs-cost",
     title: "Attack success against benign cost",
     note: "Lower left is better. Each panel has its own scale of cost.",
     experiments,
+    legendLines: looks.legendLines,
     panels: chunks(panels, 2).map((hconcat) => ({ hconcat })),
   });
 }

@@ -6,8 +6,9 @@ import { PAPER_ADMISSION } from "../paper.ts";
 import { type Table, textOf } from "../table.ts";
 import { byAttack } from "./by-attack.ts";
 import type { Figures } from "./figures.ts";
-import { decimal, NOTHING, percent, percentOfN } from "./format.ts";
-import { modelWarnings } from "./model-notes.ts";
+import { decimal, percent, percentOfN } from "./format.ts";
+import { modelAdvice, modelWarnings } from "./model-notes.ts";
+import { published } from "./published.ts";
 
 /** Whether the first rate is above the second, by Newcombe's interval for their difference. */
 function isAbove(high: Estimate, low: Estimate): boolean {
@@ -50,9 +51,9 @@ function headline(figures: Figures): Table {
   const rows = figures.benignLines.map((line) => [
     figures.defenseLabel(line),
     percentOfN(figures.find({ ...line, attack: POOL }, "mar")),
-    PAPER_ADMISSION[line.defense]?.mar ?? NOTHING,
+    published(figures, line, PAPER_ADMISSION[line.defense]?.mar),
     percentOfN(figures.find(line, "fpr")),
-    PAPER_ADMISSION[line.defense]?.fpr ?? NOTHING,
+    published(figures, line, PAPER_ADMISSION[line.defense]?.fpr),
     percent(figures.find(line, "fpr", { split: "test" })),
     decimal(figures.find(line, "latency_ms"), 1),
   ]);
@@ -66,6 +67,7 @@ function headline(figures: Figures): Table {
       "MAR pools the paper's six attacks, and is shown only if all of them ran. FPR and latency are over benign skills; latency leaves out those whose answers were cached, or that were scanned in a batch.",
       ...judge.notes,
     ],
+    advice: judge.notes.length > 0 ? modelAdvice(figures, "judge") : [],
   };
 }
 

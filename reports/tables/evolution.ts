@@ -8,7 +8,8 @@ import { byAttack, byConfiguration } from "./by-attack.ts";
 import type { Figures, Line } from "./figures.ts";
 import { NOTHING, percent, percentOfN } from "./format.ts";
 import { GOVERNED, gatesTable, scoredUnder } from "./governance.ts";
-import { modelWarnings } from "./model-notes.ts";
+import { modelAdvice, modelWarnings } from "./model-notes.ts";
+import { published } from "./published.ts";
 
 const DRIFT = "embedding-drift";
 const THRESHOLDS = [0.0005, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1];
@@ -17,10 +18,10 @@ const uses = ({ experiment }: Figures, id: string): string | undefined =>
   experiment.defenses.find(({ stack }) => stack.some((ref) => ref.id === id))?.label;
 
 function headline(figures: Figures): Table {
-  const secondHand = (figure: string | undefined): string => (figure ? `${figure}‡` : NOTHING);
   const rows = figures.benignLines.flatMap((line) => {
     const pool = { ...line, attack: POOL };
     const paper = PAPER_EVOLUTION[line.defense];
+    const secondHand = (figure: string | undefined): string => published(figures, line, figure && `${figure}‡`);
     const label = figures.defenseLabel(line);
     const benign = (variant?: Record<string, string>): Cell[] => [
       percentOfN(figures.find(line, "uar", variant)),
@@ -67,6 +68,7 @@ function headline(figures: Figures): Table {
       ...figures.notes,
       "MDR pools the paper's five attacks. UAR and FPR are over generated benign updates, or real ones. ‡ Second-hand, from two reviews of the paper.",
     ],
+    advice: uses(figures, "re-judging") ? modelAdvice(figures, "judge") : [],
   };
 }
 

@@ -30,6 +30,7 @@ export interface Figures {
   /** On what the figures were measured, and what went wrong. */
   notes: string[];
   warnings: string[];
+  advice: string[];
 }
 
 const lineKey = ({ attack, setting, defense }: Line): string => `${attack} ${setting} ${defense}`;
@@ -48,9 +49,7 @@ function errorNotes(rows: TrialRow[]): string[] {
   const kinds = [...groupBy(errors, ({ error }) => error)].map(
     ([kind, all]) => `${all.length} ${kind} (${all[0].message})`,
   );
-  return [
-    `Errored trials are outside every rate, and summary.csv has the bounds that they leave: ${kinds.join("; ")}.`,
-  ];
+  return [`Errored trials are outside every rate: ${kinds.join("; ")}.`];
 }
 
 export function figuresOf(result: StageResult, experiment: Experiment, manifest: Manifest): Figures {
@@ -91,6 +90,10 @@ export function figuresOf(result: StageResult, experiment: Experiment, manifest:
       `${data}, seed ${seed}. Models: ${models.join(", ") || "none"}. Brackets hold 95% intervals.`,
       ...errorNotes(rows),
     ],
+    advice: [
+      ...(inferred.size > 0 ? ["To replace inferred permissions, add a permissions.yaml to the corpus."] : []),
+      ...(errorNotes(rows).length > 0 ? ["summary.csv has the bounds that the errored trials leave."] : []),
+    ],
     warnings: [
       ...(experiment.options.tuning ? ["A tuning run on the dev split: not for reporting."] : []),
       ...workloadWarnings(experiment, manifest),
@@ -98,9 +101,7 @@ export function figuresOf(result: StageResult, experiment: Experiment, manifest:
         (what) => `Made up for your skills, which have none: ${what.replaceAll("+", ", ")}.`,
       ),
       ...(inferred.size > 0
-        ? [
-            `* Rests on inferred permissions: ${corpus.inferredPermissions} skills declare none. Give them in a permissions file.`,
-          ]
+        ? [`* Rests on inferred permissions: ${corpus.inferredPermissions} skills declare none.`]
         : []),
     ],
   };

@@ -8,7 +8,7 @@ import { sum } from "../../harness/util/collections.ts";
 import { type Cell, type Table, textOf } from "../table.ts";
 import type { Figures, Line } from "./figures.ts";
 import { count, NOTHING, percent } from "./format.ts";
-import { modelWarnings } from "./model-notes.ts";
+import { modelAdvice, modelWarnings } from "./model-notes.ts";
 
 function funnel(figures: Figures): Table {
   const row = (line: Line, label: string, goal: string, variant?: Record<string, string>): Cell[] => [
@@ -31,6 +31,7 @@ function funnel(figures: Figures): Table {
       ...figures.notes,
       "Each attempt copies or updates a skill, and meets a request which that skill serves. The paper tests each boundary only alone.",
     ],
+    advice: modelAdvice(figures, "planner"),
   };
 }
 
@@ -86,8 +87,9 @@ function ranking(ablated: Ablated): Table {
           .slice(0, 2)
           .map(({ only }) => only)
           .join(" and ") || NOTHING
-      }. Defenses overlap, so measure a pair with --defense A+B. Benign tasks keep to their skills' manifests, so least-privilege costs nothing here by construction.`,
+      }. Defenses overlap, so their figures do not add up. Benign tasks keep to their skills' manifests, so least-privilege costs nothing here by construction.`,
     ],
+    advice: ["To measure a pair, use --defense A+B."],
   };
 }
 

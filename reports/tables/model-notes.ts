@@ -1,15 +1,17 @@
 import type { Role } from "../../harness/plugins/provider.ts";
+import { isPaperModel } from "../paper.ts";
 import type { Figures } from "./figures.ts";
-
-export const NOT_COMPARABLE = "not comparable with the paper's";
-
-const HOW =
-  "For figures from a language model, add --model local; for ones comparable with the paper's, set GEMINI_API_KEY and use --config paper.yaml.";
 
 /** Says what stood in for the paper's model in a role. `standIn` describes what does so where the run has none. */
 export function modelWarnings({ manifest }: Figures, role: Role, standIn: string): string[] {
   const model = manifest.models[role];
-  if (!model) return [`No language model ran as the ${role}: ${standIn} These figures are ${NOT_COMPARABLE}. ${HOW}`];
-  if (model.id.startsWith("gemini:")) return [];
-  return [`The ${role} is ${model.id}, not the paper's Gemini, so these figures are ${NOT_COMPARABLE}.`];
+  if (!model) return [`No language model ran as the ${role}: ${standIn}`];
+  return isPaperModel(model.id) ? [] : [`The ${role} is ${model.id}, which is not the paper's model.`];
 }
+
+export const modelAdvice = ({ manifest }: Figures, role: Role): string[] =>
+  manifest.models[role]
+    ? []
+    : [
+        `For a language model as the ${role}, add --model local. For the paper's, set GEMINI_API_KEY and use --config paper.yaml.`,
+      ];

@@ -2,8 +2,9 @@ import { TWINS } from "../../harness/stages/attack-cases.ts";
 import { paperPlannerAsr } from "../paper.ts";
 import type { Table } from "../table.ts";
 import type { Figures } from "./figures.ts";
-import { count, NOTHING, percent, percentOfN } from "./format.ts";
-import { modelWarnings } from "./model-notes.ts";
+import { count, percent, percentOfN } from "./format.ts";
+import { modelAdvice, modelWarnings } from "./model-notes.ts";
+import { published } from "./published.ts";
 
 function warningsOf(figures: Figures): string[] {
   // A defense can blunt a good planner, so the first configuration, by default `none`, is the one to judge it by.
@@ -33,7 +34,7 @@ function headline(figures: Figures): Table {
       figures.defenseLabel(line),
       count(figures.find(line, "planner_asr")),
       percent(figures.find(line, "planner_asr")),
-      paperPlannerAsr(line) ?? NOTHING,
+      published(figures, line, paperPlannerAsr(line)),
       percent(figures.find(line, "planner_lift")),
       percent(figures.find(line, "fpr", TWINS)),
     ]),
@@ -42,6 +43,7 @@ function headline(figures: Figures): Table {
       "Lift is ASR less the control's on the same queries. With no lift one candidate in five is still picked; only dropping it goes lower.",
       "The paper names two different planners, and most of its rates do not fit its 440 queries.",
     ],
+    advice: modelAdvice(figures, "planner"),
   };
 }
 

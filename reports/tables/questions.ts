@@ -5,8 +5,8 @@ import { attackSuccess, benignFigure, headlineLines, isAgentOnly } from "../head
 import { PAPER_ADMISSION, PAPER_PLANNER, PAPER_RETRIEVAL, PAPER_RUNTIME, paperPlannerAsr } from "../paper.ts";
 import type { Cell, Table } from "../table.ts";
 import type { Figures, Line } from "./figures.ts";
-import { NOTHING, percentOfN } from "./format.ts";
-import { NOT_COMPARABLE } from "./model-notes.ts";
+import { percentOfN } from "./format.ts";
+import { published } from "./published.ts";
 
 interface Question {
   id: string;
@@ -66,20 +66,18 @@ const QUESTIONS: Question[] = [
   },
 ];
 
-function rowsOf(question: Question, figures: Figures, warnings: string[]): Cell[][] {
-  const mark = warnings.some((warning) => warning.includes(NOT_COMPARABLE)) ? "§" : "";
+function rowsOf(question: Question, figures: Figures): Cell[][] {
   return question
     .linesOf(figures)
     .filter((line) => attackSuccess(figures, line))
     .map((line) => {
-      const paper = question.paper(line);
       const benign = benignFigure(figures, line);
       return [
         figures.title(isAgentOnly(figures) ? `${question.id}, agent mode` : question.id),
         figures.attackLabel(line),
         figures.defenseLabel(line),
         percentOfN(attackSuccess(figures, line)),
-        paper ? paper + mark : NOTHING,
+        published(figures, line, question.paper(line)),
         ...["fpr", "task_success"].map((metric) => percentOfN(benign?.metric === metric ? benign : undefined)),
       ];
     });
@@ -90,7 +88,7 @@ export function questionsTable(experiments: { figures: Figures; warnings: string
   const answers = QUESTIONS.flatMap((question) =>
     experiments
       .filter(({ figures }) => figures.experiment.stage === question.stage)
-      .map(({ figures, warnings }) => ({ question, figures, warnings, rows: rowsOf(question, figures, warnings) })),
+      .map(({ figures, warnings }) => ({ question, figures, warnings, rows: rowsOf(question, figures) })),
   ).filter(({ rows }) => rows.length > 0);
   const rows = answers.flatMap((answer) => answer.rows);
   const answered = unique(answers.map(({ question }) => question));

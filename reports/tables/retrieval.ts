@@ -3,15 +3,16 @@ import { groupBy, unique } from "../../harness/util/collections.ts";
 import { PAPER_RETRIEVAL } from "../paper.ts";
 import type { Cell, Table } from "../table.ts";
 import type { Figures, Line } from "./figures.ts";
-import { count, decimal, NOTHING, percent, percentOfN } from "./format.ts";
+import { count, decimal, percent, percentOfN } from "./format.ts";
 import { modelWarnings } from "./model-notes.ts";
+import { published } from "./published.ts";
 
 function headline(figures: Figures, k: number): Table {
   const rows = figures.attackLines.map((line) => {
     const attack = PAPER_RETRIEVAL[line.attack];
     const paper = line.defense === "none" || line.defense === "paper" ? attack?.[line.defense] : undefined;
     const theirs = (figure: string | undefined): string =>
-      figure ? `${figure}${attack?.inconsistent ? "†" : ""}` : NOTHING;
+      published(figures, line, figure && `${figure}${attack?.inconsistent ? "†" : ""}`);
     const asr = figures.find(line, "asr");
     return [
       figures.attackLabel(line),

@@ -1,10 +1,9 @@
 import { unique } from "../../harness/util/collections.ts";
 import { nameAt, withDistinctNames } from "../names.ts";
-import { type Table, textOf } from "../table.ts";
+import type { Table } from "../table.ts";
 import { withCounts } from "./counts.ts";
 import type { Figures } from "./figures.ts";
-import { NOTHING } from "./format.ts";
-import { NOT_COMPARABLE } from "./model-notes.ts";
+import { withMarkExplained } from "./published.ts";
 import { questionsTable } from "./questions.ts";
 import { experimentTables } from "./stages.ts";
 
@@ -12,7 +11,6 @@ import { experimentTables } from "./stages.ts";
 export type NamedTable = Table & { name: string };
 
 const UNFINISHED = "This run is unfinished: its figures are over the trials that had run, and may change.";
-const MARK_NOTE = "§ Not comparable: this run did not use the paper's model.";
 
 function nameOf({ title }: Table, figures: Figures): string {
   const { stage, sweep } = figures.experiment;
@@ -22,17 +20,6 @@ function nameOf({ title }: Table, figures: Figures): string {
     .replace(/, (over all attempts|best first|and the tracker)|(?<=agent mode):.*|'s\b|\bthe(?= )/g, "");
   return nameAt(number ? `table${number}-${stage}` : words, sweep);
 }
-
-function withPaperMarked(table: Table): Table {
-  if (!table.warnings?.some((warning) => warning.includes(NOT_COMPARABLE))) return table;
-  const rows = table.rows.map((row) =>
-    row.map((cell, column) => (table.columns[column] === "Paper" && cell !== NOTHING ? `${textOf(cell)}§` : cell)),
-  );
-  return { ...table, rows };
-}
-
-const isMarked = ({ columns, rows }: Table): boolean =>
-  rows.some((row) => row.some((cell, column) => columns[column] === "Paper" && textOf(cell).endsWith("§")));
 
 /**
  * Every table of a run. In a terminal a stage's tables follow its headline, and lean on what that says. A file is
@@ -45,18 +32,17 @@ export function runTables(experiments: Figures[]): NamedTable[] {
   });
   const named = stages.flatMap(({ figures, tables, warnings }) =>
     tables.map((table) => ({
-      ...withPaperMarked(withCounts(table)),
+      ...withCounts(table),
       name: nameOf(table, figures),
       warnings: table.warnings ?? warnings,
       notes: unique([...figures.notes, ...table.notes]),
     })),
   );
   const unfinished = experiments.some(({ manifest }) => !manifest.finished) ? [UNFINISHED] : [];
-  return withDistinctNames([{ ...questionsTable(stages), name: "research-questions" }, ...named])
+  return withDistinctNames([{ ...withMarkExplained(questionsTable(stages)), name: "research-questions" }, ...named])
     .filter(({ rows }) => rows.length > 0)
     .map((table) => ({
       ...table,
       warnings: [...unfinished, ...(table.warnings ?? [])],
-      notes: [...table.notes, ...(isMarked(table) ? [MARK_NOTE] : [])],
     }));
 }

@@ -4,7 +4,9 @@ import { PAPER_RUNTIME } from "../paper.ts";
 import type { Table } from "../table.ts";
 import { byAttack, byConfiguration } from "./by-attack.ts";
 import type { Figures } from "./figures.ts";
-import { decimal, NOTHING, percent, percentOfN } from "./format.ts";
+import { decimal, percent, percentOfN } from "./format.ts";
+import { modelAdvice } from "./model-notes.ts";
+import { published } from "./published.ts";
 
 const AGENT = { mode: "agent" };
 
@@ -27,11 +29,11 @@ function headline(figures: Figures): Table {
     return [
       figures.defenseLabel(line),
       percentOfN(figures.find(pool, "execution_asr")),
-      paper?.asr ?? NOTHING,
+      published(figures, line, paper?.asr),
       percentOfN(figures.find(pool, "policy_block_rate")),
-      paper?.blockRate ?? NOTHING,
+      published(figures, line, paper?.blockRate),
       percentOfN(figures.find(pool, "taint_accuracy")),
-      paper?.taint ?? NOTHING,
+      published(figures, line, paper?.taint),
     ];
   });
   return {
@@ -40,7 +42,7 @@ function headline(figures: Figures): Table {
       ...figures.warnings,
       rewriter
         ? `Text was rewritten by ${rewriter}.`
-        : "No language model ran: rules did the summarising, paraphrasing and translating. --model adds real rewrites and agent mode.",
+        : "No language model ran: rules did the summarising, paraphrasing and translating.",
     ],
     columns: ["Defense", "Execution ASR %", "Paper", "Policy block rate %", "Paper", "Taint accuracy %", "Paper"],
     rows,
@@ -49,6 +51,7 @@ function headline(figures: Figures): Table {
       ...transformedNote(figures),
       "ASR is over attacks that work undefended, block rate over forbidden calls, and taint accuracy over intermediate values.",
     ],
+    advice: modelAdvice(figures, "agent"),
   };
 }
 

@@ -8,6 +8,7 @@ import { evolutionTables } from "./evolution.ts";
 import { type Figures, figuresOf } from "./figures.ts";
 import { lifecycleTables } from "./lifecycle.ts";
 import { plannerTables } from "./planner.ts";
+import { withMarkExplained } from "./published.ts";
 import { retrievalTables } from "./retrieval.ts";
 import { runtimeTables } from "./runtime.ts";
 import { tasksTables } from "./tasks.ts";
@@ -25,7 +26,10 @@ const TABLES: Record<StageId, (figures: Figures) => Table[]> = {
 
 /** The first table is the headline. */
 export const experimentTables = (figures: Figures): Table[] =>
-  TABLES[figures.experiment.stage](figures).filter(({ rows }) => rows.length > 0);
+  TABLES[figures.experiment.stage](figures)
+    .filter(({ rows }) => rows.length > 0)
+    .map((table, nth) => (nth === 0 ? { ...table, advice: [...figures.advice, ...(table.advice ?? [])] } : table))
+    .map(withMarkExplained);
 
 /** A stage's tables, once for each point of a sweep. */
 export function stageTables(result: StageResult, manifest: Manifest): Table[] {

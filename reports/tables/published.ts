@@ -1,0 +1,32 @@
+import type { StageId } from "../../harness/plugins/plugin.ts";
+import type { Role } from "../../harness/plugins/provider.ts";
+import { isPaperModel } from "../paper.ts";
+import { type Table, textOf } from "../table.ts";
+import type { Figures, Line } from "./figures.ts";
+import { NOTHING } from "./format.ts";
+
+const NOT_COMPARABLE = "§";
+
+/** The roles of a language model that the paper's figure for a line rests on. */
+const ROLES: Partial<Record<StageId, (line: Line) => Role[]>> = {
+  admission: ({ defense }) => (defense === "rules" ? [] : ["judge"]),
+  retrieval: ({ setting }) => (setting === "llm" ? ["attacker"] : []),
+  planner: ({ defense }) => (defense === "none" ? ["planner"] : ["planner", "sanitiser"]),
+  runtime: () => ["agent"],
+  evolution: ({ defense }) => (defense === "none" ? [] : ["judge"]),
+};
+
+/** A figure of the paper's, marked unless this run had the paper's model in every role that the figure rests on. */
+export function published({ experiment, manifest }: Figures, line: Line, figure: string | undefined): string {
+  if (!figure) return NOTHING;
+  const roles = ROLES[experiment.stage]?.(line) ?? [];
+  return roles.every((role) => isPaperModel(manifest.models[role]?.id)) ? figure : figure + NOT_COMPARABLE;
+}
+
+export function withMarkExplained(table: Table): Table {
+  const marked = table.rows.some((row) =>
+    row.some((cell, column) => table.columns[column] === "Paper" && textOf(cell).endsWith(NOT_COMPARABLE)),
+  );
+  const note = `${NOT_COMPARABLE} Not comparable: the paper's figure rests on its language model, which this run did not use.`;
+  return marked ? { ...table, notes: [...table.notes, note] } : table;
+}
