@@ -120,6 +120,9 @@ importers:
       '@types/pdfkit':
         specifier: 0.17.7
         version: 0.17.7
+      '@types/picomatch':
+        specifier: 4.0.2
+        version: 4.0.2
       '@types/stopword':
         specifier: 2.0.3
         version: 2.0.3
@@ -865,6 +868,9 @@ packages:
 
   '@types/pdfkit@0.17.7':
     resolution: {integrity: sha512-VMOZDWw7HtNtLbjIuHIhVArm9PlV0gxpz32jAl1IuXWlIgbr1lKFoTsrtvEzY8a9BIpQJEE5DwNPKD50otTs6g==}
+
+  '@types/picomatch@4.0.2':
+    resolution: {integrity: sha512-qHHxQ+P9PysNEGbALT8f8YOSHW0KJu6l2xU8DYY0fu/EmGxXdVnuTLvFUvBgPJMSqXq29SYHveejeAha+4AYgA==}
 
   '@types/retry@0.12.0':
     resolution: {integrity: sha512-wWKOClTTiizcZhXnPY4wikVAwmdYHp8q6DmC+EJUzAMsycb7HB32Kh9RN4+0gExjmPmZSAQjgURXIGATPegAvA==}
@@ -2692,6 +2698,8 @@ snapshots:
   '@types/pdfkit@0.17.7':
     dependencies:
       '@types/node': 20.19.43
+
+  '@types/picomatch@4.0.2': {}
 
   '@types/retry@0.12.0': {}
 
