@@ -95,6 +95,9 @@ importers:
       vega-lite:
         specifier: 6.4.3
         version: 6.4.3(vega@6.4.0)
+      word-list:
+        specifier: 4.1.0
+        version: 4.1.0
       yaml:
         specifier: 2.9.1
         version: 2.9.1
@@ -2185,6 +2188,10 @@ packages:
     engines: {node: '>=8'}
     hasBin: true
 
+  word-list@4.1.0:
+    resolution: {integrity: sha512-4vtKyH8lGfaY8DHLTKQDfDxPixdK6BC/2W38TsPE07Wc8uPrMIbEO3quxBFSa2BfsDyG6pW47UEN/9tfYxN6BA==}
+    engines: {node: '>=18'}
+
   wrap-ansi@9.0.2:
     resolution: {integrity: sha512-42AtmgqjV+X1VpdOfyTGOYRi0/zsoLqtXQckTmqTeybT+BDIbM/Guxo7x3pE2vtpr1ok6xRqM9OpBe+Jyoqyww==}
     engines: {node: '>=18'}
@@ -4139,6 +4146,8 @@ snapshots:
     dependencies:
       siginfo: 2.0.0
       stackback: 0.0.2
+
+  word-list@4.1.0: {}
 
   wrap-ansi@9.0.2:
     dependencies:
