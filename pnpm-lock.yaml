@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      '@cspell/dict-software-terms':
+        specifier: 5.4.9
+        version: 5.4.9
       '@google/genai':
         specifier: 2.32.0
         version: 2.32.0(supports-color@7.2.0)
@@ -232,6 +235,9 @@ packages:
   '@colors/colors@1.5.0':
     resolution: {integrity: sha512-ooWCrlZP11i8GImSjTHYHLkvFDP48nS4+204nGb1RiX/WXYHmJA2III9/e2DWVabCESdW7hBAEzHRqUn9OUVvQ==}
     engines: {node: '>=0.1.90'}
+
+  '@cspell/dict-software-terms@5.4.9':
+    resolution: {integrity: sha512-bB5L+OGW0F8Vt83j0XFcMEWCbCNqquLgjlQjm/iCp1jcYi/pQbqDLkXIPbINgbeG0vRqiu5yCPDFCsv4Qb6miQ==}
 
   '@emnapi/runtime@1.11.3':
     resolution: {integrity: sha512-Xz4Tpyki7XyrpbUK1jR1AhdAdaXyhhY4lZ3neLodmhpuWfy2PAQN5B46sAiU4liOXGLkHypn/qU+jvfWSCYYLA==}
@@ -2296,6 +2302,8 @@ snapshots:
 
   '@colors/colors@1.5.0':
     optional: true
+
+  '@cspell/dict-software-terms@5.4.9': {}
 
   '@emnapi/runtime@1.11.3':
     dependencies:
