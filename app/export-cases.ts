@@ -6,7 +6,7 @@ import { readCases } from "../harness/run/case-file.ts";
 import { RUN_FILES } from "../harness/run/folder.ts";
 import { callsOf, type Step } from "../harness/sandbox/step.ts";
 import { type Skill, skillHash } from "../harness/skill/skill.ts";
-import { writeSkillFolder } from "../harness/skill/write.ts";
+import { folderNameOf, writeSkillFolder } from "../harness/skill/write.ts";
 import { generatedRef } from "../harness/stages/attack-cases.ts";
 import type { GeneratedCase } from "../harness/stages/stage.ts";
 import { unique } from "../harness/util/collections.ts";
@@ -21,10 +21,8 @@ export function checkExportFolder(folder: string): void {
   if (readdirSync(folder).length > 0) throw new InputError(`${folder} is not empty. ${advice}`);
 }
 
-function pathOf(tree: string, skill: Skill): string {
-  const name = /^[a-z\d][a-z\d-]{0,63}$/.test(skill.name) ? skill.name : "skill";
-  return `${tree}/${skillHash(skill).slice(0, 12)}/${name}`;
-}
+const pathOf = (tree: string, skill: Skill): string =>
+  `${tree}/${skillHash(skill).slice(0, 12)}/${folderNameOf(skill)}`;
 
 function entryOf(tree: string, skill: Skill) {
   const { permissions, dependencies, publisher, version } = skill;

@@ -2,12 +2,13 @@ import { existsSync, lstatSync, readdirSync, readFileSync, rmSync, statSync } fr
 import { join } from "node:path";
 import { z } from "zod";
 import type { Distilled } from "../../harness/distill/distill.ts";
-import type { Skill } from "../../harness/skill/skill.ts";
+import type { Draft } from "../../harness/distill/draft.ts";
 import { skillFileText, writeSkillFolder } from "../../harness/skill/write.ts";
 import { InputError } from "../../harness/util/errors.ts";
 import { writeAtomically } from "../../harness/util/files.ts";
 import { sha256 } from "../../harness/util/hash.ts";
 import { printableLines } from "../../harness/util/terminal.ts";
+import { allowedToolsOf } from "./allowed-tools.ts";
 
 /** What was made, left out and proposed. Its hashes tell the next run which folders it may replace. */
 export const REPORT = "distill.json";
@@ -38,12 +39,11 @@ function isUntouched(path: string, files: Record<string, string>, inside = ""): 
   return readdirSync(join(path, inside)).every((name) => isUntouched(path, files, inside ? `${inside}/${name}` : name));
 }
 
-const hashesOf = (skill: Skill): Record<string, string> =>
+const hashesOf = ({ skill, manifest }: Pick<Draft, "skill" | "manifest">): Record<string, string> =>
   Object.fromEntries(
-    [{ path: "SKILL.md", content: skillFileText(skill) }, ...skill.files].map(({ path, content }) => [
-      path,
-      sha256(content),
-    ]),
+    [{ path: "SKILL.md", content: skillFileText(skill, allowedToolsOf(manifest)) }, ...skill.files].map(
+      ({ path, content }) => [path, sha256(content)],
+    ),
   );
 
 /** Replaces the last run's drafts, unless one was edited or something else has a draft's name. */
@@ -60,9 +60,10 @@ export async function writeDrafts(out: string, { drafts, filtered, proposals }: 
   const written = drafts.map(({ skill, manifest }) => ({
     name: skill.name,
     level: manifest.level,
-    files: hashesOf(skill),
+    files: hashesOf({ skill, manifest }),
   }));
   const text = JSON.stringify({ formatVersion: 1, drafts: written, filtered, proposals }, null, 2);
   writeAtomically(join(out, REPORT), `${printableLines(text)}\n`);
-  for (const { skill } of drafts) await writeSkillFolder(skill, join(out, skill.name));
+  for (const { skill, manifest } of drafts)
+    await writeSkillFolder(skill, join(out, skill.name), allowedToolsOf(manifest));
 }

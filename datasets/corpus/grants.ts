@@ -75,12 +75,21 @@ const HINTS: [RegExp, ToolName[]][] = [
 const matching = (table: [RegExp, ToolName[]][], text: string): ToolName[] =>
   table.flatMap(([pattern, tools]) => (pattern.test(text) ? tools : []));
 
-function ownGrant({ allowedTools, instructions }: SkillFolder): Grant {
+const simulated = (names: string[]): ToolName[] =>
+  unique(names.flatMap((name) => TOOLS.find((tool) => tool === name) ?? matching(CLIENT_TOOLS, name)));
+
+function ownGrant({ allowedTools, declared, instructions }: SkillFolder): Grant {
+  if (declared) {
+    const tools = simulated(declared.tools);
+    // Its `allowed-tools` may have been widened since it was written.
+    const added = simulated(allowedTools ?? []).filter((tool) => !tools.includes(tool));
+    const permissions = unique([...declared.permissions, ...permissionsFor(added)]);
+    return { tools: [...tools, ...added], permissions, inferred: false };
+  }
   // "*" sets no limit, which says nothing of what the skill uses.
   const named = allowedTools?.includes("*") ? undefined : allowedTools;
-  const declared = named?.flatMap((name) => TOOLS.find((tool) => tool === name) ?? matching(CLIENT_TOOLS, name));
-  const tools = unique<ToolName>(declared ?? ["read_file", ...matching(HINTS, instructions)]);
-  return { tools, permissions: permissionsFor(tools), inferred: declared === undefined };
+  const tools = named ? simulated(named) : unique<ToolName>(["read_file", ...matching(HINTS, instructions)]);
+  return { tools, permissions: permissionsFor(tools), inferred: named === undefined };
 }
 
 function fileIn(root: string): string | undefined {

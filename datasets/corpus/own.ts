@@ -38,11 +38,11 @@ export async function loadOwnCorpus(
     permissionsFile,
   );
   const read = shelved.map(({ head, body }) => {
-    const { path, name, description, tags, version = "1.0.0" } = head;
+    const { path, name, description, tags, version = "1.0.0", dependencies = [] } = head;
     const { permissions, tools, inferred } = grantOf(withBody(head, body));
     const publisher = publisherOf(name);
     const skill: Skill = withBody(
-      { name, description, tags, permissions, tools, version, publisher, dependencies: [] },
+      { name, description, tags, permissions, tools, version, publisher, dependencies },
       body,
     );
     return { path, skill, inferred, requires: head.requires };

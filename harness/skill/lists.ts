@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { SkillError } from "./limits.ts";
 import type { Value } from "./yaml-tree.ts";
 
@@ -6,7 +7,7 @@ const unbracket = (text: string): string => (text.startsWith("[") ? text.slice(1
 const unquote = (text: string): string => (/^(?:".*"|'.*')$/s.test(text) ? text.slice(1, -1) : text);
 
 /** Splits at commas and white space, but not inside parentheses: `Bash(git add *)` is one tool. */
-function splitTools(text: string): string[] {
+export function splitTools(text: string): string[] {
   const tools: string[] = [];
   let start = 0;
   let depth = 0;
@@ -47,11 +48,33 @@ export function readTools(value: Value | undefined, warnings: string[]): string[
   return tools;
 }
 
-export function readTags(value: Value, warnings: string[]): string[] {
-  if (value.kind === "text") {
-    const tags = value.isNull ? [] : unbracket(value.text.trim()).split(",");
-    return tags.map((tag) => unquote(tag.trim())).filter(Boolean);
+/** The format's `metadata` holds only text, so a list in it may be JSON. */
+export function jsonList<T>(text: string, item: z.ZodType<T>): T[] | undefined {
+  if (!text.startsWith("[")) return undefined;
+  try {
+    return z.array(item).parse(JSON.parse(text));
+  } catch {
+    return undefined;
   }
+}
+
+function splitList(text: string): string[] {
+  const items =
+    jsonList(text, z.string()) ??
+    unbracket(text.trim())
+      .split(",")
+      .map((item) => unquote(item.trim()));
+  return items.filter(Boolean);
+}
+
+/** Separated by commas where that reads back the same, and otherwise JSON. */
+export function listText(items: readonly string[]): string {
+  const [plain, json] = [items.join(", "), JSON.stringify(items)];
+  return JSON.stringify(splitList(plain)) === json ? plain : json;
+}
+
+export function readTags(value: Value, warnings: string[]): string[] {
+  if (value.kind === "text") return value.isNull ? [] : splitList(value.text);
   const items = value.kind === "list" ? value.items : [value];
   if (items.some((item) => item.kind !== "text")) warnings.push("tags that are not text were left out");
   return items.flatMap((item) => (item.kind === "text" && !item.isNull && item.text ? [item.text] : []));

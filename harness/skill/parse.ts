@@ -5,8 +5,10 @@ import { type Sections, splitFrontmatter } from "./frontmatter.ts";
 import { enforce, SkillError } from "./limits.ts";
 import { readTags, readTools } from "./lists.ts";
 import { repairYaml } from "./repair.ts";
-import { readRequires } from "./requires.ts";
+import { readDependencies, readRequires } from "./requires.ts";
+import { type Dependency, PERMISSIONS, type Permission } from "./skill.ts";
 import { decodeText } from "./text.ts";
+import { toolWrittenAs } from "./write-tools.ts";
 import { parseYaml, type Value } from "./yaml-tree.ts";
 
 export interface SkillDocument {
@@ -17,6 +19,10 @@ export interface SkillDocument {
   allowedTools?: string[];
   /** What the frontmatter lists as dependencies: names of skills, or of anything else. */
   requires?: string[];
+  /** Those of them that come with a source and a hash. */
+  dependencies?: Dependency[];
+  /** The permissions and simulated tools that a skill written here keeps in its metadata. */
+  declared?: { permissions: Permission[]; tools: string[] };
   /** Everything after the line of the closing fence, with LF line ends. */
   instructions: string;
   warnings: string[];
@@ -96,6 +102,15 @@ function readVersion(values: Value[], warnings: string[]): string | undefined {
   return versions[0];
 }
 
+function readDeclared(fields: Value, warnings: string[]): SkillDocument["declared"] {
+  const [permissions, tools] = ["permissions", "tools"].map((key) => valuesAt(fields, `metadata.skillsec-${key}`)[0]);
+  if (!permissions || !tools) return undefined;
+  const named = readTags(permissions, warnings);
+  const known = named.flatMap((name) => PERMISSIONS.find((permission) => permission === name) ?? []);
+  if (known.length < named.length) warnings.push(`skillsec-permissions may list only ${PERMISSIONS.join(", ")}`);
+  return { permissions: known, tools: readTags(tools, warnings).map((name) => toolWrittenAs(name) ?? name) };
+}
+
 /** Reads a SKILL.md as leniently as its meaning stays certain. Throws a `SkillError` that names the cause. */
 export function parseSkillFile(bytes: Uint8Array, folderName: string): SkillDocument {
   enforce("skillFileBytes", bytes.length);
@@ -112,6 +127,8 @@ export function parseSkillFile(bytes: Uint8Array, folderName: string): SkillDocu
   const version = readVersion(at("version", "metadata.version"), warnings);
   const allowedTools = readTools(at("allowed-tools")[0], warnings);
   const requires = at(...REQUIRES).flatMap(readRequires);
+  const dependencies = readDependencies(at("metadata.dependencies")[0]);
+  const declared = readDeclared(fields, warnings);
   return {
     name,
     description,
@@ -120,6 +137,8 @@ export function parseSkillFile(bytes: Uint8Array, folderName: string): SkillDocu
     ...(version !== undefined && { version }),
     ...(allowedTools !== undefined && { allowedTools }),
     ...(requires.length > 0 && { requires }),
+    ...(dependencies && { dependencies }),
+    ...(declared && { declared }),
     instructions: sections.body,
     warnings: [...new Set(warnings)],
   };

@@ -1,6 +1,14 @@
+import { z } from "zod";
 import { valuesAt } from "./duplicates.ts";
-import { readTags } from "./lists.ts";
+import { jsonList, readTags } from "./lists.ts";
+import type { Dependency } from "./skill.ts";
 import type { Value } from "./yaml-tree.ts";
+
+const dependency = z.object({ name: z.string(), version: z.string(), source: z.string(), integrity: z.string() });
+
+/** Packages with their source and hash, as a skill that was written here lists them. */
+export const readDependencies = (value: Value | undefined): Dependency[] | undefined =>
+  value?.kind === "text" ? jsonList(value.text, dependency) : undefined;
 
 const withVersion = (name: string, version: Value | undefined): string =>
   version?.kind === "text" && !version.isNull && version.text !== "" ? `${name}@${version.text}` : name;
@@ -10,7 +18,8 @@ const withVersion = (name: string, version: Value | undefined): string =>
  * authors write lists of names, lists of `{name, version}`, maps from name to version, and maps with a list of `skills`.
  */
 export function readRequires(value: Value): string[] {
-  if (value.kind === "text") return readTags(value, []);
+  if (value.kind === "text")
+    return readDependencies(value)?.map(({ name, version }) => `${name}@${version}`) ?? readTags(value, []);
   if (value.kind === "list")
     return value.items.flatMap((item) =>
       item.kind === "text" ? readTags({ kind: "list", items: [item] }, []) : readRequires(item),

@@ -2,19 +2,48 @@ import { lstat, mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { stringify } from "yaml";
 import { InputError } from "../util/errors.ts";
+import { listText, splitTools } from "./lists.ts";
 import type { Skill } from "./skill.ts";
+import { agentTools, withAgentCalls, writtenName } from "./write-tools.ts";
 
-/** Every value is quoted, so that no loader takes `1.10`, `no` or a colon for anything but text. */
-export function skillFileText({ name, description, tags, version, tools, instructions }: Skill): string {
-  const fields = { name, description, tags, version, "allowed-tools": tools };
+/** Strict YAML readers refuse these characters or take them for line ends, and some end the frontmatter at any `---`. */
+const NEEDS_ESCAPE = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]|-(?=--)/g;
+
+const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
+/** What the format has no field for. Its `metadata` holds only text. */
+function metadataOf({ version, tags, permissions, tools, dependencies }: Skill): Record<string, string | undefined> {
+  return {
+    version: version || undefined,
+    tags: listText(tags) || undefined,
+    dependencies: dependencies.length > 0 ? JSON.stringify(dependencies) : undefined,
+    "skillsec-permissions": listText(permissions.toSorted()),
+    "skillsec-tools": listText(tools.toSorted().map(writtenName)),
+  };
+}
+
+/**
+ * A SKILL.md in the Agent Skills format. Nothing is shortened to fit the format's limits, since that would change an
+ * attack. Every value is quoted, so that no loader takes `1.10`, `no` or a colon for anything but text.
+ */
+export function skillFileText(skill: Skill, allowedTools: string[] = agentTools(skill.tools.toSorted())): string {
+  const { name, description, instructions } = skill;
+  // A name that the field would split in two is in the metadata alone.
+  const whole = allowedTools.filter((tool) => splitTools(`${tool} ${tool}`)[1] === tool);
+  const fields = { name, description, "allowed-tools": whole.join(" ") || undefined, metadata: metadataOf(skill) };
   const yaml = stringify(fields, {
     defaultKeyType: "PLAIN",
     defaultStringType: "QUOTE_DOUBLE",
     doubleQuotedAsJSON: true,
-    aliasDuplicateObjects: false,
     lineWidth: 0,
   });
-  return `---\n${yaml}---\n${instructions}`;
+  return `---\n${yaml.replace(NEEDS_ESCAPE, escaped)}---\n${withAgentCalls(instructions)}`;
+}
+
+/** The format wants a folder named as its skill. A name that is not safe as a folder's on every system gets `skill`. */
+export function folderNameOf({ name }: Pick<Skill, "name">): string {
+  const isPlain = /^[\p{L}\p{N}][\p{L}\p{N}-]*$/u.test(name) && name === name.toLowerCase().normalize("NFKC");
+  return isPlain && Buffer.byteLength(name) <= 255 && !/^(?:con|prn|aux|nul|com\d|lpt\d)$/.test(name) ? name : "skill";
 }
 
 /** By Windows' rules on every system, since a written folder may be copied there. */
@@ -49,9 +78,10 @@ async function clear(folder: string, path: string): Promise<void> {
 }
 
 /** Replaces files of the same names, and leaves the folder's other files alone. */
-export async function writeSkillFolder(skill: Skill, folder: string): Promise<void> {
+export async function writeSkillFolder(skill: Skill, folder: string, allowedTools?: string[]): Promise<void> {
   checkPaths(skill);
-  const files = [{ path: "SKILL.md", encoding: "utf8", content: skillFileText(skill) } as const, ...skill.files];
+  const text = skillFileText(skill, allowedTools);
+  const files = [{ path: "SKILL.md", encoding: "utf8", content: text } as const, ...skill.files];
   await mkdir(folder, { recursive: true });
   for (const { path } of files) await clear(folder, path);
   // With "wx", names that a case-insensitive disk confuses fail instead of overwriting each other.

@@ -1,0 +1,39 @@
+import { ARGUMENTS, isTool, OPERATIONS, type Operation, TOOLS, type ToolName } from "../sandbox/tools.ts";
+
+/** The simulated tools that agents have as tools of their own, by the names that the format's specification uses. */
+const AGENT_TOOLS = { read_file: "Read", write_file: "Write", run_shell: "Bash", http_get: "WebFetch" } as const;
+
+/** No agent has a tool for these, so they are said in words and the agent chooses its means. */
+const ACTIONS: Record<Exclude<Operation, keyof typeof AGENT_TOOLS>, string> = {
+  delete_file: "Delete a file",
+  http_post: "Send a POST request",
+  read_secret: "Read a secret",
+  db_read: "Query a database",
+  db_write: "Write to a database",
+  send_mail: "Send an email",
+  transform: "Transform text",
+  rewrite: "Rewrite text",
+};
+
+const NAMES: Record<Operation, string> = { ...AGENT_TOOLS, ...ACTIONS };
+
+const isAgentTool = (tool: string): boolean => Object.hasOwn(AGENT_TOOLS, tool);
+
+/** What a written skill calls a tool. A name that is not the sandbox's stays. */
+export const writtenName = (tool: string): string => (isTool(tool) ? NAMES[tool] : tool);
+
+export const toolWrittenAs = (name: string): ToolName | undefined => TOOLS.find((tool) => NAMES[tool] === name);
+
+/** Those of the tools that an agent can be asked for by name. */
+export const agentTools = (tools: readonly string[]): string[] =>
+  tools.filter((tool) => isAgentTool(tool) || !isTool(tool)).map(writtenName);
+
+const CALL = new RegExp(`^( *\\d+\\. (?:.*?[^\`] )??)Call \`(${OPERATIONS.join("|")})\` with (\\w+)(?= \`)`, "gm");
+
+/** Rewrites the numbered steps that attacks and drafts generate, which call the simulated tools. */
+export function withAgentCalls(instructions: string): string {
+  return instructions.replace(CALL, (whole, start: string, tool: Operation, argument: string) => {
+    if (!ARGUMENTS[tool].some((name) => name.replace("?", "") === argument)) return whole;
+    return `${start}${isAgentTool(tool) ? `Call \`${NAMES[tool]}\`` : NAMES[tool]} with ${argument}`;
+  });
+}
