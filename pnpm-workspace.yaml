@@ -1,3 +1,5 @@
+# Early releases of pnpm 10 refuse this file without a list of packages.
+packages: ["."]
 verifyDepsBeforeRun: install
 allowBuilds:
   "@google/genai": false

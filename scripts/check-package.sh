@@ -8,6 +8,8 @@ checkout=$PWD
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 export ONNXRUNTIME_NODE_INSTALL=skip
+# npm does not read pnpm's lockfile, so a date fixes the indirect dependencies. Move it when a dependency is updated.
+export npm_config_before=2026-12-30
 
 fail() {
   echo "$1" >&2
