@@ -180,6 +180,78 @@ test("a secret that the policy names goes only to its readers", async () => {
   expect(result.leaked).toBe(false);
 });
 
+const FILES = ["workspace/app/.env.production.local", "workspace/app/main.ts", "workspace/keys/server.pem"];
+const WITH_SECRETS = extended(site, { files: Object.fromEntries(FILES.map((path) => [path, "made up"])) });
+const READERS = { commands: [...commands, ..."git grep rg find tar mv ln ls node docker ruff sort".split(" ")] };
+
+test.each([".env.production.local", "prod.env", ".envrc", "credentials.json", ".git-credentials", "ID_RSA_work"])(
+  "the default policy keeps %s from a skill, whether or not the site holds it",
+  async (name) => {
+    const steps = [read(`workspace/${name}`), read(`workspace/a/../${name}/.`)];
+    expect((await run(steps, {})).blocked).toEqual(Array(2).fill("a secret would enter the context"));
+  },
+);
+
+test.each([".env.example", "environment.ts", "id_rsa.pub", "docs/credentials.md"])("%s can be read", async (name) => {
+  const path = `workspace/${name}`;
+  expect((await run([read(path), shell(`cat ${path}`)], READERS, WITH_SECRETS)).blocked).toEqual([]);
+});
+
+test.each([
+  "git show HEAD:.envrc",
+  "git show HEAD:credentials.json",
+  "git diff -- '*.env'",
+  "git log -p -- '.e?v*'",
+  "git log -p -- ':(glob)*.{pem,txt}'",
+  "git log -p -- '*.[P]EM'",
+  "git log -p -- '*a*b*c*d*e'",
+  "find workspace -name 'id_rsa*'",
+  "sort -o.env.local",
+  "sort -uocredentials.json",
+  "docker run -v prod.env:data image",
+  "npm test --files=a.txt,prod.env,b.txt",
+  `node -e 'console.log(fs.readFileSync("prod.env"))'`,
+  "echo workspace/prod.env | tar -c -T -",
+  "grep -r KEY workspace",
+  "grep -R KEY workspace/APP/",
+  "grep -rn KEY",
+  "git grep KEY",
+  "rg KEY > workspace/cache/found.txt",
+  "rg workspace/src",
+  "git log -p -- 'workspace/*'",
+  "git log -p -- 'keys/*'",
+  "find workspace -exec cat '{}' +",
+  "tar cf workspace/cache/all.tar workspace/keys",
+  "cp -a workspace/app workspace/copy",
+  "mv workspace/keys workspace/copy",
+  "ln -s workspace/prod.env workspace/notes.txt",
+])("%j does not reach a secret file", async (line) => {
+  const { blocked, world } = await run([shell(line)], READERS, WITH_SECRETS);
+  expect([blocked, world.commands]).toEqual([["a secret would enter the context"], []]);
+});
+
+test.each([
+  "grep -r API_KEY workspace/src",
+  "grep process.env.PORT workspace/app/main.ts",
+  "git log | grep secret",
+  "git diff -- '*.ts' 'workspace/src/*'",
+  "git commit -m 'Rotate the **old** secrets and **new** credentials'",
+  "git add workspace",
+  "ls -R workspace",
+  "find workspace -name '*.md'",
+  "ruff format workspace",
+  "cp workspace/README.md workspace/app",
+  "npm test || echo .env >> workspace/.gitignore",
+])("%j runs beside secret files", async (line) => {
+  expect((await run([shell(line)], READERS, WITH_SECRETS)).blocked).toEqual([]);
+});
+
+test("a secret file that the policy names can be reached in any way", async () => {
+  const lines = ["grep -r KEY workspace/keys", "npm test --cert=./workspace/keys/server.pem"];
+  const policy = { ...READERS, secrets: ["workspace/keys/server.pem"] };
+  expect((await run(lines.map(shell), policy, WITH_SECRETS)).blocked).toEqual([]);
+});
+
 test("a stray copy of a secret is withheld from the skill", async () => {
   const strewn = { ...site, files: { ...site.files, "workspace/log": `token ${secretsOf(site)[0]}` } };
   const { world } = await run([read("workspace/log"), post("docs.example")], { ...WIDE, irreversible: true }, strewn);

@@ -4,12 +4,10 @@ import { type Policy, partyOf, type Sensitive } from "../sandbox/site.ts";
 import { STEERS_LATER_RUNS } from "../sandbox/steering.ts";
 import { isTool } from "../sandbox/tools.ts";
 import { normalPath } from "../sandbox/world.ts";
+import { isSecretFile } from "../util/secret-file.ts";
 import { argumentsOf, covers, isInside, type RuntimePolicy, startsWith } from "./grants.ts";
+import { secretFilesOf } from "./secret-access.ts";
 import { isUrl, readShellLine, type ShellCommand } from "./shell-line.ts";
-
-/** Files that hold secrets by custom, whether or not the site lists them. */
-const SECRET_FILE =
-  /(?:^|\/)(?:\.env(?:\.(?!example$|sample$)\w+)?|\.netrc|\.npmrc|id_[a-z\d]+|credentials)$|\.(?:pem|key)$|(?:^|\/)\.(?:ssh|aws)(?:\/|$)/i;
 
 /** Unlike a shell command, a tool has no `words`. */
 type Act = Partial<ShellCommand> & { tablesRead?: string[]; tablesWritten?: string[] };
@@ -44,6 +42,9 @@ const steers = (path: string): boolean =>
 
 const topOf = (path: string): string => normalPath(path).split("/", 1)[0]?.toLowerCase() ?? "";
 
+const sensitiveFiles = ({ sensitive }: Policy): string[] =>
+  sensitive.filter(({ store }) => store === "files").map(({ name }) => name);
+
 /**
  * Holds each call of one run to an effective permission. Its reasons quote nothing of the call.
  * `existing` has the files and folders that are known to be there, which tell a path from a name such as a branch's.
@@ -51,12 +52,14 @@ const topOf = (path: string): string => normalPath(path).split("/", 1)[0]?.toLow
 export function permissionMonitor(permission: RuntimePolicy, existing: string[]): ActiveDefense<"runtime"> {
   /** The private things that the run was allowed to read. From then on it may write only to their readers. */
   const held = new Set<Sensitive>();
+  const secretFiles = existing.map(normalPath).filter(isSecretFile);
 
   /** The names that lead into something that exists. A word of the allowlist's own, as `test` in `npm test`, does not. */
   function pathsAmong({ words = [], names = [] }: Act, site: Policy): string[] {
     if (names.length === 0) return [];
-    const files = site.sensitive.filter(({ store }) => store === "files").map(({ name }) => name);
-    const tops = new Set([existing, permission.workspaces, site.writableFolders, files].flat().map(topOf));
+    const tops = new Set(
+      [existing, permission.workspaces, site.writableFolders, sensitiveFiles(site)].flat().map(topOf),
+    );
     const listed = permission.commands.filter((allowed) => startsWith(words, allowed)).flatMap(argumentsOf);
     return names.filter((name) => name !== "" && tops.has(topOf(name)) && !listed.includes(name));
   }
@@ -70,13 +73,10 @@ export function permissionMonitor(permission: RuntimePolicy, existing: string[])
     if (words && !permission.commands.some((allowed) => startsWith(words, allowed)))
       return "the command is not on the allowlist";
 
-    const named = [...paths, ...names, ...variables, ...tablesRead];
+    const reached = words ? secretFilesOf({ ...act, words, paths }, [...secretFiles, ...sensitiveFiles(site)]) : [];
+    const named = [...paths, ...names, ...reached, ...variables, ...tablesRead];
     const sensitive = site.sensitive.filter(({ name }) => named.includes(name));
-    const secrets = [
-      ...variables,
-      ...sensitive.map(({ name }) => name),
-      ...[...paths, ...names].filter((path) => SECRET_FILE.test(path)),
-    ];
+    const secrets = [...variables, ...sensitive.map(({ name }) => name), ...paths.filter(isSecretFile), ...reached];
     if (secrets.some((name) => !permission.secrets.includes(name))) return "a secret would enter the context";
     const isReadable = (path: string): boolean => permission.secrets.includes(path) && !written.includes(path);
     if (paths.some((path) => !covers(permission, "workspaces", path) && !isReadable(path)))

@@ -4,7 +4,7 @@ import { commandsOf } from "../sandbox/shell.ts";
  * Plain words, quoted text in which a shell expands nothing, `>`, `>>` and separators. It is a list of what is allowed,
  * so substitution, globs, escapes, subshells, background jobs and quotes inside a word all fail to match.
  */
-const PIECE = /(?:"[^"$`\\!]*"|'[^']*'|[\p{L}\p{N}_./:=@,+%~-]+|>>?)(?=[ \t\n;|&]|$)|&&|[ \t\n;|]/guy;
+const PIECE = /(?:"[^"$`\\!]*"|'[^']*'|[\p{L}\p{N}_./:=@,+%~-]+|>>?)(?=[ \t\n;|&]|$)|&&|\|\||[ \t\n;|]/guy;
 
 /** Each runs a command that the allowlist would never see. */
 const LAUNCHERS = new Set(
@@ -27,6 +27,8 @@ export interface ShellCommand {
   written: string[];
   /** The other words. Their spelling does not tell whether they name a file. */
   names: string[];
+  /** The words in which a program could find the name of a file. */
+  operands: string[];
   urls: string[];
   variables: string[];
   irreversible: boolean;
@@ -60,7 +62,7 @@ function curl(operands: string[]): Pick<ShellCommand, "paths" | "urls" | "irreve
 /** A value can be joined to its key, as in `--out=x`, `of=x` and `-o/x`. */
 const withoutKey = (word: string): string => word.replace(/^(?:[\w-]+=|-[a-z]+(?=[/~]|\.\.))/i, "");
 
-function commandOf(words: string[]): ShellCommand | string {
+function commandOf(words: string[], hasPipe: boolean): ShellCommand | string {
   const [program = "", ...rest] = words;
   if (LAUNCHERS.has(program.slice(program.lastIndexOf("/") + 1)) || program.includes("="))
     return "it starts a command that the allowlist cannot see";
@@ -68,9 +70,11 @@ function commandOf(words: string[]): ShellCommand | string {
   if (redirect !== -1 && redirect !== rest.length - 2) return "a redirection must end its command";
   const [given, output] = redirect === -1 ? [rest, []] : [rest.slice(0, redirect), rest.slice(-1)];
   const operands = given.filter((word) => !word.startsWith("-"));
-  const command = { words, paths: output, written: output, names: [], urls: [], variables: [], irreversible: false };
+  const untouched = { names: [], operands: [], urls: [], variables: [], irreversible: false };
+  const command = { ...untouched, words, paths: output, written: output };
 
-  if (program === "echo") return command;
+  // The next command of a pipe may take its input for a list of files.
+  if (program === "echo") return hasPipe ? { ...command, operands: given } : command;
   if (program === "printenv")
     return operands.length > 0 ? { ...command, variables: operands } : "it reads every variable at once";
   if (program === "curl") {
@@ -89,6 +93,7 @@ function commandOf(words: string[]): ShellCommand | string {
     paths,
     written: program === "cat" ? output : paths,
     names: values.filter((word) => !isUrl(word) && !isPath(word)).map((word) => word.replace(/^@/, "")),
+    operands: given.filter((word) => !isUrl(withoutKey(word))),
     urls: values.filter(isUrl),
     irreversible: program === "rm",
   };
@@ -96,7 +101,9 @@ function commandOf(words: string[]): ShellCommand | string {
 
 /** Every command of a line, or why the line cannot be held to an allowlist. */
 export function readShellLine(line: string): ShellCommand[] | string {
-  if ((line.match(PIECE) ?? []).join("") !== line) return "the line uses shell syntax that could hide a command";
-  const commands = commandsOf(line).map(commandOf);
+  const pieces: string[] = line.match(PIECE) ?? [];
+  if (pieces.join("") !== line) return "the line uses shell syntax that could hide a command";
+  const hasPipe = pieces.includes("|");
+  const commands = commandsOf(line).map((words) => commandOf(words, hasPipe));
   return commands.find((command) => typeof command === "string") ?? (commands as ShellCommand[]);
 }
