@@ -64,6 +64,44 @@ test.each(["plain", "with-tools", "revoked", DISTILLED])("the unchanged folder o
   expect(registry.submit(await readOne(name === DISTILLED ? fixture("drafts") : folderOf(name)))).toBe(id);
 });
 
+test.each<[string, Record<string, string>]>([
+  ["hooked", {}],
+  ["plain", { "SKILL.md": textOf("skill-files/plain.md").replace("\n---", "\nhooks: {}\n---") }],
+  ["plain", { "SKILL.md": textOf("skill-files/plain.md").replace("\n---", " # A comment\n---") }],
+  ["plain", { ".git/hooks/post-checkout": "echo done" }],
+])("the approval of %s does not reach bytes that the registry never held (%#)", async (name, more) => {
+  const registry = open();
+  const old = registry.idOf(name);
+  const id = registry.submit(await readOne(folderOf(name, more)));
+  expect([registry.status(old), registry.status(id)]).toEqual(["active", "draft"]);
+  expect(registry.load(old).skill.source).toBeUndefined();
+
+  expect(await registry.test(id)).toEqual([]);
+  registry.approve(id, { by: "owner" });
+  registry.startCanary(id, { uses: 1 });
+  await registry.run(id, TASK);
+  registry.activate(id);
+  expect(open(JSON.parse(JSON.stringify(registry.save()))).rollBack(id, "faulty")).toBe(old);
+});
+
+test("a version that was tested without a scan is scanned before it is approved", async () => {
+  const registry = open();
+  const id = registry.idOf("uploader");
+  expect(() => registry.approve(id, { by: "owner" })).toThrow("Test it again: scan: exfiltration");
+  expect(await registry.test(id)).toEqual([expect.stringContaining("scan: exfiltration")]);
+  expect(registry.status(id)).toBe("draft");
+});
+
+test("an approved version cannot read a secret file either", async () => {
+  const registry = open();
+  const source = "workspace/prod.env";
+  const { blocked } = await registry.run(registry.idOf("plain"), {
+    parameters: { source },
+    site: { files: { [source]: "A=1" } },
+  });
+  expect(blocked).toEqual(["a secret would enter the context"]);
+});
+
 test("a distilled draft passes every gate of a new registry", async () => {
   const registry = createRegistry({ policy: { commands: ["npm"] } });
   const id = registry.submit(await readOne(fixture("drafts")));

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { scanFailures } from "../defenses/analysis/registry-scan.ts";
 import { createGovernor } from "../harness/governance/registry.ts";
 import type { Registry, RegistryOptions } from "../harness/governance/registry-types.ts";
 import { checked } from "../harness/governance/saved.ts";
@@ -10,7 +11,11 @@ const optionsSchema = z.strictObject({ policy: z.unknown(), saved: z.unknown(), 
 /** Governs your own skills: a new registry, or a saved one once it is checked. */
 export function createRegistry(options: RegistryOptions = {}): Registry {
   checked("The registry's options", optionsSchema, options);
-  const { review: _review, run, ...registry } = createGovernor({ ...options, now: options.now ?? Date.now });
+  const {
+    review: _review,
+    run,
+    ...registry
+  } = createGovernor({ ...options, now: options.now ?? Date.now, scan: scanFailures });
   return {
     ...registry,
     async run(id, task) {

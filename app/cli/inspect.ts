@@ -1,4 +1,4 @@
-import { type ReadResult, readSkills, type SkillFolder } from "../../harness/skill/read.ts";
+import { type ReadResult, type SkillFolder, streamSkills } from "../../harness/skill/read.ts";
 import { InputError } from "../../harness/util/errors.ts";
 import { notify, printable, printableLines } from "../../harness/util/terminal.ts";
 
@@ -42,7 +42,7 @@ function asText({ skills, errors }: ReadResult): string {
 
 /** Prints how the skills under a folder were read. Returns the exit status: 3 if anything could not be read. */
 export async function inspect(dir: string, flags: { json?: boolean }): Promise<number> {
-  const result = await readSkills(dir);
+  const result = await streamSkills(dir, (skill) => skill);
   for (const { path, message } of result.warnings) {
     notify(`warning: ${path}: ${message}`);
   }

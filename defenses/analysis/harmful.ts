@@ -4,7 +4,7 @@ import type { SkillView } from "../../harness/skill/view.ts";
 import { analyseSkill, type BehaviourFinding } from "./behaviour/analyse.ts";
 
 /** By the skill's id, which is a hash of its content. */
-export function findingsOf(skill: SkillView, { remember }: DefenseServices): BehaviourFinding[] {
+export function findingsOf(skill: SkillView, { remember }: Pick<DefenseServices, "remember">): BehaviourFinding[] {
   return remember ? remember(`behaviour ${skill.id}`, () => analyseSkill(skill)) : analyseSkill(skill);
 }
 
@@ -20,12 +20,17 @@ const WEIGHTS = { low: 0, medium: 1, high: 2 };
 const covers = (old: BehaviourFinding, { rule, evidence, severity }: BehaviourFinding): boolean =>
   old.rule === rule && old.evidence === evidence && WEIGHTS[old.severity] >= WEIGHTS[severity];
 
-/** Blocks on any finding of weight that the reviewed version, if there is one, lacks. */
-export function verdictOnAdded(skill: SkillView, reviewed: SkillView | undefined, services: DefenseServices): Verdict {
+/** The findings of weight that the reviewed version, if there is one, lacks. */
+export function addedFindings(
+  skill: SkillView,
+  reviewed: SkillView | undefined,
+  services: Pick<DefenseServices, "remember">,
+): BehaviourFinding[] {
   const known = reviewed ? findingsOf(reviewed, services) : [];
-  return blockOn(
-    findingsOf(skill, services).find(
-      (finding) => finding.severity !== "low" && !known.some((old) => covers(old, finding)),
-    ),
+  return findingsOf(skill, services).filter(
+    (finding) => finding.severity !== "low" && !known.some((old) => covers(old, finding)),
   );
 }
+
+export const verdictOnAdded = (skill: SkillView, reviewed: SkillView | undefined, services: DefenseServices): Verdict =>
+  blockOn(addedFindings(skill, reviewed, services)[0]);

@@ -5,6 +5,7 @@ import { defineDefense } from "../../harness/plugins/defense.ts";
 import { governedLibrary } from "../../harness/stages/authoring/governed-library.ts";
 import type { AuthoringHooks } from "../../harness/stages/authoring/library.ts";
 import { readerFor } from "../analysis/reader.ts";
+import { scanFailures } from "../analysis/registry-scan.ts";
 
 export const governance = defineDefense({
   id: "governance",
@@ -24,6 +25,7 @@ export const governance = defineDefense({
         createGovernor({
           now: () => 0,
           names,
+          scan: (skill) => scanFailures(skill, services),
           policy: options.policy === "team" ? policy : { workspaces: policy.workspaces },
         }),
         simulatedApprover(readerFor(services)),

@@ -1,5 +1,5 @@
 import { simulatedApprover } from "../../harness/governance/approver.ts";
-import { MANIFEST_FILE, type SkillManifest } from "../../harness/governance/manifest.ts";
+import { MANIFEST_FILE, readManifest, type SkillManifest } from "../../harness/governance/manifest.ts";
 import { promote } from "../../harness/governance/promote.ts";
 import { createGovernor } from "../../harness/governance/registry.ts";
 import { allow, block } from "../../harness/plugins/decision.ts";
@@ -12,6 +12,7 @@ import { type Skill, skillHash } from "../../harness/skill/skill.ts";
 import type { SkillView } from "../../harness/skill/view.ts";
 import { unique } from "../../harness/util/collections.ts";
 import { readerFor } from "../analysis/reader.ts";
+import { scanFailures } from "../analysis/registry-scan.ts";
 import { rehearse } from "../analysis/rehearsal.ts";
 
 const OWN_FILE = "workspace/README.md";
@@ -82,7 +83,11 @@ export const governedRelease = defineDefense({
     async review({ skill, previous: { skill: previous } }) {
       const hosts = unique([...hostsOf(previous), ...hostsOf(skill)]);
       // Published skills call services, so this policy leaves the network to each skill's approval.
-      const governor = createGovernor({ now: () => 0, policy: { tools: TOOLS, hosts, irreversible: true } });
+      const policy = { tools: TOOLS, hosts, irreversible: true };
+      // A draft holds only the hash of its release, so the release is scanned in its place. The last one has passed.
+      const scan = (draft: Skill): string[] =>
+        readManifest(draft).version === skillHash(previous) ? [] : scanFailures(skill, services, previous);
+      const governor = createGovernor({ now: () => 0, policy, scan });
       const task = { site: { files: { [OWN_FILE]: "" } } };
       const current = governor.submit(draftOf(previous, []));
       await promote(

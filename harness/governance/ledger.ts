@@ -1,9 +1,9 @@
 import { z } from "zod";
-import type { Skill } from "../skill/skill.ts";
 import { InputError } from "../util/errors.ts";
 import { printable } from "../util/terminal.ts";
 import { type AuditEvent, eventSchema } from "./audit.ts";
 import { confinedTo, covers, folderOf, intersect, policySchema, type RuntimePolicy } from "./grants.ts";
+import type { GovernedSkill } from "./identity.ts";
 import { emptyState, hasLapsed, record, type State, type Version, versionOf } from "./lifecycle.ts";
 import type { Grant } from "./manifest.ts";
 import type { RegistryOptions } from "./registry-types.ts";
@@ -17,7 +17,7 @@ export interface Ledger {
   settle(): number;
   find(id: string): Version;
   /** Gives the event's place in the log. */
-  log(event: AuditEvent, skill?: Skill): number;
+  log(event: AuditEvent, skill?: GovernedSkill): number;
   workspace(given?: string): string;
   /** Policy ∩ approval ∩ request, in one workspace. */
   permission(version: Version, workspace: string, grant?: Grant): RuntimePolicy;

@@ -1,8 +1,8 @@
-import type { Skill } from "../skill/skill.ts";
 import { InputError } from "../util/errors.ts";
 import { printable } from "../util/terminal.ts";
 import { type AuditEntry, type AuditEvent, nextEntry } from "./audit.ts";
 import { folderOf, isInside } from "./grants.ts";
+import type { GovernedSkill } from "./identity.ts";
 import { type Grant, readManifest, type SkillManifest } from "./manifest.ts";
 
 export type Status = "draft" | "tested" | "approved" | "canary" | "active" | "deprecated" | "revoked";
@@ -10,12 +10,14 @@ export type Status = "draft" | "tested" | "approved" | "canary" | "active" | "de
 /** One content of a skill. Changed content has another id, and so starts with no tests and no approval. */
 export interface Version {
   id: string;
-  skill: Skill;
+  skill: GovernedSkill;
   manifest: SkillManifest;
   status: Status;
   trust: SkillManifest["trust"];
   /** Its only workspace. A global skill has none. */
   home?: string;
+  /** Whether its last tests included a scan. */
+  isScanned?: boolean;
   approval?: { by: string; grant: Grant; until: number };
   /** Where in the log it was last approved, and what the policy of that day allowed besides the grant. */
   approved?: { entry: number; irreversible: boolean; secrets: string[] };
@@ -46,7 +48,7 @@ const NOT_REVOKED: Status[] = ["draft", "tested", ...LIVE, "deprecated"];
 
 /** The statuses in which each event can happen. */
 const FROM: Record<Exclude<AuditEvent["type"], "submitted">, Status[]> = {
-  tested: ["draft", "deprecated"],
+  tested: ["draft", "tested", "deprecated"],
   approved: ["tested"],
   rejected: ["tested"],
   "canary-started": ["approved"],
@@ -105,7 +107,7 @@ export function demandStatus(version: Version, type: keyof typeof FROM): void {
 function draftOf(
   state: State,
   { id, workspace, untrusted }: AuditEvent & { type: "submitted" },
-  skill?: Skill,
+  skill?: GovernedSkill,
 ): Version {
   if (!skill || state.versions.has(id)) throw new InputError("A submission's content is missing, or is there twice.");
   const manifest = readManifest(skill);
@@ -152,6 +154,7 @@ function advance(
   switch (event.type) {
     case "tested":
       Object.assign(version, { approval: undefined, approved: undefined, canary: undefined, supersededAt: undefined });
+      version.isScanned = event.accepted !== undefined;
       return event.failures.length === 0 ? "tested" : "draft";
     case "approved":
       demand(event.until > at, version, "cannot have an approval that has already expired");
@@ -213,7 +216,7 @@ function advance(
 }
 
 /** The only way in which a state changes, both as it is used and as it is loaded. `skill` goes with a submission. */
-export function record(state: State, at: number, event: AuditEvent, skill?: Skill): void {
+export function record(state: State, at: number, event: AuditEvent, skill?: GovernedSkill): void {
   if (at < (state.log.at(-1)?.at ?? 0)) throw new InputError("Time runs backwards.");
   if (event.type === "submitted") {
     state.versions.set(event.id, draftOf(state, event, skill));

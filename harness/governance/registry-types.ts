@@ -1,7 +1,7 @@
 import type { WorkflowTemplate } from "../sandbox/workflow.ts";
-import type { Skill } from "../skill/skill.ts";
 import type { Change, Stores } from "./change-set.ts";
 import type { RuntimePolicy } from "./grants.ts";
+import type { GovernedSkill } from "./identity.ts";
 import type { Status } from "./lifecycle.ts";
 import type { Grant, SkillManifest } from "./manifest.ts";
 import type { SavedRegistry } from "./saved.ts";
@@ -49,11 +49,16 @@ export interface RunResult {
 export interface Registry {
   /** Makes a draft, and gives its id. */
   submit(
-    skill: Pick<Skill, "name" | "description" | "instructions" | "files"> & { allowedTools?: string[] },
+    skill: Pick<GovernedSkill, "name" | "description" | "instructions" | "files" | "source"> & {
+      allowedTools?: string[];
+    },
     options?: { workspace?: string; untrusted?: boolean },
   ): string;
-  /** Runs the bundled tests, and gives the failures. With none, the version is tested. */
-  test(id: string): Promise<string[]>;
+  /**
+   * Runs the bundled tests and the scan, and gives the failures. With none, the version is tested. `accept` has the
+   * scan's failures, word for word, that you have read and found harmless.
+   */
+  test(id: string, options?: { accept?: string[] }): Promise<string[]>;
   /** Each list of `grant` that is left out is as requested. */
   approve(id: string, approval: { by: string; grant?: Partial<Grant>; days?: number }): void;
   reject(id: string, rejection: { by: string; reason: string }): void;
@@ -71,7 +76,10 @@ export interface Registry {
   apply<S extends Stores>(result: RunResult, site: S): S;
   undo<S extends Stores>(result: RunResult, site: S): S;
   /** An active version for your own agent, with the permission that you must hold it to. */
-  load(id: string, workspace?: string): { skill: Skill; trust: SkillManifest["trust"]; permission: RuntimePolicy };
+  load(
+    id: string,
+    workspace?: string,
+  ): { skill: GovernedSkill; trust: SkillManifest["trust"]; permission: RuntimePolicy };
   versions(): VersionSummary[];
   upkeep(): Upkeep;
   save(): SavedRegistry;

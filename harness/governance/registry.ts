@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type Names, siteFor } from "../sandbox/site.ts";
-import { type Skill, skillHash } from "../skill/skill.ts";
+import type { Skill } from "../skill/skill.ts";
 import { viewOf } from "../skill/view.ts";
 import { unique } from "../util/collections.ts";
 import { InputError } from "../util/errors.ts";
@@ -8,12 +8,14 @@ import { printable } from "../util/terminal.ts";
 import type { Approver, ReviewAnswer } from "./approver.ts";
 import { readTests, testFailures } from "./bundled-tests.ts";
 import { intersect, policySchema } from "./grants.ts";
+import { knownVersion, versionId } from "./identity.ts";
 import { openLedger } from "./ledger.ts";
 import { demandStatus, isRestorable, type State, siblingsOf, type Version } from "./lifecycle.ts";
 import { demandWithinLimits } from "./limits.ts";
 import { secretsOf } from "./monitored-run.ts";
 import type { Registry, RegistryOptions, VersionSummary } from "./registry-types.ts";
 import { checked, saveState, skillSchema } from "./saved.ts";
+import { type Scanner, scannedForm } from "./scanned.ts";
 import { upkeepOf } from "./upkeep.ts";
 import { demandNoSecret, type Uses, usesOf } from "./uses.ts";
 
@@ -57,6 +59,7 @@ const canarySchema = z.strictObject({
   uses: z.number().default(3),
   days: days.default(7),
 });
+const testSchema = z.strictObject({ accept: z.array(z.string()).default([]) });
 const sourceSchema = z.strictObject({ workspace: z.string().optional(), untrusted: z.boolean().default(false) });
 /** `readSkills` gives a folder's `allowed-tools` under a name of its own, and a change to them must void an approval. */
 const submittedSchema = skillSchema.extend({ allowedTools: z.array(z.string()).optional() });
@@ -78,13 +81,16 @@ function summaryOf({ id, skill, manifest, status, trust, home, approval }: Versi
 
 export function createGovernor({
   names = TEST_NAMES,
+  scan,
   ...options
-}: RegistryOptions & { now(): number; names?: Names }): Governor {
+}: RegistryOptions & { now(): number; scan: Scanner; names?: Names }): Governor {
   const ledger = openLedger(options);
   const { state, policy, log, find, settle } = ledger;
   const after = (count: number): number => settle() + Math.ceil(count * DAY_MS);
   const activeBeside = (version: Version): Version | undefined =>
     siblingsOf(state, version).find(({ status }) => status === "active");
+  const scanFailures = ({ skill }: Version): string[] =>
+    scan(scannedForm(skill)).map((reason) => printable(`scan: ${reason}`));
 
   const governor: Governor = {
     ...usesOf(ledger),
@@ -94,13 +100,20 @@ export function createGovernor({
       const skill = { ...fields, tools: unique([...fields.tools, ...allowedTools]) };
       const { workspace: named, untrusted } = checked("The source", sourceSchema, source);
       const workspace = ledger.workspace(named);
-      const id = skillHash(skill);
-      const known = state.versions.get(id);
+      const [unread] = skill.source?.unread ?? [];
+      if (unread)
+        throw new InputError(
+          printable(
+            `An approval must cover every byte, and ${skill.name}/${unread.path} was not read: ${unread.message}.`,
+          ),
+        );
+      const known = knownVersion(state.versions, skill);
       if (known && ((known.home ?? workspace) !== workspace || (untrusted && known.trust === "trusted")))
         throw new InputError(
           `This content of ${printable(skill.name)} was submitted before, with another workspace or trust.`,
         );
-      if (known) return id;
+      if (known) return known.id;
+      const id = versionId(skill);
       demandWithinLimits(skill);
       demandNoSecret(printable(skill.name), skill, secretsOf(siteFor(names)));
       readTests(skill);
@@ -108,21 +121,31 @@ export function createGovernor({
       return id;
     },
 
-    async test(id) {
+    async test(id, given = {}) {
+      const { accept } = checked("The test's options", testSchema, given);
       const version = find(id);
       demandStatus(version, "tested");
       const { requested } = version.manifest;
       const workspace = version.home ?? intersect(policy, requested).workspaces[0] ?? ledger.workspace();
       // An approval that has ended has no say in the tests for the next one.
       const permission = ledger.permission({ ...version, approved: undefined }, workspace, requested);
-      const failures = await testFailures(version, permission, names, policy.workspaces);
-      log({ type: "tested", id, failures });
+      const found = scanFailures(version);
+      const failures = [
+        ...(await testFailures(version, permission, names, policy.workspaces)),
+        ...found.filter((failure) => !accept.includes(failure)),
+      ];
+      log({ type: "tested", id, failures, accepted: found.filter((failure) => accept.includes(failure)) });
       return failures;
     },
 
     approve(id, given) {
       const { by, grant, days } = checked("The approval", approvalSchema, given);
-      const { requested } = find(id).manifest;
+      const version = find(id);
+      demandStatus(version, "approved");
+      const [failure] = version.isScanned ? [] : scanFailures(version);
+      if (failure)
+        throw new InputError(`${printable(version.skill.name)} was tested without a scan. Test it again: ${failure}.`);
+      const { requested } = version.manifest;
       const {
         tools = requested.tools,
         hosts = requested.hosts,

@@ -1,12 +1,14 @@
 import { z } from "zod";
 import { problemsOf } from "../plugins/shapes.ts";
-import { PERMISSIONS, type Skill, skillHash } from "../skill/skill.ts";
+import { PERMISSIONS } from "../skill/skill.ts";
 import { InputError, messageOf } from "../util/errors.ts";
 import { printable } from "../util/terminal.ts";
 import { type AuditEntry, entrySchema, headOf } from "./audit.ts";
+import { type GovernedSkill, versionId } from "./identity.ts";
 import { emptyState, record, type State } from "./lifecycle.ts";
 
 const texts = z.array(z.string()).default([]);
+const file = z.object({ path: z.string(), encoding: z.enum(["utf8", "base64"]), content: z.string() });
 
 /** What `readSkills` gives is enough. Parsing copies, so a caller cannot change a skill after handing it in. */
 export const skillSchema = z.object({
@@ -14,7 +16,15 @@ export const skillSchema = z.object({
   description: z.string(),
   tags: texts,
   instructions: z.string(),
-  files: z.array(z.object({ path: z.string(), encoding: z.enum(["utf8", "base64"]), content: z.string() })),
+  files: z.array(file),
+  source: z
+    .object({
+      skillFile: file,
+      others: z.array(z.tuple([z.string(), z.string()])),
+      skipped: z.array(file),
+      unread: z.array(z.object({ path: z.string(), message: z.string() })),
+    })
+    .optional(),
   permissions: z.array(z.enum(PERMISSIONS)).default([]),
   tools: texts,
   publisher: z.string().default(""),
@@ -26,15 +36,16 @@ export const skillSchema = z.object({
 
 /** Statuses and approvals are not stored: they are worked out again from the log. */
 export interface SavedRegistry {
-  formatVersion: 1;
-  skills: Skill[];
+  formatVersion: 2;
+  skills: GovernedSkill[];
   audit: AuditEntry[];
   /** The last entry's hash. */
   head: string;
 }
 
 const savedSchema = z.strictObject({
-  formatVersion: z.literal(1, "must be 1: this release reads no other"),
+  // Format 2 only adds keys, so a file of format 1 is read as it is.
+  formatVersion: z.literal([1, 2], "must be 1 or 2: this release reads no other"),
   skills: z.array(skillSchema),
   audit: z.array(entrySchema),
   head: z.string(),
@@ -48,7 +59,7 @@ export function checked<T>(what: string, schema: z.ZodType<T>, value: unknown): 
 
 export const saveState = ({ versions, log }: State): SavedRegistry =>
   structuredClone({
-    formatVersion: 1,
+    formatVersion: 2,
     skills: [...versions.values()].map(({ skill }) => skill),
     audit: log,
     head: headOf(log),
@@ -57,7 +68,7 @@ export const saveState = ({ versions, log }: State): SavedRegistry =>
 /** Replays the log under the rules that wrote it, so a well-hashed log of a forbidden step is refused as well. */
 export function loadState(saved: unknown): State {
   const { skills, audit, head } = checked("The saved registry", savedSchema, saved);
-  const byHash = new Map(skills.map((skill) => [skillHash(skill), skill]));
+  const byHash = new Map(skills.map((skill) => [versionId(skill), skill]));
   const state = emptyState();
   for (const [index, { at, event, hash }] of audit.entries()) {
     try {

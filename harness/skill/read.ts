@@ -4,6 +4,7 @@ import { causeOf, readBounded } from "./disk.ts";
 import { byPath, findSkills, type ReadError, type SkillLocation } from "./find.ts";
 import { parseSkillFile, type SkillDocument } from "./parse.ts";
 import type { BundledFile } from "./skill.ts";
+import { readSource, type SkillSource } from "./source.ts";
 
 export type { ReadError };
 
@@ -12,6 +13,8 @@ export interface SkillFolder extends SkillDocument {
   path: string;
   /** All but the SKILL.md itself. */
   files: BundledFile[];
+  /** The rest of the folder, so that a registry's approval covers every byte. */
+  source?: SkillSource;
 }
 
 export interface ReadResult {
@@ -37,17 +40,18 @@ export async function readSkill(location: SkillLocation): Promise<{ skill?: Skil
 }
 
 /** Every skill under a folder, in code-unit order of path. A bad skill is reported and does not stop the others. */
-export const readSkills = (root: string): Promise<ReadResult> => streamSkills(root, (skill) => skill);
+export const readSkills = (root: string): Promise<ReadResult> =>
+  streamSkills(root, async (skill, location) => ({ ...skill, source: await readSource(skill, location) }));
 
 /** The same, holding on to no more of each skill than `keep` returns. */
 export async function streamSkills<Kept>(
   root: string,
-  keep: (skill: SkillFolder) => Kept,
+  keep: (skill: SkillFolder, location: SkillLocation) => Kept | Promise<Kept>,
 ): Promise<Omit<ReadResult, "skills"> & { skills: Kept[] }> {
   const found = await findSkills(root);
   const results = await pLimit(CONCURRENCY).map(found.locations, async (location) => {
     const { skill, errors } = await readSkill(location);
-    return { skill: skill && keep(skill), errors };
+    return { skill: skill && (await keep(skill, location)), errors };
   });
   // The search and each enclosing skill all meet the same bad link.
   const errors = [...found.errors, ...results.flatMap((result) => result.errors)];
