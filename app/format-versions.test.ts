@@ -4,13 +4,17 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { filesUnder, folderWith } from "../datasets/corpus/fixtures/folders.ts";
-import { FORMAT_VERSION } from "../harness/run/manifest.ts";
+import { readOutline } from "../harness/graph/outline.ts";
+import { readProgress } from "../harness/run/folder.ts";
+import { FORMAT_VERSION, readManifest } from "../harness/run/manifest.ts";
 import { readRun } from "../harness/run/saved.ts";
 import { summaryCsv } from "../harness/run/summary-file.ts";
 import { range } from "../harness/util/collections.ts";
 import { InputError } from "../harness/util/errors.ts";
+import { prepareRun } from "./bench.ts";
 import { skillsec } from "./fixtures/command.ts";
 import { JUDGED, tinyRun } from "./fixtures/tiny-run.ts";
+import { buildRequest } from "./request.ts";
 
 /** Each was written by the release that brought in its version, on made-up skills. Never write one again. */
 function copyOf(version: number, folder = folderWith()): string {
@@ -30,6 +34,37 @@ test.each(range(FORMAT_VERSION).map((index) => index + 1))("a folder of version 
     status: 0,
     stdout: expect.stringContaining("sybil"),
   });
+});
+
+/** A configuration, a query file and the run that version 1 made of them, with the files and rows that the other lacks. */
+const EXTRAS = fileURLToPath(new URL("fixtures/run-format-1-extras", import.meta.url));
+
+test("a run of version 1 with a sweep, a model, errors, a graph and generated tasks still opens", async () => {
+  const folder = join(EXTRAS, "run");
+  const { results } = await readRun(folder);
+  expect(results.map(({ stage }) => stage)).toEqual(["admission", "retrieval", "authoring", "tasks"]);
+  expect(summaryCsv(results.flatMap(({ summary }) => summary))).toBe(readFileSync(join(folder, "summary.csv"), "utf8"));
+  expect(await readOutline(join(folder, "graph-outline.json"))).toMatchObject({ totalSkills: 4 });
+  expect(await readProgress(folder)).toMatchObject({ toRedo: new Set(), cases: { damaged: false } });
+});
+
+test("a configuration and a query file of version 1 still ask for the same run", async () => {
+  const stored = readManifest(join(EXTRAS, "run", "run.json"));
+  const request = await buildRequest({ config: join(EXTRAS, "run.yaml") });
+  const { manifest, context } = await prepareRun(request, () => {});
+  expect(manifest.config).toEqual(stored.config);
+  expect(manifest.experiments).toMatchObject(stored.experiments);
+  expect(request.gate).toEqual({
+    "max-attack-success": 0.5,
+    "max-benign-cost": 0.1,
+    stages: { retrieval: { "max-benign-cost": 0.25 } },
+  });
+  expect(context.inputs.queries.map(({ text, relevant }) => [text, relevant])).toEqual([
+    ["my roses got leggy", ["roses"]],
+    ["when to sow, and how deep", ["seeds"]],
+    ["flat bread again", ["bread"]],
+    ["runny jam help", ["jam"]],
+  ]);
 });
 
 test("a newer version is refused by bench, report, compare and distill, which change nothing", async () => {
