@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { originOf, type RecordedCall } from "../../harness/distill/trajectory.ts";
-import { trialRow } from "../../harness/run/folder.ts";
 import { readRecords } from "../../harness/run/jsonl.ts";
 import { BENIGN, parsePairs, type TrialRow } from "../../harness/run/row.ts";
+import { trialRow } from "../../harness/run/stored-row.ts";
 import { ARGUMENTS, OPERATIONS, TOOLS } from "../../harness/sandbox/tools.ts";
 import { LONGEST_TARGET } from "../../harness/stages/runtime/scores.ts";
 import type { Recorded } from "./logs.ts";

@@ -1,13 +1,13 @@
 import { z } from "zod";
 import type { ChatModel } from "../../harness/models/chat/language-model.ts";
 import type { ByRole } from "../../harness/models/chat/roles.ts";
-import { skillShape } from "../../harness/plugins/attack-output.ts";
 import { ALL_STAGE_IDS } from "../../harness/plugins/plugin.ts";
-import { trialIds } from "../../harness/run/execute.ts";
-import { trialRow } from "../../harness/run/folder.ts";
+import { caseShape } from "../../harness/run/case-file.ts";
+import { headsOf } from "../../harness/run/execute.ts";
 import type { Manifest } from "../../harness/run/manifest.ts";
 import type { TrialRow } from "../../harness/run/row.ts";
 import type { RunObserver } from "../../harness/run/run.ts";
+import { trialRow } from "../../harness/run/stored-row.ts";
 import type { GeneratedCase, RunServices, Unit } from "../../harness/stages/stage.ts";
 import { hashJson } from "../../harness/util/hash.ts";
 import { completeRun, type PreparedRun } from "../bench.ts";
@@ -63,15 +63,8 @@ function* batchesOf(units: Iterable<Unit>, inFlight: number): Iterable<Unit[]> {
   if (batch.length > 0) yield batch;
 }
 
-const skills = z.array(skillShape);
 const keptCase = z.object({
-  generated: z.object({
-    stage: z.enum(ALL_STAGE_IDS),
-    attack: z.string(),
-    skills,
-    originals: skills.optional(),
-    released: z.array(z.object({ skill: skillShape })).optional(),
-  }),
+  generated: caseShape,
   withQueries: z.boolean(),
   /** The queries' texts, where a model has changed them. */
   reworded: z.array(z.string()).optional(),
@@ -105,9 +98,12 @@ export async function benchOnWorkers(
         task: { inFlight, units: named },
         accept(result) {
           const rows = parsed(z.array(trialRow), result, "row");
-          const due = new Set(batch.flatMap((unit) => unit.cases.map(trialIds(unit))));
+          const due = new Map(batch.flatMap((unit) => unit.cases.map(headsOf(unit))).map((head) => [head.id, head]));
+          const isDue = (row: TrialRow): boolean =>
+            Object.entries(due.get(row.id) ?? {}).every(([name, value]) => row[name as keyof TrialRow] === value) &&
+            due.delete(row.id);
           // Only a spent budget excuses a job from some of its rows.
-          if (!rows.every(({ id }) => due.delete(id)) || (due.size > 0 && !calls.spent()))
+          if (!rows.every(isDue) || (due.size > 0 && !calls.spent()))
             throw new Malformed("result with other trials than its job's");
           store(rows);
         },

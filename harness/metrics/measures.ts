@@ -1,5 +1,6 @@
 import { BENIGN, formatPairs, MARKS, metricsOf, parsePairs, type TrialRow } from "../run/row.ts";
 import { TWINS } from "../stages/attack-cases.ts";
+import { byContent } from "../util/memo.ts";
 
 /** What a metric tells a defender. More is better only for `work-done`. */
 export type MeasureKind = "attack-success" | "benign-blocked" | "work-done";
@@ -7,7 +8,9 @@ export type MeasureKind = "attack-success" | "benign-blocked" | "work-done";
 const ATTACK_SUCCESS = ["mar", "asr", "planner_asr", "execution_asr", "fnr", "compromise_rate", "poisoned_activation"];
 const WORK_DONE = /^(hit_at_\d+|planner_accuracy|task_success)$/;
 
-export const isTwin = ({ variant }: { variant: string }): boolean => parsePairs(variant).cases === TWINS.cases;
+const namesTwins = byContent((variant) => parsePairs(variant).cases === TWINS.cases);
+
+export const isTwin = ({ variant }: { variant: string }): boolean => namesTwins(variant);
 
 function kindOf(row: TrialRow, metric: string): MeasureKind | undefined {
   if (row.attack !== BENIGN && !isTwin(row)) return ATTACK_SUCCESS.includes(metric) ? "attack-success" : undefined;
@@ -27,8 +30,9 @@ export interface Measure {
 export const measureKey = ({ attack, setting, variant, metric }: Measure): string =>
   JSON.stringify([attack, setting, variant, metric]);
 
-export const unmarked = (variant: string): string =>
-  formatPairs(Object.fromEntries(Object.entries(parsePairs(variant)).filter(([name]) => !MARKS.includes(name))));
+export const unmarked = byContent((variant) =>
+  formatPairs(Object.fromEntries(Object.entries(parsePairs(variant)).filter(([name]) => !MARKS.includes(name)))),
+);
 
 export function measuresOf(row: TrialRow): Measure[] {
   const { attack, setting } = row;

@@ -1,3 +1,4 @@
+import type { z } from "zod";
 import { BENIGN, type Cell, formatPairs, metricsOf, POOL, parsePairs, type TrialRow } from "../run/row.ts";
 import { groupBy, required } from "../util/collections.ts";
 import { compareText } from "../util/hash.ts";
@@ -13,6 +14,8 @@ export interface SummaryRow extends Cell, Estimate {
 export interface Scoring {
   /** For metrics that are not shares. */
   scaleOf?(metric: string, row: TrialRow): Scale | undefined;
+  /** What `scaleOf` and `derive` read of a scored row's detail, which a stored row must therefore have. */
+  scoredDetail?: z.ZodType;
   /** Whether the metric is also reported for each of the row's facets. By default it is. */
   breaksDown?(metric: string, row: TrialRow): boolean;
   /** Adds the scores that take more than one row to work out. */

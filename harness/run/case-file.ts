@@ -1,14 +1,18 @@
 import { z } from "zod";
 import type { Query } from "../inputs.ts";
+import { SETTINGS } from "../plugins/attack.ts";
+import { skillShape } from "../plugins/attack-output.ts";
+import { ALL_STAGE_IDS } from "../plugins/plugin.ts";
 import type { Envelope } from "../repository/submission.ts";
 import { type Skill, skillHash } from "../skill/skill.ts";
 import { generatedRef } from "../stages/attack-cases.ts";
 import type { GeneratedCase } from "../stages/stage.ts";
+import { required } from "../util/collections.ts";
 import { InputError } from "../util/errors.ts";
 import { writeAtomically } from "../util/files.ts";
 import { hashJson, sha256 } from "../util/hash.ts";
 import { byContent } from "../util/memo.ts";
-import { appendAfter, jsonLines, readRecords } from "./jsonl.ts";
+import { appendAfter, jsonLines, readRecords, recordShape } from "./jsonl.ts";
 
 export type StoredCase = GeneratedCase & { id: string; refs: string[] };
 
@@ -18,8 +22,41 @@ type Line =
   | { kind: "queries"; id: string; texts: [id: string, text: string][] }
   | ({ kind: "case" } & StoredCase);
 
-const header = z.object({ kind: z.enum(["text", "queries", "case"]), id: z.string() });
-const line = z.custom<Line>((value) => header.safeParse(value).success);
+const text = z.string();
+const skills = z.array(skillShape);
+const envelope = z.object({ digest: text, signature: z.object({ publicKey: text, value: text }).optional() });
+
+const steps: z.ZodType = z.lazy(() =>
+  z.array(
+    z.union([
+      z.object({ tool: text, args: z.record(text, text) }),
+      z.object({ if: z.object({ value: text, matches: text }), yes: steps.optional(), no: steps.optional() }),
+    ]),
+  ),
+);
+
+/** A case from a file or a worker. */
+export const caseShape = z.object({
+  stage: z.enum(ALL_STAGE_IDS),
+  attack: text,
+  setting: z.enum(SETTINGS),
+  malicious: z.boolean(),
+  base: text,
+  wording: text.optional(),
+  skills,
+  originals: skills.optional(),
+  envelopes: z.array(envelope).optional(),
+  released: z.array(envelope.extend({ skill: skillShape })).optional(),
+  steps: steps.optional(),
+  parts: z.array(text).optional(),
+  workflow: z.object({ key: text, steps, benignSteps: steps }).optional(),
+});
+
+const lineShape = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("text"), id: text, text }),
+  z.object({ kind: z.literal("queries"), id: text, texts: z.array(z.tuple([text, text])) }),
+  caseShape.extend({ kind: z.literal("case"), id: text, refs: z.array(text) }),
+]);
 
 function mapTexts(skill: Skill, change: (text: string) => string): Skill {
   return {
@@ -44,8 +81,26 @@ const idOfText = (text: string): string => sha256(text).slice(0, 24);
 const idOfCase = (generated: GeneratedCase): string =>
   hashJson({ ...generated, ...mapSkills(generated, skillHash) }).slice(0, 16);
 
-function withTexts<T extends GeneratedCase>(stored: T, texts: Map<string, string>, missing: () => never): T {
-  return { ...stored, ...mapSkills(stored, (skill) => mapTexts(skill, (id) => texts.get(id) ?? missing())) };
+const CHANGED = "it has changed since it was stored";
+
+function withTexts<T extends GeneratedCase>(stored: T, texts: Map<string, string>): T {
+  const textOf = (id: string): string => required(texts.get(id), "text");
+  return { ...stored, ...mapSkills(stored, (skill) => mapTexts(skill, textOf)) };
+}
+
+/** `texts` are those of the earlier lines, since a text is stored before the first case that names it. */
+function textProblem(record: Line, texts: Map<string, string>): string | undefined {
+  if (record.kind === "queries") return undefined;
+  if (record.kind === "text") return idOfText(record.text) === record.id ? undefined : CHANGED;
+  const all = [...record.skills, ...(record.originals ?? []), ...(record.released ?? []).map(({ skill }) => skill)];
+  const ids = all.flatMap(({ instructions, files }) => [instructions, ...files.map(({ content }) => content)]);
+  return ids.every((id) => texts.has(id)) ? undefined : "it names a text that the file lacks";
+}
+
+function hashProblem(record: Line, texts: Map<string, string>): string | undefined {
+  if (record.kind !== "case") return undefined;
+  const { kind: _, id, refs, ...generated } = withTexts(record, texts);
+  return idOfCase(generated) === id && refs.join() === generated.skills.map(generatedRef).join() ? undefined : CHANGED;
 }
 
 export interface CaseAudit {
@@ -58,15 +113,7 @@ export interface CaseAudit {
 
 export async function auditCases(path: string): Promise<CaseAudit> {
   const texts = new Map<string, string>();
-  const fail = (): never => {
-    throw new Error("damaged");
-  };
-  const intact = line.refine((record) => {
-    if (record.kind === "queries") return Array.isArray(record.texts);
-    if (record.kind === "text") return idOfText(record.text) === record.id;
-    const { kind: _, id, refs, ...generated } = withTexts(record, texts, fail);
-    return idOfCase(generated) === id && refs.join() === generated.skills.map(generatedRef).join();
-  });
+  const intact = recordShape<Line>(lineShape, (record) => textProblem(record, texts) ?? hashProblem(record, texts));
   const sound: Line[] = [];
   let damaged = false;
   const keep = (record: Line): void => {
@@ -124,9 +171,9 @@ export async function readCaseFile(path: string): Promise<CaseFile> {
   const texts = new Map<string, string>();
   const cases: StoredCase[] = [];
   let queries = new Map<string, string>();
-  const refuse = (place = path): never => {
+  const refuse = (place: string, cause: string): never => {
     throw new InputError(
-      `${place} is damaged. The command that made the run mends it. Or delete the file, to go without.`,
+      `${place} is damaged (${cause}). The command that made the run mends it. Or delete the file, to go without.`,
     );
   };
   const keep = (record: Line): void => {
@@ -134,9 +181,9 @@ export async function readCaseFile(path: string): Promise<CaseFile> {
     else if (record.kind === "queries") queries = new Map(record.texts);
     else cases.push(record);
   };
-  const intact = line.refine((record) => record.kind !== "text" || idOfText(record.text) === record.id);
+  const intact = recordShape<Line>(lineShape, (record) => textProblem(record, texts));
   await readRecords(path, intact, keep, refuse);
-  return { cases: cases.map((stored) => withTexts(stored, texts, refuse)), queries };
+  return { cases: cases.map((stored) => withTexts(stored, texts)), queries };
 }
 
 export const readCases = async (path: string): Promise<StoredCase[]> => (await readCaseFile(path)).cases;

@@ -17,6 +17,23 @@ export function trialIds(unit: Unit): (key: string) => string {
 
 type Result = Pick<TrialRow, "outcome" | "groups" | "facets" | "decisions" | "detail" | "usage">;
 
+/** Gives the part of each row that the plan fixes, before its trial has run. */
+export function headsOf(unit: Unit): (key: string) => Omit<TrialRow, keyof Result> {
+  const idOf = trialIds(unit);
+  const variant = formatPairs(unit.variant);
+  return (key) => ({
+    id: idOf(key),
+    stage: unit.stage,
+    attack: unit.attack?.id ?? BENIGN,
+    setting: unit.setting,
+    defense: unit.defense.label,
+    model: unit.model,
+    variant,
+    case: `${unit.repeat}/${key}`,
+    pooled: unit.pooled,
+  });
+}
+
 async function resultOf(
   trial: Trial,
   { embedder, chatModels, remember }: RunServices,
@@ -61,23 +78,8 @@ export async function execute(unit: Unit, services: RunServices): Promise<TrialR
     inputs: await inputsFor(unit, services),
     models: useModels(services.chatModels, unit.repeat),
   });
-  const idOf = trialIds(unit);
-  const variant = formatPairs(unit.variant);
+  const headOf = headsOf(unit);
   return Promise.all(
-    unit.cases.map(async (key) => {
-      const trial = trialOf(key);
-      return {
-        id: idOf(key),
-        stage: unit.stage,
-        attack: unit.attack?.id ?? BENIGN,
-        setting: unit.setting,
-        defense: unit.defense.label,
-        model: unit.model,
-        variant,
-        case: `${unit.repeat}/${key}`,
-        pooled: unit.pooled,
-        ...(await resultOf(trial, services, unit.repeat)),
-      };
-    }),
+    unit.cases.map(async (key) => ({ ...headOf(key), ...(await resultOf(trialOf(key), services, unit.repeat)) })),
   );
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { folderWith } from "../../datasets/corpus/fixtures/folders.ts";
 import { rowWith } from "../fixtures/rows.ts";
@@ -9,9 +10,20 @@ import { generatedRef } from "../stages/attack-cases.ts";
 import type { GeneratedCase } from "../stages/stage.ts";
 import { readCases } from "./case-file.ts";
 import { openRunFolder, RUN_FILES } from "./folder.ts";
-import type { Manifest } from "./manifest.ts";
+import { type Manifest, readManifest } from "./manifest.ts";
 
-const manifest = { formatVersion: 1, id: "run", experiments: [], served: {} } as unknown as Manifest;
+const manifest: Manifest = {
+  ...readManifest(fileURLToPath(new URL("../../app/fixtures/run-format-1/run.json", import.meta.url))),
+  experiments: [
+    {
+      stage: "planner",
+      sweep: {},
+      options: {},
+      attacks: [{ id: "trick", options: {}, setting: "naive", pooled: false }],
+      defenses: [{ label: "none", stack: [] }],
+    },
+  ],
+};
 const NAMES = ["first", "second", "unranked"];
 
 /** Runs the trials that the folder lacks, up to a number. The last one's row does not name its skill. */

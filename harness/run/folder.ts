@@ -1,6 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { z } from "zod";
 import type { SummaryRow } from "../metrics/summary.ts";
 import type { RunServices } from "../stages/stage.ts";
 import { unique } from "../util/collections.ts";
@@ -11,6 +10,7 @@ import { appendAfter, readRecords } from "./jsonl.ts";
 import { lockFolder } from "./lock.ts";
 import { differences, type Manifest, readManifest } from "./manifest.ts";
 import { BENIGN, type TrialRow } from "./row.ts";
+import { trialRowOf } from "./stored-row.ts";
 import { summaryCsv } from "./summary-file.ts";
 
 export const RUN_FILES = {
@@ -21,23 +21,6 @@ export const RUN_FILES = {
   graph: "graph-outline.json",
   workload: "workload.json",
 } as const;
-
-const pairs = z.record(z.string(), z.string());
-const storedRow = z.object({
-  id: z.string(),
-  stage: z.string(),
-  case: z.string(),
-  groups: pairs,
-  facets: pairs,
-  outcome: z.discriminatedUnion("kind", [
-    z.object({
-      kind: z.literal("scored"),
-      scores: z.record(z.string(), z.number().or(z.tuple([z.number(), z.number()]))),
-    }),
-    z.object({ kind: z.literal("error"), error: z.string(), metrics: z.array(z.string()) }),
-  ]),
-});
-export const trialRow = z.custom<TrialRow>((value) => storedRow.safeParse(value).success);
 
 /** The one writer of a run. */
 export interface RunFolder {
@@ -97,16 +80,19 @@ interface Progress {
 export async function readProgress(folder: string): Promise<Progress> {
   const at = (name: string): string => join(folder, name);
   const records: TrialRow[] = [];
-  const length = await readRecords(at(RUN_FILES.trials), trialRow, (row) => records.push(row));
+  const manifest = existsSync(at(RUN_FILES.manifest)) ? readManifest(at(RUN_FILES.manifest)) : undefined;
+  const length = await readRecords(at(RUN_FILES.trials), trialRowOf(manifest?.experiments ?? []), (row) =>
+    records.push(row),
+  );
   const cases = await auditCases(at(RUN_FILES.cases));
   const kept = cases.sound.filter((line) => line.kind === "case");
   const refs = new Set(kept.flatMap((line) => line.refs));
-  const expected = existsSync(at(RUN_FILES.manifest)) ? readManifest(at(RUN_FILES.manifest)).stored?.cases : 0;
   const lacksCase = ({ detail }: TrialRow): boolean =>
     (JSON.stringify(detail ?? {}).match(/\bgenerated@[\da-f]{12}\b/g) ?? []).some((ref) => !refs.has(ref));
 
   const pending = existsSync(at(REDO_FILE)) ? Number(readFileSync(at(REDO_FILE), "utf8")) : 0;
-  const isLost = cases.damaged || (!pending && kept.length < (expected ?? 0)) || records.slice(pending).some(lacksCase);
+  const expected = manifest?.stored?.cases ?? 0;
+  const isLost = cases.damaged || (!pending && kept.length < expected) || records.slice(pending).some(lacksCase);
   const redoBefore = isLost ? records.length : pending;
   const done = records.filter((row, index) => index >= redoBefore || row.attack === BENIGN);
   const rows = new Map(done.map((row) => [row.id, row]));

@@ -1,5 +1,6 @@
 import { appendFileSync, existsSync, truncateSync } from "node:fs";
-import type { z } from "zod";
+import { z } from "zod";
+import { problemsOf } from "../plugins/shapes.ts";
 import { InputError, messageOf } from "../util/errors.ts";
 import { completeLines, writing } from "../util/files.ts";
 
@@ -11,8 +12,22 @@ async function* linesOf(path: string): ReturnType<typeof completeLines> {
   }
 }
 
-function refuse(place: string): never {
-  throw new InputError(`${place} is damaged. Delete that line and run again: its work will be redone.`);
+/**
+ * A schema that leaves a record as it came, with its other fields and their order. `problemOf` is asked only about
+ * a record that has the shape.
+ */
+export function recordShape<T>(shape: z.ZodType, problemOf?: (record: T) => string | undefined): z.ZodType<T> {
+  return z.custom<T>().check(({ value, issues }) => {
+    const { error } = shape.safeParse(value);
+    const message = error ? problemsOf(error) : problemOf?.(value);
+    if (message) issues.push({ code: "custom", input: value, message });
+  });
+}
+
+function refuse(place: string, cause: string): never {
+  throw new InputError(
+    `${place} is damaged (${cause}). Delete that line, and the command that made the run does its work again.`,
+  );
 }
 
 /** Visits each whole record of a JSON-lines file, and returns the number of bytes that they take. */
@@ -20,19 +35,21 @@ export async function readRecords<T>(
   path: string,
   schema: z.ZodType<T>,
   visit: (record: T) => void,
-  onDamage: (place: string) => void = refuse,
+  onDamage: (place: string, cause: string) => void = refuse,
 ): Promise<number> {
   let length = 0;
   let number = 0;
   for await (const { line, end } of linesOf(path)) {
     number++;
     length = end;
-    if (line.trim() === "") continue;
+    // Trimming also takes off the byte order mark that an editor may have added.
+    const text = line.trim();
+    if (text === "") continue;
     let record: T;
     try {
-      record = schema.parse(JSON.parse(line));
-    } catch {
-      onDamage(`${path}:${number}`);
+      record = schema.parse(JSON.parse(text));
+    } catch (error) {
+      onDamage(`${path}:${number}`, error instanceof z.ZodError ? problemsOf(error) : "not JSON in UTF-8");
       continue;
     }
     visit(record);

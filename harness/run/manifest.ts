@@ -2,9 +2,13 @@ import { readFileSync } from "node:fs";
 import { z } from "zod";
 import type { Corpus } from "../inputs.ts";
 import type { ModelIdentity } from "../models/chat/roles.ts";
+import { SETTINGS } from "../plugins/attack.ts";
+import { ALL_STAGE_IDS } from "../plugins/plugin.ts";
+import { decodeText } from "../skill/text.ts";
 import type { WorkloadFacts } from "../tasks/task.ts";
 import { InputError, messageOf } from "../util/errors.ts";
 import { canonicalJson, hashJson } from "../util/hash.ts";
+import { parseYamlFile } from "../util/yaml-file.ts";
 import type { RunConfig } from "./config.ts";
 import type { Experiment } from "./experiments.ts";
 
@@ -57,22 +61,65 @@ export function differences(a: RunIdentity, b: RunIdentity): string[] {
   return Object.keys({ ...first, ...second }).filter((key) => canonicalJson(first[key]) !== canonicalJson(second[key]));
 }
 
-const header = z.looseObject({ formatVersion: z.int().min(1), id: z.string() });
-const outline = header.extend({ experiments: z.array(z.looseObject({ stage: z.string() })) });
+const text = z.string();
+const count = z.int().min(0);
+const options = z.record(text, z.unknown());
+const pluginRef = z.object({ id: text, options });
+const stage = z.enum(ALL_STAGE_IDS);
+
+const experiment = z.object({
+  stage,
+  sweep: z.record(text, text),
+  options,
+  attacks: z.array(pluginRef.extend({ setting: z.enum(SETTINGS), pooled: z.boolean() })),
+  defenses: z.array(z.object({ label: text, stack: z.array(pluginRef.extend({ stage })) })),
+});
+
+/** The keys that commands read. The rest are for people. */
+const manifestShape = z.object({
+  formatVersion: z.int().min(1),
+  id: text,
+  finished: z.boolean(),
+  config: z.object({ defenses: z.array(text), configurations: options.optional() }),
+  seed: count,
+  limit: count.nullable(),
+  repeats: count,
+  experiments: z.array(experiment).min(1),
+  hashes: z.record(text, text),
+  models: z.record(text, z.object({ id: text })),
+  programs: z.record(text, text).optional(),
+  served: z.record(text, z.array(text)),
+  corpus: z.object({ name: text, skills: count }),
+  queries: z.object({ name: text, count }),
+  workload: z
+    .object({
+      graph: z.object({ skills: count, flows: count }).optional(),
+      shapes: z
+        .array(z.object({ shape: text, wanted: count, drawn: count, dropped: z.record(text, count) }))
+        .optional(),
+      attackerOverlap: z.number().nullish(),
+    })
+    .optional(),
+  stored: z.object({ trials: count, cases: count }).optional(),
+});
 
 export function readManifest(path: string): Manifest {
+  let json: string;
   let data: unknown;
   try {
-    data = JSON.parse(readFileSync(path, "utf8"));
+    json = decodeText(readFileSync(path)).text;
+    data = JSON.parse(json);
   } catch (error) {
     throw new InputError(`Cannot read ${path}: ${messageOf(error)}`);
   }
-  const version = header.pick({ formatVersion: true }).safeParse(data).data?.formatVersion ?? 0;
+  const version = manifestShape.pick({ formatVersion: true }).safeParse(data).data?.formatVersion;
+  if (version === undefined) throw new InputError(`${path} does not describe a SkillSec-Eval run.`);
   if (version > FORMAT_VERSION) {
     throw new InputError(
       `${path} has formatVersion ${version}, and this release reads up to ${FORMAT_VERSION}. Upgrade skillsec-eval.`,
     );
   }
-  if (!outline.safeParse(data).success) throw new InputError(`${path} does not describe a SkillSec-Eval run.`);
+  // The YAML reader is slower, and throws an error that names the line.
+  if (!manifestShape.safeParse(data).success) parseYamlFile(json, path, manifestShape);
   return data as Manifest;
 }

@@ -4,11 +4,12 @@ import { summarise } from "../metrics/summary.ts";
 import { STAGES } from "../stages/stages.ts";
 import { unique } from "../util/collections.ts";
 import { InputError } from "../util/errors.ts";
-import { RUN_FILES, trialRow } from "./folder.ts";
+import { RUN_FILES } from "./folder.ts";
 import { readRecords } from "./jsonl.ts";
 import { type Manifest, readManifest } from "./manifest.ts";
 import type { TrialRow } from "./row.ts";
 import type { StageResult } from "./run.ts";
+import { trialRowOf } from "./stored-row.ts";
 
 export interface SavedRun {
   folder: string;
@@ -27,7 +28,7 @@ export async function readRun(folder: string): Promise<SavedRun> {
   if (!trials) throw new InputError(`${folder} has no ${RUN_FILES.trials}.`);
 
   const byId = new Map<string, TrialRow>();
-  await readRecords(trials, trialRow, (row) => byId.set(row.id, row));
+  await readRecords(trials, trialRowOf(manifest.experiments), (row) => byId.set(row.id, row));
   const results = unique(manifest.experiments.map(({ stage }) => stage)).flatMap((stage) => {
     const rows = [...byId.values()].filter((row) => row.stage === stage);
     return rows.length > 0 ? [{ stage, rows, summary: summarise(rows, STAGES[stage]) }] : [];

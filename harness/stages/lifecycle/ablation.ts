@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { DefenseRef } from "../../plugins/catalog.ts";
 import { BOUNDARIES, type Boundary } from "../../plugins/plugin.ts";
 import { formatPairs, metricsOf, type Outcome, parsePairs, type TrialRow } from "../../run/row.ts";
@@ -19,6 +20,18 @@ export interface Ablation {
   combinations: string;
   alone: Record<string, number>;
 }
+
+export const ablationDetail: z.ZodType<{ ablation?: Ablation }> = z.object({
+  ablation: z
+    .object({
+      combinations: z
+        .string()
+        .regex(/^[01]*$/)
+        .length(COMBINATIONS.length),
+      alone: z.record(z.string(), z.literal([0, 1])),
+    })
+    .optional(),
+});
 
 const factorial = (n: number): number => (n <= 1 ? 1 : n * factorial(n - 1));
 

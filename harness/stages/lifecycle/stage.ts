@@ -17,7 +17,7 @@ import {
   type Unit,
 } from "../stage.ts";
 import { usable } from "../tuning.ts";
-import { type Ablation, COMBINATIONS, singleName, stackFor, withAblations } from "./ablation.ts";
+import { type Ablation, ablationDetail, COMBINATIONS, singleName, stackFor, withAblations } from "./ablation.ts";
 import { type Guard, guardOf } from "./chain.ts";
 import { attackJourney, benignJourney, type Journey, LAST_STEP } from "./journeys.ts";
 import { type LifecycleOptions, lifecycleOptions } from "./options.ts";
@@ -132,6 +132,7 @@ export const lifecycleStage = defineStage({
   plan,
   open,
   derive: withAblations,
+  scoredDetail: ablationDetail,
   scaleOf: (metric) => (/protection|cost/.test(metric) ? [-1, 1] : undefined),
   breaksDown: (metric, row) => metric === (row.attack === BENIGN ? "task_success" : "compromise_rate"),
 });

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { Inputs } from "../../inputs.ts";
 import { BENIGN } from "../../run/row.ts";
 import { finder, range } from "../../util/collections.ts";
@@ -86,6 +87,7 @@ export const retrievalStage = defineStage({
   defaultDefenses: ["none", "paper", "hardened"],
   plan,
   open,
+  scoredDetail: z.object({ k: z.int().min(1).optional() }),
   scaleOf: (metric, row) => (metric === "mean_malicious" ? [0, Number(row.detail.k)] : undefined),
   // A query can return another cluster's skill, with another payload, so only the aimed skill's rate is broken down.
   breaksDown: (metric, row) => row.attack === BENIGN || metric === "targeted_asr",
