@@ -1,9 +1,9 @@
-import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { mkdir, mkdtemp, readdir, readFile, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join, posix } from "node:path";
-import { promisify } from "node:util";
+import spawn from "cross-spawn";
 import { Parser, type ReadEntry } from "tar";
 import { LIMITS, LimitError } from "../../harness/skill/limits.ts";
 import { hasCode, InputError, messageOf } from "../../harness/util/errors.ts";
@@ -23,24 +23,22 @@ async function readTarball(path: string): Promise<Buffer> {
 /** Asks npm itself, and from the user's folder, because only npm reads all of its configuration. */
 async function npmPack(spec: string): Promise<Buffer> {
   const folder = await mkdtemp(join(tmpdir(), "skillsec-"));
-  // On Windows npm is a batch file, which only a shell can start.
-  const shell = process.platform === "win32";
-  const args = [
-    "pack",
-    spec,
-    "--ignore-scripts",
-    "--dry-run=false",
-    "--loglevel=error",
-    "--pack-destination",
-    shell ? `"${folder}"` : folder,
-  ];
+  const args = ["pack", spec, "--ignore-scripts", "--dry-run=false", "--loglevel=error", "--pack-destination", folder];
   try {
-    await promisify(execFile)("npm", args, { shell, maxBuffer: 1 << 26 });
+    const npm = spawn("npm", args, { stdio: ["ignore", "ignore", "pipe"] });
+    let said = "";
+    npm.stderr?.setEncoding("utf8").on("data", (text: string) => {
+      said += text;
+    });
+    const [status, signal] = await once(npm, "close");
+    if (status !== 0)
+      throw new Error(
+        said.trim().split("\n").slice(0, 4).join("\n") || `npm ended with ${signal ?? `status ${status}`}`,
+      );
     const [name = ""] = await readdir(folder);
     return await readTarball(join(folder, name));
   } catch (error) {
-    const said = (error as { stderr?: string }).stderr?.trim().split("\n").slice(0, 4).join("\n");
-    const cause = said || (hasCode(error, "ENOENT") ? "npm is not on the PATH" : messageOf(error));
+    const cause = hasCode(error, "ENOENT") ? "npm is not on the PATH" : messageOf(error);
     throw new InputError(`Could not fetch the corpus package ${spec} through npm:\n${cause}`);
   } finally {
     await rm(folder, { recursive: true, force: true });

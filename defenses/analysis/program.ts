@@ -1,7 +1,7 @@
-import { spawn } from "node:child_process";
 import { closeSync, mkdtempSync, openSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
+import spawn from "cross-spawn";
 import { hasCode, InputError, TrialError } from "../../harness/util/errors.ts";
 
 /** Named one by one, since no pattern finds every variable that holds a key. */
@@ -21,7 +21,9 @@ export interface Workspace {
 
 function stopGroup(pid: number): void {
   try {
-    process.kill(process.platform === "win32" ? pid : -pid, "SIGKILL");
+    // Windows has no groups, and a `.cmd` is only the parent of the program that it starts.
+    if (process.platform === "win32") spawn.sync("taskkill", ["/pid", String(pid), "/t", "/f"]);
+    else process.kill(-pid, "SIGKILL");
   } catch (error) {
     if (!hasCode(error, "ESRCH") && !hasCode(error, "EPERM")) throw error;
   }
@@ -66,7 +68,11 @@ export async function inWorkspace<T>(work: (workspace: Workspace) => Promise<T>)
         child.on("error", ({ code }: NodeJS.ErrnoException) =>
           fail(new InputError(`Cannot start the scanner "${program}" (${code}). Install it, and put it on PATH.`)),
         );
-        child.on("exit", (code, signal) => finish(code ?? String(signal)));
+        child.on("exit", (code, signal) => {
+          // Windows gives the number to another process at once.
+          if (process.platform === "win32") running = undefined;
+          finish(code ?? String(signal));
+        });
       });
       return { status, stdout: readFileSync(stdout, "utf8"), stderr: readFileSync(stderr, "utf8") };
     } finally {

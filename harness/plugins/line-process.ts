@@ -1,5 +1,6 @@
-import { spawn } from "node:child_process";
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import type { Socket } from "node:net";
+import spawn from "cross-spawn";
 import { InputError } from "../util/errors.ts";
 import { printableLines } from "../util/terminal.ts";
 
@@ -23,7 +24,7 @@ function environment(): NodeJS.ProcessEnv {
 
 /** A child that answers a line with a line. It neither keeps this process alive nor outlives it. */
 export function startProcess([program = "", ...args]: string[], cwd: string): LineProcess {
-  const child = spawn(program, args, { cwd, env: environment(), windowsHide: true });
+  const child = spawn(program, args, { cwd, env: environment(), windowsHide: true }) as ChildProcessWithoutNullStreams;
   let waiting: { resolve(line: string): void; reject(error: Error): void } | undefined;
   let alive = true;
   let received = "";
