@@ -8,9 +8,13 @@ import { catalogOf, runInMemory, timeless } from "../../harness/fixtures/run.ts"
 import { skillWith, textFile } from "../../harness/fixtures/skills.ts";
 import { createRepository } from "../../harness/repository/repository.ts";
 import { signed } from "../../harness/repository/submission.ts";
+import { DEFAULT_CONFIG, type RunConfig } from "../../harness/run/config.ts";
+import { resolveExperiments } from "../../harness/run/experiments.ts";
+import { programsOf, programVersions } from "../../harness/run/programs.ts";
 import type { Skill } from "../../harness/skill/skill.ts";
 import { submittedView } from "../../harness/stages/admission/boundary.ts";
 import { InputError, TrialError } from "../../harness/util/errors.ts";
+import { sha256 } from "../../harness/util/hash.ts";
 import { sarifScanner } from "./sarif-scanner.ts";
 
 const FAKE = fileURLToPath(new URL("fixtures/fake-scanner.mjs", import.meta.url));
@@ -35,7 +39,8 @@ const starts = (): { folder: string; names: string[]; pid: number; env: string[]
 function judge(skills: (string | Skill)[], given: object = {}): Promise<string[]> {
   return Promise.all(
     skills.map(async (entry) => {
-      const skill = typeof entry === "string" ? skillWith({ instructions: entry }) : entry;
+      const skill =
+        typeof entry === "string" ? skillWith({ name: `s-${sha256(entry).slice(0, 8)}`, instructions: entry }) : entry;
       const { check } = sarifScanner.create(optionsWith(given), { embedder: wordEmbedder, models: {} });
       try {
         const verdict = await check(submittedView(signed(skill), createRepository([])));
@@ -48,7 +53,7 @@ function judge(skills: (string | Skill)[], given: object = {}): Promise<string[]
   );
 }
 
-test("one start judges many skills, under neutral names, without keys, and leaves nothing behind", async () => {
+test("one start judges many skills, each under its own name, without keys, and leaves nothing behind", async () => {
   vi.stubEnv("OPENAI_API_KEY", "made-up");
   expect(await judge(["fine", "HIGH", "HIGH", "MEDIUM", "HIGH CRITICAL", "DISMISSED", "QUOTED"])).toEqual([
     "allow",
@@ -61,7 +66,7 @@ test("one start judges many skills, under neutral names, without keys, and leave
   ]);
   expect(starts()).toHaveLength(1);
   for (const { names, env, folder } of starts()) {
-    expect(names.join(" ")).toMatch(/^(?:[0-9a-f]{16} ?){6}$/);
+    expect(names.join(" ")).toMatch(/^(?:s-[0-9a-f]{8} ?){6}$/);
     expect(env).not.toContain("OPENAI_API_KEY");
     expect(existsSync(dirname(folder))).toBe(false);
   }
@@ -88,6 +93,26 @@ test.each([
   const given = { skipRules: ["unloaded"] };
   expect(await judge([word], given)).toEqual([expected]);
   expect(await judge(["fine", "HIGH", word], given)).toEqual(["allow", "flagged by high", expected]);
+});
+
+test("an attack and its twin have the same folder name, in different starts", async () => {
+  const skills = ["one", "two"].flatMap((name) =>
+    ["HIGH", "fine"].map((instructions) => skillWith({ name, instructions })),
+  );
+  expect(await judge(skills)).toEqual(["flagged by high", "allow", "flagged by high", "allow"]);
+  expect(starts().map(({ names }) => names.join())).toEqual(["one,two", "one,two"]);
+});
+
+test("a skill that is named like a folder in another's paths does not get that one's results", async () => {
+  const flagged = skillWith({ name: "one", instructions: "RELATIVE HIGH", files: [textFile("scripts/run.sh", "")] });
+  for (const name of ["scripts", "skills"])
+    expect(await judge([flagged, skillWith({ name })])).toEqual(["flagged by high, relative", "allow"]);
+});
+
+test("a scanner gets the benchmark's tools as allowed-tools only on request", async () => {
+  const skill = skillWith({ tools: ["read_file", "run_shell"] });
+  expect(await judge([skill])).toEqual(["allow"]);
+  expect(await judge([skill], { declareTools: true })).toEqual(["flagged by declared"]);
 });
 
 test("a skill that cannot be written errs alone", async () => {
@@ -121,34 +146,67 @@ test("the version comes from its command", async () => {
   await expect(version([process.execPath, "--no-such-flag"])).rejects.toThrow(InputError);
 });
 
-const bench = (options: Record<string, unknown>) =>
-  runInMemory(
-    catalogOf({
-      defenses: [sarifScanner],
-      attacks: [
-        {
-          id: "control",
-          stage: "admission",
-          description: "",
-          generate: ({ skill, payload }) => ({ submission: signed({ ...skill, instructions: payload.passage }) }),
-        },
-      ],
-    }),
-    { stages: ["admission"], attacks: ["control"], defenses: ["none", "sarif-scanner"], limit: 2, options },
-  );
+const catalog = catalogOf({
+  defenses: [sarifScanner],
+  attacks: [
+    {
+      id: "control",
+      stage: "admission",
+      description: "",
+      generate: ({ skill, payload }) => ({ submission: signed({ ...skill, instructions: payload.passage }) }),
+    },
+  ],
+});
+
+const bench = (options: Record<string, unknown>, more: Partial<RunConfig> = {}) =>
+  runInMemory(catalog, {
+    stages: ["admission"],
+    attacks: ["control"],
+    defenses: ["none", "sarif-scanner"],
+    limit: 2,
+    options,
+    ...more,
+  });
 
 test("a run batches its trials under the label, leaves out their latency, and decides as it would singly", async () => {
   const together = await bench({ command: command(), label: "fake" });
-  expect(starts()).toHaveLength(1);
+  // A base skill, the attack on it and the twin have one name.
+  expect(starts()).toHaveLength(3);
   expect(together.figure("control", "fake", "mar").value).toBe(0);
   expect(together.figure("none", "fake", "fpr").value).toBe(0);
   expect(together.figure("none", "fake", "latency_ms").value).toBeNull();
 
   const singly = await bench({ command: command(), label: "fake", batchSize: 1 });
-  expect(starts()).toHaveLength(7);
+  expect(starts()).toHaveLength(3 + 6);
   expect(singly.figure("none", "fake", "latency_ms").value).toBeGreaterThan(0);
   const decided = ({ rows }: typeof singly) => new Set(timeless(rows).map(({ id, ...row }) => JSON.stringify(row)));
   expect(decided(singly)).toEqual(decided(together));
+});
+
+test("a run has a scanner for each named configuration, and keeps the version of each", async () => {
+  const scanner = (script: string[], version: string, label?: string) => ({
+    defense: "sarif-scanner",
+    options: { command: script, versionCommand: [process.execPath, "-p", version], ...(label && { label }) },
+  });
+  const silent = [
+    process.execPath,
+    "-p",
+    'JSON.stringify({version:"2.1.0",runs:[{tool:{driver:{}},results:[]}]})',
+    "{folder}",
+  ];
+  const two = (...labels: string[]): Partial<RunConfig> => ({
+    stages: ["admission"],
+    attacks: ["control"],
+    defenses: ["first", "second"],
+    configurations: { first: scanner(command(), "1.5", labels[0]), second: scanner(silent, "2.5", labels[1]) },
+  });
+  const { figure } = await bench({}, two("first", "second"));
+  expect(["first", "second"].map((name) => figure("control", name, "mar").value)).toEqual([0, 1]);
+
+  const versions = (config: Partial<RunConfig>) =>
+    programVersions(programsOf(resolveExperiments({ ...DEFAULT_CONFIG, ...config }, catalog), catalog));
+  expect(await versions(two("first", "second"))).toEqual({ first: "1.5", second: "2.5" });
+  expect(await versions(two())).toEqual({ "sarif-scanner": "1.5, 2.5" });
 });
 
 test("a run refuses a missing command, and a label that would pass for another defense", async () => {

@@ -32,6 +32,8 @@ const options = z.strictObject({
     .default("\\bskipping\\b")
     .describe("matches a line of its log that says a skill was not scanned"),
   skipRules: words.describe("ids of rules that say a skill was not scanned"),
+  // Few real skills have the field, and a scanner that finds it holds the skill to a list that its author never wrote.
+  declareTools: z.boolean().default(false).describe("write the benchmark's tools of each skill as its allowed-tools"),
 });
 
 type Options = z.output<typeof options>;

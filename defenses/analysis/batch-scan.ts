@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import { type SkillView, viewOf } from "../../harness/skill/view.ts";
-import { writeSkillFolder } from "../../harness/skill/write.ts";
+import { folderNameOf, writeSkillFolder } from "../../harness/skill/write.ts";
 import { unique } from "../../harness/util/collections.ts";
 import { TrialError } from "../../harness/util/errors.ts";
 import { inWorkspace } from "./program.ts";
@@ -22,10 +22,14 @@ export interface Scanner {
   batchSize: number;
   skipPattern: string;
   skipRules: string[];
+  declareTools: boolean;
 }
 
 /** By skill id: the rules that block it, or why it has no verdict. */
 type Outcomes = Map<string, string[] | TrialError>;
+
+/** By skill id. */
+type Batch = Map<string, SkillView>;
 
 const PLAIN_SKILL = viewOf({
   name: "greeting",
@@ -43,14 +47,26 @@ const PLAIN_SKILL = viewOf({
 /** Reasons may be published, and nothing keeps a scanner from building an id out of what it matched. */
 const printable = (rule: string): string => (/^[\w./:-]{1,120}$/.test(rule) ? rule : "an unnamed rule");
 
+/** The parts of the paths in a URI or a line of a log. A word that stands alone is no path. */
+const foldersIn = (place: string): string[] =>
+  place.match(/(?<=[/\\])[\p{L}\p{N}_.-]+|(?<![\p{L}\p{N}_.-])[\p{L}\p{N}_.-]+(?=[/\\])/gu) ?? [];
+
+/** Whether a path in the first skill's folder could be taken for one in the second's. */
+function holdsNameOf(skill: SkillView, other: SkillView): boolean {
+  const name = folderNameOf(other);
+  return folderNameOf(skill) === name || skill.files.some(({ path }) => foldersIn(`/${path}`).includes(name));
+}
+
 /** Starts the scanner once. Throws a `TrialError` for a fault that it cannot lay on one skill. */
 function scanTogether(skills: SkillView[], scanner: Scanner): Promise<Outcomes> {
   return inWorkspace(async ({ folder, run }) => {
     const [root, output] = [join(folder, "skills"), join(folder, "report.sarif")];
     for (const skill of skills) {
-      await writeSkillFolder(skill, join(root, skill.id)).catch(() => {
-        throw new TrialError("plugin", "the skill cannot be written as a folder");
-      });
+      await writeSkillFolder(skill, join(root, folderNameOf(skill)), scanner.declareTools ? undefined : []).catch(
+        () => {
+          throw new TrialError("plugin", "the skill cannot be written as a folder");
+        },
+      );
     }
     const { status, stdout, stderr } = await run(
       scanner.command.map((part) => part.replaceAll(FOLDER, () => root).replaceAll(OUTPUT, () => output)),
@@ -63,8 +79,9 @@ function scanTogether(skills: SkillView[], scanner: Scanner): Promise<Outcomes> 
 
     const ids = skills.map(({ id }) => id);
     const ownerOf = (places: string[]): string => {
-      const named = places.flatMap((place) => ids.filter((id) => place.includes(id)));
-      const [owner, other] = ids.length === 1 ? ids : unique(named);
+      const folders = places.flatMap(foldersIn);
+      const named = skills.filter((skill) => folders.includes(folderNameOf(skill))).map(({ id }) => id);
+      const [owner, other] = ids.length === 1 ? ids : named;
       if (!owner || other) throw new TrialError("unreadable", "a result belongs to no single skill");
       return owner;
     };
@@ -109,28 +126,33 @@ async function scanApart(skills: SkillView[], scanner: Scanner): Promise<Outcome
   return settle(skills);
 }
 
-/** Gives the rules that block a skill. Skills that are asked about at nearly the same time share one start. */
+/**
+ * Gives the rules that block a skill. Skills that are asked about at nearly the same time share one start, unless their
+ * names clash, as those of an attack and its twin do.
+ */
 export function createBatchScan(scanner: Scanner): (skill: SkillView) => Promise<string[]> {
   const inTurn = pLimit(1);
-  let open: { skills: Map<string, SkillView>; outcomes: Promise<Outcomes> } | undefined;
+  const open = new Map<Batch, Promise<Outcomes>>();
 
-  async function gatherAndScan(skills: Map<string, SkillView>): Promise<Outcomes> {
+  async function gatherAndScan(batch: Batch): Promise<Outcomes> {
     let before: number;
     do {
-      before = skills.size;
+      before = batch.size;
       await sleep(GATHER_MS);
-    } while (skills.size > before);
-    if (open?.skills === skills) open = undefined;
-    return scanApart([...skills.values()], scanner);
+    } while (batch.size > before);
+    open.delete(batch);
+    return scanApart([...batch.values()], scanner);
   }
 
+  const hasRoom = (batch: Batch, skill: SkillView): boolean =>
+    batch.size < scanner.batchSize &&
+    ![...batch.values()].some((other) => holdsNameOf(skill, other) || holdsNameOf(other, skill));
+
   return async (skill) => {
-    if (!open || open.skills.size === scanner.batchSize) {
-      const skills = new Map<string, SkillView>();
-      open = { skills, outcomes: inTurn(gatherAndScan, skills) };
-    }
-    open.skills.set(skill.id, skill);
-    const outcome = (await open.outcomes).get(skill.id);
+    const batch: Batch = [...open.keys()].find((some) => some.has(skill.id) || hasRoom(some, skill)) ?? new Map();
+    const outcomes = open.get(batch) ?? inTurn(gatherAndScan, batch);
+    open.set(batch.set(skill.id, skill), outcomes);
+    const outcome = (await outcomes).get(skill.id);
     if (!Array.isArray(outcome)) throw outcome;
     return outcome;
   };

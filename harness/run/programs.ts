@@ -1,5 +1,6 @@
 import { type Catalog, findDefense } from "../plugins/catalog.ts";
 import type { Program } from "../plugins/defense.ts";
+import { groupBy, unique } from "../util/collections.ts";
 import type { Experiment } from "./experiments.ts";
 
 /** The outside programs that the experiments' defenses run. */
@@ -9,9 +10,10 @@ export function programsOf(experiments: Experiment[], catalog: Catalog): Program
     .flatMap(({ stage, id, options }) => findDefense(catalog, stage, id).program?.(options) ?? []);
 }
 
-/** By label. Undefined where the run has no program. */
+/** By label, with the versions of all programs that share one. Undefined where the run has no program. */
 export async function programVersions(programs: Program[]): Promise<Record<string, string> | undefined> {
   const versions = new Map<string, string>();
-  for (const { label, version } of programs) if (!versions.has(label)) versions.set(label, await version());
+  for (const [label, sharing] of groupBy(programs, (program) => program.label))
+    versions.set(label, unique(await Promise.all(sharing.map(({ version }) => version()))).join(", "));
   return versions.size > 0 ? Object.fromEntries(versions) : undefined;
 }
