@@ -73,18 +73,21 @@ test("the Python defense blocks", async () => {
   );
 });
 
-test("the provider asks its server", async () => {
+test("the provider asks its server, and takes only a whole reply", async () => {
+  let done_reason = "stop";
   const server = createServer(async (request, response) => {
     const { model, prompt } = (await json(request)) as Record<string, string>;
-    response.end(JSON.stringify({ response: `${request.url} ${model} ${prompt}` }));
+    response.end(JSON.stringify({ response: `${request.url} ${model} ${prompt}`, done_reason }));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close());
   const env = { OLLAMA_URL: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };
   const { catalog } = await loadPlugins({ files: [example("provider.ts")], commands: [] }, BUILT_IN);
   const connection = await catalog.providers.at(-1)?.connect("tiny", {}, { env, cacheDir: "", notify() {} });
-  const reply = await connection?.complete({ system: "", user: "hi", maxTokens: 4 }, new AbortController().signal);
-  expect(reply).toEqual({ text: "/api/generate tiny hi" });
+  const ask = () => connection?.complete({ system: "", user: "hi", maxTokens: 4 }, new AbortController().signal);
+  expect(await ask()).toEqual({ text: "/api/generate tiny hi" });
+  done_reason = "length";
+  await expect(ask()).rejects.toThrow("not whole (length)");
 });
 
 test("list shows a plug-in with its options", async () => {

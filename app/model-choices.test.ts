@@ -22,3 +22,11 @@ test("a local folder is meant from the configuration's folder, and options stay 
     judge: { model: `local:${join(folder, "weights")}`, options: { precision: "fp32" } },
   });
 });
+
+test("a flag gives options after a question mark, with the types that a file gives them", () => {
+  expect(modelChoices("judge=openai:o3?temperature=null&contextTokens=8192&reasoningEffort=max")).toEqual({
+    judge: { model: "openai:o3", options: { temperature: null, contextTokens: 8192, reasoningEffort: "max" } },
+  });
+  expect(modelChoices("local?precision=fp32").agent).toEqual({ model: "local", options: { precision: "fp32" } });
+  expect(() => modelChoices("openai:o3?temperature")).toThrow(/Cannot read the options/);
+});

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { parse } from "yaml";
 import { z } from "zod";
 import { type ByRole, type ModelChoice, mapRoles } from "../harness/models/chat/roles.ts";
 import { ROLES, type Role } from "../harness/plugins/provider.ts";
@@ -15,11 +16,20 @@ export const modelSetting = z.union([z.string(), z.array(z.string()), z.partialR
   error: `must be PROVIDER[:NAME], a list of ROLE=PROVIDER[:NAME], or a map from roles (${ROLES.join(", ")}) to models`,
 });
 
+/** `PROVIDER[:NAME][?OPTION=VALUE&…]`, which is how `scan` and `distill` set options: they read no configuration file. */
+function flagChoice(text: string): ModelChoice {
+  const [, model = text, query] = /^(.*)\?(\w+=-?\w[\w.]*(?:&\w+=-?\w[\w.]*)*)$/s.exec(text) ?? [];
+  if (model.includes("?") && !model.startsWith("local:"))
+    throw new InputError(`Cannot read the options in "${text}". Write them as in openai:o3?temperature=null.`);
+  const options = [...new URLSearchParams(query)].map(([name, value]) => [name, parse(value)]);
+  return { model, options: Object.fromEntries(options) };
+}
+
 /** `[ROLE=]PROVIDER[:NAME]`. A value with a role beats one without, whatever their order. */
 function fromFlags(values: string[]): ByRole<ModelChoice> {
   const given = new Map<string | undefined, string>();
   for (const value of values) {
-    const [, role, model = ""] = /^(?:([^=:]*)=)?(.*)$/s.exec(value) ?? [];
+    const [, role, model = ""] = /^(?:([^=:?]*)=)?(.*)$/s.exec(value) ?? [];
     if (role !== undefined && !ROLES.includes(role as Role)) throw unknownName("model role", role, ROLES);
     if (given.has(role))
       throw new InputError(`--model names two models for ${role ?? "all roles"}. A run has one for each role.`);
@@ -27,7 +37,7 @@ function fromFlags(values: string[]): ByRole<ModelChoice> {
   }
   const chosen = ROLES.map((role) => [role, given.get(role) ?? given.get(undefined)] as const);
   return Object.fromEntries(
-    chosen.flatMap(([role, model]) => (model === undefined ? [] : [[role, { model, options: {} }]])),
+    chosen.flatMap(([role, model]) => (model === undefined ? [] : [[role, flagChoice(model)]])),
   );
 }
 

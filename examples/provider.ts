@@ -11,7 +11,9 @@ export default defineProvider({
       const url = `${env.OLLAMA_URL ?? "http://127.0.0.1:11434"}/api/generate`;
       const response = await fetch(url, { method: "POST", body, signal });
       if (!response.ok) throw new Error(`HTTP ${response.status}`);
-      return { text: ((await response.json()) as { response: string }).response };
+      const reply = (await response.json()) as { response: string; done_reason?: string };
+      if (reply.done_reason !== "stop") throw new Error(`The reply is not whole (${reply.done_reason})`);
+      return { text: reply.response };
     },
   }),
 });

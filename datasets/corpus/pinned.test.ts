@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { afterEach, expect, test, vi } from "vitest";
+import { proxyTo } from "../../harness/models/fixtures/loopback.ts";
 import { InputError } from "../../harness/util/errors.ts";
 import { sha256 } from "../../harness/util/hash.ts";
 import { folderWith, skillText } from "./fixtures/folders.ts";
@@ -90,6 +91,15 @@ test("fetches from npm_config_registry, runs nothing, and unpacks only the locke
   expect(filesUnder(cache)).toEqual(["@garden+skills@1.0.0.tgz", "SKILL.md", "pull.sh"]);
   expect(statSync(join(folder, "scripts", "pull.sh")).mode & 0o111).toBe(0);
   expect(existsSync(marker)).toBe(false);
+});
+
+test("fetches through the proxy in HTTP_PROXY", async () => {
+  const { load, registry } = await setUp();
+  const proxy = await proxyTo(registry.url);
+  vi.stubEnv("HTTP_PROXY", proxy.url);
+  vi.stubEnv("npm_config_registry", "http://registry.test/");
+  expect((await load()).skills).toHaveLength(1);
+  expect(proxy.requests[0]?.url).toContain("registry.test");
 });
 
 test("follows the project's .npmrc, also under the variables that a script runner sets", async () => {

@@ -2,8 +2,11 @@ import { rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { range } from "../util/collections.ts";
 import { InputError, messageOf } from "../util/errors.ts";
+import { downloadFile } from "./hub.ts";
+import { writeAtomically } from "./local/atomic-write.ts";
 import { hashFile } from "./local/model-files.ts";
 import { sessionOptions } from "./onnx-session.ts";
+import { loadTransformers } from "./transformers.ts";
 import { centroid } from "./vectors.ts";
 
 export const MINILM = {
@@ -37,45 +40,45 @@ const MAX_TOKENS_PER_WORD = 100;
  */
 const separateMarks = (text: string): string => text.replace(/\p{M}/gu, "$&\u034f");
 
-/** Removes the files that are damaged, and names them with those that are missing. Damaged weights would still load. */
-async function unsoundFiles(folder: string, names: string[], notify: (message: string) => void): Promise<string[]> {
-  const unsound: string[] = [];
-  for (const [name, checksum] of Object.entries(CHECKSUMS).filter(([name]) => names.includes(name))) {
+/** Downloads the files that are missing or damaged. Damaged weights would still load. */
+async function fetchFiles(folder: string, notify: (message: string) => void): Promise<void> {
+  const model = { id: MINILM.id, commit: MINILM.revision, isPublic: true };
+  for (const [name, checksum] of Object.entries(CHECKSUMS)) {
     const path = join(folder, name);
     const found = await hashFile(path).catch(() => undefined);
-    if (found !== checksum) unsound.push(name);
-    if (found === checksum || found === undefined) continue;
-    notify(`Removing ${path}: it does not have the pinned checksum`);
-    await rm(path, { force: true });
+    if (found === checksum) continue;
+    if (found !== undefined) {
+      notify(`Removing ${path}: it does not have the pinned checksum`);
+      await rm(path, { force: true });
+    }
+    await writeAtomically(path, async (temporary) => {
+      await downloadFile(model, name, temporary, notify);
+      if ((await hashFile(temporary)) !== checksum)
+        throw new InputError(`The downloaded ${name} of "${MINILM.id}" does not match the pinned checksum. Try again.`);
+    });
   }
-  return unsound;
 }
 
 /** Loads the real model, downloading it on first use. */
 export async function loadMiniLm(cacheDir: string, notify: (message: string) => void): Promise<Encoder> {
   // The pipeline API is avoided: it cuts at 512 tokens, drops [SEP] when it cuts, and ignores the pinned revision.
-  const { AutoModel, AutoTokenizer, Tensor } = await import("@huggingface/transformers");
-  const models = join(cacheDir, "models");
-  const source = { revision: MINILM.revision, cache_dir: models };
-  const folder = join(models, MINILM.id, MINILM.revision);
+  const { AutoModel, AutoTokenizer, Tensor } = await loadTransformers();
+  const folder = resolve(cacheDir, "models", MINILM.id, MINILM.revision);
   const load = async () => {
-    const toFetch = await unsoundFiles(folder, Object.keys(CHECKSUMS), notify);
-    // Given an id, the library asks the hub about the tokenizer even when every file is here.
-    const name = toFetch.length === 0 ? resolve(folder) : MINILM.id;
-    const loaded = await Promise.all([
-      AutoTokenizer.from_pretrained(name, source),
-      AutoModel.from_pretrained(name, { ...source, dtype: MINILM.dtype, session_options: sessionOptions() }),
+    // The library's own download reads neither HF_ENDPOINT nor the proxy variables.
+    await fetchFiles(folder, notify);
+    const local = { local_files_only: true };
+    return Promise.all([
+      AutoTokenizer.from_pretrained(folder, local),
+      AutoModel.from_pretrained(folder, { ...local, dtype: MINILM.dtype, session_options: sessionOptions() }),
     ]);
-    const [wrong] = await unsoundFiles(folder, toFetch, notify);
-    if (wrong) throw new Error(`${wrong} was not saved with the pinned checksum`);
-    return loaded;
   };
 
   notify(`Loading ${MINILM.id} (a 90 MB download on first use)`);
   const [tokenizer, model] = await load()
     .catch(load)
     .catch((error: unknown) => {
-      throw new InputError(`Could not load ${MINILM.id} from huggingface.co into ${models}: ${messageOf(error)}`);
+      throw new InputError(`Could not load ${MINILM.id} into ${folder}: ${messageOf(error)}`);
     });
 
   return {

@@ -72,6 +72,9 @@ async function attempt(
 
 class TimedOut extends Retryable {}
 
+/** The provider has learnt how its server wants to be asked. The next request is paced and counted, but is no retry. */
+export class Resend extends Retryable {}
+
 type Notify = (message: string) => void;
 
 /** Tells of the first retry, and then of one in a while, so that a run that waits does not look stuck. */
@@ -143,11 +146,12 @@ export function createDispatcher(
     unwanted?: AbortSignal,
   ): ReturnType<Send> {
     if (connection.unavailable) throw new InputError(connection.unavailable);
-    for (let retry = 0; ; retry++) {
+    for (let retry = 0; ; ) {
       await takeTurn(id, halted);
       unwanted?.throwIfAborted();
       const started = performance.now();
       const reply = await attempt(id, connection, request, timeoutMs);
+      if (reply instanceof Resend) continue;
       if (!(reply instanceof Retryable)) {
         failedInARow = 0;
         return { reply, latencyMs: performance.now() - started };
@@ -169,6 +173,7 @@ export function createDispatcher(
       const backoffMs = Math.min(FIRST_BACKOFF_MS * 2 ** retry, LONGEST_BACKOFF_MS);
       onRetry(message, delayMs > 0 ? delayMs : backoffMs);
       if (delayMs <= 0) await pause(backoffMs, halted);
+      retry++;
     }
   }
 

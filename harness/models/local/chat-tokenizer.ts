@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { z } from "zod";
 import { InputError } from "../../util/errors.ts";
+import { loadTransformers } from "../transformers.ts";
 import { type ModelFiles, readJson } from "./model-files.ts";
 
 export interface Turn {
@@ -52,7 +53,7 @@ export async function loadChatTokenizer(files: ModelFiles): Promise<ChatTokenize
   const swap = replacer(new Map([...toAlias, ...fromAlias]));
   const added_tokens = definition.added_tokens.map((token) => ({ ...token, content: swap(token.content) }));
 
-  const { PreTrainedTokenizer } = await import("@huggingface/transformers");
+  const { PreTrainedTokenizer } = await loadTransformers();
   const tokenizer = new PreTrainedTokenizer({ ...definition, added_tokens }, config);
   const endText: unknown = tokenizer.eos_token;
 

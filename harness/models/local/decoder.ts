@@ -1,6 +1,7 @@
 import type { Tensor } from "@huggingface/transformers";
 import { InputError, messageOf } from "../../util/errors.ts";
 import { sessionOptions } from "../onnx-session.ts";
+import { loadTransformers } from "../transformers.ts";
 import type { OnnxLocation } from "./weights.ts";
 
 /** Attention needs memory in proportion to new tokens times all tokens, so long prompts go in pieces. */
@@ -18,7 +19,7 @@ export type Decoder = (state: DecoderState, tokens: number[]) => Promise<Decoder
 export const EMPTY_STATE: DecoderState = { length: 0, keyValues: {}, nextLogits: new Float32Array() };
 
 export async function loadDecoder(id: string, { folder, subfolder }: OnnxLocation): Promise<Decoder> {
-  const { AutoModelForCausalLM, DynamicCache, Tensor } = await import("@huggingface/transformers");
+  const { AutoModelForCausalLM, DynamicCache, Tensor } = await loadTransformers();
   const model = await AutoModelForCausalLM.from_pretrained(folder, {
     subfolder,
     local_files_only: true,

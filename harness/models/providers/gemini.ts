@@ -1,13 +1,14 @@
 import type { GenerateContentConfig, GenerateContentResponse } from "@google/genai";
 import { z } from "zod";
 import { type ChatReply, defineProvider } from "../../plugins/provider.ts";
-import { InputError, messageOf, TrialError } from "../../util/errors.ts";
+import { InputError, TrialError } from "../../util/errors.ts";
 import { once } from "../../util/memo.ts";
-import { readBaseUrl, readKey, serverRevision, wellFormed } from "./endpoint.ts";
+import { readBaseUrl, readKey, serverRevision, wellFormed } from "../endpoint.ts";
+import { createApiFetch } from "./api-fetch.ts";
+import { finishedText } from "./finish-reason.ts";
 import { classify } from "./http-faults.ts";
 
 const HARMS = ["HARASSMENT", "HATE_SPEECH", "SEXUALLY_EXPLICIT", "DANGEROUS_CONTENT"];
-const FILTERS = ["SAFETY", "RECITATION", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII", "MODEL_ARMOR"];
 
 const options = z.strictObject({
   temperature: z.number().min(0).nullable().default(0).describe("null sends none"),
@@ -37,40 +38,15 @@ function settingsOf({
 }
 
 function replyOf(model: string, response: GenerateContentResponse): ChatReply {
-  const finish = response.candidates?.[0]?.finishReason ?? "STOP";
-  const filter = response.promptFeedback?.blockReason ?? FILTERS.find((reason) => reason === finish);
+  const filter = response.promptFeedback?.blockReason;
   if (filter) throw new TrialError("filtered", `${model}: the provider's filter gave ${filter}`);
-  if (finish === "MAX_TOKENS")
-    throw new TrialError("cut_off", `${model}: the reply reached its token limit; its thinkingTokens option adds room`);
-  if (finish !== "STOP" || response.text === undefined) {
-    throw new TrialError("unreadable", `${model}: no whole text in the reply (${finish})`);
-  }
   const usage = response.usageMetadata;
   return {
-    text: response.text,
+    text: finishedText(model, response.candidates?.[0]?.finishReason, response.text),
     inputTokens: usage?.promptTokenCount,
     outputTokens: usage && (usage.candidatesTokenCount ?? 0) + (usage.thoughtsTokenCount ?? 0),
     served: response.modelVersion,
   };
-}
-
-function faultOf(model: string, key: string | undefined, error: unknown): Error {
-  // The SDK puts the whole JSON body in the message.
-  const body = messageOf(error);
-  const { status } = error as { status?: number };
-  const seconds = /"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1];
-  return classify({
-    model,
-    keyVariable: "GEMINI_API_KEY",
-    key,
-    status,
-    message: /"message":\s*"((?:[^"\\]|\\.)*)"/.exec(body)?.[1]?.replaceAll("\\n", " ") ?? body,
-    error,
-    delayMs: seconds === undefined ? undefined : Number(seconds) * 1000,
-    badKey: /API_KEY_INVALID|API key (?:not valid|expired)/.test(body),
-    // A limit for the minute passes, but the day's does not, nor a tier's limit of zero.
-    quotaSpent: status === 429 && /PerDay|limit: 0\b|spending cap|credits are depleted/.test(body),
-  });
 }
 
 export const gemini = defineProvider({
@@ -85,7 +61,8 @@ export const gemini = defineProvider({
     const baseUrl = readBaseUrl(env, "GOOGLE_GEMINI_BASE_URL");
     // Loaded here, or it would count towards the first call's latency and time-out.
     const { GoogleGenAI } = await import("@google/genai");
-    const client = once(() => new GoogleGenAI({ apiKey, vertexai: false, httpOptions: { baseUrl } }));
+    const fetch = await createApiFetch(env);
+    const client = once(() => new GoogleGenAI({ apiKey, vertexai: false, httpOptions: { baseUrl, fetch } }));
     return {
       revision: serverRevision(baseUrl),
       contextTokens: chosen.contextTokens,
@@ -96,7 +73,7 @@ export const gemini = defineProvider({
         const response = await client()
           .models.generateContent({ model: name, contents: wellFormed(user), config })
           .catch((error: unknown) => {
-            throw faultOf(model, apiKey, error);
+            throw classify({ model, keyVariable: "GEMINI_API_KEY", key: apiKey }, error);
           });
         return replyOf(model, response);
       },

@@ -1,49 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { folderWith } from "../../../datasets/corpus/fixtures/folders.ts";
-import type { Options } from "../../plugins/plugin.ts";
-import { range, required } from "../../util/collections.ts";
+import { range } from "../../util/collections.ts";
 import { InputError, RunStopped } from "../../util/errors.ts";
-import { type CallLimits, DEFAULT_LIMITS } from "../chat/dispatcher.ts";
-import { connectRoles, startModels } from "../chat/roles.ts";
-import {
-  APIS,
-  type Api,
-  hangUp,
-  hangUpMidway,
-  http,
-  KEY,
-  openaiError,
-  type Respond,
-  serve,
-  silence,
-  stall,
-} from "./fixtures/servers.ts";
-import { gemini } from "./gemini.ts";
+import { scripted } from "./fixtures/scripted.ts";
+import { APIS, hangUp, hangUpMidway, http, KEY, openaiError, silence, stall } from "./fixtures/servers.ts";
 import { retryAfterMs } from "./http-faults.ts";
-import { openai } from "./openai.ts";
-
-interface Setup {
-  limits?: Partial<CallLimits>;
-  options?: Options;
-  env?: NodeJS.ProcessEnv;
-}
-
-/** The server gives these replies in turn, and then the last one again. Each `start` is a new run on one cache. */
-async function scripted(api: Api, ...replies: Respond[]) {
-  const server = await serve((_, index) => required(replies[index] ?? replies.at(-1), "reply"));
-  const cacheDir = folderWith();
-  async function start({ limits, options = {}, env }: Setup = {}) {
-    const context = { env: { ...server.env, ...env }, cacheDir, notify() {} };
-    const connected = await connectRoles({ judge: { model: `${api}:m`, options } }, [gemini, openai], context);
-    const model = required(startModels(connected, { ...DEFAULT_LIMITS, ...limits }).judge, "judge");
-    const ask = (user = "Well?", repeat = 0) =>
-      model.use(repeat).choose({ system: "Judge.", user, labels: ["ALLOW", "BLOCK"], neutral: [] });
-    return { ...model, ask };
-  }
-  const gapMs = (from: number, to: number): number =>
-    Number(server.received[to]?.atMs) - Number(server.received[from]?.atMs);
-  return { ...server, start, gapMs };
-}
 
 describe.each(["gemini", "openai"] as const)("%s", (api) => {
   const replies = APIS[api];
@@ -180,7 +140,8 @@ test("a request above the tokens a minute is too long, and is not retried", asyn
 });
 
 test("a server with null counts is cached all the same, and its path is not recorded", async () => {
-  const body = { choices: [{ message: { content: "ALLOW" } }], usage: { prompt_tokens: null }, model: "/srv/w/m.gguf" };
+  const choices = [{ finish_reason: "stop", message: { content: "ALLOW" } }];
+  const body = { choices, usage: { prompt_tokens: null }, model: "/srv/w/m.gguf" };
   const { start, received } = await scripted("openai", http(200, body));
   await (await start()).ask();
   const second = await start();

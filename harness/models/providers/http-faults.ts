@@ -1,63 +1,85 @@
 import { Retryable } from "../../plugins/provider.ts";
 import { InputError, RunStopped, TrialError } from "../../util/errors.ts";
+import { causesOf, codeOf, Unreachable } from "../http.ts";
+import { ErrorReply } from "./api-fetch.ts";
 
-export interface HttpFault {
+export interface Account {
   model: string;
   keyVariable: string;
   key: string | undefined;
-  /** Absent where no reply came. */
-  status: number | undefined;
-  message: string;
-  delayMs: number | undefined;
-  badKey?: boolean;
-  quotaSpent?: boolean;
-  filtered?: boolean;
-  /** What the SDK threw. */
-  error?: unknown;
 }
 
+const FILTERED = /\b(?:content_filter|content_policy_violation|invalid_prompt)\b|input was flagged|^Request blocked:/im;
+const BAD_KEY = /API_KEY_INVALID|API key (?:not valid|expired)/;
+const NO_CREDIT =
+  /insufficient[_ ](?:quota|balance|credits)|credit balance is too low|specified API usage limits|(?:key|budget) limit exceeded/i;
+/** A limit for the minute passes, but the day's does not, nor a tier's limit of zero. */
+const LASTING_RATE_LIMIT = /PerDay|limit: 0\b|spending cap|credits are depleted/;
 const TOO_LONG =
-  /context[ _](?:length|size|window)|too many tokens|token count.{0,40}exceeds|maximum number of tokens/i;
+  /context[ _](?:length|size|window|limit)|(?:prompt|input) is too long|maximum (?:prompt length|number of tokens)|too many tokens|token count.{0,40}exceeds|model token limit|reduce the length of the messages|`inputs` tokens \+/i;
 
-/** A system's code for a fault, such as ECONNREFUSED. Unlike a message, it holds no address and no key. */
-function codeOf(error: unknown): string | undefined {
-  if (!(error instanceof Error)) return undefined;
-  return "code" in error && typeof error.code === "string" ? error.code : codeOf(error.cause);
-}
+/** By the word with which a server names the setting that it refuses. None is dropped unasked: each changes answers. */
+const CURES: [RegExp, string][] = [
+  [/temperature/i, "To send no temperature, add ?temperature=null to --model, or `temperature: null` in --config."],
+  [/reasoning.?effort/i, "Change or remove its reasoningEffort option."],
+  [/thinking.?(?:level|budget)/i, "Change or remove its thinkingLevel or thinkingBudget option."],
+  [/max_(?:completion_)?tokens/i, "If the token limit is too high, lower its thinkingTokens option."],
+];
 
 export const notAReply = (): Retryable => new Retryable("the server's reply is not in the API's form");
 
-/** What an HTTP failure means for a run. A server's own words reach the terminal only, and never with the key. */
-export function classify(fault: HttpFault): Error {
-  const { model, status, key } = fault;
-  const said = (key ? fault.message.replaceAll(key, "[key]") : fault.message).slice(0, 400);
+/** The SDKs wrap what their `fetch` throws. */
+export const errorReplyOf = (error: unknown): ErrorReply | undefined =>
+  causesOf(error).find((cause) => cause instanceof ErrorReply);
+
+/** What an SDK's failure means for a run. */
+export function classify(account: Account, error: unknown): Error {
+  const reply = errorReplyOf(error);
+  if (reply) return classifyReply(account, reply);
+  if (error instanceof SyntaxError) return notAReply();
+  const known = causesOf(error).find((cause) => cause instanceof InputError || cause instanceof Unreachable);
+  if (known instanceof InputError) return known;
+  return new Retryable(`no reply from the server (${known?.message ?? codeOf(error)})`);
+}
+
+/** A server's own words reach the terminal only, and never with the key. */
+function classifyReply({ model, key, keyVariable }: Account, { status, headers, error }: ErrorReply): Error {
+  const { metadata } = error;
+  const message = [error.message, metadata?.raw].join("\n").trim();
+  const said = (key ? message.replaceAll(key, "[key]") : message).replace(/[\s\p{Cc}]+/gu, " ").slice(0, 400);
+  // Not the whole body, which may quote the prompt: a skill's words must not decide what an error is.
+  const facts = [message, error.code, error.type, metadata?.error_type, JSON.stringify(error.details)].join("\n");
+
+  if (FILTERED.test(facts) || (status === 403 && metadata?.reasons))
+    return new TrialError("filtered", `${model}: the provider's filter blocked the prompt`);
   // The reply to a bad key quotes part of it.
-  if (fault.badKey || status === 401)
-    return new InputError(`${model}: the server refused the key. Check ${fault.keyVariable}.`);
-  if (fault.quotaSpent || status === 402) return new RunStopped(`${model}: the quota is spent (${said})`);
-  if (fault.filtered) return new TrialError("filtered", `${model}: the provider's filter blocked the prompt`);
-  if (fault.error instanceof SyntaxError) return notAReply();
-  if (status === undefined)
-    return new Retryable(`no reply from the server (${codeOf(fault.error) ?? "cause unknown"})`);
+  if (status === 401 || BAD_KEY.test(facts))
+    return new InputError(`${model}: the server refused the key. Check ${keyVariable}.`);
+  const overLimit = (status === 429 && LASTING_RATE_LIMIT.test(facts)) || (status === 403 && metadata?.limit_source);
+  if (status === 402 || overLimit || NO_CREDIT.test(facts))
+    return new RunStopped(`${model}: the quota is spent (${said})`);
   // A request above the account's tokens a minute gets a 429 that no wait cures.
-  const tooLarge = status === 413 || (status === 429 && /Request too large/.test(fault.message));
-  if (!tooLarge && (status >= 500 || [408, 409, 429].includes(status)))
-    return new Retryable(`HTTP ${status}`, fault.delayMs);
-  if (tooLarge || TOO_LONG.test(fault.message)) {
+  const tooLarge = status === 413 || (status === 429 && /Request too large/.test(facts));
+  if (!tooLarge && (status >= 500 || [408, 409, 429].includes(status))) {
+    const seconds = /"retryDelay":"([\d.]+)s"/.exec(facts)?.[1];
+    return new Retryable(`HTTP ${status}`, seconds === undefined ? retryAfterMs(headers) : Number(seconds) * 1000);
+  }
+  if (tooLarge || TOO_LONG.test(facts)) {
     return new TrialError(
       "too_long",
       `${model}: the prompt is too long for the server; lower its contextTokens option`,
     );
   }
   if (status === 404) return new InputError(`${model}: unknown model, or a wrong base URL (${said})`);
-  if (status === 403)
-    return new InputError(`${model}: the key in ${fault.keyVariable} may not use this model (${said})`);
-  return new InputError(`${model}: the server refused the request with HTTP ${status} (${said})`);
+  if (status === 403) return new InputError(`${model}: the key in ${keyVariable} may not use this model (${said})`);
+  const cure = CURES.find(([setting]) => setting.test(message))?.[1];
+  const advice = cure ? `. ${cure}` : "";
+  return new InputError(`${model}: the server refused the request with HTTP ${status} (${said})${advice}`);
 }
 
 /** `Retry-After` holds seconds or a date. */
-export function retryAfterMs(headers: Headers | undefined): number | undefined {
-  const [exact, plain] = [headers?.get("retry-after-ms"), headers?.get("retry-after")];
+export function retryAfterMs(headers: Headers): number | undefined {
+  const [exact, plain] = [headers.get("retry-after-ms"), headers.get("retry-after")];
   const delays = [
     exact ? Number(exact) : Number.NaN,
     plain ? Number(plain) * 1000 : Number.NaN,

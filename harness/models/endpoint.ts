@@ -1,5 +1,5 @@
-import { InputError } from "../../util/errors.ts";
-import { sha256 } from "../../util/hash.ts";
+import { InputError } from "../util/errors.ts";
+import { sha256 } from "../util/hash.ts";
 
 export function readKey(env: NodeJS.ProcessEnv, variable: string): string | undefined {
   const key = env[variable]?.trim() || undefined;
@@ -9,10 +9,14 @@ export function readKey(env: NodeJS.ProcessEnv, variable: string): string | unde
   return key;
 }
 
-export function readBaseUrl(env: NodeJS.ProcessEnv, variable: string): string | undefined {
+export function readBaseUrl(
+  env: NodeJS.ProcessEnv,
+  variable: string,
+  example = "http://localhost:11434/v1",
+): string | undefined {
   const url = env[variable]?.trim().replace(/\/$/, "") || undefined;
   if (url && !/^https?:\/\/[^/@]+(?:\/|$)/i.test(URL.canParse(url) ? url : "")) {
-    throw new InputError(`${variable} must be a URL with no password in it, such as http://localhost:11434/v1.`);
+    throw new InputError(`${variable} must be a URL with no password in it, such as ${example}.`);
   }
   return url;
 }

@@ -1,0 +1,86 @@
+import type { Dispatcher, RequestInit as UndiciInit } from "undici";
+import { InputError, messageOf } from "../util/errors.ts";
+import { createMemo, once } from "../util/memo.ts";
+import { bypassesProxy, type ProxySetting, proxySetting, proxyUrl } from "./proxy.ts";
+
+/** No reply came. The message holds no address and no key, so it may be stored in a row. */
+export class Unreachable extends Error {}
+
+/** undici waits 300 s for headers, and as long for each piece of a body. 0 is no limit. */
+type Timeouts = Pick<Dispatcher.DispatchOptions, "headersTimeout" | "bodyTimeout">;
+
+const loadUndici = once(() => {
+  // The package installs a global dispatcher where there is none yet. This makes Node install its own first.
+  new Headers();
+  return import("undici");
+});
+
+const agents = createMemo(16);
+
+/** An error and its causes, outermost first. */
+export const causesOf = (error: unknown): Error[] => (error instanceof Error ? [error, ...causesOf(error.cause)] : []);
+
+/** A system's code for a fault, such as ECONNREFUSED. Unlike a message, it holds no address and no key. */
+export const codeOf = (error: unknown): string =>
+  causesOf(error)
+    .map((cause) => ("code" in cause ? cause.code : undefined))
+    .find((code) => typeof code === "string") ?? "cause unknown";
+
+function faultOf(error: unknown, proxy: ProxySetting | undefined): Error {
+  const causes = causesOf(error);
+  const badSetting = causes.find((cause) => cause instanceof InputError);
+  if (badSetting) return badSetting;
+  if (!proxy) return new Unreachable(codeOf(error));
+  const status = /^Proxy [\w ]+\((\d+)\)/.exec(messageOf(causes.at(-1)))?.[1];
+  if (status === "407" || status === "403") {
+    return new InputError(
+      `The proxy in ${proxy.variable} refused the connection (HTTP ${status}). Check the user and password in its URL, or list the server in NO_PROXY.`,
+    );
+  }
+  return new Unreachable(`${status ? `HTTP ${status}` : codeOf(error)}, through the proxy in ${proxy.variable}`);
+}
+
+function proxyAgent({ Pool, ProxyAgent }: Awaited<ReturnType<typeof loadUndici>>, uri: string): Dispatcher {
+  function clientFactory(origin: URL, options: object): Dispatcher {
+    const pool = new Pool(origin, options);
+    const openTunnel = pool.connect.bind(pool);
+    // Given its own error for a proxy that hangs up, undici asks for the tunnel again at once and without end.
+    const connect = (target: Dispatcher.ConnectOptions): Promise<Dispatcher.ConnectData> =>
+      openTunnel(target).catch((cause: unknown) => {
+        throw new Error("no tunnel", { cause });
+      });
+    return Object.assign(pool, { connect });
+  }
+  // Proxies commonly allow a tunnel to port 443 only, so plain HTTP is forwarded.
+  return new ProxyAgent({ uri, clientFactory, proxyTunnel: false });
+}
+
+/** A `fetch` that follows the proxy variables of `env`, at each redirect too. It changes nothing global. */
+export async function createFetch(env: NodeJS.ProcessEnv, timeouts: Timeouts = {}): Promise<typeof fetch> {
+  // A dispatcher is only sure to work with the `fetch` of its own version, and Node's varies.
+  const undici = await loadUndici();
+
+  function routeOf(url: URL): { agent: Dispatcher; proxy?: ProxySetting } {
+    const proxy = proxySetting(url, env);
+    // A host program may have given it certificates, or a proxy of its own.
+    if (!proxy) return { agent: undici.getGlobalDispatcher() };
+    if (bypassesProxy(url, env)) return { agent: agents("direct", () => new undici.Agent()) };
+    const uri = proxyUrl(proxy);
+    return { agent: agents(uri, () => proxyAgent(undici, uri)), proxy };
+  }
+
+  return async (url, init) => {
+    let route: ReturnType<typeof routeOf> | undefined;
+    const dispatch: Dispatcher["dispatch"] = (options, handler) => {
+      route = routeOf(new URL(String(options.origin)));
+      return route.agent.dispatch({ ...options, ...timeouts }, handler);
+    };
+    const dispatcher = Object.assign(new undici.Dispatcher(), { dispatch });
+    const response = await undici
+      .fetch(String(url), { ...(init as UndiciInit), dispatcher })
+      .catch((error: unknown) => {
+        throw faultOf(error, route?.proxy);
+      });
+    return response as Response;
+  };
+}
