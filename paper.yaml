@@ -12,7 +12,8 @@ model:
     # The paper names Gemini 3.1 Pro in one section and Gemini 1.5 Flash in another. Our choice: the first, in every
     # role. run.json records the version that answered.
     model: gemini:gemini-3.1-pro-preview
-    # Second-hand: reviews of the paper give this value.
+    # Second-hand: reviews of the paper give this value. Google advises Gemini 3's default of 1.0 (null here).
+    # We keep the paper's, for the reasons in docs/models.md.
     temperature: 0
     # Our choice; we found none in the paper. Most answers are one word, and thinking is paid for as output.
     thinkingLevel: low
