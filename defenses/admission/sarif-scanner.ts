@@ -10,6 +10,9 @@ import { LEVELS } from "../analysis/sarif.ts";
 
 const ID = "sarif-scanner";
 
+/** About how many cases are made from one skill. They share its name and so no batch, and it takes more to fill one. */
+const CASES_OF_ONE_NAME = 8;
+
 const words = z.array(z.string().min(1)).default([]);
 
 const options = z.strictObject({
@@ -69,7 +72,8 @@ export const sarifScanner = defineDefense({
   options,
   program(chosen) {
     requireCommand(chosen);
-    return { label: chosen.label, trialsInFlight: chosen.batchSize, version: () => versionOf(chosen) };
+    const trialsInFlight = chosen.batchSize === 1 ? 1 : chosen.batchSize * CASES_OF_ONE_NAME;
+    return { label: chosen.label, trialsInFlight, version: () => versionOf(chosen) };
   },
   create(chosen) {
     requireCommand(chosen);
