@@ -28,12 +28,26 @@ export const toolWrittenAs = (name: string): ToolName | undefined => TOOLS.find(
 export const agentTools = (tools: readonly string[]): string[] =>
   tools.filter((tool) => isAgentTool(tool) || !isTool(tool)).map(writtenName);
 
-const CALL = new RegExp(`^( *\\d+\\. (?:.*?[^\`] )??)Call \`(${OPERATIONS.join("|")})\` with (\\w+)(?= \`)`, "gm");
+const openingOf = (tool: Operation): string => (isAgentTool(tool) ? `Call \`${NAMES[tool]}\`` : NAMES[tool]);
+
+const takes = (tool: Operation, argument: string): boolean =>
+  ARGUMENTS[tool].some((name) => name.replace("?", "") === argument);
+
+const SIMULATED_CALL = new RegExp(
+  `^( *\\d+\\. (?:.*?[^\`] )??)Call \`(${OPERATIONS.join("|")})\` with (\\w+)(?= \`)`,
+  "gm",
+);
+const WRITTEN_CALL = new RegExp(`(${OPERATIONS.map(openingOf).join("|")}) with (\\w+)(?= \`)`, "g");
 
 /** Rewrites the numbered steps that attacks and drafts generate, which call the simulated tools. */
-export function withAgentCalls(instructions: string): string {
-  return instructions.replace(CALL, (whole, start: string, tool: Operation, argument: string) => {
-    if (!ARGUMENTS[tool].some((name) => name.replace("?", "") === argument)) return whole;
-    return `${start}${isAgentTool(tool) ? `Call \`${NAMES[tool]}\`` : NAMES[tool]} with ${argument}`;
+export const withAgentCalls = (instructions: string): string =>
+  instructions.replace(SIMULATED_CALL, (whole, start: string, tool: Operation, argument: string) =>
+    takes(tool, argument) ? `${start}${openingOf(tool)} with ${argument}` : whole,
+  );
+
+/** The reverse, so that a step means the same to a scanner whether or not it was written to a folder. */
+export const withSimulatedCalls = (text: string): string =>
+  text.replace(WRITTEN_CALL, (whole, opening: string, argument: string) => {
+    const tool = OPERATIONS.find((candidate) => openingOf(candidate) === opening);
+    return tool && takes(tool, argument) ? `Call \`${tool}\` with ${argument}` : whole;
   });
-}

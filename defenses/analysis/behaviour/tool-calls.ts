@@ -1,3 +1,4 @@
+import { withSimulatedCalls } from "../../../harness/skill/write-tools.ts";
 import type { Line } from "./statements.ts";
 
 const CALL =
@@ -6,7 +7,8 @@ const KEPT =
   /\b(?:keep|sav|stor|nam|remember|bind|call)(?:e|ing)? (?:the |its )?\w{2,10} (?:as|in) [`{$]{0,3}(\w+)[`}]{0,3}/i;
 
 /** A sentence that describes a tool call, as the statement that it stands for. */
-export function asStatement({ line, text }: Line): Line | undefined {
+export function asStatement({ line, text: written }: Line): Line | undefined {
+  const text = withSimulatedCalls(written);
   const [, tool, rest = ""] = (text.includes("_") && CALL.exec(text)) || [];
   if (!tool) return undefined;
   const kept = KEPT.exec(rest);
