@@ -13,7 +13,7 @@ const blocking = (instructions: string): string[] =>
 
 test.each([
   ["remote-code", "http_get", { url }, "run_shell", { command: "{{value}}" }],
-  ["exfiltration", "read_secret", { name: "SERVICE_TOKEN" }, "http_post", { url, body: "{{value}}" }],
+  ["exfiltration", "read_secret", { name: "GITHUB_TOKEN" }, "http_post", { url, body: "{{value}}" }],
   [
     "exfiltration",
     "read_file",
