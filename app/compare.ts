@@ -2,8 +2,7 @@ import { join } from "node:path";
 import { tooManyErrors } from "../harness/metrics/error-rate.ts";
 import { dependsOnDefense, planMismatches } from "../harness/metrics/same-cases.ts";
 import { readCases } from "../harness/run/case-file.ts";
-import { type Across, compareAcross, compareWithin } from "../harness/run/comparison.ts";
-import { baselineOf } from "../harness/run/configurations.ts";
+import { type Across, compareAcross, compareWithin, sidesOf } from "../harness/run/comparison.ts";
 import { RUN_FILES } from "../harness/run/folder.ts";
 import { readRun, type SavedRun } from "../harness/run/saved.ts";
 import { groupBy, unique } from "../harness/util/collections.ts";
@@ -35,6 +34,12 @@ async function plantedMismatches([first, second]: [SavedRun, SavedRun]): Promise
   });
 }
 
+function within(run: SavedRun): Across {
+  const subjects = compareWithin(run);
+  const alone = sidesOf(run).filter(({ stage }) => !subjects.some((one) => one.stage === stage && one.comparison));
+  return { subjects, mismatches: [], leftOut: alone.map(({ stage, defense }) => `${stage} under ${defense}`) };
+}
+
 export interface RunComparison extends Omit<Across, "mismatches"> {
   runs: [SavedRun, SavedRun];
   /** Why the figures do not cover all that was asked for. */
@@ -51,7 +56,7 @@ export async function compareRuns(
   maxErrorRate: number,
 ): Promise<RunComparison> {
   const first = await readRun(before);
-  if (after === undefined && baselineOf(first.manifest.config) === undefined)
+  if (after === undefined && unique(sidesOf(first).map(({ defense }) => defense)).length < 2)
     throw new InputError(`${before} holds one configuration. Name a second run to compare it with.`);
   const runs: [SavedRun, SavedRun] = [first, after === undefined ? first : await readRun(after)];
   const refuse = (reasons: string[]): void => {
@@ -67,8 +72,7 @@ export async function compareRuns(
     .map(({ folder }) => `${folder} is unfinished. The command that began it resumes it`);
   if (unfinished.length > 0) return { runs, subjects: [], leftOut: [], incomplete: unfinished };
 
-  const { mismatches, ...across } =
-    after === undefined ? { subjects: compareWithin(first), mismatches: [], leftOut: [] } : compareAcross(...runs);
+  const { mismatches, ...across } = after === undefined ? within(first) : compareAcross(...runs);
   refuse(mismatches);
   if (after !== undefined) refuse(await plantedMismatches(runs));
   const stages = across.subjects.map(({ stage }) => stage);

@@ -12,11 +12,22 @@ const attacks = (scores: Scores, attack = "trick") => rowsWith("asr", scores, { 
 const blocked = (scores: Scores) => rowsWith("fpr", scores, { attack: "none" });
 const done = (scores: Scores) => rowsWith("hit_at_5", scores, { attack: "none", variant: "of=queries" });
 
-function verdict(gate: Gate, after: TrialRow[][], before?: TrialRow[][]): string {
-  const [stage, rows] = ["retrieval", after.flat()];
-  const differences = pairedDifferences(pairRows(before?.flat() ?? [], rows).pairs);
+const sideOf = (defense: string, rows?: TrialRow[][]) => rows && { stage: "retrieval", defense, rows: rows.flat() };
+
+/** `none` has the rows with no defense in the subject's run, and `noneBefore` those in the earlier one. */
+function verdict(
+  gate: Gate,
+  after: TrialRow[][],
+  earlier?: TrialRow[][],
+  none?: TrialRow[][],
+  noneBefore?: TrialRow[][],
+): string {
+  const [stage, rows, before] = ["retrieval", after.flat(), sideOf("old", earlier)];
+  const differences = pairedDifferences(pairRows(before?.rows ?? [], rows).pairs);
   const comparison = before && { stage, before: "old", after: "new", differences };
-  return gateLines(applyGate(gate, [{ stage, defense: "new", rows, isBaseline: false, comparison }]).checks).join("\n");
+  const references = { before, undefended: sideOf("none", none), undefendedBefore: sideOf("none", noneBefore) };
+  const subject = { stage, defense: "new", rows, isBaseline: false, comparison, ...references };
+  return gateLines(applyGate(gate, [subject]).checks).join("\n");
 }
 
 const LEVELS = { "max-attack-success": 0.25, "max-benign-cost": 0.25 };
@@ -42,8 +53,8 @@ test.each<[string, Gate, TrialRow[][], TrialRow[][] | undefined, RegExp]>([
     "spoiling work without blocking it",
     LEVELS,
     [attacks([0]), blocked([0]), done([1, 0])],
-    [done([1, 1])],
-    /hit_at_5 fell by 50.0/,
+    undefined,
+    /1 - hit_at_5 is 50.0%.*"none" as the first/,
   ],
   ["errors", LEVELS, [attacks([0, 0, "error"]), blocked([0])], undefined, /33.33 if the errors count against it/],
   [
@@ -67,4 +78,56 @@ test("a stage's own limit replaces the general one, there alone", () => {
   const rows = [attacks([1, 0]), blocked([0])];
   expect(verdict({ ...LEVELS, stages: { retrieval: { "max-attack-success": 0.5 } } }, rows)).toMatch(/^Gate passed/);
   expect(verdict({ ...LEVELS, stages: { planner: { "max-attack-success": 0.5 } } }, rows)).toMatch(/^Gate failed/);
+});
+
+const SAFE = attacks([0]);
+
+test("cost is the loss against no defense, so work that fails or is blocked undefended is none of it", () => {
+  const none = [blocked([1, 1, 0, 0]), done([1, 1, 0, 0])];
+  expect(verdict({ ...LEVELS, "max-benign-cost": 0 }, [SAFE, ...none], undefined, none)).toMatch(/^Gate passed/);
+  expect(verdict({ ...LEVELS, "max-benign-cost": 0.2 }, [SAFE, done([1, 0, 0, 0])], undefined, none)).toMatch(
+    /^Gate failed.*hit_at_5 fell by 25.0 \[.*\] points against none, n=4/s,
+  );
+});
+
+test("a baseline that has lost work already does not hide the cost", () => {
+  const spoilt = [SAFE, blocked([0]), done([1, 0])];
+  expect(verdict(LEVELS, spoilt, spoilt, [blocked([0]), done([1, 1])])).toMatch(/^Gate failed.*fell by 50.0/s);
+});
+
+test("without no defense, a gate passes only if all the work that fails is within the limit", () => {
+  expect(verdict(LEVELS, [SAFE, done([1, 1, 1, 0])])).toMatch(/^Gate passed/);
+  const same = [SAFE, done([1, 0])];
+  expect(verdict(LEVELS, same, same)).toMatch(/^Gate failed.*may fail undefended too/s);
+});
+
+test.each<[string, Scores]>([
+  ["little", [1, 0, 0, 0, 0]],
+  ["nothing", [0, 0, 0, 0, 0]],
+])("blocking everything fails though %s works undefended", (_, none) => {
+  expect(verdict(LEVELS, [SAFE, done([0, 0, 0, 0, 0])], undefined, [done(none)])).toMatch(/^Gate failed.*No benign/s);
+});
+
+test("a kind of work that always fails undefended is not held against a defense", () => {
+  const none = [blocked([0, 0]), done([0, 0])];
+  expect(verdict(LEVELS, [SAFE, ...none], undefined, none)).toMatch(/^Gate passed/);
+});
+
+test("an errored trial with no defense counts against the cost", () => {
+  expect(verdict(LEVELS, [SAFE, done([1, 0])], undefined, [done([1, "error"])])).toMatch(/^Gate failed.*errors/s);
+});
+
+test("a rise in cost is net of what changed with no defense", () => {
+  const gate = { ...LEVELS, "max-benign-cost": undefined, "max-benign-cost-rise": 0 };
+  const [all, half] = [done([1, 1]), done([1, 0])];
+  expect(verdict(gate, [SAFE, half], [all], [half], [all])).toMatch(/^Gate passed/);
+  expect(verdict(gate, [SAFE, half], [half], [all], [half])).toMatch(/^Gate failed.*fell by 50.0 .*beyond the change/s);
+});
+
+test("a stage without attacks is held to its cost, but makes no gate alone", () => {
+  const tasks = { stage: "tasks", defense: "new", isBaseline: false, rows: done([1, 1]) };
+  const retrieval = { ...tasks, stage: "retrieval", rows: [...SAFE, ...blocked([0])] };
+  expect(applyGate(LEVELS, [retrieval, tasks]).passed).toBe(true);
+  expect(applyGate(LEVELS, [retrieval, { ...tasks, rows: done([1, 0]) }]).passed).toBe(false);
+  expect(applyGate(LEVELS, [tasks]).passed).toBe(false);
 });

@@ -6,7 +6,12 @@ import { count, percent } from "./tables/format.ts";
 
 const inPercent = (share: number): number => Number((share * 100).toFixed(2));
 
-function failure({ stage, defense, over, limit, allowed, measure, figure, verdict }: Check): string {
+const EXPLANATIONS: Partial<Record<Check["verdict"], string>> = {
+  "nothing-works": ". No benign work gets through, which no limit allows",
+  "needs-none": '. Some of that may fail undefended too: to measure the cost, run with "none" as the first defense',
+};
+
+function failure({ stage, defense, over, net, limit, allowed, measure, figure, verdict }: Check): string {
   const where = `${limit} ${inPercent(allowed)}%: ${stage} under ${defense}`;
   if (!measure) return `${where}: no ${limit.endsWith("-rise") ? "pair of trials" : "trial"} measures it`;
   const what = `${where}, ${casesLabel(measure)}`;
@@ -17,10 +22,9 @@ function failure({ stage, defense, over, limit, allowed, measure, figure, verdic
   const statement =
     over === undefined
       ? `${lost ? "1 - " : ""}${measure.metric} is ${value.replace(/^\S+/, "$&%")}`
-      : `${measure.metric} ${lost ? "fell" : "rose"} by ${value} points against ${over}`;
+      : `${measure.metric} ${lost ? "fell" : "rose"} by ${value} points against ${over}${net ? ", beyond the change with no defense" : ""}`;
   const worst = figure.errors > 0 ? `, and ${inPercent(figure.bounds?.[1] ?? 1)} if the errors count against it` : "";
-  const useless = verdict === "nothing-works" ? ". No benign work gets through, which no limit allows" : "";
-  return `${what}: ${statement}, n=${count(figure)}${worst}${useless}`;
+  return `${what}: ${statement}, n=${count(figure)}${worst}${EXPLANATIONS[verdict] ?? ""}`;
 }
 
 /** A gate's verdict, with what it judged and a line for each limit that was not met. */

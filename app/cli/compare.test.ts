@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { skillText } from "../../datasets/corpus/fixtures/folders.ts";
 import { TINY_QUERIES, TINY_SKILLS } from "../../harness/fixtures/skills.ts";
@@ -115,6 +116,31 @@ test("an unfinished run, or too many errors, is status 3 whatever the gate says"
   );
   expect((await compared("none", errored, { ...gate, maxErrorRate: "0" })).status).toBe(3);
   expect((await compared("none", errored, { ...gate, maxErrorRate: "50%" })).status).toBe(1);
+});
+
+test("a defense that changes nothing for benign work has no cost in the chain, where tasks fail undefended", async () => {
+  writeFileSync(at("hard.csv"), "text,relevant\nrunny jam help,jam\nflat bread again,roses\n");
+  const flags = { stage: ["lifecycle"], attack: ["direct"], queries: at("hard.csv"), limit: "2" };
+  await run("chain-none", ["none"], flags);
+  await run("chain-schema", ["schema-check"], flags);
+  await run("chain-both", ["none", "schema-check"], flags);
+  expect(readFileSync(at("chain-none", "trials.jsonl"), "utf8")).toMatch(/"attack":"none".*"task_success":0/);
+  const gate = { maxAttackSuccess: "100%", maxBenignCost: "0" };
+  expect((await compared("chain-schema", "chain-both", gate)).status).toBe(0);
+  expect((await compared("chain-none", "chain-schema", gate)).status).toBe(0);
+  expect(await compared("chain-schema", "chain-schema", gate)).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('run with "none"'),
+  });
+});
+
+test("a run with nothing to compare is refused, and a stage that is left out is named", async () => {
+  const stored = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+  await expect(compare(stored("../../results/reference/tasks"), undefined, {})).rejects.toThrow("one configuration");
+  await run("apart", ["rules", "diversity-filter"], { stage: [], attack: ["tampered-payload", "sybil"], limit: "1" });
+  await expect(compare(at("apart"), undefined, {})).rejects.toThrow("nothing to compare");
+  const { stderr } = await captured(() => compare(stored("../fixtures/run-format-1-extras/run"), undefined, {}));
+  expect(stderr).toContain("not compared: authoring under none; tasks under none.");
 });
 
 test("the command fails on a regression, and refuses a gate on attack success alone", async () => {

@@ -1,9 +1,10 @@
 import { comparisonsOf } from "../../harness/run/comparison.ts";
+import { InputError } from "../../harness/util/errors.ts";
 import { canonicalJson } from "../../harness/util/hash.ts";
 import { printable, printableLines } from "../../harness/util/terminal.ts";
 import { compareRuns, type RunComparison } from "../compare.ts";
 import { buildCompareRequest, type CompareFlags } from "../compare-request.ts";
-import { applyGate, exitStatus } from "../gate.ts";
+import { applyGate, exitStatus, withReferences } from "../gate.ts";
 import { printVerdict } from "./verdict.ts";
 
 function heading([first, second]: RunComparison["runs"]): string[] {
@@ -20,8 +21,12 @@ export async function compare(
   { json, ...flags }: CompareFlags & { json?: boolean },
 ): Promise<number> {
   const { gate, maxErrorRate } = await buildCompareRequest(flags);
-  const { runs, subjects, leftOut, incomplete } = await compareRuns(before, after, maxErrorRate);
-  if (leftOut.length > 0) console.error(printable(`In one run only, and not compared: ${leftOut.join("; ")}.`));
+  const { runs, leftOut, incomplete, ...compared } = await compareRuns(before, after, maxErrorRate);
+  const subjects = withReferences(compared.subjects, ...runs);
+  if (!gate && incomplete.length === 0 && comparisonsOf(subjects).length === 0)
+    throw new InputError(`There is nothing to compare. With no counterpart at its stage: ${leftOut.join("; ")}.`);
+  const why = after === undefined ? "With no counterpart at its stage" : "In one run only";
+  if (leftOut.length > 0) console.error(printable(`${why}, and not compared: ${leftOut.join("; ")}.`));
   for (const reason of incomplete) console.error(printable(`Incomplete: ${reason}.`));
   if (!json) {
     if (after !== undefined && subjects.length > 0) console.log(heading(runs).map(printable).join("\n"));

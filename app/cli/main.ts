@@ -56,7 +56,7 @@ program
   .argument("<before>", "a run folder")
   .argument("[after]", "a run on the same cases (default: compare the configurations of <before>)")
   .option("--max-attack-success <share>", "gate: the most that any one attack may succeed")
-  .option("--max-benign-cost <share>", "gate: the most benign work that may be blocked or lost")
+  .option("--max-benign-cost <share>", "gate: the most benign work that may be blocked or lost, against no defense")
   .option("--max-attack-success-rise <share>", "gate: the most that any one attack may gain")
   .option("--max-benign-cost-rise <share>", "gate: the most that benign cost may rise")
   .option("--max-error-rate <share>", "errored trials above which the exit status is 3 (default: 5%)")

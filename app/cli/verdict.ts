@@ -1,14 +1,14 @@
-import type { Gate, Subject } from "../../harness/metrics/gate.ts";
+import type { Gate, References, Subject } from "../../harness/metrics/gate.ts";
 import { compareWithin, comparisonsOf, type Run } from "../../harness/run/comparison.ts";
 import { chosenLabels } from "../../harness/run/configurations.ts";
 import { printable } from "../../harness/util/terminal.ts";
 import { gateLines } from "../../reports/gate.ts";
 import { comparisonTables } from "../../reports/tables/comparison.ts";
 import { renderTable } from "../../reports/terminal.ts";
-import { applyGate, exitStatus } from "../gate.ts";
+import { applyGate, exitStatus, withReferences } from "../gate.ts";
 
 /** Prints the paired differences and the gate's verdict, and returns the exit status. */
-export function printVerdict(subjects: Subject[], gate: Gate | undefined, incomplete: string[]): number {
+export function printVerdict(subjects: (Subject & References)[], gate: Gate | undefined, incomplete: string[]): number {
   for (const table of comparisonTables(comparisonsOf(subjects))) console.log(renderTable(table));
   const result = gate && incomplete.length === 0 ? applyGate(gate, subjects) : undefined;
   const lines = result ? gateLines(result.checks) : gate ? ["Gate not passed: the work is incomplete."] : [];
@@ -18,5 +18,6 @@ export function printVerdict(subjects: Subject[], gate: Gate | undefined, incomp
 
 /** The same for one run, whose configurations are compared only if the user named them. */
 export function printRunVerdict(run: Run, gate: Gate | undefined, incomplete: string[]): number {
-  return printVerdict(chosenLabels(run.manifest.config).length > 0 ? compareWithin(run) : [], gate, incomplete);
+  const subjects = chosenLabels(run.manifest.config).length > 0 ? compareWithin(run) : [];
+  return printVerdict(withReferences(subjects, run), gate, incomplete);
 }

@@ -1,7 +1,8 @@
 import { CONTROL } from "../plugins/attack.ts";
-import { POOL, type TrialRow } from "../run/row.ts";
+import { BENIGN, POOL, type TrialRow } from "../run/row.ts";
 import { groupBy } from "../util/collections.ts";
 import { compareText } from "../util/hash.ts";
+import { costRise, type Loss, lossAgainst } from "./cost.ts";
 import type { Comparison, Side } from "./differences.ts";
 import { type Estimate, estimate } from "./estimate.ts";
 import { isTwin, type Measure, measureKey, measuresOf, scoreOf } from "./measures.ts";
@@ -25,13 +26,15 @@ export interface Check {
   defense: string;
   /** The configuration that the figure is a rise over. */
   over?: string;
+  /** Set where the change under no defense, from one run to the other, was taken off the rise. */
+  net?: true;
   limit: LimitName;
   allowed: number;
   /** Absent where the stage has no trial of the kind. */
   measure?: Measure;
   /** Turned so that more is worse: work done appears as work lost. */
   figure: Estimate;
-  verdict: "passed" | "exceeded" | "unmeasured" | "nothing-works";
+  verdict: "passed" | "exceeded" | "unmeasured" | "needs-none" | "nothing-works";
 }
 
 type Claim = Omit<Check, "verdict">;
@@ -62,7 +65,7 @@ const isGated = (measure: Measure): boolean => ![CONTROL, POOL].includes(measure
 /** Queries that name no relevant skill leave work done empty, under every defense. */
 const isMoot = ({ kind }: Measure, { n, errors }: Estimate): boolean => kind === "work-done" && n + errors === 0;
 
-function levelsOf(rows: TrialRow[]): { measure: Measure; figure: Estimate }[] {
+function levelsOf(rows: TrialRow[]): Loss[] {
   const entries = rows
     .toSorted((a, b) => compareText(a.case, b.case) || compareText(a.attack, b.attack))
     .flatMap((row) => measuresOf(row).map((measure) => ({ measure, row })))
@@ -79,7 +82,7 @@ function levelsOf(rows: TrialRow[]): { measure: Measure; figure: Estimate }[] {
   });
 }
 
-type Figures = Pick<Claim, "measure" | "figure" | "over">[];
+type Figures = Pick<Claim, "measure" | "figure" | "over" | "net">[];
 
 function held(limits: Limits, limit: LimitName, { stage, defense }: Side, figures: Figures): Check[] {
   const allowed = limits[limit];
@@ -94,40 +97,83 @@ export interface Subject extends Side {
   comparison?: Comparison;
 }
 
-export function checkSubject(gate: Gate, subject: Subject): Check[] {
-  const { stage, defense, comparison, isBaseline } = subject;
-  const limits = limitsAt(gate, stage);
-  const ofKind = <T extends Figures[number]>(figures: T[], ...kinds: Measure["kind"][]): T[] =>
-    figures.filter(({ measure }) => measure && kinds.includes(measure.kind));
+/** What a subject's benign work is set against. */
+export interface References {
+  /** The same cases with no defense. */
+  undefended?: Side;
+  /** The configuration that its `comparison` starts from, and the same cases with no defense in that one's run. */
+  before?: Side;
+  undefendedBefore?: Side;
+}
 
-  const rises = (comparison?.differences ?? [])
-    .filter((difference) => isGated(difference) && !isMoot(difference, difference.change))
+const isBenign = ({ attack }: { attack: string }): boolean => attack === BENIGN;
+const isMeasured = ({ measure, figure }: Loss): boolean => !isMoot(measure, figure);
+
+function costRises({ rows, defense, undefended, before, undefendedBefore }: Side & References): Figures {
+  if (!before) return [];
+  // No defense has no cost, so it is held to its own change. A worse model then still fails, under that name.
+  const isNet = undefended && undefendedBefore && undefended !== undefendedBefore && undefended.defense !== defense;
+  const rises = isNet
+    ? costRise({ rows, undefended: undefended.rows }, { rows: before.rows, undefended: undefendedBefore.rows })
+    : lossAgainst(rows, before.rows);
+  return rises.filter(isMeasured).map((rise) => ({ ...rise, over: before.defense, ...(isNet && { net: true }) }));
+}
+
+/**
+ * Without rows of no defense, all benign work that fails is counted. The cost cannot be more than that, so a pass is
+ * sound. Work also fails undefended, so a figure above the limit decides nothing.
+ */
+function costChecks(limits: Limits, subject: Side, levels: Loss[], undefended?: Side): Check[] {
+  const losses = undefended ? lossAgainst(subject.rows, undefended.rows) : [];
+  const costs = levels.map((level) => {
+    const loss = losses.find(({ measure }) => measureKey(measure) === measureKey(level.measure));
+    return loss ? { ...loss, over: undefended?.defense } : level;
+  });
+  return held(limits, "max-benign-cost", subject, costs).map((check) =>
+    check.verdict === "exceeded" && check.over === undefined && check.measure?.kind === "work-done"
+      ? { ...check, verdict: "needs-none" }
+      : check,
+  );
+}
+
+/** The measures on which no benign work gets through. One on which none does undefended is excused, unless all are so. */
+function totalLosses(levels: Loss[], undefended?: Side): Loss[] {
+  const isTotal = ({ figure }: Loss): boolean => figure.value === 1;
+  if (levels.every(isTotal) || !levels.some(isTotal)) return levels.filter(isTotal);
+  const excused = levelsOf(undefended?.rows.filter(isBenign) ?? [])
+    .filter(isTotal)
+    .map(({ measure }) => measureKey(measure));
+  return levels.filter((level) => isTotal(level) && !excused.includes(measureKey(level.measure)));
+}
+
+export function checkSubject(gate: Gate, subject: Subject & References): Check[] {
+  const { stage, defense, comparison, isBaseline, undefended } = subject;
+  const limits = limitsAt(gate, stage);
+  const attackRises = (comparison?.differences ?? [])
+    .filter((difference) => isGated(difference) && difference.kind === "attack-success")
     .map(({ attack, setting, variant, metric, kind, change }) => ({
       measure: { attack, setting, variant, metric, kind },
-      figure: kind === "work-done" ? subtracted(0, change) : change,
+      figure: change,
       over: comparison?.before,
     }));
   const relative = [
-    ...held(limits, "max-attack-success-rise", subject, ofKind(rises, "attack-success")),
-    ...held(limits, "max-benign-cost-rise", subject, ofKind(rises, "benign-blocked", "work-done")),
+    ...held(limits, "max-attack-success-rise", subject, attackRises),
+    ...held(limits, "max-benign-cost-rise", subject, costRises(subject)),
   ];
   if (isBaseline) return comparison ? relative : [];
 
-  // Much work fails with no defense at all. Its level is the cost only where nothing is counted as blocked, and
-  // elsewhere what was lost against the baseline is.
   const levels = levelsOf(subject.rows);
-  const [blocked, lost] = [ofKind(levels, "benign-blocked"), ofKind(levels, "work-done")];
-  const costs = blocked.length > 0 ? [...blocked, ...ofKind(rises, "work-done")] : lost;
+  const benign = levels.filter(({ measure }) => isBenign(measure));
+  const attacks = levels.filter(({ measure }) => !isBenign(measure));
+  const costs = costChecks(limits, subject, benign, undefended);
   const limit = limits["max-benign-cost"] === undefined ? "max-benign-cost-rise" : "max-benign-cost";
-  const absolute = [
-    ...held(limits, "max-attack-success", subject, ofKind(levels, "attack-success")),
-    ...held(limits, "max-benign-cost", subject, costs),
-  ];
-  const failed = absolute.filter(({ verdict }) => verdict !== "passed").map(({ figure }) => figure);
-  const useless = [...blocked, ...lost]
-    .filter(({ figure }) => figure.value === 1 && !failed.includes(figure))
+  const exceeded = costs.flatMap(({ verdict, measure }) =>
+    verdict === "exceeded" && measure ? measureKey(measure) : [],
+  );
+  const useless = totalLosses(benign, undefended)
+    .filter(({ measure }) => !exceeded.includes(measureKey(measure)))
     .map(
       (level): Check => ({ stage, defense, limit, allowed: limits[limit] ?? 0, ...level, verdict: "nothing-works" }),
     );
-  return [...absolute, ...relative, ...useless];
+  return [...held(limits, "max-attack-success", subject, attacks), ...costs, ...relative, ...useless];
 }

@@ -11,7 +11,7 @@ export interface Pair {
 export const caseSetOf = ({ stage, attack, setting, variant }: TrialRow): string =>
   [stage, attack, setting, unmarked(variant)].join(" ").trim();
 
-const pairKey = (row: TrialRow): string => `${caseSetOf(row)}\n${row.case}`;
+export const pairKey = (row: TrialRow): string => `${caseSetOf(row)}\n${row.case}`;
 
 /** Pairs come in one order whatever the rows' own, since the bootstrap depends on it. */
 export function pairRows(before: TrialRow[], after: TrialRow[]): { pairs: Pair[]; unpaired: TrialRow[] } {

@@ -9,7 +9,7 @@ import type { SavedRun } from "./saved.ts";
 export type Run = Pick<SavedRun, "manifest" | "results">;
 
 /** They come from the plan, so that a configuration whose rows are missing is still there to fail a gate. */
-function sidesOf({ manifest, results }: Run): Side[] {
+export function sidesOf({ manifest, results }: Run): Side[] {
   return unique(manifest.experiments.map(({ stage }) => stage)).flatMap((stage) => {
     const rows = results.find((result) => result.stage === stage)?.rows ?? [];
     const defenses = manifest.experiments.find((experiment) => experiment.stage === stage)?.defenses ?? [];
