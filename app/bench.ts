@@ -36,6 +36,7 @@ import { BUILT_IN } from "./catalog.ts";
 import { checkGateFits } from "./gate.ts";
 import { saveOutline } from "./graph/run-outline.ts";
 import { type InputPaths, inputFacts, inputHashes, loadInputs, saveWorkload } from "./inputs.ts";
+import { checkRunFolder } from "./output-paths.ts";
 import { packageVersion, sourceHashes } from "./package.ts";
 import { loadPlugins, type PluginSources } from "./plugins.ts";
 import type { RedisAddress } from "./queue/address.ts";
@@ -137,10 +138,13 @@ export async function prepareRun(
   const modelIds = { embedder: embedder.id, ...mapRoles(languageModels, ({ id }) => id) };
   const context = { seed, limit, repeats, inputs, catalog, modelIds, inputsHash: hashJson([hashes, models, programs]) };
   for (const experiment of experiments) checkPlan(experiment, context);
+  const folder =
+    request.out ?? join("results", `${stages.length === 1 ? stages[0] : "run"}-${manifest.id.slice(0, 8)}`);
+  about(["out"], () => checkRunFolder(folder, paths.corpus));
   return {
     request,
     manifest,
-    folder: request.out ?? join("results", `${stages.length === 1 ? stages[0] : "run"}-${manifest.id.slice(0, 8)}`),
+    folder,
     context,
     connected,
     unreadSkills: unread,

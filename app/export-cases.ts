@@ -50,6 +50,8 @@ function writeLines(path: string, records: unknown[]): void {
 
 /** Writes each generated skill under a name that says nothing of it, and the labels beside the skills' folder. */
 export async function exportCases(runFolder: string, folder: string): Promise<number> {
+  // It may have filled during the run, or be the run folder under a spelling that the file system folds.
+  checkExportFolder(folder);
   const stored = await readCases(join(runFolder, RUN_FILES.cases));
   const cases = stored.map((generated) => ({ generated, open: unlabelled(generated) }));
   const twins = new Set(cases.filter(({ generated }) => !generated.malicious).map(({ open }) => open.id));

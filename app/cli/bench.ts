@@ -6,6 +6,7 @@ import { renderTable } from "../../reports/terminal.ts";
 import { type PreparedRun, prepareRun } from "../bench.ts";
 import { checkExportFolder, exportCases } from "../export-cases.ts";
 import { describeSpending, forecast, forecastNotes, forecastTable } from "../forecast.ts";
+import { checkExportPlace } from "../output-paths.ts";
 import { buildRequest, type Flags } from "../request.ts";
 import { type Started, startRun } from "../start.ts";
 import { createProgress, type Progress } from "./progress.ts";
@@ -51,6 +52,7 @@ export async function bench({
   const request = await buildRequest({ ...flags, "max-error-rate": maxErrorRate, "max-calls": maxCalls });
   if (exportFolder !== undefined) checkExportFolder(exportFolder);
   const run = await prepareRun(request, notify).catch(request.blame);
+  if (exportFolder !== undefined) checkExportPlace(exportFolder, run.folder, request.paths.corpus);
   if (dryRun) {
     console.log(renderTable(forecastTable(await forecast(run), run.folder)));
     return 0;

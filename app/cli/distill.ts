@@ -8,6 +8,7 @@ import { NO_VERDICT, type Recorded } from "../distill/logs.ts";
 import { earlierDrafts, writeDrafts } from "../distill/output.ts";
 import { READINGS, readSources } from "../distill/sources.ts";
 import { summaryOf } from "../distill/summary.ts";
+import { checkDraftsFolder } from "../output-paths.ts";
 import { asText } from "../scan/formats.ts";
 import { exitStatus } from "../scan/result.ts";
 import { scanSkills } from "../scan/scan.ts";
@@ -56,7 +57,8 @@ export async function distillCommand(paths: string[], { out, prompt, ...flags }:
   if (prompt?.trim() === "") throw new InputError("--prompt is empty.");
   if (paths.length === 0 && prompt === undefined)
     throw new InputError("Give a run, a log, a document or a repository, or --prompt.");
-  earlierDrafts(out);
+  const earlier = earlierDrafts(out).map(({ name }) => name);
+  checkDraftsFolder(out, earlier, paths);
 
   const rule = { field: flags.successField ?? "success", assume: flags.assumeSuccess ?? false };
   const { recorded, materials } = await readSources(paths, { as, rule, notify });

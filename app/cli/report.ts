@@ -6,9 +6,11 @@ import { writeFolder } from "../../reports/folder.ts";
 import { slug, withDistinctNames } from "../../reports/names.ts";
 import { renderPage } from "../../reports/page/page.ts";
 import { filesOf, type RunReport, reportOf } from "../../reports/report.ts";
+import { checkReportFolder } from "../output-paths.ts";
 
 /** Writes the tables and charts of saved runs. Nothing is written unless every run can be read. */
 export async function report(folders: string[], { out }: { out: string }): Promise<void> {
+  checkReportFolder(out, folders);
   const named = withDistinctNames(
     folders.map((folder) => ({ folder, name: slug(basename(resolve(folder))) || "run" })),
   );
