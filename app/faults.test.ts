@@ -111,6 +111,46 @@ describe.skipIf(process.platform === "win32")("signals", () => {
     expect(child.signalCode).toBe("SIGINT");
   });
 
+  test.each([
+    ["SIGINT", "for (;;);"],
+    ["SIGTERM", "for (;;) await null;"],
+  ] as const)("%s ends a run whose plug-in goes into %s after an await", async (signal, loop) => {
+    const { start, root } = tinyRun({ ...JUDGED, defense: "loop", plugin: "loop.mjs" });
+    writeFileSync(
+      join(root, "loop.mjs"),
+      `import { writeFileSync } from "node:fs";
+      process.on("${signal}", () => {});
+      export default { id: "loop", stage: "admission", description: "", timeoutSeconds: 600, create: () => ({
+        async check() { await null; writeFileSync(import.meta.dirname + "/looping", ""); ${loop} } }) };`,
+    );
+    const { child } = start();
+    await until(() => existsSync(join(root, "looping")));
+    await vi.waitUntil(() => !child.kill(signal), { interval: 600, timeout: 8000 });
+    expect(child.signalCode).toBe(signal);
+  });
+
+  test("a run still stops gently once a slow plug-in has let go of the thread", async () => {
+    const { start, root } = tinyRun({ ...JUDGED, defense: "slow", plugin: "slow.mjs", limit: 1 });
+    writeFileSync(
+      join(root, "slow.mjs"),
+      `import { once } from "node:events";
+      import { writeFileSync } from "node:fs";
+      export default { id: "slow", stage: "admission", description: "", create: () => ({ async check() {
+        await null;
+        for (const end = Date.now() + 1500; Date.now() < end; );
+        await new Promise((resolve) => setTimeout(resolve, 300));
+        const signalled = once(process, "SIGINT");
+        writeFileSync(import.meta.dirname + "/waiting", "");
+        await signalled;
+        return { action: "allow" };
+      } }) };`,
+    );
+    const running = start();
+    await until(() => existsSync(join(root, "waiting")));
+    running.child.kill("SIGINT");
+    expect((await running).stderr).toContain("What was finished is saved");
+  });
+
   test("Ctrl-C is heard by a run that waits for nothing", async () => {
     const { start, out } = tinyRun({ ...JUDGED, defense: "rules", repeats: 2000 });
     const running = start();

@@ -8,6 +8,7 @@ import { DEFAULT_TIMEOUT_SECONDS } from "../harness/plugins/patience.ts";
 import { createWatchdog } from "../harness/plugins/watchdog.ts";
 import { InputError, messageOf } from "../harness/util/errors.ts";
 import { hashJson, sha256 } from "../harness/util/hash.ts";
+import { notePluginScript } from "../harness/util/interrupt.ts";
 import * as api from "./plugin-api.ts";
 
 /** The running instances, so that a plug-in needs nothing installed beside it and never gets a second copy. */
@@ -79,7 +80,9 @@ export async function importPluginFile(file: string): Promise<{ exported: unknow
   Object.assign(globalThis, { [Symbol.for(SHARED_KEY)]: SHARED });
   try {
     const { code, sources } = await bundle(file);
-    const named = `${code}\n//# sourceURL=${encodeURIComponent(basename(file))}`;
+    const name = encodeURIComponent(basename(file));
+    notePluginScript(name);
+    const named = `${code}\n//# sourceURL=${name}`;
     const url = `data:text/javascript;base64,${Buffer.from(named).toString("base64")}`;
     const module = await createWatchdog("it", DEFAULT_TIMEOUT_SECONDS).run("import", () => import(url));
     return { exported: module.default, hash: hashJson(sources.map((path) => sha256(readFileSync(path)))) };

@@ -1,5 +1,6 @@
 import { createContext, Script } from "node:vm";
 import { once } from "../util/memo.ts";
+import { noteProgress } from "../util/stalls.ts";
 import { type Countdown, countdown, hangFuse, hung } from "./patience.ts";
 
 export interface Watchdog {
@@ -24,6 +25,7 @@ export function createWatchdog(id: string, seconds: number): Watchdog {
 
   function start<T>(hook: string, call: () => T): T {
     fuse.check();
+    noteProgress();
     const { script, context } = interruptible();
     context.call = call;
     try {

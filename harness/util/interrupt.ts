@@ -1,10 +1,13 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { RunStopped } from "./errors.ts";
+import { watchForStalls } from "./stalls.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 /** The terminal and each launcher in between may all pass on one Ctrl-C. */
 const ECHO_MS = 500;
 const TURN_MS = 10;
+/** A loop in a package that a plug-in uses may show no frame of the plug-in. */
+const LONG_STALL_MS = 10_000;
 
 const controller = new AbortController();
 let lastTurn = 0;
@@ -21,6 +24,42 @@ export async function stopIfInterrupted(): Promise<void> {
   interruption.throwIfAborted();
 }
 
+/** The names that loaded plug-in files have in a stack trace. */
+const pluginScripts = new Set<string>();
+let onPluginScript: (() => void) | undefined;
+
+/** Call before running a plug-in file's code, which may loop where no timeout can end it. */
+export function notePluginScript(name: string): void {
+  pluginScripts.add(name);
+  onPluginScript?.();
+}
+
+function isInPlugin(): boolean {
+  const frames = new Error().stack?.split(/[\s(]/) ?? [];
+  return frames.some((frame) => pluginScripts.has(frame.split(":", 1)[0] ?? ""));
+}
+
+/**
+ * A listener runs only when the event loop has a turn. While a plug-in holds the thread the listeners are therefore taken
+ * off, so that a signal ends the process as it does by default. Returns the function that ends this.
+ */
+function yieldSignalsInStalls(): () => void {
+  let removed: [NodeJS.Signals, NodeJS.SignalsListener[]][] = [];
+  const restore = (): void => {
+    for (const [signal, listeners] of removed) for (const listener of listeners) process.on(signal, listener);
+    removed = [];
+  };
+  const stop = watchForStalls((stalledMs) => {
+    if (removed.length > 0 || (stalledMs < LONG_STALL_MS && !isInPlugin())) return;
+    removed = SIGNALS.map((signal) => [signal, process.rawListeners(signal) as NodeJS.SignalsListener[]]);
+    for (const signal of SIGNALS) process.removeAllListeners(signal);
+  }, restore);
+  return () => {
+    stop();
+    restore();
+  };
+}
+
 /**
  * Hands the first Ctrl-C or SIGTERM during `work` to `onFirst`, with the way to end the process by that signal. A second
  * ends the process at once.
@@ -30,12 +69,11 @@ export async function hearingSignals<T>(
   work: () => Promise<T>,
 ): Promise<T> {
   let firstAt: number | undefined;
-  const stopListening = (): void => {
-    for (const signal of SIGNALS) process.off(signal, onSignal);
-  };
+  let stopYielding: (() => void) | undefined;
   function onSignal(signal: NodeJS.Signals): void {
     const end = (): void => {
-      stopListening();
+      // A listener of a plug-in's would keep the process alive too.
+      process.removeAllListeners(signal);
       process.kill(process.pid, signal);
     };
     if (firstAt === undefined) {
@@ -44,10 +82,16 @@ export async function hearingSignals<T>(
     } else if (performance.now() - firstAt > ECHO_MS) end();
   }
   for (const signal of SIGNALS) process.on(signal, onSignal);
+  onPluginScript = () => {
+    stopYielding ??= yieldSignalsInStalls();
+  };
+  if (pluginScripts.size > 0) onPluginScript();
   try {
     return await work();
   } finally {
-    stopListening();
+    onPluginScript = undefined;
+    stopYielding?.();
+    for (const signal of SIGNALS) process.off(signal, onSignal);
   }
 }
 
