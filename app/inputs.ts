@@ -47,6 +47,15 @@ export function workloadKind({ workload, corpus, queries }: InputPaths & { workl
   return corpus !== undefined && queries === undefined ? { workload: "queries" } : {};
 }
 
+/** The inputs that come with the package, whatever the corpus. All that holds code is among them. */
+export async function packagedInputs(stages: StageId[]): Promise<Pick<Inputs, "payloads" | "team" | "updates">> {
+  return {
+    payloads: loadPayloadBank(),
+    team: stages.includes("authoring") ? await loadTeam() : undefined,
+    updates: { real: [], generated: GENERATED_UPDATES },
+  };
+}
+
 /** The pinned corpus and its queries, or the user's own. `unread` counts what could not be read of the user's. */
 export async function loadInputs(
   paths: InputPaths,
@@ -67,8 +76,7 @@ export async function loadInputs(
     corpus,
     queries: lacksQueries ? [] : await loadQueries(paths.queries ?? EVALUATION_QUERIES, corpus, embedder, notify),
     attackerQueries: own ? guessAttackerQueries(corpus) : await loadAttackerQueries(),
-    payloads: loadPayloadBank(),
-    team: stages.includes("authoring") ? await loadTeam() : undefined,
+    ...(await packagedInputs(stages)),
     workflows: {
       builtIn: await loadWorkflows(BUILT_IN_WORKFLOWS, corpus),
       own: paths.workflows === undefined ? [] : await loadWorkflows(paths.workflows, corpus),

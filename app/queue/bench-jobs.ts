@@ -28,6 +28,7 @@ export const benchOffer = z.object({
   limits: z.object({ concurrency: z.int().min(1), timeoutSeconds: z.number().positive(), retries: z.int().min(0) }),
   /** Absent where all inputs are the built-in ones. */
   inputs: outline.optional(),
+  ownCorpus: z.boolean(),
   ownWorkflows: z.boolean(),
 });
 
@@ -86,6 +87,7 @@ export async function benchOnWorkers(
     terms: termsOf(run.manifest),
     limits,
     inputs: travelling?.outline,
+    ownCorpus: paths.corpus !== undefined,
     ownWorkflows: paths.workflows !== undefined,
   };
   const calls = openCallDesk(run.connected, models, limits);

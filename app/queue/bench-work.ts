@@ -9,7 +9,7 @@ import { chunks } from "../../harness/util/collections.ts";
 import { createMemo } from "../../harness/util/memo.ts";
 import { type PreparedRun, prepareRun } from "../bench.ts";
 import { BUILT_IN } from "../catalog.ts";
-import { loadInputs } from "../inputs.ts";
+import { loadInputs, packagedInputs } from "../inputs.ts";
 import { benchOffer, benchTask, termsOf, unitName } from "./bench-jobs.ts";
 import { inputsFrom } from "./input-parts.ts";
 import { Malformed, parsed } from "./messages.ts";
@@ -58,9 +58,11 @@ export async function engageInBench(offered: unknown, place: Workplace): Promise
     if (!offer.inputs) return loadInputs({}, stages, cache, embedder, notify, request.config);
     // What is generated comes with the inputs, so none is made from the pinned corpus.
     const fixed = stages.filter((stage) => stage !== "tasks");
-    const loaded = await loadInputs({}, fixed, cache, embedder, notify);
+    const atHand = offer.ownCorpus
+      ? await packagedInputs(fixed)
+      : (await loadInputs({}, fixed, cache, embedder, notify)).inputs;
     const shelf = createShelf(join(cache, "shelf"));
-    return { ...loaded, inputs: await inputsFrom(offer.inputs, loaded.inputs, shelf, line.fetch) };
+    return { inputs: await inputsFrom(offer.inputs, atHand, shelf, line.fetch), unread: 0 };
   });
   checkTerms(offer.terms, termsOf(run.manifest));
 

@@ -27,7 +27,7 @@ const holdsCode = (value: unknown): boolean =>
   typeof value === "function" || (isMap(value) && Object.values(value).some((field) => typeof field === "function"));
 
 /** `parts` refers to the items, and copies none. */
-export function outlineOf(inputs: Inputs): { outline: Outline; parts: Map<string, unknown[]> } {
+export function outlineOf(inputs: Partial<Inputs>): { outline: Outline; parts: Map<string, unknown[]> } {
   const parts = new Map<string, unknown[]>();
   function hashOf(part: unknown[]): string {
     const key = sha256(JSON.stringify(part));
@@ -70,7 +70,7 @@ function shelved(item: unknown, shelf: Shelf): unknown {
 /** The inputs of an outline: its code from `builtIn`, and each part from there too where it is the same. */
 export async function inputsFrom(
   wanted: Outline,
-  builtIn: Inputs,
+  builtIn: Partial<Inputs>,
   shelf: Shelf,
   fetch: (hash: string) => Promise<unknown>,
 ): Promise<Inputs> {

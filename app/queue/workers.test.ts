@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { folderWith, skillText, textUnder } from "../../datasets/corpus/fixtures/folders.ts";
@@ -65,11 +65,18 @@ describe.skipIf(lacksRedis("bench and scan on workers"))("with workers", () => {
     const run = await benchHere({ ...flags, redis: redis.url });
     await run.says("Waiting for a worker");
     rmSync(home, { recursive: true });
+    const cache = newCache();
+    unlinkSync(join(cache, "corpus"));
     const workers = range(2).map(() =>
-      machine(["worker", "--redis", redis.url, "--plugin", "mine.ts"], { "mine.ts": PLUGIN }),
+      machine(
+        ["worker", "--redis", redis.url, "--plugin", "mine.ts"],
+        { "mine.ts": PLUGIN },
+        { SKILLSEC_CACHE_DIR: cache },
+      ),
     );
     await run.done;
 
+    expect(existsSync(join(cache, "corpus")), "the pinned corpus was fetched").toBe(false);
     expect(contentOf(run.out)).toEqual(local);
     expect(unique(local.rows.map((row) => JSON.parse(row).stage)).length).toBeGreaterThanOrEqual(6);
     expect(local.rows.join()).toMatch(/read-notes/);
@@ -232,9 +239,15 @@ describe.skipIf(lacksRedis("bench and scan on workers"))("with workers", () => {
     expect(contentOf(run.out)).toEqual(await localContent(flags));
   });
 
-  test("a result that is not its job's is not stored, and its sender is dismissed", async () => {
+  test.each<[string, RegExp, string, string]>([
+    ["none of its job's rows", /^.*$/s, "", "other trials than its job's"],
+    ["a row of another cell", /"defense":"none"/, '"defense":"paper"', "other trials than its job's"],
+    ["a score out of range", /"mar":1/, '"mar":-9', "mar is -9"],
+  ])("a result with %s is not stored, and its sender is dismissed", async (_, from, to, reason) => {
     const redis = await startRedis();
     const flags = { ...small(), defense: ["none"] };
+    const local = await localContent(flags);
+    const result = JSON.parse(`[${local.rows.join().replace(from, to)}]`);
     const run = await benchHere({ ...flags, redis: redis.url });
     await run.says("Waiting for a worker");
     const link = await connect(redisAddress(redis.url), () => {});
@@ -243,13 +256,13 @@ describe.skipIf(lacksRedis("bench and scan on workers"))("with workers", () => {
     const line = await openLine(link, id);
     await line.ask({ kind: "hello", name: "faulty", slots: 1, ...release() });
     await link.redis.rpush(keysOf(id).inbox, "not a message");
-    await expect(line.ask({ kind: "result", job, result: [] })).rejects.toThrow("other trials than its job's");
+    await expect(line.ask({ kind: "result", job, result })).rejects.toThrow(reason);
     line.close();
     link.close();
     await workerHere(redis.url);
     await run.done;
     expect(run.log()).toContain("The worker faulty failed");
-    expect(contentOf(run.out)).toEqual(await localContent(flags));
+    expect(contentOf(run.out)).toEqual(local);
   });
 
   test("a scanner's command is run only by a worker that was given it", async () => {
