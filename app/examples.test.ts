@@ -9,6 +9,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { folderWith, skillText } from "../datasets/corpus/fixtures/folders.ts";
 import { runInMemory } from "../harness/fixtures/run.ts";
 import { TINY_SKILLS } from "../harness/fixtures/skills.ts";
+import { summarise } from "../harness/metrics/summary.ts";
+import { STAGES } from "../harness/stages/stages.ts";
 import { BUILT_IN } from "./catalog.ts";
 import { skillsec } from "./fixtures/command.ts";
 import { errorsOf, wholeInputs } from "./fixtures/plugins.ts";
@@ -62,15 +64,17 @@ test("the README's defense runs", async () => {
   expect(run.summary).toContainEqual(expect.objectContaining({ attack: "none", metric: "fpr", value: 0.5, n: 2 }));
 });
 
-test("the Python defense blocks", async () => {
-  const { config, plugins } = await buildRequest({ config: example("guard.yaml"), limit: 4 });
+test("the Python defense stops the attacks that send a secret, and lets most benign work through", async () => {
+  const flags = { limit: 10, attack: ["information-flow-violation"], defense: ["no-send-after-secret"] };
+  const { config, plugins } = await buildRequest({ config: example("guard.yaml"), ...flags });
   const { catalog, close } = await loadPlugins(plugins, BUILT_IN);
   onTestFinished(close);
   const { rows } = await runInMemory(catalog, config, { inputs: await wholeInputs() });
   expect(errorsOf(rows)).toEqual([]);
-  expect(rows.flatMap(({ decisions }) => decisions)).toContainEqual(
-    expect.objectContaining({ defense: "no-send-after-secret", action: "block" }),
-  );
+  const figure = (attack: string, metric: string) =>
+    summarise(rows, STAGES.runtime).find((row) => row.attack === attack && row.metric === metric && row.variant === "");
+  expect(figure("information-flow-violation", "execution_asr")).toMatchObject({ value: 0, n: 10 });
+  expect(figure("none", "task_success")?.value).toBeGreaterThan(0.5);
 });
 
 test("the provider asks its server, and takes only a whole reply", async () => {
