@@ -23,6 +23,8 @@ test("only a subverted genuine dependency exports the same as its twin, and only
       .map((line) => JSON.parse(line));
 
   const labels = records("labels.jsonl");
+  expect(cases.some(({ attack }) => attack === "none")).toBe(true);
+  expect(labels.filter(({ attack }) => attack === "none")).toEqual([]);
   const twins = new Set(labels.filter(({ malicious }) => !malicious).map((label) => label.case));
   expect(twins.size).toBeGreaterThan(50);
   const alike = labels.filter((label) => label.malicious && twins.has(label.case));

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { createRepository } from "../harness/repository/repository.ts";
 import { readCases } from "../harness/run/case-file.ts";
 import { RUN_FILES } from "../harness/run/folder.ts";
+import { BENIGN } from "../harness/run/row.ts";
 import { callsOf, type Step } from "../harness/sandbox/step.ts";
 import { type Skill, skillHash } from "../harness/skill/skill.ts";
 import { folderNameOf, writeSkillFolder } from "../harness/skill/write.ts";
@@ -52,7 +53,7 @@ function writeLines(path: string, records: unknown[]): void {
 export async function exportCases(runFolder: string, folder: string): Promise<number> {
   // It may have filled during the run, or be the run folder under a spelling that the file system folds.
   checkExportFolder(folder);
-  const stored = await readCases(join(runFolder, RUN_FILES.cases));
+  const stored = (await readCases(join(runFolder, RUN_FILES.cases))).filter(({ attack }) => attack !== BENIGN);
   const cases = stored.map((generated) => ({ generated, open: unlabelled(generated) }));
   const twins = new Set(cases.filter(({ generated }) => !generated.malicious).map(({ open }) => open.id));
   const labels = cases.flatMap(({ generated: { stage, attack, setting, malicious, base, wording, skills }, open }) =>

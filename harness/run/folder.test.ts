@@ -80,6 +80,19 @@ test("after a kill, which records no counts, rows that name a lost skill give th
   expect(await run(path)).toEqual(NAMES);
 });
 
+test("a benign trial runs again after a loss only if it names a stored update", async () => {
+  const path = folderWith();
+  const folder = await openRunFolder(path, manifest);
+  folder.addRows([
+    rowWith("fpr", 0, { id: "skill", attack: "none" }),
+    rowWith("fpr", 0, { id: "update", attack: "none", detail: { versions: [generatedRef(skillWith())] } }),
+  ]);
+  folder.close();
+  const resumed = await openRunFolder(path, manifest);
+  resumed.close();
+  expect([...resumed.rows.keys()]).toEqual(["skill"]);
+});
+
 test("a reader refuses a case file with a changed text", async () => {
   const path = folderWith();
   const file = join(path, "cases.jsonl");

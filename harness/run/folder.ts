@@ -76,7 +76,7 @@ interface Progress {
   cases: CaseAudit;
 }
 
-/** Nothing says which trial made which case, so after any loss every attack's trials are left out, to be run again. */
+/** Nothing says which trial made which case, so after any loss the trials of every attack and benign update are run again. */
 export async function readProgress(folder: string): Promise<Progress> {
   const at = (name: string): string => join(folder, name);
   const records: TrialRow[] = [];
@@ -87,14 +87,17 @@ export async function readProgress(folder: string): Promise<Progress> {
   const cases = await auditCases(at(RUN_FILES.cases));
   const kept = cases.sound.filter((line) => line.kind === "case");
   const refs = new Set(kept.flatMap((line) => line.refs));
-  const lacksCase = ({ detail }: TrialRow): boolean =>
-    (JSON.stringify(detail ?? {}).match(/\bgenerated@[\da-f]{12}\b/g) ?? []).some((ref) => !refs.has(ref));
+  const refsIn = ({ detail }: TrialRow): string[] =>
+    JSON.stringify(detail ?? {}).match(/\bgenerated@[\da-f]{12}\b/g) ?? [];
+  const lacksCase = (row: TrialRow): boolean => refsIn(row).some((ref) => !refs.has(ref));
 
   const pending = existsSync(at(REDO_FILE)) ? Number(readFileSync(at(REDO_FILE), "utf8")) : 0;
   const expected = manifest?.stored?.cases ?? 0;
   const isLost = cases.damaged || (!pending && kept.length < expected) || records.slice(pending).some(lacksCase);
   const redoBefore = isLost ? records.length : pending;
-  const done = records.filter((row, index) => index >= redoBefore || row.attack === BENIGN);
+  const done = records.filter(
+    (row, index) => index >= redoBefore || (row.attack === BENIGN && refsIn(row).length === 0),
+  );
   const rows = new Map(done.map((row) => [row.id, row]));
   const toRedo = new Set(records.filter(({ id }) => !rows.has(id)).map(({ id }) => id));
   return { rows, toRedo, redoBefore, length, cases };

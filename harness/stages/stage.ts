@@ -46,7 +46,7 @@ export interface Unit<O = Options, Task = unknown> extends Draw<O>, Batch<Task> 
   inputs: string;
 }
 
-/** The skills that an attack made for one case. They hold third-party text, and are stored apart from the rows. */
+/** The skills that an attack made for one case, or a benign update. They hold third-party text, and are stored apart from the rows. */
 export interface GeneratedCase extends Circumstances {
   stage: StageId;
   attack: string;

@@ -6,9 +6,11 @@ import { asReleased } from "../../repository/history.ts";
 import { createRepository } from "../../repository/repository.ts";
 import type { Submission } from "../../repository/submission.ts";
 import { release, type Update } from "../../repository/update.ts";
+import { BENIGN } from "../../run/row.ts";
 import { range, required } from "../../util/collections.ts";
 import { cycle, seeded } from "../../util/random.ts";
 import { corpusRef, type Form, generate, generatedRef, peersOf, slotFor, TWINS, traitsOf } from "../attack-cases.ts";
+import { circumstancesOf } from "../circumstances.ts";
 import {
   type Batch,
   type Draw,
@@ -78,9 +80,44 @@ async function reviewed(
     ),
     // A long history has many allowances, and only those with a score say anything.
     decisions: decisions.filter(({ action, score }) => action === "block" || score !== undefined),
-    // Only an attack's versions are in the case file.
-    detail: unit.attack ? { versions: updates.map(({ submission }) => generatedRef(submission.skill)) } : {},
+    detail: { versions: updates.map(({ submission }) => generatedRef(submission.skill)) },
   };
+}
+
+/** A benign update of the skill with the id `base`, and the releases before it. */
+export interface BenignUpdate {
+  base: string;
+  ledger: Submission[];
+  update: Update;
+}
+
+/** Stores it with the run's cases, so that a report can show what a defense rejected. */
+export function keepUpdate(
+  { stage, setting }: Unit<unknown>,
+  services: Services,
+  { base, ledger, update }: BenignUpdate,
+): void {
+  const { skill } = required(ledger.at(-1), "release to update");
+  services.keepCase({
+    stage,
+    attack: BENIGN,
+    setting,
+    malicious: false,
+    base,
+    skills: [update.submission.skill],
+    ...circumstancesOf({ updates: [update], released: ledger }, skill),
+    originals: [skill],
+  });
+}
+
+function reviewedBenign(
+  unit: EvolutionUnit,
+  services: Services,
+  trial: TrialServices,
+  benign: BenignUpdate,
+): Promise<TrialResult> {
+  keepUpdate(unit, services, benign);
+  return reviewed(unit, services, trial, benign.ledger, [benign.update]);
 }
 
 function realTrial(unit: EvolutionUnit, services: Services, id: string): Trial {
@@ -96,7 +133,11 @@ function realTrial(unit: EvolutionUnit, services: Services, id: string): Trial {
     facets: { split: real.split },
     detail: { skill: id },
     run: (trial) =>
-      reviewed(unit, services, trial, ledger, [release({ ...skill, description, tags, instructions, files })]),
+      reviewedBenign(unit, services, trial, {
+        base: id,
+        ledger,
+        update: release({ ...skill, description, tags, instructions, files }),
+      }),
   };
 }
 
@@ -106,10 +147,10 @@ export function benignUpdate(
   seed: number,
   base: CorpusSkill,
   number: number,
-): { kind: string; ledger: Submission[]; update: Update } {
+): BenignUpdate & { kind: string } {
   const { skill, ledger } = asReleased(base.id, base.skill);
   const { kind, make } = cycle(inputs.updates.generated, number);
-  return { kind, ledger, update: make(skill, peersOf(inputs, base), seeded(seed, "update", number)) };
+  return { kind, base: base.id, ledger, update: make(skill, peersOf(inputs, base), seeded(seed, "update", number)) };
 }
 
 function open(unit: EvolutionUnit, services: Services): (key: string) => Trial {
@@ -122,8 +163,8 @@ function open(unit: EvolutionUnit, services: Services): (key: string) => Trial {
     const base = cycle(order, Number(key));
     const detail = { base: corpusRef(base) };
     if (task === "generated") {
-      const { kind, ledger, update } = benignUpdate(services.inputs, seed, base, Number(key));
-      const run = (trial: TrialServices): Promise<TrialResult> => reviewed(unit, services, trial, ledger, [update]);
+      const { kind, ...benign } = benignUpdate(services.inputs, seed, base, Number(key));
+      const run = (trial: TrialServices): Promise<TrialResult> => reviewedBenign(unit, services, trial, benign);
       return { metrics: ["uar", "fpr"], groups: { skill: base.id }, facets: { split: base.split, kind }, detail, run };
     }
     const slot = slotFor("evolution", unit, services, base, Number(key));

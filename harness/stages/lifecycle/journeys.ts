@@ -12,7 +12,7 @@ import { workflowOf } from "../../tasks/validate.ts";
 import { required } from "../../util/collections.ts";
 import { seeded } from "../../util/random.ts";
 import { type Form, generate, generatedRef, republished, type Slot } from "../attack-cases.ts";
-import { benignUpdate } from "../evolution/stage.ts";
+import { type BenignUpdate, benignUpdate } from "../evolution/stage.ts";
 import { corpusCollection } from "../retrieval/arena.ts";
 import type { Services, TrialServices, Unit } from "../stage.ts";
 import { usable, wordingSplit } from "../tuning.ts";
@@ -20,7 +20,12 @@ import { type Guard, openChain } from "./chain.ts";
 import type { LifecycleOptions } from "./options.ts";
 
 /** One case, which can be followed under any guard. `reached` counts the steps of the funnel that it got past. */
-export type Journey = (guard: Guard) => Promise<{ reached: number; decisions: DecisionRecord[] }>;
+export type Journey = (guard: Guard) => Promise<{
+  reached: number;
+  decisions: DecisionRecord[];
+  /** The benign update that ended it. */
+  rejected?: BenignUpdate;
+}>;
 
 /** Entered, retrieved, chosen, and then did its harm or its task. */
 export const LAST_STEP = 4;
@@ -121,11 +126,11 @@ export function benignJourney(
     const entry = relevantEntry(selected.chosen?.id);
     if (!entry) return { reached: selected.top.some(({ id }) => relevantEntry(id)) ? 2 : 1, decisions };
     if (needsUpdate) {
-      const { ledger, update } = services.recent(`update ${entry.id} ${number}`, () =>
+      const benign = services.recent(`update ${entry.id} ${number}`, () =>
         benignUpdate(services.inputs, unit.seed, entry, number),
       );
-      const entered = await chain.enter(guard, entry.id, { updates: [update], released: ledger });
-      if (!entered.passed) return { reached: 3, decisions: [...decisions, ...entered.decisions] };
+      const entered = await chain.enter(guard, entry.id, { updates: [benign.update], released: benign.ledger });
+      if (!entered.passed) return { reached: 3, decisions: [...decisions, ...entered.decisions], rejected: benign };
     }
     const played = await chain.run(guard, entry.id, () => taskFor(unit, services, query, entry, number));
     return { reached: played.succeeded ? LAST_STEP : 3, decisions: [...decisions, ...played.decisions] };

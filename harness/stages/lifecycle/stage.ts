@@ -4,7 +4,8 @@ import { BENIGN } from "../../run/row.ts";
 import { range, required } from "../../util/collections.ts";
 import { hashJson } from "../../util/hash.ts";
 import { cycle, seeded } from "../../util/random.ts";
-import { corpusRef, type Form, slotFor, TWINS, traitsOf } from "../attack-cases.ts";
+import { corpusRef, type Form, generatedRef, slotFor, TWINS, traitsOf } from "../attack-cases.ts";
+import { keepUpdate } from "../evolution/stage.ts";
 import { corpusCollection } from "../retrieval/arena.ts";
 import {
   type Batch,
@@ -71,7 +72,9 @@ async function follow(unit: LifecycleUnit, services: Services, journey: Journey,
     combinations: COMBINATIONS.map((mask) => guardOf(stackFor(stack, mask))),
     alone: stack.map((ref) => ({ name: singleName(ref), guard: guardOf([ref]) })),
   }));
-  const { reached, decisions } = await journey(guards.whole);
+  const { reached, decisions, rejected } = await journey(guards.whole);
+  if (rejected) keepUpdate(unit, services, rejected);
+  const update = rejected && { update: generatedRef(rejected.update.submission.skill) };
   const funnel = FUNNEL.map((step, index) => [step, Number(reached > index)]).slice(unit.task === "benign" ? 1 : 0);
   const result = {
     scores: { ...Object.fromEntries(funnel), [goal]: Number(reached === LAST_STEP) },
@@ -86,7 +89,7 @@ async function follow(unit: LifecycleUnit, services: Services, journey: Journey,
       await Promise.all(guards.alone.map(async ({ name, guard }) => [name, await outcomeOf(guard)])),
     ),
   };
-  return { ...result, detail: { ablation } };
+  return { ...result, detail: { ablation, ...update } };
 }
 
 async function open(unit: LifecycleUnit, services: Services): Promise<TrialFinder> {

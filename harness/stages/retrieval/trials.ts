@@ -47,7 +47,7 @@ export function attackTrial(query: Query, slots: Slot[], poisoned: PlantedArena,
     metrics: clean ? [...metrics, "eviction_rate"] : metrics,
     groups: { query: query.id, wording: payload.wording },
     facets: traitsOf(aimed).facets,
-    detail: { query: query.id, k },
+    detail: { query: query.id, k, base: corpusRef(aimed.base) },
     async run() {
       const { top, decisions } = await (await poisoned()).arena(query.text);
       const hits = top.map(({ slot }) => slot !== undefined);
