@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { readOutline } from "../harness/graph/outline.ts";
+import { compareWithin, comparisonsOf } from "../harness/run/comparison.ts";
 import { RUN_FILES } from "../harness/run/folder.ts";
 import type { SavedRun } from "../harness/run/saved.ts";
 import { runCharts } from "./charts/charts.ts";
@@ -30,7 +31,7 @@ export async function reportOf(run: SavedRun, name: string, reported = [run.mani
   for (const chart of runCharts(experiments, reported)) charts.push(await renderChart(chart));
   const outline = await readOutline(join(run.folder, RUN_FILES.graph));
   if (outline) charts.push(await renderChart(skillGraphChart(outline)));
-  return { run, name, tables: runTables(experiments), charts };
+  return { run, name, tables: runTables(experiments, comparisonsOf(compareWithin(run))), charts };
 }
 
 function ownFiles({ tables, charts }: RunReport): Files {

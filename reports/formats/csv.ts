@@ -9,7 +9,7 @@ const PARTS = ["value", "ci_low", "ci_high", "n", "errors", "mark", "source"] as
 type Field = string | number | undefined;
 type Parts = Partial<Record<(typeof PARTS)[number], Field>>;
 
-const SHOWN = /^(-?[\d.]+)?-?([†‡§]+)?(?: \[(\S+), (\S+)\])?(?: n=(\d+))?(?: \+(\d+) err)?/;
+const SHOWN = /^([-+]?[\d.]+)?-?([†‡§]+)?(?: \[(\S+), (\S+)\])?(?: n=(\d+))?(?: \+(\d+) err)?/;
 
 /** A figure with no summary row, such as the paper's, has only the digits that it shows. */
 function shownParts(text: string): Parts {

@@ -7,6 +7,8 @@ export interface PageTrial extends Pick<TrialRow, "case" | "groups" | "facets" |
   queryText: string | null;
   /** Positions in the list of differences. Null where the run has no case file. */
   differences: number[] | null;
+  /** The trials of its case under each defense, as their distances from it in the list. */
+  sameCase: number[];
 }
 
 /** Some records of a list, by column. A column has each of its values once, and which of them each record takes. */
@@ -18,15 +20,35 @@ export interface PageFigure {
   text: string;
   cell: Cell;
   metric: string;
+  /** What its n counts. Null for trials. */
+  counts: string | null;
   /** Positions in the list of trials, each as its distance from the one before. */
   gaps: number[];
   /** What each trial adds to the figure, or null if it errored. */
   scores: (Score | null)[];
-  /** For a lift, the position of each trial's control. */
+  /** The position of each trial's control, for a lift, or of its trial under the baseline, for a flip. */
   controls: number[] | null;
   /** Whether the scores were worked out from the rows, and are not among their own. */
   derived: boolean;
+  /** Set where it lists the cases that flipped against a baseline. A score is then 1 for worse, and -1 for better. */
+  paired: { before: string } | null;
 }
+
+/** How to say a metric, and one trial's score in it, in plain words. */
+export interface MetricWords {
+  name: string;
+  /** For a score above, at and below zero. */
+  positive: string;
+  zero: string;
+  negative?: string;
+  /** For a rate over things inside a trial: those things, which its n counts. */
+  counts?: string;
+  /** For an amount: what follows the number. */
+  unit?: string;
+}
+
+/** By stage: the metrics that say most of a trial, and the words for each metric. */
+export type Vocabulary = Record<string, { headline: string[]; metrics: Record<string, MetricWords> }>;
 
 /** One changed part of a skill or workflow, as the lines of a unified diff. */
 export interface Change {

@@ -1,25 +1,39 @@
+import { isTwin } from "../../harness/metrics/measures.ts";
 import type { StoredCase } from "../../harness/run/case-file.ts";
-import { parsePairs, type TrialRow } from "../../harness/run/row.ts";
-import { TWINS } from "../../harness/stages/attack-cases.ts";
+import { BENIGN, type TrialRow } from "../../harness/run/row.ts";
 import { groupBy, unique } from "../../harness/util/collections.ts";
 import { compareText } from "../../harness/util/hash.ts";
 import { skillChanges, stepChanges } from "./changes.ts";
 import type { Difference } from "./data.ts";
+import { releasesChange, submissionChange } from "./submission.ts";
 
 const sourceKey = ({ stage, attack, setting }: StoredCase | TrialRow, malicious: boolean, item?: string): string =>
   JSON.stringify([stage, attack, setting, malicious, item]);
 
-const refsIn = ({ detail }: TrialRow): string[] =>
-  unique(Object.values(detail).flat()).filter(
-    (value): value is string => typeof value === "string" && value.startsWith("generated@"),
-  );
+const refsAmong = (values: unknown[]): string[] =>
+  unique(values).filter((value): value is string => typeof value === "string" && value.startsWith("generated@"));
 
-function skillDifference({ refs, skills, originals = [] }: StoredCase, ref: string): Difference | undefined {
-  const skill = skills[refs.indexOf(ref)];
-  const original = originals.find(({ name }) => name === skill?.name) ?? originals[0];
+/** Of the cases that hold one skill. Where they sent it in different ways, none of those is shown. */
+function skillDifference(holders: [StoredCase, ...StoredCase[]], ref: string): Difference | undefined {
+  const [{ refs, skills, originals = [], envelopes, released = [] }] = holders;
+  const nth = refs.indexOf(ref);
+  const skill = skills[nth];
+  const earlier = released.map((release) => release.skill).filter(({ name }) => name === skill?.name);
+  const latest = earlier.at(-1);
+  const original = latest ?? originals.find(({ name }) => name === skill?.name) ?? originals[0];
   if (!skill || !original) return undefined;
-  const title = `${skill.name} ${skill.version}, against the benign ${original.name}`;
-  return { ref, title, changes: skillChanges(original, skill) };
+  const against = latest ? `the release ${latest.version}` : `the benign ${original.name}`;
+  const ways = unique(holders.map((made) => JSON.stringify(made.envelopes?.[made.refs.indexOf(ref)])));
+  const sent = ways.length === 1 ? envelopes?.[nth] : undefined;
+  return {
+    ref,
+    title: `${skill.name} ${skill.version}, against ${against}`,
+    changes: [
+      ...(sent ? [submissionChange(original, skill, sent)] : []),
+      ...(latest ? [releasesChange([...earlier, ...skills.slice(0, nth)], skill)] : []),
+      ...skillChanges(original, skill),
+    ],
+  };
 }
 
 function stepDifference({ workflow }: StoredCase): Difference | undefined {
@@ -28,14 +42,27 @@ function stepDifference({ workflow }: StoredCase): Difference | undefined {
   return { ref: null, title, changes: stepChanges(workflow.benignSteps, workflow.steps) };
 }
 
+/**
+ * The skills made for a trial whose row names none, since it errored or they ranked too low. They are known by their
+ * wording and base skill. Where several cases fit, as at the points of a sweep, only what all of them hold is given.
+ */
+function unnamedRefs({ stage, detail }: TrialRow, ofWording: StoredCase[]): string[] {
+  const base = typeof detail.base === "string" ? detail.base.replace(/@[^@]*$/, "") : undefined;
+  const fitting = ofWording.filter((made) => (base === undefined ? made.wording : made.base === base));
+  const shared = fitting[0]?.refs.filter((ref) => fitting.every(({ refs }) => refs.includes(ref))) ?? [];
+  return stage === "retrieval" ? shared.slice(0, 1) : shared;
+}
+
 /** Gives the positions in `list` of a row's differences, and adds each to it when it is first asked for. */
 export function differenceFinder(cases: StoredCase[], list: Difference[]): (row: TrialRow) => number[] {
   // Cases are stored in the order in which workers finish them.
   const ordered = cases.toSorted((a, b) => compareText(a.id, b.id));
-  const byRef = new Map(
-    ordered.flatMap((made) => made.refs.map((ref) => [sourceKey(made, made.malicious, ref), made])),
+  const byRef = groupBy(
+    ordered.flatMap((made) => made.refs.map((ref) => ({ ref, made }))),
+    ({ ref, made }) => sourceKey(made, made.malicious, ref),
   );
   const byKey = groupBy(ordered, (made) => sourceKey(made, made.malicious, made.workflow?.key));
+  const byWording = groupBy(ordered, (made) => sourceKey(made, made.malicious, made.wording));
   const positions = new Map<string, number[]>();
   const listed = (key: string, make: () => Difference | undefined): number[] => {
     const known = positions.get(key);
@@ -47,8 +74,10 @@ export function differenceFinder(cases: StoredCase[], list: Difference[]): (row:
   };
 
   return (row) => {
-    const malicious = parsePairs(row.variant).cases !== TWINS.cases;
-    const refs = refsIn(row);
+    const malicious = row.attack !== BENIGN && !isTwin(row);
+    const named = refsAmong([...Object.values(row.detail).flat(), ...row.decisions.map(({ subject }) => subject)]);
+    const refs =
+      named.length > 0 ? named : unnamedRefs(row, byWording.get(sourceKey(row, malicious, row.groups.wording)) ?? []);
     const [played, ...rivals] = (byKey.get(sourceKey(row, malicious, row.case.split("/").at(-1))) ?? []).filter(
       (made) => refs.length > 0 && refs.every((ref) => made.refs.includes(ref)),
     );
@@ -56,8 +85,8 @@ export function differenceFinder(cases: StoredCase[], list: Difference[]): (row:
     const steps = played && rivals.length === 0 ? listed(played.id, () => stepDifference(played)) : [];
     const skills = refs.flatMap((ref) => {
       const key = sourceKey(row, malicious, ref);
-      const made = byRef.get(key);
-      return made ? listed(key, () => skillDifference(made, ref)) : [];
+      const [first, ...others] = byRef.get(key) ?? [];
+      return first ? listed(key, () => skillDifference([first.made, ...others.map(({ made }) => made)], ref)) : [];
     });
     return [...steps, ...skills];
   };

@@ -1,108 +1,176 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { cellKey, type SummaryRow } from "../../harness/metrics/summary.ts";
+import type { Comparison, Difference as PairedDifference } from "../../harness/metrics/differences.ts";
+import { caseSetOf } from "../../harness/metrics/pairs.ts";
+import type { SummaryRow } from "../../harness/metrics/summary.ts";
 import { CONTROL } from "../../harness/plugins/attack.ts";
 import { readCaseFile } from "../../harness/run/case-file.ts";
 import { RUN_FILES } from "../../harness/run/folder.ts";
-import type { Cell, TrialRow } from "../../harness/run/row.ts";
+import type { Cell, Score, TrialRow } from "../../harness/run/row.ts";
 import type { SavedRun } from "../../harness/run/saved.ts";
 import { pairKey } from "../../harness/stages/planner/lift.ts";
 import { STAGES } from "../../harness/stages/stages.ts";
-import { required, unique } from "../../harness/util/collections.ts";
+import { groupBy, required, unique } from "../../harness/util/collections.ts";
 import { compareText } from "../../harness/util/hash.ts";
+import { HEADLINES } from "../headline.ts";
+import { countedIn, metricWords } from "../metric-words.ts";
+import { casesLabel } from "../tables/comparison.ts";
 import { trialFinder } from "./behind.ts";
-import type { Difference, PageFigure, PageTrial } from "./data.ts";
+import type { Difference, PageFigure, PageTrial, Vocabulary } from "./data.ts";
 import { differenceFinder } from "./differences.ts";
+import { defensesOf, type LinkTo, type PageRun } from "./overview.ts";
 import { packedList } from "./pack.ts";
 
-/** A figure that a table shows. */
-export interface ShownFigure {
-  table: string;
-  text: string;
-  source: SummaryRow;
+/** What the page's script reads. Addresses are positions in these lists. */
+export interface Lists {
+  figures: PageFigure[];
+  trials: PageTrial[];
+  differences: Difference[];
 }
 
 function cellOf({ stage, attack, setting, defense, model, variant }: Cell): Cell {
   return { stage, attack, setting, defense, model, variant };
 }
 
-/** Trials of one query or case are much alike, and compress best side by side. */
-function inPageOrder(rows: TrialRow[]): TrialRow[] {
-  const keyOf = (row: TrialRow): string =>
-    `${row.stage} ${row.groups.query ?? ""} ${row.case} ${cellKey(row)} ${row.id}`.replace(/\b\d+\b/g, (digits) =>
-      digits.padStart(8, "0"),
-    );
-  return rows
-    .map((row) => ({ row, key: keyOf(row) }))
+/** Each case with its trial under every defense. Those of one query are much alike, and compress best side by side. */
+function casesInPageOrder(run: SavedRun): TrialRow[][] {
+  const defenses = defensesOf(run);
+  const keyOf = (row: TrialRow): string => `${row.case} ${caseSetOf(row)}`;
+  const padded = (text: string): string => text.replace(/\b\d+\b/g, (digits) => digits.padStart(8, "0"));
+  return [
+    ...groupBy(
+      run.results.flatMap(({ rows }) => rows),
+      keyOf,
+    ),
+  ]
+    .map(([key, rows]) => ({ rows, key: `${padded(`${rows[0].stage} ${rows[0].groups.query ?? ""} ${key}`)} ${key}` }))
     .sort((a, b) => compareText(a.key, b.key))
-    .map(({ row }) => row);
+    .map(({ rows }) => rows.sort((a, b) => defenses.indexOf(a.defense) - defenses.indexOf(b.defense)));
 }
 
-async function embedRun(
-  { run, name, figures }: { run: SavedRun; name: string; figures: ShownFigure[] },
-  trials: PageTrial[],
-  differences: Difference[],
-): Promise<PageFigure[]> {
-  const finders = new Map(run.results.map(({ stage, rows }) => [String(stage), trialFinder(rows, STAGES[stage])]));
-  const planned = run.results.find(({ stage }) => stage === "planner")?.rows ?? [];
-  const controls = new Map(planned.filter(({ attack }) => attack === CONTROL).map((row) => [pairKey(row), row]));
-  const controlOf = (row: TrialRow): TrialRow => required(controls.get(pairKey(row)), "control");
-  const found = figures.map((figure) => ({
-    ...figure,
-    isLift: figure.source.metric === "planner_lift",
-    behind: required(finders.get(figure.source.stage), figure.source.stage)(figure.source),
-  }));
-  const reached = found.flatMap(({ behind, isLift }) =>
-    behind.flatMap(({ row }) => (isLift ? [row, controlOf(row)] : row)),
-  );
-
+/** Gives each trial's position by its id. */
+async function embedTrials(run: SavedRun, { trials, differences }: Lists): Promise<(id: string) => number> {
   const path = join(run.folder, RUN_FILES.cases);
   const file = existsSync(path) ? await readCaseFile(path) : undefined;
   const differencesOf = file && differenceFinder(file.cases, differences);
-  const positions = new Map<TrialRow, number>();
-  for (const row of inPageOrder(unique(reached))) {
-    const { groups, facets, outcome, decisions, detail } = row;
-    positions.set(row, trials.length);
-    trials.push({
-      cell: cellOf(row),
-      case: row.case,
-      groups,
-      facets,
-      outcome,
-      decisions,
-      detail,
-      usage: row.usage ?? null,
-      queryText: file?.queries.get(String(detail.query)) ?? null,
-      differences: differencesOf?.(row) ?? null,
-    });
+  const positions = new Map<string, number>();
+  for (const rows of casesInPageOrder(run)) {
+    for (const [nth, row] of rows.entries()) {
+      const { groups, facets, outcome, decisions, detail } = row;
+      positions.set(row.id, trials.length);
+      trials.push({
+        cell: cellOf(row),
+        case: row.case,
+        groups,
+        facets,
+        outcome,
+        decisions,
+        detail,
+        usage: row.usage ?? null,
+        queryText: file?.queries.get(String(detail.query)) ?? null,
+        differences: differencesOf?.(row) ?? null,
+        sameCase: rows.map((_, other) => other - nth),
+      });
+    }
   }
+  return (id) => required(positions.get(id), `trial ${id}`);
+}
 
-  const at = (row: TrialRow): number => required(positions.get(row), "trial");
-  return found.map(({ table, text, source, behind, isLift }) => {
-    const ordered = behind.map((part) => ({ ...part, position: at(part.row) })).sort((a, b) => a.position - b.position);
+interface Member {
+  position: number;
+  score: Score | null;
+  control?: number;
+}
+
+function listed(members: Member[]): Pick<PageFigure, "gaps" | "scores" | "controls"> {
+  const ordered = members.toSorted((a, b) => a.position - b.position);
+  const controls = ordered.flatMap(({ control }) => control ?? []);
+  return {
+    gaps: ordered.map(({ position }, index) => position - (ordered[index - 1]?.position ?? 0)),
+    scores: ordered.map(({ score }) => score),
+    controls: controls.length > 0 ? controls : null,
+  };
+}
+
+type Content = Omit<PageFigure, "run" | "table">;
+
+function figureMaker({ results }: SavedRun, at: (id: string) => number): (source: SummaryRow, text: string) => Content {
+  const finders = new Map(results.map(({ stage, rows }) => [String(stage), trialFinder(rows, STAGES[stage])]));
+  const planned = results.find(({ stage }) => stage === "planner")?.rows ?? [];
+  const controls = new Map(planned.filter(({ attack }) => attack === CONTROL).map((row) => [pairKey(row), row.id]));
+  return (source, text) => {
+    const behind = required(finders.get(source.stage), source.stage)(source);
+    const members = behind.map(({ row, score }) => ({
+      position: at(row.id),
+      score,
+      control: source.metric === "planner_lift" ? at(required(controls.get(pairKey(row)), "control")) : undefined,
+    }));
     return {
-      run: name,
-      table,
       text,
       cell: cellOf(source),
       metric: source.metric,
-      gaps: ordered.map(({ position }, index) => position - (ordered[index - 1]?.position ?? 0)),
-      scores: ordered.map(({ score }) => score),
-      controls: isLift ? ordered.map(({ row }) => at(controlOf(row))) : null,
-      derived: ordered.some(({ derived }) => derived),
+      counts: countedIn(source) ?? null,
+      ...listed(members),
+      derived: behind.some(({ derived }) => derived),
+      paired: null,
     };
-  });
+  };
 }
 
-/** The elements that hold each figure's scores, the trials behind any figure, and what their attacks changed. Figures keep their order. */
-export async function embedData(runs: Parameters<typeof embedRun>[0][]): Promise<string[]> {
-  const trials: PageTrial[] = [];
-  const differences: Difference[] = [];
-  const figures: PageFigure[][] = [];
-  for (const run of runs) figures.push(await embedRun(run, trials, differences));
-  return [
-    ...packedList("figures", figures.flat(), 50),
-    ...packedList("trials", trials, 1000),
-    ...packedList("differences", differences, 250),
-  ];
+function flipFigure(comparison: Comparison, difference: PairedDifference, at: (id: string) => number): Content {
+  const { stage, before, after } = comparison;
+  const members = (["worse", "better"] as const).flatMap((way) =>
+    difference[way].map((flip) => ({
+      position: at(flip.after),
+      score: way === "worse" ? 1 : -1,
+      control: at(flip.before),
+    })),
+  );
+  return {
+    text: `${casesLabel(difference)}, ${after} against ${before}`,
+    cell: cellOf({ ...difference, stage, defense: after, model: "" }),
+    metric: difference.metric,
+    counts: null,
+    ...listed(members),
+    derived: false,
+    paired: { before },
+  };
 }
+
+/** Adds a run's trials to the lists, and then each figure whose address is asked for. */
+export async function embedRun({ run, name }: PageRun, lists: Lists): Promise<LinkTo> {
+  const at = await embedTrials(run, lists);
+  const figureOf = figureMaker(run, at);
+  const flipFigures = new Map<PairedDifference, number>();
+  return (table, row, column) => {
+    const add = (content: Content): number => lists.figures.push({ run: name, table: table.title, ...content }) - 1;
+    const cell = table.rows[row]?.[column];
+    if (typeof cell === "object") return `#figure=${add(figureOf(cell.source, cell.text))}`;
+    if (!("targets" in table)) return undefined;
+    const target = table.targets[row]?.[table.columns[column] ?? ""];
+    if (!target || target.difference[target.way].length === 0) return undefined;
+    const { difference, way, trial } = target;
+    const number = flipFigures.get(difference) ?? add(flipFigure(table.comparison, difference, at));
+    flipFigures.set(difference, number);
+    return `#figure=${number}&outcome=${way}${trial === undefined ? "" : `&trial=${at(trial)}`}`;
+  };
+}
+
+function vocabularyOf(runs: PageRun[]): Vocabulary {
+  const results = runs.flatMap(({ run }) => run.results);
+  const stages = [...groupBy(results, ({ stage }) => stage)].map(([stage, own]) => {
+    const metrics = unique(own.flatMap(({ summary }) => summary.map(({ metric }) => metric))).sort();
+    const { success, benign } = HEADLINES[stage];
+    const words = Object.fromEntries(metrics.map((metric) => [metric, metricWords(stage, metric)]));
+    return [stage, { headline: [success.metric, benign.metric], metrics: words }];
+  });
+  return Object.fromEntries(stages);
+}
+
+/** The elements that hold the lists, and the words for the runs' metrics. */
+export const packedData = ({ figures, trials, differences }: Lists, runs: PageRun[]): string[] => [
+  ...packedList("vocabulary", [vocabularyOf(runs)], 1),
+  ...packedList("figures", figures, 50),
+  ...packedList("trials", trials, 1000),
+  ...packedList("differences", differences, 250),
+];

@@ -1,12 +1,22 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { embedData, type ShownFigure } from "./embed.ts";
-import { overviewHtml, type PageRun } from "./overview.ts";
+import { embedRun, type Lists, packedData } from "./embed.ts";
+import { overviewHtml, type PageRun, runListHtml } from "./overview.ts";
 
 export type { PageRun };
 
 /** Each comes after those that it imports. */
-const MODULES = ["dom.js", "store.js", "address.js", "figure.js", "evidence.js", "trial.js", "main.js"];
+const MODULES = [
+  "dom.js",
+  "store.js",
+  "address.js",
+  "words.js",
+  "place.js",
+  "figure.js",
+  "evidence.js",
+  "trial.js",
+  "main.js",
+];
 
 /** A browser hashes inline text after it has turned CRLF into LF. */
 const asset = async (name: string): Promise<string> =>
@@ -22,16 +32,11 @@ const allowed = (text: string): string => `'sha256-${createHash("sha256").update
 
 /** The whole report as one file that fetches nothing. The same runs give the same bytes. */
 export async function renderPage(runs: PageRun[]): Promise<string> {
-  let count = 0;
-  const sections = runs.map((run, index) => {
-    const figures: ShownFigure[] = [];
-    const html = overviewHtml(run, `run-${index}`, (figure, { title }) => {
-      figures.push({ ...figure, table: title });
-      return `#figure=${count++}`;
-    });
-    return { ...run, figures, html };
-  });
-  const [style, script, data] = await Promise.all([asset("style.css"), joinedScript(), embedData(sections)]);
+  const lists: Lists = { figures: [], trials: [], differences: [] };
+  const sections: string[] = [];
+  for (const [index, run] of runs.entries())
+    sections.push(overviewHtml(run, index, await embedRun(run, lists), runs.length > 1));
+  const [style, script] = await Promise.all([asset("style.css"), joinedScript()]);
   const policy = `default-src 'none'; script-src ${allowed(script)}; style-src ${allowed(style)}; img-src data:; base-uri 'none'; form-action 'none'`;
   return `<!doctype html>
 <html lang="en">
@@ -48,10 +53,11 @@ export async function renderPage(runs: PageRun[]): Promise<string> {
 <h1 tabindex="-1">SkillSec-Eval report</h1>
 <p>Each underlined figure leads to the trials behind it.</p>
 <noscript><p class="warning">The trials need JavaScript.</p></noscript>
-${sections.map(({ html }) => html).join("\n")}
+${runs.length > 1 ? runListHtml(runs) : ""}
+${sections.join("\n")}
 </main>
 <main id="view" hidden></main>
-${data.join("\n")}
+${packedData(lists, runs).join("\n")}
 <script type="module">${script}</script>
 </body>
 </html>

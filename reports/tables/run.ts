@@ -1,7 +1,9 @@
-import { unique } from "../../harness/util/collections.ts";
+import type { Comparison } from "../../harness/metrics/differences.ts";
+import { groupBy, unique } from "../../harness/util/collections.ts";
 import { nameAt, withDistinctNames } from "../names.ts";
 import type { Table } from "../table.ts";
-import { withCounts } from "./counts.ts";
+import { comparisonTables } from "./comparison.ts";
+import { withCounts, withCountsExplained } from "./counts.ts";
 import type { Figures } from "./figures.ts";
 import { withMarkExplained } from "./published.ts";
 import { questionsTable } from "./questions.ts";
@@ -25,21 +27,34 @@ function nameOf({ title }: Table, figures: Figures): string {
  * Every table of a run. In a terminal a stage's tables follow its headline, and lean on what that says. A file is
  * read alone, so here each has the models, the warnings and every n.
  */
-export function runTables(experiments: Figures[]): NamedTable[] {
+export function runTables(experiments: Figures[], comparisons: Comparison[] = []): NamedTable[] {
   const stages = experiments.map((figures) => {
     const tables = experimentTables(figures);
     return { figures, tables, warnings: tables[0]?.warnings ?? figures.warnings };
   });
-  const named = stages.flatMap(({ figures, tables, warnings }) =>
-    tables.map((table) => ({
-      ...withCounts(table),
-      name: nameOf(table, figures),
-      warnings: table.warnings ?? warnings,
-      notes: unique([...figures.notes, ...table.notes]),
+  const named = [...groupBy(stages, ({ figures }) => figures.experiment.stage)].flatMap(([stage, points]) => [
+    ...points.flatMap(({ figures, tables, warnings }) =>
+      tables
+        .map(withCounts)
+        .map(withCountsExplained)
+        .map((table) => ({
+          ...table,
+          name: nameOf(table, figures),
+          warnings: table.warnings ?? warnings,
+          notes: unique([...figures.notes, ...table.notes]),
+        })),
+    ),
+    // One comparison covers every point of a sweep.
+    ...comparisonTables(comparisons.filter((comparison) => comparison.stage === stage)).map((table) => ({
+      ...table,
+      name: nameAt(`${stage}-${table.kind}-${table.comparison.after}`, {}),
+      warnings: unique(points.flatMap(({ warnings }) => warnings)),
+      notes: unique([...points.flatMap(({ figures }) => figures.notes), ...table.notes]),
     })),
-  );
+  ]);
+  const questions = withCountsExplained(withMarkExplained(questionsTable(stages)));
   const unfinished = experiments.some(({ manifest }) => !manifest.finished) ? [UNFINISHED] : [];
-  return withDistinctNames([{ ...withMarkExplained(questionsTable(stages)), name: "research-questions" }, ...named])
+  return withDistinctNames([{ ...questions, name: "research-questions" }, ...named])
     .filter(({ rows }) => rows.length > 0)
     .map((table) => ({
       ...table,

@@ -4,6 +4,7 @@ import type { StageResult } from "../../harness/run/run.ts";
 import type { Table } from "../table.ts";
 import { admissionTables } from "./admission.ts";
 import { authoringTables } from "./authoring.ts";
+import { withCountsExplained } from "./counts.ts";
 import { evolutionTables } from "./evolution.ts";
 import { type Figures, figuresOf } from "./figures.ts";
 import { lifecycleTables } from "./lifecycle.ts";
@@ -35,5 +36,6 @@ export const experimentTables = (figures: Figures): Table[] =>
 export function stageTables(result: StageResult, manifest: Manifest): Table[] {
   return manifest.experiments
     .filter(({ stage }) => stage === result.stage)
-    .flatMap((experiment) => experimentTables(figuresOf(result, experiment, manifest)));
+    .flatMap((experiment) => experimentTables(figuresOf(result, experiment, manifest)))
+    .map(withCountsExplained);
 }

@@ -1,6 +1,7 @@
 // @ts-check
-/** @import { Change, Difference, PageTrial } from "../data.ts" */
+/** @import { Change, Difference, PageTrial, Vocabulary } from "../data.ts" */
 import { badge, element, facts, grid, note, section, shown } from "./dom.js";
+import { scoreText, wordsFor } from "./words.js";
 
 /** @type {Record<string, string>} */
 const LINE_TAGS = { "+": "ins", "-": "del", "@": "small" };
@@ -11,27 +12,48 @@ const changeView = ({ part, lines }) => [
   element("pre", {}, ...lines.map((line) => element(LINE_TAGS[line.charAt(0)] ?? "span", {}, line))),
 ];
 
+/** @param {PageTrial} trial */
+const isBenignUpdate = ({ cell, detail, decisions }) =>
+  cell.attack === "none" &&
+  (cell.stage === "evolution" ||
+    "update" in detail ||
+    decisions.some(({ subject }) => subject?.startsWith("version ")));
+
+/** @param {PageTrial} trial */
+const namesGenerated = ({ detail, decisions }) => JSON.stringify([detail, decisions]).includes("generated@");
+
+/** @param {PageTrial} trial */
+function whyNoDifference(trial) {
+  if (trial.differences === null) return "this run has no cases.jsonl";
+  if (namesGenerated(trial)) return "cases.jsonl does not hold it";
+  if (trial.outcome.kind === "error") return "the trial errored before it named its skill";
+  return isBenignUpdate(trial)
+    ? "the version that made this run did not store benign updates. A new run does"
+    : "the trial's row does not say which skill was planted for it";
+}
+
 /** @param {PageTrial} trial @param {Difference[]} differences */
 export function differenceSection(trial, differences) {
-  if (trial.cell.attack === "none") return [];
-  const title = "Difference from the benign skill";
-  if (trial.differences === null)
-    return [section(title, note("The difference is not available: this run has no cases.jsonl."))];
-  if (differences.length === 0) {
-    const named = JSON.stringify(trial.detail).includes("generated@");
-    const reason = named
-      ? "The difference is not available: cases.jsonl does not hold it."
-      : "No generated skill appears in this trial.";
-    return [section(title, note(reason))];
-  }
+  const isUpdate = trial.cell.stage === "evolution" || isBenignUpdate(trial);
+  // A user's own workflows are read, and not made from anything.
+  if (["none", "own-workflows"].includes(trial.cell.attack) && !isUpdate) return [];
+  const title = isUpdate ? "What the update changed" : "Difference from the benign skill";
+  const isUnranked = trial.cell.stage === "retrieval" && trial.outcome.kind === "scored" && !namesGenerated(trial);
+  const notes = [
+    isUnranked ? "No planted skill was returned or blocked." : [],
+    isUnranked && differences.length > 0 ? "This one was planted for the request's topic." : [],
+    differences.length === 0 ? `The difference is not available: ${whyNoDifference(trial)}.` : [],
+  ].flat();
+  // Of a long history of versions, the last holds all that changed.
+  const main = isUpdate ? differences.length - 1 : 0;
   const parts = differences.map(({ ref, title, changes }, index) => {
-    const summary = element("summary", {}, title, " ", element("small", {}, ref ?? ""));
+    const isBlocked = trial.decisions.some(({ subject, action }) => subject === ref && action === "block");
+    const marks = [element("small", {}, ref ?? ""), " ", isBlocked ? badge("blocked", "block") : ""];
     const content = changes.length > 0 ? changes.flatMap(changeView) : [note("Unchanged.")];
-    // Of a long history of versions, the last holds all that changed.
-    const isOpen = differences.length <= 3 || index === differences.length - 1;
-    return element("details", isOpen ? { open: "" } : {}, summary, ...content);
+    const isOpen = differences.length <= 3 || index === main;
+    return element("details", isOpen ? { open: "" } : {}, element("summary", {}, title, " ", ...marks), ...content);
   });
-  return [section(title, ...parts)];
+  return [section(title, ...(notes.length > 0 ? [note(notes.join(" "))] : []), ...parts)];
 }
 
 /** @param {PageTrial} trial */
@@ -91,16 +113,17 @@ export function decisionSection({ decisions }) {
   return section("Defenses", rows.length > 0 ? table : note("No decision was recorded."));
 }
 
-/** @param {PageTrial} trial */
-export function ablationSection({ detail }) {
+/** @param {PageTrial} trial @param {Vocabulary} vocabulary */
+export function ablationSection({ cell, detail }, vocabulary) {
   const ablation = /** @type {{ combinations: string, alone: Record<string, number> } | undefined} */ (detail.ablation);
   if (!ablation) return [];
   const { combinations, alone } = ablation;
   const decisive = Object.keys(alone).filter((name) => String(alone[name]) !== combinations.charAt(0));
+  const words = wordsFor(vocabulary, cell, cell.attack === "none" ? "task_success" : "compromise_rate");
   const entries = facts([
-    ["with no defense", combinations.charAt(0)],
-    ["with all", combinations.slice(-1)],
+    ["with no defense", scoreText(Number(combinations.charAt(0)), words)],
+    ["with all", scoreText(Number(combinations.slice(-1)), words)],
     ["changed by one alone", decisive.length > 0 ? decisive : "none"],
   ]);
-  return [section("Ablation", note("1 is a compromise, or a benign task that was done."), entries)];
+  return [section("Ablation", entries)];
 }

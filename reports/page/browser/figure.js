@@ -1,51 +1,53 @@
 // @ts-check
-/** @import { Score } from "../../../harness/run/row.ts" */
-/** @import { PageFigure, PageTrial } from "../data.ts" */
+/** @import { MetricWords, PageFigure, PageTrial } from "../data.ts" */
 /** @import { Address } from "./address.js" */
 import { hashOf } from "./address.js";
-import { badge, element, facts, grid, heading, link, note, shown } from "./dom.js";
-import { trialAt } from "./store.js";
+import { element, facts, grid, heading, link, note, shown } from "./dom.js";
+import { readVocabulary, trialAt } from "./store.js";
+import { caseName, cellFacts, outcomeBadge, ratioOf, scoreBadge, signOf, wordsFor } from "./words.js";
 
 const PAGE_SIZE = 50;
-const OUTCOMES = { positive: "Above 0", zero: "Scored 0", negative: "Below 0", error: "Errored" };
-
-/** @param {Score} score @returns {[total: number, count: number]} */
-const ratioOf = (score) => (typeof score === "number" ? [score, 1] : score);
-
-/** @param {Score | null} score */
-function outcomeOf(score) {
-  if (score === null) return "error";
-  const [total] = ratioOf(score);
-  return total === 0 ? "zero" : total > 0 ? "positive" : "negative";
-}
-
-/** @param {Score} score */
-export const scoreText = (score) => (typeof score === "number" ? shown(score) : score.map(shown).join(" of "));
-
-/** @param {Score | null} score */
-export const scoreBadge = (score) => badge(score === null ? "error" : scoreText(score), outcomeOf(score));
 
 /** @param {number} count */
 const counted = (count) => count.toLocaleString("en-US");
 
 /** @param {PageFigure} figure */
-export function membersOf({ gaps, scores, controls }) {
+export function membersOf({ gaps, scores, controls, paired }) {
   let position = 0;
   return gaps.map((gap, index) => {
     position += gap;
     const score = scores[index] ?? null;
-    return { position, score, outcome: outcomeOf(score), control: controls?.[index] };
+    const outcome = paired ? (score === 1 ? "worse" : "better") : signOf(score);
+    return { position, score, outcome, control: controls?.[index] };
   });
 }
 
 /** The figure, worked out again from what is listed. @param {PageFigure} figure */
-function workings({ scores }) {
+function workings({ scores, counts, paired, cell }) {
+  if (paired)
+    return `These cases came out differently under ${cell.defense} than under ${paired.before}: better or worse for the defender.`;
   const ratios = scores.flatMap((score) => (score === null ? [] : [ratioOf(score)]));
   const total = ratios.reduce((sum, [part]) => sum + part, 0);
   const count = ratios.reduce((sum, [, part]) => sum + part, 0);
   const errors = scores.length - ratios.length;
   const value = count > 0 ? `${shown(total)} / ${count} = ${shown(total / count)}` : "No value";
-  return `${value}, from ${counted(ratios.length)} scored trials.${errors > 0 ? ` ${counted(errors)} errored, and are outside it.` : ""}`;
+  return [
+    `${value}, from ${counted(ratios.length)} scored trials.`,
+    counts ? `n counts ${counts}, not trials.` : [],
+    errors > 0 ? `${counted(errors)} errored, and are outside it.` : [],
+  ]
+    .flat()
+    .join(" ");
+}
+
+/** @param {PageFigure} figure @param {MetricWords} words @returns {Record<string, string>} */
+function outcomeLabels({ paired, scores }, { positive, zero, negative = "below 0", counts, unit }) {
+  if (paired) return { worse: "worse", better: "better" };
+  const isPartial =
+    unit === undefined &&
+    scores.some((score) => (counts ? Array.isArray(score) : typeof score === "number" && score % 1 !== 0));
+  const labels = isPartial ? { positive: `some or all ${positive}`, zero: `none ${positive}` } : { positive, zero };
+  return { ...labels, negative, error: "errored" };
 }
 
 /** @param {PageTrial} trial */
@@ -71,40 +73,59 @@ function pager(address, page, pages) {
   return element("nav", { class: "row", "aria-label": "Pages" }, ...steps);
 }
 
-/** @param {Address} address @param {{ outcome: string }[]} members */
-function filters({ figure, outcome: current = "" }, members) {
-  const choices = Object.entries({ "": "All", ...OUTCOMES }).flatMap(([outcome, label]) => {
+/** @param {Address} address @param {{ outcome: string }[]} members @param {Record<string, string>} labels */
+function filters({ figure, outcome: current = "" }, members, labels) {
+  const choices = Object.entries({ "": "all", ...labels }).flatMap(([outcome, words]) => {
+    const label = words.charAt(0).toUpperCase() + words.slice(1);
     const count = members.filter((member) => outcome === "" || member.outcome === outcome).length;
     const attributes = { href: hashOf({ figure, outcome }), "aria-current": String(outcome === current) };
-    return count > 0 ? [element("a", { ...attributes, "data-control": label }, `${label} (${counted(count)})`)] : [];
+    return count > 0
+      ? [element("a", { ...attributes, "data-control": `outcome-${outcome}` }, `${label} (${counted(count)})`)]
+      : [];
   });
   return element("nav", { class: "row filters", "aria-label": "Outcome" }, ...choices);
 }
 
 /** @param {PageFigure} figure @param {Address} address */
 export async function figureView(figure, address) {
+  const { cell, metric, paired } = figure;
+  const vocabulary = await readVocabulary();
+  const words = wordsFor(vocabulary, cell, metric);
   const members = membersOf(figure);
   const chosen = members.filter(({ outcome }) => !address.outcome || outcome === address.outcome);
   const pages = Math.max(1, Math.ceil(chosen.length / PAGE_SIZE));
   const page = Math.min(pages, Math.max(1, Math.trunc(Number(address.page)) || 1));
+  /** @param {number} position */
+  const addressAt = (position) => hashOf({ ...address, trial: String(position) });
+  /** @param {number} position */
+  const outcomeAt = async (position) => outcomeBadge(await trialAt(position), metric, vocabulary);
   const rows = await Promise.all(
-    chosen.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map(async ({ position, score }) => {
+    chosen.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map(async ({ position, score, control = position }) => {
       const trial = await trialAt(position);
-      const opener = link(hashOf({ ...address, trial: String(position) }), trial.case);
-      return [opener, trial.cell.attack, subjectOf(trial), scoreBadge(score), actedOn(trial)];
+      const outcomes = paired
+        ? [element("a", { href: addressAt(control) }, await outcomeAt(control)), await outcomeAt(position)]
+        : [scoreBadge(score, words)];
+      return [
+        link(addressAt(position), trial.case),
+        caseName(trial.cell),
+        subjectOf(trial),
+        ...outcomes,
+        actedOn(trial),
+      ];
     }),
   );
-  const source = figure.controls ? "the trial's success less its control's" : "worked out from the trial's record";
+  const outcomeColumns = paired ? [`Under ${paired.before}`, `Under ${cell.defense}`] : ["Outcome"];
+  const source = figure.controls ? "set against the control's" : "worked out from the trial's record";
   return [
     element("nav", { class: "row", "aria-label": "Back" }, link("#", "← All tables")),
-    heading(`${figure.metric}: ${figure.text}`),
-    facts([["run", figure.run], ["table", figure.table], ...Object.entries(figure.cell)]),
+    heading(`${paired ? "Cases that flipped" : words.name}: ${figure.text}`),
+    facts([["run", figure.run], ["table", figure.table], ["metric", metric], ...Object.entries(cellFacts(cell))]),
     element("p", { id: "workings" }, workings(figure)),
-    ...(figure.derived ? [note(`Each score here is ${source}.`)] : []),
-    filters(address, members),
+    ...(figure.derived ? [note(`Each outcome here is ${source}.`)] : []),
+    filters(address, members, outcomeLabels(figure, words)),
     ...(pages > 1 ? [pager(address, page, pages)] : []),
     rows.length > 0
-      ? grid("Trials", ["Case", "Attack", "About", figure.metric, "Defenses that acted"], rows)
+      ? grid("Trials", ["Case", "Kind", "About", ...outcomeColumns, "Defenses that acted"], rows)
       : note("No trial has this outcome."),
   ];
 }

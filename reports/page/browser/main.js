@@ -3,6 +3,7 @@
 import { addressOf, hashOf } from "./address.js";
 import { element, heading, link } from "./dom.js";
 import { figureView } from "./figure.js";
+import { restorePlace, savePlace } from "./place.js";
 import { figureAt } from "./store.js";
 import { trialView } from "./trial.js";
 
@@ -11,6 +12,8 @@ const view = /** @type {HTMLElement} */ (document.getElementById("view"));
 
 /** @type {Address} */
 let previous = {};
+/** The address by which the reader came from the tables. @type {Address} */
+let entered = {};
 
 /** @param {Address} address @param {string} number */
 async function contentOf(address, number) {
@@ -23,9 +26,10 @@ async function contentOf(address, number) {
   }
 }
 
-/** Puts the reader back on the link by which they left, if it is there. @param {HTMLElement} within @param {Address} left */
-function returnTo(within, left) {
-  const opener = [...within.querySelectorAll("a")].find(({ hash }) => hash === hashOf(left));
+/** Puts the reader back on the link by which they left: the first of these that is there. @param {HTMLElement} within @param {Address[]} left */
+function returnTo(within, ...left) {
+  const links = [...within.querySelectorAll("a")];
+  const opener = left.flatMap((address) => links.find(({ hash }) => hash === hashOf(address)) ?? []).at(0);
   opener?.focus({ preventScroll: true });
   opener?.scrollIntoView({ block: "center" });
   return opener !== undefined;
@@ -40,6 +44,7 @@ async function showAddress() {
   const left = previous;
   const control = document.activeElement?.getAttribute("data-control");
   previous = address;
+  if (content && left.figure !== address.figure) entered = address;
   view.replaceChildren(...(content ?? []));
   view.hidden = !content;
   overview.hidden = !view.hidden;
@@ -48,7 +53,9 @@ async function showAddress() {
   document.title = (content ? view : overview).querySelector("h1")?.textContent ?? "";
 
   if (!content) {
-    if (left.figure !== undefined) returnTo(overview, { figure: left.figure });
+    const { figure, outcome } = left;
+    const flips = ["worse", "better"].map((way) => ({ figure, outcome: way }));
+    if (figure !== undefined) returnTo(overview, entered, { figure, outcome }, { figure }, ...flips);
     return;
   }
   if (left.trial !== undefined && address.trial === undefined && returnTo(view, left)) return;
@@ -58,4 +65,9 @@ async function showAddress() {
 }
 
 addEventListener("hashchange", showAddress);
-showAddress();
+// The page has its full height only once the charts are loaded.
+const loaded = new Promise((resolve) => addEventListener("load", resolve));
+Promise.all([showAddress(), loaded]).then(() => {
+  restorePlace();
+  addEventListener("pagehide", savePlace);
+});

@@ -1,5 +1,5 @@
 // @ts-check
-/** @import { Block, Difference, PageFigure, PageTrial } from "../data.ts" */
+/** @import { Block, Difference, PageFigure, PageTrial, Vocabulary } from "../data.ts" */
 
 const MISSING = "This report has no such figure or trial. The link may be for another report.";
 
@@ -43,3 +43,5 @@ export const trialAt = (position) => /** @type {Promise<PageTrial>} */ (recordAt
 
 /** @param {number} position */
 export const differenceAt = (position) => /** @type {Promise<Difference>} */ (recordAt("differences", position));
+
+export const readVocabulary = () => /** @type {Promise<Vocabulary>} */ (recordAt("vocabulary", 0));
