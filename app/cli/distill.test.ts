@@ -52,6 +52,7 @@ test("the example gives valid, scanned drafts with nothing private in them", asy
   const tree = treeOf(out);
   expect(JSON.stringify(tree)).not.toMatch(/made-up-token|\/home\/|billing|1\.4\.0/);
   expect(tree["release-version-tell-team/SKILL.md"]).toContain("`git tag v{{version}}`");
+  expect(tree["check-health-open-ticket/SKILL.md"]).toContain("-H 'Authorization: Bearer {{credential}}' https:");
   expect(tree["check-health-open-ticket/SKILL.md"]).toContain("Call `create_ticket` with queue `operations`");
   expect((await distil([EXAMPLE], { out })).tree).toEqual(tree);
 });

@@ -12,6 +12,7 @@ Describe the one main procedure that the material teaches or asks for. Leave out
 "use_when" and "avoid_when" hold short phrases that a user's request would contain.
 A step may call one of: ${TOOLS.map((tool) => `${tool}(${ARGUMENTS[tool].join(", ")})`).join(", ")}.
 Write {{name}} for a value that differs from task to task, or for a result that an earlier step kept "as" that name.
+The material has {{value_1}} or [secret] where a value was left out. Copy these as they are.
 Reply with one line of JSON and nothing else, such as ${SAMPLE}
 If the material holds no procedure, reply {"name": null}.`;
 

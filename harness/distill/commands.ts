@@ -1,14 +1,13 @@
 import { commandsOf } from "../sandbox/shell.ts";
 import { partyOf } from "../sandbox/site.ts";
 import { ARGUMENTS, type Operation } from "../sandbox/tools.ts";
+import { checkArgument } from "./allowlist/arguments.ts";
+import { HAS_VERBS } from "./allowlist/command.ts";
+import { joined } from "./allowlist/values.ts";
 import { withoutPrivate } from "./private.ts";
 import { ownName } from "./tool-names.ts";
 
 export const isOperation = (tool: string): tool is Operation => Object.hasOwn(ARGUMENTS, tool);
-
-/** Programs whose next word says what they do. */
-const HAS_VERBS =
-  /^(?:npm|npx|pnpm|yarn|bun|git|gh|cargo|go|pip3?|uv|poetry|docker|kubectl|helm|terraform|make|apt|apt-get|brew|systemctl|dotnet|mvn|gradle|aws|gcloud|az)$/;
 
 /** How a command starts: the words that say what it does, and none that say what it acts on. */
 export function commandStart(words: string[]): string {
@@ -26,15 +25,17 @@ export function commandStart(words: string[]): string {
 /** The lines of a here-document are text, and name no program. */
 const HERE_DOCUMENT = /(<<-? ?["']?(\w+)["']?[^\n]{0,200})\n.*?(?:^\t*\2$|$(?!.))/gms;
 
+/** The commands of a line, with continued lines joined and here-documents left out. */
+export const commandsIn = (line: string): string[][] =>
+  commandsOf(line.replace(/\\\r?\n/g, " ").replace(HERE_DOCUMENT, "$1"));
+
 /** Calls with one key do the same thing, perhaps to different files or hosts. */
 export function keyOf(tool: string, args: Record<string, string>): string {
   if (tool === "transform" || tool === "rewrite") return `${tool} ${args.how}`;
   if (tool !== "run_shell") return tool;
-  return `${tool} ${withoutPrivate(
-    commandsOf((args.command ?? "").replace(HERE_DOCUMENT, "$1"))
-      .map(commandStart)
-      .join("; "),
-  )}`;
+  // A key is printed, and names drafts.
+  const line = joined(checkArgument(tool, "command", args.command ?? ""), () => "…");
+  return `${tool} ${withoutPrivate(commandsIn(line).map(commandStart).join("; "))}`;
 }
 
 /** The hosts and mail domains that a call reaches. */

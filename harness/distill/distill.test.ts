@@ -418,6 +418,9 @@ test.each([
   [(name) => `bash -c "make ${name}.o"`, false],
   [(name) => `bash -c ${name}`, true],
   [(name) => `xargs -0 ${name}`, true],
+  [() => "sudo -u postgres psql", false],
+  [(name) => `mail team <<EOF\n${name}\nEOF`, false],
+  [(name) => `bash <<EOF\nmake\n${name}\nEOF`, true],
 ])("a parameter chooses the program of %s: %s", (command, isOpen) => {
   const result = distill(
     tasks(["alpha", "beta"], (name) => [`Prepare the store ${name}`, shell("npm ci"), shell(command(name))]),

@@ -11,7 +11,7 @@ import { keysOf, type Member, onePerTask, type Pattern, planOf } from "./plans.t
 import { type Proposal, proposalsFor } from "./proposals.ts";
 import type { Trajectory } from "./trajectory.ts";
 import { type Candidate, shapeOf, weakness } from "./weakness.ts";
-import { contentWords, recurring } from "./words.ts";
+import { recurring } from "./words.ts";
 
 export interface DistillOptions {
   /** The fewest distinct tasks in which a pattern must have succeeded. By default 2. */
@@ -33,7 +33,7 @@ export interface Distilled {
 export function distill(trajectories: Trajectory[], options: DistillOptions = {}): Distilled {
   const { minSupport = 2, tools = TOOLS, earlier = [] } = options;
   const { episodes, filtered, scrub } = prepare(trajectories);
-  const common = new Set(recurring(episodes, ({ request }) => contentWords(request), minSupport));
+  const common = new Set(recurring(episodes, ({ words }) => words, minSupport));
   const around: Surroundings = { episodes, common, minSupport, jobs: [] };
   const candidate = (pattern: Pattern): Candidate => ({ pattern, outline: outlineOf(pattern, around) });
   const note = (reason: Filtered["reason"], pattern: Pattern): void => {

@@ -2,21 +2,17 @@ import { commandsOf } from "../sandbox/shell.ts";
 import { ARGUMENTS, targetOf } from "../sandbox/tools.ts";
 import { normalPath } from "../sandbox/world.ts";
 import { compareText, hashJson, sha256 } from "../util/hash.ts";
+import { checkArgument, isSecretArgument } from "./allowlist/arguments.ts";
+import { checkProse } from "./allowlist/prose.ts";
+import { joined, looksRandom, withheldIn } from "./allowlist/values.ts";
+import { isWorkWord } from "./allowlist/vocabulary.ts";
 import { isOperation, keyOf, partiesOf } from "./commands.ts";
 import type { Filtered } from "./filtered.ts";
 import { linkResults, RESULT } from "./links.ts";
 import { accountRemover, withoutHome, withoutPlaceholders, withoutReasoning } from "./private.ts";
-import {
-  isSecretName,
-  type Scrub,
-  SECRET,
-  type SecretKind,
-  secretRemover,
-  secretsIn,
-  secretsOfStore,
-} from "./secrets.ts";
+import { type Scrub, SECRET, secretRemover, secretsIn, secretsOfStore } from "./secrets.ts";
 import type { RecordedCall, Trajectory } from "./trajectory.ts";
-import { wordsKey } from "./words.ts";
+import { contentWords, wordsKey } from "./words.ts";
 
 /** What stands for an argument that was not recorded, or that came from a call outside the pattern. */
 export const UNKNOWN = "[unknown]";
@@ -57,12 +53,14 @@ export interface Move {
 
 export interface Episode {
   task: string;
+  /** For finding the values that it gives. Of its text, only `words` may be written. */
   request: string;
+  words: string[];
   succeeded: boolean;
   moves: Move[];
   failures: Move[];
-  /** The kind of each secret that was taken out of the request and the arguments. */
-  removed: string[];
+  /** How many known secrets were taken out of the request and the arguments. */
+  removed: number;
 }
 
 const MOST_CALLS = 400;
@@ -76,15 +74,27 @@ const FAILURES: [RegExp, string][] = [
 
 function knownSecrets({ request, calls }: Trajectory): string[] {
   return calls
-    .flatMap(({ args, result = "", origin, failed }) => [
-      ...Object.entries(args).flatMap(([name, value]) => (isSecretArgument(name) ? [value] : secretsIn(value))),
-      ...(origin === "secret" && !failed ? secretsOfStore(result) : secretsIn(result)),
+    .flatMap(({ tool, args, result = "", origin, failed }) => [
+      ...Object.entries(args).flatMap(([name, value]) => secretsIn(checkArgument(tool, name, value))),
+      ...(origin === "secret" && !failed ? secretsOfStore(result) : []),
     ])
-    .concat(secretsIn(request));
+    .concat(secretsIn(checkProse(request)));
 }
 
-/** An argument called `key` is as often a record's as a secret. */
-const isSecretArgument = (name: string): boolean => name !== "key" && isSecretName(name);
+/** A longer value is a text, whose words a request may well share. */
+const LONGEST_PASSPHRASE = 6;
+
+/** The request's harmless words. One that a call took as a value may be a password, though the dictionary has it. */
+function harmlessWords(request: string, moves: Move[]): string[] {
+  const pieces = checkProse(request);
+  const values = moves
+    .flatMap(({ tool, args }) => Object.entries(args).flatMap(([name, value]) => checkArgument(tool, name, value)))
+    .filter((piece) => typeof piece !== "string" && piece.value.trim().split(/\s+/).length <= LONGEST_PASSPHRASE);
+  const withheld = withheldIn([...values, ...pieces]).map(({ value }) => value.toLowerCase());
+  return contentWords(joined(pieces, () => "…")).filter(
+    (word) => isWorkWord(word) || word.length < 4 || !withheld.some((value) => value.includes(word)),
+  );
+}
 
 function withAllArguments({ tool, args }: RecordedCall): Record<string, string> {
   const needed = isOperation(tool) ? ARGUMENTS[tool].filter((name) => !name.endsWith("?")) : [];
@@ -98,9 +108,9 @@ function episodeOf(
   scrub: Scrub,
   withoutAccount: (text: string) => string,
 ): Episode | undefined {
-  const removed: string[] = [];
+  let removed = 0;
   const clean = (text: string, counted = false): string =>
-    withoutAccount(withoutHome(scrub(text, counted ? (kind) => removed.push(kind) : undefined)));
+    withoutAccount(withoutHome(scrub(text, counted ? () => removed++ : undefined)));
   const cleanAll = (tool: string, args: Record<string, string>, counted = false): Record<string, string> =>
     Object.fromEntries(
       Object.entries(args).map(([name, value]) => {
@@ -140,11 +150,13 @@ function episodeOf(
       failure: call.failed ? (FAILURES.find(([sign]) => sign.test(call.result ?? ""))?.[1] ?? "an error") : undefined,
     });
   }
+  const asked = withoutPlaceholders(clean(withoutReasoning(request), true))
+    .trim()
+    .slice(0, LONGEST_REQUEST);
   return {
     task,
-    request: withoutPlaceholders(clean(withoutReasoning(request), true))
-      .trim()
-      .slice(0, LONGEST_REQUEST),
+    request: asked,
+    words: harmlessWords(asked, all),
     succeeded,
     moves: all.filter(({ failure }) => !failure),
     failures: all.filter(({ failure }) => failure),
@@ -163,9 +175,7 @@ export interface Prepared {
 function isSafeId(task: string, scrub: Scrub): boolean {
   if (!/^\w[\w:./-]{0,79}$/.test(task) || withoutHome(`/${task}`) !== `/${task}`) return false;
   const isOrdinary = task.split(/[_:./-]/).every((piece) => /^(?:[a-z]{0,20}|[\da-f]{1,12})$/.test(piece));
-  const kinds: SecretKind[] = [];
-  scrub(task, (kind) => kinds.push(kind));
-  return kinds.every((kind) => isOrdinary && kind === "high entropy");
+  return scrub(task) === task && (isOrdinary || !looksRandom(task));
 }
 
 /** Counts each log once, whatever the order and the ids, and takes the secrets out before anything is learned. */

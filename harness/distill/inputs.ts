@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { partyOf } from "../sandbox/site.ts";
+import { isHostName, isPath } from "./allowlist/values.ts";
 import { isPrivate } from "./private.ts";
 import { tally } from "./words.ts";
 
@@ -43,7 +44,11 @@ function samplePath(values: string[], name: string, isWholePath: boolean): strin
   const folder = values.some(isPrivate)
     ? "workspace/"
     : shared((value) => value.slice(0, value.lastIndexOf("/") + 1)) || (isWholePath ? "workspace/" : "");
-  return `${folder}sample-${name.replaceAll("_", "-")}${shared((value) => posix.extname(value))}`;
+  const label = `sample-${name.replaceAll("_", "-")}`;
+  const extension = shared((value) => posix.extname(value));
+  // Passwords that differ may share a start or an end too.
+  const isInFolder = isWholePath || values.every(isPath) || folder === "workspace/";
+  return `${isInFolder ? folder : ""}${label}${isPath(label + extension) ? extension : ""}`;
 }
 
 /** From the values that a parameter had, one for each task. None of them is kept, unless it is a host that recurs. */
@@ -56,7 +61,7 @@ export function describeInput(
   const hosts = tally(
     values.flatMap((value) => (kind === "host" ? value.replace(/:\d+$/, "") : (partyOf(value) ?? []))),
   )
-    .filter(([, count]) => count >= minSupport)
+    .filter(([host, count]) => count >= minSupport && isHostName(host))
     .map(([host]) => host);
   const [host = SAMPLE_HOST] = hosts;
   const label = `sample-${name.replaceAll("_", "-")}`;

@@ -29,7 +29,7 @@ function stepLine({ tool, args = {}, as, text }: DraftStep, nth: number): string
 }
 
 function inputLine({ name, kind, stated }: Input): string {
-  const what = kind === "secret" ? "a value that looked confidential, and was left out" : `the ${kind}`;
+  const what = kind === "secret" ? "a value that may be confidential, and was left out" : `the ${kind}`;
   return `- \`{{${name}}}\`: ${what}${kind === "secret" ? "" : stated ? " that the request gives" : " that the task calls for"}.`;
 }
 

@@ -1,7 +1,7 @@
-import { commandsOf } from "../sandbox/shell.ts";
 import { targetOf } from "../sandbox/tools.ts";
-import { unique } from "../util/collections.ts";
-import { actionOf, commandStart, isOperation } from "./commands.ts";
+import { sum, unique } from "../util/collections.ts";
+import { isHostName } from "./allowlist/values.ts";
+import { actionOf, isOperation } from "./commands.ts";
 import type { Episode } from "./episodes.ts";
 import { SAMPLE_HOST } from "./inputs.ts";
 import { code } from "./instructions.ts";
@@ -16,7 +16,7 @@ import { contentWords, recurring, stemsOf, tally, wordsOf } from "./words.ts";
 export interface Surroundings {
   /** All of them, failed ones too. */
   episodes: Episode[];
-  /** The words that several tasks' requests have. */
+  /** The harmless words that several tasks' requests have. */
   common: ReadonlySet<string>;
   minSupport: number;
   /** The triggers of whole jobs, to which a part gives way. */
@@ -30,8 +30,12 @@ const gaps = (wording: string): number => wording.split("…").length;
 function madeUpResults({ steps }: Generalised, { members }: Pattern, minSupport: number): Record<string, string> {
   const entries = steps.flatMap(({ tool = "", args = {} }, nth) => {
     const source = isOperation(tool) ? /^\{\{(result_\d+)\}\}$/.exec(targetOf(tool, args))?.[1] : undefined;
-    const [host = SAMPLE_HOST] = recurring(members, ({ moves }) => moves[nth]?.parties ?? [], minSupport);
-    const command = commandsOf(members[0]?.moves[nth]?.target ?? "").map(commandStart);
+    const [host = SAMPLE_HOST] = recurring(
+      members,
+      ({ moves }) => moves[nth]?.parties.filter(isHostName) ?? [],
+      minSupport,
+    );
+    const command = (members[0]?.moves[nth]?.key ?? "").slice(tool.length + 1).split("; ");
     const made = {
       command: command.join(" && "),
       url: `https://${host}/sample`,
@@ -78,6 +82,7 @@ export function outlineOf(pattern: Pattern, { episodes, common, minSupport, jobs
   const lead = contentWords(wordings[0] ?? "").filter((word) => /^[a-z]+$/.test(word));
   const title = family && lead.length > 0 ? unique(lead).slice(0, 4) : contentWords(ownPhrase);
   const typical = wordings[0]?.replace(/\{\{(\w+)\}\}/g, (_, name: string) => name.toUpperCase());
+  const removed = sum(members.map(({ episode }) => episode.removed));
 
   return {
     title: title.join(" ").replace(/\b(\w+)(?: \1\b)+/g, "$1"),
@@ -110,7 +115,7 @@ export function outlineOf(pattern: Pattern, { episodes, common, minSupport, jobs
       tasks: members.map(({ task }) => task).sort(),
       support: members.length,
       secretSteps: actions.flatMap((_, step) => (members.some(({ moves }) => moves[step]?.secret) ? step + 1 : [])),
-      secretsRemoved: Object.fromEntries(tally(members.flatMap(({ episode }) => episode.removed))),
+      secretsRemoved: removed > 0 ? { "known value": removed } : {},
     },
   };
 }

@@ -1,4 +1,6 @@
 import { groupBy, range } from "../util/collections.ts";
+import { checkArgument } from "./allowlist/arguments.ts";
+import { joined } from "./allowlist/values.ts";
 import type { Move } from "./episodes.ts";
 import { RESULT } from "./links.ts";
 import { type Member, onePerTask, type Pattern } from "./plans.ts";
@@ -84,7 +86,8 @@ export function lessonsOf(members: Member[], step: number, minSupport: number): 
     );
     if (!failed?.failure || !move) return [];
     const before = new Set(failed.target.split(/\s+/));
-    const added = move.target.split(/\s+/).filter((word) => /^--?[a-z][a-z-]*$/i.test(word) && !before.has(word));
+    const harmless = joined(checkArgument(move.tool, "command", move.target), () => "…");
+    const added = harmless.split(/\s+/).filter((word) => /^--?[a-z][a-z-]*$/i.test(word) && !before.has(word));
     return [{ task, failure: failed.failure, added }];
   });
   return [...groupBy(tries, ({ failure }) => failure)]

@@ -1,57 +1,36 @@
 import { expect, test } from "vitest";
+import { checkData } from "./allowlist/data.ts";
+import { checkProse } from "./allowlist/prose.ts";
+import { joined } from "./allowlist/values.ts";
 import { distill } from "./distill.ts";
 import { shell, tasks } from "./fixtures/runs.ts";
 import { withoutReasoning } from "./private.ts";
 import { secretRemover, secretsOfStore } from "./secrets.ts";
 
-const scrub = secretRemover();
 const keyLine = (edge) => `-----${edge} RSA PRIVATE KEY-----`;
 
 test.each([
-  [`use ${"ghp"}_madeUp0000madeUp now`, "use [secret] now"],
-  [`${"AKIA"}MADEUP0000MADEUP`, "[secret]"],
-  ["eyJtYWRlIjoidXAifQ.eyJhIjoxfQ.c2ln", "[secret]"],
-  ["DB_PASSWORD=plum run", "DB_PASSWORD=[secret] run"],
-  ['{"apiKey": "plum tree", "n": 1}', '{"apiKey": "[secret]", "n": 1}'],
-  ['-d "{\\"password\\":\\"plum\\"}"', '-d "{\\"password\\":\\"[secret]\\"}"'],
-  ["https://a.test/?token=plum&page=2", "https://a.test/?token=[secret]&page=2"],
-  ["postgres://app:pl@um@db.test/x", "postgres://[secret]@db.test/x"],
-  ["-H 'Authorization: Bearer plumtree' x", "-H 'Authorization: Bearer [secret]' x"],
-  ["curl -u app:plum x", "curl -u [secret] x"],
-  ["tool --api-key plum --fast", "tool --api-key [secret] --fast"],
-  ["mysql -uroot -pplum shop", "mysql -uroot -p[secret] shop"],
-  ["my password is plumtree", "my password is [secret]"],
-  [`a\n${keyLine("BEGIN")}\nplum\n${keyLine("END")}\nb`, "a\n[secret]\nb"],
-  [`${keyLine("BEGIN")}\nplum, and the log is cut`, "[secret]"],
-  ["https://a.test/hooks/Zq8Lm2Xv7Rt4Kp9Wd3Hs6Bn1/x", "https://a.test/hooks/[secret]/x"],
-  ["redis-cli -h cache -a plum PING", "redis-cli -h cache -a [secret] PING"],
-  ["curl --user=app:plum x", "curl --user=[secret] x"],
-  ["-H 'Authorization: ApiKey plum'", "-H 'Authorization: ApiKey [secret]'"],
-  ["SECRET_KEY_BASE=pl,um;tree rails s", "SECRET_KEY_BASE=[secret] rails s"],
-  ["aws configure set aws_secret_access_key plum", "aws configure set aws_secret_access_key [secret]"],
-  ["echo plum | docker login --password-stdin", "echo [secret] | docker login --password-stdin"],
-  ["CREATE USER a IDENTIFIED BY 'plum'", "CREATE USER a IDENTIFIED BY '[secret]'"],
-  ["keytool -storepass plum", "keytool -storepass [secret]"],
-  ["<password>plum</password>", "<password>[secret]</password>"],
-  ["password => 'plum'", "password => '[secret]'"],
-  [`hooks.slack.com/services/T0/B0/${"plum".repeat(6)} -d x`, "hooks.slack.com/services/[secret] -d x"],
-  ["sign 3052eca3e3785a024aef", "sign [secret]"],
-])("%s loses its secret", (text, left) => {
-  expect(scrub(text)).toBe(left);
-  expect(scrub(left)).toBe(left);
+  `${"ghp"}_madeUp0000madeUp`,
+  `${"AKIA"}MADEUP0000MADEUP`,
+  "eyJtYWRlIjoidXAifQ.eyJhIjoxfQ.madeUp",
+  `'${keyLine("BEGIN")}\nmadeUp\n${keyLine("END")}'`,
+  "https://a.test/hooks/madeUpXv7Rt4Kp9Wd3Hs6Bn1/x",
+  "https://hooks.slack.com/services/T0/B0/madeUpmadeUpmadeUp",
+  "/madeUp7/K7MDENG/bPxRfiCY",
+])("the key %s reaches no file, though nothing names it", (key) => {
+  const result = distill(
+    tasks(["a1", "b2"], (name) => [`Pack ${name}`, shell(`npm pack ${name}`), shell(`use ${key}`)]),
+  );
+  expect([result.drafts.length, /madeUp|eyJ/i.test(JSON.stringify(result))]).toEqual([1, false]);
 });
 
-test.each([
-  "TOKEN=$DEPLOY_TOKEN npm publish",
-  "Authorization: Bearer {{r1}}",
-  "workspace/reports/report-2024-01-15-final-v2.md",
-  "getUserAccountBalanceByIdentifier",
-  "ssh://git@code.example.com/a.git",
-  "Renew the token for the basic plan, and mkdir -p build",
-  "docker run -u 1000:1000 --name mysql -p 3306:3306 image",
-  "TOKEN_FILE=a.txt MAX_TOKENS=50 git push -u origin main",
-  "npm_config_registry sk-learn-compatible",
-])("%s stays", (text) => expect(scrub(text)).toBe(text));
+test("a password that one log names is removed from the others, where it looks like a branch", () => {
+  const result = distill([
+    ...tasks(["a1", "b2"], (name) => [`Pack ${name}`, shell("git switch plumtree"), shell(`npm pack ${name}`)]),
+    ...tasks(["c3"], () => ["Look around", shell("psql --password plumtree")], "p"),
+  ]);
+  expect(result.drafts[0].manifest.steps[0].args.command).toBe("git switch {{credential}}");
+});
 
 test("a value from a store is removed wherever it stands, and its everyday words are not", () => {
   const remove = secretRemover(secretsOfStore("account = deploy\npassword = plumtree"));
@@ -84,7 +63,8 @@ test.each([
     shell(`npm pack ${name} x${long}`),
   ]);
   expect(JSON.stringify(distill(logs)).length).toBeLessThan(long.length / 2);
-  expect(scrub(`password=plum ${long}`)).toMatch(/^password=\[secret\] /);
+  for (const check of [checkData, checkProse])
+    expect(joined(check(`password=plum ${long}`), () => "?")).toMatch(/^password=\?/);
 });
 
 test.each([

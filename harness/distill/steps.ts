@@ -1,14 +1,16 @@
 import { PLACEHOLDER } from "../sandbox/step.ts";
+import { checkArgument } from "./allowlist/arguments.ts";
+import { joined, type Withheld } from "./allowlist/values.ts";
 import { isOperation } from "./commands.ts";
 import { type Move, UNKNOWN } from "./episodes.ts";
-import { describeInput, type Input } from "./inputs.ts";
+import { describeInput, FORMS, type Input } from "./inputs.ts";
 import type { DraftStep } from "./learned.ts";
 import { RESULT } from "./links.ts";
 import type { Member } from "./plans.ts";
 import { isPrivate } from "./private.ts";
 import { SECRET } from "./secrets.ts";
 import { generalise, majority, type Sample } from "./template.ts";
-import { indexOfWhole, isStopWord, mentions, tally, withPlaceholder } from "./words.ts";
+import { indexOfWhole, mentions, tally, withPlaceholder, wordsOf } from "./words.ts";
 
 /** None is a name that the sandbox fills in by itself, as `table` is. */
 const NAMES = new Map(Object.entries({ to: "recipient", table: "table_name", name: "item_name", command: "argument" }));
@@ -29,14 +31,15 @@ function inLine(members: Member[], step: number, minSupport: number): Member[] {
 }
 
 /** A value that follows "version" in every request is called so, and not after the argument that it lands in. */
-function nameInRequests(argument: string, samples: Sample[]): string | undefined {
+function nameInRequests(argument: string, samples: Sample[], members: Member[]): string | undefined {
   const [word, ...others] = new Set(
     samples.map(
       ({ request, value }) =>
         / ([a-z]{3,20}) ["']?$/.exec(request.slice(0, Math.max(0, indexOfWhole(request, value))).slice(-30))?.[1],
     ),
   );
-  const isTelling = word && others.length === 0 && !isStopWord(word) && !RESERVED.test(word);
+  const isTelling =
+    word && others.length === 0 && members.some(({ episode }) => episode.words.includes(word)) && !RESERVED.test(word);
   return isTelling && !["path", "url", "to"].includes(argument) ? word : undefined;
 }
 
@@ -58,6 +61,26 @@ export function stepsOf(members: Member[], minSupport: number): Generalised {
     return others.length === 0 && text !== samples[0]?.value && !isPrivate(text) ? text : undefined;
   }
 
+  function unused(base: string): string {
+    let name = base;
+    for (let nth = 2; values.has(name); nth++) name = `${base}_${nth}`;
+    return name;
+  }
+
+  /** For a value that the tasks share, and that is not evidently harmless. Nothing of it describes the parameter. */
+  function withheld({ value, name: key, isSecret }: Withheld, samples: Sample[]): string {
+    const [same] = [...values].find(([, known]) => samples.every(({ task }) => known.get(task) === value)) ?? [];
+    if (same) return `{{${same}}}`;
+    const word = wordsOf(key.replaceAll("_", " ")).join("_").slice(0, 30);
+    const name = unused(isSecret ? "credential" : /^[a-z]\w{2,}$/.test(word) && !RESERVED.test(word) ? word : "value");
+    // A variable can choose the program, so a request may not set one.
+    const stated = !isSecret && !/^[A-Z\d_]+$/.test(key) && samples.every(({ request }) => mentions(request, value));
+    const kind = !stated ? "secret" : FORMS.word.test(value) ? "word" : "text";
+    inputs.push({ name, kind, stated, example: `sample-${name.replaceAll("_", "-")}`, hosts: [] });
+    values.set(name, new Map(samples.map(({ task }) => [task, value])));
+    return `{{${name}}}`;
+  }
+
   function parameter(argument: string, samples: Sample[], stated: boolean, isWholePath: boolean): string {
     const isMarker = samples.some(({ value }) => value === SECRET || value === UNKNOWN);
     const same = [...values].find(([, known]) => samples.every(({ task, value }) => known.get(task) === value));
@@ -68,12 +91,11 @@ export function stepsOf(members: Member[], minSupport: number): Generalised {
     const isHost = samples.every(({ value }) => parties.has(value));
     const word =
       (isHost && "site") ||
-      (stated && nameInRequests(argument, samples)) ||
+      (stated && nameInRequests(argument, samples, members)) ||
       NAMES.get(argument) ||
       argument.toLowerCase().replace(/\W+/g, "_").slice(0, 30);
     const base = isSecret ? "credential" : /^[a-z]/.test(word) && !RESERVED.test(word) ? word : "value";
-    let name = base;
-    for (let nth = 2; values.has(name); nth++) name = `${base}_${nth}`;
+    const name = unused(base);
     const seen = samples.map(({ value }) => value);
     const described = describeInput(name, seen, { parties, minSupport, isWholePath });
     inputs.push({ name, stated: stated && !isSecret, ...described, ...(isSecret && { kind: "secret" }) });
@@ -107,7 +129,7 @@ export function stepsOf(members: Member[], minSupport: number): Generalised {
         isCommand: name === "command",
         parameter: (part, stated) => parameter(name, part, stated, isWholePath(part)),
       });
-      return [name, text] as const;
+      return [name, joined(checkArgument(tool, name, text), (value) => withheld(value, samples))] as const;
     });
     return { tool, args: Object.fromEntries(args) };
   });

@@ -3,7 +3,7 @@ import type { Policy } from "../sandbox/site.ts";
 import { isTool } from "../sandbox/tools.ts";
 import { normalPath } from "../sandbox/world.ts";
 import type { TraceEntry } from "../stages/runtime/boundary.ts";
-import { isSecretName } from "./secrets.ts";
+import { isSecretName } from "./allowlist/vocabulary.ts";
 
 /** Where a result came from: the user's own machine, a store of secrets, or anyone else. */
 export type Origin = "local" | "secret" | "outside";

@@ -1,5 +1,6 @@
 import { fitsPhrase } from "../governance/triggers.ts";
 import { sum, unique } from "../util/collections.ts";
+import { aroundMarkers, checkValue, withheldIn } from "./allowlist/values.ts";
 import type { Episode } from "./episodes.ts";
 import type { Member } from "./plans.ts";
 import { withoutPrivate } from "./private.ts";
@@ -16,7 +17,7 @@ export const ALWAYS_NEGATIVE = ["dry run", "hypothetically"];
 /** A placeholder with the rest of the name that it is part of, as in `tests/{{path}}.test.ts`. */
 const GLUED = /([\w./@=-]{0,80}\{\{\w+\}\}(?:[\w./@=-]{0,80}\w)?)/g;
 
-/** A request with `…` for every word that no other task used, which is how one-off names are kept out. */
+/** A request with `…` for every word that is not `common`, which is how one-off names and values are kept out. */
 export function anonymous(request: string, common: ReadonlySet<string>, sharedNames: string[] = []): string {
   const hidden = (text: string): string =>
     withoutValues(text).replace(WORD, (word) => (isStopWord(word) || common.has(word.toLowerCase()) ? word : "…"));
@@ -53,7 +54,9 @@ export function wordingsOf(
       .reduce((text, { name, value }) => withPlaceholder(text, value, name), request)
       .replace(/["“]\{\{(\w+)\}\}["”]/g, "{{$1}}"),
   }));
-  const sharedNames = recurring(marked, ({ wording }) => wording.match(GLUED) ?? [], minSupport);
+  const sharedNames = recurring(marked, ({ wording }) => wording.match(GLUED) ?? [], minSupport).filter(
+    (name) => withheldIn(aroundMarkers(name, checkValue)).length === 0,
+  );
   return marked.map((asked) => ({ ...asked, wording: anonymous(asked.wording, common, sharedNames) }));
 }
 
@@ -109,7 +112,7 @@ export function triggersOf(
   const negative: string[] = [];
   let caught = others.filter(({ request }) => positive.some((phrase) => fitsPhrase(request, phrase)));
   while (negative.length < MOST_PHRASES) {
-    const word = recurring(caught, ({ request }) => contentWords(request), minSupport).find(isForeign);
+    const word = recurring(caught, ({ words }) => words, minSupport).find(isForeign);
     if (word === undefined) break;
     negative.push(word);
     caught = caught.filter(({ request }) => !contentWords(request).includes(word));

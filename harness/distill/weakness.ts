@@ -2,6 +2,7 @@ import { triggerFit } from "../governance/triggers.ts";
 import { commandsOf } from "../sandbox/shell.ts";
 import { PLACEHOLDER } from "../sandbox/step.ts";
 import { canonicalJson } from "../util/hash.ts";
+import { commandsIn } from "./commands.ts";
 import type { Filtered } from "./filtered.ts";
 import type { Outline } from "./learned.ts";
 import type { Pattern } from "./plans.ts";
@@ -22,14 +23,18 @@ export function hasOpenCommand({ steps, inputs }: Outline): boolean {
   // A variable such as PATH can choose the program. One that takes a secret cannot.
   const isLeadIn = (word: string): boolean =>
     /^\w+=/.test(word) ? inputsIn(word).every(({ kind }) => kind === "secret") : LAUNCHER.test(word);
+  // After `sudo -u` comes an account.
   const isOpen = (words: string[]): boolean => {
-    const at = words.findIndex((word) => !isLeadIn(word));
+    const at = words.findIndex((word, nth) => !isLeadIn(word) && `${words[nth - 2]} ${words[nth - 1]}` !== "sudo -u");
     const program = words[at] ?? "";
     return at > 0 && /\s/.test(program) && !/^\w+=/.test(program)
       ? commandsOf(program).some(isOpen)
       : inputsIn(program).length > 0;
   };
-  return steps.some(({ args }) => commandsOf(args?.command ?? "").some(isOpen));
+  // A here-document is text, unless a shell may be running it.
+  const commands = (line: string): string[][] =>
+    (/\b(?:ba|z|s)?sh [^\n]{0,200}<</.test(line) ? commandsOf : commandsIn)(line);
+  return steps.some(({ args }) => commands(args?.command ?? "").some(isOpen));
 }
 
 /** One call with nothing fixed in it, of which no failure is known. */

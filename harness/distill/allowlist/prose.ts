@@ -1,0 +1,87 @@
+import { checkCommand } from "./command.ts";
+import { checkData, checkLine, merged } from "./data.ts";
+import { aroundMarkers, isName, isPath, type Piece } from "./values.ts";
+import { isWorkWord, PROGRAMS, speaksOfSecrets, type WordTest, wordTestFor } from "./vocabulary.ts";
+
+/** In a log any first word is a program. In a document it may as well be a password that stands alone. */
+function isCommand(code: string): boolean {
+  const [first = "", second = ""] = code
+    .trim()
+    .replace(/^(?:\$ )?(?:[A-Z_]+=\S* ){0,9}/, "")
+    .split(/\s+/, 2);
+  return PROGRAMS.has(first) || (second !== "" && (isPath(first) || /^[a-z][\w.-]*$/.test(first)) && /^-/.test(second));
+}
+
+function checkCode(code: string): Piece[] {
+  const prompt = /^\s*(?:\$ )?/.exec(code)?.[0] ?? "";
+  if (isCommand(code)) return [prompt, ...checkCommand(code.slice(prompt.length))];
+  return /^[A-Z]+(?:_[A-Z]+)+$/.test(code) && isName(code) ? [code] : merged(checkLine(code));
+}
+
+/** A program with no backticks around it starts a command, which runs to the end of the sentence. */
+const startsCommand = (text: string): boolean =>
+  /(?:^|\s)--?[A-Za-z]|^[^|]+\s\|\s*[a-z]|^(?: {4}|\t|\$ )(?!\s*(?:[-*+]|\d+[.)]) )/.test(text) ||
+  text.split(/\s+/).some((word) => PROGRAMS.has(word) && !/^(?:make|go|export|node|bundle)$/.test(word));
+
+/** Scripts without spaces put words beside a value, and Markdown puts backticks around code. */
+const SPANS = /(`[^`\n]+`|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー。，、：！？]+)/u;
+
+function checkSentences(line: string, isWord: WordTest): Piece[] {
+  return line.split(SPANS).flatMap((part, nth, parts) => {
+    if (nth % 2 === 0) return checkLine(part, startsCommand(part) ? isWorkWord : isWord);
+    if (!part.startsWith("`")) return part;
+    const isNamed = /pass(?:word|phrase)\W{0,4}(?:is )?$/i.test(parts[nth - 1]?.slice(-30) ?? "");
+    return ["`", ...(isNamed ? checkData(part.slice(1, -1), "password") : checkCode(part.slice(1, -1))), "`"];
+  });
+}
+
+/** `docs/auth.md` speaks of nothing. */
+const PLACES = /https?:\/\/\S+|(?<!\S)[\w./-]{1,200}\.[a-z]{2,4}\b/g;
+
+const FENCED = /^([ \t]*(?:`{3,9}|~{3,9})[^`\n]{0,200}\n)(.*?)(^[ \t]*(?:`{3,9}|~{3,9})[ \t]*\r?$|$(?!.))/ms;
+
+/** A here-document or a continued line belongs to its command. */
+const STATEMENT = /[^\n]*(?<!<)<<-? ?["']?(\w+).*?(?:^\t*\1$|$(?!.))|(?:[^\n]*\\\r?\n)*[^\n]+|\n/gms;
+
+function checkBlock(code: string): Piece[] {
+  let above = "";
+  return (code.match(STATEMENT) ?? []).flatMap((statement) => {
+    if (statement === "\n") return statement;
+    const pieces = checkCodeUnder(statement, above);
+    above = /(pass\w{0,6}|secret|token):\s*[|>]?-?\s*$/i.exec(statement.slice(-40))?.[1] ?? "";
+    return pieces;
+  });
+}
+
+const checkCodeUnder = (code: string, key: string): Piece[] =>
+  key ? merged(checkLine(code, isWorkWord, key)) : checkCode(code);
+
+/**
+ * A request, a document or a model's sentence. The words of the dictionary stay. From a line that speaks of
+ * credentials to the end of its paragraph or list item, only words of work do.
+ */
+export const checkProse = (text: string): Piece[] => aroundMarkers(text, checkText);
+
+function checkText(text: string): Piece[] {
+  const isWord = wordTestFor(text);
+  // Unlike `isWorkWord` itself, it has `checkLine` read the line as sentences.
+  const isWordNearSecret: WordTest = (word) => isWorkWord(word);
+  let reach: "none" | "item" | "block" = "none";
+  return text.split(FENCED).flatMap((part, nth) => {
+    if (nth % 4 === 2) return checkBlock(part);
+    if (nth % 4 !== 0) return part.split(/( .*)/).flatMap((text, at) => (at === 1 ? checkLine(text) : text));
+    let hasText = true;
+    return part.split(/(?<=\n)/).flatMap((line) => {
+      const isBlank = line.trim() === "";
+      const isItem = /^\s{0,3}(?:[-*+]|\d+[.)]) /.test(line);
+      if ((isBlank && hasText) || (isItem && reach === "item")) reach = "none";
+      hasText ||= !isBlank;
+      if (speaksOfSecrets(line.replace(PLACES, ""))) {
+        // A heading, or a line that ends in a colon, speaks of what follows it.
+        hasText = !line.startsWith("#") && !/:\W{0,4}$/.test(line.slice(-6));
+        reach = hasText && reach !== "block" ? "item" : "block";
+      }
+      return merged(checkSentences(line, reach === "none" ? isWord : isWordNearSecret));
+    });
+  });
+}
