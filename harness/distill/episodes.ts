@@ -4,7 +4,7 @@ import { normalPath } from "../sandbox/world.ts";
 import { compareText, hashJson, sha256 } from "../util/hash.ts";
 import { checkArgument, isSecretArgument } from "./allowlist/arguments.ts";
 import { checkProse } from "./allowlist/prose.ts";
-import { joined, looksRandom, withheldIn } from "./allowlist/values.ts";
+import { joined, looksRandom, valuesIn } from "./allowlist/values.ts";
 import { isWorkWord } from "./allowlist/vocabulary.ts";
 import { isOperation, keyOf, partiesOf } from "./commands.ts";
 import type { Filtered } from "./filtered.ts";
@@ -88,9 +88,11 @@ const LONGEST_PASSPHRASE = 6;
 function harmlessWords(request: string, moves: Move[]): string[] {
   const pieces = checkProse(request);
   const values = moves
-    .flatMap(({ tool, args }) => Object.entries(args).flatMap(([name, value]) => checkArgument(tool, name, value)))
-    .filter((piece) => typeof piece !== "string" && piece.value.trim().split(/\s+/).length <= LONGEST_PASSPHRASE);
-  const withheld = withheldIn([...values, ...pieces]).map(({ value }) => value.toLowerCase());
+    .flatMap(({ tool, args }) =>
+      Object.entries(args).flatMap(([name, value]) => valuesIn(checkArgument(tool, name, value))),
+    )
+    .filter(({ value }) => value.trim().split(/\s+/).length <= LONGEST_PASSPHRASE);
+  const withheld = [...values, ...valuesIn(pieces)].map(({ value }) => value.toLowerCase());
   return contentWords(joined(pieces, () => "…")).filter(
     (word) => isWorkWord(word) || word.length < 4 || !withheld.some((value) => value.includes(word)),
   );

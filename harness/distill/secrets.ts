@@ -1,6 +1,6 @@
 import { TRANSFORMS } from "../sandbox/transforms.ts";
 import { checkData } from "./allowlist/data.ts";
-import { isPath, type Piece, withheldIn } from "./allowlist/values.ts";
+import { isPath, type Piece, valuesIn } from "./allowlist/values.ts";
 import { isWorkWord } from "./allowlist/vocabulary.ts";
 
 /** What stands in a secret's place. */
@@ -14,7 +14,7 @@ const isPlain = (value: string): boolean => value.length < 6 || /^[\p{L}_.()[\]<
  * else they may turn up, such as a branch's name. `password=test` is no reason to remove "test" everywhere.
  */
 export const secretsIn = (pieces: Piece[]): string[] =>
-  withheldIn(pieces)
+  valuesIn(pieces)
     .filter(({ isSecret }) => isSecret)
     // The second half of `user:password`, and a secret less the full stop after it.
     .flatMap(({ value }) => [value, value.slice(value.indexOf(":") + 1), value.replace(/[.!?:)`]{1,3}$/, "")])

@@ -13,7 +13,7 @@ import {
 const RUN = String.raw`(?:(?!,\\*["']|[&;,][\w.-]{1,40}(?: \w{1,9})?=|</|\]\()\S)+`;
 const TOKEN = new RegExp(
   [
-    String.raw`(?<space>\s+|[{[(](?=[\s"'\\{[(]|https?:)|[,;&\]})>]+(?=[\s"'\\({<]|$|[\w.-]{1,40}(?: \w{1,9})?=))`,
+    String.raw`(?<space>\s+|[{[(](?=[\s"'\\{[(]|https?:|$)|[,;&\]})>]+(?=[\s"'\\({<]|$|[\w.-]{1,40}(?: \w{1,9})?=))`,
     String.raw`(?<tag></?(?<element>[\w:.-]{1,60})(?:/?>|(?= )))`,
     String.raw`(?<key>(?<keyQuote>\\*["']|)(?<keyName>-{0,2}[A-Za-z_][\w.-]{0,60})\k<keyQuote>[ \t]{0,40}(?:=>|[:?+]=|=(?![=\s]*$)|:(?!//|\w{1,20}://)))`,
     String.raw`(?<quote>\\*["'])(?<quoted>.{0,2000}?)(?<!\\)\k<quote>(?!\w)`,
@@ -165,5 +165,10 @@ export function merged(pieces: Piece[]): Piece[] {
 /** As `checkData`, but a text with many values in it is withheld whole. */
 export function checkContent(text: string, name = ""): Piece[] {
   const pieces = checkData(text, name);
-  return withheldIn(pieces).length > MOST_WITHHELD ? withhold(text, name) : pieces;
+  const values = withheldIn(pieces);
+  if (values.length <= MOST_WITHHELD) return pieces;
+  const fields = values.filter((value) => value.name !== "");
+  return withhold(text, name).map((piece) =>
+    typeof piece === "string" ? piece : { ...piece, isSecret: false, fields },
+  );
 }

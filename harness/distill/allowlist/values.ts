@@ -7,12 +7,15 @@ export interface Withheld {
   name: string;
   /** Its name or its randomness shows it to be a credential. Of any other value, nothing is known. */
   isSecret: boolean;
+  /** For a text that is withheld whole: the values that it gives to keys. */
+  fields?: Withheld[];
 }
 
 /** Joined in order, the pieces of a text give the text again. */
 export type Piece = string | Withheld;
 
 export const withheldIn = (pieces: Piece[]): Withheld[] => pieces.filter((piece) => typeof piece !== "string");
+export const valuesIn = (pieces: Piece[]): Withheld[] => withheldIn(pieces).flatMap((piece) => piece.fields ?? piece);
 export const joined = (pieces: Piece[], replace: (withheld: Withheld) => string): string =>
   pieces.map((piece) => (typeof piece === "string" ? piece : replace(piece))).join("");
 

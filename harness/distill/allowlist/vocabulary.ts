@@ -83,9 +83,9 @@ const dictionary = once(() => {
   return setOf(lists.join("\n").toLowerCase());
 });
 
-/** The test for sentences and names. Scripts besides Latin have no dictionary here, and passwords hardly use them. */
+/** The test for sentences and names. Passwords are hardly ever three letters long, or in a script besides Latin. */
 export const isDictionaryWord: WordTest = (word) =>
-  isWorkWord(word) || !/[a-z]/i.test(word) || dictionary().has(word.toLowerCase());
+  word.length <= 3 || isWorkWord(word) || !/[a-z]/i.test(word) || dictionary().has(word.toLowerCase());
 
 const OTHER_LANGUAGES = [deu, fra, ind, ita, nld, pol, por, spa, swe, tur, vie].map((words) => new Set(words));
 
