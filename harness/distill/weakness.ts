@@ -22,7 +22,7 @@ export function hasOpenCommand({ steps, inputs }: Outline): boolean {
   const inputsIn = (word: string): Outline["inputs"] => inputs.filter(({ name }) => word.includes(`{{${name}}}`));
   // A variable such as PATH can choose the program. One that takes a secret cannot.
   const isLeadIn = (word: string): boolean =>
-    /^\w+=/.test(word) ? inputsIn(word).every(({ kind }) => kind === "secret") : LAUNCHER.test(word);
+    /^(?:\$env:)?\w+=/.test(word) ? inputsIn(word).every(({ kind }) => kind === "secret") : LAUNCHER.test(word);
   // After `sudo -u` comes an account.
   const isOpen = (words: string[]): boolean => {
     const at = words.findIndex((word, nth) => !isLeadIn(word) && `${words[nth - 2]} ${words[nth - 1]}` !== "sudo -u");

@@ -22,7 +22,7 @@ const TAKES_NAMES = new RegExp(
 const LAUNCHER =
   /^(?:sudo|env|exec|time|nohup|xargs|npx|uvx|if|then|else|do|while|!|(?:uv|poetry) run|\w+ exec|python3? -m)$/;
 const isProgram = (word: string): boolean =>
-  /^(?:7?[a-z][a-z\d._+-]*(?:@[\d.]+|@latest)?|[A-Z][A-Za-z]+-[A-Z][A-Za-z]+|\[\[?|[{}!])$/.test(word) &&
+  /^(?:7?[a-z][a-z\d._+-]*(?:@[\d.]+|@latest)?|[A-Z][A-Za-z]+-[A-Z][A-Za-z]+|\$env:[A-Z_]+|\[\[?|[{}!])$/.test(word) &&
   !looksRandom(word);
 
 const WORD = String.raw`(?:\$\{\w+\}|\\.|'[^']*'|"(?:\\.|[^"\\])*"|[^\s;|&<>()\x60]|(?<=[^\s$;|&<>()\x60])[;&|<>()](?![\w-]+ |&|\|)(?=[\w!@#%^*]))+`;
@@ -57,7 +57,7 @@ const isText = (text: string): boolean => /\s|^\{|^[\w.-]+(?:=|:…)/.test(text)
 
 /** `NAME=value`, `--name=value` and `-Dname=value`. */
 function checkAssignment(word: string): Piece[] | undefined {
-  const [, dashes = "", name = "", value = ""] = /^(--|-D|)([\w.-]+)=(.*)$/s.exec(word) ?? [];
+  const [, dashes = "", name = "", value = ""] = /^(--|-D|\$env:|)([\w.-]+)=(.*)$/s.exec(word) ?? [];
   if (!isKey(name) || /^=*$/.test(value)) return value === "" && /^[A-Z_]+$/.test(name) ? [word] : undefined;
   const check = (text: string): Piece[] =>
     isText(text) || /&\w+=/.test(text) ? checkText(text, name) : checkValue(text, name);
@@ -104,7 +104,7 @@ function checkOperand(text: string, command: Command, isPiped: boolean): Piece[]
   // In `config set db.password VALUE` an operand names the next.
   const name = flag || (isSecretName(last) && /[._]|^(?:require)?pass/i.test(last) ? last : "");
   if (isText(text)) return checkText(text, name);
-  if (isNameByPlace(text, command) || /^(?:\]\]?|\{\}|\\;|\+)$/.test(text)) return [text];
+  if (isNameByPlace(text, command) || /^(?:\]\]?|\{\}|\\;|[+=])$/.test(text)) return [text];
   if (flag.startsWith("-")) return checkOption(text, flag);
   if (isNearSecret && /^\d+$/.test(text)) return withhold(text);
   const isPastSubcommands = isNearSecret && (words.length > 2 || !words.slice(1).every(isWorkWord));

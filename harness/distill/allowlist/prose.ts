@@ -18,17 +18,20 @@ function checkCode(code: string): Piece[] {
   return /^[A-Z]+(?:_[A-Z]+)+$/.test(code) && isName(code) ? [code] : merged(checkLine(code));
 }
 
-/** A program with no backticks around it starts a command, which runs to the end of the sentence. */
-const startsCommand = (text: string): boolean =>
-  /(?:^|\s)--?[A-Za-z]|^[^|]+\s\|\s*[a-z]|^(?: {4}|\t|\$ )(?!\s*(?:[-*+]|\d+[.)]) )/.test(text) ||
-  text.split(/\s+/).some((word) => PROGRAMS.has(word) && !/^(?:make|go|export|node|bundle)$/.test(word));
+/** Code with no backticks around it: it has a flag, a pipe, an indent, a program or a setting's name in capitals. */
+const isBareCode = (text: string): boolean =>
+  /(?:^|\s)--?[A-Za-z]|^(?:[A-Z_]{2,60} ){1,2}\S+\s*$|^[^|]+\s\|\s*[a-z]|^(?: {4}|\t|\$ )(?!\s*(?:[-*+]|\d+[.)]) )/.test(
+    text,
+  ) || text.split(/\s+/).some((word) => PROGRAMS.has(word) && !/^(?:make|go|export|node|bundle)$/.test(word));
 
 /** Scripts without spaces put words beside a value, and Markdown puts backticks around code. */
 const SPANS = /(`[^`\n]+`|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー。，、：！？]+)/u;
 
 function checkSentences(line: string, isWord: WordTest): Piece[] {
+  // A word that has a line to itself is no sentence.
+  if (/^\s*[a-z]+\s*$/i.test(line.slice(0, 200))) return checkLine(line);
   return line.split(SPANS).flatMap((part, nth, parts) => {
-    if (nth % 2 === 0) return checkLine(part, startsCommand(part) ? isWorkWord : isWord);
+    if (nth % 2 === 0) return checkLine(part, isBareCode(part) ? isWorkWord : isWord);
     if (!part.startsWith("`")) return part;
     const isNamed = /pass(?:word|phrase)\W{0,4}(?:is )?$/i.test(parts[nth - 1]?.slice(-30) ?? "");
     return ["`", ...(isNamed ? checkData(part.slice(1, -1), "password") : checkCode(part.slice(1, -1))), "`"];

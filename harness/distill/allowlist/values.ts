@@ -58,7 +58,7 @@ export const isName = (text: string): boolean =>
   /^[A-Za-z_][\w.-]{0,60}$/.test(text) &&
   !/\d{3}|\d[A-Za-z]+\d/.test(text) &&
   !looksRandom(text) &&
-  (text.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []).every(
+  (text.replace(/^(?:[a-z]+\.){2,}/, "").match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []).every(
     (part) => part.length <= 4 || isDictionaryWord(part) || isSecretName(part) || /^[A-Z]+$/.test(part),
   );
 

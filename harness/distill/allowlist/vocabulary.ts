@@ -50,7 +50,7 @@ const WORK_WORDS = setOf(`
   serve server service session set setting setup shell show sign site size skip smoke snapshot sort source spec sql src
   stack stage staging start stash state static status step stop storage store stream string style submit success summary
   switch sync system table tag target task team temp template test ticket tidy time timeout tmp token tool top type
-  typecheck uninstall unit unlock up update upgrade upload upstream uptime url usage use user util validate value var
+  typecheck uninstall unit unlock up update upgrade upload upstream uptime url usage use user username util validate value var
   variable vendor verbose verify version vet view volume wait watch web work worker workflow workspace write`);
 
 const ENDINGS: [RegExp, string][] = [
