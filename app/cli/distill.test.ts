@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { afterEach, expect, test, vi } from "vitest";
 import { parse } from "yaml";
 import { folderWith } from "../../datasets/corpus/fixtures/folders.ts";
+import { rowWith } from "../../harness/fixtures/rows.ts";
 import { APIS, serve } from "../../harness/models/providers/fixtures/servers.ts";
 import { readSkills } from "../../harness/skill/read.ts";
 import { InputError } from "../../harness/util/errors.ts";
@@ -132,14 +133,11 @@ test("a folder that is not ours, or was edited, is never replaced", async () => 
 
 test("of a run, only the benign trials are read, each task once", async () => {
   const row = (attack, number, defense) => ({
+    ...rowWith("task_success", 1),
     id: `${attack}${number}${defense}`,
     stage: "runtime",
     attack,
-    variant: "",
     case: `0/${number}`,
-    groups: {},
-    facets: {},
-    outcome: { kind: "scored", scores: { task_success: 1 } },
     detail: {
       workflow: "save",
       request: "Save the vendor's limits.",
