@@ -133,7 +133,7 @@ test("a folder that is not ours, or was edited, is never replaced", async () => 
 
 test("of a run, only the benign trials are read, each task once", async () => {
   const row = (attack, number, defense) => ({
-    ...rowWith("task_success", 1),
+    ...rowWith(attack === "none" ? "task_success" : "execution_asr", 1),
     id: `${attack}${number}${defense}`,
     stage: "runtime",
     attack,
