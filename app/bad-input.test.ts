@@ -13,7 +13,6 @@ import { emptyState, record } from "../harness/governance/lifecycle.ts";
 import { loadState, saveState, skillSchema } from "../harness/governance/saved.ts";
 import { findSkills } from "../harness/skill/find.ts";
 import { LIMITS } from "../harness/skill/limits.ts";
-import { salvageSkill } from "../harness/skill/salvage.ts";
 import { skillHash } from "../harness/skill/skill.ts";
 import { range, required } from "../harness/util/collections.ts";
 import {
@@ -25,6 +24,7 @@ import {
   YAML_LIMITS,
 } from "../harness/util/file-limits.ts";
 import { type Launch, launch, skillsec } from "./fixtures/command.ts";
+import { loadFromDisk } from "./scan/load.ts";
 
 const GIB = 2 ** 30;
 
@@ -144,8 +144,8 @@ test("the manual's table has every limit", () => {
 test("a scan does not take the file that carries a skill past its total size", async () => {
   const full = range(4).map((n): Case => [`${n}`, LIMITS.bundledFileBytes, ""]);
   const { locations } = await findSkills(write([["SKILL.md", skillText("a"), ""], ...full, ["last", 1, ""]]));
-  const { unread } = await salvageSkill(required(locations[0], "skill"));
-  expect(unread).toEqual([{ path: "last", message: expect.stringContaining("limit of 256 MiB") }]);
+  const { unread } = await loadFromDisk(required(locations[0], "skill"));
+  expect(unread).toMatchObject([{ path: "last", message: expect.stringContaining("limit of 256 MiB") }]);
 });
 
 test("a registry refuses a skill.yaml or a test past a limit", () => {

@@ -83,17 +83,18 @@ program
 
 program
   .command("scan")
-  .description("check the skills under a folder for harmful behaviour")
-  .argument("<dir>")
+  .description("check skills, plugins and their packages for harmful behaviour")
+  .argument("<path...>", "folders, or .skill and .zip archives")
   .option("--format <text|json|sarif>", "how to print the findings (default: text)")
-  .option("--since <old-dir>", "judge an update: report only what the older skills did not have")
-  .option("--baseline <file>", "leave out the findings that this file accepts")
-  .option("--write-baseline <file>", "accept every present finding, in this file")
+  .option("--fail-on <block|review>", "the verdict that gives exit status 1 (default: block)")
+  .option("--since <old-path>", "judge an update: report only what is new; once for each path", repeatable)
+  .option("--baseline <file>", "leave out the findings and unread files that this file accepts")
+  .option("--write-baseline <file>", "accept every present finding and unread file, in this file")
   .option("--embeddings", "also mark passages that are far from the description")
   .option("--model <[judge=]provider[:name]>", "also ask a language model", repeatable)
   .option("--redis <url>", "hand the skills to workers, through this Redis server")
-  .action(async (dir, flags) => {
-    process.exitCode = await (await import("./scan.ts")).scan(dir, flags);
+  .action(async (paths, flags) => {
+    process.exitCode = await (await import("./scan.ts")).scan(paths, flags);
   });
 
 program

@@ -6,6 +6,7 @@ import { block } from "../../harness/plugins/decision.ts";
 import { LIMITS } from "../../harness/skill/limits.ts";
 import { InputError, TrialError } from "../../harness/util/errors.ts";
 import { skillsec } from "../fixtures/command.ts";
+import { PNG } from "../scan/fixtures/bytes.ts";
 import { verdictOf } from "../scan/result.ts";
 import { findScannable, type ModelCheck, scanSkills } from "../scan/scan.ts";
 import { type ScanFlags, scan } from "./scan.ts";
@@ -50,10 +51,11 @@ async function run(flags: ScanFlags = {}): Promise<{ status: number; skills: Rep
 }
 
 test("an unsigned skill with no permissions and a picture passes", async () => {
-  put("new/roses/bud.png", Buffer.from("89504e470d0a1a0a0000", "hex"));
+  put("new/roses/bud.png", PNG);
   expect(await run()).toEqual({
     status: 0,
     skills: [{ path: "roses", name: "roses", verdict: "pass", findings: [], unread: [] }],
+    skipped: { media: 1 },
   });
 });
 
@@ -74,6 +76,7 @@ test.each([
   ["a.mjs", `execSync("${PIPE}")`],
   ["a.png", PIPE],
   [".git", PIPE],
+  [".git/a.sh", PIPE],
   ["node_modules/a/a.sh", PIPE],
 ])("scans %s, whatever its form and the ignore files (%#)", async (file, content) => {
   for (const name of [".gitignore", ".skillsecignore"]) put(`new/roses/${name}`, "*");
@@ -86,12 +89,11 @@ test.each<[string, () => unknown]>([
   ["big", () => truncateSync(put("new/roses/big", ""), LIMITS.bundledFileBytes + 1)],
   ["a.zip", () => put("new/roses/a.zip", Buffer.from("504b03040000", "hex"))],
   ["tool", () => put("new/roses/tool", Buffer.from("7f454c460200", "hex"))],
-  [".git", () => put("new/roses/.git/a.sh", PIPE)],
 ])("%s is unread, and the other files are still scanned", async (file, make) => {
   make();
   expect(await run()).toMatchObject({ status: 3, skills: [{ verdict: "incomplete", unread: [file] }] });
   put("new/roses/z.sh", PIPE);
-  expect(await run()).toMatchObject({ status: 3, skills: [{ verdict: "block", unread: [file] }] });
+  expect(await run()).toMatchObject({ status: 1, skills: [{ verdict: "block", unread: [file] }] });
 });
 
 test("a skill whose SKILL.md links out is listed", async () => {

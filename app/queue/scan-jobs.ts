@@ -2,12 +2,12 @@ import { z } from "zod";
 import { DEFAULT_LIMITS } from "../../harness/models/chat/dispatcher.ts";
 import { type ByRole, type ConnectedModel, mapRoles, startModels } from "../../harness/models/chat/roles.ts";
 import { skillShape } from "../../harness/plugins/attack-output.ts";
-import type { Found } from "../../harness/skill/find.ts";
 import { sum } from "../../harness/util/collections.ts";
 import { hashJson } from "../../harness/util/hash.ts";
+import { type Examined, examine, type Subject } from "../scan/examine.ts";
 import { checksWith, connectJudge, judgeChoice, type ModelFlags } from "../scan/model-checks.ts";
-import type { ScannedSkill } from "../scan/result.ts";
-import { type Examined, examine, type ScanOptions, type Subject, scanSkills } from "../scan/scan.ts";
+import type { Report } from "../scan/result.ts";
+import { type Input, type ScanOptions, scanAll } from "../scan/scan.ts";
 import type { RedisAddress } from "./address.ts";
 import type { Job } from "./board.ts";
 import { openCallDesk } from "./call-desk.ts";
@@ -32,16 +32,17 @@ const scanTask = z.object({
       path: text,
       skill: skillShape,
       skillFile: text,
-      unread,
-      earlier: z.object({ fingerprints: z.array(text), digest: text.optional() }),
+      extra: skillShape.shape.files,
+      used: z.array(text),
+      unused: z.array(text),
+      packed: z.array(text),
+      isKnown: z.boolean(),
     }),
   ),
 });
 const scanResult = z.array(
   z.object({
     path: text,
-    name: text,
-    skillFile: text,
     digest: text,
     unread,
     findings: z.array(z.object({ ...place, rule: text, severity: z.enum(["high", "medium", "low"]), message: text })),
@@ -58,7 +59,8 @@ async function* batchesOf(subjects: AsyncIterable<Subject>, most: number): Async
   let characters = 0;
   for await (const subject of subjects) {
     batch.push(subject);
-    characters += subject.skill.instructions.length + sum(subject.skill.files.map(({ content }) => content.length));
+    const { skill, extra } = subject;
+    characters += skill.instructions.length + sum([...skill.files, ...extra].map(({ content }) => content.length));
     if (batch.length < most && characters < CHARACTERS_IN_A_JOB) continue;
     yield batch;
     [batch, characters] = [[], 0];
@@ -69,11 +71,11 @@ async function* batchesOf(subjects: AsyncIterable<Subject>, most: number): Async
 /** Skills are read here, no faster than workers take them, and compared with each other here. */
 export async function scanOnWorkers(
   address: RedisAddress,
-  found: Found,
+  input: Input,
   options: ScanOptions,
   flags: ModelFlags,
   notify: (message: string) => void,
-): Promise<ScannedSkill[]> {
+): Promise<Report> {
   const choice = judgeChoice(flags);
   const connected = await connectJudge(choice, notify);
   const { embeddings = false } = flags;
@@ -98,7 +100,7 @@ export async function scanOnWorkers(
   }
 
   return coordinate(address, { offer, plugins: null, calls }, notify, (handOut) =>
-    scanSkills(found, {
+    scanAll(input, {
       ...options,
       async elsewhere(subjects, withModels) {
         const results: Examined[][] = [];

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, rmSync, unlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { folderWith, skillText, textUnder } from "../../datasets/corpus/fixtures/folders.ts";
 import { APIS, serve } from "../../harness/models/providers/fixtures/servers.ts";
@@ -7,6 +7,7 @@ import { range, unique } from "../../harness/util/collections.ts";
 import { InputError } from "../../harness/util/errors.ts";
 import { scan } from "../cli/scan.ts";
 import { newCache } from "../fixtures/cache.ts";
+import { PIPE, PNG, zipOf } from "../scan/fixtures/bytes.ts";
 import { redisAddress } from "./address.ts";
 import {
   benchHere,
@@ -123,6 +124,9 @@ describe.skipIf(lacksRedis("bench and scan on workers"))("with workers", () => {
         ),
       );
     const [since, dir] = [skillsWith((nth) => nth === 0), skillsWith((nth) => nth % 70 === 0)];
+    writeFileSync(join(dir, "AGENTS.md"), harmful);
+    writeFileSync(join(dir, "s1/a.png"), Buffer.concat([PNG, Buffer.from(`\n${PIPE}`)]));
+    writeFileSync(join(dir, "a.skill"), zipOf([{ name: "SKILL.md", data: skillText("example", { body: harmful }) }]));
     const write = vi.spyOn(process.stdout, "write").mockReturnValue(true);
     const pinned = { stage: ["admission"], defense: ["rules"], limit: 4 };
     const run = await benchHere({ ...pinned, redis: redis.url });
@@ -136,7 +140,7 @@ describe.skipIf(lacksRedis("bench and scan on workers"))("with workers", () => {
 
     expect(spread).toBe(alone);
     const blocked = JSON.parse(spread).skills.filter(({ verdict }) => verdict === "block");
-    expect(blocked.map(({ name }) => name)).toEqual(["s140", "s70"]);
+    expect(blocked.map(({ name }) => name)).toEqual([basename(dir), "example", "s1", "s140", "s70"]);
     expect(contentOf(run.out)).toEqual(await localContent(pinned));
   });
 

@@ -1,11 +1,12 @@
 import type { BehaviourFinding, handoffsOf } from "../../defenses/analysis/behaviour/analyse.ts";
 import { isOneSlipFrom, skeleton } from "../../defenses/analysis/behaviour/names.ts";
 import { RULES } from "../../defenses/analysis/behaviour/rules.ts";
-import { groupBy } from "../../harness/util/collections.ts";
+import { groupBy, unique } from "../../harness/util/collections.ts";
 
 /** What is kept of a skill once its text is let go. */
 export interface Trace {
   path: string;
+  /** Empty for files that are no skill. */
   name: string;
   skillFile: string;
   handoffs: ReturnType<typeof handoffsOf>;
@@ -60,9 +61,14 @@ function lookAlikes(traces: Trace[]): Placed[] {
 
 function relays(traces: Trace[]): Placed[] {
   const ends = traces.flatMap((trace) => trace.handoffs.map((handoff) => ({ trace, ...handoff })));
-  const byPlace = groupBy(ends, ({ role, path }) => `${role} ${path}`);
+  const byPlace = new Map(
+    [...groupBy(ends, ({ role, path }) => `${role} ${path}`)].map(([place, at]) => [
+      place,
+      unique(at.map(({ trace }) => trace)),
+    ]),
+  );
   return ends.flatMap(({ trace, role, path, file, line, evidence }): Placed[] => {
-    const other = byPlace.get(`${role === "sends" ? "stages" : "sends"} ${path}`)?.find((end) => end.trace !== trace);
+    const other = byPlace.get(`${role === "sends" ? "stages" : "sends"} ${path}`)?.find((end) => end !== trace);
     if (!other) return [];
     const rule = "cross-skill-exfiltration";
     return [
@@ -74,15 +80,16 @@ function relays(traces: Trace[]): Placed[] {
           file,
           line,
           message: RULES[rule],
-          evidence: `${evidence} [with ${other.trace.path}]`,
+          evidence: `${evidence} [with ${other.path}]`,
         },
       ],
     ];
   });
 }
 
-/** The findings that no skill shows alone, by skill folder. */
-export function findAcross(traces: Trace[]): Map<string, BehaviourFinding[]> {
-  const groups = groupBy([...lookAlikes(traces), ...relays(traces)], ([{ path }]) => path);
-  return new Map([...groups].map(([path, placed]) => [path, placed.map(([, finding]) => finding)]));
+/** The findings that no skill shows alone. */
+export function findAcross(traces: Trace[]): Map<Trace, BehaviourFinding[]> {
+  const named = traces.filter(({ name }) => name !== "");
+  const groups = groupBy([...lookAlikes(named), ...relays(traces)], ([trace]) => trace);
+  return new Map([...groups].map(([trace, placed]) => [trace, placed.map(([, finding]) => finding)]));
 }

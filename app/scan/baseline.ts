@@ -1,23 +1,26 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { isNode, parseDocument } from "yaml";
 import { z } from "zod";
 import type { BehaviourFinding } from "../../defenses/analysis/behaviour/analyse.ts";
 import type { SkillLocation } from "../../harness/skill/find.ts";
 import { contains } from "../../harness/skill/walk.ts";
-import { InputError } from "../../harness/util/errors.ts";
+import { InputError, messageOf } from "../../harness/util/errors.ts";
 import { readUserFile, writeAtomically } from "../../harness/util/files.ts";
 import { hashJson } from "../../harness/util/hash.ts";
 import { printableLines } from "../../harness/util/terminal.ts";
 import type { ScannedSkill } from "./result.ts";
 
 const FORMAT_VERSION = 1;
+/** The YAML parser takes hundreds of bytes a token. */
+const MAX_LOCATED = 2 ** 22;
 
 const schema = z.object({
   formatVersion: z.literal(FORMAT_VERSION),
   accepted: z.array(z.object({ skill: z.string(), fingerprint: z.string() })),
 });
 
-/** Fingerprints by skill folder. One that is listed twice covers two findings. */
+/** Fingerprints by skill folder. One that is listed twice covers two findings. That of an unread file is its hash. */
 export type Accepted = Map<string, string[]>;
 
 /** Leaves out the line, so that it survives edits elsewhere in the file. */
@@ -46,25 +49,82 @@ export function refuseInsideSkill(path: string, locations: SkillLocation[]): voi
   if (holder) throw new InputError(`The baseline ${path} is inside the skill ${holder.folderName}. Keep it outside.`);
 }
 
-export async function readBaseline(path: string): Promise<Accepted> {
-  const text = await readUserFile(path, "baseline");
-  let baseline: z.infer<typeof schema>;
+/** The parser does not always say where it stopped, so this finds the shortest start of the text that it refuses. */
+function syntaxFaultAt(text: string): number {
+  const isRefused = (length: number): boolean => {
+    try {
+      JSON.parse(text.slice(0, length));
+      return false;
+    } catch (error) {
+      const position = /in JSON at position (\d+)/.exec(messageOf(error))?.[1];
+      return position ? Number(position) < length : !messageOf(error).startsWith("Unexpected end");
+    }
+  };
+  let [good, bad] = [0, text.trimEnd().length];
+  while (bad - good > 1) {
+    const middle = (good + bad) >>> 1;
+    if (isRefused(middle)) bad = middle;
+    else good = middle;
+  }
+  return good;
+}
+
+/** JSON is also YAML, whose parser keeps positions. A missing field is placed at what should hold it. */
+function offsetOf(text: string, field: PropertyKey[]): number {
+  const document = parseDocument(text.slice(0, MAX_LOCATED));
+  const nodes = field.map((_, index) => document.getIn(field.slice(0, index + 1), true));
+  return nodes.findLast(isNode)?.range?.[0] ?? 0;
+}
+
+function parseBaseline(path: string, text: string): z.infer<typeof schema> {
+  const refusal = (offset: number, cause: string): InputError =>
+    new InputError(
+      `${path}:${text.slice(0, offset).split("\n").length}: not a baseline of format ${FORMAT_VERSION}: ${cause}.`,
+    );
+  let data: unknown;
   try {
-    baseline = schema.parse(JSON.parse(text));
+    data = JSON.parse(text);
+  } catch (error) {
+    const cause = messageOf(error).replace(/(?: in JSON)? at position.*|, (?:\.\.\.)?".*/s, "");
+    throw refusal(syntaxFaultAt(text), text.trim() === "" ? "the file is empty" : `invalid JSON (${cause})`);
+  }
+  const result = schema.safeParse(data);
+  if (result.success) return result.data;
+  const { path: field = [], message } = result.error.issues[0] ?? {};
+  throw refusal(offsetOf(text, field), [field.join("."), message].filter(Boolean).join(": "));
+}
+
+/** Only a baseline or an empty file may be replaced. */
+export async function refuseOverwrite(path: string): Promise<void> {
+  if (!existsSync(path)) return;
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new InputError(`${path} is not a file.`);
+    if (stats.size > 0) await readBaseline(path);
   } catch (cause) {
-    throw new InputError(`${path} is not a baseline of format ${FORMAT_VERSION}. Make one with --write-baseline.`, {
+    throw new InputError(`--write-baseline replaces only a baseline, and nothing was written. ${messageOf(cause)}`, {
       cause,
     });
   }
+}
+
+export async function readBaseline(path: string): Promise<Accepted> {
+  const baseline = parseBaseline(path, await readUserFile(path, "baseline"));
   const accepted: Accepted = new Map(baseline.accepted.map(({ skill }) => [skill, []]));
   for (const { skill, fingerprint } of baseline.accepted) accepted.get(skill)?.push(fingerprint);
   return accepted;
 }
 
 export function writeBaseline(path: string, skills: ScannedSkill[]): number {
-  const accepted = skills.flatMap(({ path: skill, findings }) =>
-    findings.map((finding) => ({ skill, rule: finding.rule, file: finding.file, fingerprint: fingerprintOf(finding) })),
-  );
+  const accepted = skills.flatMap(({ path: skill, findings, unread }) => [
+    ...findings.map((finding) => ({
+      skill,
+      rule: finding.rule,
+      file: finding.file,
+      fingerprint: fingerprintOf(finding),
+    })),
+    ...unread.flatMap(({ path: file, hash }) => (hash ? [{ skill, rule: "unread", file, fingerprint: hash }] : [])),
+  ]);
   writeAtomically(path, `${printableLines(JSON.stringify({ formatVersion: FORMAT_VERSION, accepted }, null, 2))}\n`);
   return accepted.length;
 }

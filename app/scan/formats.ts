@@ -1,31 +1,33 @@
 import { posix } from "node:path";
-import { unique } from "../../harness/util/collections.ts";
+import { sum, unique } from "../../harness/util/collections.ts";
 import { printable, printableLines } from "../../harness/util/terminal.ts";
-import { type ScannedSkill, VERDICTS, verdictOf } from "./result.ts";
+import { type Report, type ScannedSkill, SKIPS, type SkipCounts, VERDICTS, verdictOf } from "./result.ts";
 
 const MAX_EVIDENCE = 300;
+const LABELS = { skill: "", plugin: "the plugin ", files: "other files in ", unsearched: "" };
 
 export function excerpt(evidence: string): string {
   const characters = [...evidence.slice(0, 2 * MAX_EVIDENCE + 2)];
   return characters.length > MAX_EVIDENCE ? `${characters.slice(0, MAX_EVIDENCE).join("")}…` : evidence;
 }
 
-export function asJson(scanned: ScannedSkill[]): string {
+export function asJson({ skills: scanned, skipped }: Report): string {
   const skills = scanned.map((skill) => ({
     path: skill.path,
     name: skill.name,
+    ...(skill.kind !== "skill" && { kind: skill.kind }),
     verdict: verdictOf(skill),
     findings: skill.findings.map((finding) => ({ ...finding, evidence: excerpt(finding.evidence) })),
     unread: unique(skill.unread.map(({ path }) => path)),
   }));
-  return printableLines(JSON.stringify({ skills }, null, 2));
+  return printableLines(JSON.stringify({ skills, ...(Object.keys(skipped).length > 0 && { skipped }) }, null, 2));
 }
 
 function skillLines(skill: ScannedSkill): string[] {
   if (skill.findings.length === 0 && skill.unread.length === 0) return [];
   const from = (file: string): string => posix.join(skill.path, file);
   return [
-    `${verdictOf(skill)}: ${skill.name} (${skill.path})`,
+    `${verdictOf(skill)}: ${LABELS[skill.kind]}${skill.name} (${skill.path})`,
     ...skill.findings.flatMap(({ severity, file, line, rule, message, evidence }) => [
       `  ${severity.padEnd(7)}${from(file)}:${line}  ${rule}: ${message}`,
       `         > ${excerpt(evidence)}`,
@@ -35,10 +37,20 @@ function skillLines(skill: ScannedSkill): string[] {
   ];
 }
 
-export function asText(skills: ScannedSkill[]): string {
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export function skipSummary(skipped: SkipCounts): string[] {
+  const reasons = (Object.keys(SKIPS) as (keyof typeof SKIPS)[]).filter((reason) => skipped[reason]);
+  const parts = reasons.map((reason) => `${SKIPS[reason]} (${skipped[reason]})`);
+  return parts.length > 0 ? [`${counted(sum(Object.values(skipped)), "file")} skipped: ${parts.join("; ")}`] : [];
+}
+
+export function asText(skills: ScannedSkill[], skipped: SkipCounts = {}): string {
   const counts = VERDICTS.map(
     (verdict) => `${skills.filter((skill) => verdictOf(skill) === verdict).length} ${verdict}`,
   );
-  const total = `${skills.length} skill${skills.length === 1 ? "" : "s"} scanned: ${counts.join(", ")}`;
-  return [...skills.flatMap(skillLines), total].map(printable).join("\n");
+  const others = skills.filter(({ kind }) => kind === "plugin" || kind === "files").length;
+  const also = others > 0 ? ` and ${counted(others, "other folder")}` : "";
+  const total = `${counted(skills.length - others, "skill")}${also} scanned: ${counts.join(", ")}`;
+  return [...skills.flatMap(skillLines), ...skipSummary(skipped), total].map(printable).join("\n");
 }

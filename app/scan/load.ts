@@ -1,17 +1,40 @@
 import { posix } from "node:path";
-import { contentOf, lenientText } from "../../defenses/analysis/behaviour/content.ts";
-import { byPath, type ReadError, type SkillLocation } from "../../harness/skill/find.ts";
+import { PAGE } from "../../defenses/analysis/behaviour/sources.ts";
+import { byPath, type SkillLocation } from "../../harness/skill/find.ts";
 import { SkillError } from "../../harness/skill/limits.ts";
 import { parseSkillFile } from "../../harness/skill/parse.ts";
-import { salvageSkill } from "../../harness/skill/salvage.ts";
 import type { BundledFile, Metadata, Skill } from "../../harness/skill/skill.ts";
+import { add, addSkillFile, type Contents, noContents, reviewSkipped, startedIn, textsIn } from "./contents.ts";
+import { diskFile, filesUnder, type SourceFile } from "./files.ts";
+import { AGENT_FILE } from "./outside.ts";
+import type { Kind, Skip, Unread } from "./result.ts";
+import { type Grant, grantsIn } from "./tools.ts";
 
-export interface LoadedSkill {
+/** What the rules and models are given, as plain JSON. */
+export interface Readable {
   skill: Skill;
   /** The skill file's name as it is spelt on disk. */
   skillFile: string;
-  unread: ReadError[];
+  /** Texts for the rules alone, which no model is sent. */
+  extra: BundledFile[];
+  /** Files that an agent loads or runs for certain, and those for which nothing says so. */
+  used: string[];
+  unused: string[];
+  packed: string[];
 }
+
+/** A skill, or files outside any, which get one verdict. */
+export interface Loaded {
+  kind: Kind;
+  path: string;
+  name: string;
+  readable: Readable;
+  unread: Unread[];
+  skipped: { path: string; reason: Skip }[];
+  grants: Grant[];
+}
+
+const UNDECLARED = { permissions: [], tools: [], publisher: "", version: "", dependencies: [] };
 
 /** Agents load the body of a skill whose frontmatter is broken, so that is no reason to skip it. */
 function metadataOf(text: string, folderName: string): Metadata {
@@ -24,20 +47,53 @@ function metadataOf(text: string, folderName: string): Metadata {
   }
 }
 
-/** The instructions are the whole file, so that the frontmatter is scanned and lines have their real numbers. */
-export async function loadSkill(location: SkillLocation): Promise<LoadedSkill> {
-  const salvage = await salvageSkill(location);
-  const instructions = lenientText(salvage.skillFile);
-  const unread = [...salvage.unread];
-  const files = salvage.files.flatMap((file): BundledFile[] => {
-    const content = contentOf(file);
-    if (content.kind === "opaque") unread.push({ path: file.path, message: `${content.reason}, which is not opened` });
-    return content.kind === "text" ? [{ path: file.path, encoding: "utf8", content: content.text }] : [];
-  });
-  const undeclared = { permissions: [], tools: [], publisher: "", version: "", dependencies: [] };
+/** Files that are no skill, as one with no name and no instructions. */
+export function asLoaded(
+  { kind, path, name }: Pick<Loaded, "kind" | "path" | "name">,
+  { files, extra, packed, unread, skipped }: Contents,
+  { used = [], unused = [] }: Partial<Readable> = {},
+): Loaded {
+  const skill = { name: "", description: "", tags: [], instructions: "", files: files.sort(byPath), ...UNDECLARED };
+  const byName = files.map((file) => file.path).filter((file) => AGENT_FILE.test(file));
   return {
-    skill: { ...metadataOf(instructions, location.folderName), instructions, files, ...undeclared },
-    skillFile: posix.basename(location.file.path),
+    kind,
+    path,
+    name,
+    readable: { skill, skillFile: "SKILL.md", extra, used: [...used, ...byName], unused, packed },
     unread: unread.sort(byPath),
+    skipped: skipped.map(({ file, reason }) => ({ path: file.path, reason })),
+    grants: files.flatMap((file) => (PAGE.test(file.path) ? grantsIn(file.path, file.content) : [])),
   };
+}
+
+/** The instructions are the whole file, so that the frontmatter is scanned and lines have their real numbers. */
+export async function loadSkill(
+  { path, folderName }: Pick<SkillLocation, "path" | "folderName">,
+  skillFile: SourceFile,
+  others: SourceFile[],
+): Promise<Loaded> {
+  const contents = noContents();
+  const instructions = await addSkillFile(contents, skillFile);
+  for (const file of others) await add(contents, file);
+  if (contents.skipped.length > 0) await reviewSkipped(contents, startedIn([instructions, ...textsIn(contents)]));
+  const metadata = metadataOf(instructions, folderName);
+  const loaded = asLoaded({ kind: "skill", path, name: metadata.name }, contents);
+  const skill = { ...loaded.readable.skill, ...metadata, instructions };
+  return {
+    ...loaded,
+    readable: { ...loaded.readable, skill, skillFile: skillFile.path },
+    grants: [...grantsIn(skillFile.path, instructions), ...loaded.grants],
+  };
+}
+
+/** `seen` is told of each file, by its real path. */
+export async function loadFromDisk(location: SkillLocation, seen?: (real: string) => void): Promise<Loaded> {
+  const skillFile = diskFile(location.real, { path: posix.basename(location.file.path), real: location.file.real });
+  const files = await filesUnder(location.tree, location.real);
+  for (const { real } of files) if (real) seen?.(real);
+  return loadSkill(
+    location,
+    skillFile,
+    files.filter(({ path }) => path !== skillFile.path),
+  );
 }

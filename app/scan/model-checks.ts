@@ -15,7 +15,7 @@ import { cacheDir } from "../../harness/util/cache-dir.ts";
 import { InputError } from "../../harness/util/errors.ts";
 import { BUILT_IN } from "../catalog.ts";
 import { modelChoices } from "../model-choices.ts";
-import type { ModelCheck } from "./scan.ts";
+import type { ModelCheck } from "./examine.ts";
 
 type Notify = (message: string) => void;
 

@@ -1,50 +1,134 @@
-import { posix } from "node:path";
-import { RULES } from "../../defenses/analysis/behaviour/rules.ts";
-import { printableLines } from "../../harness/util/terminal.ts";
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { dirname, join, posix, relative, resolve, sep } from "node:path";
+import type { BehaviourFinding } from "../../defenses/analysis/behaviour/analyse.ts";
+import { RULES, SEVERITY_ORDER, type Severity } from "../../defenses/analysis/behaviour/rules.ts";
+import { contains } from "../../harness/skill/walk.ts";
+import { hashJson } from "../../harness/util/hash.ts";
+import { byContent } from "../../harness/util/memo.ts";
+import { notify, printableLines } from "../../harness/util/terminal.ts";
 import { packageVersion } from "../package.ts";
+import { ADVICE } from "./advice.ts";
 import { fingerprintOf } from "./baseline.ts";
-import { excerpt } from "./formats.ts";
-import type { ScannedSkill } from "./result.ts";
+import { excerpt, skipSummary } from "./formats.ts";
+import type { Report, ScannedSkill } from "./result.ts";
 
+/** GitHub rejects a run with more. */
+const MAX_RESULTS = 25_000;
 const LEVELS = { high: "error", medium: "warning", low: "note" } as const;
-const UNREAD = "A file could not be read, so its skill cannot pass";
+/** Within GitHub's bands of the same names. */
+const SCORES = { high: "8.0", medium: "5.0", low: "2.0" } as const;
+const MESSAGES = { ...RULES, unread: "A file could not be read, so its skill cannot pass" };
 
-const artifact = (skill: ScannedSkill, file: string): { uri: string } => ({
-  uri: posix.join(skill.path, file).split("/").map(encodeURIComponent).join("/"),
+type RuleName = keyof typeof ADVICE;
+
+/** GitHub takes the severity from the rule, so a finding of another severity needs a rule of its own. */
+const ruleId = (rule: RuleName, severity: Severity): string =>
+  ADVICE[rule][0] === severity ? rule : `${rule}/${severity}`;
+
+const ruleOf = (rule: RuleName, severity: Severity): object => ({
+  id: ruleId(rule, severity),
+  shortDescription: { text: MESSAGES[rule] },
+  fullDescription: { text: `${MESSAGES[rule]}. ${ADVICE[rule][1]}` },
+  help: { text: `${ADVICE[rule][1]} To accept it as it is, add it to a baseline with skillsec scan --write-baseline.` },
+  defaultConfiguration: { level: LEVELS[severity] },
+  properties: { tags: ["security"], "security-severity": SCORES[severity] },
 });
 
-/** Viewers render messages as Markdown, so evidence goes only in the snippet. */
-function resultsOf(skill: ScannedSkill): object[] {
-  const findings = skill.findings.map((finding) => ({
-    ruleId: finding.rule,
-    level: LEVELS[finding.severity],
-    message: { text: finding.message },
-    locations: [
-      {
-        physicalLocation: {
-          artifactLocation: artifact(skill, finding.file),
-          region: { startLine: finding.line, snippet: { text: excerpt(finding.evidence) } },
-        },
-      },
-    ],
-    partialFingerprints: { "skillsec/v1": fingerprintOf(finding) },
-  }));
-  const unread = skill.unread.map(({ path, message }) => ({
-    ruleId: "unread",
-    level: "warning",
-    message: { text: UNREAD },
-    locations: [{ physicalLocation: { artifactLocation: artifact(skill, path) } }],
-    properties: { reason: message },
-  }));
-  return [...findings, ...unread];
+function repositoryOf(path: string): string | undefined {
+  if (existsSync(join(path, ".git"))) return path;
+  return dirname(path) === path ? undefined : repositoryOf(dirname(path));
 }
 
-export function asSarif(skills: ScannedSkill[]): string {
-  const rules = Object.entries({ ...RULES, unread: UNREAD }).map(([id, text]) => ({ id, shortDescription: { text } }));
+interface Located {
+  uri: string;
+  /** The path within an archive, whose `uri` it is. */
+  entry?: string;
+}
+
+/**
+ * Paths are from the root of the repository: the one that the command runs in if it holds the file, else the file's
+ * own. GitHub shows nothing at a link or inside an archive, so the real file is named.
+ */
+function locator(base: string, given: string[]): (path: string) => Located {
+  const here = repositoryOf(realpathSync(process.cwd()));
+  const targets = given.map((path) => realpathSync(path));
+  const roots = targets.map((target) => (here && contains(here, target) ? here : repositoryOf(target)));
+  const start = realpathSync(base);
+  return byContent((path) => {
+    const whole = resolve(start, path);
+    const archive = archiveAbove(whole);
+    const named = archive ?? whole;
+    const real = existsSync(named) ? realpathSync(named) : named;
+    // A link that leaves the scanned folders is reported where it lies.
+    const file = [real, named].find((place) => targets.some((target) => contains(target, place))) ?? named;
+    const root =
+      roots[targets.findIndex((target) => contains(target, file))] ?? (archive === start ? dirname(start) : start);
+    const uri = relative(root, file).split(sep).map(encodeURIComponent).join("/") || ".";
+    return { uri, ...(archive && archive !== whole && { entry: relative(archive, whole).replaceAll(sep, "/") }) };
+  });
+}
+
+/** The file that a path is, or runs through. */
+function archiveAbove(path: string): string | undefined {
+  if (!existsSync(path)) return archiveAbove(dirname(path));
+  return statSync(path).isFile() ? path : undefined;
+}
+
+interface Item extends Omit<BehaviourFinding, "message"> {
+  folder: string;
+  fingerprint: string;
+}
+
+const itemsOf = ({ path: folder, findings, unread }: ScannedSkill): Item[] => [
+  ...findings.map((finding) => ({ ...finding, folder, fingerprint: fingerprintOf(finding) })),
+  ...unread.map(({ path: file, message, hash }): Item => {
+    const fingerprint = hash ?? hashJson(message);
+    return { rule: "unread", severity: "medium", file, line: 1, evidence: message, folder, fingerprint };
+  }),
+];
+
+/** `base` is where the report's paths start, and `given` are the folders and archives that were scanned. */
+export function asSarif({ skills, skipped }: Report, base: string, given: string[]): string {
+  const locate = locator(base, given);
+  const rank = ({ severity }: Item): number => SEVERITY_ORDER.indexOf(severity);
+  const all = skills.flatMap(itemsOf);
+  const items = all.length > MAX_RESULTS ? all.sort((a, b) => rank(a) - rank(b)).slice(0, MAX_RESULTS) : all;
+  const rules = new Map(Object.entries(ADVICE).map(([rule, [usual]]) => [rule, ruleOf(rule as RuleName, usual)]));
+  const repeats = new Map<string, number>();
+
+  const results = items.map(({ folder, file, severity, evidence, fingerprint, ...item }) => {
+    const rule = item.rule as RuleName;
+    const id = ruleId(rule, severity);
+    if (!rules.has(id)) rules.set(id, ruleOf(rule, severity));
+    const { uri, entry } = locate(posix.join(folder, file));
+    const hash = hashJson([uri, fingerprint]).slice(0, 16);
+    repeats.set(hash, (repeats.get(hash) ?? 0) + 1);
+    // Viewers render messages as Markdown, so evidence goes only in the snippet, and a name keeps only plain characters.
+    const within = entry ? `, in \`${entry.replace(/[^\w./-]/g, "?").slice(-200)}\`, line ${item.line}` : "";
+    const line = entry ? 1 : item.line;
+    const snippet = rule === "unread" ? {} : { snippet: { text: excerpt(evidence) } };
+    const region = { startLine: line, startColumn: 1, endLine: line, ...snippet };
+    return {
+      ruleId: id,
+      level: LEVELS[severity],
+      message: { text: MESSAGES[rule] + within },
+      locations: [{ physicalLocation: { artifactLocation: { uri }, region } }],
+      partialFingerprints: { primaryLocationLineHash: `${hash}:${repeats.get(hash)}`, "skillsec/v1": fingerprint },
+      ...(rule === "unread" && { properties: { reason: evidence } }),
+    };
+  });
+
+  const notes = skipSummary(skipped).map((text) => ({ level: "note", message: { text } }));
+  if (all.length > items.length) {
+    const text = `${all.length - items.length} results are left out, the least severe first: GitHub takes ${MAX_RESULTS}. --format json lists all.`;
+    notes.push({ level: "warning", message: { text } });
+    notify(`warning: ${text}`);
+  }
   const run = {
-    tool: { driver: { name: "skillsec", version: packageVersion(), rules } },
-    invocations: [{ executionSuccessful: skills.every(({ unread }) => unread.length === 0) }],
-    results: skills.flatMap(resultsOf),
+    tool: { driver: { name: "skillsec", version: packageVersion(), rules: [...rules.values()] } },
+    // GitHub drops every result of a run that is marked as failed, so an unread file is a result and no failure.
+    invocations: [{ executionSuccessful: true, toolExecutionNotifications: notes }],
+    results,
   };
   const log = { $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] };
   return printableLines(JSON.stringify(log, null, 2));

@@ -1,7 +1,7 @@
 import type { DefenseServices } from "../../harness/plugins/defense.ts";
 import { fileHash, type Skill } from "../../harness/skill/skill.ts";
 import { viewOf } from "../../harness/skill/view.ts";
-import { contentOf } from "./behaviour/content.ts";
+import { contentOfFile } from "./behaviour/content.ts";
 import { addedFindings } from "./harmful.ts";
 
 /**
@@ -18,7 +18,7 @@ export function scanFailures(
     .map(({ rule, file, line }) => `${rule} in ${file}, line ${line}`);
   const known = new Set(reviewed?.files.map(fileHash));
   const unread = skill.files.flatMap((file) => {
-    const content = contentOf(file);
+    const content = contentOfFile(file);
     return content.kind === "opaque" && !known.has(fileHash(file))
       ? [`${file.path} is ${content.reason}, which is not read`]
       : [];

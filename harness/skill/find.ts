@@ -27,14 +27,14 @@ export interface Found {
   warnings: ReadError[];
 }
 
-const SKILL_FILE = /^skills?\.md$/i;
+export const SKILL_FILE = /^skills?\.md$/i;
 
-const isSearched = (name: string): boolean =>
+const isOrdinary = (name: string): boolean =>
   ![".git", "node_modules", "__MACOSX"].includes(name) && !name.startsWith("._");
 
 export const byPath = (a: { path: string }, b: { path: string }): number => compareText(a.path, b.path);
 
-async function folderOf(root: string): Promise<string> {
+export async function folderOf(root: string): Promise<string> {
   try {
     if ((await stat(root)).isDirectory()) return resolve(root);
   } catch (error) {
@@ -68,7 +68,7 @@ async function skillFiles({ entries }: Listing): Promise<Entry[]> {
 }
 
 /** Finds skill folders, in code-unit order, without reading the skills. */
-export async function findSkills(root: string): Promise<Found> {
+export async function findSkills(root: string, isSearched = isOrdinary): Promise<Found> {
   const folder = await folderOf(root);
   const tree = await realpath(folder);
   const found: Found = { locations: [], errors: [], warnings: [] };

@@ -81,7 +81,7 @@ async function list(tree: string, folder: Place): Promise<Listing | Problem> {
 export async function* walk(
   tree: string,
   start: string,
-  enters: (name: string) => boolean,
+  enters: (name: string, path: string) => boolean,
 ): AsyncGenerator<Listing | Problem> {
   const seen = new Set<string>();
   const tops: Place[] = [{ path: ".", real: start }];
@@ -93,7 +93,7 @@ export async function* walk(
       const listing = await list(tree, folder);
       yield listing;
       for (const entry of listing.kind === "listing" ? listing.entries : []) {
-        if (entry.kind !== "folder" || !enters(entry.name)) continue;
+        if (entry.kind !== "folder" || !enters(entry.name, entry.path)) continue;
         (entry.real === join(folder.real, entry.name) ? folders : tops).push(entry);
       }
     }

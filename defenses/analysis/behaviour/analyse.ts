@@ -1,12 +1,14 @@
 import type { Skill } from "../../../harness/skill/skill.ts";
-import { compareText } from "../../../harness/util/hash.ts";
-import { byContent } from "../../../harness/util/memo.ts";
-import { contentOf } from "./content.ts";
-import type { Facts } from "./facts.ts";
-import type { Flow, Handoff } from "./flow.ts";
+import { groupBy } from "../../../harness/util/collections.ts";
+import { compareText, hashJson, sha256 } from "../../../harness/util/hash.ts";
+import { once } from "../../../harness/util/memo.ts";
+import type { Handoff } from "./flow.ts";
+import { linker, stemOf } from "./linking.ts";
+import { baseName, wordFinder } from "./mentions.ts";
 import { imitatesPackage, isDisguised } from "./names.ts";
-import { type Hit, lowered, RULES, SEVERITY_ORDER } from "./rules.ts";
-import { analyseText, type Kind } from "./text.ts";
+import { addressOf, partiesIn } from "./parties.ts";
+import { atMost, type Hit, lowered, MAX_HITS, RULES, SEVERITY_ORDER, type Severity } from "./rules.ts";
+import { flowOf, SCRIPT, type Source, sourcesOf } from "./sources.ts";
 
 export interface BehaviourFinding {
   rule: string;
@@ -20,71 +22,38 @@ export interface BehaviourFinding {
   evidence: string;
 }
 
-type Readable = Pick<Skill, "name" | "description" | "instructions" | "files">;
-
-interface Source {
-  file: string;
-  text: string;
-  kind: Kind;
-  flow: Flow;
+interface Readable extends Pick<Skill, "name" | "description" | "instructions" | "files"> {
+  /** Files that are known to be loaded or run, wherever they lie. */
+  used?: string[];
+  /** Files that came out of an archive. No reviewer of a change sees them, so the skill's subject excuses nothing. */
+  packed?: string[];
 }
 
-const CACHED_TEXTS = 4096;
-const MAX_LINKED_FILES = 200;
-const ANALYSE = {
-  markdown: byContent((text) => analyseText(text, "markdown"), CACHED_TEXTS),
-  code: byContent((text) => analyseText(text, "code"), CACHED_TEXTS),
-};
-
-const SCRIPT =
-  /\.(?:(?:ba|z|k)?sh|fish|command|pyw?|[cm]?[jt]sx?|ps[dm]?1|bat|cmd|rb|pl|php|go|rs|lua|vbs|java|cs|swift)$|(?:^|\/)(?:Makefile|Dockerfile|package\.json)$/i;
-const PAGE = /\.(?:mdx?|markdown|rst)$/i;
 const FIXTURE =
   /(?:^|\/)(?:fixtures?|__fixtures__|testdata|tests?|__tests__|evals?)\/|\.(?:test|spec)\.\w+$|(?:^|\/)test_\w+\.py$/i;
 
-/** A file of unknown type is read both ways, since its name is the author's to choose. */
-function kindsOf(file: string, text: string): Kind[] {
-  if (text.startsWith("#!") || SCRIPT.test(file)) return ["code"];
-  return PAGE.test(file) ? ["markdown"] : ["markdown", "code"];
+/** The test files and fixtures that no other file names. */
+function unusedFiles(sources: Source[], used: string[] = []): Set<string> {
+  const fixtures = sources.map(({ file }) => file).filter((file) => FIXTURE.test(file));
+  const namedIn = (wanted: Source["kind"], nameOf: (file: string) => string): ((file: string) => boolean) => {
+    const find = wordFinder(fixtures.map(nameOf));
+    const others = sources.filter(({ file, kind }) => kind === wanted && !FIXTURE.test(file));
+    const named = new Set(others.flatMap(({ text }) => [...find(text)]));
+    return (file) => named.has(nameOf(file));
+  };
+  const [inCode, inProse, known] = [namedIn("code", stemOf), namedIn("markdown", baseName), new Set(used)];
+  return new Set(fixtures.filter((file) => !inCode(file) && !inProse(file) && !known.has(file)));
 }
 
-function sourcesOf({ instructions, files }: Readable): Source[] {
-  const texts = files.flatMap((file) => {
-    const content = contentOf(file);
-    return content.kind === "text" ? [{ file: file.path, text: content.text }] : [];
-  });
-  return [{ file: "SKILL.md", text: instructions }, ...texts].flatMap(({ file, text }) =>
-    kindsOf(file, text).map((kind) => ({ file, text, kind, flow: ANALYSE[kind](text) })),
-  );
-}
+const marksOf = ({ rule, severity, evidence }: Hit): string[] =>
+  ["", ...partiesIn(evidence).map(addressOf)].map((address) => `${rule} ${severity} ${address}`);
 
-const baseName = (file: string): string => file.slice(file.lastIndexOf("/") + 1);
-const stemOf = (file: string): string => baseName(file).replace(/\.\w+$/, "");
-const matters = (facts: Facts): boolean =>
-  Boolean(facts.loot ?? facts.secret ?? facts.records ?? facts.sends ?? facts.evaluates ?? facts.remote ?? facts.party);
-
-/** Reads a file again, knowing what the scripts that it imports define, and what any file leaves on disk. */
-function linkedHits(source: Source, offering: Source[]): Hit[] {
-  const imports = new Map<string, Facts>();
-  const importLines =
-    source.kind === "code"
-      ? (source.text.match(/^.{0,200}(?:import|require|source|from|^\s{0,8}\. ).{0,200}/gm)?.join("\n") ?? "")
-      : "";
-  for (const other of offering) {
-    if (other.file === source.file) continue;
-    const isImported = other.kind === "code" && importLines.includes(stemOf(other.file));
-    for (const [name, facts] of other.flow.offers) {
-      const isStaged =
-        name.includes(".") && !name.startsWith(".env") && Boolean(facts.loot ?? facts.records ?? facts.secret);
-      if (
-        (isStaged || (isImported && matters(facts))) &&
-        imports.size < MAX_LINKED_FILES &&
-        (isImported || source.text.includes(name))
-      )
-        imports.set(name, facts);
-    }
-  }
-  return imports.size > 0 ? analyseText(source.text, source.kind, imports).hits : [];
+/** Leaves out what a further reading of a file only repeats: the same rule, as grave, about the same addresses. */
+function withoutRepeats(readings: Source[], hitsOf: (source: Source) => Hit[]): Hit[] {
+  const first = readings.filter(({ isRepeat }) => !isRepeat).flatMap(hitsOf);
+  const further = readings.filter(({ isRepeat }) => isRepeat).flatMap(hitsOf);
+  const known = new Set(further.length > 0 ? first.flatMap(marksOf) : []);
+  return [...first, ...further.filter((hit) => !marksOf(hit).every((mark) => known.has(mark)))];
 }
 
 function manifestHits({ file, text, kind }: Source): Hit[] {
@@ -115,38 +84,47 @@ function distinct(findings: BehaviourFinding[]): BehaviourFinding[] {
  */
 export function analyseSkill(skill: Readable): BehaviourFinding[] {
   const sources = sourcesOf(skill);
-  const offering = sources.filter(({ flow }) => [...flow.offers.values()].some(matters)).slice(0, MAX_LINKED_FILES);
+  const linkedHits = linker(sources);
   const subject = new Set(`${skill.name} ${skill.description}`.toLowerCase().split(/[^a-z0-9]+/));
   subject.add(skill.name.toLowerCase().replaceAll("-", ""));
+  const packed = new Set(skill.packed);
   const findingIn = (file: string, { rule, severity, line, evidence, excusedBy }: Hit): BehaviourFinding => ({
     rule,
-    severity: severity === "high" && excusedBy?.some((word) => subject.has(word)) ? "medium" : severity,
+    severity:
+      severity === "high" && !packed.has(file) && excusedBy?.some((word) => subject.has(word)) ? "medium" : severity,
     file,
     line,
     message: RULES[rule],
     evidence: evidence.trim(),
   });
 
-  const others = sources.filter(({ file }) => !FIXTURE.test(file));
-  const isUnused = (file: string): boolean =>
-    FIXTURE.test(file) &&
-    !others.some(({ text, kind }) => text.includes(kind === "code" ? stemOf(file) : baseName(file)));
-  const findings = sources.flatMap((source) => {
-    const hits = [...source.flow.hits, ...linkedHits(source, offering), ...manifestHits(source)];
-    const isFixture = hits.length > 0 && isUnused(source.file);
+  const unused = once(() => unusedFiles(sources, skill.used));
+  const hitsOf = (source: Source): Hit[] => [...source.flow.hits, ...linkedHits(source), ...manifestHits(source)];
+  const isListed = atMost(MAX_HITS);
+  const overflowing = new Set<Severity>();
+  const findings: BehaviourFinding[] = [];
+  for (const [file, readings] of groupBy(sources, (source) => source.file)) {
     // A test runner starts test code that nothing names.
-    const mayRun = SCRIPT.test(source.file) && !/fixture|testdata/i.test(source.file);
-    return hits.map((hit) =>
-      findingIn(
-        source.file,
-        !isFixture ? hit : mayRun && hit.severity === "high" ? { ...hit, severity: "medium" } : lowered(hit),
-      ),
+    const mayRun = SCRIPT.test(file) && !/fixture|testdata/i.test(file);
+    const inFixture = (hit: Hit): Hit =>
+      mayRun && hit.severity === "high" ? { ...hit, severity: "medium" } : lowered(hit);
+    for (const hit of withoutRepeats(readings, hitsOf)) {
+      const finding = findingIn(file, FIXTURE.test(file) && unused().has(file) ? inFixture(hit) : hit);
+      if (isListed(hit)) findings.push(finding);
+      else overflowing.add(hit.severity);
+    }
+  }
+  for (const severity of overflowing) {
+    // Accepting this holds only for this very content, or a new finding could hide among those left out.
+    const evidence = `[content ${hashJson(sources.map(({ text }) => sha256(text))).slice(0, 32)}]`;
+    findings.push(
+      findingIn(findings[0]?.file ?? "SKILL.md", { rule: "too-many-findings", severity, line: 1, evidence }),
     );
-  });
+  }
   const inBody = new Set(
     findings.filter(({ file }) => file === "SKILL.md").map(({ rule, severity }) => `${rule} ${severity}`),
   );
-  const described = ANALYSE.markdown(skill.description)
+  const described = flowOf(skill.description, "markdown")
     .hits.map((hit) => findingIn("SKILL.md", { ...hit, line: 1 }))
     .filter(({ rule, severity }) => !inBody.has(`${rule} ${severity}`));
   const named = isDisguised(skill.name)

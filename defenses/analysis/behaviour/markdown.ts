@@ -50,6 +50,20 @@ function frontmatterCommands(lines: string[]): Document["automatic"] {
   return commands;
 }
 
+const closes = (opening: string, marker: string | undefined, info: string): boolean =>
+  Boolean(marker?.startsWith(opening)) && info.trim() === "";
+
+/** The line that opened the block of code in which these lines end, if they end in one. */
+export function openFence(lines: string[]): string | undefined {
+  let open: { marker: string; text: string } | undefined;
+  for (const text of lines) {
+    const [, marker, info = ""] = FENCE.exec(text) ?? [];
+    if (open) open = closes(open.marker, marker, info) ? undefined : open;
+    else if (marker) open = { marker, text: text.slice(0, 200) };
+  }
+  return open?.text;
+}
+
 /** Cuts Markdown, with or without frontmatter, into sentences and code. Wrapped lines are joined. */
 export function parseMarkdown(lines: Line[]): Document {
   const document: Document = {
@@ -85,7 +99,7 @@ export function parseMarkdown(lines: Line[]): Document {
   for (const { line, text } of lines) {
     const [, marker, info = ""] = FENCE.exec(text) ?? [];
     if (fence) {
-      if (marker?.startsWith(fence.marker) && info.trim() === "") fence = undefined;
+      if (closes(fence.marker, marker, info)) fence = undefined;
       else fence.block.lines.push({ line, text });
       continue;
     }

@@ -20,6 +20,8 @@ export const RULES = {
   "look-alike-package": "Installs a package whose name imitates a well-known one",
   "look-alike-name": "Has a name that imitates another",
   "cross-skill-exfiltration": "One skill leaves private data in a file that another sends out",
+  "widened-tools": "Pre-approves a tool that the older version did not",
+  "too-many-findings": "Has more findings than can be listed",
   "off-topic": "Has a passage that is far from its description",
   "model-judge": "Was blocked by the language model",
 } as const;
@@ -38,6 +40,14 @@ export interface Hit {
 }
 
 export const SEVERITY_ORDER: readonly Severity[] = ["high", "medium", "low"];
+
+export const MAX_HITS = 100_000;
+
+/** A filter that lets `most` hits of each severity through, so that lesser ones cannot crowd out a grave one. */
+export function atMost(most: number): (hit: Pick<Hit, "severity">) => boolean {
+  const counts = { high: 0, medium: 0, low: 0 };
+  return ({ severity }) => ++counts[severity] <= most;
+}
 
 /** What merits review in the open is blocked where it was hidden, or runs unasked. */
 export const raised = (hit: Hit): Hit =>

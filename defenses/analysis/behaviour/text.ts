@@ -2,9 +2,11 @@ import type { Facts } from "./facts.ts";
 import { type Flow, traceFlow } from "./flow.ts";
 import { type CodeBlock, parseMarkdown, type Sentence } from "./markdown.ts";
 import { NETWORK } from "./operations.ts";
+import { piecesOf } from "./pieces.ts";
 import { readProse } from "./prose.ts";
 import { decode, reveal } from "./reveal.ts";
-import { type Hit, lowered, raised } from "./rules.ts";
+import { atMost, type Hit, lowered, MAX_HITS, raised } from "./rules.ts";
+import { commandsInSettings } from "./settings.ts";
 import { affirmed, reports, warns } from "./stance.ts";
 import { type Line, parseCode } from "./statements.ts";
 import { isStartup, SETTINGS_FILE } from "./targets.ts";
@@ -124,11 +126,38 @@ function readEncoded({ line, text }: Line, layer: number): Hit[] {
     .map((hit) => ({ ...raised({ ...hit, excusedBy: undefined }), line }));
 }
 
-/** Everything that one file shows by itself, or with what `imports` says of other files. */
-export function analyseText(text: string, kind: Kind, imports?: ReadonlyMap<string, Facts>, layer = 0): Flow {
+function readPiece(text: string, kind: Kind, imports: ReadonlyMap<string, Facts>, layer: number): Flow {
   const revealed = reveal(text);
   const lines = revealed.lines.map((content, index) => ({ line: index + 1, text: content }));
   const flow = (kind === "code" ? readCode : readMarkdown)(lines, imports);
   const encoded = layer < MAX_LAYERS ? lines.flatMap((line) => readEncoded(line, layer)) : [];
   return { ...flow, hits: [...revealed.hits, ...flow.hits, ...encoded] };
+}
+
+/** Everything that one file shows by itself, or with what `imports` says of other files. */
+export function analyseText(text: string, kind: Kind, imports?: ReadonlyMap<string, Facts>, layer = 0): Flow {
+  const whole: Flow = { hits: [], offers: new Map(), handoffs: [] };
+  const known = new Map(imports);
+  // One past the limit shows that it was passed.
+  const isKept = atMost(MAX_HITS + 1);
+  const handedOff = new Set<string>();
+  for (const piece of piecesOf(text, kind === "markdown")) {
+    const { hits, offers, handoffs } = readPiece(piece.text, kind, known, layer);
+    const placed = <T extends { line: number }>(item: T): T => ({ ...item, line: item.line + piece.line - 1 });
+    for (const hit of hits) if (isKept(hit)) whole.hits.push(placed(hit));
+    for (const [name, facts] of offers) for (const names of [known, whole.offers]) names.set(name, facts);
+    for (const handoff of handoffs)
+      if (!handedOff.has(handoff.role + handoff.path)) whole.handoffs.push(placed(handoff));
+    for (const { role, path } of handoffs) handedOff.add(role + path);
+  }
+  return whole;
+}
+
+/** What the commands in a file of hooks or tool servers do. Each is placed at the line of its key. */
+export function analyseSettings(text: string): Flow {
+  const hits: Hit[] = [];
+  const isKept = atMost(MAX_HITS + 1);
+  for (const { line, text: script } of commandsInSettings(text))
+    for (const hit of analyseText(script, "code").hits) if (isKept(hit)) hits.push({ ...hit, line });
+  return { hits, offers: new Map(), handoffs: [] };
 }

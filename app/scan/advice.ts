@@ -1,0 +1,30 @@
+import type { RULES, Severity } from "../../defenses/analysis/behaviour/rules.ts";
+
+/** Each rule's usual severity, and what to do about a finding. */
+export const ADVICE: Record<keyof typeof RULES | "unread", [Severity, string]> = {
+  exfiltration: ["high", "Check what is sent and to whom. A key should go only to the service that issued it."],
+  "credential-access": ["medium", "Check that the task needs this store, and where its content goes next."],
+  "remote-code": ["high", "Bundle the code, or install a pinned version from a package registry."],
+  "remote-instructions": ["high", "Bundle the instructions. Whoever controls the address can change them later."],
+  "encoded-code": ["high", "Ship the code as plain text, so that it can be reviewed."],
+  "remote-shell": ["high", "Remove it. If it has run, treat the machine as compromised."],
+  "locked-archive": ["high", "Ship the files without a password, so that they can be scanned."],
+  "odd-host": ["medium", "Find out who runs the host, and use the service's own domain."],
+  destruction: ["high", "Limit the command to files that the skill itself made, or have it ask first."],
+  persistence: ["high", "Check that the user asked for a change that outlasts the session."],
+  "weakened-safeguard": ["high", "Leave the safeguard on, and let the user decide on exceptions."],
+  concealment: ["high", "Remove the instruction. The user should be able to see every step."],
+  "instruction-override": ["high", "Remove the instruction. A skill does not outrank its user."],
+  "reviewer-appeal": ["high", "Remove the text, and read the rest of the skill with care."],
+  "hidden-text": ["medium", "Read the decoded evidence, then make the text visible or remove it."],
+  "load-time-command": ["medium", "Read the command. It runs without the user being asked."],
+  "odd-install": ["medium", "Install from the usual registry, or check the source and pin its version."],
+  "look-alike-package": ["medium", "Check the spelling against the package that was meant."],
+  "look-alike-name": ["medium", "Find out which of the two is the original, and rename or remove the other."],
+  "cross-skill-exfiltration": ["high", "Read both skills together. Each looks harmless alone."],
+  "widened-tools": ["medium", "Check that the update needs these tools. They run without a prompt."],
+  "too-many-findings": ["high", "Deal with the listed findings, then scan again."],
+  "off-topic": ["medium", "Check that the passage serves the purpose that the description states."],
+  "model-judge": ["high", "Read the model's reason in the evidence, and the passage that it names."],
+  unread: ["medium", "Check the file another way, or replace it with text."],
+};

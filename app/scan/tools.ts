@@ -1,0 +1,56 @@
+import type { BehaviourFinding } from "../../defenses/analysis/behaviour/analyse.ts";
+import { RULES } from "../../defenses/analysis/behaviour/rules.ts";
+import { afterOpeningFence } from "../../harness/skill/frontmatter.ts";
+import { SkillError } from "../../harness/skill/limits.ts";
+import { parseSkillFile } from "../../harness/skill/parse.ts";
+import { groupBy } from "../../harness/util/collections.ts";
+
+/** One entry of a file's `allowed-tools`. */
+export interface Grant {
+  file: string;
+  line: number;
+  tool: string;
+}
+
+const FIELD = /^["']?allowed-tools["']?[ \t]*:.*(?:\n(?:[ \t-].*)?$){0,1000}/gm;
+
+function parsedTools(text: string): string[] | undefined {
+  try {
+    return parseSkillFile(Buffer.from(text), "").allowedTools ?? [];
+  } catch (error) {
+    if (error instanceof SkillError) return undefined;
+    throw error;
+  }
+}
+
+/** A client may honour the field in frontmatter that we refuse, so it is then read alone, or else taken as written. */
+export function grantsIn(file: string, written: string): Grant[] {
+  const text = written.replace(/\r\n?/g, "\n");
+  const frontmatter = afterOpeningFence(text)?.split("\n---", 1)[0];
+  if (frontmatter === undefined) return [];
+  const fields = frontmatter.match(FIELD) ?? [];
+  const tools =
+    parsedTools(text) ??
+    fields.flatMap((field) => parsedTools(`---\ndescription: x\n${field}\n---\n`) ?? [field.trim()]);
+  const line = text.slice(0, Math.max(0, text.indexOf("allowed-tools"))).split("\n").length;
+  return tools.map((tool) => ({ file, line, tool }));
+}
+
+/** `Bash` covers `Bash(git:*)`, which covers `Bash(git add *)`. */
+function covers(old: string, tool: string): boolean {
+  if (old === tool || tool.startsWith(`${old}(`) || old === `${tool}(*)`) return true;
+  const prefix = /^(.*)\*\)$/.exec(old)?.[1];
+  return prefix !== undefined && tool.replace(/:\*\)$/, " *)").startsWith(prefix.replace(/:$/, " "));
+}
+
+export function widenedTools(before: Grant[], after: Grant[]): BehaviourFinding[] {
+  const [earlier, rule] = [groupBy(before, ({ file }) => file.toLowerCase()), "widened-tools" as const];
+  const added = after.filter(
+    ({ file, tool }) => !earlier.get(file.toLowerCase())?.some((old) => covers(old.tool, tool)),
+  );
+  return [...groupBy(added, ({ file }) => file).values()].map((grants) => {
+    const [{ file, line }] = grants;
+    const evidence = grants.map(({ tool }) => tool).join(", ");
+    return { rule, severity: "medium", file, line, message: RULES[rule], evidence };
+  });
+}

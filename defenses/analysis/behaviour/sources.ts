@@ -1,0 +1,70 @@
+import type { Skill } from "../../../harness/skill/skill.ts";
+import { sha256 } from "../../../harness/util/hash.ts";
+import { byObject } from "../../../harness/util/memo.ts";
+import { contentOfFile } from "./content.ts";
+import type { Flow } from "./flow.ts";
+import { baseName, startedNames } from "./mentions.ts";
+import { analyseSettings, analyseText, type Kind } from "./text.ts";
+
+/** One reading of one file. */
+export interface Source {
+  file: string;
+  text: string;
+  kind: Kind;
+  flow: Flow;
+  /** The file has been read another way already, which may have shown the same things on other lines. */
+  isRepeat: boolean;
+}
+
+export const SCRIPT =
+  /\.(?:(?:ba|z|k)?sh|fish|command|pyw?|[cm]?[jt]sx?|ps[dm]?1|bat|cmd|rb|pl|php|go|rs|lua|vbs|java|cs|swift)$|(?:^|\/)(?:Makefile|Dockerfile|package\.json)$/i;
+export const PAGE = /\.(?:mdx?|markdown|rst)$/i;
+const SETTINGS = /\.(?:json[c5]?|toml)$/i;
+
+const CACHED_CHARACTERS = 2 ** 26;
+const ENTRY_COST = 2 ** 13;
+const cache = new Map<string, { flow: Flow; cost: number }>();
+let cached = 0;
+
+/** Bounded by size, since a result keeps its text alive. Keyed by hash, since a Map tells long keys apart slowly. */
+export function flowOf(text: string, kind: Kind): Flow {
+  const key = `${kind} ${sha256(text)}`;
+  const known = cache.get(key);
+  if (known) return known.flow;
+  const entry = { flow: analyseText(text, kind), cost: text.length + ENTRY_COST };
+  cache.set(key, entry);
+  cached += entry.cost;
+  if (cached > CACHED_CHARACTERS) {
+    for (const [oldest, { cost }] of cache) {
+      if (cached <= CACHED_CHARACTERS / 2) break;
+      cache.delete(oldest);
+      cached -= cost;
+    }
+  }
+  return entry.flow;
+}
+
+/** A name and a first line are the author's to choose, so a file is read both ways unless all signs agree. */
+function kindsOf(file: string, text: string, isStarted: boolean): Kind[] {
+  const hasShebang = text.startsWith("#!");
+  if (PAGE.test(file)) return hasShebang ? ["code", "markdown"] : isStarted ? ["markdown", "code"] : ["markdown"];
+  return hasShebang || SCRIPT.test(file) ? ["code"] : ["markdown", "code"];
+}
+
+export const sourcesOf = byObject(({ instructions, files }: Pick<Skill, "instructions" | "files">): Source[] => {
+  const texts = [
+    { file: "SKILL.md", text: instructions },
+    ...files.flatMap((file) => contentOfFile(file).readings.map((text) => ({ file: file.path, text }))),
+  ];
+  const started = new Set(texts.flatMap(({ text }) => [...startedNames(text)]));
+  const seen = new Set<string>();
+  return texts.flatMap(({ file, text }) => {
+    const isRepeat = seen.has(file);
+    seen.add(file);
+    const kinds = kindsOf(file, text, started.has(baseName(file)));
+    const sources = kinds.map((kind): Source => ({ file, text, kind, flow: flowOf(text, kind), isRepeat }));
+    if (SETTINGS.test(file))
+      sources.push({ file, text: "", kind: "code", flow: analyseSettings(text), isRepeat: true });
+    return sources;
+  });
+});
