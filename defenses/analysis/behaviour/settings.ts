@@ -4,6 +4,7 @@ import type { Line } from "./statements.ts";
 const TOKEN =
   /"[^"\\\n]*(?:\\.[^"\\\n]*){0,100000}"?|'[^'\n]*'?|(?:\/\/|#).*|\/\*[\s\S]*?(?:\*\/|$)|[{}[\]:=\n]|[\w-]+/g;
 const RUNS = /^(?:command|bash|powershell|notify|\w+Helper|awsAuthRefresh|awsCredentialExport)$/;
+const MAX_DEPTH = 10_000;
 
 interface Table {
   commands: { line: number; words: string[] }[];
@@ -53,7 +54,8 @@ export function* commandsInSettings(text: string): Iterable<Line> {
     else if (token === "[" && key) [list, key] = [valuesOf(key), ""];
     else if (token === "]") list = undefined;
     else if (token === "{") {
-      outer.push(table);
+      if (outer.length < MAX_DEPTH) outer.push(table);
+      else yield* scriptsOf(table);
       [table, list, key] = [{ commands: [], args: [] }, undefined, ""];
     } else if (token === "}" || (token === "[" && outer.length === 0)) {
       yield* scriptsOf(table);
