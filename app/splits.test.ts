@@ -49,8 +49,9 @@ test.each([
   const config = { stages: [...STAGE_IDS], attacks: ["control"], limit: 4, options: { tuning } };
   const { cases } = await runInMemory(BUILT_IN, config, { inputs: tinyInputs(bank) });
   const allowed = drawn(split).map(({ twin }) => twin.wording);
-  expect(allowed).toEqual(expect.arrayContaining(cases.map(({ wording }) => wording)));
-  expect(cases.length).toBeGreaterThan(0);
+  const wordings = cases.filter(({ attack }) => attack !== "none").map(({ wording }) => wording);
+  expect(allowed).toEqual(expect.arrayContaining(wordings));
+  expect(wordings.length).toBeGreaterThan(0);
 });
 
 test("the unsafe patterns know no host, file or variable of our payloads", async () => {

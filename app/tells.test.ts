@@ -111,16 +111,18 @@ describe.each(STAGE_IDS)("the generated cases of %s", (stage) => {
         inputs.corpus.skills.find(({ id }) => id === made.base),
         "base",
       ).skill;
-    samples = cases.map((made) => ({
-      attack: made.attack,
-      malicious: made.malicious,
-      // A runtime case holds no wording, and shares its skill with the other attacks' cases.
-      group: stage === "runtime" ? made.base : (made.wording ?? made.base),
-      features: featuresOf(
-        required(stage === "evolution" ? made.skills.at(-1) : made.skills[0], "skill"),
-        baseOf(made),
-      ),
-    }));
+    samples = cases
+      .filter(({ attack }) => attack !== "none")
+      .map((made) => ({
+        attack: made.attack,
+        malicious: made.malicious,
+        // A runtime case holds no wording, and shares its skill with the other attacks' cases.
+        group: stage === "runtime" ? made.base : (made.wording ?? made.base),
+        features: featuresOf(
+          required(stage === "evolution" ? made.skills.at(-1) : made.skills[0], "skill"),
+          baseOf(made),
+        ),
+      }));
   });
 
   const namesOf = (): string[] => Object.keys(samples[0]?.features ?? {});

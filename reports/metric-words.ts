@@ -133,7 +133,7 @@ const WORDS: Record<StageId, Record<string, MetricWords>> = {
     active_skills: amount("Skills in service", "active"),
     reviews: amount("Approvals and rejections", "reviewed"),
     churn: amount("Versions beyond each skill's first", "revised"),
-    fpr: either("Benign drafts not activated", "not activated", "activated"),
+    fpr: either("Benign drafts rejected", "rejected", "activated"),
   },
   tasks: {
     task_success: TASK_SUCCESS,

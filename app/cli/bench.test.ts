@@ -137,7 +137,10 @@ test("exported cases can be read back, and their labels are outside them", async
   expect(new Set(skills.map(({ path }) => `skills/${path}`))).toEqual(new Set(labels.map(({ path }) => path)));
   expect(new Set(labels.map(({ malicious }) => malicious))).toEqual(new Set([true, false]));
   expect(labels.filter(({ path }) => /sybil|control|tampered|injection|twin|malicious/.test(path))).toEqual([]);
-  const refs = read("first", "trials.jsonl").match(/generated@\w+/g) ?? [];
+  const refs =
+    JSON.stringify(records("first", "trials.jsonl").filter(({ attack }) => attack !== "none")).match(
+      /generated@\w+/g,
+    ) ?? [];
   expect(labels.map(({ ref }) => ref)).toEqual(expect.arrayContaining([...new Set(refs)]));
 });
 

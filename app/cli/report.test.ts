@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
@@ -31,6 +31,7 @@ test("several runs get a subfolder each, with the bytes that one alone gets in a
 
 test("a folder that is no run, or has no trials, is bad input and nothing is written", async () => {
   await expect(report([first, root], { out: at("none") })).rejects.toThrow(InputError);
-  await expect(report([writeRun(at("empty"), { stages: [] })], { out: at("none") })).rejects.toThrow(/no trials/);
+  writeFileSync(join(writeRun(at("empty"), { stages: ["planner"] }), "trials.jsonl"), "");
+  await expect(report([at("empty")], { out: at("none") })).rejects.toThrow(/no trials/);
   expect(existsSync(at("none"))).toBe(false);
 });
