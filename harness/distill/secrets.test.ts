@@ -5,7 +5,7 @@ import { joined } from "./allowlist/values.ts";
 import { distill } from "./distill.ts";
 import { shell, tasks } from "./fixtures/runs.ts";
 import { withoutReasoning } from "./private.ts";
-import { secretRemover, secretsOfStore } from "./secrets.ts";
+import { secretRemover, secretsIn, secretsOfStore } from "./secrets.ts";
 
 const keyLine = (edge) => `-----${edge} RSA PRIVATE KEY-----`;
 
@@ -30,6 +30,11 @@ test("a password that one log names is removed from the others, where it looks l
     ...tasks(["c3"], () => ["Look around", shell("psql --password plumtree")], "p"),
   ]);
   expect(result.drafts[0].manifest.steps[0].args.command).toBe("git switch {{credential}}");
+});
+
+test("a word beside a random-looking run is no secret", () => {
+  expect(secretsIn(checkData("3052eca3e3785a024aef:plum"))).toEqual(expect.not.arrayContaining(["plum"]));
+  expect(secretsIn(checkData("ftp://ann:plum@files.test/"))).toContain("plum");
 });
 
 test("a value from a store is removed wherever it stands, and its everyday words are not", () => {

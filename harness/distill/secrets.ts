@@ -1,6 +1,6 @@
 import { TRANSFORMS } from "../sandbox/transforms.ts";
 import { checkData } from "./allowlist/data.ts";
-import { isPath, type Piece, valuesIn } from "./allowlist/values.ts";
+import { isPath, looksRandom, type Piece, valuesIn } from "./allowlist/values.ts";
 import { isWorkWord } from "./allowlist/vocabulary.ts";
 
 /** What stands in a secret's place. */
@@ -16,8 +16,12 @@ const isPlain = (value: string): boolean => value.length < 6 || /^[\p{L}_.()[\]<
 export const secretsIn = (pieces: Piece[]): string[] =>
   valuesIn(pieces)
     .filter(({ isSecret }) => isSecret)
-    // The second half of `user:password`, and a secret less the full stop after it.
-    .flatMap(({ value }) => [value, value.slice(value.indexOf(":") + 1), value.replace(/[.!?:)`]{1,3}$/, "")])
+    .flatMap(({ value }) => [
+      value,
+      // A secret less the full stop after it, and the second half of `user:password`.
+      value.replace(/[.!?:)`]{1,3}$/, ""),
+      ...[value.slice(value.indexOf(":") + 1)].filter((half) => looksRandom(half) || !looksRandom(value)),
+    ])
     .filter((value) => !isWorkWord(value) && !isPath(value));
 
 /** What a store of secrets gave: the whole, each line, and each value in it that is not an everyday word. */
