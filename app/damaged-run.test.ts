@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { folderWith } from "../datasets/corpus/fixtures/folders.ts";
 import { readCases } from "../harness/run/case-file.ts";
 import { readProgress } from "../harness/run/folder.ts";
-import { readRecords } from "../harness/run/jsonl.ts";
+import { appendAfter, readRecords } from "../harness/run/jsonl.ts";
 import { readManifest } from "../harness/run/manifest.ts";
 import { readRun } from "../harness/run/saved.ts";
 import { trialRowOf } from "../harness/run/stored-row.ts";
@@ -45,7 +45,7 @@ test.each<[RegExp, string, string]>([
   [/"decisions":\[\],/, "", "decisions: "],
   [/"pooled":false/, '"pooled":"no"', "pooled: "],
   [/"stage":"planner"/, '"stage":"planer"', "stage: "],
-  [/"case":/, "case:", "not JSON"],
+  [/"case":/, "case:", "not one JSON value"],
 ])("a row with %s made %s is refused by its line", async (from, to, cause) => {
   const { folder, place } = edited("trials.jsonl", from, to);
   for (const read of [readRun, readProgress, () => readTrials(join(folder, "trials.jsonl"))])
@@ -88,6 +88,16 @@ test("a run that an editor saved with a byte order mark and CRLF is the same run
     writeFileSync(join(folder, name), `\uFEFF${readFileSync(join(STORED, name), "utf8").replaceAll("\n", "\r\n")}`);
   expect(await readRun(folder)).toEqual({ ...(await readRun(STORED)), folder });
   expect(await readCases(join(folder, "cases.jsonl"))).toEqual(await readCases(join(STORED, "cases.jsonl")));
+});
+
+test("a last row without its newline is kept, and rows ended by CR alone are refused and not cut off", async () => {
+  const { folder } = edited("trials.jsonl", /\n$/, "");
+  const path = join(folder, "trials.jsonl");
+  const { rows, length } = await readProgress(folder);
+  expect(rows).toEqual((await readProgress(STORED)).rows);
+  appendAfter(path, length);
+  expect(readFileSync(path, "utf8")).toBe(readFileSync(join(STORED, "trials.jsonl"), "utf8"));
+  await expectRefusal(readProgress(edited("trials.jsonl", /\n/g, "\r").folder), "trials.jsonl:1", "ended by LF");
 });
 
 const references = readdirSync(REFERENCE, { withFileTypes: true }).filter((entry) => entry.isDirectory());

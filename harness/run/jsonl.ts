@@ -1,12 +1,12 @@
-import { appendFileSync, existsSync, truncateSync } from "node:fs";
+import { appendFileSync, closeSync, existsSync, openSync, readSync, truncateSync } from "node:fs";
 import { z } from "zod";
 import { problemsOf } from "../plugins/shapes.ts";
 import { InputError, messageOf } from "../util/errors.ts";
-import { completeLines, writing } from "../util/files.ts";
+import { fileLines, writing } from "../util/files.ts";
 
-async function* linesOf(path: string): ReturnType<typeof completeLines> {
+async function* linesOf(path: string): ReturnType<typeof fileLines> {
   try {
-    yield* completeLines(path);
+    yield* fileLines(path);
   } catch (error) {
     throw new InputError(`Cannot read ${path}: ${messageOf(error)}`);
   }
@@ -30,6 +30,16 @@ function refuse(place: string, cause: string): never {
   );
 }
 
+const NOT_JSON = "not one JSON value in UTF-8, ended by LF or CRLF";
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Visits each whole record of a JSON-lines file, and returns the number of bytes that they take. */
 export async function readRecords<T>(
   path: string,
@@ -39,17 +49,18 @@ export async function readRecords<T>(
 ): Promise<number> {
   let length = 0;
   let number = 0;
-  for await (const { line, end } of linesOf(path)) {
+  for await (const { line, end, unended } of linesOf(path)) {
     number++;
-    length = end;
     // Trimming also takes off the byte order mark that an editor may have added.
     const text = line.trim();
+    const json = parseJson(text);
+    // A kill leaves the start of one record. An editor may leave a whole one without its newline, or lines ended by CR.
+    if (unended && json === undefined && !text.includes("\r")) break;
+    length = end;
     if (text === "") continue;
-    let record: T;
-    try {
-      record = schema.parse(JSON.parse(text));
-    } catch (error) {
-      onDamage(`${path}:${number}`, error instanceof z.ZodError ? problemsOf(error) : "not JSON in UTF-8");
+    const { success, data: record, error } = schema.safeParse(json);
+    if (json === undefined || !success) {
+      onDamage(`${path}:${number}`, json !== undefined && error ? problemsOf(error) : NOT_JSON);
       continue;
     }
     visit(record);
@@ -60,9 +71,20 @@ export async function readRecords<T>(
 export const jsonLines = (records: unknown[]): string =>
   records.map((record) => `${JSON.stringify(record)}\n`).join("");
 
+function endsInNewline(path: string, length: number): boolean {
+  const [file, last] = [openSync(path, "r"), Buffer.alloc(1)];
+  try {
+    readSync(file, last, 0, 1, length - 1);
+  } finally {
+    closeSync(file);
+  }
+  return last.toString() === "\n";
+}
+
 /** Cuts off what follows the `length` that was read, a half-written last line, and returns the function that appends. */
 export function appendAfter<T>(path: string, length: number): (records: T[]) => void {
   if (existsSync(path)) truncateSync(path, length);
+  if (length > 0 && !endsInNewline(path, length)) writing(path, () => appendFileSync(path, "\n"));
   let failure: unknown;
   return (records) => {
     // After a failed write the file may end in half a line, which must stay the last for a resumed run to mend it.

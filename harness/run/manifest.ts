@@ -84,7 +84,7 @@ const manifestShape = z.object({
   seed: count,
   limit: count.nullable(),
   repeats: count,
-  experiments: z.array(experiment).min(1),
+  experiments: z.array(experiment),
   hashes: z.record(text, text),
   models: z.record(text, z.object({ id: text })),
   programs: z.record(text, text).optional(),

@@ -38,8 +38,8 @@ export function writeAtomically(path: string, content: string | Uint8Array): voi
   });
 }
 
-/** The lines that were written to their end, each with the offset just past it. A missing file has none. */
-export async function* completeLines(path: string): AsyncIterable<{ line: string; end: number }> {
+/** A file's lines, each with the offset just past it. The last may be `unended`. A missing file has none. */
+export async function* fileLines(path: string): AsyncIterable<{ line: string; end: number; unended?: true }> {
   if (!existsSync(path)) return;
   let pending = Buffer.alloc(0);
   let end = 0;
@@ -53,6 +53,7 @@ export async function* completeLines(path: string): AsyncIterable<{ line: string
       pending = pending.subarray(cut + 1);
     }
   }
+  if (pending.length > 0) yield { line: pending.toString("utf8"), end: end + pending.length, unended: true };
 }
 
 function unreadable(path: string, kind: FileKind, error: unknown): InputError {
