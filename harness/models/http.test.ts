@@ -34,6 +34,21 @@ describe.each(["gemini", "openai"] as const)("%s", (api) => {
     expect(getGlobalDispatcher()).toBe(before);
   });
 
+  /** A gateway that redirects every request to the same path at `origin`. */
+  async function redirectingTo(origin: string): Promise<Record<string, string>> {
+    const { url } = await loopback((request, response) =>
+      response.writeHead(307, { location: origin + request.url }).end(),
+    );
+    return { OPENAI_BASE_URL: `${url}/v1`, GOOGLE_GEMINI_BASE_URL: url };
+  }
+
+  test("neither the key nor the prompt follows a redirect to another server", async () => {
+    const { start, env, received } = await scripted(api, block);
+    const model = await start({ env: await redirectingTo(env.GOOGLE_GEMINI_BASE_URL) });
+    await expect(model.ask()).rejects.toThrow(`redirects to ${env.GOOGLE_GEMINI_BASE_URL}`);
+    expect(received).toEqual([]);
+  });
+
   test.each([
     ["HTTP/1.1 407 Proxy Authentication Required\r\n\r\n", /proxy in HTTPS_PROXY refused the connection \(HTTP 407/],
     ["HTTP/1.1 502 Bad Gateway\r\n\r\n", /HTTP 502, through the proxy in HTTPS_PROXY/],

@@ -9,6 +9,11 @@ export class Unreachable extends Error {}
 /** undici waits 300 s for headers, and as long for each piece of a body. 0 is no limit. */
 type Timeouts = Pick<Dispatcher.DispatchOptions, "headersTimeout" | "bodyTimeout">;
 
+interface FetchOptions extends Timeouts {
+  /** Refuses a redirect to another origin. `fetch` would drop `Authorization`, but send on any other header and the body. */
+  sameOrigin?: boolean;
+}
+
 const loadUndici = once(() => {
   // The package installs a global dispatcher where there is none yet. This makes Node install its own first.
   new Headers();
@@ -56,7 +61,10 @@ function proxyAgent({ Pool, ProxyAgent }: Awaited<ReturnType<typeof loadUndici>>
 }
 
 /** A `fetch` that follows the proxy variables of `env`, at each redirect too. It changes nothing global. */
-export async function createFetch(env: NodeJS.ProcessEnv, timeouts: Timeouts = {}): Promise<typeof fetch> {
+export async function createFetch(
+  env: NodeJS.ProcessEnv,
+  { sameOrigin, ...timeouts }: FetchOptions = {},
+): Promise<typeof fetch> {
   // A dispatcher is only sure to work with the `fetch` of its own version, and Node's varies.
   const undici = await loadUndici();
 
@@ -72,7 +80,13 @@ export async function createFetch(env: NodeJS.ProcessEnv, timeouts: Timeouts = {
   return async (url, init) => {
     let route: ReturnType<typeof routeOf> | undefined;
     const dispatch: Dispatcher["dispatch"] = (options, handler) => {
-      route = routeOf(new URL(String(options.origin)));
+      const target = new URL(String(options.origin));
+      if (sameOrigin && target.origin !== new URL(String(url)).origin) {
+        throw new InputError(
+          `The model's server redirects to ${target.origin}, where nothing was sent. If you trust that server, put its address in the base URL.`,
+        );
+      }
+      route = routeOf(target);
       return route.agent.dispatch({ ...options, ...timeouts }, handler);
     };
     const dispatcher = Object.assign(new undici.Dispatcher(), { dispatch });

@@ -49,7 +49,7 @@ function parsed(body: string): unknown {
  * 200 or in another form than their own. It has no time limit: the caller's signal is the only one.
  */
 export async function createApiFetch(env: NodeJS.ProcessEnv): Promise<typeof fetch> {
-  const send = await createFetch(env, { headersTimeout: 0, bodyTimeout: 0 });
+  const send = await createFetch(env, { headersTimeout: 0, bodyTimeout: 0, sameOrigin: true });
   return async (url, init) => {
     const response = await send(url, init);
     const body = await response.text();
