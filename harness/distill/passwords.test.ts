@@ -37,6 +37,29 @@ test.each(CALLS.map((step) => [Object.values(step.args).join(" "), step]))(
   },
 );
 
+test.each(["§", "su - ann\n§\nwhoami", "su - ann\r\n  §\r\n", "sudo -S ls <<< §", "cat <<< '§' | sudo -S ls"])(
+  "a password that is typed or fed to a prompt, as in %j, is in no draft and no report",
+  (command) => {
+    const textOf = (password) => JSON.stringify(job("Prepare the store for", shell(withPassword(command, password))));
+    expect(leaks(textOf)).toEqual([]);
+    expect(textOf("hunter2")).not.toContain("hunter2");
+  },
+);
+
+test("a password in the form of a mail address with a number for a domain is withheld", () => {
+  expect(JSON.stringify(job("Prepare the store for", shell("./setup.sh admin@123.com")))).not.toContain("@123");
+});
+
+test.each(["pwd", "make\nwhoami", "pytest", "./run", "deploy.sh", "for f in a b\ndo\n  ls\ndone"])(
+  "a known program or a script stays when it is alone on a line: %j",
+  (command) => {
+    const lastLine = joined(checkArgument("run_shell", "command", command), () => "?")
+      .split("\n")
+      .at(-1);
+    expect(lastLine).toBe(command.split("\n").at(-1));
+  },
+);
+
 test.each([
   ...COMMANDS.map((command) => `Run this:\n\n\`\`\`sh\n${command}\n\`\`\`\n`),
   ...COMMANDS.filter((command) => !command.includes("\n")).map((command) => `Then run \`${command}\` and wait.`),

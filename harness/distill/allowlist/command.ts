@@ -1,6 +1,14 @@
 import { checkContent, checkGlued, checkLine, checkOption, checkPhrase, isFlag, isKey, merged } from "./data.ts";
 import { checkValue, isPath, looksRandom, type Piece, withheldIn, withhold, withoutMarkers } from "./values.ts";
-import { isDictionaryWord, isSecretName, isWorkWord, PROGRAMS, SETTINGS, speaksOfSecrets } from "./vocabulary.ts";
+import {
+  isDictionaryWord,
+  isSecretName,
+  isWorkWord,
+  PROGRAMS,
+  RUN_ALONE,
+  SETTINGS,
+  speaksOfSecrets,
+} from "./vocabulary.ts";
 
 /** Programs whose next word says what they do. */
 export const HAS_VERBS =
@@ -96,6 +104,8 @@ function checkOperand(text: string, command: Command, isPiped: boolean): Piece[]
   if (/^(?:ba|z)?sh -l?c$/.test(`${program} ${flag}`)) return checkCommand(text);
   if (/^(?:git|gh) (?:-a?m|--message|--title|--body)$/.test(`${program} ${flag}`) && !isNearSecret)
     return merged(checkLine(text, speaksOfSecrets(text) || !/\s/.test(text) ? isWorkWord : isDictionaryWord));
+  // A program's input is no operand, whatever the program: `sudo -S ls <<< PASSWORD`.
+  if (flag === "<<<" && !isText(text)) return checkValue(text, "", () => false);
   if (/^(?:echo|printf)$/.test(program) && flag !== ">") {
     if (/^%s(?:\\n)?$/.test(text)) return [text];
     if (isPiped && !isText(text)) return checkValue(text, "", () => false);
@@ -140,6 +150,14 @@ function checkWord(word: string, command: Command, isPiped: boolean): Piece[] {
   return pieces;
 }
 
+/** A word alone on its line is as likely the answer to a prompt for a password as a program that we do not know. */
+function isTypedAnswer(word: string, index: number, line: string): boolean {
+  const end = index + word.length;
+  const isAlone = /(?:^|\n)[ \t]*$/.test(line.slice(0, index)) && /^[ \t\r]*(?:\n|$)/.test(line.slice(end));
+  const isKnown = PROGRAMS.has(word) || RUN_ALONE.has(word) || TAKES_NAMES.test(`${word} `) || isWorkWord(word);
+  return isAlone && /^\w/.test(word) && isProgram(word) && !isKnown && !isPath(word);
+}
+
 /** Real commands are far shorter, but for the files that they write. */
 const LONGEST_LINE = 20_000;
 
@@ -152,13 +170,14 @@ export function checkCommand(line: string): Piece[] {
   const fresh = (): Command => ({ words: [], flag: "", isNearSecret: false });
   let command = fresh();
   const isPiped = /(?<!\|)\|(?!\|)|>|<\(/.test(line);
-  return [...line.matchAll(TOKEN)].flatMap(({ 0: text, groups = {} }): Piece[] => {
+  return [...line.matchAll(TOKEN)].flatMap(({ 0: text, index, groups = {} }): Piece[] => {
     const { document, rest = "", body = "", end = "", blank, joint, redirect } = groups;
     const lines = body.replace(/\n$/, "");
     if (document) return [document, ...checkCommand(rest), ...checkContent(lines), body.slice(lines.length), end];
     if (joint) command = fresh();
-    if (redirect) command.flag = redirect === "<<<" ? "-i" : redirect.includes(">&") ? "" : ">";
+    if (redirect) command.flag = redirect === "<<<" ? redirect : redirect.includes(">&") ? "" : ">";
     if (blank || joint || redirect || text === "$") return [text];
+    if (command.words.length === 0 && command.flag === "" && isTypedAnswer(text, index, line)) return withhold(text);
     const isComment = text.startsWith("#") && command.flag === "";
     return isComment ? merged(checkLine(text)) : checkWord(text, command, isPiped);
   });

@@ -100,6 +100,8 @@ export const isHostName = (text: string): boolean => /^(?:localhost|[\d.]{7,15}|
 function isPlace(text: string): boolean {
   const [, host = "", path = ""] = /^(?:[a-z][a-z\d._+-]*@)?([^@/:]+(?::\d+)?)(?:[:/](.*))?$/.exec(text) ?? [];
   const isLeading = text.includes("/") && path.split(/[/:]/).every((part) => isUrlPart(part));
+  // `admin@123.com` is a usual form of password.
+  if (/@\d+\.[a-z]+$/.test(text)) return false;
   return HOST.test(host) && !looksRandom(text) && (path === "" || isPath(path) || isLeading);
 }
 

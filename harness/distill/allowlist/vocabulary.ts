@@ -18,6 +18,12 @@ export const PROGRAMS = setOf(`
   psql pytest python python3 rails rake redis-cli rg rm rsync ruby ruff scp sed sh sqlcmd sqlite3 sqlplus ssh ssh-keygen
   sshpass sudo systemctl tar terraform tox tsc tsx unzip uv vault vite vitest wget xargs yarn yum zip`);
 
+/** Other programs, and words of the shell, that often stand alone on a line. */
+export const RUN_ALONE = setOf(`
+  bye clear ctest date deactivate do done else esac exit fi free history hostname id ifconfig ipconfig ldconfig logout
+  lsblk lscpu mocha ninja nox nproc nvidia-smi passwd phpunit popd pwd pyright quit reboot rspec rubocop su sync then
+  top tree uname uptime wait webpack who whoami`);
+
 /** Values that say how, and never who. */
 export const SETTINGS = setOf(`
   true false yes no on off none null auto all always never json yaml yml xml csv html text plain wide utf-8 utf8 get
