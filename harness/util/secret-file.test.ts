@@ -25,7 +25,8 @@ const SECRET = {
     serviceAccountKey.json secrets.yaml secrets.prod.toml .secrets api_key.txt github_token.txt passwords.csv .htpasswd
     .netrc _netrc .npmrc .pypirc .pgpass .my.cnf .vault-token .s3cfg auth.json .aws/config .kube/config kubeconfig
     .docker/config.json .config/gh/hosts.yml .config/gcloud/access_tokens.db .cargo/credentials.toml .m2/settings.xml
-    terraform.tfstate prod.tfvars .bash_history run/secrets/db_password
+    terraform.tfstate prod.tfvars .bash_history run/secrets/db_password db_password mysql_root_password wp-config.php
+    local.settings.json key.properties keystore.properties wg0.conf cookies.txt gha-creds-1a.json .sentryclirc .msmtprc
   `),
 };
 
@@ -48,7 +49,7 @@ test("templates, public keys, code and documents are ordinary", () => {
     env.ts env.d.ts vite-env.d.ts config.env.ts env env/lib/site.py venv pyvenv.cfg envoy.yaml docs/credentials.md
     docs/id_rsa.md credentials.py src/credentials/index.ts secrets.test.ts secretary.txt tokens.json tokenizer.json
     token key keys.json keyboard.json id_generator.go config.json settings.xml package.json README.md .gitignore
-    .docker/Dockerfile CHANGELOG.md.bak
+    .docker/Dockerfile CHANGELOG.md.bak app/reset_password wp-config-sample.php
   `);
   expect(paths.flatMap(spellings).filter(isSecretFile)).toEqual([]);
 });

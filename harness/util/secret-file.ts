@@ -32,9 +32,11 @@ const SECRET_NAMES = [
   new RegExp(String.raw`(?:^|[._-])${SECRET_WORD}(?:[._-]${STAGE})?\.${DATA}(?:\.enc)?$|^client_secret.*\.json$`),
   new RegExp(String.raw`^(?:\.[\w-]*)?${SECRET_WORD}$(?<!^token|^passwords?)|[._](?:credentials|secrets?)$`),
   new RegExp(String.raw`^\.?(?:credentials|secrets?)[._-]${STAGE}$|adminsdk.*\.json$`),
+  /^(?:db|database|root|admin|mysql|postgres|redis|smtp|api|auth|access|github)[_-](?:root[_-])?(?:password|token)$/,
   // The credential stores of common tools
   /^[._](?:netrc|npmrc|yarnrc\.yml|pypirc|pgpass|my\.cnf|mylogin\.cnf|s3cfg|boto|dockercfg|terraformrc|authinfo|databrickscfg|vault[_-]pass)$/,
   /^(?:auth\.json|\.claude\.json|pgpass\.conf|rclone\.conf|credentials\.tfrc\.json|logins\.json|key[34]\.db|login data|wallet\.dat)$/,
+  /^(?:\.(?:sentryclirc|msmtprc|fetchmailrc|smbcredentials)|local\.settings\.json|key(?:store)?\.properties|wg\d+\.conf|cookies\.(?:txt|sqlite)|gha-creds-.*\.json)$/,
   /(?:^|\.)kubeconfig(?:\.ya?ml)?$|\.(?:tfstate|tfvars(?:\.json)?)$|^\.\w+_history$/,
 ];
 
@@ -69,6 +71,6 @@ export function isSecretFile(given: string): boolean {
   if (name.endsWith(".pub")) return false;
   if (SECRET_PLACE.test(path.slice(0, start) + name)) return true;
   if (TEMPLATE.test(name)) return false;
-  if (CODE_OR_PAGE.test(name)) return /^\.env\.(?!d\.ts$)/.test(name);
+  if (CODE_OR_PAGE.test(name)) return /^\.env\.(?!d\.ts$)|^wp-config\.php$/.test(name);
   return NAMED_FOLDER.test(path) || SECRET_NAMES.some((pattern) => pattern.test(name));
 }
