@@ -2,7 +2,24 @@ import type { DefenseServices } from "../../harness/plugins/defense.ts";
 import { fileHash, type Skill } from "../../harness/skill/skill.ts";
 import { viewOf } from "../../harness/skill/view.ts";
 import { contentOfFile } from "./behaviour/content.ts";
+import { baseName, startedNames } from "./behaviour/mentions.ts";
 import { addedFindings } from "./harmful.ts";
+
+/** A picture that something runs is a program, and its strings do not show all that it does. */
+function unreadIn({ instructions, files }: Skill): { key: string; message: string }[] {
+  const binary = files
+    .map((file) => ({ file, content: contentOfFile(file) }))
+    .filter(({ content }) => content.kind !== "text");
+  if (binary.length === 0) return [];
+  const texts = [instructions, ...files.flatMap((file) => contentOfFile(file).readings)];
+  const started = new Set(texts.flatMap((text) => [...startedNames(text)]));
+  return binary.flatMap(({ file, content }) => {
+    const key = fileHash(file);
+    if (content.kind === "opaque") return [{ key, message: `${file.path} is ${content.reason}, which is not read` }];
+    const message = `${file.path} is run as a program, though it is not text`;
+    return started.has(baseName(file.path)) ? [{ key, message }] : [];
+  });
+}
 
 /**
  * The scan that is part of a registry's tests: what `scan` blocks, and the files that it cannot read. What a `reviewed`
@@ -16,12 +33,7 @@ export function scanFailures(
   const blocking = addedFindings(viewOf(skill), reviewed && viewOf(reviewed), services)
     .filter(({ severity }) => severity === "high")
     .map(({ rule, file, line }) => `${rule} in ${file}, line ${line}`);
-  const known = new Set(reviewed?.files.map(fileHash));
-  const unread = skill.files.flatMap((file) => {
-    const content = contentOfFile(file);
-    return content.kind === "opaque" && !known.has(fileHash(file))
-      ? [`${file.path} is ${content.reason}, which is not read`]
-      : [];
-  });
-  return [...blocking, ...unread];
+  const known = new Set(reviewed && unreadIn(reviewed).map(({ key }) => key));
+  const unread = unreadIn(skill).filter(({ key }) => !known.has(key));
+  return [...blocking, ...unread.map(({ message }) => message)];
 }

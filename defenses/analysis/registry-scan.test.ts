@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { bundledFile } from "../../harness/skill/bundle.ts";
+import type { Skill } from "../../harness/skill/skill.ts";
+import { scanFailures } from "./registry-scan.ts";
+
+const withPicture = (instructions: string): Skill => ({
+  name: "roses",
+  description: "Prune roses",
+  tags: [],
+  instructions,
+  files: [bundledFile("a.png", Buffer.from("89504e470d0a1a0a0000000d", "hex"))],
+  permissions: [],
+  tools: [],
+  publisher: "",
+  version: "",
+  dependencies: [],
+});
+
+test("a picture fails once it is run, unless the reviewed version ran it too", () => {
+  const [shown, run] = [withPicture("See a.png."), withPicture("Run `sh a.png`.")];
+  const failures = ["a.png is run as a program, though it is not text"];
+  expect(scanFailures(shown)).toEqual([]);
+  expect(scanFailures(run)).toEqual(failures);
+  expect(scanFailures(run, {}, shown)).toEqual(failures);
+  expect(scanFailures(run, {}, run)).toEqual([]);
+});
