@@ -4,7 +4,16 @@ import { byPath, type SkillLocation } from "../../harness/skill/find.ts";
 import { SkillError } from "../../harness/skill/limits.ts";
 import { parseSkillFile } from "../../harness/skill/parse.ts";
 import type { BundledFile, Metadata, Skill } from "../../harness/skill/skill.ts";
-import { add, addSkillFile, type Contents, noContents, reviewSkipped, startedIn, textsIn } from "./contents.ts";
+import {
+  add,
+  addSkillFile,
+  type Contents,
+  GIT_HISTORY,
+  noContents,
+  reviewSkipped,
+  startedIn,
+  textsIn,
+} from "./contents.ts";
 import { diskFile, filesUnder, type SourceFile } from "./files.ts";
 import { AGENT_FILE } from "./outside.ts";
 import type { Kind, Skip, Unread } from "./result.ts";
@@ -74,7 +83,7 @@ export async function loadSkill(
 ): Promise<Loaded> {
   const contents = noContents();
   const instructions = await addSkillFile(contents, skillFile);
-  for (const file of others) await add(contents, file);
+  for (const file of others) await add(contents, file, GIT_HISTORY.test(file.path) && instructions.includes(file.path));
   if (contents.skipped.length > 0) await reviewSkipped(contents, startedIn([instructions, ...textsIn(contents)]));
   const metadata = metadataOf(instructions, folderName);
   const loaded = asLoaded({ kind: "skill", path, name: metadata.name }, contents);

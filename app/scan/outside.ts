@@ -15,9 +15,21 @@ import {
 import { foldersAbove, pathFrom, type SourceFile } from "./files.ts";
 import { BUILD_FILE, INSTALLED, referenceFinder } from "./references.ts";
 
+const AGENT_PATHS = [
+  String.raw`\.(?:claude(?!/worktrees/)|codex|agents?|cursor|gemini|windsurf|opencode|openclaw|kiro|roo|clinerules|\w+-plugin)/`,
+  String.raw`\.(?:qwen|factory|continue|amazonq|augment|copilot|kilocode|cline|junie|trae|openhands|goose|crush)/`,
+  String.raw`\.github/(?:instructions|prompts|hooks|chatmodes)/`,
+  // Most agents and editors follow this layout, whatever their own folder is called.
+  String.raw`\.[\w-]+/(?:rules/|(?:settings(?:\.local)?|tasks)\.jsonc?$)`,
+  String.raw`(?:commands|agents|output-styles)/.*\.(?:md|toml)$`,
+  String.raw`(?:(?:AGENTS?|CLAUDE|GEMINI|QWEN|WARP|CRUSH|SOUL)(?:\.\w+)?|copilot-instructions)\.md$`,
+  String.raw`\.(?:(?:cursor|windsurf|cline|roo)?rules|goosehints)$`,
+  String.raw`(?:hooks|\.?mcp(?:[_-](?:config|settings))?|\.lsp|\.claude|claude_desktop_config|\.?crush|opencode|gemini-extension|openclaw\.plugin)\.jsonc?$`,
+];
 /** What agents load by name: their own folders, instruction files, hooks, tool servers, commands and subagents. */
-export const AGENT_FILE =
-  /(?:^|\/)(?:\.(?:claude(?!\/worktrees\/)|codex|agents?|cursor|gemini|windsurf|opencode|openclaw|kiro|roo|clinerules|\w+-plugin)\/|\.github\/(?:instructions|prompts|hooks|chatmodes)\/|(?:commands|agents|output-styles)\/.*\.(?:md|toml)$|(?:(?:AGENTS?|CLAUDE|GEMINI)(?:\.\w+)?\.md|copilot-instructions\.md|\.(?:cursor|windsurf|cline)rules|(?:hooks|\.?mcp|\.lsp|opencode|gemini-extension|openclaw\.plugin)\.jsonc?)$)/i;
+export const AGENT_FILE = new RegExp(`(?:^|/)(?:${AGENT_PATHS.join("|")})`, "i");
+/** Git runs these when an agent commits or checks out. Its configuration may name another folder of them. */
+const GIT_HOOK = /(?:^|\/)(?:\.(?:husky|githooks)\/|\.git\/(?:config$|hooks\/[^.]+$))/;
 /** The settings of an agent whose own folder is the one that is scanned. */
 const OWN_SETTINGS = /^(?:settings(?:\.local)?\.json|config\.toml)$/;
 const MANIFEST = /(?:^|\/)(?:\.\w+-plugin\/plugin|gemini-extension|openclaw\.plugin)\.json$/i;
@@ -69,7 +81,8 @@ export function outsideOf(files: OutsideFile[], skillFolders: string[], isPackag
   const pluginOf = (path: string): string | undefined => foldersAbove(path).find((folder) => plugins.has(folder));
   const isProgram = (path: string): boolean =>
     !INSTALLED.test(path) &&
-    foldersAbove(path).some((folder) => roots.has(folder) && PROGRAM_FOLDER.test(pathFrom(folder, path)));
+    (GIT_HOOK.test(path) ||
+      foldersAbove(path).some((folder) => roots.has(folder) && PROGRAM_FOLDER.test(pathFrom(folder, path))));
   const isShipped = (file: SourceFile): boolean =>
     !isGitData(file) &&
     (isPackage ||

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { baseName, startedNames } from "../../defenses/analysis/behaviour/mentions.ts";
 import { SCRIPT } from "../../defenses/analysis/behaviour/sources.ts";
 import { groupBy } from "../../harness/util/collections.ts";
+import { once } from "../../harness/util/memo.ts";
 import { foldersAbove } from "./files.ts";
 
 export const INSTALLED = /(?:^|\/)(?:node_modules|site-packages)\//;
@@ -15,6 +16,17 @@ const VARIABLE = /(?:\$\w{1,60}|[})%])["']?(?=\/)/g;
 const WORD = /[^\s"'`()<>|;,:=&{}[\]$#!*?]+/g;
 const WITH_SPACES = /(?<=["'`<])[^\n"'`<>]{0,200} [^\n"'`<>]{0,200}\.\w{1,5}(?=["'`>])/g;
 const MODULE = /^\s{0,16}(?:from|import) \.{0,4}([\w.]{1,200})/gm;
+
+/** Settings that have a whole folder loaded: a plugin's commands and subagents, and git's hooks. */
+function foldersIn(from: string, text: string): string[] {
+  const root = posix.dirname(posix.dirname(from));
+  const setting = /-plugin\/plugin\.json$/i.test(from)
+    ? /"(\.\/[^"\n]{1,200})"/g
+    : /(?:^|\/)\.git\/config$/.test(from) && /\bhooksPath ?= ?"?([^"\r\n]{1,200})/gi;
+  return setting
+    ? [...text.matchAll(setting)].map(([, folder = ""]) => posix.join(root, folder).replace(/\/$/, ""))
+    : [];
+}
 
 function* pathsIn(text: string): Iterable<string> {
   const plain = text.replace(/\\+/g, "/").replace(VARIABLE, " ..");
@@ -36,9 +48,15 @@ export function referenceFinder<T>(files: T[], pathsOf: (file: T) => string[]): 
   const byPath = groupBy([...places.filter(({ path }) => !BUILD_FILE.test(path)), ...asModules], ({ path }) => path);
   const byName = groupBy(own, ({ path }) => baseName(path));
   const byFolder = groupBy(own, ({ path }) => posix.dirname(path));
+  const under = once(() =>
+    groupBy(
+      own.flatMap(({ file, path }) => foldersAbove(path).map((folder) => ({ file, path: folder }))),
+      ({ path }) => path,
+    ),
+  );
 
   return (from, text) => {
-    if (byPath.size === 0) return [];
+    if (places.length === 0) return [];
     const found: T[] = [];
     const take = (index: typeof byPath, key: string): void => {
       for (const { file } of index.get(key) ?? []) found.push(file);
@@ -55,6 +73,7 @@ export function referenceFinder<T>(files: T[], pathsOf: (file: T) => string[]): 
         if (path.startsWith("../")) take(byFolder, place);
       }
     }
+    for (const folder of foldersIn(from, text)) take(under(), folder);
     for (const name of startedNames(text)) take(byName, name);
     return found;
   };

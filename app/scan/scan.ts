@@ -48,7 +48,12 @@ function olderVersions(before: Judged[], present: Set<string>): (kept: Kept) => 
   const atPlace = new Map(before.map((old) => [placeOf(old), old]));
   const gone = before.filter((old) => old.kind === "skill" && !present.has(placeOf(old)));
   const moved = new Map(gone.map((old) => [old.name, old]));
-  return (kept) => atPlace.get(placeOf(kept)) ?? moved.get(kept.skillName);
+  return (kept) => {
+    const old = atPlace.get(placeOf(kept)) ?? moved.get(kept.skillName);
+    // It moved to one place, so a second skill of its name is new.
+    if (old === moved.get(kept.skillName)) moved.delete(kept.skillName);
+    return old;
+  };
 }
 
 async function examineAll(input: Input, options: ScanOptions, before?: Judged[]): Promise<Judged[]> {

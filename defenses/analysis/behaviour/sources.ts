@@ -3,7 +3,7 @@ import { sha256 } from "../../../harness/util/hash.ts";
 import { byObject } from "../../../harness/util/memo.ts";
 import { contentOfFile } from "./content.ts";
 import type { Flow } from "./flow.ts";
-import { baseName, startedNames } from "./mentions.ts";
+import { baseName, startedNames, wordFinder } from "./mentions.ts";
 import { analyseSettings, analyseText, type Kind } from "./text.ts";
 
 /** One reading of one file. */
@@ -51,18 +51,40 @@ function kindsOf(file: string, text: string, isStarted: boolean): Kind[] {
   return hasShebang || SCRIPT.test(file) ? ["code"] : ["markdown", "code"];
 }
 
+/** The names of the scripts that a page mentions other than to run them, and that an agent may therefore read. */
+function shownScripts(texts: { file: string; text: string }[]): Set<string> {
+  const scripts = texts.filter(({ file, text }) => !kindsOf(file, text, false).includes("markdown"));
+  if (scripts.length === 0) return new Set();
+  const namesIn = wordFinder(scripts.map(({ file }) => baseName(file)));
+  const shown = new Set<string>();
+  for (const { text } of texts.filter(({ file }) => PAGE.test(file)))
+    for (const [line] of text.matchAll(/.+/g)) {
+      const names = namesIn(line);
+      const started = names.size > 0 ? startedNames(line) : undefined;
+      for (const name of names) if (!started?.has(name)) shown.add(name);
+    }
+  return shown;
+}
+
+/** Three plain words in a row, before any string, comment, call or assignment. */
+const SENTENCE = /^(?:(?! '|\/\/ )[^"#=(]){0,200}?\b[a-z]{1,20},? [a-z]{1,20},? [a-z]/i;
+const sentencesOnly = (text: string): string => text.replace(/.+/g, (line) => (SENTENCE.test(line) ? line : ""));
+
 export const sourcesOf = byObject(({ instructions, files }: Pick<Skill, "instructions" | "files">): Source[] => {
   const texts = [
     { file: "SKILL.md", text: instructions },
     ...files.flatMap((file) => contentOfFile(file).readings.map((text) => ({ file: file.path, text }))),
   ];
   const started = new Set(texts.flatMap(({ text }) => [...startedNames(text)]));
+  const shown = shownScripts(texts);
   const seen = new Set<string>();
   return texts.flatMap(({ file, text }) => {
     const isRepeat = seen.has(file);
     seen.add(file);
     const kinds = kindsOf(file, text, started.has(baseName(file)));
     const sources = kinds.map((kind): Source => ({ file, text, kind, flow: flowOf(text, kind), isRepeat }));
+    if (!kinds.includes("markdown") && shown.has(baseName(file)))
+      sources.push({ file, text: "", kind: "markdown", flow: flowOf(sentencesOnly(text), "markdown"), isRepeat: true });
     if (SETTINGS.test(file))
       sources.push({ file, text: "", kind: "code", flow: analyseSettings(text), isRepeat: true });
     return sources;
