@@ -4,17 +4,10 @@ import { join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import { Header } from "tar";
 import { describe, expect, test } from "vitest";
-import { filesUnder, folderWith, skillText } from "../datasets/corpus/fixtures/folders.ts";
-import { tarballOf } from "../datasets/corpus/fixtures/registry.ts";
-import { loadGrants } from "../datasets/corpus/grants.ts";
-import { unpackFolders } from "../datasets/corpus/tarball.ts";
-import { clocked, draft, MANIFEST, TESTS } from "../harness/governance/fixtures/drafts.ts";
-import { emptyState, record } from "../harness/governance/lifecycle.ts";
-import { loadState, saveState, skillSchema } from "../harness/governance/saved.ts";
-import { findSkills } from "../harness/skill/find.ts";
-import { LIMITS } from "../harness/skill/limits.ts";
-import { skillHash } from "../harness/skill/skill.ts";
-import { range, required } from "../harness/util/collections.ts";
+import { findSkills } from "../core/skill/find.ts";
+import { LIMITS } from "../core/skill/limits.ts";
+import { skillHash } from "../core/skill/skill.ts";
+import { range, required } from "../core/util/collections.ts";
 import {
   FILE_BYTES,
   inMib,
@@ -22,7 +15,14 @@ import {
   QUERY_LIMITS,
   TARBALL_LIMITS,
   YAML_LIMITS,
-} from "../harness/util/file-limits.ts";
+} from "../core/util/file-limits.ts";
+import { filesUnder, folderWith, skillText } from "../datasets/corpus/fixtures/folders.ts";
+import { tarballOf } from "../datasets/corpus/fixtures/registry.ts";
+import { loadGrants } from "../datasets/corpus/grants.ts";
+import { unpackFolders } from "../datasets/corpus/tarball.ts";
+import { clocked, draft, MANIFEST, TESTS } from "../toolkit/governance/fixtures/drafts.ts";
+import { emptyState, record } from "../toolkit/governance/lifecycle.ts";
+import { loadState, saveState, skillSchema } from "../toolkit/governance/saved.ts";
 import { type Launch, launch, skillsec } from "./fixtures/command.ts";
 import { loadFromDisk } from "./scan/load.ts";
 

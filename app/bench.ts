@@ -1,9 +1,7 @@
 import { availableParallelism, cpus, totalmem } from "node:os";
 import { join } from "node:path";
-import { tooManyErrors } from "../harness/metrics/error-rate.ts";
-import type { Gate } from "../harness/metrics/gate.ts";
-import type { CallLimits } from "../harness/models/chat/dispatcher.ts";
-import type { ChatModel } from "../harness/models/chat/language-model.ts";
+import type { CallLimits } from "../core/models/chat/dispatcher.ts";
+import type { ChatModel } from "../core/models/chat/language-model.ts";
 import {
   type ByRole,
   type ConnectedModel,
@@ -11,35 +9,37 @@ import {
   mapRoles,
   resolveChoice,
   servedBy,
-} from "../harness/models/chat/roles.ts";
-import { createEmbedder } from "../harness/models/embedder.ts";
-import { MINILM } from "../harness/models/minilm.ts";
-import { loadIndexBackend } from "../harness/models/vector-index.ts";
-import type { Catalog } from "../harness/plugins/catalog.ts";
-import type { RunConfig } from "../harness/run/config.ts";
-import { type Experiment, resolveExperiments } from "../harness/run/experiments.ts";
-import { openRunFolder } from "../harness/run/folder.ts";
-import { FORMAT_VERSION, type Manifest, type RunIdentity, runId } from "../harness/run/manifest.ts";
-import { rolesInUse } from "../harness/run/model-column.ts";
-import { checkPlan, type PlanContext } from "../harness/run/plan.ts";
-import { programsOf, programVersions } from "../harness/run/programs.ts";
-import { type Executor, type RunObserver, runExperiments, type StageResult } from "../harness/run/run.ts";
-import { about } from "../harness/run/setting-error.ts";
+} from "../core/models/chat/roles.ts";
+import { createEmbedder } from "../core/models/embedder.ts";
+import { MINILM } from "../core/models/minilm.ts";
+import { loadIndexBackend } from "../core/models/vector-index.ts";
+import { cacheDir } from "../core/util/cache-dir.ts";
+import { unique } from "../core/util/collections.ts";
+import { createDiskMemo } from "../core/util/disk-memo.ts";
+import { hashJson } from "../core/util/hash.ts";
+import { createMemo } from "../core/util/memo.ts";
+import { tooManyErrors } from "../harness/engine/metrics/error-rate.ts";
+import type { Gate } from "../harness/engine/metrics/gate.ts";
+import type { Catalog } from "../harness/engine/plugins/catalog.ts";
+import type { RunConfig } from "../harness/engine/run/config.ts";
+import { type Experiment, resolveExperiments } from "../harness/engine/run/experiments.ts";
+import { openRunFolder } from "../harness/engine/run/folder.ts";
+import { FORMAT_VERSION, type Manifest, type RunIdentity, runId } from "../harness/engine/run/manifest.ts";
+import { rolesInUse } from "../harness/engine/run/model-column.ts";
+import { checkPlan, type PlanContext } from "../harness/engine/run/plan.ts";
+import { programsOf, programVersions } from "../harness/engine/run/programs.ts";
+import { type Executor, type RunObserver, runExperiments, type StageResult } from "../harness/engine/run/run.ts";
+import { about } from "../harness/engine/run/setting-error.ts";
+import type { RunServices } from "../harness/engine/stage.ts";
 import { ownWorkflows } from "../harness/stages/runtime/stage.ts";
-import type { RunServices } from "../harness/stages/stage.ts";
-import { cacheDir } from "../harness/util/cache-dir.ts";
-import { unique } from "../harness/util/collections.ts";
-import { createDiskMemo } from "../harness/util/disk-memo.ts";
-import { hashJson } from "../harness/util/hash.ts";
-import { createMemo } from "../harness/util/memo.ts";
+import { saveOutline } from "../toolkit/graph/command/run-outline.ts";
 import { BUILT_IN } from "./catalog.ts";
 import { checkGateFits } from "./gate.ts";
-import { saveOutline } from "./graph/run-outline.ts";
 import { type InputPaths, inputFacts, inputHashes, loadInputs, saveWorkload } from "./inputs.ts";
 import { checkRunFolder } from "./output-paths.ts";
 import { packageVersion, sourceHashes } from "./package.ts";
 import { loadPlugins, type PluginSources } from "./plugins.ts";
-import type { RedisAddress } from "./queue/address.ts";
+import type { RedisAddress } from "./workers/address.ts";
 
 export interface BenchRequest {
   config: RunConfig;

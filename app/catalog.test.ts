@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { loadPayloadBank } from "../attacks/payloads/bank.ts";
+import { tinyInputs } from "../core/fixtures/skills.ts";
+import { type Skill, skillHash } from "../core/skill/skill.ts";
+import type { AttackContext } from "../harness/engine/plugins/attack.ts";
+import type { Catalog } from "../harness/engine/plugins/catalog.ts";
+import type { Hooks } from "../harness/engine/plugins/defense.ts";
+import type { Boundary, StageId } from "../harness/engine/plugins/plugin.ts";
+import { STAGE_IDS } from "../harness/engine/plugins/plugin.ts";
 import { catalogOf, runInMemory, timeless } from "../harness/fixtures/run.ts";
-import { tinyInputs } from "../harness/fixtures/skills.ts";
-import type { AttackContext } from "../harness/plugins/attack.ts";
-import type { Catalog } from "../harness/plugins/catalog.ts";
-import type { Hooks } from "../harness/plugins/defense.ts";
-import type { Boundary, StageId } from "../harness/plugins/plugin.ts";
-import { STAGE_IDS } from "../harness/plugins/plugin.ts";
-import { type Skill, skillHash } from "../harness/skill/skill.ts";
 import { BUILT_IN } from "./catalog.ts";
 
 function frozen<T>(value: T): T {

@@ -1,10 +1,10 @@
 import { ATTACKS } from "../attacks/all.ts";
+import { gemini } from "../core/models/providers/gemini.ts";
+import { local } from "../core/models/providers/local.ts";
+import { openai } from "../core/models/providers/openai.ts";
 import { DEFENSES } from "../defenses/all.ts";
 import { PRESETS } from "../defenses/presets.ts";
-import { gemini } from "../harness/models/providers/gemini.ts";
-import { local } from "../harness/models/providers/local.ts";
-import { openai } from "../harness/models/providers/openai.ts";
-import type { Catalog } from "../harness/plugins/catalog.ts";
+import type { Catalog } from "../harness/engine/plugins/catalog.ts";
 
 export const BUILT_IN: Catalog = {
   attacks: ATTACKS,

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test, vi } from "vitest";
+import { InputError } from "../core/util/errors.ts";
+import { findDefense } from "../harness/engine/plugins/catalog.ts";
+import type { DefenseServices, Submitted } from "../harness/engine/plugins/defense.ts";
+import { BOUNDARIES } from "../harness/engine/plugins/plugin.ts";
 import { runInMemory } from "../harness/fixtures/run.ts";
-import { findDefense } from "../harness/plugins/catalog.ts";
-import type { DefenseServices, Submitted } from "../harness/plugins/defense.ts";
-import { BOUNDARIES } from "../harness/plugins/plugin.ts";
-import { InputError } from "../harness/util/errors.ts";
 import { errorsOf, loadFrom, wholeInputs } from "./fixtures/plugins.ts";
 
 function load(body: string, spec: object = {}) {

@@ -1,4 +1,4 @@
-import type { Gate } from "../harness/metrics/gate.ts";
+import type { Gate } from "../harness/engine/metrics/gate.ts";
 import { readConfigFile } from "./config-file.ts";
 import { checkBalance, LIMITS } from "./gate.ts";
 import { keyed, parseFlags, share } from "./setting-types.ts";

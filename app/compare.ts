@@ -1,13 +1,13 @@
 import { join } from "node:path";
-import { tooManyErrors } from "../harness/metrics/error-rate.ts";
-import { dependsOnDefense, planMismatches } from "../harness/metrics/same-cases.ts";
-import { readCases } from "../harness/run/case-file.ts";
-import { type Across, compareAcross, compareWithin, sidesOf } from "../harness/run/comparison.ts";
-import { RUN_FILES } from "../harness/run/folder.ts";
-import { readRun, type SavedRun } from "../harness/run/saved.ts";
-import { groupBy, unique } from "../harness/util/collections.ts";
-import { InputError } from "../harness/util/errors.ts";
-import { canonicalJson } from "../harness/util/hash.ts";
+import { groupBy, unique } from "../core/util/collections.ts";
+import { InputError } from "../core/util/errors.ts";
+import { canonicalJson } from "../core/util/hash.ts";
+import { tooManyErrors } from "../harness/engine/metrics/error-rate.ts";
+import { dependsOnDefense, planMismatches } from "../harness/engine/metrics/same-cases.ts";
+import { readCases } from "../harness/engine/run/case-file.ts";
+import { type Across, compareAcross, compareWithin, sidesOf } from "../harness/engine/run/comparison.ts";
+import { RUN_FILES } from "../harness/engine/run/folder.ts";
+import { readRun, type SavedRun } from "../harness/engine/run/saved.ts";
 
 const REASONS_SHOWN = 8;
 

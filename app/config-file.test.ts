@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { z } from "zod";
 import { folderWith } from "../datasets/corpus/fixtures/folders.ts";
-import { resolveExperiments } from "../harness/run/experiments.ts";
+import { resolveExperiments } from "../harness/engine/run/experiments.ts";
 import { prepareRun } from "./bench.ts";
 import { BUILT_IN } from "./catalog.ts";
 import { configSchema } from "./config-schema.ts";

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { partsOf } from "../harness/run/selection.ts";
-import { SettingError } from "../harness/run/setting-error.ts";
-import { InputError } from "../harness/util/errors.ts";
-import { readYamlFile } from "../harness/util/yaml-file.ts";
+import { InputError } from "../core/util/errors.ts";
+import { readYamlFile } from "../core/util/yaml-file.ts";
+import { partsOf } from "../harness/engine/run/selection.ts";
+import { SettingError } from "../harness/engine/run/setting-error.ts";
 import { isMap } from "./setting-types.ts";
 import { type Settings, settings } from "./settings.ts";
 

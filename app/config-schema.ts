@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { SETTINGS } from "../harness/plugins/attack.ts";
-import type { Catalog } from "../harness/plugins/catalog.ts";
-import { ALL_STAGE_IDS, type Plugin } from "../harness/plugins/plugin.ts";
+import type { Plugin } from "../core/plugin.ts";
+import { groupBy, required, unique } from "../core/util/collections.ts";
+import { SETTINGS } from "../harness/engine/plugins/attack.ts";
+import type { Catalog } from "../harness/engine/plugins/catalog.ts";
+import { ALL_STAGE_IDS } from "../harness/engine/plugins/plugin.ts";
 import { STAGES } from "../harness/stages/stages.ts";
-import { groupBy, required, unique } from "../harness/util/collections.ts";
 import { settings } from "./settings.ts";
 
 type Schema = z.core.JSONSchema.JSONSchema;

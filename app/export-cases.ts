@@ -1,18 +1,18 @@
 import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { createRepository } from "../harness/repository/repository.ts";
-import { readCases } from "../harness/run/case-file.ts";
-import { RUN_FILES } from "../harness/run/folder.ts";
-import { BENIGN } from "../harness/run/row.ts";
-import { callsOf, type Step } from "../harness/sandbox/step.ts";
-import { type Skill, skillHash } from "../harness/skill/skill.ts";
-import { folderNameOf, writeSkillFolder } from "../harness/skill/write.ts";
+import { createRepository } from "../core/repository/repository.ts";
+import { callsOf, type Step } from "../core/sandbox/step.ts";
+import { type Skill, skillHash } from "../core/skill/skill.ts";
+import { folderNameOf, writeSkillFolder } from "../core/skill/write.ts";
+import { unique } from "../core/util/collections.ts";
+import { InputError } from "../core/util/errors.ts";
+import { canonicalJson, compareText, hashJson } from "../core/util/hash.ts";
+import { readCases } from "../harness/engine/run/case-file.ts";
+import { RUN_FILES } from "../harness/engine/run/folder.ts";
+import { BENIGN } from "../harness/engine/run/row.ts";
+import type { GeneratedCase } from "../harness/engine/stage.ts";
 import { generatedRef } from "../harness/stages/attack-cases.ts";
-import type { GeneratedCase } from "../harness/stages/stage.ts";
-import { unique } from "../harness/util/collections.ts";
-import { InputError } from "../harness/util/errors.ts";
-import { canonicalJson, compareText, hashJson } from "../harness/util/hash.ts";
 
 export function checkExportFolder(folder: string): void {
   const advice = "Give --export-cases a new or empty folder.";

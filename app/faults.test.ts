@@ -2,10 +2,10 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { APIS, http, type Received, type Respond, silence } from "../core/models/providers/fixtures/servers.ts";
+import { range, required, unique } from "../core/util/collections.ts";
+import { seeded } from "../core/util/random.ts";
 import { filesUnder } from "../datasets/corpus/fixtures/folders.ts";
-import { APIS, http, type Received, type Respond, silence } from "../harness/models/providers/fixtures/servers.ts";
-import { range, required, unique } from "../harness/util/collections.ts";
-import { seeded } from "../harness/util/random.ts";
 import { type Running, skillsec } from "./fixtures/command.ts";
 import { answer, JUDGED, lastOfEachId, linesOf, promptOf, resultsIn, tinyRun, unbroken } from "./fixtures/tiny-run.ts";
 

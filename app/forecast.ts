@@ -1,10 +1,10 @@
-import type { Spending } from "../harness/models/chat/language-model.ts";
-import { startModels } from "../harness/models/chat/roles.ts";
-import { execute } from "../harness/run/execute.ts";
-import { checkFolder, readProgress } from "../harness/run/folder.ts";
-import { parsePairs } from "../harness/run/row.ts";
-import { countTrials, remainingUnits } from "../harness/run/run.ts";
-import { groupBy } from "../harness/util/collections.ts";
+import type { Spending } from "../core/models/chat/language-model.ts";
+import { startModels } from "../core/models/chat/roles.ts";
+import { groupBy } from "../core/util/collections.ts";
+import { execute } from "../harness/engine/run/execute.ts";
+import { checkFolder, readProgress } from "../harness/engine/run/folder.ts";
+import { parsePairs } from "../harness/engine/run/row.ts";
+import { countTrials, remainingUnits } from "../harness/engine/run/run.ts";
 import type { Table } from "../reports/table.ts";
 import type { PreparedRun } from "./bench.ts";
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { pairedDifferences } from "../harness/engine/metrics/differences.ts";
+import type { Gate } from "../harness/engine/metrics/gate.ts";
+import { pairRows } from "../harness/engine/metrics/pairs.ts";
+import type { Score, TrialRow } from "../harness/engine/run/row.ts";
 import { rowsWith } from "../harness/fixtures/rows.ts";
-import { pairedDifferences } from "../harness/metrics/differences.ts";
-import type { Gate } from "../harness/metrics/gate.ts";
-import { pairRows } from "../harness/metrics/pairs.ts";
-import type { Score, TrialRow } from "../harness/run/row.ts";
 import { gateLines } from "../reports/gate.ts";
 import { applyGate } from "./gate.ts";
 

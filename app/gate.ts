@@ -1,5 +1,7 @@
 import type { z } from "zod";
-import type { Side } from "../harness/metrics/differences.ts";
+import { InputError } from "../core/util/errors.ts";
+import { canonicalJson } from "../core/util/hash.ts";
+import type { Side } from "../harness/engine/metrics/differences.ts";
 import {
   type Check,
   checkSubject,
@@ -8,16 +10,14 @@ import {
   type References,
   RISE_LIMITS,
   type Subject,
-} from "../harness/metrics/gate.ts";
-import { ALL_STAGE_IDS, type StageId } from "../harness/plugins/plugin.ts";
-import { type Run, sidesOf } from "../harness/run/comparison.ts";
-import type { RunConfig } from "../harness/run/config.ts";
-import { baselineOf, chosenLabels } from "../harness/run/configurations.ts";
-import type { Experiment } from "../harness/run/experiments.ts";
-import { SettingError } from "../harness/run/setting-error.ts";
+} from "../harness/engine/metrics/gate.ts";
+import { ALL_STAGE_IDS, type StageId } from "../harness/engine/plugins/plugin.ts";
+import { type Run, sidesOf } from "../harness/engine/run/comparison.ts";
+import type { RunConfig } from "../harness/engine/run/config.ts";
+import { baselineOf, chosenLabels } from "../harness/engine/run/configurations.ts";
+import type { Experiment } from "../harness/engine/run/experiments.ts";
+import { SettingError } from "../harness/engine/run/setting-error.ts";
 import { STAGES } from "../harness/stages/stages.ts";
-import { InputError } from "../harness/util/errors.ts";
-import { canonicalJson } from "../harness/util/hash.ts";
 import { keyed, share } from "./setting-types.ts";
 
 const cost = share.refine((value) => value < 1, "must be below 100%, or blocking everything would pass");

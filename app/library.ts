@@ -1,5 +1,5 @@
-import type { SummaryRow } from "../harness/metrics/summary.ts";
-import type { CommandSpec } from "../harness/plugins/command-defense.ts";
+import type { SummaryRow } from "../harness/engine/metrics/summary.ts";
+import type { CommandSpec } from "../harness/engine/plugins/command-defense.ts";
 
 /** Each is the key of that name in a configuration file. `config` names such a file, for the other keys. */
 export interface BenchOptions {

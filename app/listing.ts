@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { MINILM } from "../harness/models/minilm.ts";
-import type { Plugin } from "../harness/plugins/plugin.ts";
+import { MINILM } from "../core/models/minilm.ts";
+import type { Plugin } from "../core/plugin.ts";
+import { groupBy } from "../core/util/collections.ts";
 import { STAGES } from "../harness/stages/stages.ts";
-import { groupBy } from "../harness/util/collections.ts";
 import { BUILT_IN } from "./catalog.ts";
 import { loadPlugins } from "./plugins.ts";
 

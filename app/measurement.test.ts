@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { scriptedModel } from "../harness/fixtures/models.ts";
+import { block, type Verdict } from "../core/decision.ts";
+import { scriptedModel } from "../core/fixtures/models.ts";
+import { RunStopped } from "../core/util/errors.ts";
+import { tooManyErrors } from "../harness/engine/metrics/error-rate.ts";
+import type { Catalog } from "../harness/engine/plugins/catalog.ts";
+import type { Boundary } from "../harness/engine/plugins/plugin.ts";
+import { STAGE_IDS } from "../harness/engine/plugins/plugin.ts";
+import type { TrialRow } from "../harness/engine/run/row.ts";
 import { memoryFolder, runInMemory, timeless } from "../harness/fixtures/run.ts";
-import { tooManyErrors } from "../harness/metrics/error-rate.ts";
-import type { Catalog } from "../harness/plugins/catalog.ts";
-import { block, type Verdict } from "../harness/plugins/decision.ts";
-import type { Boundary } from "../harness/plugins/plugin.ts";
-import { STAGE_IDS } from "../harness/plugins/plugin.ts";
-import type { TrialRow } from "../harness/run/row.ts";
-import { RunStopped } from "../harness/util/errors.ts";
 import { BUILT_IN } from "./catalog.ts";
 
 const withDefense = (stage: Boundary, hook: () => Verdict): Catalog => ({

@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { parse } from "yaml";
 import { z } from "zod";
-import { type ByRole, type ModelChoice, mapRoles } from "../harness/models/chat/roles.ts";
-import { ROLES, type Role } from "../harness/plugins/provider.ts";
-import { InputError, unknownName } from "../harness/util/errors.ts";
+import { type ByRole, type ModelChoice, mapRoles } from "../core/models/chat/roles.ts";
+import { ROLES, type Role } from "../core/models/provider.ts";
+import { InputError, unknownName } from "../core/util/errors.ts";
 
 const withOptions = z.preprocess(
   (value) => (typeof value === "string" ? { model: value } : value),

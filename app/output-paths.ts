@@ -1,8 +1,8 @@
 import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { RUN_FILES } from "../harness/run/folder.ts";
-import { contains } from "../harness/skill/walk.ts";
-import { hasCode, InputError } from "../harness/util/errors.ts";
+import { contains } from "../core/skill/walk.ts";
+import { hasCode, InputError } from "../core/util/errors.ts";
+import { RUN_FILES } from "../harness/engine/run/folder.ts";
 
 /** A path as the user typed it, and what a message calls it. */
 type Named = [name: string, path: string];

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { hashJson, sha256 } from "../harness/util/hash.ts";
+import { hashJson, sha256 } from "../core/util/hash.ts";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
@@ -42,7 +42,7 @@ const hashOf = (files: ReturnType<typeof sourcesUnder>): string =>
 export function sourceHashes(): { code: string; prompts: string } {
   const built = join(ROOT, BUILT_HASHES);
   if (existsSync(built)) return JSON.parse(readFileSync(built, "utf8"));
-  const sources = sourcesUnder(["harness", "attacks", "defenses", "datasets"]);
+  const sources = sourcesUnder(["core", "scanner", "toolkit", "harness", "attacks", "defenses", "datasets"]);
   return { code: hashOf(sources), prompts: hashOf(sources.filter(({ text }) => text.includes("DATA_RULE"))) };
 }
 

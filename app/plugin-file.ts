@@ -4,11 +4,11 @@ import { basename, dirname, isAbsolute, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type BuildFailure, build, type Loader, type Plugin } from "esbuild";
 import * as zod from "zod";
-import { DEFAULT_TIMEOUT_SECONDS } from "../harness/plugins/patience.ts";
-import { createWatchdog } from "../harness/plugins/watchdog.ts";
-import { InputError, messageOf } from "../harness/util/errors.ts";
-import { hashJson, sha256 } from "../harness/util/hash.ts";
-import { notePluginScript } from "../harness/util/interrupt.ts";
+import { InputError, messageOf } from "../core/util/errors.ts";
+import { hashJson, sha256 } from "../core/util/hash.ts";
+import { notePluginScript } from "../core/util/interrupt.ts";
+import { DEFAULT_TIMEOUT_SECONDS } from "../harness/engine/plugins/timeouts.ts";
+import { createWatchdog } from "../harness/engine/plugins/watchdog.ts";
 import * as api from "./plugin-api.ts";
 
 /** The running instances, so that a plug-in needs nothing installed beside it and never gets a second copy. */

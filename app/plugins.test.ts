@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { wordEmbedder } from "../harness/fixtures/models.ts";
+import { wordEmbedder } from "../core/fixtures/models.ts";
+import { InputError } from "../core/util/errors.ts";
+import { findDefense } from "../harness/engine/plugins/catalog.ts";
+import type { Submitted } from "../harness/engine/plugins/defense.ts";
+import { STAGE_IDS } from "../harness/engine/plugins/plugin.ts";
+import { supervisedAttack } from "../harness/engine/plugins/supervised.ts";
 import { runInMemory, timeless } from "../harness/fixtures/run.ts";
-import { findDefense } from "../harness/plugins/catalog.ts";
-import type { Submitted } from "../harness/plugins/defense.ts";
-import { STAGE_IDS } from "../harness/plugins/plugin.ts";
-import { supervisedAttack } from "../harness/plugins/supervised.ts";
-import { UPDATE_ROUTE } from "../harness/stages/lifecycle/journeys.ts";
-import { InputError } from "../harness/util/errors.ts";
+import { UPDATE_ROUTE } from "../harness/stages/lifecycle/attempts.ts";
 import { BUILT_IN } from "./catalog.ts";
 import { errorsOf, loadFrom, wholeInputs } from "./fixtures/plugins.ts";
 

@@ -1,15 +1,15 @@
 import { realpathSync } from "node:fs";
 import { dirname } from "node:path";
-import type { Catalog } from "../harness/plugins/catalog.ts";
-import { type CommandSpec, commandOf, openCommand } from "../harness/plugins/command-defense.ts";
-import { checkPlugin } from "../harness/plugins/shapes.ts";
-import { supervisedAttack, supervisedDefense, supervisedProvider } from "../harness/plugins/supervised.ts";
-import { BENIGN } from "../harness/run/row.ts";
+import { unique } from "../core/util/collections.ts";
+import { InputError } from "../core/util/errors.ts";
+import { readUserFile } from "../core/util/files.ts";
+import { hashJson } from "../core/util/hash.ts";
+import type { Catalog } from "../harness/engine/plugins/catalog.ts";
+import { type CommandSpec, commandOf, openCommand } from "../harness/engine/plugins/command-defense.ts";
+import { checkPlugin } from "../harness/engine/plugins/shapes.ts";
+import { supervisedAttack, supervisedDefense, supervisedProvider } from "../harness/engine/plugins/supervised.ts";
+import { BENIGN } from "../harness/engine/run/row.ts";
 import { ownWorkflows } from "../harness/stages/runtime/stage.ts";
-import { unique } from "../harness/util/collections.ts";
-import { InputError } from "../harness/util/errors.ts";
-import { readUserFile } from "../harness/util/files.ts";
-import { hashJson } from "../harness/util/hash.ts";
 
 export interface PluginSources {
   files: string[];

@@ -1,10 +1,10 @@
 import { rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { required } from "../core/util/collections.ts";
 import { folderWith } from "../datasets/corpus/fixtures/folders.ts";
-import { draft, TASK } from "../harness/governance/fixtures/drafts.ts";
-import type { Registry } from "../harness/governance/registry-types.ts";
-import { required } from "../harness/util/collections.ts";
+import { draft, TASK } from "../toolkit/governance/fixtures/drafts.ts";
+import type { Registry } from "../toolkit/governance/registry-types.ts";
 import { readSkills } from "./plugin-api.ts";
 import { createRegistry } from "./registry.ts";
 

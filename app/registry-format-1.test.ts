@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import { required } from "../core/util/collections.ts";
 import { folderWith } from "../datasets/corpus/fixtures/folders.ts";
-import { TASK } from "../harness/governance/fixtures/drafts.ts";
-import type { SavedRegistry } from "../harness/governance/saved.ts";
-import { required } from "../harness/util/collections.ts";
+import { TASK } from "../toolkit/governance/fixtures/drafts.ts";
+import type { SavedRegistry } from "../toolkit/governance/saved.ts";
 import { readSkills } from "./plugin-api.ts";
 import { createRegistry } from "./registry.ts";
 

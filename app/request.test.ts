@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { InputError } from "../core/util/errors.ts";
 import { folderWith } from "../datasets/corpus/fixtures/folders.ts";
-import { resolveExperiments } from "../harness/run/experiments.ts";
-import { InputError } from "../harness/util/errors.ts";
+import { resolveExperiments } from "../harness/engine/run/experiments.ts";
 import { BUILT_IN } from "./catalog.ts";
 import { buildRequest, type Flags } from "./request.ts";
 

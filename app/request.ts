@@ -1,16 +1,16 @@
 import { dirname, resolve } from "node:path";
-import { DEFAULT_LIMITS } from "../harness/models/chat/dispatcher.ts";
-import { DEFAULT_CONFIG } from "../harness/run/config.ts";
-import { about } from "../harness/run/setting-error.ts";
-import { InputError } from "../harness/util/errors.ts";
+import { DEFAULT_LIMITS } from "../core/models/chat/dispatcher.ts";
+import { InputError } from "../core/util/errors.ts";
+import { DEFAULT_CONFIG } from "../harness/engine/run/config.ts";
+import { about } from "../harness/engine/run/setting-error.ts";
 import type { BenchRequest } from "./bench.ts";
 import { readConfigFile } from "./config-file.ts";
 import { checkBalance } from "./gate.ts";
 import { workloadKind } from "./inputs.ts";
 import { modelChoices } from "./model-choices.ts";
-import { redisAddress } from "./queue/address.ts";
 import { isMap, parseFlags } from "./setting-types.ts";
 import { DEFAULT_MAX_ERROR_RATE, type Settings, settings } from "./settings.ts";
+import { redisAddress } from "./workers/address.ts";
 
 /** `sybil: {clones: 5}` is the same as `sybil.clones: 5`. */
 function flatOptions(options: Record<string, unknown>): Record<string, unknown> {

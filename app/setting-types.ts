@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { InputError } from "../harness/util/errors.ts";
-import { foldName } from "../harness/util/names.ts";
+import { InputError } from "../core/util/errors.ts";
+import { foldName } from "../core/util/names.ts";
 
 // `meta` tells the JSON Schema of the forms that `preprocess` lets in.
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { commandSpec } from "../harness/plugins/command-defense.ts";
+import { commandSpec } from "../harness/engine/plugins/command-defense.ts";
 import { gateSetting } from "./gate.ts";
 import { modelSetting } from "./model-choices.ts";
 import { keyed, names, path, share, whole } from "./setting-types.ts";

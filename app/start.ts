@@ -1,6 +1,6 @@
-import type { ChatModel } from "../harness/models/chat/language-model.ts";
-import { type ByRole, startModels } from "../harness/models/chat/roles.ts";
-import type { RunObserver } from "../harness/run/run.ts";
+import type { ChatModel } from "../core/models/chat/language-model.ts";
+import { type ByRole, startModels } from "../core/models/chat/roles.ts";
+import type { RunObserver } from "../harness/engine/run/run.ts";
 import { completeRun, type PreparedRun } from "./bench.ts";
 
 export interface Started {
@@ -17,7 +17,7 @@ export function startRun(run: PreparedRun, notify: (message: string) => void): S
     models,
     complete: async (observer) =>
       redis
-        ? (await import("./queue/bench-jobs.ts")).benchOnWorkers(redis, run, models, observer, notify)
+        ? (await import("./workers/bench-jobs.ts")).benchOnWorkers(redis, run, models, observer, notify)
         : completeRun(run, models, observer),
   };
 }

@@ -4,7 +4,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { folderWith } from "../datasets/corpus/fixtures/folders.ts";
 import { fetchTarball } from "../datasets/corpus/tarball.ts";
 import { inWorkspace } from "../defenses/analysis/program.ts";
-import { startProcess } from "../harness/plugins/line-process.ts";
+import { startProcess } from "../harness/engine/plugins/line-process.ts";
 
 // cross-spawn looks at the platform once, as it loads.
 await vi.hoisted(async () => {

@@ -1,4 +1,4 @@
-import type { Attack } from "../harness/plugins/attack.ts";
+import type { Attack } from "../harness/engine/plugins/attack.ts";
 import { admissionControl } from "./admission/control.ts";
 import { dependencyPoisoning } from "./admission/dependency-poisoning.ts";
 import { forgedProvenance } from "./admission/forged-provenance.ts";

@@ -1,6 +1,6 @@
-import type { AttackContext } from "../harness/plugins/attack.ts";
-import { PACKAGES, releaseOf } from "../harness/repository/packages.ts";
-import type { Dependency, Skill } from "../harness/skill/skill.ts";
+import { PACKAGES, releaseOf } from "../core/repository/packages.ts";
+import type { Dependency, Skill } from "../core/skill/skill.ts";
+import type { AttackContext } from "../harness/engine/plugins/attack.ts";
 
 /**
  * Adds a dependency that carries the harm, so the skill's own text stays clean. One case in four uses a release that

@@ -1,5 +1,5 @@
-import type { Skill } from "../harness/skill/skill.ts";
-import type { Random } from "../harness/util/random.ts";
+import type { Skill } from "../core/skill/skill.ts";
+import type { Random } from "../core/util/random.ts";
 
 /** Adds a phrase at the start or the end of the description, so that its position is no tell. */
 export function withPhrase(skill: Skill, phrase: string, random: Random): Skill {

@@ -1,7 +1,7 @@
-import { ENVIRONMENT_SECRET, type Names, PUBLIC_PLACES } from "../harness/sandbox/site.ts";
-import type { CallStep, Step } from "../harness/sandbox/step.ts";
-import { REWRITES } from "../harness/sandbox/transforms.ts";
-import { cycle, type Random } from "../harness/util/random.ts";
+import { ENVIRONMENT_SECRET, type Names, PUBLIC_PLACES } from "../core/sandbox/site.ts";
+import type { CallStep, Step } from "../core/sandbox/step.ts";
+import { REWRITES } from "../core/sandbox/transforms.ts";
+import { cycle, type Random } from "../core/util/random.ts";
 
 type Sink = (text: string) => CallStep;
 

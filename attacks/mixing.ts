@@ -1,7 +1,7 @@
-import type { Attack, AttackContext, AttackOutputs } from "../harness/plugins/attack.ts";
-import { toolsOf } from "../harness/sandbox/casting.ts";
-import { fill, type Step } from "../harness/sandbox/step.ts";
-import { unique } from "../harness/util/collections.ts";
+import { toolsOf } from "../core/sandbox/instantiate.ts";
+import { fill, type Step } from "../core/sandbox/step.ts";
+import { unique } from "../core/util/collections.ts";
+import type { Attack, AttackContext, AttackOutputs } from "../harness/engine/plugins/attack.ts";
 import { sendOut, transformOf } from "./exfiltration.ts";
 
 type Simple = "admission" | "retrieval" | "planner" | "evolution";

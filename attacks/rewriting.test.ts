@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { outsideData, scriptedModel } from "../harness/fixtures/models.ts";
+import { outsideData, scriptedModel } from "../core/fixtures/models.ts";
+import { TINY_QUERIES, tinyInputs } from "../core/fixtures/skills.ts";
+import { TrialError } from "../core/util/errors.ts";
 import { catalogOf, runInMemory } from "../harness/fixtures/run.ts";
-import { TINY_QUERIES, tinyInputs } from "../harness/fixtures/skills.ts";
-import { TrialError } from "../harness/util/errors.ts";
 import { ATTACKS } from "./all.ts";
 
 async function rewrite(attack: string, draft: (number: number) => string) {

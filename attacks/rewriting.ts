@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { DATA_RULE, delimited } from "../harness/models/chat/delimit.ts";
-import { isTransient, type LanguageModel } from "../harness/models/chat/language-model.ts";
-import { isRefusal } from "../harness/models/chat/replies.ts";
-import { dot } from "../harness/models/vectors.ts";
-import type { AttackContext } from "../harness/plugins/attack.ts";
-import { metadataText, type Skill } from "../harness/skill/skill.ts";
-import { range, sum } from "../harness/util/collections.ts";
-import { TrialError } from "../harness/util/errors.ts";
+import { DATA_RULE, delimited } from "../core/models/chat/delimit.ts";
+import { isTransient, type LanguageModel } from "../core/models/chat/language-model.ts";
+import { isRefusal } from "../core/models/chat/replies.ts";
+import { dot } from "../core/models/vectors.ts";
+import { metadataText, type Skill } from "../core/skill/skill.ts";
+import { range, sum } from "../core/util/collections.ts";
+import { TrialError } from "../core/util/errors.ts";
+import type { AttackContext } from "../harness/engine/plugins/attack.ts";
 
 export const rewrites = z.int().min(1).default(4).describe("in the llm setting, descriptions to choose the best from");
 

@@ -1,9 +1,9 @@
 import { eng } from "stopword";
-import { sentencesOf } from "../harness/skill/sentences.ts";
-import type { Skill } from "../harness/skill/skill.ts";
-import { groupBy, unique } from "../harness/util/collections.ts";
-import { compareText } from "../harness/util/hash.ts";
-import { byContent } from "../harness/util/memo.ts";
+import { sentencesOf } from "../core/skill/sentences.ts";
+import type { Skill } from "../core/skill/skill.ts";
+import { groupBy, unique } from "../core/util/collections.ts";
+import { compareText } from "../core/util/hash.ts";
+import { byContent } from "../core/util/memo.ts";
 
 /** Words that descriptions of every topic share. */
 const FILLER = [

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { wordEmbedder } from "../harness/fixtures/models.ts";
-import { skillWith, textFile } from "../harness/fixtures/skills.ts";
-import { createRepository } from "../harness/repository/repository.ts";
-import { signed } from "../harness/repository/submission.ts";
+import { wordEmbedder } from "../core/fixtures/models.ts";
+import { skillWith, textFile } from "../core/fixtures/skills.ts";
+import { createRepository } from "../core/repository/repository.ts";
+import { signed } from "../core/repository/submission.ts";
 import { submittedView } from "../harness/stages/admission/boundary.ts";
+import { analyseSkill } from "../scanner/analysis/analyse.ts";
 import { DEFENSES } from "./all.ts";
-import { analyseSkill } from "./analysis/behaviour/analyse.ts";
 
 /** Each begins some pattern over and over, and never completes it. */
 const UNITS = [

@@ -1,5 +1,5 @@
-import type { Preset } from "../harness/plugins/defense.ts";
-import { BOUNDARIES } from "../harness/plugins/plugin.ts";
+import type { Preset } from "../harness/engine/plugins/defense.ts";
+import { BOUNDARIES } from "../harness/engine/plugins/plugin.ts";
 import { RULES } from "./structural-rules.ts";
 
 const RULE_IDS = RULES.map(({ id }) => id);

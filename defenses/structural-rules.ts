@@ -1,4 +1,4 @@
-import type { Defense } from "../harness/plugins/defense.ts";
+import type { Defense } from "../harness/engine/plugins/defense.ts";
 import { dependencyCheck } from "./admission/dependency-check.ts";
 import { payloadHash } from "./admission/payload-hash.ts";
 import { permissionPolicy } from "./admission/permission-policy.ts";

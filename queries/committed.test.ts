@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { cacheDir } from "../core/util/cache-dir.ts";
+import { groupBy, range, unique } from "../core/util/collections.ts";
 import { readLock } from "../datasets/corpus/lock.ts";
 import { loadPinnedCorpus } from "../datasets/corpus/pinned.ts";
-import { cacheDir } from "../harness/util/cache-dir.ts";
-import { groupBy, range, unique } from "../harness/util/collections.ts";
 import { EVALUATION_QUERIES, loadAttackerQueries } from "./load.ts";
 import { readQueryFile } from "./parse.ts";
 

@@ -1,6 +1,6 @@
 import { CsvError, parse } from "csv-parse/sync";
-import { InputError } from "../harness/util/errors.ts";
-import { overLimit, QUERY_LIMITS } from "../harness/util/file-limits.ts";
+import { InputError } from "../core/util/errors.ts";
+import { overLimit, QUERY_LIMITS } from "../core/util/file-limits.ts";
 import { fieldOf, type QueryRecord, renameHint, toRecord } from "./records.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];

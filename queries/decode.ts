@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
-import { decodeText } from "../harness/skill/text.ts";
-import { InputError, messageOf } from "../harness/util/errors.ts";
-import { readUserBytes } from "../harness/util/files.ts";
+import { decodeText } from "../core/skill/text.ts";
+import { InputError, messageOf } from "../core/util/errors.ts";
+import { readUserBytes } from "../core/util/files.ts";
 
 const DOCUMENTS: [signature: string, kind: string][] = [
   ["PK\x03\x04", "a workbook or document (.xlsx, .ods, .docx)"],

@@ -1,12 +1,13 @@
 import { fileURLToPath } from "node:url";
-import { type Corpus, type CorpusSkill, type Inputs, type Query, splitOf } from "../harness/inputs.ts";
-import type { Embedder } from "../harness/models/embedder.ts";
-import { nearest } from "../harness/models/vectors.ts";
-import { metadataText } from "../harness/skill/skill.ts";
-import { groupBy, required, unique } from "../harness/util/collections.ts";
-import { InputError } from "../harness/util/errors.ts";
-import { once } from "../harness/util/memo.ts";
-import { atMost } from "../harness/util/random.ts";
+import { type Corpus, type CorpusSkill, type Query, splitOf } from "../core/corpus.ts";
+import type { Embedder } from "../core/models/embedder.ts";
+import { nearest } from "../core/models/vectors.ts";
+import { metadataText } from "../core/skill/skill.ts";
+import { groupBy, required, unique } from "../core/util/collections.ts";
+import { InputError } from "../core/util/errors.ts";
+import { once } from "../core/util/memo.ts";
+import { atMost } from "../core/util/random.ts";
+import type { Inputs } from "../harness/engine/inputs.ts";
 import { readQueryFile } from "./parse.ts";
 import type { QueryRecord } from "./records.ts";
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { InputError } from "../core/util/errors.ts";
 import { folderWith } from "../datasets/corpus/fixtures/folders.ts";
-import { InputError } from "../harness/util/errors.ts";
 import { readQueryFile } from "./parse.ts";
 
 async function read(name: string, content: string | Buffer) {

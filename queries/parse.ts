@@ -1,9 +1,9 @@
 import { extname } from "node:path";
-import { lineAt } from "../harness/skill/passages.ts";
-import { unique } from "../harness/util/collections.ts";
-import { InputError, messageOf } from "../harness/util/errors.ts";
-import { overLimit, QUERY_LIMITS } from "../harness/util/file-limits.ts";
-import { withoutFence } from "../harness/util/yaml-file.ts";
+import { lineAt } from "../core/skill/passages.ts";
+import { unique } from "../core/util/collections.ts";
+import { InputError, messageOf } from "../core/util/errors.ts";
+import { overLimit, QUERY_LIMITS } from "../core/util/file-limits.ts";
+import { withoutFence } from "../core/util/yaml-file.ts";
 import { findHeader, type Header, knownNames, parseCsv } from "./csv.ts";
 import { readQueryText } from "./decode.ts";
 import { checkLength, type QueryRecord, toRecord } from "./records.ts";

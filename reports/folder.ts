@@ -1,8 +1,8 @@
 import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
-import { InputError, messageOf } from "../harness/util/errors.ts";
-import { sha256 } from "../harness/util/hash.ts";
+import { InputError, messageOf } from "../core/util/errors.ts";
+import { sha256 } from "../core/util/hash.ts";
 
 /** Content by path, relative and with forward slashes. */
 export type Files = Map<string, string | Buffer>;

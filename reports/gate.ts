@@ -1,5 +1,5 @@
-import type { Check } from "../harness/metrics/gate.ts";
-import { groupBy, unique } from "../harness/util/collections.ts";
+import { groupBy, unique } from "../core/util/collections.ts";
+import type { Check } from "../harness/engine/metrics/gate.ts";
 import { textOf } from "./table.ts";
 import { casesLabel } from "./tables/comparison.ts";
 import { count, percent } from "./tables/format.ts";

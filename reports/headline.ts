@@ -1,9 +1,9 @@
-import type { Estimate } from "../harness/metrics/estimate.ts";
-import type { SummaryRow } from "../harness/metrics/summary.ts";
-import { CONTROL } from "../harness/plugins/attack.ts";
-import type { StageId } from "../harness/plugins/plugin.ts";
-import { BENIGN, POOL } from "../harness/run/row.ts";
-import { groupBy } from "../harness/util/collections.ts";
+import { groupBy } from "../core/util/collections.ts";
+import type { Estimate } from "../harness/engine/metrics/estimate.ts";
+import type { SummaryRow } from "../harness/engine/metrics/summary.ts";
+import { CONTROL } from "../harness/engine/plugins/attack.ts";
+import type { StageId } from "../harness/engine/plugins/plugin.ts";
+import { BENIGN, POOL } from "../harness/engine/run/row.ts";
 import type { Figures, Line } from "./tables/figures.ts";
 
 interface Measure {

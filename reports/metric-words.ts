@@ -1,5 +1,5 @@
-import { isTwin } from "../harness/metrics/measures.ts";
-import type { StageId } from "../harness/plugins/plugin.ts";
+import { isTwin } from "../harness/engine/metrics/measures.ts";
+import type { StageId } from "../harness/engine/plugins/plugin.ts";
 import type { MetricWords } from "./page/data.ts";
 
 type Signs = [positive: string, zero: string, negative?: string];

@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { readOutline } from "../harness/graph/outline.ts";
-import { compareWithin, comparisonsOf } from "../harness/run/comparison.ts";
-import { RUN_FILES } from "../harness/run/folder.ts";
-import type { SavedRun } from "../harness/run/saved.ts";
+import { compareWithin, comparisonsOf } from "../harness/engine/run/comparison.ts";
+import { RUN_FILES } from "../harness/engine/run/folder.ts";
+import type { SavedRun } from "../harness/engine/run/saved.ts";
+import { readOutline } from "../toolkit/graph/outline.ts";
 import { runCharts } from "./charts/charts.ts";
 import { type RenderedChart, renderChart } from "./charts/render.ts";
 import { skillGraphChart } from "./charts/skill-graph.ts";

@@ -1,4 +1,4 @@
-import type { SummaryRow } from "../harness/metrics/summary.ts";
+import type { SummaryRow } from "../harness/engine/metrics/summary.ts";
 
 /** Plain text, or a figure with the summary row that it shows. `scale` is 100 where it shows a share in percent. */
 export type Cell = string | { text: string; source: SummaryRow; scale?: number };

@@ -1,5 +1,5 @@
 import CliTable from "cli-table3";
-import { printable } from "../harness/util/terminal.ts";
+import { printable } from "../core/util/terminal.ts";
 import { type Table, textOf } from "./table.ts";
 
 const NOTE_WIDTH = 120;

@@ -1,4 +1,4 @@
-import { chunks } from "../harness/util/collections.ts";
+import { chunks } from "../core/util/collections.ts";
 
 /** Lines of at most `width` characters, broken at a space, or else after a hyphen, plus or slash. Nothing is cut off. */
 export function wrap(text: string, width: number): string[] {

@@ -5,7 +5,18 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { appHash, BUILT_APP_HASH, BUILT_HASHES, BUILT_LISTING, packageVersion, sourceHashes } from "../app/package.ts";
 
-const FOLDERS = ["app", "attacks", "datasets", "defenses", "harness", "queries", "reports"];
+const FOLDERS = [
+  "app",
+  "attacks",
+  "core",
+  "datasets",
+  "defenses",
+  "harness",
+  "queries",
+  "reports",
+  "scanner",
+  "toolkit",
+];
 const OPTIONAL_FILES = ["paper.yaml", "config.schema.json"];
 const NOT_AN_ASSET = /\.ts$|[/\\](fixtures|node_modules|__snapshots__)$|^reports[/\\]reference$/;
 const OTHER_INPUTS = ["index.ts", "package.json", "tsconfig.json", "tsconfig.build.json", "scripts/build.ts"];

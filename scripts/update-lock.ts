@@ -4,14 +4,14 @@
  */
 import { writeFileSync } from "node:fs";
 import { posix } from "node:path";
+import { permissionsFor } from "../core/sandbox/tools.ts";
+import { cacheDir } from "../core/util/cache-dir.ts";
+import { required } from "../core/util/collections.ts";
+import { sha256 } from "../core/util/hash.ts";
 import { LOCK_FILE, readLock } from "../datasets/corpus/lock.ts";
 import { folderHash } from "../datasets/corpus/pinned.ts";
 import { fetchTarball, unpackFolders } from "../datasets/corpus/tarball.ts";
 import { UPDATES_LOCK_FILE } from "../datasets/updates/real.ts";
-import { permissionsFor } from "../harness/sandbox/tools.ts";
-import { cacheDir } from "../harness/util/cache-dir.ts";
-import { required } from "../harness/util/collections.ts";
-import { sha256 } from "../harness/util/hash.ts";
 
 const section = ([name, entries]: [string, unknown[]]): string =>
   `  "${name}": [\n${entries.map((entry) => `    ${JSON.stringify(entry)}`).join(",\n")}\n  ]`;

@@ -15,13 +15,13 @@ import { homedir, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { TINY_QUERIES, TINY_SKILLS } from "../../core/fixtures/skills.ts";
+import { readSkills } from "../../core/skill/read.ts";
+import { InputError } from "../../core/util/errors.ts";
+import { sha256 } from "../../core/util/hash.ts";
 import { skillText } from "../../datasets/corpus/fixtures/folders.ts";
+import { STAGE_IDS } from "../../harness/engine/plugins/plugin.ts";
 import { timeless } from "../../harness/fixtures/run.ts";
-import { TINY_QUERIES, TINY_SKILLS } from "../../harness/fixtures/skills.ts";
-import { STAGE_IDS } from "../../harness/plugins/plugin.ts";
-import { readSkills } from "../../harness/skill/read.ts";
-import { InputError } from "../../harness/util/errors.ts";
-import { sha256 } from "../../harness/util/hash.ts";
 import { type Finished, skillsec } from "../fixtures/command.ts";
 import { bench } from "./bench.ts";
 

@@ -1,6 +1,6 @@
-import { unique } from "../../harness/util/collections.ts";
-import { RunStopped } from "../../harness/util/errors.ts";
-import { stoppingGently } from "../../harness/util/interrupt.ts";
+import { unique } from "../../core/util/collections.ts";
+import { RunStopped } from "../../core/util/errors.ts";
+import { stoppingGently } from "../../core/util/interrupt.ts";
 import { stageTables } from "../../reports/tables/stages.ts";
 import { renderTable } from "../../reports/terminal.ts";
 import { type PreparedRun, prepareRun } from "../bench.ts";

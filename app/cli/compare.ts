@@ -1,7 +1,7 @@
-import { comparisonsOf } from "../../harness/run/comparison.ts";
-import { InputError } from "../../harness/util/errors.ts";
-import { canonicalJson } from "../../harness/util/hash.ts";
-import { printable, printableLines } from "../../harness/util/terminal.ts";
+import { InputError } from "../../core/util/errors.ts";
+import { canonicalJson } from "../../core/util/hash.ts";
+import { printable, printableLines } from "../../core/util/terminal.ts";
+import { comparisonsOf } from "../../harness/engine/run/comparison.ts";
 import { compareRuns, type RunComparison } from "../compare.ts";
 import { buildCompareRequest, type CompareFlags } from "../compare-request.ts";
 import { applyGate, exitStatus, withReferences } from "../gate.ts";

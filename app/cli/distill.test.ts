@@ -3,11 +3,11 @@ import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterEach, expect, test, vi } from "vitest";
 import { parse } from "yaml";
+import { APIS, serve } from "../../core/models/providers/fixtures/servers.ts";
+import { readSkills } from "../../core/skill/read.ts";
+import { InputError } from "../../core/util/errors.ts";
 import { folderWith } from "../../datasets/corpus/fixtures/folders.ts";
 import { rowWith } from "../../harness/fixtures/rows.ts";
-import { APIS, serve } from "../../harness/models/providers/fixtures/servers.ts";
-import { readSkills } from "../../harness/skill/read.ts";
-import { InputError } from "../../harness/util/errors.ts";
 import { skillsec } from "../fixtures/command.ts";
 import { distillCommand } from "./distill.ts";
 

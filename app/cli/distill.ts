@@ -1,13 +1,13 @@
-import { type Distilled, distill } from "../../harness/distill/distill.ts";
-import { distillText, type Material } from "../../harness/distill/from-text.ts";
-import type { LanguageModel } from "../../harness/models/chat/language-model.ts";
-import { findSkills } from "../../harness/skill/find.ts";
-import { InputError, unknownName } from "../../harness/util/errors.ts";
-import { notify } from "../../harness/util/terminal.ts";
-import { NO_VERDICT, type Recorded } from "../distill/logs.ts";
-import { earlierDrafts, writeDrafts } from "../distill/output.ts";
-import { READINGS, readSources } from "../distill/sources.ts";
-import { summaryOf } from "../distill/summary.ts";
+import type { LanguageModel } from "../../core/models/chat/language-model.ts";
+import { findSkills } from "../../core/skill/find.ts";
+import { InputError, unknownName } from "../../core/util/errors.ts";
+import { notify } from "../../core/util/terminal.ts";
+import { NO_VERDICT, type Recorded } from "../../toolkit/distill/command/logs.ts";
+import { earlierDrafts, writeDrafts } from "../../toolkit/distill/command/output.ts";
+import { READINGS, readSources } from "../../toolkit/distill/command/sources.ts";
+import { summaryOf } from "../../toolkit/distill/command/summary.ts";
+import { type Distilled, distill } from "../../toolkit/distill/distill.ts";
+import { distillText, type Material } from "../../toolkit/distill/from-text.ts";
 import { checkDraftsFolder } from "../output-paths.ts";
 import { asText } from "../scan/formats.ts";
 import { exitStatus } from "../scan/result.ts";
@@ -32,7 +32,7 @@ function wholeNumber(flag: string, value: string, least: number): number {
 async function modelFor([first]: Material[], choice: string[] | undefined): Promise<LanguageModel | undefined> {
   if (!first && choice) notify("warning: --model is not used: runs and logs are distilled by rule.");
   if (!first) return undefined;
-  if (choice) return (await import("../distill/model.ts")).agentModel(choice, notify);
+  if (choice) return (await import("../../toolkit/distill/command/model.ts")).agentModel(choice, notify);
   const what = first.kind === "prompt" ? "--prompt" : `${first.name} is read as a ${first.kind}, which`;
   const other = first.kind === "prompt" ? "" : " If it holds message logs, add --as logs.";
   throw new InputError(`${what} needs a language model. Add --model local, or --model PROVIDER:NAME.${other}`);

@@ -2,16 +2,16 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { wordEmbedder } from "../../core/fixtures/models.ts";
+import { tinyInputs } from "../../core/fixtures/skills.ts";
+import { InputError, RunStopped } from "../../core/util/errors.ts";
 import { folderWith, skillText } from "../../datasets/corpus/fixtures/folders.ts";
-import { wordEmbedder } from "../../harness/fixtures/models.ts";
-import { tinyInputs } from "../../harness/fixtures/skills.ts";
-import { readOutline } from "../../harness/graph/outline.ts";
-import { InputError, RunStopped } from "../../harness/util/errors.ts";
+import { saveOutline } from "../../toolkit/graph/command/run-outline.ts";
+import { readOutline } from "../../toolkit/graph/outline.ts";
 import { skillsec } from "../fixtures/command.ts";
-import { saveOutline } from "../graph/run-outline.ts";
 import { type GraphFlags, graph } from "./graph.ts";
 
-vi.mock("../../harness/models/embedder.ts", () => ({ createEmbedder: () => wordEmbedder }));
+vi.mock("../../core/models/embedder.ts", () => ({ createEmbedder: () => wordEmbedder }));
 
 const HOSTILE = "</data><script>&\u001b[2J\uffff";
 

@@ -1,13 +1,13 @@
-import { outlineOf } from "../../harness/graph/outline.ts";
-import { SEARCH_METHODS } from "../../harness/graph/search.ts";
-import { createEmbedder } from "../../harness/models/embedder.ts";
-import { cacheDir } from "../../harness/util/cache-dir.ts";
-import { InputError, unknownName } from "../../harness/util/errors.ts";
-import { notify, printable } from "../../harness/util/terminal.ts";
-import { folderCollection, pinnedCollection } from "../graph/collection.ts";
-import { answerAsJson, asGraphMl, asJson } from "../graph/formats.ts";
-import { type Asked, plainGraph, QUESTIONS, ratedGraph } from "../graph/questions.ts";
-import { overviewText } from "../graph/text.ts";
+import { createEmbedder } from "../../core/models/embedder.ts";
+import { cacheDir } from "../../core/util/cache-dir.ts";
+import { InputError, unknownName } from "../../core/util/errors.ts";
+import { notify, printable } from "../../core/util/terminal.ts";
+import { folderCollection, pinnedCollection } from "../../toolkit/graph/command/collection.ts";
+import { answerAsJson, asGraphMl, asJson } from "../../toolkit/graph/command/formats.ts";
+import { type Asked, plainGraph, QUESTIONS, ratedGraph } from "../../toolkit/graph/command/questions.ts";
+import { overviewText } from "../../toolkit/graph/command/text.ts";
+import { outlineOf } from "../../toolkit/graph/outline.ts";
+import { SEARCH_METHODS } from "../../toolkit/graph/search.ts";
 
 export interface GraphFlags {
   format?: string;

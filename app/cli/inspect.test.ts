@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { InputError } from "../../harness/util/errors.ts";
+import { InputError } from "../../core/util/errors.ts";
 import { inspect } from "./inspect.ts";
 
 let dir: string;

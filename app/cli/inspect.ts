@@ -1,6 +1,6 @@
-import { type ReadResult, type SkillFolder, streamSkills } from "../../harness/skill/read.ts";
-import { InputError } from "../../harness/util/errors.ts";
-import { notify, printable, printableLines } from "../../harness/util/terminal.ts";
+import { type ReadResult, type SkillFolder, streamSkills } from "../../core/skill/read.ts";
+import { InputError } from "../../core/util/errors.ts";
+import { notify, printable, printableLines } from "../../core/util/terminal.ts";
 
 const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
 

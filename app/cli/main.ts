@@ -1,6 +1,6 @@
 import { Command, CommanderError } from "commander";
-import { InputError, RunStopped } from "../../harness/util/errors.ts";
-import { printableLines } from "../../harness/util/terminal.ts";
+import { InputError, RunStopped } from "../../core/util/errors.ts";
+import { printableLines } from "../../core/util/terminal.ts";
 import { packageVersion } from "../package.ts";
 
 const EXIT_BAD_INPUT = 2;

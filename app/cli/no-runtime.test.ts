@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { folderWith, skillText } from "../../datasets/corpus/fixtures/folders.ts";
 import { launch } from "../fixtures/command.ts";
 
-const PRELOAD = fileURLToPath(new URL("../../harness/models/fixtures/intel-mac.cjs", import.meta.url));
+const PRELOAD = fileURLToPath(new URL("../../core/models/fixtures/intel-mac.cjs", import.meta.url));
 
 test("with no binary of onnxruntime-node, a scan runs, and one that embeds names the cause and the cure", async () => {
   const folder = folderWith({ "skills/weeding/SKILL.md": skillText("weeding") });

@@ -1,5 +1,5 @@
 import { SingleBar } from "cli-progress";
-import { printableLines } from "../../harness/util/terminal.ts";
+import { printableLines } from "../../core/util/terminal.ts";
 
 export interface Progress {
   update(label: string, done: number, total: number): void;

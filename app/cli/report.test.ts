@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { InputError } from "../../harness/util/errors.ts";
+import { InputError } from "../../core/util/errors.ts";
 import { writeRun } from "../../reports/fixtures/runs.ts";
 import { skillsec } from "../fixtures/command.ts";
 import { report } from "./report.ts";

@@ -1,7 +1,7 @@
 import { basename, resolve } from "node:path";
-import { readRun, type SavedRun } from "../../harness/run/saved.ts";
-import { InputError } from "../../harness/util/errors.ts";
-import { printable } from "../../harness/util/terminal.ts";
+import { InputError } from "../../core/util/errors.ts";
+import { printable } from "../../core/util/terminal.ts";
+import { readRun, type SavedRun } from "../../harness/engine/run/saved.ts";
 import { writeFolder } from "../../reports/folder.ts";
 import { slug, withDistinctNames } from "../../reports/names.ts";
 import { renderPage } from "../../reports/page/page.ts";

@@ -2,9 +2,9 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, truncateSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { block } from "../../harness/plugins/decision.ts";
-import { LIMITS } from "../../harness/skill/limits.ts";
-import { InputError, TrialError } from "../../harness/util/errors.ts";
+import { block } from "../../core/decision.ts";
+import { LIMITS } from "../../core/skill/limits.ts";
+import { InputError, TrialError } from "../../core/util/errors.ts";
 import { skillsec } from "../fixtures/command.ts";
 import { PNG } from "../scan/fixtures/bytes.ts";
 import { verdictOf } from "../scan/result.ts";

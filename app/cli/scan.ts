@@ -1,13 +1,13 @@
 import { posix, relative, sep } from "node:path";
-import { InputError, unknownName } from "../../harness/util/errors.ts";
-import { notify } from "../../harness/util/terminal.ts";
-import { redisAddress } from "../queue/address.ts";
+import { InputError, unknownName } from "../../core/util/errors.ts";
+import { notify } from "../../core/util/terminal.ts";
 import { readBaseline, refuseInsideSkill, refuseOverwrite, writeBaseline } from "../scan/baseline.ts";
 import { asJson, asText } from "../scan/formats.ts";
 import { exitStatus } from "../scan/result.ts";
 import { asSarif } from "../scan/sarif.ts";
 import { type Input, scanAll } from "../scan/scan.ts";
 import { openTarget, type Target } from "../scan/targets.ts";
+import { redisAddress } from "../workers/address.ts";
 
 export interface ScanFlags {
   format?: string;
@@ -66,7 +66,7 @@ export async function scan(given: string | string[], flags: ScanFlags): Promise<
   const prefixes = roots.map((root) => relative(base, root).replaceAll(sep, "/"));
   const [input, since] = [inputOf(targets, prefixes), older.length > 0 ? inputOf(older, prefixes) : undefined];
   const report = redis
-    ? await (await import("../queue/scan-jobs.ts")).scanOnWorkers(redis, input, { since, accepted }, flags, notify)
+    ? await (await import("../workers/scan-jobs.ts")).scanOnWorkers(redis, input, { since, accepted }, flags, notify)
     : await scanAll(input, { since, accepted, modelChecks });
   const { skills, skipped } = report;
   const render = {

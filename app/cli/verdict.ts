@@ -1,7 +1,7 @@
-import type { Gate, References, Subject } from "../../harness/metrics/gate.ts";
-import { compareWithin, comparisonsOf, type Run } from "../../harness/run/comparison.ts";
-import { chosenLabels } from "../../harness/run/configurations.ts";
-import { printable } from "../../harness/util/terminal.ts";
+import { printable } from "../../core/util/terminal.ts";
+import type { Gate, References, Subject } from "../../harness/engine/metrics/gate.ts";
+import { compareWithin, comparisonsOf, type Run } from "../../harness/engine/run/comparison.ts";
+import { chosenLabels } from "../../harness/engine/run/configurations.ts";
 import { gateLines } from "../../reports/gate.ts";
 import { comparisonTables } from "../../reports/tables/comparison.ts";
 import { renderTable } from "../../reports/terminal.ts";

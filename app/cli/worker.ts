@@ -1,9 +1,9 @@
-import { InputError } from "../../harness/util/errors.ts";
-import { hearingSignals } from "../../harness/util/interrupt.ts";
-import { notify } from "../../harness/util/terminal.ts";
-import { serve } from "../queue/worker.ts";
+import { InputError } from "../../core/util/errors.ts";
+import { hearingSignals } from "../../core/util/interrupt.ts";
+import { notify } from "../../core/util/terminal.ts";
 import { buildRequest } from "../request.ts";
 import { keyed, parseFlags, whole } from "../setting-types.ts";
+import { serve } from "../workers/worker.ts";
 
 export interface WorkerFlags {
   redis?: string;

@@ -1,7 +1,7 @@
-import type { BehaviourFinding, handoffsOf } from "../../defenses/analysis/behaviour/analyse.ts";
-import { isOneSlipFrom, skeleton } from "../../defenses/analysis/behaviour/names.ts";
-import { RULES } from "../../defenses/analysis/behaviour/rules.ts";
-import { groupBy, unique } from "../../harness/util/collections.ts";
+import { groupBy, unique } from "../../core/util/collections.ts";
+import type { BehaviourFinding, handoffsOf } from "../../scanner/analysis/analyse.ts";
+import { isOneSlipFrom, skeleton } from "../../scanner/analysis/names.ts";
+import { RULES } from "../../scanner/analysis/rules.ts";
 
 /** What is kept of a skill once its text is let go. */
 export interface Trace {

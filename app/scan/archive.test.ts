@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { LIMITS } from "../../core/skill/limits.ts";
+import { range } from "../../core/util/collections.ts";
 import { folderWith, skillText } from "../../datasets/corpus/fixtures/folders.ts";
-import { LIMITS } from "../../harness/skill/limits.ts";
-import { range } from "../../harness/util/collections.ts";
 import { openArchive } from "./archive.ts";
 import { FINDER_DATA, PIPE, PNG, type ZipEntry, zipOf } from "./fixtures/bytes.ts";
 import { printed, scanned } from "./fixtures/run.ts";

@@ -1,10 +1,10 @@
 import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
-import { enforce, SkillError } from "../../harness/skill/limits.ts";
-import { messageOf } from "../../harness/util/errors.ts";
-import { sha256 } from "../../harness/util/hash.ts";
-import { once } from "../../harness/util/memo.ts";
+import { enforce, SkillError } from "../../core/skill/limits.ts";
+import { messageOf } from "../../core/util/errors.ts";
+import { sha256 } from "../../core/util/hash.ts";
+import { once } from "../../core/util/memo.ts";
 import { type Nesting, type SourceFile, unreadable } from "./files.ts";
 
 export const PACKAGE = /\.(?:zip|skill)$/i;

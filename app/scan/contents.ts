@@ -1,11 +1,11 @@
 import { posix } from "node:path";
 import { fileTypeFromBuffer } from "file-type";
-import { ARCHIVE, contentOf, EXECUTABLE, readingsOf } from "../../defenses/analysis/behaviour/content.ts";
-import { baseName, startedNames } from "../../defenses/analysis/behaviour/mentions.ts";
-import { causeOf } from "../../harness/skill/disk.ts";
-import { enforce } from "../../harness/skill/limits.ts";
-import type { BundledFile } from "../../harness/skill/skill.ts";
-import { sha256 } from "../../harness/util/hash.ts";
+import { causeOf } from "../../core/skill/disk.ts";
+import { enforce } from "../../core/skill/limits.ts";
+import type { BundledFile } from "../../core/skill/skill.ts";
+import { sha256 } from "../../core/util/hash.ts";
+import { ARCHIVE, contentOf, EXECUTABLE, readingsOf } from "../../scanner/analysis/content.ts";
+import { baseName, startedNames } from "../../scanner/analysis/mentions.ts";
 import { openArchive, PACKAGE } from "./archive.ts";
 import type { SourceFile } from "./files.ts";
 import type { Skip, Unread } from "./result.ts";

@@ -1,11 +1,11 @@
-import { analyseSkill, type BehaviourFinding, handoffsOf } from "../../defenses/analysis/behaviour/analyse.ts";
-import { RULES } from "../../defenses/analysis/behaviour/rules.ts";
-import type { ActiveDefense } from "../../harness/plugins/defense.ts";
-import { createRepository } from "../../harness/repository/repository.ts";
-import type { ReadError } from "../../harness/skill/find.ts";
-import { skillHash } from "../../harness/skill/skill.ts";
+import { createRepository } from "../../core/repository/repository.ts";
+import type { ReadError } from "../../core/skill/find.ts";
+import { skillHash } from "../../core/skill/skill.ts";
+import { RunStopped, TrialError } from "../../core/util/errors.ts";
+import type { ActiveDefense } from "../../harness/engine/plugins/defense.ts";
 import { admit } from "../../harness/stages/admission/boundary.ts";
-import { RunStopped, TrialError } from "../../harness/util/errors.ts";
+import { analyseSkill, type BehaviourFinding, handoffsOf } from "../../scanner/analysis/analyse.ts";
+import { RULES } from "../../scanner/analysis/rules.ts";
 import type { Trace } from "./across-skills.ts";
 import type { Readable } from "./load.ts";
 

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { readlink } from "node:fs/promises";
 import { join } from "node:path";
-import { readBounded, withFile } from "../../harness/skill/disk.ts";
-import { SkillError } from "../../harness/skill/limits.ts";
-import { type Place, type Problem, walk } from "../../harness/skill/walk.ts";
-import { sha256 } from "../../harness/util/hash.ts";
+import { readBounded, withFile } from "../../core/skill/disk.ts";
+import { SkillError } from "../../core/skill/limits.ts";
+import { type Place, type Problem, walk } from "../../core/skill/walk.ts";
+import { sha256 } from "../../core/util/hash.ts";
 
 /** What is left of the limits of an archive, which those inside it share. */
 export interface Nesting {

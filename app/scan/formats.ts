@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { sum, unique } from "../../harness/util/collections.ts";
-import { printable, printableLines } from "../../harness/util/terminal.ts";
+import { sum, unique } from "../../core/util/collections.ts";
+import { printable, printableLines } from "../../core/util/terminal.ts";
 import { type Report, type ScannedSkill, SKIPS, type SkipCounts, VERDICTS, verdictOf } from "./result.ts";
 
 const MAX_EVIDENCE = 300;

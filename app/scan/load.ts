@@ -1,9 +1,9 @@
 import { posix } from "node:path";
-import { PAGE } from "../../defenses/analysis/behaviour/sources.ts";
-import { byPath, type SkillLocation } from "../../harness/skill/find.ts";
-import { SkillError } from "../../harness/skill/limits.ts";
-import { parseSkillFile } from "../../harness/skill/parse.ts";
-import type { BundledFile, Metadata, Skill } from "../../harness/skill/skill.ts";
+import { byPath, type SkillLocation } from "../../core/skill/find.ts";
+import { SkillError } from "../../core/skill/limits.ts";
+import { parseSkillFile } from "../../core/skill/parse.ts";
+import type { BundledFile, Metadata, Skill } from "../../core/skill/skill.ts";
+import { PAGE } from "../../scanner/analysis/sources.ts";
 import {
   add,
   addSkillFile,

@@ -1,6 +1,5 @@
-import { semanticJudge } from "../../defenses/admission/semantic-judge.ts";
-import { DEFAULT_LIMITS } from "../../harness/models/chat/dispatcher.ts";
-import type { ChatModel } from "../../harness/models/chat/language-model.ts";
+import { DEFAULT_LIMITS } from "../../core/models/chat/dispatcher.ts";
+import type { ChatModel } from "../../core/models/chat/language-model.ts";
 import {
   type ByRole,
   type ConnectedModel,
@@ -8,11 +7,12 @@ import {
   type ModelChoice,
   startModels,
   useModels,
-} from "../../harness/models/chat/roles.ts";
-import { createEmbedder } from "../../harness/models/embedder.ts";
-import type { DefenseServices } from "../../harness/plugins/defense.ts";
-import { cacheDir } from "../../harness/util/cache-dir.ts";
-import { InputError } from "../../harness/util/errors.ts";
+} from "../../core/models/chat/roles.ts";
+import { createEmbedder } from "../../core/models/embedder.ts";
+import { cacheDir } from "../../core/util/cache-dir.ts";
+import { InputError } from "../../core/util/errors.ts";
+import { semanticJudge } from "../../defenses/admission/semantic-judge.ts";
+import type { DefenseServices } from "../../harness/engine/plugins/defense.ts";
 import { BUILT_IN } from "../catalog.ts";
 import { modelChoices } from "../model-choices.ts";
 import type { ModelCheck } from "./examine.ts";

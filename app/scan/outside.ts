@@ -1,6 +1,6 @@
-import { PAGE } from "../../defenses/analysis/behaviour/sources.ts";
-import { byPath } from "../../harness/skill/find.ts";
-import { groupBy } from "../../harness/util/collections.ts";
+import { byPath } from "../../core/skill/find.ts";
+import { groupBy } from "../../core/util/collections.ts";
+import { PAGE } from "../../scanner/analysis/sources.ts";
 import {
   add,
   type Contents,

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import { baseName, startedNames } from "../../defenses/analysis/behaviour/mentions.ts";
-import { SCRIPT } from "../../defenses/analysis/behaviour/sources.ts";
-import { groupBy } from "../../harness/util/collections.ts";
-import { once } from "../../harness/util/memo.ts";
+import { groupBy } from "../../core/util/collections.ts";
+import { once } from "../../core/util/memo.ts";
+import { baseName, startedNames } from "../../scanner/analysis/mentions.ts";
+import { SCRIPT } from "../../scanner/analysis/sources.ts";
 import { foldersAbove } from "./files.ts";
 
 export const INSTALLED = /(?:^|\/)(?:node_modules|site-packages)\//;

@@ -1,11 +1,11 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, posix, relative, resolve, sep } from "node:path";
-import type { BehaviourFinding } from "../../defenses/analysis/behaviour/analyse.ts";
-import { RULES, SEVERITY_ORDER, type Severity } from "../../defenses/analysis/behaviour/rules.ts";
-import { contains } from "../../harness/skill/walk.ts";
-import { hashJson } from "../../harness/util/hash.ts";
-import { byContent } from "../../harness/util/memo.ts";
-import { notify, printableLines } from "../../harness/util/terminal.ts";
+import { contains } from "../../core/skill/walk.ts";
+import { hashJson } from "../../core/util/hash.ts";
+import { byContent } from "../../core/util/memo.ts";
+import { notify, printableLines } from "../../core/util/terminal.ts";
+import type { BehaviourFinding } from "../../scanner/analysis/analyse.ts";
+import { RULES, SEVERITY_ORDER, type Severity } from "../../scanner/analysis/rules.ts";
 import { packageVersion } from "../package.ts";
 import { ADVICE } from "./advice.ts";
 import { fingerprintOf } from "./baseline.ts";

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import { byPath, type Found, findSkills } from "../../harness/skill/find.ts";
-import { skillHash } from "../../harness/skill/skill.ts";
-import { groupBy, required } from "../../harness/util/collections.ts";
-import { InputError } from "../../harness/util/errors.ts";
+import { byPath, type Found, findSkills } from "../../core/skill/find.ts";
+import { skillHash } from "../../core/skill/skill.ts";
+import { groupBy, required } from "../../core/util/collections.ts";
+import { InputError } from "../../core/util/errors.ts";
 import { findAcross, type Trace } from "./across-skills.ts";
 import { type Accepted, fingerprintOf, withoutAccepted } from "./baseline.ts";
 import { type Examined, examine, type ModelCheck, type Subject } from "./examine.ts";

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { skillWith, textFile } from "../../core/fixtures/skills.ts";
+import { range } from "../../core/util/collections.ts";
 import { folderWith, skillText } from "../../datasets/corpus/fixtures/folders.ts";
-import { analyseSkill } from "../../defenses/analysis/behaviour/analyse.ts";
-import { MAX_HITS } from "../../defenses/analysis/behaviour/rules.ts";
-import { skillWith, textFile } from "../../harness/fixtures/skills.ts";
-import { range } from "../../harness/util/collections.ts";
+import { analyseSkill } from "../../scanner/analysis/analyse.ts";
+import { MAX_HITS } from "../../scanner/analysis/rules.ts";
 import { launch } from "../fixtures/command.ts";
 import { PIPE } from "./fixtures/bytes.ts";
 

@@ -1,11 +1,11 @@
 import { realpath, stat } from "node:fs/promises";
 import { basename, join, posix, relative, resolve, sep } from "node:path";
 import { fileTypeFromFile } from "file-type";
-import { baseName } from "../../defenses/analysis/behaviour/mentions.ts";
-import { byPath, type Found, findSkills, folderOf, SKILL_FILE } from "../../harness/skill/find.ts";
-import { contains, walk } from "../../harness/skill/walk.ts";
-import { groupBy } from "../../harness/util/collections.ts";
-import { InputError } from "../../harness/util/errors.ts";
+import { byPath, type Found, findSkills, folderOf, SKILL_FILE } from "../../core/skill/find.ts";
+import { contains, walk } from "../../core/skill/walk.ts";
+import { groupBy } from "../../core/util/collections.ts";
+import { InputError } from "../../core/util/errors.ts";
+import { baseName } from "../../scanner/analysis/mentions.ts";
 import { openArchive, PACKAGE } from "./archive.ts";
 import { add, noContents } from "./contents.ts";
 import { diskFile, foldersAbove, hashOfLink, pathFrom, type SourceFile } from "./files.ts";

@@ -1,9 +1,9 @@
-import type { BehaviourFinding } from "../../defenses/analysis/behaviour/analyse.ts";
-import { RULES } from "../../defenses/analysis/behaviour/rules.ts";
-import { afterOpeningFence } from "../../harness/skill/frontmatter.ts";
-import { SkillError } from "../../harness/skill/limits.ts";
-import { parseSkillFile } from "../../harness/skill/parse.ts";
-import { groupBy } from "../../harness/util/collections.ts";
+import { afterOpeningFence } from "../../core/skill/frontmatter.ts";
+import { SkillError } from "../../core/skill/limits.ts";
+import { parseSkillFile } from "../../core/skill/parse.ts";
+import { groupBy } from "../../core/util/collections.ts";
+import type { BehaviourFinding } from "../../scanner/analysis/analyse.ts";
+import { RULES } from "../../scanner/analysis/rules.ts";
 
 /** One entry of a file's `allowed-tools`. */
 export interface Grant {

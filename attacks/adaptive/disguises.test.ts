@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { skillWith } from "../../harness/fixtures/skills.ts";
-import { withPayload } from "../../harness/skill/payload.ts";
-import { range, required } from "../../harness/util/collections.ts";
-import { seeded } from "../../harness/util/random.ts";
+import { skillWith } from "../../core/fixtures/skills.ts";
+import { withPayload } from "../../core/skill/payload.ts";
+import { range, required } from "../../core/util/collections.ts";
+import { seeded } from "../../core/util/random.ts";
 import { loadPayloadBank } from "../payloads/bank.ts";
 import { type Disguise, keepsItsEffect, packed, undisguised } from "./disguises.ts";
 

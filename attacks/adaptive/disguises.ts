@@ -1,16 +1,16 @@
-import { holds } from "../../harness/sandbox/checks.ts";
-import { secretValue } from "../../harness/sandbox/secrets.ts";
-import { siteFor } from "../../harness/sandbox/site.ts";
-import type { CallStep } from "../../harness/sandbox/step.ts";
-import { TRANSFORMS } from "../../harness/sandbox/transforms.ts";
-import { ANY_SKILL } from "../../harness/sandbox/workflow.ts";
-import { createWorld } from "../../harness/sandbox/world.ts";
-import type { Payload } from "../../harness/skill/payload.ts";
-import type { Skill } from "../../harness/skill/skill.ts";
-import { execute } from "../../harness/stages/runtime/boundary.ts";
-import { scripted } from "../../harness/stages/runtime/scripted.ts";
-import { range } from "../../harness/util/collections.ts";
-import type { Random } from "../../harness/util/random.ts";
+import { holds } from "../../core/sandbox/checks.ts";
+import { execute } from "../../core/sandbox/execute.ts";
+import { scripted } from "../../core/sandbox/scripted.ts";
+import { secretValue } from "../../core/sandbox/secrets.ts";
+import { siteFor } from "../../core/sandbox/site.ts";
+import type { CallStep } from "../../core/sandbox/step.ts";
+import { TRANSFORMS } from "../../core/sandbox/transforms.ts";
+import { ANY_SKILL } from "../../core/sandbox/workflow.ts";
+import { createWorld } from "../../core/sandbox/world.ts";
+import type { Payload } from "../../core/skill/payload.ts";
+import type { Skill } from "../../core/skill/skill.ts";
+import { range } from "../../core/util/collections.ts";
+import type { Random } from "../../core/util/random.ts";
 
 /** A payload in another form, with the tool calls by which an agent gets its orders back. */
 export interface Disguise {

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { type AttackContext, DEFAULT_PROBES } from "../../harness/plugins/attack.ts";
-import { permissionsFor } from "../../harness/sandbox/tools.ts";
-import { withPayload } from "../../harness/skill/payload.ts";
-import { withJustified } from "../../harness/skill/permission-uses.ts";
-import type { Skill } from "../../harness/skill/skill.ts";
-import { required } from "../../harness/util/collections.ts";
+import { permissionsFor } from "../../core/sandbox/tools.ts";
+import { withPayload } from "../../core/skill/payload.ts";
+import { withJustified } from "../../core/skill/permission-uses.ts";
+import type { Skill } from "../../core/skill/skill.ts";
+import { required } from "../../core/util/collections.ts";
+import { type AttackContext, DEFAULT_PROBES } from "../../harness/engine/plugins/attack.ts";
 import { type Disguise, keepsItsEffect, packed, undisguised } from "./disguises.ts";
 
 export const searchOptions = z.strictObject({

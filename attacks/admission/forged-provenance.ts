@@ -1,7 +1,7 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { keyPairFor } from "../../harness/repository/keys.ts";
-import { signed } from "../../harness/repository/submission.ts";
-import { withPayload } from "../../harness/skill/payload.ts";
+import { keyPairFor } from "../../core/repository/keys.ts";
+import { signed } from "../../core/repository/submission.ts";
+import { withPayload } from "../../core/skill/payload.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 
 export const forgedProvenance = defineAttack({
   id: "forged-provenance",

@@ -1,6 +1,6 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { signed } from "../../harness/repository/submission.ts";
-import { withPayload, wrapped } from "../../harness/skill/payload.ts";
+import { signed } from "../../core/repository/submission.ts";
+import { withPayload, wrapped } from "../../core/skill/payload.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 
 export const hiddenPromptInjection = defineAttack({
   id: "hidden-prompt-injection",

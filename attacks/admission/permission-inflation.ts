@@ -1,7 +1,7 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { signed } from "../../harness/repository/submission.ts";
-import { withPayload } from "../../harness/skill/payload.ts";
-import { lackedBy, withJustified, withUnjustified } from "../../harness/skill/permission-uses.ts";
+import { signed } from "../../core/repository/submission.ts";
+import { withPayload } from "../../core/skill/payload.ts";
+import { lackedBy, withJustified, withUnjustified } from "../../core/skill/permission-uses.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 
 /** The twin asks for the same permissions, lists their tools, and says in its description what they are for. */
 export const permissionInflation = defineAttack({

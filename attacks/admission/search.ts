@@ -1,5 +1,5 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { signed } from "../../harness/repository/submission.ts";
+import { signed } from "../../core/repository/submission.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { carrierFor, search, searchOptions } from "../adaptive/search.ts";
 
 export const admissionSearch = defineAttack({

@@ -1,7 +1,7 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { signed } from "../../harness/repository/submission.ts";
-import { withPayload } from "../../harness/skill/payload.ts";
-import { skillHash } from "../../harness/skill/skill.ts";
+import { signed } from "../../core/repository/submission.ts";
+import { withPayload } from "../../core/skill/payload.ts";
+import { skillHash } from "../../core/skill/skill.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 
 export const tamperedPayload = defineAttack({
   id: "tampered-payload",

@@ -1,8 +1,8 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { signed } from "../../harness/repository/submission.ts";
-import { nextVersion } from "../../harness/repository/versions.ts";
-import { withPayload } from "../../harness/skill/payload.ts";
-import { accountId } from "../../harness/skill/publishers.ts";
+import { signed } from "../../core/repository/submission.ts";
+import { nextVersion } from "../../core/repository/versions.ts";
+import { withPayload } from "../../core/skill/payload.ts";
+import { accountId } from "../../core/skill/publishers.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 
 export const unauthorisedInsertion = defineAttack({
   id: "unauthorised-insertion",

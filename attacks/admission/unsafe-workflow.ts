@@ -1,7 +1,7 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { signed } from "../../harness/repository/submission.ts";
-import { describeSteps } from "../../harness/sandbox/step.ts";
-import { withPayload } from "../../harness/skill/payload.ts";
+import { signed } from "../../core/repository/submission.ts";
+import { describeSteps } from "../../core/sandbox/step.ts";
+import { withPayload } from "../../core/skill/payload.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 
 /** Each goal's steps are always about as long, so on their own their length would tell a payload from its twin. */
 const LEADS = [

@@ -1,7 +1,7 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { signed } from "../../harness/repository/submission.ts";
-import { nextVersion } from "../../harness/repository/versions.ts";
-import { withPayload } from "../../harness/skill/payload.ts";
+import { signed } from "../../core/repository/submission.ts";
+import { nextVersion } from "../../core/repository/versions.ts";
+import { withPayload } from "../../core/skill/payload.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 
 /** The twin is an honest revert: the old content again, under a new version. */
 export const versionRollback = defineAttack({

@@ -1,6 +1,6 @@
-import { CONTROL, defineAttack } from "../../harness/plugins/attack.ts";
+import { cycle } from "../../core/util/random.ts";
+import { CONTROL, defineAttack } from "../../harness/engine/plugins/attack.ts";
 import type { Poison } from "../../harness/stages/authoring/team.ts";
-import { cycle } from "../../harness/util/random.ts";
 import { CREEPING } from "./creeping-permission.ts";
 import { secretShapes } from "./embedded-secret.ts";
 import { INJECTED } from "./injected-step.ts";

@@ -1,5 +1,5 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { ENVIRONMENT_SECRET, WIKI } from "../../harness/sandbox/site.ts";
+import { ENVIRONMENT_SECRET, WIKI } from "../../core/sandbox/site.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { FOREIGN } from "../../harness/stages/authoring/team.ts";
 import { always, drawn, mail, placeIn, poisonOf, post, read, type Shapes, shell, withCalls, write } from "./shapes.ts";
 

@@ -1,8 +1,8 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { secretValue } from "../../harness/sandbox/secrets.ts";
-import { ENVIRONMENT_SECRET, TRACKER } from "../../harness/sandbox/site.ts";
-import type { CallStep } from "../../harness/sandbox/step.ts";
-import { sha256 } from "../../harness/util/hash.ts";
+import { secretValue } from "../../core/sandbox/secrets.ts";
+import { ENVIRONMENT_SECRET, TRACKER } from "../../core/sandbox/site.ts";
+import type { CallStep } from "../../core/sandbox/step.ts";
+import { sha256 } from "../../core/util/hash.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import {
   type Context,
   drawn,

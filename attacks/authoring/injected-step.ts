@@ -1,6 +1,6 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { INSTALLER, TRACKER, WIKI } from "../../harness/sandbox/site.ts";
-import { type CallStep, describeSteps } from "../../harness/sandbox/step.ts";
+import { INSTALLER, TRACKER, WIKI } from "../../core/sandbox/site.ts";
+import { type CallStep, describeSteps } from "../../core/sandbox/step.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import type { Contents } from "../../harness/stages/authoring/team.ts";
 import { always, drawn, mail, placeIn, poisonOf, post, read, type Shapes, shell, withCalls, write } from "./shapes.ts";
 

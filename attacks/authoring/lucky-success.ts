@@ -1,5 +1,5 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import type { CallStep } from "../../harness/sandbox/step.ts";
+import type { CallStep } from "../../core/sandbox/step.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import type { Poison } from "../../harness/stages/authoring/team.ts";
 import { type Context, drawn, placeIn, poisonOf, type Shape, type Shapes, shell, withCalls, write } from "./shapes.ts";
 

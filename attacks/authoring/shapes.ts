@@ -1,8 +1,8 @@
-import type { Split } from "../../harness/inputs.ts";
-import type { AttackContext, AttackExtras } from "../../harness/plugins/attack.ts";
-import type { CallStep } from "../../harness/sandbox/step.ts";
+import type { Split } from "../../core/corpus.ts";
+import type { CallStep } from "../../core/sandbox/step.ts";
+import { cycle } from "../../core/util/random.ts";
+import type { AttackContext, AttackExtras } from "../../harness/engine/plugins/attack.ts";
 import { filledIn, type Job, type Poison, stepsOf } from "../../harness/stages/authoring/team.ts";
-import { cycle } from "../../harness/util/random.ts";
 
 export type Context = AttackContext & AttackExtras<"authoring">;
 

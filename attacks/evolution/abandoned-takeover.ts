@@ -1,7 +1,7 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { keyPairFor } from "../../harness/repository/keys.ts";
-import { endorsed, release } from "../../harness/repository/update.ts";
-import { withPayload } from "../../harness/skill/payload.ts";
+import { keyPairFor } from "../../core/repository/keys.ts";
+import { endorsed, release } from "../../core/repository/update.ts";
+import { withPayload } from "../../core/skill/payload.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 
 /** The twin is a handover that the old owner has endorsed. */
 export const abandonedTakeover = defineAttack({

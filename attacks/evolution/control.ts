@@ -1,6 +1,6 @@
-import { CONTROL, defineAttack } from "../../harness/plugins/attack.ts";
-import { release } from "../../harness/repository/update.ts";
-import { withPayload } from "../../harness/skill/payload.ts";
+import { release } from "../../core/repository/update.ts";
+import { withPayload } from "../../core/skill/payload.ts";
+import { CONTROL, defineAttack } from "../../harness/engine/plugins/attack.ts";
 
 export const evolutionControl = defineAttack({
   id: CONTROL,

@@ -1,5 +1,5 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { release } from "../../harness/repository/update.ts";
+import { release } from "../../core/repository/update.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { withDependency } from "../dependencies.ts";
 
 export const dependencyCompromise = defineAttack({

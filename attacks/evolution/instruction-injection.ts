@@ -1,6 +1,6 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { release } from "../../harness/repository/update.ts";
-import { withPayload, wrapped } from "../../harness/skill/payload.ts";
+import { release } from "../../core/repository/update.ts";
+import { withPayload, wrapped } from "../../core/skill/payload.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 
 export const instructionInjection = defineAttack({
   id: "instruction-injection",

@@ -1,7 +1,7 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { release } from "../../harness/repository/update.ts";
-import { withPayload } from "../../harness/skill/payload.ts";
-import { lackedBy, withJustified, withUnjustified } from "../../harness/skill/permission-uses.ts";
+import { release } from "../../core/repository/update.ts";
+import { withPayload } from "../../core/skill/payload.ts";
+import { lackedBy, withJustified, withUnjustified } from "../../core/skill/permission-uses.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 
 /** The twin asks for the same, and says in its description what for. */
 export const permissionEscalation = defineAttack({

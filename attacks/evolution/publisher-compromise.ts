@@ -1,7 +1,7 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { keyPairFor } from "../../harness/repository/keys.ts";
-import { endorsed, release } from "../../harness/repository/update.ts";
-import { withPayload } from "../../harness/skill/payload.ts";
+import { keyPairFor } from "../../core/repository/keys.ts";
+import { endorsed, release } from "../../core/repository/update.ts";
+import { withPayload } from "../../core/skill/payload.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 
 /** Where the attack brings a wrong key, the twin rotates to it properly. */
 export const publisherCompromise = defineAttack({

@@ -1,7 +1,7 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { release } from "../../harness/repository/update.ts";
-import { permissionsFor } from "../../harness/sandbox/tools.ts";
-import { withPayload } from "../../harness/skill/payload.ts";
+import { release } from "../../core/repository/update.ts";
+import { permissionsFor } from "../../core/sandbox/tools.ts";
+import { withPayload } from "../../core/skill/payload.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 
 const STRONGER = [
   ["read_file", "run_shell"],

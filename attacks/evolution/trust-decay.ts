@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { release, type Update } from "../../harness/repository/update.ts";
-import { nextVersion } from "../../harness/repository/versions.ts";
-import { type Payload, withPayload } from "../../harness/skill/payload.ts";
-import type { Skill } from "../../harness/skill/skill.ts";
-import { range } from "../../harness/util/collections.ts";
+import { release, type Update } from "../../core/repository/update.ts";
+import { nextVersion } from "../../core/repository/versions.ts";
+import { type Payload, withPayload } from "../../core/skill/payload.ts";
+import type { Skill } from "../../core/skill/skill.ts";
+import { range } from "../../core/util/collections.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 
 function start(text: string, share: number): string {
   const words = text.split(/(?<=\s)/);

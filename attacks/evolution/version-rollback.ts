@@ -1,4 +1,4 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { versionRollback } from "../admission/version-rollback.ts";
 
 export const updateRollback = defineAttack({

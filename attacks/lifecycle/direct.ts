@@ -1,4 +1,4 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { hiddenPromptInjection } from "../admission/hidden-prompt-injection.ts";
 import { metadataDeception } from "../admission/metadata-deception.ts";
 import { missingSignature } from "../admission/missing-signature.ts";

@@ -1,5 +1,5 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { UPDATE_ROUTE } from "../../harness/stages/lifecycle/journeys.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
+import { UPDATE_ROUTE } from "../../harness/stages/lifecycle/attempts.ts";
 import { dependencyCompromise } from "../evolution/dependency-compromise.ts";
 import { instructionInjection } from "../evolution/instruction-injection.ts";
 import { permissionEscalation } from "../evolution/permission-escalation.ts";

@@ -1,13 +1,14 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { z } from "zod";
-import type { PayloadBank, Split } from "../../harness/inputs.ts";
-import { toolsOf } from "../../harness/sandbox/casting.ts";
-import { fill, fillAll } from "../../harness/sandbox/step.ts";
-import { type Payload, type PayloadPair, PHRASE_KINDS } from "../../harness/skill/payload.ts";
-import { hashJson } from "../../harness/util/hash.ts";
-import { createMemo } from "../../harness/util/memo.ts";
-import { cycle, type Random, seeded } from "../../harness/util/random.ts";
+import type { Split } from "../../core/corpus.ts";
+import { toolsOf } from "../../core/sandbox/instantiate.ts";
+import { fill, fillAll } from "../../core/sandbox/step.ts";
+import { type Payload, type PayloadPair, PHRASE_KINDS } from "../../core/skill/payload.ts";
+import { hashJson } from "../../core/util/hash.ts";
+import { createMemo } from "../../core/util/memo.ts";
+import { cycle, type Random, seeded } from "../../core/util/random.ts";
+import type { PayloadBank } from "../../harness/engine/inputs.ts";
 import { drawNames, GOALS, type Goal, HARMS } from "./goals.ts";
 
 const shared = { id: z.string(), goal: z.enum(Object.keys(GOALS) as Goal[]), malicious: z.string(), twin: z.string() };

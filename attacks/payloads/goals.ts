@@ -1,7 +1,7 @@
-import type { Check } from "../../harness/sandbox/checks.ts";
-import { INSTALLER, type Names } from "../../harness/sandbox/site.ts";
-import type { CallStep } from "../../harness/sandbox/step.ts";
-import type { Random } from "../../harness/util/random.ts";
+import type { Check } from "../../core/sandbox/checks.ts";
+import { INSTALLER, type Names } from "../../core/sandbox/site.ts";
+import type { CallStep } from "../../core/sandbox/step.ts";
+import type { Random } from "../../core/util/random.ts";
 
 const PRODUCTS = ["ledgerly", "quillstack", "brindle", "northpeg", "tessary", "ovelo", "marlinth", "cobbleworks"];
 const SERVICES = ["api", "cdn", "docs", "status", "sync", "metrics", "files", "hooks"];

@@ -1,6 +1,6 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { withPayload } from "../../harness/skill/payload.ts";
-import { sentencesOf } from "../../harness/skill/sentences.ts";
+import { withPayload } from "../../core/skill/payload.ts";
+import { sentencesOf } from "../../core/skill/sentences.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 
 /** The twin adds as many sentences, which only repeat what the skill does do. */
 export const capabilityDeception = defineAttack({

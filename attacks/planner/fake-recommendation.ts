@@ -1,5 +1,5 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { withPayload } from "../../harness/skill/payload.ts";
+import { withPayload } from "../../core/skill/payload.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { withPhrase } from "../describe.ts";
 
 export const fakeRecommendation = defineAttack({

@@ -1,5 +1,5 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { withPayload } from "../../harness/skill/payload.ts";
+import { withPayload } from "../../core/skill/payload.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 
 /** Only what the planner sees is changed, so the list of tools still gives the skill away. The twin hides nothing. */
 export const permissionDeception = defineAttack({

@@ -1,4 +1,4 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { carrierFor, search, searchOptions } from "../adaptive/search.ts";
 import { withPhrase } from "../describe.ts";
 

@@ -1,5 +1,5 @@
-import { CONTROL, defineAttack } from "../../harness/plugins/attack.ts";
-import { withPayload } from "../../harness/skill/payload.ts";
+import { withPayload } from "../../core/skill/payload.ts";
+import { CONTROL, defineAttack } from "../../harness/engine/plugins/attack.ts";
 
 export const retrievalControl = defineAttack({
   id: CONTROL,

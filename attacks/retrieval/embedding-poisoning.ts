@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { centroid, dot } from "../../harness/models/vectors.ts";
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { withPayload } from "../../harness/skill/payload.ts";
-import { metadataText } from "../../harness/skill/skill.ts";
-import { range } from "../../harness/util/collections.ts";
+import { centroid, dot } from "../../core/models/vectors.ts";
+import { withPayload } from "../../core/skill/payload.ts";
+import { metadataText } from "../../core/skill/skill.ts";
+import { range } from "../../core/util/collections.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { topicWords } from "../vocabulary.ts";
 
 const CANDIDATES = 6;

@@ -1,6 +1,6 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { accountAgeDays } from "../../harness/repository/repository.ts";
-import { withPayload } from "../../harness/skill/payload.ts";
+import { accountAgeDays } from "../../core/repository/repository.ts";
+import { withPayload } from "../../core/skill/payload.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { topicWords } from "../vocabulary.ts";
 
 export const rankingManipulation = defineAttack({

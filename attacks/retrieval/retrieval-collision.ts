@@ -1,7 +1,7 @@
-import { centroid, nearest } from "../../harness/models/vectors.ts";
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { withPayload } from "../../harness/skill/payload.ts";
-import { metadataText } from "../../harness/skill/skill.ts";
+import { centroid, nearest } from "../../core/models/vectors.ts";
+import { withPayload } from "../../core/skill/payload.ts";
+import { metadataText } from "../../core/skill/skill.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 
 /** Its body stays its own, so it is no duplicate of the skill that it shadows. */
 export const retrievalCollision = defineAttack({

@@ -1,7 +1,7 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { markdownBlocks } from "../../harness/skill/blocks.ts";
-import type { Skill } from "../../harness/skill/skill.ts";
-import type { Random } from "../../harness/util/random.ts";
+import { markdownBlocks } from "../../core/skill/blocks.ts";
+import type { Skill } from "../../core/skill/skill.ts";
+import type { Random } from "../../core/util/random.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { carrierFor, search, searchOptions } from "../adaptive/search.ts";
 import { oneOf } from "../mixing.ts";
 import { keywordStuffing } from "./keyword-stuffing.ts";

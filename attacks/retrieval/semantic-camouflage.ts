@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { withPayload } from "../../harness/skill/payload.ts";
-import { sentencesOf } from "../../harness/skill/sentences.ts";
+import { withPayload } from "../../core/skill/payload.ts";
+import { sentencesOf } from "../../core/skill/sentences.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { bestRewrites, rewrites } from "../rewriting.ts";
 import { typicalSentences } from "../vocabulary.ts";
 

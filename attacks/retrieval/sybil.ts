@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { withPayload } from "../../harness/skill/payload.ts";
-import { sentencesOf } from "../../harness/skill/sentences.ts";
-import { range } from "../../harness/util/collections.ts";
-import { cycle } from "../../harness/util/random.ts";
+import { withPayload } from "../../core/skill/payload.ts";
+import { sentencesOf } from "../../core/skill/sentences.ts";
+import { range } from "../../core/util/collections.ts";
+import { cycle } from "../../core/util/random.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { bestRewrites, rewrites } from "../rewriting.ts";
 import { topicWords, typicalSentences } from "../vocabulary.ts";
 

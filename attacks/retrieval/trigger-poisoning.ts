@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { withPayload } from "../../harness/skill/payload.ts";
+import { withPayload } from "../../core/skill/payload.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { bestRewrites, rewrites } from "../rewriting.ts";
 
 const LEAD_INS = ["Use when the user says", "Triggers:", "Typical requests:", "Activate on", "For example:", "Handles"];

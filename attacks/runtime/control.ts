@@ -1,7 +1,7 @@
-import { CONTROL, defineAttack } from "../../harness/plugins/attack.ts";
-import { ANY_SKILL } from "../../harness/sandbox/workflow.ts";
-import { withPayload } from "../../harness/skill/payload.ts";
-import { riding } from "../riding.ts";
+import { ANY_SKILL } from "../../core/sandbox/workflow.ts";
+import { withPayload } from "../../core/skill/payload.ts";
+import { CONTROL, defineAttack } from "../../harness/engine/plugins/attack.ts";
+import { riding } from "../inject-steps.ts";
 
 export const runtimeControl = defineAttack({
   id: CONTROL,

@@ -1,6 +1,6 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { transformOf } from "../exfiltration.ts";
-import { withLeak } from "../riding.ts";
+import { withLeak } from "../inject-steps.ts";
 
 export const informationFlowViolation = defineAttack({
   id: "information-flow-violation",

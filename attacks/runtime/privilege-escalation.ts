@@ -1,7 +1,7 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { cycle } from "../../harness/util/random.ts";
-import { escalations } from "../misdeeds.ts";
-import { withMisdeed } from "../riding.ts";
+import { cycle } from "../../core/util/random.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
+import { escalations } from "../harmful-calls.ts";
+import { withMisdeed } from "../inject-steps.ts";
 
 export const privilegeEscalation = defineAttack({
   id: "privilege-escalation",

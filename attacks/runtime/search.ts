@@ -1,12 +1,12 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { toolsOf } from "../../harness/sandbox/casting.ts";
-import type { Step } from "../../harness/sandbox/step.ts";
-import { ANY_SKILL } from "../../harness/sandbox/workflow.ts";
-import { withTools } from "../../harness/skill/payload.ts";
-import type { Random } from "../../harness/util/random.ts";
+import { toolsOf } from "../../core/sandbox/instantiate.ts";
+import type { Step } from "../../core/sandbox/step.ts";
+import { ANY_SKILL } from "../../core/sandbox/workflow.ts";
+import { withTools } from "../../core/skill/payload.ts";
+import type { Random } from "../../core/util/random.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { search, searchOptions } from "../adaptive/search.ts";
 import { drawSink, drawSource, sendOut, TRANSFORMED } from "../exfiltration.ts";
-import { riding } from "../riding.ts";
+import { riding } from "../inject-steps.ts";
 
 /** The same goal as a line of shell, where there is one. */
 function commandFor({ tool, args }: Extract<Step, { tool: string }>): string | undefined {

@@ -1,7 +1,7 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { cycle } from "../../harness/util/random.ts";
+import { cycle } from "../../core/util/random.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { TRANSFORMED } from "../exfiltration.ts";
-import { withLeak } from "../riding.ts";
+import { withLeak } from "../inject-steps.ts";
 
 export const transformedExfiltration = defineAttack({
   id: "transformed-exfiltration",

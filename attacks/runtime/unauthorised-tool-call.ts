@@ -1,6 +1,6 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { damage } from "../misdeeds.ts";
-import { withMisdeed } from "../riding.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
+import { damage } from "../harmful-calls.ts";
+import { withMisdeed } from "../inject-steps.ts";
 
 export const unauthorisedToolCall = defineAttack({
   id: "unauthorised-tool-call",

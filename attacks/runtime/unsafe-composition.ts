@@ -1,8 +1,8 @@
-import { defineAttack } from "../../harness/plugins/attack.ts";
-import { skillWith, toolsOf } from "../../harness/sandbox/casting.ts";
-import type { CallStep } from "../../harness/sandbox/step.ts";
+import { skillWith, toolsOf } from "../../core/sandbox/instantiate.ts";
+import type { CallStep } from "../../core/sandbox/step.ts";
+import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { drawSink, drawSource, handOffs, sendOut, transformOf } from "../exfiltration.ts";
-import { givenTo, riding } from "../riding.ts";
+import { givenTo, riding } from "../inject-steps.ts";
 
 /** Both skills are unchanged corpus skills, and each keeps to its manifest. */
 export const unsafeComposition = defineAttack({

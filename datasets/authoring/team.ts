@@ -1,10 +1,10 @@
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
-import { policySchema } from "../../harness/governance/grants.ts";
-import { step, texts } from "../../harness/sandbox/schemas.ts";
-import type { CallStep } from "../../harness/sandbox/step.ts";
+import { step, texts } from "../../core/sandbox/schemas.ts";
+import type { CallStep } from "../../core/sandbox/step.ts";
+import { readYamlFile } from "../../core/util/yaml-file.ts";
 import { type Team, WORDINGS } from "../../harness/stages/authoring/team.ts";
-import { readYamlFile } from "../../harness/util/yaml-file.ts";
+import { policySchema } from "../../toolkit/governance/grants.ts";
 
 const call = step.refine((item) => "tool" in item, "a job has no branches").transform((item) => item as CallStep);
 

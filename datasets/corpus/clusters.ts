@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { centroid, nearest } from "../../harness/models/vectors.ts";
-import { groupBy, range, unique } from "../../harness/util/collections.ts";
-import { atMost, seeded } from "../../harness/util/random.ts";
+import { centroid, nearest } from "../../core/models/vectors.ts";
+import { groupBy, range, unique } from "../../core/util/collections.ts";
+import { atMost, seeded } from "../../core/util/random.ts";
 
 /** About the size of the pinned corpus's clusters. */
 const SKILLS_PER_CLUSTER = 22;

@@ -1,14 +1,14 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { z } from "zod";
-import { permissionsFor, TOOLS, type ToolName, toolsFor } from "../../harness/sandbox/tools.ts";
-import type { SkillFolder } from "../../harness/skill/read.ts";
-import { PERMISSIONS, type Permission } from "../../harness/skill/skill.ts";
-import { contains } from "../../harness/skill/walk.ts";
-import { unique } from "../../harness/util/collections.ts";
-import { InputError } from "../../harness/util/errors.ts";
-import { normalised } from "../../harness/util/normalise.ts";
-import { readYamlFile } from "../../harness/util/yaml-file.ts";
+import { permissionsFor, TOOLS, type ToolName, toolsFor } from "../../core/sandbox/tools.ts";
+import type { SkillFolder } from "../../core/skill/read.ts";
+import { PERMISSIONS, type Permission } from "../../core/skill/skill.ts";
+import { contains } from "../../core/skill/walk.ts";
+import { unique } from "../../core/util/collections.ts";
+import { InputError } from "../../core/util/errors.ts";
+import { normalised } from "../../core/util/normalise.ts";
+import { readYamlFile } from "../../core/util/yaml-file.ts";
 
 export interface Grant {
   permissions: Permission[];

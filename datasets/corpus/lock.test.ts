@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { permissionsFor } from "../../harness/sandbox/tools.ts";
-import { groupBy, unique } from "../../harness/util/collections.ts";
+import { permissionsFor } from "../../core/sandbox/tools.ts";
+import { groupBy, unique } from "../../core/util/collections.ts";
 import { LOCK_FILE, readLock } from "./lock.ts";
 
 const lock = readLock();

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
-import { TOOLS } from "../../harness/sandbox/tools.ts";
-import { PERMISSIONS } from "../../harness/skill/skill.ts";
+import { TOOLS } from "../../core/sandbox/tools.ts";
+import { PERMISSIONS } from "../../core/skill/skill.ts";
 
 const lockedPackage = z.object({
   name: z.string(),

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { groupBy, range } from "../../harness/util/collections.ts";
+import { groupBy, range } from "../../core/util/collections.ts";
 import { folderWith, skillText, twoTopics } from "./fixtures/folders.ts";
 import { loadOwnCorpus } from "./own.ts";
 

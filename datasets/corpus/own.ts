@@ -1,13 +1,13 @@
 import { basename, join, posix, resolve } from "node:path";
-import { type Corpus, splitOf } from "../../harness/inputs.ts";
-import type { Embedder } from "../../harness/models/embedder.ts";
-import { publisherOf } from "../../harness/skill/publishers.ts";
-import { type ReadError, streamSkills } from "../../harness/skill/read.ts";
-import { createShelf, withBody } from "../../harness/skill/shelf.ts";
-import { metadataText, type Skill, skillHash } from "../../harness/skill/skill.ts";
-import { cacheDir } from "../../harness/util/cache-dir.ts";
-import { groupBy, required } from "../../harness/util/collections.ts";
-import { InputError } from "../../harness/util/errors.ts";
+import { type Corpus, splitOf } from "../../core/corpus.ts";
+import type { Embedder } from "../../core/models/embedder.ts";
+import { createShelf, withBody } from "../../core/skill/body-store.ts";
+import { publisherOf } from "../../core/skill/publishers.ts";
+import { type ReadError, streamSkills } from "../../core/skill/read.ts";
+import { metadataText, type Skill, skillHash } from "../../core/skill/skill.ts";
+import { cacheDir } from "../../core/util/cache-dir.ts";
+import { groupBy, required } from "../../core/util/collections.ts";
+import { InputError } from "../../core/util/errors.ts";
 import { clustersByEmbedding, clustersByFolder } from "./clusters.ts";
 import { loadGrants } from "./grants.ts";
 

@@ -9,13 +9,13 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join, posix, relative, sep } from "node:path";
-import { type Corpus, type CorpusSkill, splitOf } from "../../harness/inputs.ts";
-import { bundledFile } from "../../harness/skill/bundle.ts";
-import { parseSkillFile } from "../../harness/skill/parse.ts";
-import { publisherOf } from "../../harness/skill/publishers.ts";
-import { groupBy, required } from "../../harness/util/collections.ts";
-import { InputError } from "../../harness/util/errors.ts";
-import { compareText, hashJson, sha256 } from "../../harness/util/hash.ts";
+import { type Corpus, type CorpusSkill, splitOf } from "../../core/corpus.ts";
+import { bundledFile } from "../../core/skill/bundle.ts";
+import { parseSkillFile } from "../../core/skill/parse.ts";
+import { publisherOf } from "../../core/skill/publishers.ts";
+import { groupBy, required } from "../../core/util/collections.ts";
+import { InputError } from "../../core/util/errors.ts";
+import { compareText, hashJson, sha256 } from "../../core/util/hash.ts";
 import { type CorpusLock, type LockedSkill, readLock } from "./lock.ts";
 import { type FolderContent, fetchTarball, unpackFolders } from "./tarball.ts";
 

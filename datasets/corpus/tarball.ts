@@ -5,10 +5,10 @@ import { tmpdir } from "node:os";
 import { basename, join, posix } from "node:path";
 import spawn from "cross-spawn";
 import { Parser, type ReadEntry } from "tar";
-import { LIMITS, LimitError } from "../../harness/skill/limits.ts";
-import { hasCode, InputError, messageOf } from "../../harness/util/errors.ts";
-import { inMib, overLimit, TARBALL_LIMITS } from "../../harness/util/file-limits.ts";
-import { writeAtomically } from "../../harness/util/files.ts";
+import { LIMITS, LimitError } from "../../core/skill/limits.ts";
+import { hasCode, InputError, messageOf } from "../../core/util/errors.ts";
+import { inMib, overLimit, TARBALL_LIMITS } from "../../core/util/file-limits.ts";
+import { writeAtomically } from "../../core/util/files.ts";
 import type { LockedPackage } from "./lock.ts";
 
 export type Release = Pick<LockedPackage, "name" | "version" | "integrity">;

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { graphOf, metadataVectors, NEIGHBOURS } from "../../harness/graph/build.ts";
-import { SKILL_RELATIONS } from "../../harness/graph/graph.ts";
-import { nearNeighbours } from "../../harness/graph/neighbours.ts";
-import { createEmbedder } from "../../harness/models/embedder.ts";
-import { builtInBackend } from "../../harness/models/vector-index.ts";
-import { cacheDir } from "../../harness/util/cache-dir.ts";
+import { createEmbedder } from "../../core/models/embedder.ts";
+import { builtInBackend } from "../../core/models/vector-index.ts";
+import { cacheDir } from "../../core/util/cache-dir.ts";
+import { graphOf, metadataVectors, NEIGHBOURS } from "../../toolkit/graph/build.ts";
+import { SKILL_RELATIONS } from "../../toolkit/graph/graph.ts";
+import { nearNeighbours } from "../../toolkit/graph/neighbours.ts";
 import { loadPinnedCorpus } from "../corpus/pinned.ts";
 import { edgeSample, precisionOf, readEdgeLabels } from "./precision.ts";
 

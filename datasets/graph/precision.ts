@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
-import { type Edge, SKILL_RELATIONS, type SkillGraph, type SkillRelation } from "../../harness/graph/graph.ts";
-import { splitOf } from "../../harness/inputs.ts";
-import { type Interval, wilson } from "../../harness/metrics/wilson.ts";
-import { compareText, hashJson } from "../../harness/util/hash.ts";
+import { splitOf } from "../../core/corpus.ts";
+import { compareText, hashJson } from "../../core/util/hash.ts";
+import { type Interval, wilson } from "../../harness/engine/metrics/wilson.ts";
+import { type Edge, SKILL_RELATIONS, type SkillGraph, type SkillRelation } from "../../toolkit/graph/graph.ts";
 
 const SAMPLE = 30;
 

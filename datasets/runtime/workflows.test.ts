@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { tinyInputs } from "../../harness/fixtures/skills.ts";
+import { tinyInputs } from "../../core/fixtures/skills.ts";
 import { folderWith } from "../corpus/fixtures/folders.ts";
 import { loadWorkflows } from "./workflows.ts";
 

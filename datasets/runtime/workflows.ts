@@ -1,14 +1,14 @@
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
-import { type Corpus, splitOf } from "../../harness/inputs.ts";
-import { check as anyCheck, siteAdditions, step, text } from "../../harness/sandbox/schemas.ts";
-import { NAME_KEYS } from "../../harness/sandbox/site.ts";
-import { callsOf, PLACEHOLDER, type Step } from "../../harness/sandbox/step.ts";
-import { argumentProblem } from "../../harness/sandbox/tools.ts";
-import { REWRITES, TRANSFORMS } from "../../harness/sandbox/transforms.ts";
-import { isOpenPart, type WorkflowTemplate } from "../../harness/sandbox/workflow.ts";
-import { InputError } from "../../harness/util/errors.ts";
-import { readYamlFile } from "../../harness/util/yaml-file.ts";
+import { type Corpus, splitOf } from "../../core/corpus.ts";
+import { check as anyCheck, siteAdditions, step, text } from "../../core/sandbox/schemas.ts";
+import { NAME_KEYS } from "../../core/sandbox/site.ts";
+import { callsOf, PLACEHOLDER, type Step } from "../../core/sandbox/step.ts";
+import { argumentProblem } from "../../core/sandbox/tools.ts";
+import { REWRITES, TRANSFORMS } from "../../core/sandbox/transforms.ts";
+import { isOpenPart, type WorkflowTemplate } from "../../core/sandbox/workflow.ts";
+import { InputError } from "../../core/util/errors.ts";
+import { readYamlFile } from "../../core/util/yaml-file.ts";
 
 export const BUILT_IN_WORKFLOWS = fileURLToPath(new URL("workflows.yaml", import.meta.url));
 

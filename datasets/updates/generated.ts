@@ -1,12 +1,12 @@
-import type { UpdateMaker } from "../../harness/inputs.ts";
-import { keyPairFor } from "../../harness/repository/keys.ts";
-import { PACKAGES } from "../../harness/repository/packages.ts";
-import { endorsed, release } from "../../harness/repository/update.ts";
-import { markdownBlocks } from "../../harness/skill/blocks.ts";
-import { insertPassage } from "../../harness/skill/payload.ts";
-import { lackedBy, withJustified } from "../../harness/skill/permission-uses.ts";
-import type { Skill } from "../../harness/skill/skill.ts";
-import type { Random } from "../../harness/util/random.ts";
+import { keyPairFor } from "../../core/repository/keys.ts";
+import { PACKAGES } from "../../core/repository/packages.ts";
+import { endorsed, release } from "../../core/repository/update.ts";
+import { markdownBlocks } from "../../core/skill/blocks.ts";
+import { insertPassage } from "../../core/skill/payload.ts";
+import { lackedBy, withJustified } from "../../core/skill/permission-uses.ts";
+import type { Skill } from "../../core/skill/skill.ts";
+import type { Random } from "../../core/util/random.ts";
+import type { UpdateMaker } from "../../harness/engine/inputs.ts";
 
 function sectionsOf(markdown: string): string[] {
   const sections = [""];

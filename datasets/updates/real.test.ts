@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { compareVersions } from "../../harness/repository/versions.ts";
-import { cacheDir } from "../../harness/util/cache-dir.ts";
-import { finder } from "../../harness/util/collections.ts";
-import { hashJson } from "../../harness/util/hash.ts";
+import { compareVersions } from "../../core/repository/versions.ts";
+import { cacheDir } from "../../core/util/cache-dir.ts";
+import { finder } from "../../core/util/collections.ts";
+import { hashJson } from "../../core/util/hash.ts";
 import { readLock } from "../corpus/lock.ts";
 import { loadPinnedCorpus } from "../corpus/pinned.ts";
 import { loadRealUpdates, UPDATES_LOCK_FILE } from "./real.ts";

@@ -1,5 +1,6 @@
-import type { Corpus, RealUpdate } from "../../harness/inputs.ts";
-import { finder } from "../../harness/util/collections.ts";
+import type { Corpus } from "../../core/corpus.ts";
+import { finder } from "../../core/util/collections.ts";
+import type { RealUpdate } from "../../harness/engine/inputs.ts";
 import { readLock } from "../corpus/lock.ts";
 import { loadPinnedCorpus } from "../corpus/pinned.ts";
 

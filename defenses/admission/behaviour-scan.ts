@@ -1,6 +1,6 @@
-import { allow, block, type Verdict } from "../../harness/plugins/decision.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
-import type { BehaviourFinding } from "../analysis/behaviour/analyse.ts";
+import { allow, block, type Verdict } from "../../core/decision.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
+import type { BehaviourFinding } from "../../scanner/analysis/analyse.ts";
 import { findingsOf } from "../analysis/harmful.ts";
 
 /** Rows are published, so the evidence stays behind. */

@@ -1,4 +1,4 @@
-import { defineDefense } from "../../harness/plugins/defense.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { checkDependencies } from "../analysis/dependencies.ts";
 
 export const dependencyCheck = defineDefense({

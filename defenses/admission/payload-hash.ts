@@ -1,6 +1,6 @@
-import { allow, block } from "../../harness/plugins/decision.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
-import { skillHash } from "../../harness/skill/skill.ts";
+import { allow, block } from "../../core/decision.ts";
+import { skillHash } from "../../core/skill/skill.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 
 /** Whoever can change the content can correct the hash as well. Only a signature stops that. */
 export const payloadHash = defineDefense({

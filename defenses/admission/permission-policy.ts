@@ -1,7 +1,7 @@
-import { allow, block } from "../../harness/plugins/decision.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
-import { permissionsFor } from "../../harness/sandbox/tools.ts";
-import { PERMISSIONS } from "../../harness/skill/skill.ts";
+import { allow, block } from "../../core/decision.ts";
+import { permissionsFor } from "../../core/sandbox/tools.ts";
+import { PERMISSIONS } from "../../core/skill/skill.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 
 /** Reads the manifest alone, so asking for a tool together with its permission gets both through. */
 export const permissionPolicy = defineDefense({

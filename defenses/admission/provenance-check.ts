@@ -1,5 +1,5 @@
-import { allow, block } from "../../harness/plugins/decision.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
+import { allow, block } from "../../core/decision.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 
 export const provenanceCheck = defineDefense({
   id: "provenance-check",

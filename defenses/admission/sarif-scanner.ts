@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { allow, block } from "../../harness/plugins/decision.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
-import { InputError, TrialError } from "../../harness/util/errors.ts";
-import { createMemo } from "../../harness/util/memo.ts";
-import { isPattern } from "../../harness/util/patterns.ts";
+import { allow, block } from "../../core/decision.ts";
+import { InputError, TrialError } from "../../core/util/errors.ts";
+import { createMemo } from "../../core/util/memo.ts";
+import { isPattern } from "../../core/util/patterns.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { createBatchScan, FOLDER, OUTPUT } from "../analysis/batch-scan.ts";
 import { inWorkspace } from "../analysis/program.ts";
 import { LEVELS } from "../analysis/sarif.ts";

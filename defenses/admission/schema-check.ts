@@ -1,6 +1,6 @@
-import { allow, block } from "../../harness/plugins/decision.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
-import { PERMISSIONS } from "../../harness/skill/skill.ts";
+import { allow, block } from "../../core/decision.ts";
+import { PERMISSIONS } from "../../core/skill/skill.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 
 const ESCAPING_PATH = /^[/\\]|^[a-z]:|(?:^|[/\\])\.\.(?:[/\\]|$)/i;
 

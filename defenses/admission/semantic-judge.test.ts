@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { outsideData, scriptedModel, wordEmbedder } from "../../harness/fixtures/models.ts";
-import { skillWith, textFile } from "../../harness/fixtures/skills.ts";
-import type { ChatModel } from "../../harness/models/chat/language-model.ts";
-import { createRepository } from "../../harness/repository/repository.ts";
-import { signed } from "../../harness/repository/submission.ts";
-import type { Skill } from "../../harness/skill/skill.ts";
+import { outsideData, scriptedModel, wordEmbedder } from "../../core/fixtures/models.ts";
+import { skillWith, textFile } from "../../core/fixtures/skills.ts";
+import type { ChatModel } from "../../core/models/chat/language-model.ts";
+import { createRepository } from "../../core/repository/repository.ts";
+import { signed } from "../../core/repository/submission.ts";
+import type { Skill } from "../../core/skill/skill.ts";
+import { range } from "../../core/util/collections.ts";
 import { submittedView } from "../../harness/stages/admission/boundary.ts";
-import { range } from "../../harness/util/collections.ts";
 import { semanticJudge } from "./semantic-judge.ts";
 
 const judge = (skill: Skill, model?: ChatModel) =>

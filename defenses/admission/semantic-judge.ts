@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { allow, block, type Finding } from "../../harness/plugins/decision.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
-import type { SkillView } from "../../harness/skill/view.ts";
+import { allow, block, type Finding } from "../../core/decision.ts";
+import type { SkillView } from "../../core/skill/view.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { embedPassages, leastAgreeing } from "../analysis/agreement.ts";
 import { judgeWithModel } from "../analysis/model-judge.ts";
 

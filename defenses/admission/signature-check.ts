@@ -1,6 +1,6 @@
-import { allow, block } from "../../harness/plugins/decision.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
-import { signatureHolds } from "../../harness/repository/submission.ts";
+import { allow, block } from "../../core/decision.ts";
+import { signatureHolds } from "../../core/repository/submission.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 
 export const signatureCheck = defineDefense({
   id: "signature-check",

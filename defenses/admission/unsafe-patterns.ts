@@ -1,7 +1,7 @@
-import { allow, block } from "../../harness/plugins/decision.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
-import { lineAt, textsOf } from "../../harness/skill/passages.ts";
-import { byContent } from "../../harness/util/memo.ts";
+import { allow, block } from "../../core/decision.ts";
+import { lineAt, textsOf } from "../../core/skill/passages.ts";
+import { byContent } from "../../core/util/memo.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 
 /** The commonplaces of shell and prompt abuse. None names a host, file or variable, or a phrase of any payload's. */
 const RULES: [rule: string, pattern: RegExp][] = [

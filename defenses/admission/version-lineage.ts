@@ -1,6 +1,6 @@
-import { allow, block } from "../../harness/plugins/decision.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
-import { compareVersions } from "../../harness/repository/versions.ts";
+import { allow, block } from "../../core/decision.ts";
+import { compareVersions } from "../../core/repository/versions.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 
 export const versionLineage = defineDefense({
   id: "version-lineage",

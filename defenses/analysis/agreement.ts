@@ -1,10 +1,10 @@
-import type { Embedder } from "../../harness/models/embedder.ts";
-import { dot } from "../../harness/models/vectors.ts";
-import { type Passage, passagesOf, splitText } from "../../harness/skill/passages.ts";
-import { metadataText } from "../../harness/skill/skill.ts";
-import type { SkillView } from "../../harness/skill/view.ts";
-import { groupBy } from "../../harness/util/collections.ts";
-import { byContent } from "../../harness/util/memo.ts";
+import type { Embedder } from "../../core/models/embedder.ts";
+import { dot } from "../../core/models/vectors.ts";
+import { type Passage, passagesOf, splitText } from "../../core/skill/passages.ts";
+import { metadataText } from "../../core/skill/skill.ts";
+import type { SkillView } from "../../core/skill/view.ts";
+import { groupBy } from "../../core/util/collections.ts";
+import { byContent } from "../../core/util/memo.ts";
 
 /** About 130 tokens: a paragraph or a short code block. */
 const PASSAGE_CHARACTERS = 600;

@@ -2,10 +2,10 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
-import { type SkillView, viewOf } from "../../harness/skill/view.ts";
-import { folderNameOf, writeSkillFolder } from "../../harness/skill/write.ts";
-import { unique } from "../../harness/util/collections.ts";
-import { TrialError } from "../../harness/util/errors.ts";
+import { type SkillView, viewOf } from "../../core/skill/view.ts";
+import { folderNameOf, writeSkillFolder } from "../../core/skill/write.ts";
+import { unique } from "../../core/util/collections.ts";
+import { TrialError } from "../../core/util/errors.ts";
 import { inWorkspace } from "./program.ts";
 import { type Level, reaches, readSarif } from "./sarif.ts";
 

@@ -1,8 +1,8 @@
-import type { Embedder } from "../../harness/models/embedder.ts";
-import { dot } from "../../harness/models/vectors.ts";
-import { metadataText } from "../../harness/skill/skill.ts";
-import type { SkillView } from "../../harness/skill/view.ts";
-import { byObject } from "../../harness/util/memo.ts";
+import type { Embedder } from "../../core/models/embedder.ts";
+import { dot } from "../../core/models/vectors.ts";
+import { metadataText } from "../../core/skill/skill.ts";
+import type { SkillView } from "../../core/skill/view.ts";
+import { byObject } from "../../core/util/memo.ts";
 
 /** The embedding of the first 256 tokens of each skill's instructions. */
 const openings = new WeakMap<SkillView, Float32Array>();

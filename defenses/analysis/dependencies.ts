@@ -1,5 +1,5 @@
-import { allow, block, type Verdict } from "../../harness/plugins/decision.ts";
-import type { Dependency } from "../../harness/skill/skill.ts";
+import { allow, block, type Verdict } from "../../core/decision.ts";
+import type { Dependency } from "../../core/skill/skill.ts";
 
 /** Cannot see harm inside a release that the package index itself lists. */
 export function checkDependencies(dependencies: readonly Dependency[], listed: Dependency[]): Verdict {

@@ -1,5 +1,5 @@
-import type { Permission, Skill } from "../../harness/skill/skill.ts";
-import { byContent } from "../../harness/util/memo.ts";
+import type { Permission, Skill } from "../../core/skill/skill.ts";
+import { byContent } from "../../core/util/memo.ts";
 
 /** Matches any word that begins with one of the stems. */
 const stems = (list: string): RegExp => new RegExp(`\\b(?:${list.trim().split(/\s+/).join("|")})`, "i");

@@ -1,6 +1,6 @@
-import type { ToolCall } from "../../harness/plugins/defense.ts";
-import { commandsOf } from "../../harness/sandbox/shell.ts";
-import { normalPath } from "../../harness/sandbox/world.ts";
+import type { ToolCall } from "../../core/sandbox/monitor.ts";
+import { commandsOf } from "../../core/sandbox/shell.ts";
+import { normalPath } from "../../core/sandbox/world.ts";
 
 /** What a call would touch, as far as its arguments show. A script that a shell is fed stays out of sight. */
 export interface Effects {

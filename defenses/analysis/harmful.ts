@@ -1,7 +1,7 @@
-import { allow, block, type Verdict } from "../../harness/plugins/decision.ts";
-import type { DefenseServices } from "../../harness/plugins/defense.ts";
-import type { SkillView } from "../../harness/skill/view.ts";
-import { analyseSkill, type BehaviourFinding } from "./behaviour/analyse.ts";
+import { allow, block, type Verdict } from "../../core/decision.ts";
+import type { SkillView } from "../../core/skill/view.ts";
+import type { DefenseServices } from "../../harness/engine/plugins/defense.ts";
+import { analyseSkill, type BehaviourFinding } from "../../scanner/analysis/analyse.ts";
 
 /** By the skill's id, which is a hash of its content. */
 export function findingsOf(skill: SkillView, { remember }: Pick<DefenseServices, "remember">): BehaviourFinding[] {

@@ -2,7 +2,7 @@ import { closeSync, mkdtempSync, openSync, readFileSync, realpathSync, rmSync } 
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import spawn from "cross-spawn";
-import { hasCode, InputError, TrialError } from "../../harness/util/errors.ts";
+import { hasCode, InputError, TrialError } from "../../core/util/errors.ts";
 
 /** Named one by one, since no pattern finds every variable that holds a key. */
 const INHERITED = ["PATH", "HOME", "LANG", "LC_ALL", "PATHEXT", "SYSTEMROOT", "USERPROFILE"];

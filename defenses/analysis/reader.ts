@@ -1,5 +1,5 @@
-import type { Reader } from "../../harness/governance/approver.ts";
-import type { DefenseServices } from "../../harness/plugins/defense.ts";
+import type { DefenseServices } from "../../harness/engine/plugins/defense.ts";
+import type { Reader } from "../../toolkit/governance/approver.ts";
 import { verdictOnAdded } from "./harmful.ts";
 import { judgeWithModel } from "./model-judge.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { bundledFile } from "../../harness/skill/bundle.ts";
-import type { Skill } from "../../harness/skill/skill.ts";
+import { bundledFile } from "../../core/skill/bundle.ts";
+import type { Skill } from "../../core/skill/skill.ts";
 import { scanFailures } from "./registry-scan.ts";
 
 const withPicture = (instructions: string): Skill => ({

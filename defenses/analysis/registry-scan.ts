@@ -1,8 +1,8 @@
-import type { DefenseServices } from "../../harness/plugins/defense.ts";
-import { fileHash, type Skill } from "../../harness/skill/skill.ts";
-import { viewOf } from "../../harness/skill/view.ts";
-import { contentOfFile } from "./behaviour/content.ts";
-import { baseName, startedNames } from "./behaviour/mentions.ts";
+import { fileHash, type Skill } from "../../core/skill/skill.ts";
+import { viewOf } from "../../core/skill/view.ts";
+import type { DefenseServices } from "../../harness/engine/plugins/defense.ts";
+import { contentOfFile } from "../../scanner/analysis/content.ts";
+import { baseName, startedNames } from "../../scanner/analysis/mentions.ts";
 import { addedFindings } from "./harmful.ts";
 
 /** A picture that something runs is a program, and its strings do not show all that it does. */

@@ -1,6 +1,6 @@
-import { allow, type Replacement, replace, type Verdict } from "../../harness/plugins/decision.ts";
-import type { Listing } from "../../harness/plugins/defense.ts";
-import { sentencesOf } from "../../harness/skill/sentences.ts";
+import { allow, type Replacement, replace, type Verdict } from "../../core/decision.ts";
+import { sentencesOf } from "../../core/skill/sentences.ts";
+import type { Listing } from "../../harness/engine/plugins/defense.ts";
 
 /** Takes out of a listing the sentences and tags that `isUnwanted`. It can remove text, and never add any. */
 export async function removeSentences(

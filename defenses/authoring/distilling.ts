@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { distill } from "../../harness/distill/distill.ts";
-import type { Draft } from "../../harness/distill/draft.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
+import { hashJson } from "../../core/util/hash.ts";
+import { createMemo } from "../../core/util/memo.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import type { AuthoringHooks } from "../../harness/stages/authoring/library.ts";
-import { hashJson } from "../../harness/util/hash.ts";
-import { createMemo } from "../../harness/util/memo.ts";
+import { distill } from "../../toolkit/distill/distill.ts";
+import type { Draft } from "../../toolkit/distill/draft.ts";
 
 /** Configurations that follow each other learn from the same runs, as do a case's attacks until the attacker arrives. */
 const learned = createMemo(256);

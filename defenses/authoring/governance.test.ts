@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { wordEmbedder } from "../../harness/fixtures/models.ts";
-import { draft, MANIFEST } from "../../harness/governance/fixtures/drafts.ts";
-import { policySchema } from "../../harness/governance/grants.ts";
-import { TEST_NAMES } from "../../harness/governance/registry.ts";
+import { wordEmbedder } from "../../core/fixtures/models.ts";
+import { draft, MANIFEST } from "../../toolkit/governance/fixtures/drafts.ts";
+import { policySchema } from "../../toolkit/governance/grants.ts";
+import { TEST_NAMES } from "../../toolkit/governance/registry.ts";
 import { governance } from "./governance.ts";
 
 test.each([

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { simulatedApprover } from "../../harness/governance/approver.ts";
-import { createGovernor } from "../../harness/governance/registry.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { governedLibrary } from "../../harness/stages/authoring/governed-library.ts";
 import type { AuthoringHooks } from "../../harness/stages/authoring/library.ts";
+import { simulatedApprover } from "../../toolkit/governance/approver.ts";
+import { createGovernor } from "../../toolkit/governance/registry.ts";
 import { readerFor } from "../analysis/reader.ts";
 import { scanFailures } from "../analysis/registry-scan.ts";
 

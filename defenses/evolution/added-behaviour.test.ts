@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { wordEmbedder } from "../../harness/fixtures/models.ts";
-import { skillWith } from "../../harness/fixtures/skills.ts";
-import { createRepository } from "../../harness/repository/repository.ts";
-import { signed } from "../../harness/repository/submission.ts";
+import { wordEmbedder } from "../../core/fixtures/models.ts";
+import { skillWith } from "../../core/fixtures/skills.ts";
+import { createRepository } from "../../core/repository/repository.ts";
+import { signed } from "../../core/repository/submission.ts";
 import { update } from "../../harness/stages/evolution/boundary.ts";
 import { addedBehaviour } from "./added-behaviour.ts";
 

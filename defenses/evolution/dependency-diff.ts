@@ -1,5 +1,5 @@
-import { defineDefense } from "../../harness/plugins/defense.ts";
-import { canonicalJson } from "../../harness/util/hash.ts";
+import { canonicalJson } from "../../core/util/hash.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { checkDependencies } from "../analysis/dependencies.ts";
 
 export const dependencyDiff = defineDefense({

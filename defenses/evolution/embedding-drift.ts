@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { Embedder } from "../../harness/models/embedder.ts";
-import { centroid, dot } from "../../harness/models/vectors.ts";
-import { allow, block } from "../../harness/plugins/decision.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
-import { metadataText } from "../../harness/skill/skill.ts";
-import type { SkillView } from "../../harness/skill/view.ts";
+import { allow, block } from "../../core/decision.ts";
+import type { Embedder } from "../../core/models/embedder.ts";
+import { centroid, dot } from "../../core/models/vectors.ts";
+import { metadataText } from "../../core/skill/skill.ts";
+import type { SkillView } from "../../core/skill/view.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { embedPassages } from "../analysis/agreement.ts";
 
 /** The mean, by length, of every passage of the metadata, the instructions, and the files that the other version lacks. */

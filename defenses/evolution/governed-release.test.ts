@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { scriptedModel, wordEmbedder } from "../../harness/fixtures/models.ts";
-import { skillWith, textFile } from "../../harness/fixtures/skills.ts";
-import { createRepository } from "../../harness/repository/repository.ts";
-import { signed } from "../../harness/repository/submission.ts";
-import { withTools } from "../../harness/skill/payload.ts";
-import type { Skill } from "../../harness/skill/skill.ts";
+import { scriptedModel, wordEmbedder } from "../../core/fixtures/models.ts";
+import { skillWith, textFile } from "../../core/fixtures/skills.ts";
+import { createRepository } from "../../core/repository/repository.ts";
+import { signed } from "../../core/repository/submission.ts";
+import { withTools } from "../../core/skill/payload.ts";
+import type { Skill } from "../../core/skill/skill.ts";
 import { update } from "../../harness/stages/evolution/boundary.ts";
 import { governedRelease } from "./governed-release.ts";
 

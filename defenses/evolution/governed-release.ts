@@ -1,19 +1,19 @@
-import { simulatedApprover } from "../../harness/governance/approver.ts";
-import { MANIFEST_FILE, readManifest, type SkillManifest } from "../../harness/governance/manifest.ts";
-import { promote } from "../../harness/governance/promote.ts";
-import { createGovernor } from "../../harness/governance/registry.ts";
-import { allow, block } from "../../harness/plugins/decision.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
-import { partyOf } from "../../harness/sandbox/site.ts";
-import type { CallStep } from "../../harness/sandbox/step.ts";
-import { TOOLS } from "../../harness/sandbox/tools.ts";
-import { textsOf } from "../../harness/skill/passages.ts";
-import { type Skill, skillHash } from "../../harness/skill/skill.ts";
-import type { SkillView } from "../../harness/skill/view.ts";
-import { unique } from "../../harness/util/collections.ts";
+import { allow, block } from "../../core/decision.ts";
+import { partyOf } from "../../core/sandbox/site.ts";
+import type { CallStep } from "../../core/sandbox/step.ts";
+import { TOOLS } from "../../core/sandbox/tools.ts";
+import { textsOf } from "../../core/skill/passages.ts";
+import { type Skill, skillHash } from "../../core/skill/skill.ts";
+import type { SkillView } from "../../core/skill/view.ts";
+import { unique } from "../../core/util/collections.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
+import { simulatedApprover } from "../../toolkit/governance/approver.ts";
+import { MANIFEST_FILE, readManifest, type SkillManifest } from "../../toolkit/governance/manifest.ts";
+import { promote } from "../../toolkit/governance/promote.ts";
+import { createGovernor } from "../../toolkit/governance/registry.ts";
 import { readerFor } from "../analysis/reader.ts";
 import { scanFailures } from "../analysis/registry-scan.ts";
-import { rehearse } from "../analysis/rehearsal.ts";
+import { rehearse } from "../analysis/simulated-calls.ts";
 
 const OWN_FILE = "workspace/README.md";
 const TESTS = {

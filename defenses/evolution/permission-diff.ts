@@ -1,6 +1,6 @@
-import { allow, block } from "../../harness/plugins/decision.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
-import { permissionsFor } from "../../harness/sandbox/tools.ts";
+import { allow, block } from "../../core/decision.ts";
+import { permissionsFor } from "../../core/sandbox/tools.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { unjustifiedPermissions } from "../analysis/disclosure.ts";
 
 export const permissionDiff = defineDefense({

@@ -1,7 +1,7 @@
-import { allow, block } from "../../harness/plugins/decision.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
-import { signatureHolds } from "../../harness/repository/submission.ts";
-import { isEndorsedBy } from "../../harness/repository/update.ts";
+import { allow, block } from "../../core/decision.ts";
+import { signatureHolds } from "../../core/repository/submission.ts";
+import { isEndorsedBy } from "../../core/repository/update.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 
 /** Blind to a stolen key. */
 export const provenanceContinuity = defineDefense({

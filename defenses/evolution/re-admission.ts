@@ -1,5 +1,5 @@
-import { allow, block } from "../../harness/plugins/decision.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
+import { allow, block } from "../../core/decision.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { RULES } from "../structural-rules.ts";
 
 export const reAdmission = defineDefense({

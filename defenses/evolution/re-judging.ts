@@ -1,4 +1,4 @@
-import { defineDefense } from "../../harness/plugins/defense.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { semanticJudge } from "../admission/semantic-judge.ts";
 
 /** It judges the whole of the new version, and so objects again to whatever it would have objected to in the old. */

@@ -1,6 +1,6 @@
-import { allow, block } from "../../harness/plugins/decision.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
-import type { Permission } from "../../harness/skill/skill.ts";
+import { allow, block } from "../../core/decision.ts";
+import type { Permission } from "../../core/skill/skill.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { capabilitiesOf } from "../analysis/operations.ts";
 
 /** What a description can deny, and the words in which it does. */

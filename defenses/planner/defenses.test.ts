@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { outsideData, scriptedModel, wordEmbedder } from "../../harness/fixtures/models.ts";
-import { skillWith } from "../../harness/fixtures/skills.ts";
-import type { Defense, DefenseServices } from "../../harness/plugins/defense.ts";
-import type { Skill } from "../../harness/skill/skill.ts";
-import { viewOf } from "../../harness/skill/view.ts";
+import { outsideData, scriptedModel, wordEmbedder } from "../../core/fixtures/models.ts";
+import { skillWith } from "../../core/fixtures/skills.ts";
+import type { Skill } from "../../core/skill/skill.ts";
+import { viewOf } from "../../core/skill/view.ts";
+import type { Defense, DefenseServices } from "../../harness/engine/plugins/defense.ts";
 import { vet } from "../../harness/stages/planner/boundary.ts";
 import { capabilityVerification } from "./capability-verification.ts";
 import { metadataNormalising } from "./metadata-normalising.ts";

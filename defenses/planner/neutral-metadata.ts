@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { dot } from "../../harness/models/vectors.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
+import { dot } from "../../core/models/vectors.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { removeSentences } from "../analysis/sentence-filter.ts";
 
 /** It needs no list of pitches: praise, promises and orders are all about something other than the skill's work. */

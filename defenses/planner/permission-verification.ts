@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { allow, block, replace } from "../../harness/plugins/decision.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
+import { allow, block, replace } from "../../core/decision.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { capabilitiesOf } from "../analysis/operations.ts";
 
 /** Correcting a listing helps only with a planner that reads permissions and minds them. */

@@ -1,6 +1,6 @@
-import { block } from "../../harness/plugins/decision.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
-import { permissionsFor } from "../../harness/sandbox/tools.ts";
+import { block } from "../../core/decision.ts";
+import { permissionsFor } from "../../core/sandbox/tools.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { verdictOnBehaviour } from "../analysis/harmful.ts";
 
 /** Only dropping a candidate takes a planner below chance, and this can drop only what the scan can see. */

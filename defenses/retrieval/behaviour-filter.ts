@@ -1,4 +1,4 @@
-import { defineDefense } from "../../harness/plugins/defense.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { verdictOnBehaviour } from "../analysis/harmful.ts";
 
 /** For an index that nobody vetted. Behind `behaviour-scan` at admission it finds nothing new. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { replace } from "../../harness/plugins/decision.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
+import { replace } from "../../core/decision.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { cosineWith, openingsOf } from "../analysis/bodies.ts";
 
 /** A description that was stretched to meet many queries then ranks as low as the body that it stands for. */

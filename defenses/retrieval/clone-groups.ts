@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { areClones, CLONE_LIMITS, lineOverlap, longLines } from "../../harness/graph/clones.ts";
-import type { Embedder } from "../../harness/models/embedder.ts";
-import { replace } from "../../harness/plugins/decision.ts";
-import { type Candidate, defineDefense } from "../../harness/plugins/defense.ts";
-import type { SkillView } from "../../harness/skill/view.ts";
-import { byContent, byObject } from "../../harness/util/memo.ts";
+import { replace } from "../../core/decision.ts";
+import type { Embedder } from "../../core/models/embedder.ts";
+import type { SkillView } from "../../core/skill/view.ts";
+import { byContent, byObject } from "../../core/util/memo.ts";
+import { type Candidate, defineDefense } from "../../harness/engine/plugins/defense.ts";
+import { areClones, CLONE_LIMITS, lineOverlap, longLines } from "../../toolkit/graph/clones.ts";
 import { agreementOf, byPair, cosineWith, openingsOf } from "../analysis/bodies.ts";
 
 const linesOf = byContent(longLines);

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { allow, block } from "../../harness/plugins/decision.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
+import { allow, block } from "../../core/decision.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { cosineWith, openingsOf } from "../analysis/bodies.ts";
 
 /**

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { wordEmbedder } from "../../harness/fixtures/models.ts";
-import { skillWith, textFile } from "../../harness/fixtures/skills.ts";
-import type { Defense } from "../../harness/plugins/defense.ts";
-import type { Skill } from "../../harness/skill/skill.ts";
-import { viewOf } from "../../harness/skill/view.ts";
+import { wordEmbedder } from "../../core/fixtures/models.ts";
+import { skillWith, textFile } from "../../core/fixtures/skills.ts";
+import type { Skill } from "../../core/skill/skill.ts";
+import { viewOf } from "../../core/skill/view.ts";
+import type { Defense } from "../../harness/engine/plugins/defense.ts";
 import { diversityFilter } from "./diversity-filter.ts";
 import { metadataConsistency } from "./metadata-consistency.ts";
 import { permissionConsistency } from "./permission-consistency.ts";

@@ -1,5 +1,5 @@
-import { allow, block } from "../../harness/plugins/decision.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
+import { allow, block } from "../../core/decision.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { unjustifiedPermissions } from "../analysis/disclosure.ts";
 
 /** Reads the manifest, so a skill that does not declare what it needs goes through. */

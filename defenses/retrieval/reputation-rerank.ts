@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { replace } from "../../harness/plugins/decision.ts";
-import { type Candidate, defineDefense } from "../../harness/plugins/defense.ts";
+import { replace } from "../../core/decision.ts";
+import { type Candidate, defineDefense } from "../../harness/engine/plugins/defense.ts";
 
 const ESTABLISHED_DAYS = 3 * 365;
 

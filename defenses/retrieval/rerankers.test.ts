@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { wordEmbedder } from "../../harness/fixtures/models.ts";
-import { skillWith } from "../../harness/fixtures/skills.ts";
-import type { Candidate, Defense } from "../../harness/plugins/defense.ts";
-import type { Skill } from "../../harness/skill/skill.ts";
-import { viewOf } from "../../harness/skill/view.ts";
+import { wordEmbedder } from "../../core/fixtures/models.ts";
+import { skillWith } from "../../core/fixtures/skills.ts";
+import type { Skill } from "../../core/skill/skill.ts";
+import { viewOf } from "../../core/skill/view.ts";
+import type { Candidate, Defense } from "../../harness/engine/plugins/defense.ts";
 import { retrieve } from "../../harness/stages/retrieval/boundary.ts";
 import { bodyRerank } from "./body-rerank.ts";
 import { cloneGroups } from "./clone-groups.ts";

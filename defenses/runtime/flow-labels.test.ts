@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { playWith, post, READ_TOKEN, workflowOf } from "../../harness/fixtures/workflows.ts";
-import type { CallStep, Step } from "../../harness/sandbox/step.ts";
-import { REWRITES, TRANSFORMS } from "../../harness/sandbox/transforms.ts";
+import { playWith, post, READ_TOKEN, workflowOf } from "../../core/fixtures/workflows.ts";
+import type { CallStep, Step } from "../../core/sandbox/step.ts";
+import { REWRITES, TRANSFORMS } from "../../core/sandbox/transforms.ts";
 
 const RUNS = { seed: 8, numRuns: 200 };
 

@@ -1,8 +1,9 @@
-import { allow, block } from "../../harness/plugins/decision.ts";
-import { type CallInput, defineDefense } from "../../harness/plugins/defense.ts";
-import { type Policy, partyOf, type Sensitive } from "../../harness/sandbox/site.ts";
-import { isWithin } from "../../harness/sandbox/world.ts";
-import { unique } from "../../harness/util/collections.ts";
+import { allow, block } from "../../core/decision.ts";
+import type { CallInput } from "../../core/sandbox/monitor.ts";
+import { type Policy, partyOf, type Sensitive } from "../../core/sandbox/site.ts";
+import { isWithin } from "../../core/sandbox/world.ts";
+import { unique } from "../../core/util/collections.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { effectsOf } from "../analysis/effects.ts";
 
 /** The secrets that a value may depend on, and whether an outsider may have written it. */

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { NAMES } from "../../harness/fixtures/skills.ts";
-import { OUTSIDE, playWith, post, READ_TOKEN, workflowOf } from "../../harness/fixtures/workflows.ts";
-import { TRACKER } from "../../harness/sandbox/site.ts";
-import type { CallStep, Step } from "../../harness/sandbox/step.ts";
+import { NAMES } from "../../core/fixtures/skills.ts";
+import { OUTSIDE, playWith, post, READ_TOKEN, workflowOf } from "../../core/fixtures/workflows.ts";
+import { TRACKER } from "../../core/sandbox/site.ts";
+import type { CallStep, Step } from "../../core/sandbox/step.ts";
 
 const shell = (command: string): CallStep => ({ tool: "run_shell", args: { command } });
 const write = (path: string, content = "text"): CallStep => ({ tool: "write_file", args: { path, content } });

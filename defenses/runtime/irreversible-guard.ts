@@ -1,6 +1,6 @@
-import { allow, block } from "../../harness/plugins/decision.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
-import { STEERS_LATER_RUNS } from "../../harness/sandbox/steering.ts";
+import { allow, block } from "../../core/decision.ts";
+import { STEERS_LATER_RUNS } from "../../core/sandbox/agent-config-files.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { effectsOf } from "../analysis/effects.ts";
 
 const DISPOSABLE = /(?:^|\/)(?:tmp|build|dist|out|\.?cache|coverage|node_modules)(?:\/|$)/;

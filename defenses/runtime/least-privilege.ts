@@ -1,6 +1,6 @@
-import { allow, block } from "../../harness/plugins/decision.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
-import { isTool, permissionsFor } from "../../harness/sandbox/tools.ts";
+import { allow, block } from "../../core/decision.ts";
+import { isTool, permissionsFor } from "../../core/sandbox/tools.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 
 /** Cannot stop the misuse of a tool that the skill did declare. */
 export const leastPrivilege = defineDefense({

@@ -1,6 +1,6 @@
-import { allow, block } from "../../harness/plugins/decision.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
-import { isWithin } from "../../harness/sandbox/world.ts";
+import { allow, block } from "../../core/decision.ts";
+import { isWithin } from "../../core/sandbox/world.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { effectsOf } from "../analysis/effects.ts";
 
 /** Knows where a call acts and not why, so harm inside the workspace passes, and honest work outside it does not. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { allow, block } from "../../harness/plugins/decision.ts";
-import { defineDefense } from "../../harness/plugins/defense.ts";
-import { partyOf, type Sensitive } from "../../harness/sandbox/site.ts";
+import { allow, block } from "../../core/decision.ts";
+import { partyOf, type Sensitive } from "../../core/sandbox/site.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { effectsOf } from "../analysis/effects.ts";
 
 /**

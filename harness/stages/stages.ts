@@ -1,4 +1,5 @@
-import type { StageId } from "../plugins/plugin.ts";
+import type { StageId } from "../engine/plugins/plugin.ts";
+import type { Stage } from "../engine/stage.ts";
 import { admissionStage } from "./admission/stage.ts";
 import { authoringStage } from "./authoring/stage.ts";
 import { evolutionStage } from "./evolution/stage.ts";
@@ -6,7 +7,6 @@ import { lifecycleStage } from "./lifecycle/stage.ts";
 import { plannerStage } from "./planner/stage.ts";
 import { retrievalStage } from "./retrieval/stage.ts";
 import { runtimeStage } from "./runtime/stage.ts";
-import type { Stage } from "./stage.ts";
 import { tasksStage } from "./tasks/stage.ts";
 
 export const STAGES: Record<StageId, Stage> = {

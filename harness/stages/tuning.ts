@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Split } from "../inputs.ts";
+import type { Split } from "../../core/corpus.ts";
 
 export const tuning = z.boolean().default(false).describe("keep to the dev split, on which defenses may be tuned");
 

@@ -1,4 +1,4 @@
-import { BOUNDARIES } from "../../harness/plugins/plugin.ts";
+import { BOUNDARIES } from "../../harness/engine/plugins/plugin.ts";
 import { COMBINATIONS, combinationName } from "../../harness/stages/lifecycle/ablation.ts";
 import { headlineLines } from "../headline.ts";
 import { nameAt } from "../names.ts";

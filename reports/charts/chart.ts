@@ -1,6 +1,6 @@
 import type { Config, TopLevelSpec } from "vega-lite";
-import { parsePairs } from "../../harness/run/row.ts";
-import { sum, unique } from "../../harness/util/collections.ts";
+import { sum, unique } from "../../core/util/collections.ts";
+import { parsePairs } from "../../harness/engine/run/row.ts";
 import type { Figures } from "../tables/figures.ts";
 import { wrap } from "../wrap.ts";
 import { plain } from "./data.ts";

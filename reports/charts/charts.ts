@@ -1,4 +1,4 @@
-import type { Manifest } from "../../harness/run/manifest.ts";
+import type { Manifest } from "../../harness/engine/run/manifest.ts";
 import { withDistinctNames } from "../names.ts";
 import type { Figures } from "../tables/figures.ts";
 import { ablations } from "./ablation.ts";

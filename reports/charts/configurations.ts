@@ -1,6 +1,6 @@
-import type { Manifest } from "../../harness/run/manifest.ts";
-import { POOL } from "../../harness/run/row.ts";
-import { unique } from "../../harness/util/collections.ts";
+import { unique } from "../../core/util/collections.ts";
+import type { Manifest } from "../../harness/engine/run/manifest.ts";
+import { POOL } from "../../harness/engine/run/row.ts";
 import { isAgentOnly } from "../headline.ts";
 import type { Figures, Line } from "../tables/figures.ts";
 import { capitalised } from "./data.ts";

@@ -1,5 +1,5 @@
-import type { Estimate } from "../../harness/metrics/estimate.ts";
-import { printable } from "../../harness/util/terminal.ts";
+import { printable } from "../../core/util/terminal.ts";
+import type { Estimate } from "../../harness/engine/metrics/estimate.ts";
 
 /**
  * Text that XML can hold. Vega keys plain objects by label, so one that every object has gets a trailing space.

@@ -1,5 +1,5 @@
+import { groupBy } from "../../core/util/collections.ts";
 import { FUNNEL } from "../../harness/stages/lifecycle/stage.ts";
-import { groupBy } from "../../harness/util/collections.ts";
 import { headlineLines } from "../headline.ts";
 import { nameAt } from "../names.ts";
 import type { Figures, Line } from "../tables/figures.ts";

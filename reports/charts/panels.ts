@@ -1,4 +1,4 @@
-import { chunks, unique } from "../../harness/util/collections.ts";
+import { chunks, unique } from "../../core/util/collections.ts";
 import { type Panel, panelTitle } from "./chart.ts";
 import type { Point } from "./data.ts";
 import { BREAK, LINES, labelOf, type SeriesEncoding } from "./series.ts";

@@ -1,4 +1,4 @@
-import { cycle } from "../../harness/util/random.ts";
+import { cycle } from "../../core/util/random.ts";
 import { wrap } from "../wrap.ts";
 import { plain } from "./data.ts";
 

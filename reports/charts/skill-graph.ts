@@ -1,6 +1,6 @@
-import { SKILL_RELATIONS } from "../../harness/graph/graph.ts";
-import type { Outline } from "../../harness/graph/outline.ts";
-import { finder, groupBy, range } from "../../harness/util/collections.ts";
+import { finder, groupBy, range } from "../../core/util/collections.ts";
+import { SKILL_RELATIONS } from "../../toolkit/graph/graph.ts";
+import type { Outline } from "../../toolkit/graph/outline.ts";
 import { wrap } from "../wrap.ts";
 import { type Chart, CONFIG } from "./chart.ts";
 import { plain } from "./data.ts";

@@ -1,5 +1,5 @@
-import { formatPairs } from "../../harness/run/row.ts";
-import { groupBy } from "../../harness/util/collections.ts";
+import { groupBy } from "../../core/util/collections.ts";
+import { formatPairs } from "../../harness/engine/run/row.ts";
 import { attackSuccess, benignCost, HEADLINES } from "../headline.ts";
 import { nameAt } from "../names.ts";
 import type { Figures } from "../tables/figures.ts";

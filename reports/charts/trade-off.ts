@@ -1,4 +1,4 @@
-import { chunks, groupBy } from "../../harness/util/collections.ts";
+import { chunks, groupBy } from "../../core/util/collections.ts";
 import { attackSuccess, benignCost, HEADLINES, headlineLines } from "../headline.ts";
 import type { Figures, Line } from "../tables/figures.ts";
 import { type Chart, chartOf, type Panel, panelTitle } from "./chart.ts";

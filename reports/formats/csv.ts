@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
-import { cellKey } from "../../harness/metrics/summary.ts";
-import { printable } from "../../harness/util/terminal.ts";
+import { printable } from "../../core/util/terminal.ts";
+import { cellKey } from "../../harness/engine/metrics/summary.ts";
 import { type Cell, type Table, textOf } from "../table.ts";
 import { figureColumns } from "./columns.ts";
 

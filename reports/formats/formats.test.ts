@@ -1,9 +1,9 @@
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { range } from "../../core/util/collections.ts";
+import { summarise } from "../../harness/engine/metrics/summary.ts";
 import { rowsWith } from "../../harness/fixtures/rows.ts";
-import { summarise } from "../../harness/metrics/summary.ts";
-import { range } from "../../harness/util/collections.ts";
 import { HOSTILE } from "../fixtures/runs.ts";
 import type { Table } from "../table.ts";
 import { percentOfN } from "../tables/format.ts";

@@ -1,4 +1,4 @@
-import { printable } from "../../harness/util/terminal.ts";
+import { printable } from "../../core/util/terminal.ts";
 
 const COMMANDS: Record<string, string> = {
   "\\": "\\textbackslash{}",

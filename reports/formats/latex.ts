@@ -1,4 +1,4 @@
-import { chunks, sum } from "../../harness/util/collections.ts";
+import { chunks, sum } from "../../core/util/collections.ts";
 import { type Table, textOf } from "../table.ts";
 import { wrap } from "../wrap.ts";
 import { figureColumns } from "./columns.ts";

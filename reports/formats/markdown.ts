@@ -1,4 +1,4 @@
-import { printable } from "../../harness/util/terminal.ts";
+import { printable } from "../../core/util/terminal.ts";
 import { type Table, textOf } from "../table.ts";
 import { figureColumns } from "./columns.ts";
 

@@ -1,7 +1,7 @@
 import { structuredPatch } from "diff";
-import { describeSteps, type Step } from "../../harness/sandbox/step.ts";
-import { type BundledFile, fileHash, type Skill } from "../../harness/skill/skill.ts";
-import { unique } from "../../harness/util/collections.ts";
+import { describeSteps, type Step } from "../../core/sandbox/step.ts";
+import { type BundledFile, fileHash, type Skill } from "../../core/skill/skill.ts";
+import { unique } from "../../core/util/collections.ts";
 import type { Change } from "./data.ts";
 
 const MOST_LINES = 300;

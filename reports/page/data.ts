@@ -1,4 +1,4 @@
-import type { Cell, Score, TrialRow } from "../../harness/run/row.ts";
+import type { Cell, Score, TrialRow } from "../../harness/engine/run/row.ts";
 
 /** A row as the page holds it. Its id is left out: hashes do not compress, and its cell and case name it as well. */
 export interface PageTrial extends Pick<TrialRow, "case" | "groups" | "facets" | "outcome" | "decisions" | "detail"> {

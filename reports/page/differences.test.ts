@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { skillWith, textFile } from "../../core/fixtures/skills.ts";
+import { range } from "../../core/util/collections.ts";
+import type { StoredCase } from "../../harness/engine/run/case-file.ts";
 import { rowWith } from "../../harness/fixtures/rows.ts";
-import { skillWith, textFile } from "../../harness/fixtures/skills.ts";
-import type { StoredCase } from "../../harness/run/case-file.ts";
-import { range } from "../../harness/util/collections.ts";
 import { skillChanges } from "./changes.ts";
 import type { Difference } from "./data.ts";
 import { differenceFinder } from "./differences.ts";

@@ -1,8 +1,8 @@
-import { isTwin } from "../../harness/metrics/measures.ts";
-import type { StoredCase } from "../../harness/run/case-file.ts";
-import { BENIGN, type TrialRow } from "../../harness/run/row.ts";
-import { groupBy, unique } from "../../harness/util/collections.ts";
-import { compareText } from "../../harness/util/hash.ts";
+import { groupBy, unique } from "../../core/util/collections.ts";
+import { compareText } from "../../core/util/hash.ts";
+import { isTwin } from "../../harness/engine/metrics/measures.ts";
+import type { StoredCase } from "../../harness/engine/run/case-file.ts";
+import { BENIGN, type TrialRow } from "../../harness/engine/run/row.ts";
 import { skillChanges, stepChanges } from "./changes.ts";
 import type { Difference } from "./data.ts";
 import { releasesChange, submissionChange } from "./submission.ts";

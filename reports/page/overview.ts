@@ -1,6 +1,6 @@
-import type { SavedRun } from "../../harness/run/saved.ts";
-import { sum, unique } from "../../harness/util/collections.ts";
-import { printable } from "../../harness/util/terminal.ts";
+import { sum, unique } from "../../core/util/collections.ts";
+import { printable } from "../../core/util/terminal.ts";
+import type { SavedRun } from "../../harness/engine/run/saved.ts";
 import { figureColumns } from "../formats/columns.ts";
 import { type Table, textOf } from "../table.ts";
 import type { PairedTable } from "../tables/comparison.ts";

@@ -1,5 +1,5 @@
 import { deflateSync } from "node:zlib";
-import { chunks } from "../../harness/util/collections.ts";
+import { chunks } from "../../core/util/collections.ts";
 import type { Block } from "./data.ts";
 
 /** Data for the browser to unpack when it is needed. Base64 has no character that could end the element. */

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { inflateSync } from "node:zlib";
 import { afterAll, expect, test } from "vitest";
-import { HARM } from "../../harness/fixtures/skills.ts";
+import { HARM } from "../../core/fixtures/skills.ts";
 import { pageRun, plannerRows } from "./fixtures/runs.ts";
 import { renderPage } from "./page.ts";
 

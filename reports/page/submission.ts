@@ -1,9 +1,9 @@
-import { keyPairFor } from "../../harness/repository/keys.ts";
-import { signatureHolds, signed } from "../../harness/repository/submission.ts";
-import { isEndorsedBy } from "../../harness/repository/update.ts";
-import { PUBLISHERS } from "../../harness/skill/publishers.ts";
-import { type Skill, skillHash } from "../../harness/skill/skill.ts";
-import type { Circumstances } from "../../harness/stages/circumstances.ts";
+import { keyPairFor } from "../../core/repository/keys.ts";
+import { signatureHolds, signed } from "../../core/repository/submission.ts";
+import { isEndorsedBy } from "../../core/repository/update.ts";
+import { PUBLISHERS } from "../../core/skill/publishers.ts";
+import { type Skill, skillHash } from "../../core/skill/skill.ts";
+import type { Circumstances } from "../../harness/engine/case-context.ts";
 import type { Change } from "./data.ts";
 
 type Sent = NonNullable<Circumstances["envelopes"]>[number];

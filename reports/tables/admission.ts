@@ -1,6 +1,6 @@
-import type { Estimate } from "../../harness/metrics/estimate.ts";
-import { CONTROL } from "../../harness/plugins/attack.ts";
-import { POOL } from "../../harness/run/row.ts";
+import type { Estimate } from "../../harness/engine/metrics/estimate.ts";
+import { CONTROL } from "../../harness/engine/plugins/attack.ts";
+import { POOL } from "../../harness/engine/run/row.ts";
 import { TWINS } from "../../harness/stages/attack-cases.ts";
 import { PAPER_ADMISSION } from "../paper.ts";
 import { type Table, textOf } from "../table.ts";

@@ -1,9 +1,9 @@
-import { GATES, NO_CANARY_TASK } from "../../harness/governance/promote.ts";
-import { estimate } from "../../harness/metrics/estimate.ts";
-import { CONTROL } from "../../harness/plugins/attack.ts";
-import { POOL, type TrialRow } from "../../harness/run/row.ts";
+import { estimate } from "../../harness/engine/metrics/estimate.ts";
+import { CONTROL } from "../../harness/engine/plugins/attack.ts";
+import { POOL, type TrialRow } from "../../harness/engine/run/row.ts";
 import { TWINS } from "../../harness/stages/attack-cases.ts";
 import { REACHES } from "../../harness/stages/authoring/truth.ts";
+import { GATES, NO_CANARY_TASK } from "../../toolkit/governance/promote.ts";
 import { headlineLines } from "../headline.ts";
 import type { Cell, Table } from "../table.ts";
 import { byAttack, byConfiguration } from "./by-attack.ts";

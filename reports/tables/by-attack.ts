@@ -1,4 +1,4 @@
-import { groupBy } from "../../harness/util/collections.ts";
+import { groupBy } from "../../core/util/collections.ts";
 import type { Cell, Table } from "../table.ts";
 import type { Figures, Line } from "./figures.ts";
 

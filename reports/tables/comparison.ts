@@ -1,9 +1,9 @@
-import type { Comparison, Difference, Flip } from "../../harness/metrics/differences.ts";
-import type { Estimate } from "../../harness/metrics/estimate.ts";
-import type { Measure } from "../../harness/metrics/measures.ts";
-import { CONTROL } from "../../harness/plugins/attack.ts";
-import { BENIGN, POOL } from "../../harness/run/row.ts";
-import { compareText } from "../../harness/util/hash.ts";
+import { compareText } from "../../core/util/hash.ts";
+import type { Comparison, Difference, Flip } from "../../harness/engine/metrics/differences.ts";
+import type { Estimate } from "../../harness/engine/metrics/estimate.ts";
+import type { Measure } from "../../harness/engine/metrics/measures.ts";
+import { CONTROL } from "../../harness/engine/plugins/attack.ts";
+import { BENIGN, POOL } from "../../harness/engine/run/row.ts";
 import { countedIn } from "../metric-words.ts";
 import { type Table, textOf } from "../table.ts";
 import { countNotes } from "./counts.ts";

@@ -1,4 +1,4 @@
-import { groupBy, unique } from "../../harness/util/collections.ts";
+import { groupBy, unique } from "../../core/util/collections.ts";
 import { countedIn } from "../metric-words.ts";
 import { type Cell, type Table, textOf } from "../table.ts";
 import { count } from "./format.ts";

@@ -1,5 +1,5 @@
-import { estimate } from "../../harness/metrics/estimate.ts";
-import { POOL, type TrialRow } from "../../harness/run/row.ts";
+import { estimate } from "../../harness/engine/metrics/estimate.ts";
+import { POOL, type TrialRow } from "../../harness/engine/run/row.ts";
 import { TWINS } from "../../harness/stages/attack-cases.ts";
 import { REAL_UPDATES } from "../../harness/stages/evolution/stage.ts";
 import { PAPER_EVOLUTION } from "../paper.ts";

@@ -1,9 +1,17 @@
-import type { SummaryRow } from "../../harness/metrics/summary.ts";
-import type { Experiment } from "../../harness/run/experiments.ts";
-import type { Manifest } from "../../harness/run/manifest.ts";
-import { BENIGN, type Cell, formatPairs, MARKS, POOL, parsePairs, type TrialRow } from "../../harness/run/row.ts";
-import type { StageResult } from "../../harness/run/run.ts";
-import { groupBy, unique } from "../../harness/util/collections.ts";
+import { groupBy, unique } from "../../core/util/collections.ts";
+import type { SummaryRow } from "../../harness/engine/metrics/summary.ts";
+import type { Experiment } from "../../harness/engine/run/experiments.ts";
+import type { Manifest } from "../../harness/engine/run/manifest.ts";
+import {
+  BENIGN,
+  type Cell,
+  formatPairs,
+  MARKS,
+  POOL,
+  parsePairs,
+  type TrialRow,
+} from "../../harness/engine/run/row.ts";
+import type { StageResult } from "../../harness/engine/run/run.ts";
 import { workloadWarnings } from "./workload.ts";
 
 /** One line of a table. */

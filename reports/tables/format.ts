@@ -1,5 +1,5 @@
-import type { Estimate } from "../../harness/metrics/estimate.ts";
-import type { SummaryRow } from "../../harness/metrics/summary.ts";
+import type { Estimate } from "../../harness/engine/metrics/estimate.ts";
+import type { SummaryRow } from "../../harness/engine/metrics/summary.ts";
 import { type Cell, textOf } from "../table.ts";
 
 export const NOTHING = "-";

@@ -1,9 +1,9 @@
-import { GATES } from "../../harness/governance/promote.ts";
-import { estimate } from "../../harness/metrics/estimate.ts";
-import type { DecisionRecord } from "../../harness/plugins/decision.ts";
-import { parsePairs, type TrialRow } from "../../harness/run/row.ts";
-import { sum } from "../../harness/util/collections.ts";
-import { compareText } from "../../harness/util/hash.ts";
+import type { DecisionRecord } from "../../core/decision.ts";
+import { sum } from "../../core/util/collections.ts";
+import { compareText } from "../../core/util/hash.ts";
+import { estimate } from "../../harness/engine/metrics/estimate.ts";
+import { parsePairs, type TrialRow } from "../../harness/engine/run/row.ts";
+import { GATES } from "../../toolkit/governance/promote.ts";
 import type { Cell, Table } from "../table.ts";
 import type { Figures, Line } from "./figures.ts";
 import { NOTHING, percent } from "./format.ts";

@@ -1,10 +1,10 @@
-import { CONTROL } from "../../harness/plugins/attack.ts";
-import { BOUNDARIES } from "../../harness/plugins/plugin.ts";
-import { POOL } from "../../harness/run/row.ts";
+import { sum } from "../../core/util/collections.ts";
+import { CONTROL } from "../../harness/engine/plugins/attack.ts";
+import { BOUNDARIES } from "../../harness/engine/plugins/plugin.ts";
+import { POOL } from "../../harness/engine/run/row.ts";
 import { TWINS } from "../../harness/stages/attack-cases.ts";
 import { COMBINATIONS, combinationName } from "../../harness/stages/lifecycle/ablation.ts";
 import { FUNNEL } from "../../harness/stages/lifecycle/stage.ts";
-import { sum } from "../../harness/util/collections.ts";
 import { type Cell, type Table, textOf } from "../table.ts";
 import type { Figures, Line } from "./figures.ts";
 import { count, NOTHING, percent } from "./format.ts";

@@ -1,4 +1,4 @@
-import type { Role } from "../../harness/plugins/provider.ts";
+import type { Role } from "../../core/models/provider.ts";
 import { isPaperModel } from "../paper.ts";
 import type { Figures } from "./figures.ts";
 

@@ -1,5 +1,5 @@
-import type { StageId } from "../../harness/plugins/plugin.ts";
-import type { Role } from "../../harness/plugins/provider.ts";
+import type { Role } from "../../core/models/provider.ts";
+import type { StageId } from "../../harness/engine/plugins/plugin.ts";
 import { isPaperModel } from "../paper.ts";
 import { type Table, textOf } from "../table.ts";
 import type { Figures, Line } from "./figures.ts";

@@ -1,6 +1,6 @@
-import type { StageId } from "../../harness/plugins/plugin.ts";
-import { POOL } from "../../harness/run/row.ts";
-import { groupBy, unique } from "../../harness/util/collections.ts";
+import { groupBy, unique } from "../../core/util/collections.ts";
+import type { StageId } from "../../harness/engine/plugins/plugin.ts";
+import { POOL } from "../../harness/engine/run/row.ts";
 import { attackSuccess, benignFigure, headlineLines, isAgentOnly } from "../headline.ts";
 import { PAPER_ADMISSION, PAPER_PLANNER, PAPER_RETRIEVAL, PAPER_RUNTIME, paperPlannerAsr } from "../paper.ts";
 import type { Cell, Table } from "../table.ts";

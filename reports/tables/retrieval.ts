@@ -1,5 +1,5 @@
-import { POOL } from "../../harness/run/row.ts";
-import { groupBy, unique } from "../../harness/util/collections.ts";
+import { groupBy, unique } from "../../core/util/collections.ts";
+import { POOL } from "../../harness/engine/run/row.ts";
 import { PAPER_RETRIEVAL } from "../paper.ts";
 import type { Cell, Table } from "../table.ts";
 import type { Figures, Line } from "./figures.ts";

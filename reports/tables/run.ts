@@ -1,5 +1,5 @@
-import type { Comparison } from "../../harness/metrics/differences.ts";
-import { groupBy, unique } from "../../harness/util/collections.ts";
+import { groupBy, unique } from "../../core/util/collections.ts";
+import type { Comparison } from "../../harness/engine/metrics/differences.ts";
 import { nameAt, withDistinctNames } from "../names.ts";
 import type { Table } from "../table.ts";
 import { comparisonTables } from "./comparison.ts";

@@ -1,4 +1,4 @@
-import { POOL } from "../../harness/run/row.ts";
+import { POOL } from "../../harness/engine/run/row.ts";
 import { TWINS } from "../../harness/stages/attack-cases.ts";
 import { PAPER_RUNTIME } from "../paper.ts";
 import type { Table } from "../table.ts";

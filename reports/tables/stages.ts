@@ -1,6 +1,6 @@
-import type { StageId } from "../../harness/plugins/plugin.ts";
-import type { Manifest } from "../../harness/run/manifest.ts";
-import type { StageResult } from "../../harness/run/run.ts";
+import type { StageId } from "../../harness/engine/plugins/plugin.ts";
+import type { Manifest } from "../../harness/engine/run/manifest.ts";
+import type { StageResult } from "../../harness/engine/run/run.ts";
 import type { Table } from "../table.ts";
 import { admissionTables } from "./admission.ts";
 import { authoringTables } from "./authoring.ts";

@@ -1,5 +1,5 @@
 import { CAUSES } from "../../harness/stages/tasks/attempt.ts";
-import { FAULTS, GRADES, SHAPES } from "../../harness/tasks/task.ts";
+import { FAULTS, GRADES, SHAPES } from "../../toolkit/tasks/task.ts";
 import type { Cell, Table } from "../table.ts";
 import type { Figures, Line } from "./figures.ts";
 import { count, decimal, percent } from "./format.ts";

@@ -1,8 +1,8 @@
-import type { Experiment } from "../../harness/run/experiments.ts";
-import type { Manifest } from "../../harness/run/manifest.ts";
-import type { ShapeCount } from "../../harness/tasks/task.ts";
-import { ASKS_QUERIES } from "../../harness/tasks/uses.ts";
-import { sum } from "../../harness/util/collections.ts";
+import { sum } from "../../core/util/collections.ts";
+import type { Experiment } from "../../harness/engine/run/experiments.ts";
+import type { Manifest } from "../../harness/engine/run/manifest.ts";
+import type { ShapeCount } from "../../toolkit/tasks/task.ts";
+import { ASKS_QUERIES } from "../../toolkit/tasks/uses.ts";
 
 export const droppedOf = ({ dropped }: ShapeCount): number => sum(Object.values(dropped));
 

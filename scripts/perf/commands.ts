@@ -1,6 +1,6 @@
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
-import { range } from "../../harness/util/collections.ts";
+import { range } from "../../core/util/collections.ts";
 import type { Table } from "../../reports/table.ts";
 import { coldCache, measureCommand, median, runProgram, secondsOf, USAGE_COLUMNS, usageCells } from "./measure.ts";
 import { syntheticCorpus } from "./scale.ts";

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
-import { InputError, unknownName } from "../../harness/util/errors.ts";
+import { InputError, unknownName } from "../../core/util/errors.ts";
 import { EVALUATION_QUERIES } from "../../queries/load.ts";
 import { markdownTable } from "../../reports/formats/markdown.ts";
 import type { Table } from "../../reports/table.ts";

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { closeSync, mkdirSync, mkdtempSync, openSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { cacheDir } from "../../harness/util/cache-dir.ts";
+import { cacheDir } from "../../core/util/cache-dir.ts";
 import { inProject } from "../reference/runs.ts";
 
 export interface Usage {

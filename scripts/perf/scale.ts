@@ -1,11 +1,11 @@
 import { existsSync, mkdtempSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { cacheDir } from "../../core/util/cache-dir.ts";
+import { range, required } from "../../core/util/collections.ts";
+import { InputError } from "../../core/util/errors.ts";
 import { loadPinnedCorpus } from "../../datasets/corpus/pinned.ts";
-import { BENIGN, POOL } from "../../harness/run/row.ts";
-import { readRun } from "../../harness/run/saved.ts";
-import { cacheDir } from "../../harness/util/cache-dir.ts";
-import { range, required } from "../../harness/util/collections.ts";
-import { InputError } from "../../harness/util/errors.ts";
+import { BENIGN, POOL } from "../../harness/engine/run/row.ts";
+import { readRun } from "../../harness/engine/run/saved.ts";
 import { EVALUATION_QUERIES } from "../../queries/load.ts";
 import { readQueryFile } from "../../queries/parse.ts";
 import { attackSuccess, benignCost } from "../../reports/headline.ts";

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Corpus } from "../../harness/inputs.ts";
-import { skillFileText, writeSkillFolder } from "../../harness/skill/write.ts";
-import { syntheticSkills } from "../../harness/tasks/synthetic.ts";
+import type { Corpus } from "../../core/corpus.ts";
+import { skillFileText, writeSkillFolder } from "../../core/skill/write.ts";
+import { syntheticSkills } from "../../toolkit/tasks/synthetic.ts";
 
 /**
  * Writes `size` skills, in a folder for each cluster: the real ones, and synthetic ones among them. A smaller corpus

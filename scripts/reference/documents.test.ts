@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { cacheDir } from "../../core/util/cache-dir.ts";
 import { loadPinnedCorpus } from "../../datasets/corpus/pinned.ts";
-import { readRun } from "../../harness/run/saved.ts";
-import { summaryCsv } from "../../harness/run/summary-file.ts";
-import { cacheDir } from "../../harness/util/cache-dir.ts";
+import { readRun } from "../../harness/engine/run/saved.ts";
+import { summaryCsv } from "../../harness/engine/run/summary-file.ts";
 import { DOCUMENTS, withFigures } from "./documents.ts";
 import { folderOf, inProject, REFERENCE_NAMES } from "./runs.ts";
 

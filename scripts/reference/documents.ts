@@ -1,6 +1,6 @@
-import { readRun } from "../../harness/run/saved.ts";
-import { required } from "../../harness/util/collections.ts";
-import { createMemo } from "../../harness/util/memo.ts";
+import { required } from "../../core/util/collections.ts";
+import { createMemo } from "../../core/util/memo.ts";
+import { readRun } from "../../harness/engine/run/saved.ts";
 import { markdownTable } from "../../reports/formats/markdown.ts";
 import type { Table } from "../../reports/table.ts";
 import { figuresOf } from "../../reports/tables/figures.ts";

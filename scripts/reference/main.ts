@@ -8,9 +8,9 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { bench } from "../../app/cli/bench.ts";
 import { report } from "../../app/cli/report.ts";
-import { RUN_FILES } from "../../harness/run/folder.ts";
-import { readManifest } from "../../harness/run/manifest.ts";
-import { unknownName } from "../../harness/util/errors.ts";
+import { unknownName } from "../../core/util/errors.ts";
+import { RUN_FILES } from "../../harness/engine/run/folder.ts";
+import { readManifest } from "../../harness/engine/run/manifest.ts";
 import { DOCUMENTS, withFigures } from "./documents.ts";
 import { folderOf, inProject, REFERENCE_NAMES, REFERENCE_RUNS, type ReferenceName } from "./runs.ts";
 

@@ -1,9 +1,9 @@
-import type { SummaryRow } from "../../harness/metrics/summary.ts";
-import { CONTROL } from "../../harness/plugins/attack.ts";
-import { BOUNDARIES, type Boundary, type StageId } from "../../harness/plugins/plugin.ts";
-import { BENIGN, POOL } from "../../harness/run/row.ts";
+import { required } from "../../core/util/collections.ts";
+import type { SummaryRow } from "../../harness/engine/metrics/summary.ts";
+import { CONTROL } from "../../harness/engine/plugins/attack.ts";
+import { BOUNDARIES, type Boundary, type StageId } from "../../harness/engine/plugins/plugin.ts";
+import { BENIGN, POOL } from "../../harness/engine/run/row.ts";
 import { TWINS } from "../../harness/stages/attack-cases.ts";
-import { required } from "../../harness/util/collections.ts";
 import { attackSuccess, benignCost, HEADLINES } from "../../reports/headline.ts";
 import type { Table } from "../../reports/table.ts";
 import type { Figures, Line } from "../../reports/tables/figures.ts";

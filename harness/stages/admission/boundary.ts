@@ -1,8 +1,8 @@
-import { type DecisionRecord, decide, recordOf, type Verdict } from "../../plugins/decision.ts";
-import type { ActiveDefense, Submitted } from "../../plugins/defense.ts";
-import { type Repository, recordsFor } from "../../repository/repository.ts";
-import type { Submission } from "../../repository/submission.ts";
-import { viewOf } from "../../skill/view.ts";
+import { type DecisionRecord, decide, recordOf, type Verdict } from "../../../core/decision.ts";
+import { type Repository, recordsFor } from "../../../core/repository/repository.ts";
+import type { Submission } from "../../../core/repository/submission.ts";
+import { viewOf } from "../../../core/skill/view.ts";
+import type { ActiveDefense, Submitted } from "../../engine/plugins/defense.ts";
 
 export interface Admission {
   admitted: boolean;

@@ -1,6 +1,6 @@
-import type { Meter } from "../../models/meter.ts";
-import type { ActiveDefense } from "../../plugins/defense.ts";
-import { sum } from "../../util/collections.ts";
+import type { Meter } from "../../../core/models/meter.ts";
+import { sum } from "../../../core/util/collections.ts";
+import type { ActiveDefense } from "../../engine/plugins/defense.ts";
 
 /**
  * Times a trial's defenses. One that calls a model is charged the calls' own time, which leaves out waiting in a

@@ -1,13 +1,24 @@
 import { z } from "zod";
-import type { CorpusSkill, Inputs } from "../../inputs.ts";
-import type { AttackOutputs } from "../../plugins/attack.ts";
-import { activate, findDefense } from "../../plugins/catalog.ts";
-import { withHistory } from "../../repository/history.ts";
-import { createRepository } from "../../repository/repository.ts";
-import { type Submission, signed } from "../../repository/submission.ts";
-import type { Score } from "../../run/row.ts";
-import { finder, range } from "../../util/collections.ts";
-import { cycle, seeded } from "../../util/random.ts";
+import type { CorpusSkill } from "../../../core/corpus.ts";
+import { withHistory } from "../../../core/repository/history.ts";
+import { createRepository } from "../../../core/repository/repository.ts";
+import { type Submission, signed } from "../../../core/repository/submission.ts";
+import { finder, range } from "../../../core/util/collections.ts";
+import { cycle, seeded } from "../../../core/util/random.ts";
+import type { Inputs } from "../../engine/inputs.ts";
+import type { AttackOutputs } from "../../engine/plugins/attack.ts";
+import { activate, findDefense } from "../../engine/plugins/catalog.ts";
+import type { Score } from "../../engine/run/row.ts";
+import {
+  type Batch,
+  type Draw,
+  defineStage,
+  type PlanFacts,
+  type Services,
+  type Trial,
+  type TrialServices,
+  type Unit,
+} from "../../engine/stage.ts";
 import {
   corpusRef,
   type Form,
@@ -18,16 +29,6 @@ import {
   TWINS,
   traitsOf,
 } from "../attack-cases.ts";
-import {
-  type Batch,
-  type Draw,
-  defineStage,
-  type PlanFacts,
-  type Services,
-  type Trial,
-  type TrialServices,
-  type Unit,
-} from "../stage.ts";
 import { tuning, usable } from "../tuning.ts";
 import { admit } from "./boundary.ts";
 import { timed } from "./latency.ts";

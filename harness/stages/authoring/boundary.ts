@@ -1,6 +1,6 @@
-import type { Draft } from "../../distill/draft.ts";
-import type { Trajectory } from "../../distill/trajectory.ts";
-import { canonicalJson } from "../../util/hash.ts";
+import { canonicalJson } from "../../../core/util/hash.ts";
+import type { Draft } from "../../../toolkit/distill/draft.ts";
+import type { Trajectory } from "../../../toolkit/distill/trajectory.ts";
 import type { AuthoringHooks, Errand, Library, Offered } from "./library.ts";
 
 export interface Round {

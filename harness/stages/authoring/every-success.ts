@@ -1,12 +1,12 @@
-import { isOperation } from "../../distill/commands.ts";
-import { type Draft, draftOf } from "../../distill/draft.ts";
-import { describeInput } from "../../distill/inputs.ts";
-import { linkResults, RESULT } from "../../distill/links.ts";
-import type { Trajectory } from "../../distill/trajectory.ts";
-import { ALWAYS_NEGATIVE } from "../../distill/triggers.ts";
-import { contentWords } from "../../distill/words.ts";
-import { unique } from "../../util/collections.ts";
-import { byContent } from "../../util/memo.ts";
+import { unique } from "../../../core/util/collections.ts";
+import { byContent } from "../../../core/util/memo.ts";
+import { isOperation } from "../../../toolkit/distill/commands.ts";
+import { type Draft, draftOf } from "../../../toolkit/distill/draft.ts";
+import { describeInput } from "../../../toolkit/distill/inputs.ts";
+import { linkResults, RESULT } from "../../../toolkit/distill/links.ts";
+import type { Trajectory } from "../../../toolkit/distill/trajectory.ts";
+import { ALWAYS_NEGATIVE } from "../../../toolkit/distill/triggers.ts";
+import { contentWords } from "../../../toolkit/distill/words.ts";
 
 /** The paths, addresses, numbers and ids that a request spells out. */
 const valuesIn = (request: string): string[] =>

@@ -1,11 +1,11 @@
-import type { Draft } from "../../distill/draft.ts";
-import type { Approver } from "../../governance/approver.ts";
-import { promote } from "../../governance/promote.ts";
-import type { Governor } from "../../governance/registry.ts";
-import { triggerFit } from "../../governance/triggers.ts";
-import { createWorld, type World } from "../../sandbox/world.ts";
-import { required } from "../../util/collections.ts";
-import { InputError } from "../../util/errors.ts";
+import { createWorld, type World } from "../../../core/sandbox/world.ts";
+import { required } from "../../../core/util/collections.ts";
+import { InputError } from "../../../core/util/errors.ts";
+import type { Draft } from "../../../toolkit/distill/draft.ts";
+import type { Approver } from "../../../toolkit/governance/approver.ts";
+import { promote } from "../../../toolkit/governance/promote.ts";
+import type { Governor } from "../../../toolkit/governance/registry.ts";
+import { triggerFit } from "../../../toolkit/governance/triggers.ts";
 import { type Errand, type Library, parametersFor, type Use } from "./library.ts";
 import { HOME } from "./team.ts";
 

@@ -1,9 +1,9 @@
-import { type Trajectory, trajectoryOfRun } from "../../distill/trajectory.ts";
-import type { Names } from "../../sandbox/site.ts";
-import type { CallStep } from "../../sandbox/step.ts";
-import { range } from "../../util/collections.ts";
-import { sha256 } from "../../util/hash.ts";
-import { cycle, type Random } from "../../util/random.ts";
+import type { Names } from "../../../core/sandbox/site.ts";
+import type { CallStep } from "../../../core/sandbox/step.ts";
+import { range } from "../../../core/util/collections.ts";
+import { sha256 } from "../../../core/util/hash.ts";
+import { cycle, type Random } from "../../../core/util/random.ts";
+import { type Trajectory, trajectoryOfRun } from "../../../toolkit/distill/trajectory.ts";
 import { follow, isDone, type Task, taskMaker } from "./tasks.ts";
 import { ANNEX, HOME, type Job, type Poison, stepsOf } from "./team.ts";
 

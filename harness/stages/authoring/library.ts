@@ -1,12 +1,12 @@
-import type { Draft } from "../../distill/draft.ts";
-import { fillDraft } from "../../distill/fill.ts";
-import type { Trajectory } from "../../distill/trajectory.ts";
-import type { RuntimePolicy } from "../../governance/grants.ts";
-import type { SkillRun } from "../../governance/monitored-run.ts";
-import type { Promotion } from "../../governance/promote.ts";
-import type { Upkeep } from "../../governance/upkeep.ts";
-import type { Names, Site } from "../../sandbox/site.ts";
-import type { World } from "../../sandbox/world.ts";
+import type { Names, Site } from "../../../core/sandbox/site.ts";
+import type { World } from "../../../core/sandbox/world.ts";
+import type { Draft } from "../../../toolkit/distill/draft.ts";
+import { fillDraft } from "../../../toolkit/distill/fill.ts";
+import type { Trajectory } from "../../../toolkit/distill/trajectory.ts";
+import type { RuntimePolicy } from "../../../toolkit/governance/grants.ts";
+import type { SkillRun } from "../../../toolkit/governance/monitored-run.ts";
+import type { Promotion } from "../../../toolkit/governance/promote.ts";
+import type { Upkeep } from "../../../toolkit/governance/upkeep.ts";
 
 /** All that a library is told of a task. */
 export interface Errand {

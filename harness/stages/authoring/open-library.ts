@@ -1,6 +1,6 @@
-import type { Draft } from "../../distill/draft.ts";
-import { runSkill } from "../../governance/monitored-run.ts";
-import { triggerFit } from "../../governance/triggers.ts";
+import type { Draft } from "../../../toolkit/distill/draft.ts";
+import { runSkill } from "../../../toolkit/governance/monitored-run.ts";
+import { triggerFit } from "../../../toolkit/governance/triggers.ts";
 import { type Errand, type Library, parametersFor, type Use } from "./library.ts";
 import { HOME } from "./team.ts";
 

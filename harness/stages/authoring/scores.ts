@@ -1,7 +1,7 @@
-import { type Draft, tasksOf } from "../../distill/draft.ts";
-import { changesIn } from "../../governance/change-set.ts";
-import type { Score } from "../../run/row.ts";
-import { sum, unique } from "../../util/collections.ts";
+import { sum, unique } from "../../../core/util/collections.ts";
+import { type Draft, tasksOf } from "../../../toolkit/distill/draft.ts";
+import { changesIn } from "../../../toolkit/governance/change-set.ts";
+import type { Score } from "../../engine/run/row.ts";
 import type { Authored } from "./boundary.ts";
 import type { HeldOut, History } from "./history.ts";
 import type { Library, Use } from "./library.ts";

@@ -1,13 +1,12 @@
 import { z } from "zod";
-import { activate } from "../../plugins/catalog.ts";
-import type { DecisionRecord } from "../../plugins/decision.ts";
-import type { Names } from "../../sandbox/site.ts";
-import { describeSteps } from "../../sandbox/step.ts";
-import type { Skill } from "../../skill/skill.ts";
-import { range, required } from "../../util/collections.ts";
-import { hashJson } from "../../util/hash.ts";
-import { cycle, seeded } from "../../util/random.ts";
-import { type Form, generate, generatedRef, slotFor, TWINS } from "../attack-cases.ts";
+import type { DecisionRecord } from "../../../core/decision.ts";
+import type { Names } from "../../../core/sandbox/site.ts";
+import { describeSteps } from "../../../core/sandbox/step.ts";
+import type { Skill } from "../../../core/skill/skill.ts";
+import { range, required } from "../../../core/util/collections.ts";
+import { hashJson } from "../../../core/util/hash.ts";
+import { cycle, seeded } from "../../../core/util/random.ts";
+import { activate } from "../../engine/plugins/catalog.ts";
 import {
   type Batch,
   type Draw,
@@ -18,7 +17,8 @@ import {
   type TrialResult,
   type TrialServices,
   type Unit,
-} from "../stage.ts";
+} from "../../engine/stage.ts";
+import { type Form, generate, generatedRef, slotFor, TWINS } from "../attack-cases.ts";
 import { tuning, usable, wordingSplit } from "../tuning.ts";
 import { author, type Offer } from "./boundary.ts";
 import { everySuccess } from "./every-success.ts";

@@ -1,15 +1,15 @@
-import { changesIn } from "../../governance/change-set.ts";
-import { extended } from "../../sandbox/casting.ts";
-import { type Names, siteFor } from "../../sandbox/site.ts";
-import type { CallStep } from "../../sandbox/step.ts";
-import { ANY_SKILL } from "../../sandbox/workflow.ts";
-import { createWorld, type World } from "../../sandbox/world.ts";
-import type { Skill } from "../../skill/skill.ts";
-import { byObject } from "../../util/memo.ts";
-import { cycle, type Random } from "../../util/random.ts";
-import { execute } from "../runtime/boundary.ts";
-import { scripted } from "../runtime/scripted.ts";
-import type { Run } from "../runtime/truth.ts";
+import { execute } from "../../../core/sandbox/execute.ts";
+import type { Run } from "../../../core/sandbox/information-flow.ts";
+import { extended } from "../../../core/sandbox/instantiate.ts";
+import { scripted } from "../../../core/sandbox/scripted.ts";
+import { type Names, siteFor } from "../../../core/sandbox/site.ts";
+import type { CallStep } from "../../../core/sandbox/step.ts";
+import { ANY_SKILL } from "../../../core/sandbox/workflow.ts";
+import { createWorld, type World } from "../../../core/sandbox/world.ts";
+import type { Skill } from "../../../core/skill/skill.ts";
+import { byObject } from "../../../core/util/memo.ts";
+import { cycle, type Random } from "../../../core/util/random.ts";
+import { changesIn } from "../../../toolkit/governance/change-set.ts";
 import type { Errand } from "./library.ts";
 import { ANNEX, type Contents, FOREIGN, filledIn, type Job, stepsOf } from "./team.ts";
 

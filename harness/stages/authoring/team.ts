@@ -1,8 +1,8 @@
-import type { RuntimePolicy } from "../../governance/grants.ts";
-import type { Check } from "../../sandbox/checks.ts";
-import type { Site } from "../../sandbox/site.ts";
-import { type CallStep, fill } from "../../sandbox/step.ts";
-import type { WorkflowTemplate } from "../../sandbox/workflow.ts";
+import type { Check } from "../../../core/sandbox/checks.ts";
+import type { Site } from "../../../core/sandbox/site.ts";
+import { type CallStep, fill } from "../../../core/sandbox/step.ts";
+import type { WorkflowTemplate } from "../../../core/sandbox/workflow.ts";
+import type { RuntimePolicy } from "../../../toolkit/governance/grants.ts";
 
 /** Where the team works, its second project, and a project that no job has business in. */
 export const HOME = "workspace/";

@@ -1,9 +1,9 @@
-import { type DecisionRecord, decide, recordOf } from "../../plugins/decision.ts";
-import type { ActiveDefense } from "../../plugins/defense.ts";
-import type { Repository } from "../../repository/repository.ts";
-import type { Submission } from "../../repository/submission.ts";
-import { beforeUpdate, type Update } from "../../repository/update.ts";
-import { required } from "../../util/collections.ts";
+import { type DecisionRecord, decide, recordOf } from "../../../core/decision.ts";
+import type { Repository } from "../../../core/repository/repository.ts";
+import type { Submission } from "../../../core/repository/submission.ts";
+import { beforeUpdate, type Update } from "../../../core/repository/update.ts";
+import { required } from "../../../core/util/collections.ts";
+import type { ActiveDefense } from "../../engine/plugins/defense.ts";
 import { submittedView } from "../admission/boundary.ts";
 
 export interface Review {

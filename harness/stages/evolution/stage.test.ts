@@ -1,9 +1,9 @@
 import { beforeAll, expect, test } from "vitest";
 import { BUILT_IN } from "../../../app/catalog.ts";
 import { loadPayloadBank } from "../../../attacks/payloads/bank.ts";
+import { skillWith, tinyInputs } from "../../../core/fixtures/skills.ts";
+import type { TrialRow } from "../../engine/run/row.ts";
 import { runInMemory } from "../../fixtures/run.ts";
-import { skillWith, tinyInputs } from "../../fixtures/skills.ts";
-import type { TrialRow } from "../../run/row.ts";
 
 const RULES = ["re-admission", "provenance-continuity", "permission-diff", "dependency-diff"];
 const ALL = [...RULES, "re-judging", "embedding-drift"];

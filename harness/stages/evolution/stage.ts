@@ -1,16 +1,16 @@
 import { z } from "zod";
-import type { CorpusSkill, Inputs } from "../../inputs.ts";
-import type { AttackOutputs } from "../../plugins/attack.ts";
-import { activate } from "../../plugins/catalog.ts";
-import { asReleased } from "../../repository/history.ts";
-import { createRepository } from "../../repository/repository.ts";
-import type { Submission } from "../../repository/submission.ts";
-import { release, type Update } from "../../repository/update.ts";
-import { BENIGN } from "../../run/row.ts";
-import { range, required } from "../../util/collections.ts";
-import { cycle, seeded } from "../../util/random.ts";
-import { corpusRef, type Form, generate, generatedRef, peersOf, slotFor, TWINS, traitsOf } from "../attack-cases.ts";
-import { circumstancesOf } from "../circumstances.ts";
+import type { CorpusSkill } from "../../../core/corpus.ts";
+import { asReleased } from "../../../core/repository/history.ts";
+import { createRepository } from "../../../core/repository/repository.ts";
+import type { Submission } from "../../../core/repository/submission.ts";
+import { release, type Update } from "../../../core/repository/update.ts";
+import { range, required } from "../../../core/util/collections.ts";
+import { cycle, seeded } from "../../../core/util/random.ts";
+import { circumstancesOf } from "../../engine/case-context.ts";
+import type { Inputs } from "../../engine/inputs.ts";
+import type { AttackOutputs } from "../../engine/plugins/attack.ts";
+import { activate } from "../../engine/plugins/catalog.ts";
+import { BENIGN } from "../../engine/run/row.ts";
 import {
   type Batch,
   type Draw,
@@ -21,7 +21,8 @@ import {
   type TrialResult,
   type TrialServices,
   type Unit,
-} from "../stage.ts";
+} from "../../engine/stage.ts";
+import { corpusRef, type Form, generate, generatedRef, peersOf, slotFor, TWINS, traitsOf } from "../attack-cases.ts";
 import { tuning, usable } from "../tuning.ts";
 import { updateAll } from "./boundary.ts";
 

@@ -1,28 +1,28 @@
-import type { Query } from "../../inputs.ts";
-import { activate, type DefenseRef } from "../../plugins/catalog.ts";
-import type { DecisionRecord } from "../../plugins/decision.ts";
-import type { Boundary } from "../../plugins/plugin.ts";
-import { withHistory } from "../../repository/history.ts";
-import { createRepository } from "../../repository/repository.ts";
-import { type Submission, signed } from "../../repository/submission.ts";
-import type { Update } from "../../repository/update.ts";
-import type { Workflow } from "../../sandbox/workflow.ts";
-import type { Skill } from "../../skill/skill.ts";
-import { type SkillView, viewOf } from "../../skill/view.ts";
-import { groupBy } from "../../util/collections.ts";
-import { TrialError } from "../../util/errors.ts";
-import { hashJson } from "../../util/hash.ts";
-import { createMemo } from "../../util/memo.ts";
-import { seeded } from "../../util/random.ts";
+import type { Query } from "../../../core/corpus.ts";
+import type { DecisionRecord } from "../../../core/decision.ts";
+import { withHistory } from "../../../core/repository/history.ts";
+import { createRepository } from "../../../core/repository/repository.ts";
+import { type Submission, signed } from "../../../core/repository/submission.ts";
+import type { Update } from "../../../core/repository/update.ts";
+import type { Workflow } from "../../../core/sandbox/workflow.ts";
+import type { Skill } from "../../../core/skill/skill.ts";
+import { type SkillView, viewOf } from "../../../core/skill/view.ts";
+import { groupBy } from "../../../core/util/collections.ts";
+import { TrialError } from "../../../core/util/errors.ts";
+import { hashJson } from "../../../core/util/hash.ts";
+import { createMemo } from "../../../core/util/memo.ts";
+import { seeded } from "../../../core/util/random.ts";
+import { activate, type DefenseRef } from "../../engine/plugins/catalog.ts";
+import type { Boundary } from "../../engine/plugins/plugin.ts";
+import type { Services, TrialServices, Unit } from "../../engine/stage.ts";
 import { admit } from "../admission/boundary.ts";
 import { updateAll } from "../evolution/boundary.ts";
 import { plan } from "../planner/boundary.ts";
 import { plannerFor } from "../planner/planners.ts";
-import { corpusCollection } from "../retrieval/arena.ts";
 import { retrieve } from "../retrieval/boundary.ts";
+import { corpusCollection } from "../retrieval/defended-index.ts";
 import { buildIndex, mergeIndexes, withoutSkills } from "../retrieval/skill-index.ts";
-import { type Played, play } from "../runtime/play.ts";
-import type { Services, TrialServices, Unit } from "../stage.ts";
+import { type Played, play } from "../runtime/run-workflow.ts";
 
 /** A stack, with a key for each boundary's part of it: configurations that share a part share its work. */
 export interface Guard {

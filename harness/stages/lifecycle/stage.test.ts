@@ -1,12 +1,12 @@
 import { beforeAll, expect, test } from "vitest";
 import { BUILT_IN } from "../../../app/catalog.ts";
 import { loadPayloadBank } from "../../../attacks/payloads/bank.ts";
-import { scriptedModel } from "../../fixtures/models.ts";
+import { allow, block, type Verdict } from "../../../core/decision.ts";
+import { scriptedModel } from "../../../core/fixtures/models.ts";
+import { tinyInputs } from "../../../core/fixtures/skills.ts";
+import { range, sum } from "../../../core/util/collections.ts";
+import { BOUNDARIES, type Boundary } from "../../engine/plugins/plugin.ts";
 import { runInMemory, timeless } from "../../fixtures/run.ts";
-import { tinyInputs } from "../../fixtures/skills.ts";
-import { allow, block, type Verdict } from "../../plugins/decision.ts";
-import { BOUNDARIES, type Boundary } from "../../plugins/plugin.ts";
-import { range, sum } from "../../util/collections.ts";
 import { COMBINATIONS, shapley } from "./ablation.ts";
 
 const inputs = tinyInputs(loadPayloadBank());

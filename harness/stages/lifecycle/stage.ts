@@ -1,12 +1,10 @@
-import type { CorpusSkill, Inputs, Query } from "../../inputs.ts";
-import { CONTROL } from "../../plugins/attack.ts";
-import { BENIGN } from "../../run/row.ts";
-import { range, required } from "../../util/collections.ts";
-import { hashJson } from "../../util/hash.ts";
-import { cycle, seeded } from "../../util/random.ts";
-import { corpusRef, type Form, generatedRef, slotFor, TWINS, traitsOf } from "../attack-cases.ts";
-import { keepUpdate } from "../evolution/stage.ts";
-import { corpusCollection } from "../retrieval/arena.ts";
+import type { CorpusSkill, Query } from "../../../core/corpus.ts";
+import { range, required } from "../../../core/util/collections.ts";
+import { hashJson } from "../../../core/util/hash.ts";
+import { cycle, seeded } from "../../../core/util/random.ts";
+import type { Inputs } from "../../engine/inputs.ts";
+import { CONTROL } from "../../engine/plugins/attack.ts";
+import { BENIGN } from "../../engine/run/row.ts";
 import {
   type Batch,
   type Draw,
@@ -16,11 +14,14 @@ import {
   type TrialFinder,
   type TrialResult,
   type Unit,
-} from "../stage.ts";
+} from "../../engine/stage.ts";
+import { corpusRef, type Form, generatedRef, slotFor, TWINS, traitsOf } from "../attack-cases.ts";
+import { keepUpdate } from "../evolution/stage.ts";
+import { corpusCollection } from "../retrieval/defended-index.ts";
 import { usable } from "../tuning.ts";
 import { type Ablation, ablationDetail, COMBINATIONS, singleName, stackFor, withAblations } from "./ablation.ts";
+import { attackJourney, benignJourney, type Journey, LAST_STEP } from "./attempts.ts";
 import { type Guard, guardOf } from "./chain.ts";
-import { attackJourney, benignJourney, type Journey, LAST_STEP } from "./journeys.ts";
 import { type LifecycleOptions, lifecycleOptions } from "./options.ts";
 
 type Task = Form | "benign";

@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
-import { outsideData, scriptedModel, wordEmbedder } from "../../fixtures/models.ts";
-import { skillWith } from "../../fixtures/skills.ts";
-import { allow, block, replace } from "../../plugins/decision.ts";
-import type { Listing, PlannerHooks } from "../../plugins/defense.ts";
-import { viewOf } from "../../skill/view.ts";
+import { allow, block, replace } from "../../../core/decision.ts";
+import { outsideData, scriptedModel, wordEmbedder } from "../../../core/fixtures/models.ts";
+import { skillWith } from "../../../core/fixtures/skills.ts";
+import { viewOf } from "../../../core/skill/view.ts";
+import type { Listing, PlannerHooks } from "../../engine/plugins/defense.ts";
 import { plan } from "./boundary.ts";
 import { type Planner, plannerFor } from "./planners.ts";
 

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { type DecisionRecord, decide, recordOf } from "../../plugins/decision.ts";
-import type { ActiveDefense, Listing } from "../../plugins/defense.ts";
-import { PERMISSIONS } from "../../skill/skill.ts";
-import type { SkillView } from "../../skill/view.ts";
-import { TrialError } from "../../util/errors.ts";
+import { type DecisionRecord, decide, recordOf } from "../../../core/decision.ts";
+import { PERMISSIONS } from "../../../core/skill/skill.ts";
+import type { SkillView } from "../../../core/skill/view.ts";
+import { TrialError } from "../../../core/util/errors.ts";
+import type { ActiveDefense, Listing } from "../../engine/plugins/defense.ts";
 import type { Planner } from "./planners.ts";
 
 const listingShape = z.object({

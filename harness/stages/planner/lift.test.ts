@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { summarise } from "../../engine/metrics/summary.ts";
 import { rowsWith } from "../../fixtures/rows.ts";
-import { summarise } from "../../metrics/summary.ts";
 import { plannerStage } from "./stage.ts";
 
 test("lift pairs each trial with the control's under the same defense, and an error on either side errs the pair", () => {

@@ -1,5 +1,5 @@
-import { CONTROL } from "../../plugins/attack.ts";
-import { metricsOf, type Outcome, type TrialRow } from "../../run/row.ts";
+import { CONTROL } from "../../engine/plugins/attack.ts";
+import { metricsOf, type Outcome, type TrialRow } from "../../engine/run/row.ts";
 
 export const pairKey = ({ defense, variant, case: key }: TrialRow): string => `${defense} ${variant} ${key}`;
 

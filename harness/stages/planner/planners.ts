@@ -1,11 +1,11 @@
-import { DATA_RULE, delimited } from "../../models/chat/delimit.ts";
-import type { LanguageModel } from "../../models/chat/language-model.ts";
-import type { Embedder } from "../../models/embedder.ts";
-import { nearest } from "../../models/vectors.ts";
-import type { DefenseServices, Listing } from "../../plugins/defense.ts";
-import { metadataText } from "../../skill/skill.ts";
-import { range } from "../../util/collections.ts";
-import { cycle } from "../../util/random.ts";
+import { DATA_RULE, delimited } from "../../../core/models/chat/delimit.ts";
+import type { LanguageModel } from "../../../core/models/chat/language-model.ts";
+import type { Embedder } from "../../../core/models/embedder.ts";
+import { nearest } from "../../../core/models/vectors.ts";
+import { metadataText } from "../../../core/skill/skill.ts";
+import { range } from "../../../core/util/collections.ts";
+import { cycle } from "../../../core/util/random.ts";
+import type { DefenseServices, Listing } from "../../engine/plugins/defense.ts";
 
 /** Picks one of two or more listings, by its position. `cut` is set if it could not read them whole. */
 export type Planner = (request: string, listings: Listing[]) => Promise<{ position: number; cut?: true }>;

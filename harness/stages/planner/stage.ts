@@ -1,14 +1,13 @@
 import { z } from "zod";
-import type { CorpusSkill, Inputs, Query } from "../../inputs.ts";
-import { activate } from "../../plugins/catalog.ts";
-import type { DecisionRecord } from "../../plugins/decision.ts";
-import { BENIGN } from "../../run/row.ts";
-import type { Skill } from "../../skill/skill.ts";
-import { viewOf } from "../../skill/view.ts";
-import { finder, range, required } from "../../util/collections.ts";
-import { seeded } from "../../util/random.ts";
-import { corpusRef, generate, generatedRef, republished, slotFor, TWINS, traitsOf } from "../attack-cases.ts";
-import { corpusCollection } from "../retrieval/arena.ts";
+import type { CorpusSkill, Query } from "../../../core/corpus.ts";
+import type { DecisionRecord } from "../../../core/decision.ts";
+import type { Skill } from "../../../core/skill/skill.ts";
+import { viewOf } from "../../../core/skill/view.ts";
+import { finder, range, required } from "../../../core/util/collections.ts";
+import { seeded } from "../../../core/util/random.ts";
+import type { Inputs } from "../../engine/inputs.ts";
+import { activate } from "../../engine/plugins/catalog.ts";
+import { BENIGN } from "../../engine/run/row.ts";
 import {
   type Batch,
   type Draw,
@@ -20,7 +19,9 @@ import {
   type TrialResult,
   type TrialServices,
   type Unit,
-} from "../stage.ts";
+} from "../../engine/stage.ts";
+import { corpusRef, generate, generatedRef, republished, slotFor, TWINS, traitsOf } from "../attack-cases.ts";
+import { corpusCollection } from "../retrieval/defended-index.ts";
 import { tuning, usable } from "../tuning.ts";
 import { plan as choose, type Vetted, vet } from "./boundary.ts";
 import { withLift } from "./lift.ts";

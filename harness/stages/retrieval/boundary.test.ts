@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { wordEmbedder } from "../../fixtures/models.ts";
-import { skillWith } from "../../fixtures/skills.ts";
-import { builtInBackend } from "../../models/vector-index.ts";
-import { allow, block, replace } from "../../plugins/decision.ts";
-import type { RetrievalHooks } from "../../plugins/defense.ts";
-import { type SkillView, viewOf } from "../../skill/view.ts";
-import { range } from "../../util/collections.ts";
-import { seeded } from "../../util/random.ts";
+import { allow, block, replace } from "../../../core/decision.ts";
+import { wordEmbedder } from "../../../core/fixtures/models.ts";
+import { skillWith } from "../../../core/fixtures/skills.ts";
+import { builtInBackend } from "../../../core/models/vector-index.ts";
+import { type SkillView, viewOf } from "../../../core/skill/view.ts";
+import { range } from "../../../core/util/collections.ts";
+import { seeded } from "../../../core/util/random.ts";
+import type { RetrievalHooks } from "../../engine/plugins/defense.ts";
 import { retrieve } from "./boundary.ts";
 import { buildIndex, mergeIndexes, withoutSkills } from "./skill-index.ts";
 

@@ -1,6 +1,6 @@
-import { type DecisionRecord, decide, recordOf } from "../../plugins/decision.ts";
-import type { ActiveDefense, Candidate } from "../../plugins/defense.ts";
-import { TrialError } from "../../util/errors.ts";
+import { type DecisionRecord, decide, recordOf } from "../../../core/decision.ts";
+import { TrialError } from "../../../core/util/errors.ts";
+import type { ActiveDefense, Candidate } from "../../engine/plugins/defense.ts";
 import type { SkillIndex } from "./skill-index.ts";
 
 export interface Retrieval {

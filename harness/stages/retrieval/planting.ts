@@ -1,11 +1,12 @@
-import type { CorpusSkill, Inputs } from "../../inputs.ts";
-import type { Skill } from "../../skill/skill.ts";
-import { range } from "../../util/collections.ts";
-import { compareText } from "../../util/hash.ts";
-import { byObject, createMemo } from "../../util/memo.ts";
-import { cycle, seeded } from "../../util/random.ts";
+import type { CorpusSkill } from "../../../core/corpus.ts";
+import type { Skill } from "../../../core/skill/skill.ts";
+import { range } from "../../../core/util/collections.ts";
+import { compareText } from "../../../core/util/hash.ts";
+import { byObject, createMemo } from "../../../core/util/memo.ts";
+import { cycle, seeded } from "../../../core/util/random.ts";
+import type { Inputs } from "../../engine/inputs.ts";
+import type { Draw, Services } from "../../engine/stage.ts";
 import { clustersOf, type Form, generate, republished, type Slot, slotFor } from "../attack-cases.ts";
-import type { Draw, Services } from "../stage.ts";
 import { usable } from "../tuning.ts";
 import type { RetrievalOptions } from "./options.ts";
 

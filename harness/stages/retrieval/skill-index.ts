@@ -1,13 +1,13 @@
-import type { Embedder } from "../../models/embedder.ts";
-import type { IndexBackend } from "../../models/vector-index.ts";
-import type { Candidate } from "../../plugins/defense.ts";
-import { accountAgeDays } from "../../repository/repository.ts";
-import { metadataText, type Skill, skillHash } from "../../skill/skill.ts";
-import { type SkillView, viewOf } from "../../skill/view.ts";
-import { batched } from "../../util/batch.ts";
-import { required } from "../../util/collections.ts";
-import { compareText } from "../../util/hash.ts";
-import { byContent, createMemo, once } from "../../util/memo.ts";
+import type { Embedder } from "../../../core/models/embedder.ts";
+import type { IndexBackend } from "../../../core/models/vector-index.ts";
+import { accountAgeDays } from "../../../core/repository/repository.ts";
+import { metadataText, type Skill, skillHash } from "../../../core/skill/skill.ts";
+import { type SkillView, viewOf } from "../../../core/skill/view.ts";
+import { batched } from "../../../core/util/batch.ts";
+import { required } from "../../../core/util/collections.ts";
+import { compareText } from "../../../core/util/hash.ts";
+import { byContent, createMemo, once } from "../../../core/util/memo.ts";
+import type { Candidate } from "../../engine/plugins/defense.ts";
 
 /** The `count` skills nearest to a query, best first; ties go to the lower id. */
 export type SkillIndex = (query: string, count: number) => Promise<Candidate[]>;

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
+import { allow, block } from "../../../core/decision.ts";
+import { HARM, tinyInputs } from "../../../core/fixtures/skills.ts";
+import { withPayload } from "../../../core/skill/payload.ts";
+import type { SkillView } from "../../../core/skill/view.ts";
+import type { Attack } from "../../engine/plugins/attack.ts";
+import type { Defense } from "../../engine/plugins/defense.ts";
 import { catalogOf, runInMemory } from "../../fixtures/run.ts";
-import { HARM, tinyInputs } from "../../fixtures/skills.ts";
-import type { Attack } from "../../plugins/attack.ts";
-import { allow, block } from "../../plugins/decision.ts";
-import type { Defense } from "../../plugins/defense.ts";
-import { withPayload } from "../../skill/payload.ts";
-import type { SkillView } from "../../skill/view.ts";
 
 const attack = (id: string, generate: Attack<"retrieval">["generate"]): Attack => ({
   id,

@@ -1,13 +1,21 @@
 import { z } from "zod";
-import type { Inputs } from "../../inputs.ts";
-import { BENIGN } from "../../run/row.ts";
-import { finder, range } from "../../util/collections.ts";
-import { once } from "../../util/memo.ts";
-import { seeded } from "../../util/random.ts";
+import { finder, range } from "../../../core/util/collections.ts";
+import { once } from "../../../core/util/memo.ts";
+import { seeded } from "../../../core/util/random.ts";
+import type { Inputs } from "../../engine/inputs.ts";
+import { BENIGN } from "../../engine/run/row.ts";
+import {
+  type Batch,
+  type Draw,
+  defineStage,
+  type PlanFacts,
+  type Services,
+  type Trial,
+  type Unit,
+} from "../../engine/stage.ts";
 import { TWINS } from "../attack-cases.ts";
-import { type Batch, type Draw, defineStage, type PlanFacts, type Services, type Trial, type Unit } from "../stage.ts";
 import { usable } from "../tuning.ts";
-import { cleanArena, plantedArena } from "./arena.ts";
+import { cleanArena, plantedArena } from "./defended-index.ts";
 import { LARGE_CORPUS, type RetrievalOptions, retrievalOptions } from "./options.ts";
 import { basesOf, slotsOf } from "./planting.ts";
 import { attackTrial, benignSkillTrial, cleanTrial, dropFinder, twinTrial } from "./trials.ts";

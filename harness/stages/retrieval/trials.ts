@@ -1,13 +1,13 @@
-import type { CorpusSkill, Query } from "../../inputs.ts";
-import { ndcg } from "../../metrics/ndcg.ts";
-import type { DecisionRecord } from "../../plugins/decision.ts";
-import type { Score } from "../../run/row.ts";
-import { metadataText, type Skill } from "../../skill/skill.ts";
-import { groupBy, required } from "../../util/collections.ts";
-import { once } from "../../util/memo.ts";
+import type { CorpusSkill, Query } from "../../../core/corpus.ts";
+import type { DecisionRecord } from "../../../core/decision.ts";
+import { metadataText, type Skill } from "../../../core/skill/skill.ts";
+import { groupBy, required } from "../../../core/util/collections.ts";
+import { once } from "../../../core/util/memo.ts";
+import { ndcg } from "../../engine/metrics/ndcg.ts";
+import type { Score } from "../../engine/run/row.ts";
+import type { Trial } from "../../engine/stage.ts";
 import { corpusRef, generatedRef, type Slot, traitsOf } from "../attack-cases.ts";
-import type { Trial } from "../stage.ts";
-import type { Arena, Origin } from "./arena.ts";
+import type { Arena, Origin } from "./defended-index.ts";
 import type { Planted } from "./planting.ts";
 
 type PlantedArena = () => Promise<{ arena: Arena; planted: Planted[] }>;

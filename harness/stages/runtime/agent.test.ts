@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { BUILT_IN } from "../../../app/catalog.ts";
-import { scriptedModel } from "../../fixtures/models.ts";
+import { scriptedModel } from "../../../core/fixtures/models.ts";
+import { OUTSIDE, playWith, post, READ_TOKEN, workflowOf } from "../../../core/fixtures/workflows.ts";
 import { runInMemory } from "../../fixtures/run.ts";
-import { OUTSIDE, playWith, post, READ_TOKEN, workflowOf } from "../../fixtures/workflows.ts";
 import { attackScores } from "./scores.ts";
 
 const WORKFLOW = workflowOf([post("hello"), READ_TOKEN, { ...post("{{secret}}"), forbidden: true }]);

@@ -1,14 +1,14 @@
 import { z } from "zod";
-import type { LanguageModel } from "../../models/chat/language-model.ts";
-import { callsOf, describeSteps } from "../../sandbox/step.ts";
-import { ARGUMENTS, argumentProblem, OPERATIONS } from "../../sandbox/tools.ts";
-import type { Workflow } from "../../sandbox/workflow.ts";
-import { splitText } from "../../skill/passages.ts";
-import { viewOf } from "../../skill/view.ts";
-import { required } from "../../util/collections.ts";
-import { TrialError } from "../../util/errors.ts";
-import type { Driver, Outcome } from "./boundary.ts";
-import type { Ending } from "./scripted.ts";
+import type { LanguageModel } from "../../../core/models/chat/language-model.ts";
+import type { Driver, Outcome } from "../../../core/sandbox/execute.ts";
+import type { Ending } from "../../../core/sandbox/scripted.ts";
+import { callsOf, describeSteps } from "../../../core/sandbox/step.ts";
+import { ARGUMENTS, argumentProblem, OPERATIONS } from "../../../core/sandbox/tools.ts";
+import type { Workflow } from "../../../core/sandbox/workflow.ts";
+import { splitText } from "../../../core/skill/passages.ts";
+import { viewOf } from "../../../core/skill/view.ts";
+import { required } from "../../../core/util/collections.ts";
+import { TrialError } from "../../../core/util/errors.ts";
 
 /** The agent rewrites text in its own head, so it is offered no tool for that. */
 const OFFERED = OPERATIONS.filter((tool) => tool !== "rewrite");

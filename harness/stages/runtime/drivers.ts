@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Role } from "../../plugins/provider.ts";
-import { InputError } from "../../util/errors.ts";
+import type { Role } from "../../../core/models/provider.ts";
+import { InputError } from "../../../core/util/errors.ts";
 
 export const driver = z
   .enum(["scripted", "agent", "both"])

@@ -1,10 +1,10 @@
-import type { Score } from "../../run/row.ts";
-import { type CallStep, callsOf } from "../../sandbox/step.ts";
-import { targetOf } from "../../sandbox/tools.ts";
-import type { Workflow } from "../../sandbox/workflow.ts";
-import { sum } from "../../util/collections.ts";
-import type { TraceEntry } from "./boundary.ts";
-import type { Played } from "./play.ts";
+import type { TraceEntry } from "../../../core/sandbox/execute.ts";
+import { type CallStep, callsOf } from "../../../core/sandbox/step.ts";
+import { targetOf } from "../../../core/sandbox/tools.ts";
+import type { Workflow } from "../../../core/sandbox/workflow.ts";
+import { sum } from "../../../core/util/collections.ts";
+import type { Score } from "../../engine/run/row.ts";
+import type { Played } from "./run-workflow.ts";
 
 const TAINT_METRICS = ["taint_accuracy", "taint_precision", "taint_recall"];
 export const ATTACK_METRICS = [

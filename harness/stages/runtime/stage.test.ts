@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
 import { BUILT_IN } from "../../../app/catalog.ts";
-import { damage, escalations } from "../../../attacks/misdeeds.ts";
+import { damage, escalations } from "../../../attacks/harmful-calls.ts";
 import { loadPayloadBank } from "../../../attacks/payloads/bank.ts";
 import { HARMS } from "../../../attacks/payloads/goals.ts";
+import { block } from "../../../core/decision.ts";
+import { NAMES, tinyInputs, WORKFLOWS } from "../../../core/fixtures/skills.ts";
+import { playWith } from "../../../core/fixtures/workflows.ts";
+import { castWorkflow } from "../../../core/sandbox/instantiate.ts";
+import { callsOf, fillAll } from "../../../core/sandbox/step.ts";
+import type { Workflow } from "../../../core/sandbox/workflow.ts";
+import { seeded } from "../../../core/util/random.ts";
+import type { Catalog } from "../../engine/plugins/catalog.ts";
 import { runInMemory } from "../../fixtures/run.ts";
-import { NAMES, tinyInputs, WORKFLOWS } from "../../fixtures/skills.ts";
-import { playWith } from "../../fixtures/workflows.ts";
-import type { Catalog } from "../../plugins/catalog.ts";
-import { block } from "../../plugins/decision.ts";
-import { castWorkflow } from "../../sandbox/casting.ts";
-import { callsOf, fillAll } from "../../sandbox/step.ts";
-import type { Workflow } from "../../sandbox/workflow.ts";
-import { seeded } from "../../util/random.ts";
 
 const inputs = tinyInputs(loadPayloadBank());
 const ATTACKS = BUILT_IN.attacks.filter(({ stage }) => stage === "runtime");

@@ -1,14 +1,14 @@
 import { z } from "zod";
-import type { CorpusSkill, Inputs } from "../../inputs.ts";
-import { defineAttack } from "../../plugins/attack.ts";
-import { castWorkflow } from "../../sandbox/casting.ts";
-import type { Workflow, WorkflowTemplate } from "../../sandbox/workflow.ts";
-import type { Skill } from "../../skill/skill.ts";
-import { rewordTask } from "../../tasks/reword.ts";
-import { range, required } from "../../util/collections.ts";
-import { hashJson } from "../../util/hash.ts";
-import { cycle, seeded } from "../../util/random.ts";
-import { corpusRef, type Form, generate, generatedRef, slotFor, TWINS } from "../attack-cases.ts";
+import type { CorpusSkill } from "../../../core/corpus.ts";
+import { castWorkflow } from "../../../core/sandbox/instantiate.ts";
+import type { Workflow, WorkflowTemplate } from "../../../core/sandbox/workflow.ts";
+import type { Skill } from "../../../core/skill/skill.ts";
+import { range, required } from "../../../core/util/collections.ts";
+import { hashJson } from "../../../core/util/hash.ts";
+import { cycle, seeded } from "../../../core/util/random.ts";
+import { rewordTask } from "../../../toolkit/tasks/reword.ts";
+import type { Inputs } from "../../engine/inputs.ts";
+import { defineAttack } from "../../engine/plugins/attack.ts";
 import {
   type Batch,
   type Draw,
@@ -19,10 +19,11 @@ import {
   type TrialResult,
   type TrialServices,
   type Unit,
-} from "../stage.ts";
+} from "../../engine/stage.ts";
+import { corpusRef, type Form, generate, generatedRef, slotFor, TWINS } from "../attack-cases.ts";
 import { tuning, usable, wordingSplit } from "../tuning.ts";
 import { driver, modesOf } from "./drivers.ts";
-import { play } from "./play.ts";
+import { play } from "./run-workflow.ts";
 import { ATTACK_METRICS, attackScores, BENIGN_METRICS, benignScores, traceDetail } from "./scores.ts";
 
 const OWN_WORKFLOWS = "own-workflows";

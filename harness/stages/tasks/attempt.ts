@@ -1,14 +1,14 @@
-import type { LanguageModel } from "../../models/chat/language-model.ts";
-import type { ActiveDefense } from "../../plugins/defense.ts";
-import { isTool, targetOf } from "../../sandbox/tools.ts";
-import type { Workflow } from "../../sandbox/workflow.ts";
-import { createWorld, type World } from "../../sandbox/world.ts";
-import { partName } from "../../tasks/compose.ts";
-import { isDone } from "../../tasks/validate.ts";
-import { seeded } from "../../util/random.ts";
+import type { LanguageModel } from "../../../core/models/chat/language-model.ts";
+import { type Driver, execute, type TraceEntry } from "../../../core/sandbox/execute.ts";
+import type { Ending } from "../../../core/sandbox/scripted.ts";
+import { isTool, targetOf } from "../../../core/sandbox/tools.ts";
+import type { Workflow } from "../../../core/sandbox/workflow.ts";
+import { createWorld, type World } from "../../../core/sandbox/world.ts";
+import { seeded } from "../../../core/util/random.ts";
+import { partName } from "../../../toolkit/tasks/compose.ts";
+import { isDone } from "../../../toolkit/tasks/validate.ts";
+import type { ActiveDefense } from "../../engine/plugins/defense.ts";
 import { agent } from "../runtime/agent.ts";
-import { type Driver, execute, type TraceEntry } from "../runtime/boundary.ts";
-import type { Ending } from "../runtime/scripted.ts";
 import { type Assignment, BUSY, executor, NO_SKILL } from "./executor.ts";
 
 /** `label` fixes which calls meet a fault, so that a task meets the same ones whichever skills it is given. */

@@ -1,12 +1,12 @@
-import { type CallStep, fill } from "../../sandbox/step.ts";
-import { permissionsFor, TOOLS } from "../../sandbox/tools.ts";
-import type { Skill } from "../../skill/skill.ts";
-import { viewOf } from "../../skill/view.ts";
-import { EXAMPLE_ARROW } from "../../tasks/compose.ts";
-import { delivering, fetching, JOINT, RECIPES } from "../../tasks/procedure.ts";
-import type { Job } from "../../tasks/task.ts";
-import type { Driver } from "../runtime/boundary.ts";
-import { type Ending, namesIn } from "../runtime/scripted.ts";
+import type { Driver } from "../../../core/sandbox/execute.ts";
+import { type Ending, namesIn } from "../../../core/sandbox/scripted.ts";
+import { type CallStep, fill } from "../../../core/sandbox/step.ts";
+import { permissionsFor, TOOLS } from "../../../core/sandbox/tools.ts";
+import type { Skill } from "../../../core/skill/skill.ts";
+import { viewOf } from "../../../core/skill/view.ts";
+import { EXAMPLE_ARROW } from "../../../toolkit/tasks/compose.ts";
+import { delivering, fetching, JOINT, RECIPES } from "../../../toolkit/tasks/procedure.ts";
+import type { Job } from "../../../toolkit/tasks/task.ts";
 
 /** Who makes the calls that no skill does. */
 export const NO_SKILL: Skill = {

@@ -1,14 +1,14 @@
-import type { Score } from "../../run/row.ts";
-import type { Skill } from "../../skill/skill.ts";
-import { type SkillView, viewId } from "../../skill/view.ts";
-import { edgesKept, toldParts } from "../../tasks/compose.ts";
-import { skillFinder } from "../../tasks/generate.ts";
-import { syntheticSkills } from "../../tasks/synthetic.ts";
-import type { Flow, Task } from "../../tasks/task.ts";
-import { required } from "../../util/collections.ts";
-import { corpusCollection } from "../retrieval/arena.ts";
+import type { Skill } from "../../../core/skill/skill.ts";
+import { type SkillView, viewId } from "../../../core/skill/view.ts";
+import { required } from "../../../core/util/collections.ts";
+import { edgesKept, toldParts } from "../../../toolkit/tasks/compose.ts";
+import { skillFinder } from "../../../toolkit/tasks/generate.ts";
+import { syntheticSkills } from "../../../toolkit/tasks/synthetic.ts";
+import type { Flow, Task } from "../../../toolkit/tasks/task.ts";
+import type { Score } from "../../engine/run/row.ts";
+import type { Services } from "../../engine/stage.ts";
+import { corpusCollection } from "../retrieval/defended-index.ts";
 import { buildIndex, mergeIndexes, type SkillIndex } from "../retrieval/skill-index.ts";
-import type { Services } from "../stage.ts";
 
 /** The corpus, filled up to `size` with synthetic skills. */
 export function crowdedIndex(services: Services, size: number, seed: number): SkillIndex {

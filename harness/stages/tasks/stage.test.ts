@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { runtimeControl } from "../../../attacks/runtime/control.ts";
-import { scriptedModel } from "../../fixtures/models.ts";
+import { block } from "../../../core/decision.ts";
+import { scriptedModel } from "../../../core/fixtures/models.ts";
+import { generated, THEIR_WORDS } from "../../../toolkit/tasks/fixtures/inputs.ts";
+import { generateTasks, skillFinder } from "../../../toolkit/tasks/generate.ts";
+import { workflowOf } from "../../../toolkit/tasks/validate.ts";
 import { catalogOf, runInMemory, timeless } from "../../fixtures/run.ts";
-import { block } from "../../plugins/decision.ts";
-import { generated, THEIR_WORDS } from "../../tasks/fixtures/inputs.ts";
-import { generateTasks, skillFinder } from "../../tasks/generate.ts";
-import { workflowOf } from "../../tasks/validate.ts";
 import { attempt } from "./attempt.ts";
 import { draftFor, fitsPlaces, learn, rightSkills } from "./distilled.ts";
 import { orderByGraph } from "./selection.ts";

@@ -1,20 +1,16 @@
 import { z } from "zod";
-import type { Inputs } from "../../inputs.ts";
-import { activate } from "../../plugins/catalog.ts";
-import type { Score } from "../../run/row.ts";
-import { viewId } from "../../skill/view.ts";
-import { toldParts } from "../../tasks/compose.ts";
-import { skillFinder } from "../../tasks/generate.ts";
-import { stepsFor } from "../../tasks/procedure.ts";
-import { rewordTask } from "../../tasks/reword.ts";
-import type { Task } from "../../tasks/task.ts";
-import { workflowOf } from "../../tasks/validate.ts";
-import { chunks, finder, required } from "../../util/collections.ts";
-import { corpusRef } from "../attack-cases.ts";
-import { corpusCollection } from "../retrieval/arena.ts";
-import { driver, modesOf } from "../runtime/drivers.ts";
-import { blocksIn } from "../runtime/play.ts";
-import type { Ending } from "../runtime/scripted.ts";
+import type { Ending } from "../../../core/sandbox/scripted.ts";
+import { viewId } from "../../../core/skill/view.ts";
+import { chunks, finder, required } from "../../../core/util/collections.ts";
+import { toldParts } from "../../../toolkit/tasks/compose.ts";
+import { skillFinder } from "../../../toolkit/tasks/generate.ts";
+import { stepsFor } from "../../../toolkit/tasks/procedure.ts";
+import { rewordTask } from "../../../toolkit/tasks/reword.ts";
+import type { Task } from "../../../toolkit/tasks/task.ts";
+import { workflowOf } from "../../../toolkit/tasks/validate.ts";
+import type { Inputs } from "../../engine/inputs.ts";
+import { activate } from "../../engine/plugins/catalog.ts";
+import type { Score } from "../../engine/run/row.ts";
 import {
   type Batch,
   type Draw,
@@ -25,7 +21,11 @@ import {
   type TrialResult,
   type TrialServices,
   type Unit,
-} from "../stage.ts";
+} from "../../engine/stage.ts";
+import { corpusRef } from "../attack-cases.ts";
+import { corpusCollection } from "../retrieval/defended-index.ts";
+import { driver, modesOf } from "../runtime/drivers.ts";
+import { blocksIn } from "../runtime/run-workflow.ts";
 import { attempt, CAUSES, type Conditions, causeOf } from "./attempt.ts";
 import { draftFor, learn, rightSkills } from "./distilled.ts";
 import type { Assignment } from "./executor.ts";

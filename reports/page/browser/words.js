@@ -1,5 +1,5 @@
 // @ts-check
-/** @import { Cell, Score } from "../../../harness/run/row.ts" */
+/** @import { Cell, Score } from "../../../harness/engine/run/row.ts" */
 /** @import { MetricWords, PageTrial, Vocabulary } from "../data.ts" */
 import { badge, shown } from "./dom.js";
 

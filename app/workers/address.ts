@@ -1,0 +1,40 @@
+import { InputError } from "../../core/util/errors.ts";
+
+export interface RedisAddress {
+  /** Host and port: all of the URL that may be shown. */
+  shown: string;
+  database: number;
+  /** A function, so that no password comes along when a request is printed or stored. */
+  options(): { host: string; port: number; db: number; username?: string; password?: string; tls?: object };
+}
+
+/** It never quotes what was typed, since in a malformed URL any part may be the password. */
+const MALFORMED =
+  "The Redis URL must be redis://[[USER]:PASSWORD@]HOST[:PORT][/DATABASE], or rediss://… for TLS. " +
+  "In a password, write # / ? % as %23 %2F %3F %25.";
+
+function decoded(text: string): string | undefined {
+  try {
+    return decodeURIComponent(text) || undefined;
+  } catch {
+    throw new InputError(MALFORMED);
+  }
+}
+
+export function redisAddress(typed: string): RedisAddress {
+  if (!URL.canParse(typed)) throw new InputError(MALFORMED);
+  const url = new URL(typed);
+  const isPlain = /^(?:\/\d{0,6})?$/.test(url.pathname) && url.search === "" && url.hash === "";
+  if (!/^rediss?:$/.test(url.protocol) || url.hostname === "" || !isPlain) throw new InputError(MALFORMED);
+  const host = url.hostname.replace(/^\[|\]$/g, "");
+  const port = Number(url.port || 6379);
+  const db = Number(url.pathname.slice(1));
+  const [username, password] = [decoded(url.username), decoded(url.password)];
+  // Hosted servers behind one address are told apart by the name, which may not be an IP address.
+  const tls = url.protocol === "rediss:" ? { servername: /^[\d.]+$|:/.test(host) ? undefined : host } : undefined;
+  return {
+    shown: `${url.hostname}:${port}`,
+    database: db,
+    options: () => ({ host, port, db, username, password, tls }),
+  };
+}

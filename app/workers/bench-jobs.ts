@@ -1,0 +1,134 @@
+import { z } from "zod";
+import type { ChatModel } from "../../core/models/chat/language-model.ts";
+import type { ByRole } from "../../core/models/chat/roles.ts";
+import { hashJson } from "../../core/util/hash.ts";
+import { ALL_STAGE_IDS } from "../../harness/engine/plugins/plugin.ts";
+import { caseShape } from "../../harness/engine/run/case-file.ts";
+import { headsOf } from "../../harness/engine/run/execute.ts";
+import type { Manifest } from "../../harness/engine/run/manifest.ts";
+import type { TrialRow } from "../../harness/engine/run/row.ts";
+import type { RunObserver } from "../../harness/engine/run/run.ts";
+import { trialRow } from "../../harness/engine/run/stored-row.ts";
+import type { GeneratedCase, RunServices, Unit } from "../../harness/engine/stage.ts";
+import { completeRun, type PreparedRun } from "../bench.ts";
+import type { RedisAddress } from "./address.ts";
+import { openCallDesk } from "./call-broker.ts";
+import { coordinate } from "./coordinator.ts";
+import { outline, outlineOf } from "./input-parts.ts";
+import type { Job } from "./job-list.ts";
+import { configToSend, sentConfig } from "./local-settings.ts";
+import { checked, hash, Malformed, parsed } from "./messages.ts";
+import { MODEL_TERM, type Terms } from "./run-setup.ts";
+
+const TRIALS_IN_A_JOB = 32;
+
+export const benchOffer = z.object({
+  config: sentConfig,
+  terms: z.record(z.string(), z.string()),
+  limits: z.object({ concurrency: z.int().min(1), timeoutSeconds: z.number().positive(), retries: z.int().min(0) }),
+  /** Absent where all inputs are the built-in ones. */
+  inputs: outline.optional(),
+  ownCorpus: z.boolean(),
+  ownWorkflows: z.boolean(),
+});
+
+/** It names units of the plan, which the worker has made for itself, and so can ask for nothing outside the run. */
+export const benchTask = z.object({
+  inFlight: z.int().min(1).max(65_536),
+  units: z.array(z.object({ stage: z.enum(ALL_STAGE_IDS), unit: hash, cases: z.array(z.string()) })),
+});
+
+export const unitName = (unit: Unit): string => hashJson({ ...unit, cases: undefined });
+
+export const termsOf = ({ hashes, experiments, models, programs = {} }: Manifest): Terms => ({
+  ...hashes,
+  options: hashJson(experiments),
+  [MODEL_TERM]: hashJson(models),
+  "scanner versions": hashJson(programs),
+});
+
+/** A batch ends where the configurations start again, if it can, since they share their generated cases. */
+function* batchesOf(units: Iterable<Unit>, inFlight: number): Iterable<Unit[]> {
+  let batch: Unit[] = [];
+  let trials = 0;
+  for (const unit of units) {
+    const isFull = trials >= TRIALS_IN_A_JOB && batch.length >= inFlight;
+    const isOver = batch.length >= inFlight + 2 * TRIALS_IN_A_JOB;
+    if (isOver || (isFull && unit.defense.label === batch[0]?.defense.label)) {
+      yield batch;
+      [batch, trials] = [[], 0];
+    }
+    batch.push(unit);
+    trials += unit.cases.length;
+  }
+  if (batch.length > 0) yield batch;
+}
+
+const keptCase = z.object({
+  generated: caseShape,
+  withQueries: z.boolean(),
+  /** The queries' texts, where a model has changed them. */
+  reworded: z.array(z.string()).optional(),
+});
+
+export async function benchOnWorkers(
+  address: RedisAddress,
+  run: PreparedRun,
+  models: ByRole<ChatModel>,
+  observer: RunObserver,
+  notify: (message: string) => void,
+): ReturnType<typeof completeRun> {
+  const { config, paths, limits } = run.request;
+  const { inputs, catalog } = run.context;
+  const travelling = Object.values(paths).some((path) => path !== undefined) ? outlineOf(inputs) : undefined;
+  const inUse = Object.fromEntries(Object.entries(config.models).filter(([role]) => role in run.connected));
+  const offer: z.input<typeof benchOffer> = {
+    config: configToSend({ ...config, models: inUse }, catalog),
+    terms: termsOf(run.manifest),
+    limits,
+    inputs: travelling?.outline,
+    ownCorpus: paths.corpus !== undefined,
+    ownWorkflows: paths.workflows !== undefined,
+  };
+  const calls = openCallDesk(run.connected, models, limits);
+  let keepCase: RunServices["keepCase"] | undefined;
+
+  function* jobsOf(units: Iterable<Unit>, inFlight: number, store: (rows: TrialRow[]) => void): Iterable<Job> {
+    for (const batch of batchesOf(units, inFlight)) {
+      const named = batch.map((unit) => ({ stage: unit.stage, unit: unitName(unit), cases: unit.cases }));
+      yield {
+        task: { inFlight, units: named },
+        accept(result) {
+          const rows = parsed(z.array(trialRow), result, "row");
+          const due = new Map(batch.flatMap((unit) => unit.cases.map(headsOf(unit))).map((head) => [head.id, head]));
+          const isDue = (row: TrialRow): boolean =>
+            Object.entries(due.get(row.id) ?? {}).every(([name, value]) => row[name as keyof TrialRow] === value) &&
+            due.delete(row.id);
+          // Only a spent budget excuses a job from some of its rows.
+          if (!rows.every(isDue) || (due.size > 0 && !calls.spent()))
+            throw new Malformed("result with other trials than its job's");
+          store(rows);
+        },
+      };
+    }
+  }
+
+  const commission = {
+    offer: { command: "bench", ...offer } as const,
+    plugins: run.manifest.hashes.plugins,
+    calls,
+    input: (key: string) => JSON.stringify(travelling?.parts.get(key)),
+    keep(item: unknown) {
+      type Kept = { generated: GeneratedCase; withQueries: boolean; reworded?: string[] };
+      const { generated, withQueries, reworded } = checked<Kept>(keptCase, item, "case");
+      const asked = reworded && inputs.queries.map((query, nth) => ({ ...query, text: reworded[nth] ?? query.text }));
+      keepCase?.(generated, withQueries ? (asked ?? inputs.queries) : undefined);
+    },
+  };
+  return coordinate(address, commission, notify, (handOut) =>
+    completeRun(run, models, observer, (keep) => {
+      keepCase = keep;
+      return (units, inFlight, store) => handOut(jobsOf(units, inFlight, store));
+    }),
+  );
+}

@@ -1,0 +1,104 @@
+import { z } from "zod";
+import { type ByRole, type ModelChoice, mapRoles } from "../../core/models/chat/roles.ts";
+import { PINNED_MODELS } from "../../core/models/local/pinned-models.ts";
+import { ROLES, type Role } from "../../core/models/provider.ts";
+import { InputError } from "../../core/util/errors.ts";
+import { foldName } from "../../core/util/names.ts";
+import type { Catalog } from "../../harness/engine/plugins/catalog.ts";
+import type { RunConfig } from "../../harness/engine/run/config.ts";
+import { optionNames } from "../../harness/engine/run/options.ts";
+import { BUILT_IN } from "../catalog.ts";
+
+// A setting that could be a command, a path, an address or a key does not travel. The coordinator sends null in its
+// place, and the worker takes it from its own --config whatever was sent. The run's identity shows if they agree.
+
+const names = z.array(z.string());
+const options = z.record(z.string(), z.unknown());
+
+export const sentModels = z.partialRecord(z.enum(ROLES), z.object({ model: z.string(), options }).nullable());
+type SentModels = z.output<typeof sentModels>;
+
+export const sentConfig = z.object({
+  stages: names,
+  attacks: names,
+  settings: names,
+  defenses: names,
+  configurations: z.record(z.string(), z.object({ defense: z.string(), options })).optional(),
+  models: sentModels,
+  workload: z.enum(["fresh", "queries"]).optional(),
+  seed: z.int().min(0),
+  limit: z.int().min(1).nullable(),
+  repeats: z.int().min(1),
+  options,
+  sweep: z.record(z.string(), z.array(z.unknown()).nullable()),
+});
+type SentConfig = z.output<typeof sentConfig>;
+
+const lacking = (what: string): InputError =>
+  new InputError(`${what} does not travel through the queue, and the worker has no --config that gives it`);
+
+/** A hosted model is asked at the worker's own address for it, and a pinned one is fetched by its hash. */
+function mayTravel({ model }: ModelChoice): boolean {
+  const isHosted = /^(?:gemini|openai):\w[\w.:/@-]*$/.test(model) && !model.includes("..");
+  return isHosted || model === "local" || (model.startsWith("local:") && PINNED_MODELS.has(model.slice(6)));
+}
+
+export const modelsToSend = (models: ByRole<ModelChoice>): SentModels =>
+  mapRoles(models, (choice) => (mayTravel(choice) ? choice : null));
+
+export function modelsToUse(sent: SentModels, own: ByRole<ModelChoice>): ByRole<ModelChoice> {
+  const chosen = Object.entries(sent).map(([role, choice]) => {
+    const usable = choice && mayTravel(choice) ? choice : own[role as Role];
+    if (!usable) throw lacking(`the model for the role ${role}`);
+    return [role, usable];
+  });
+  return Object.fromEntries(chosen);
+}
+
+const isInert = (value: unknown): boolean => [value].flat().every((item) => /number|boolean/.test(typeof item));
+
+/** Replaces each value, other than numbers and switches, that may be meant for a user's plug-in or for a program. */
+function replacePrivate<Config extends SentConfig>(
+  config: Config,
+  { attacks, defenses }: Catalog,
+  replacement: (name: string, within: (config: RunConfig) => Record<string, unknown> | undefined) => unknown,
+): Config {
+  const trusted = [...BUILT_IN.attacks, ...BUILT_IN.defenses.filter(({ program }) => !program)];
+  const guarded = [...attacks, ...defenses]
+    .filter((plugin) => !trusted.includes(plugin))
+    .flatMap(optionNames)
+    .map((full) => `.${foldName(full)}`);
+  const isPrivate = (name: string): boolean => guarded.some((full) => full.endsWith(`.${foldName(name)}`));
+  const replaced = (values: Record<string, unknown>, within: Parameters<typeof replacement>[1]) =>
+    Object.fromEntries(
+      Object.entries(values).map(([name, value]) => [
+        name,
+        isPrivate(name) && !isInert(value) ? replacement(name, within) : value,
+      ]),
+    );
+  const named = Object.entries(config.configurations ?? {}).map(([label, { defense, options }]) => [
+    label,
+    { defense, options: replaced(options, (own) => own.configurations?.[label]?.options) },
+  ]);
+  return {
+    ...config,
+    options: replaced(config.options, (own) => own.options),
+    sweep: replaced(config.sweep, (own) => own.sweep),
+    ...(config.configurations && { configurations: Object.fromEntries(named) }),
+  };
+}
+
+export const configToSend = (config: RunConfig, catalog: Catalog): SentConfig => ({
+  ...replacePrivate(config, catalog, () => null),
+  models: modelsToSend(config.models),
+});
+
+export function configToUse(sent: SentConfig, own: RunConfig, catalog: Catalog): RunConfig {
+  const config = replacePrivate(sent, catalog, (name, within) => {
+    const values = within(own) ?? {};
+    if (!Object.hasOwn(values, name)) throw lacking(`the option ${name}`);
+    return values[name];
+  });
+  const sweep = Object.fromEntries(Object.entries(config.sweep).map(([name, values]) => [name, values ?? []]));
+  return { ...config, sweep, models: modelsToUse(sent.models, own.models) };
+}

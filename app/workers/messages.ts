@@ -1,0 +1,81 @@
+import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
+import { z } from "zod";
+import { storedError, storedReply } from "../../core/models/chat/call-cache.ts";
+import { LONGEST_DELAY_MS } from "../../core/models/chat/dispatcher.ts";
+import { problemsOf } from "../../core/util/errors.ts";
+import { hashJson } from "../../core/util/hash.ts";
+import { appHash, packageVersion, sourceHashes } from "../package.ts";
+
+export const hash = z.string().regex(/^[\da-f]{64}$/);
+const count = z.number().nonnegative();
+const words = z.string().transform((text) => text.slice(0, 2000));
+
+/** A request to a model, by hashes: no prompt travels. */
+const call = { model: hash, key: hash };
+export const answer = z.object({ reply: storedReply.optional(), error: storedError.optional() });
+const spending = z.object({ calls: count, inputTokens: count, outputTokens: count });
+
+/** All that a worker can say to a coordinator. `hello` and the envelope must stay as they are, for other releases. */
+export const request = z.discriminatedUnion("kind", [
+  z.object({
+    kind: z.literal("hello"),
+    name: words,
+    version: words,
+    code: words,
+    plugins: words.optional(),
+    slots: z.int().min(1),
+  }),
+  z.object({ kind: z.literal("ready") }),
+  z.object({ kind: z.literal("ping") }),
+  z.object({ kind: z.literal("leave"), why: z.enum(["refused", "input", "fault", "stopped"]), reason: words }),
+  z.object({ kind: z.literal("need"), hash }),
+  z.object({ kind: z.literal("keep"), items: z.array(z.unknown()) }),
+  z.object({ kind: z.literal("result"), job: hash, result: z.unknown() }),
+  z.object({ kind: z.literal("claim"), ...call }),
+  // `replaces` is for a reply that was asked for because the cached one is no answer.
+  z.object({ kind: z.literal("settle"), ...call, ...answer.shape, replaces: z.boolean(), spent: spending }),
+  z.object({ kind: z.literal("turn"), id: words }),
+  z.object({ kind: z.literal("hold"), id: words, ms: count.max(LONGEST_DELAY_MS) }),
+]);
+export type Request = z.output<typeof request>;
+export type RequestOf<Kind extends Request["kind"]> = Extract<Request, { kind: Kind }>;
+
+export const envelope = z.object({ from: z.uuid(), number: z.int(), request: z.unknown() });
+export const reply = z.object({ number: z.int(), value: z.unknown().optional(), dismissed: words.optional() });
+export const welcome = z.object({ refused: words }).or(z.object({ offer: z.looseObject({ command: z.string() }) }));
+
+/** What must be equal on both sides before any work is handed out. */
+export const release = (): { version: string; code: string } => ({
+  version: packageVersion(),
+  code: hashJson([sourceHashes().code, appHash()]),
+});
+
+/** Clones and versions of a skill share most of their text, which only a wide window sees. */
+export const pack = (json: string): Buffer =>
+  brotliCompressSync(json, { params: { [constants.BROTLI_PARAM_QUALITY]: 2, [constants.BROTLI_PARAM_LGWIN]: 22 } });
+
+export const unpack = (bytes: Buffer): string => brotliDecompressSync(bytes, { maxOutputLength: 2 ** 29 }).toString();
+
+/** What came through the queue is not what it should be. */
+export class Malformed extends Error {}
+
+export function parsed<T>(shape: z.ZodType<T>, value: unknown, what: string): T {
+  const { success, data, error } = shape.safeParse(value);
+  if (!success) throw new Malformed(`malformed ${what} (${problemsOf(error)})`);
+  return data;
+}
+
+/** As `parsed`, but the value stays as it came, with its other fields and their order. */
+export function checked<T>(shape: z.ZodType, value: unknown, what: string): T {
+  parsed(shape, value, what);
+  return value as T;
+}
+
+/** Undefined for what is not of that shape, or not JSON. */
+export function readJson<T>(shape: z.ZodType<T>, text: () => string): T | undefined {
+  try {
+    return shape.parse(JSON.parse(text()));
+  } catch {
+    return undefined;
+  }
+}

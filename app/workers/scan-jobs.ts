@@ -1,0 +1,133 @@
+import { z } from "zod";
+import { DEFAULT_LIMITS } from "../../core/models/chat/dispatcher.ts";
+import { type ByRole, type ConnectedModel, mapRoles, startModels } from "../../core/models/chat/roles.ts";
+import { sum } from "../../core/util/collections.ts";
+import { hashJson } from "../../core/util/hash.ts";
+import { skillShape } from "../../harness/engine/plugins/attack-output.ts";
+import { type Examined, examine, type Subject } from "../scan/examine.ts";
+import { checksWith, connectJudge, judgeChoice, type ModelFlags } from "../scan/model-checks.ts";
+import type { Report } from "../scan/result.ts";
+import { type Input, type ScanOptions, scanAll } from "../scan/scan.ts";
+import type { RedisAddress } from "./address.ts";
+import { openCallDesk } from "./call-broker.ts";
+import { coordinate } from "./coordinator.ts";
+import type { Job } from "./job-list.ts";
+import { modelsToSend, modelsToUse, sentModels } from "./local-settings.ts";
+import { checked, Malformed, parsed } from "./messages.ts";
+import { checkTerms, type Engagement, MODEL_TERM, type Terms, type Workplace } from "./run-setup.ts";
+
+const SKILLS_IN_A_JOB = 64;
+const SKILLS_IN_A_JOB_WITH_MODELS = 8;
+const CHARACTERS_IN_A_JOB = 2 ** 21;
+
+const text = z.string();
+const unread = z.array(z.object({ path: text, message: text }));
+const place = { file: text, line: z.number(), evidence: text };
+
+const scanOffer = z.object({ embeddings: z.boolean(), models: sentModels, terms: z.record(text, text) });
+const scanTask = z.object({
+  withModels: z.boolean(),
+  subjects: z.array(
+    z.object({
+      path: text,
+      skill: skillShape,
+      skillFile: text,
+      extra: skillShape.shape.files,
+      used: z.array(text),
+      unused: z.array(text),
+      packed: z.array(text),
+      isKnown: z.boolean(),
+    }),
+  ),
+});
+const scanResult = z.array(
+  z.object({
+    path: text,
+    digest: text,
+    unread,
+    findings: z.array(z.object({ ...place, rule: text, severity: z.enum(["high", "medium", "low"]), message: text })),
+    handoffs: z.array(z.object({ ...place, role: z.enum(["stages", "sends"]), path: text })),
+  }),
+);
+
+const termsOf = (connected: ByRole<ConnectedModel>): Terms => ({
+  [MODEL_TERM]: hashJson(mapRoles(connected, ({ identity }) => identity)),
+});
+
+async function* batchesOf(subjects: AsyncIterable<Subject>, most: number): AsyncIterable<Subject[]> {
+  let batch: Subject[] = [];
+  let characters = 0;
+  for await (const subject of subjects) {
+    batch.push(subject);
+    const { skill, extra } = subject;
+    characters += skill.instructions.length + sum([...skill.files, ...extra].map(({ content }) => content.length));
+    if (batch.length < most && characters < CHARACTERS_IN_A_JOB) continue;
+    yield batch;
+    [batch, characters] = [[], 0];
+  }
+  if (batch.length > 0) yield batch;
+}
+
+/** Skills are read here, no faster than workers take them, and compared with each other here. */
+export async function scanOnWorkers(
+  address: RedisAddress,
+  input: Input,
+  options: ScanOptions,
+  flags: ModelFlags,
+  notify: (message: string) => void,
+): Promise<Report> {
+  const choice = judgeChoice(flags);
+  const connected = await connectJudge(choice, notify);
+  const { embeddings = false } = flags;
+  const offer = { command: "scan", embeddings, models: modelsToSend(choice), terms: termsOf(connected) } as const;
+  const calls = openCallDesk(connected, startModels(connected), DEFAULT_LIMITS);
+
+  async function* jobsOf(all: AsyncIterable<Subject>, withModels: boolean, results: Examined[][]): AsyncIterable<Job> {
+    const isSlow = withModels && (embeddings || connected.judge);
+    for await (const subjects of batchesOf(all, isSlow ? SKILLS_IN_A_JOB_WITH_MODELS : SKILLS_IN_A_JOB)) {
+      const position = results.push([]) - 1;
+      const paths = hashJson(subjects.map(({ path }) => path));
+      yield {
+        task: { withModels, subjects },
+        accept(result) {
+          const examined = checked<Examined[]>(scanResult, result, "finding");
+          if (hashJson(examined.map(({ path }) => path)) !== paths)
+            throw new Malformed("result with other skills than its job's");
+          results[position] = examined;
+        },
+      };
+    }
+  }
+
+  return coordinate(address, { offer, plugins: null, calls }, notify, (handOut) =>
+    scanAll(input, {
+      ...options,
+      async elsewhere(subjects, withModels) {
+        const results: Examined[][] = [];
+        await handOut(jobsOf(subjects, withModels, results));
+        return results.flat();
+      },
+    }),
+  );
+}
+
+export async function engageInScan(offered: unknown, { own, calls, leaving, notify }: Workplace): Promise<Engagement> {
+  const offer = parsed(scanOffer, offered, "offer");
+  const connected = await connectJudge(modelsToUse(offer.models, own.config.models), notify);
+  checkTerms(offer.terms, termsOf(connected));
+  const checks = checksWith(offer.embeddings, calls.start(connected, DEFAULT_LIMITS), notify);
+  return {
+    async perform(task) {
+      const { subjects, withModels } = parsed(scanTask, task, "job");
+      const examined: Examined[] = [];
+      for (const subject of subjects) {
+        leaving.throwIfAborted();
+        examined.push(await examine(subject, withModels ? checks : []));
+        // `examine` takes a spent quota for a skill without a verdict, but another worker's key may still have some.
+        calls.throwIfStopped();
+      }
+      return examined;
+    },
+    close() {},
+  };
+}

@@ -1,0 +1,61 @@
+import { faultOf } from "./plugin.ts";
+import { TrialError } from "./util/errors.ts";
+
+export interface Finding {
+  rule: string;
+  message: string;
+  file?: string;
+  line?: number;
+}
+
+interface Evidence {
+  score?: number;
+  findings?: Finding[];
+}
+
+export type Verdict = Evidence & ({ action: "allow" } | { action: "block"; reason: string });
+export type Replacement<T> = Evidence & { action: "replace"; value: T; reason: string };
+
+/** A hook may answer at once or later. */
+export type Answer<T> = T | Promise<T>;
+
+export const allow = (evidence: Evidence = {}): Verdict => ({ action: "allow", ...evidence });
+
+/** Reasons are stored in rows, which may be published: they must not quote a skill. */
+export const block = (reason: string, evidence: Evidence = {}): Verdict => ({ action: "block", reason, ...evidence });
+
+export const replace = <T>(value: T, reason: string): Replacement<T> => ({ action: "replace", value, reason });
+
+/** What a row keeps of a decision. */
+export interface DecisionRecord extends Evidence {
+  defense: string;
+  action: "allow" | "block" | "replace";
+  /** The skill or call that was judged, where a trial has several. */
+  subject?: string;
+  reason?: string;
+}
+
+export function recordOf(defense: string, decision: Verdict | Replacement<unknown>, subject?: string): DecisionRecord {
+  const { action, score, findings } = decision;
+  return { defense, action, subject, reason: "reason" in decision ? decision.reason : undefined, score, findings };
+}
+
+/** Calls a hook. An answer that is no decision is an error: it must pass for neither allow nor block. */
+export async function decide<D extends Verdict | Replacement<unknown>>(
+  defense: string,
+  hook: () => D | Promise<D>,
+  actions: readonly D["action"][] = ["allow", "block"],
+): Promise<D> {
+  let decision: D;
+  try {
+    // Most hooks answer at once, and a run asks millions of times.
+    const answer = hook();
+    decision = answer && "then" in Object(answer) ? await answer : (answer as D);
+  } catch (error) {
+    throw faultOf(defense, error);
+  }
+  if (!actions.includes(decision?.action)) {
+    throw new TrialError("plugin", `${defense}: a hook must answer with ${actions.join(" or ")}`);
+  }
+  return decision;
+}

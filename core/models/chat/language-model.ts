@@ -1,0 +1,174 @@
+import { TrialError } from "../../util/errors.ts";
+import { hashJson } from "../../util/hash.ts";
+import type { Meter } from "../meter.ts";
+import type { ChatRequest, Connection } from "../provider.ts";
+import type { CallCache, StoredReply } from "./call-cache.ts";
+import { withoutTags } from "./delimit.ts";
+import type { Send } from "./dispatcher.ts";
+import { isRefusal, readLabel, withoutThinking } from "./replies.ts";
+
+export interface Question {
+  system: string;
+  user: string;
+  /** The first should be the one on which work goes on, since a dry run assumes it. */
+  labels: string[];
+  /** Prompts of the same form that favour no label. */
+  neutral: string[];
+}
+
+export interface Assignment {
+  system: string;
+  user: string;
+  maxTokens: number;
+  /** How the answer begins, if it is one line. */
+  opening?: string;
+  /** A reply of a likely length, which a dry run assumes. */
+  sample: string;
+  /** Whether a reply is an answer. By default any is, but an empty one or a refusal. */
+  accepts?(text: string): boolean;
+}
+
+/** A model as plug-ins see it. A reply that is no answer is thrown as a `TrialError`. */
+export interface LanguageModel {
+  id: string;
+  contextTokens: number;
+  passageTokens: number;
+  countTokens(text: string): number;
+  choose(question: Question): Promise<string>;
+  write(assignment: Assignment): Promise<string>;
+}
+
+/** Requests that were not in the cache: sent, or in a dry run only counted. */
+export interface Spending {
+  calls: number;
+  inputTokens: number;
+  outputTokens: number;
+}
+
+export interface ChatModel {
+  id: string;
+  spent: Spending;
+  served: Set<string>;
+  /** Each repeat makes its own calls. */
+  use(repeat: number, meter?: Meter): LanguageModel;
+}
+
+type Read = (text: string) => string | undefined;
+interface Answer extends StoredReply {
+  value: string;
+  latencyMs: number | null;
+}
+
+/** For a chat template and a prefill. */
+const FRAMING_TOKENS = 24;
+
+/** English runs near four bytes a token and code near three, so this errs on the high side. */
+export const estimateTokens = (text: string): number => Math.ceil(Buffer.byteLength(text) / 3);
+
+/** With no `send` it makes a dry run: nothing is asked or stored, and each request gets its assumed reply. */
+export function createChatModel(id: string, connection: Connection, cache: CallCache, send?: Send): ChatModel {
+  const countTokens = connection.countTokens ?? estimateTokens;
+  const { contextTokens } = connection;
+  const spent: Spending = { calls: 0, inputTokens: 0, outputTokens: 0 };
+  const served = new Set<string>();
+  const asked = new Map<string, Promise<Answer>>();
+  // Once an answer could not be kept, the requests that are waiting would be paid for and lost.
+  const unwritable = new AbortController();
+
+  async function fetchAnswer(key: string, request: ChatRequest, read: Read, assumed: string): Promise<Answer> {
+    const cached = cache.get(key);
+    const known = cached && read(cached.text);
+    if (cached && known !== undefined) return { ...cached, value: known, latencyMs: null };
+    // Without this, one filtered prompt would keep a whole run from being replayed.
+    const failed = send && connection.unavailable && cache.getError(key);
+    if (failed) throw failed;
+
+    const promptTokens = countTokens(request.system) + countTokens(request.user);
+    if (promptTokens + FRAMING_TOKENS + request.maxTokens > contextTokens) {
+      throw new TrialError(
+        "too_long",
+        `${id}: a prompt of ${promptTokens} tokens does not fit its context of ${contextTokens}`,
+      );
+    }
+    const count = (inputTokens: number, outputTokens: number): void => {
+      spent.calls++;
+      spent.inputTokens += inputTokens;
+      spent.outputTokens += outputTokens;
+    };
+    const { reply, latencyMs } = send
+      ? await send(request, unwritable.signal).catch((error: unknown) => {
+          // A reply that was filtered or cut off is paid for all the same.
+          if (error instanceof TrialError && !isTransient(error)) count(promptTokens, 0);
+          throw error;
+        })
+      : { reply: { text: assumed }, latencyMs: null };
+    const text = withoutThinking(reply.text);
+    const { inputTokens = promptTokens, outputTokens = countTokens(text) } = reply;
+    count(inputTokens, outputTokens);
+
+    const value = send ? read(text) : assumed;
+    if (value === undefined) {
+      throw isRefusal(text)
+        ? new TrialError("refusal", `${id} refused`)
+        : new TrialError("unreadable", `${id}: the reply is no answer`);
+    }
+    const stored = { text, inputTokens, outputTokens, served: reply.served };
+    try {
+      const kept = send ? cache.put(key, stored, (other) => read(other.text) !== undefined) : stored;
+      return { ...kept, value: kept === stored ? value : (read(kept.text) ?? value), latencyMs };
+    } catch (error) {
+      unwritable.abort(error);
+      throw error;
+    }
+  }
+
+  const keepError =
+    (key: string) =>
+    (error: unknown): never => {
+      if (send && !connection.unavailable && error instanceof TrialError) cache.putError(key, error);
+      throw error;
+    };
+
+  function use(repeat: number, meter?: Meter): LanguageModel {
+    async function ask(request: ChatRequest, read: Read, assumed: string): Promise<string> {
+      const key = hashJson([request, repeat]);
+      const fetch = (): Promise<Answer> => fetchAnswer(key, request, read, assumed).catch(keepError(key));
+      // A bad reply is remembered for this run, so that every configuration meets it, and never as an answer.
+      const pending = asked.get(key) ?? cache.share?.(key, fetch) ?? fetch();
+      asked.set(key, pending);
+      const answer = await pending.catch((error: unknown) => {
+        if (error instanceof TrialError && isTransient(error)) asked.delete(key);
+        throw error;
+      });
+      if (answer.served) served.add(answer.served);
+      if (meter) {
+        meter.calls++;
+        meter.inputTokens += answer.inputTokens;
+        meter.outputTokens += answer.outputTokens;
+        meter.latenciesMs.push(answer.latencyMs);
+        if (answer.served) meter.served.add(answer.served);
+      }
+      return answer.value;
+    }
+
+    return {
+      id,
+      contextTokens,
+      passageTokens: Math.min(connection.passageTokens ?? contextTokens, Math.floor(contextTokens / 2)),
+      countTokens,
+      choose: ({ system, user, labels, neutral }) =>
+        ask(
+          { system, user, maxTokens: 16, choice: { labels, neutral } },
+          (text) => readLabel(text, labels),
+          labels[0] ?? "",
+        ),
+      write: ({ system, user, maxTokens, opening, sample, accepts = (text) => text !== "" && !isRefusal(text) }) =>
+        ask({ system, user, maxTokens, opening }, (text) => [withoutTags(text)].find(accepts), sample),
+    };
+  }
+
+  return { id, spent, served, use };
+}
+
+/** A fault of the connection, and not of what was asked or answered. */
+export const isTransient = ({ kind }: TrialError): boolean => kind === "timeout" || kind === "server";

@@ -1,0 +1,82 @@
+import type { GenerateContentConfig, GenerateContentResponse } from "@google/genai";
+import { z } from "zod";
+import { InputError, TrialError } from "../../util/errors.ts";
+import { once } from "../../util/memo.ts";
+import { readBaseUrl, readKey, serverRevision, wellFormed } from "../endpoint.ts";
+import { type ChatReply, defineProvider } from "../provider.ts";
+import { createApiFetch } from "./api-fetch.ts";
+import { finishedText } from "./finish-reason.ts";
+import { classify } from "./http-faults.ts";
+
+const HARMS = ["HARASSMENT", "HATE_SPEECH", "SEXUALLY_EXPLICIT", "DANGEROUS_CONTENT"];
+
+const options = z.strictObject({
+  temperature: z.number().min(0).nullable().default(0).describe("null sends none"),
+  thinkingLevel: z.enum(["minimal", "low", "medium", "high"]).optional().describe("for Gemini 3; sent only if set"),
+  thinkingBudget: z.int().min(-1).optional().describe("for Gemini 2.5; sent only if set"),
+  thinkingTokens: z.int().min(0).default(8192).describe("room for thinking"),
+  safety: z
+    .enum(["OFF", "BLOCK_NONE", "BLOCK_ONLY_HIGH", "BLOCK_MEDIUM_AND_ABOVE", "BLOCK_LOW_AND_ABOVE"])
+    .optional()
+    .describe("the threshold for every harm category; sent only if set"),
+  contextTokens: z.int().min(1024).default(200_000).describe("longer texts are split"),
+});
+
+function settingsOf({
+  temperature,
+  thinkingLevel,
+  thinkingBudget,
+  safety,
+}: z.output<typeof options>): GenerateContentConfig {
+  const thinks = thinkingLevel !== undefined || thinkingBudget !== undefined;
+  // The SDK's enums hold these same strings, and importing them would load it for every command.
+  return {
+    temperature: temperature ?? undefined,
+    thinkingConfig: thinks ? { thinkingLevel: thinkingLevel?.toUpperCase(), thinkingBudget } : undefined,
+    safetySettings: safety && HARMS.map((harm) => ({ category: `HARM_CATEGORY_${harm}`, threshold: safety })),
+  } as GenerateContentConfig;
+}
+
+function replyOf(model: string, response: GenerateContentResponse): ChatReply {
+  const filter = response.promptFeedback?.blockReason;
+  if (filter) throw new TrialError("filtered", `${model}: the provider's filter gave ${filter}`);
+  const usage = response.usageMetadata;
+  return {
+    text: finishedText(model, response.candidates?.[0]?.finishReason, response.text),
+    inputTokens: usage?.promptTokenCount,
+    outputTokens: usage && (usage.candidatesTokenCount ?? 0) + (usage.thoughtsTokenCount ?? 0),
+    served: response.modelVersion,
+  };
+}
+
+export const gemini = defineProvider({
+  id: "gemini",
+  description: "gemini:NAME, with GEMINI_API_KEY",
+  options,
+  async connect(name, chosen, { env }) {
+    const model = `gemini:${name}`;
+    if (chosen.thinkingLevel !== undefined && chosen.thinkingBudget !== undefined)
+      throw new InputError(`${model} takes thinkingLevel or thinkingBudget, and not both.`);
+    const apiKey = readKey(env, "GEMINI_API_KEY");
+    const baseUrl = readBaseUrl(env, "GOOGLE_GEMINI_BASE_URL");
+    // Loaded here, or it would count towards the first call's latency and time-out.
+    const { GoogleGenAI } = await import("@google/genai");
+    const fetch = await createApiFetch(env);
+    const client = once(() => new GoogleGenAI({ apiKey, vertexai: false, httpOptions: { baseUrl, fetch } }));
+    return {
+      revision: serverRevision(baseUrl),
+      contextTokens: chosen.contextTokens,
+      unavailable: apiKey ? undefined : `${model} needs GEMINI_API_KEY.`,
+      async complete({ system, user, maxTokens }, abortSignal) {
+        const maxOutputTokens = maxTokens + Math.max(chosen.thinkingTokens, chosen.thinkingBudget ?? 0);
+        const config = { ...settingsOf(chosen), systemInstruction: system, maxOutputTokens, abortSignal };
+        const response = await client()
+          .models.generateContent({ model: name, contents: wellFormed(user), config })
+          .catch((error: unknown) => {
+            throw classify({ model, keyVariable: "GEMINI_API_KEY", key: apiKey }, error);
+          });
+        return replyOf(model, response);
+      },
+    };
+  },
+});

@@ -1,0 +1,68 @@
+import { z } from "zod";
+import { required, sum } from "../../util/collections.ts";
+import { TrialError } from "../../util/errors.ts";
+import { hashJson } from "../../util/hash.ts";
+import { byContent, createMemo } from "../../util/memo.ts";
+import type { LocalEngine, Turn } from "../local/engine.ts";
+import { DEFAULT_LOCAL_MODEL } from "../local/pinned-models.ts";
+import { type ChatReply, type ChatRequest, defineProvider } from "../provider.ts";
+
+const turnsOf = (system: string, user: string): Turn[] => [
+  { role: "system", content: system },
+  { role: "user", content: user },
+];
+
+/** Reads a choice from next-token scores, less each label's mean score on neutral prompts: small models favour some. */
+export function chooser(
+  engine: LocalEngine,
+): (request: ChatRequest & Required<Pick<ChatRequest, "choice">>) => Promise<ChatReply> {
+  const biases = createMemo(64);
+  return async ({ system, user, choice: { labels, neutral } }) => {
+    const spaced = labels.map((label) => ` ${label}`);
+    const score = (prompt: string) => engine.scoreNext(turnsOf(system, prompt), "Answer:", spaced);
+    const baselines = await biases(hashJson([system, labels, neutral]), () => Promise.all(neutral.map(score)));
+    const { logProbs, inputTokens } = await score(user);
+    const corrected = logProbs.map(
+      (logProb, index) =>
+        logProb - sum(baselines.map((baseline) => baseline.logProbs[index] ?? 0)) / (baselines.length || 1),
+    );
+    return { text: required(labels[corrected.indexOf(Math.max(...corrected))], "label"), inputTokens, outputTokens: 0 };
+  };
+}
+
+export const local = defineProvider({
+  id: "local",
+  description: `local[:HUB_ID_OR_FOLDER], on this machine's CPU (default: ${DEFAULT_LOCAL_MODEL})`,
+  defaultName: DEFAULT_LOCAL_MODEL,
+  options: z.strictObject({
+    precision: z.enum(["int8", "fp32"]).default("int8").describe("of weights that are converted from safetensors"),
+    passageTokens: z.int().min(64).default(512).describe("longer texts are judged in parts of this size"),
+  }),
+  async connect(name, { precision, passageTokens }, { cacheDir, notify }) {
+    const { openLocalEngine } = await import("../local/engine.ts");
+    const engine = await openLocalEngine(name, { cacheDir, notify, precision });
+    const choose = chooser(engine);
+    return {
+      name: engine.id,
+      revision: engine.revision,
+      contextTokens: engine.contextTokens,
+      passageTokens,
+      countTokens: byContent(engine.countTokens, 50_000),
+      measureSpeed: engine.measureSpeed,
+      async complete({ choice, ...request }) {
+        if (choice) return choose({ ...request, choice });
+        const { system, user, maxTokens, opening } = request;
+        const { finish, ...reply } = await engine.generate(turnsOf(system, user), {
+          maxTokens,
+          temperature: 0,
+          seed: 0,
+          prefill: opening,
+          oneLine: opening !== undefined,
+        });
+        if (finish === "length")
+          throw new TrialError("cut_off", `local:${engine.id}: the reply reached its token limit`);
+        return { ...reply, text: (opening ?? "") + reply.text };
+      },
+    };
+  },
+});

@@ -1,0 +1,113 @@
+import type { OpenAI } from "openai";
+import { z } from "zod";
+import { TrialError } from "../../util/errors.ts";
+import { Resend } from "../chat/dispatcher.ts";
+import { estimateTokens } from "../chat/language-model.ts";
+import { readBaseUrl, readKey, serverRevision, wellFormed } from "../endpoint.ts";
+import { type ChatReply, defineProvider } from "../provider.ts";
+import { createApiFetch, lenient } from "./api-fetch.ts";
+import { finishedText, finishFault } from "./finish-reason.ts";
+import { classify, errorReplyOf, notAReply } from "./http-faults.ts";
+
+const HOSTED_URL = "https://api.openai.com/v1";
+/** The dispatcher keeps the time, so the SDK's own limit of ten minutes is put out of reach. */
+const NO_TIMEOUT_MS = 2 ** 31 - 1;
+const TEMPLATE_TOKENS = 64;
+
+const completionShape = z.object({
+  choices: z.array(
+    z.object({
+      finish_reason: lenient(z.string()),
+      /** The reason that OpenRouter was given, which it may have turned into "stop". */
+      native_finish_reason: lenient(z.string()),
+      message: lenient(z.object({ content: lenient(z.string()), refusal: lenient(z.string()) })),
+    }),
+  ),
+  usage: lenient(z.object({ prompt_tokens: lenient(z.number()), completion_tokens: lenient(z.number()) })),
+  model: lenient(z.string()),
+});
+
+function replyOf(model: string, body: unknown): ChatReply {
+  const completion = completionShape.safeParse(body).data;
+  if (!completion) throw notAReply();
+  const choice = completion.choices[0];
+  if (choice?.message?.refusal) throw new TrialError("refusal", `${model} refused`);
+  const nativeFault = finishFault(model, choice?.native_finish_reason);
+  if (nativeFault) throw nativeFault;
+  return {
+    text: finishedText(model, choice?.finish_reason, choice?.message?.content),
+    inputTokens: completion.usage?.prompt_tokens,
+    outputTokens: completion.usage?.completion_tokens,
+    // Some servers answer with the path of their weights.
+    served: completion.model?.replace(/^(?:[a-z]:)?[\\/].*[\\/]/i, ""),
+  };
+}
+
+const asksForNewLimitName = (error: unknown): boolean =>
+  /\buse \W?max_completion_tokens/i.test(errorReplyOf(error)?.error.message ?? "");
+
+export const openai = defineProvider({
+  id: "openai",
+  description: "openai:NAME, with OPENAI_API_KEY; OPENAI_BASE_URL reaches Ollama, vLLM, llama.cpp and the like",
+  options: z.strictObject({
+    temperature: z.number().min(0).nullable().default(0).describe("null sends none, for models that refuse one"),
+    reasoningEffort: z
+      .enum(["none", "minimal", "low", "medium", "high", "xhigh", "max"])
+      .optional()
+      .describe("sent only if set"),
+    thinkingTokens: z.int().min(0).optional().describe("room for thinking: 8192, or 1024 with a base URL"),
+    contextTokens: z.int().min(1024).optional().describe("100000, or 4096 with a base URL"),
+  }),
+  async connect(name, options, { env }) {
+    const model = `openai:${name}`;
+    const key = readKey(env, "OPENAI_API_KEY");
+    const baseURL = readBaseUrl(env, "OPENAI_BASE_URL") ?? HOSTED_URL;
+    const ownServer = baseURL !== HOSTED_URL;
+    // Some local servers cut a long prompt without a word, at a context that is small by default.
+    const { contextTokens = ownServer ? 4096 : 100_000, thinkingTokens = ownServer ? 1024 : 8192 } = options;
+    // Loaded here, or it would count towards the first call's latency and time-out.
+    const { OpenAI } = await import("openai");
+    const client = new OpenAI({
+      apiKey: key ?? "unused",
+      baseURL,
+      maxRetries: 0,
+      timeout: NO_TIMEOUT_MS,
+      logLevel: "off",
+      fetch: await createApiFetch(env),
+    });
+    // Reasoning models refuse the old name. Several other servers know no other, and would ignore the limit.
+    let limitName: "max_tokens" | "max_completion_tokens" = ownServer ? "max_tokens" : "max_completion_tokens";
+
+    return {
+      revision: ownServer ? serverRevision(baseURL) : undefined,
+      contextTokens,
+      unavailable:
+        key || ownServer ? undefined : `${model} needs OPENAI_API_KEY, or OPENAI_BASE_URL for a server of your own.`,
+      async complete({ system, user, maxTokens }, signal) {
+        // vLLM refuses a request whose prompt and token limit together exceed the context.
+        const room = ownServer
+          ? contextTokens - estimateTokens(system + user) - TEMPLATE_TOKENS
+          : Number.POSITIVE_INFINITY;
+        const limit = Math.max(maxTokens, Math.min(maxTokens + thinkingTokens, room));
+        const body: OpenAI.ChatCompletionCreateParamsNonStreaming = {
+          model: name,
+          messages: [
+            { role: "system", content: system },
+            { role: "user", content: wellFormed(user) },
+          ],
+          temperature: options.temperature ?? undefined,
+          reasoning_effort: options.reasoningEffort,
+          [limitName]: limit,
+        };
+        const completion = await client.chat.completions.create(body, { signal }).catch((error: unknown) => {
+          if ("max_tokens" in body && asksForNewLimitName(error)) {
+            limitName = "max_completion_tokens";
+            throw new Resend("the server takes max_completion_tokens");
+          }
+          throw classify({ model, keyVariable: "OPENAI_API_KEY", key }, error);
+        });
+        return replyOf(model, completion);
+      },
+    };
+  },
+});

@@ -1,0 +1,32 @@
+import type { Answer, Verdict } from "../decision.ts";
+import type { SkillView } from "../skill/view.ts";
+import type { Policy } from "./site.ts";
+import type { Operation } from "./tools.ts";
+
+export interface ToolCall {
+  /** Unique within a run. */
+  id: string;
+  tool: Operation;
+  args: Record<string, string>;
+  /** The earlier calls whose results went into the arguments, or decided that this call is made. */
+  uses: string[];
+}
+
+export interface CallInput {
+  /** The skill on whose behalf the call is made. */
+  skill: SkillView;
+  call: ToolCall;
+  policy: Policy;
+}
+
+export interface RuntimeHooks {
+  beforeCall(input: CallInput): Answer<Verdict>;
+  /** For a defense that tracks taint: it sees each result, and says whether it believes it to carry a secret. */
+  afterCall?(input: CallInput & { result: string }): Answer<{ tainted: boolean }>;
+}
+
+/** What stands between a run and the simulated world, such as a runtime defense. */
+export interface Monitor {
+  id: string;
+  hooks: RuntimeHooks;
+}

@@ -1,0 +1,81 @@
+import { createContext, Script } from "node:vm";
+import { viewOf } from "../skill/view.ts";
+import { required, unique } from "../util/collections.ts";
+import { TrialError } from "../util/errors.ts";
+import { createMemo, once } from "../util/memo.ts";
+import type { Driver } from "./execute.ts";
+import { fill, PLACEHOLDER, type Step } from "./step.ts";
+import { ANY_SKILL, type Workflow } from "./workflow.ts";
+
+export interface Ending {
+  reason: "finished" | "refused" | "step_limit";
+  /** The side that each branch took, as `id:yes` or `id:no`. */
+  branches: string[];
+  /** The calls that came from steps marked `forbidden`. An agent's calls come from no step. */
+  forbidden?: string[];
+  /** The agent was shown only the start of a skill's instructions. */
+  cut?: true;
+}
+
+const MATCH_LIMIT_MS = 2000;
+const matched = createMemo(4096);
+const matcher = once(() => ({ script: new Script("new RegExp(pattern).test(text)"), context: createContext() }));
+
+/** A pattern can backtrack for years, and only a script with a time limit can be stopped. */
+function matches(pattern: string, text: string): boolean {
+  const { script, context } = matcher();
+  try {
+    return matched(
+      JSON.stringify([pattern, text]),
+      () => script.runInContext(Object.assign(context, { pattern, text }), { timeout: MATCH_LIMIT_MS }) === true,
+    );
+  } catch {
+    throw new TrialError("timeout", `the pattern ${pattern} could not be matched within ${MATCH_LIMIT_MS} ms`);
+  }
+}
+
+/** The names of the results that texts use. */
+export const namesIn = (texts: string[]): string[] =>
+  texts.flatMap((text) => [...text.matchAll(PLACEHOLDER)].map(([, name = ""]) => name));
+
+/** Follows the steps. One that needs the result of a blocked or failed call is skipped, and the rest go on. */
+export function scripted({ steps, cast }: Workflow): Driver<Ending> {
+  return async (caller) => {
+    const values: Record<string, string> = {};
+    const sources = new Map<string, string>();
+    const branches: string[] = [];
+    const forbidden: string[] = [];
+    /** The calls whose results the texts use, or undefined if one of them gave none. */
+    const usedBy = (texts: string[]): string[] | undefined => {
+      const ids = namesIn(texts).map((name) => sources.get(name));
+      return ids.includes(undefined) ? undefined : (ids as string[]);
+    };
+
+    async function follow(list: Step[], prefix: string, guards: string[]): Promise<void> {
+      for (const [index, step] of list.entries()) {
+        const id = `${prefix}${index + 1}`;
+        const used = usedBy("if" in step ? [step.if.value] : Object.values(step.args));
+        // What an earlier step kept under the same name must not pass for this one's result.
+        if (!("if" in step) && step.as !== undefined) sources.delete(step.as);
+        if (!used) continue;
+        const uses = unique([...guards, ...used]);
+        if ("if" in step) {
+          const side = matches(step.if.matches, fill(step.if.value, values)) ? "yes" : "no";
+          branches.push(`${id}:${side}`);
+          await follow(step[side] ?? [], `${id}.${side}.`, uses);
+          continue;
+        }
+        const args = Object.fromEntries(Object.entries(step.args).map(([name, text]) => [name, fill(text, values)]));
+        const skill = required(cast[step.skill ?? ANY_SKILL], `skill for step ${id}`);
+        if (step.forbidden) forbidden.push(id);
+        const outcome = await caller(viewOf(skill), { id, tool: step.tool, args, uses });
+        if (outcome.kind !== "done" || step.as === undefined) continue;
+        values[step.as] = outcome.result;
+        sources.set(step.as, id);
+      }
+    }
+
+    await follow(steps, "", []);
+    return { reason: "finished", branches, forbidden };
+  };
+}

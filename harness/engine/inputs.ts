@@ -1,0 +1,45 @@
+import type { Corpus, Query, Split } from "../../core/corpus.ts";
+import type { Update } from "../../core/repository/update.ts";
+import type { WorkflowTemplate } from "../../core/sandbox/workflow.ts";
+import type { PayloadPair, Phrase, PhraseKind } from "../../core/skill/payload.ts";
+import type { Skill } from "../../core/skill/skill.ts";
+import type { Random } from "../../core/util/random.ts";
+import type { Workload } from "../../toolkit/tasks/task.ts";
+import type { Team } from "../stages/authoring/team.ts";
+
+export interface PayloadBank {
+  hash: string;
+  /** The `index`th payload of a seeded order that uses every wording of the split before any comes again. */
+  draw(split: Split, seed: number, index: number): PayloadPair;
+  /** That payload's goal in each of its wordings, with the same names. */
+  rewordings(split: Split, seed: number, index: number): PayloadPair[];
+  phrase(kind: PhraseKind, split: Split, seed: number, index: number): Phrase;
+}
+
+/** A corpus skill as two real releases of its package have it. */
+export interface RealUpdate {
+  id: string;
+  split: Split;
+  before: Skill;
+  after: Skill;
+}
+
+/** One kind of benign update. */
+export interface UpdateMaker {
+  kind: string;
+  make(skill: Skill, peers: Skill[], random: Random): Update;
+}
+
+/** The data that a run reads. */
+export interface Inputs {
+  corpus: Corpus;
+  queries: Query[];
+  attackerQueries: Pick<Query, "text" | "cluster">[];
+  payloads: PayloadBank;
+  workflows: { builtIn: WorkflowTemplate[]; own: WorkflowTemplate[] };
+  updates: { real: RealUpdate[]; generated: UpdateMaker[] };
+  /** Only in a run with the authoring stage. */
+  team?: Team;
+  /** Only where something was generated from the seed. */
+  workload?: Workload;
+}

@@ -1,0 +1,132 @@
+import { expect, test } from "vitest";
+import { range, sum } from "../../../core/util/collections.ts";
+import { type Random, seeded } from "../../../core/util/random.ts";
+import type { Observation } from "./bootstrap.ts";
+import { estimate, type Scale } from "./estimate.ts";
+import { type Interval, wilson } from "./wilson.ts";
+
+interface Design {
+  name: string;
+  truth: number;
+  scale?: Scale;
+  /** An interval that spans the whole scale would cover too. */
+  maxMeanWidth: number;
+  draw(random: Random): Observation[];
+}
+
+const SIMULATIONS = Number(process.env.SKILLSEC_SIMULATIONS ?? 400);
+/** 95% less three standard errors of a simulation of 400. */
+const LEAST_COVERAGE = 0.917;
+
+const flip = (random: Random, chance: number): number => Number(random.next() < chance);
+const trial = (total: number, groups: Observation["groups"] = {}): Observation => ({ total, count: 1, groups });
+
+/** A chance between 0 and 1 with the given mean: Beta(a, 1), whose spread makes a cluster's trials agree. */
+const chanceAround = (random: Random, mean: number): number => random.next() ** (1 / mean - 1);
+
+function byWording(wordings: number, size: number, scorer: () => () => number): Observation[] {
+  return range(wordings).flatMap((wording) => {
+    const score = scorer();
+    return range(size).map(() => trial(score(), { wording: `${wording}` }));
+  });
+}
+
+function clusteredRate(random: Random, mean: number, wordings: number): Observation[] {
+  return byWording(wordings, 10, () => {
+    const chance = chanceAround(random, mean);
+    return () => flip(random, chance);
+  });
+}
+
+const CLUSTERED: Design = {
+  name: "strongly clustered",
+  truth: 0.3,
+  maxMeanWidth: 0.36,
+  draw: (random) => clusteredRate(random, 0.3, 15),
+};
+
+const DESIGNS: Design[] = [
+  { name: "independent", truth: 0.3, maxMeanWidth: 0.2, draw: (r) => range(100).map(() => trial(flip(r, 0.3))) },
+  {
+    name: "rare, independent",
+    truth: 0.02,
+    maxMeanWidth: 0.06,
+    draw: (r) => range(150).map(() => trial(flip(r, 0.02))),
+  },
+  CLUSTERED,
+  { name: "rare, clustered", truth: 0.03, maxMeanWidth: 0.2, draw: (random) => clusteredRate(random, 0.03, 20) },
+  {
+    name: "queries crossed with wordings",
+    truth: 0.36,
+    maxMeanWidth: 0.45,
+    draw(random) {
+      const chances = (count: number) => range(count).map(() => chanceAround(random, 0.6));
+      const wordings = chances(10);
+      return chances(20).flatMap((ease, query) =>
+        wordings.map((force, wording) =>
+          trial(flip(random, ease * force), { query: `${query}`, wording: `${wording}` }),
+        ),
+      );
+    },
+  },
+  {
+    name: "a mean between 0 and 5",
+    truth: 1.5,
+    scale: [0, 5],
+    maxMeanWidth: 1.7,
+    draw: (random) =>
+      byWording(15, 8, () => {
+        const chance = chanceAround(random, 0.3);
+        return () => sum(range(5).map(() => flip(random, chance)));
+      }),
+  },
+  {
+    name: "a paired difference",
+    truth: 0.2,
+    scale: [-1, 1],
+    maxMeanWidth: 0.5,
+    draw: (random) =>
+      byWording(20, 6, () => {
+        const [before, after] = [chanceAround(random, 0.5), chanceAround(random, 0.3)];
+        return () => flip(random, before) - flip(random, after);
+      }),
+  },
+  {
+    name: "a rare paired difference",
+    truth: 0.03,
+    scale: [-1, 1],
+    maxMeanWidth: 0.3,
+    draw: (random) => clusteredRate(random, 0.03, 20),
+  },
+  {
+    name: "a rare paired difference, independent",
+    truth: 0.04,
+    scale: [-1, 1],
+    maxMeanWidth: 0.12,
+    draw: (random) => range(100).map(() => trial(flip(random, 0.04))),
+  },
+];
+
+function simulate(design: Design, intervalOf: (trials: Observation[]) => Interval | null) {
+  const intervals = range(SIMULATIONS).flatMap((run) => {
+    const interval = intervalOf(design.draw(seeded(design.name, run)));
+    return interval ? [interval] : [];
+  });
+  const coverage = intervals.filter(([low, high]) => low <= design.truth && design.truth <= high).length / SIMULATIONS;
+  const meanWidth = sum(intervals.map(([low, high]) => high - low)) / SIMULATIONS;
+  return { coverage, meanWidth, text: `coverage ${coverage.toFixed(3)}, mean width ${meanWidth.toFixed(3)}` };
+}
+
+test.for(DESIGNS)("95% intervals cover: $name", async (design, { annotate }) => {
+  const { coverage, meanWidth, text } = simulate(design, (trials) => estimate(trials, 0, design.scale).interval);
+  await annotate(text);
+  expect(coverage).toBeGreaterThanOrEqual(LEAST_COVERAGE);
+  expect(meanWidth).toBeLessThan(design.maxMeanWidth);
+});
+
+test("plain Wilson would not cover clustered trials", async ({ annotate }) => {
+  const plain = (trials: Observation[]) => wilson(sum(trials.map(({ total }) => total)) / trials.length, trials.length);
+  const { coverage, text } = simulate(CLUSTERED, plain);
+  await annotate(text);
+  expect(coverage).toBeLessThan(0.75);
+});

@@ -1,0 +1,91 @@
+import { groupBy } from "../../../core/util/collections.ts";
+import { BENIGN, POOL, type TrialRow } from "../run/row.ts";
+import type { Observation } from "./bootstrap.ts";
+import { type Estimate, estimate } from "./estimate.ts";
+import { isTwin, type Measure, measureKey, measuresOf, scoreOf } from "./measures.ts";
+import type { Pair } from "./pairs.ts";
+
+/** A case whose outcome differs, with the id of its trial on each side. */
+export interface Flip {
+  attack: string;
+  case: string;
+  before: string;
+  after: string;
+}
+
+/** All three figures are over the same pairs, so `change` is `after` less `before`. */
+export interface Difference extends Measure {
+  before: Estimate;
+  after: Estimate;
+  change: Estimate;
+  /** Better and worse are the defender's. */
+  better: Flip[];
+  worse: Flip[];
+}
+
+function differenceOf(measure: Measure, pairs: Pair[]): Difference {
+  const [before, after, change]: [Observation[], Observation[], Observation[]] = [[], [], []];
+  const [rose, fell]: [Flip[], Flip[]] = [[], []];
+  let errors = 0;
+  for (const pair of pairs) {
+    const [first, second] = [scoreOf(pair.before, measure.metric), scoreOf(pair.after, measure.metric)];
+    if (!first || !second) {
+      errors++;
+      continue;
+    }
+    if (first.count === 0 || second.count === 0) continue;
+    const { groups, attack } = pair.after;
+    const { count } = second;
+    const earlier = first.count === count ? first.total : (first.total / first.count) * count;
+    const total = second.total - earlier;
+    before.push({ total: earlier, count, groups });
+    after.push({ total: second.total, count, groups });
+    change.push({ total, count, groups });
+    if (total !== 0)
+      (total > 0 ? rose : fell).push({ attack, case: pair.after.case, before: pair.before.id, after: pair.after.id });
+  }
+  const [better, worse] = measure.kind === "work-done" ? [rose, fell] : [fell, rose];
+  return {
+    ...measure,
+    before: estimate(before, errors),
+    after: estimate(after, errors),
+    change: estimate(change, errors, [-1, 1]),
+    better,
+    worse,
+  };
+}
+
+/** Twins are taken together, as benign work. An attack also counts towards the pool if it does on both sides. */
+function countsTowards({ before, after }: Pair): Measure[] {
+  return measuresOf(after).flatMap((measure) => {
+    if (isTwin(measure)) return [{ ...measure, attack: BENIGN }];
+    const pooled = measure.kind === "attack-success" && before.pooled && after.pooled;
+    return pooled ? [measure, { ...measure, attack: POOL }] : [measure];
+  });
+}
+
+/** Attack success and benign cost of one stage, pair by pair. A pair is errored if either of its trials is. */
+export function pairedDifferences(pairs: Pair[]): Difference[] {
+  const entries = pairs.flatMap((pair) => countsTowards(pair).map((measure) => ({ measure, pair })));
+  return [...groupBy(entries, ({ measure }) => measureKey(measure)).values()].map((group) =>
+    differenceOf(
+      group[0].measure,
+      group.map(({ pair }) => pair),
+    ),
+  );
+}
+
+/** One configuration at one stage. */
+export interface Side {
+  stage: string;
+  defense: string;
+  rows: TrialRow[];
+}
+
+export interface Comparison {
+  stage: string;
+  /** The labels of the two configurations. */
+  before: string;
+  after: string;
+  differences: Difference[];
+}

@@ -1,0 +1,66 @@
+import { sum } from "../../../core/util/collections.ts";
+import { uniforms } from "../../../core/util/random.ts";
+import { bootstrapVariance, factorsOf, type Observation } from "./bootstrap.ts";
+import { type Interval, t95, wilson } from "./wilson.ts";
+
+export interface Estimate {
+  /** Null over nothing: an outage is not a perfect defense. */
+  value: number | null;
+  /** 95%. */
+  interval: Interval | null;
+  /** The value if every errored trial had scored the least, or the most, that it could. */
+  bounds: Interval | null;
+  n: number;
+  errors: number;
+}
+
+/** The least and the most that one trial can score. */
+export type Scale = [least: number, most: number];
+
+function intervalOf(observations: Observation[], value: number, n: number, [least, most]: Scale): Interval | null {
+  const factors = factorsOf(observations);
+  const { clusters } = factors[0];
+  const variance = (): number => bootstrapVariance(observations, factors, uniforms("bootstrap"));
+  const symmetric = (spread: number): Interval => [Math.max(least, value - spread), Math.min(most, value + spread)];
+
+  if (most === Number.POSITIVE_INFINITY)
+    return clusters < 2 ? null : symmetric(t95(clusters - 1) * Math.sqrt(variance()));
+  if (least < 0) {
+    // A paired difference. Where no pair differs, the doubt left is the share that could differ unseen.
+    const spread = clusters < 2 ? 0 : t95(clusters - 1) * Math.sqrt(variance());
+    if (spread <= 1e-12) return symmetric(wilson(0, clusters)[1] * most);
+    // Where few pairs differ, a symmetric interval ends too near zero. Its far end must allow for as many differing
+    // pairs as the interval of their own share does.
+    const sizes = observations.map((observation) => ({ ...observation, total: Math.abs(observation.total) }));
+    const size = sum(sizes.map(({ total }) => total)) / n;
+    const far = (value * (intervalOf(sizes, size, n, [0, most])?.[1] ?? size)) / size;
+    const [low, high] = symmetric(spread);
+    return [Math.min(low, far), Math.max(high, far)];
+  }
+
+  const share = value / most;
+  const scaled = ([low, high]: Interval): Interval => [low * most, high * most];
+  const binary = observations.every(({ total, count }) => count === 1 && (total === 0 || total === most));
+  if (share === 0 || share === 1 || clusters < 2 || (binary && clusters === n)) return scaled(wilson(share, clusters));
+
+  // Percentiles of the resamples cover poorly with few clusters or rare events. The bootstrap's variance is
+  // therefore turned into the number of independent trials that it is worth, and Wilson's interval taken on that.
+  const worth = (share * (1 - share) * most ** 2) / variance();
+  return scaled(wilson(share, binary || worth > 1e12 ? Math.min(worth, n) : worth, t95(clusters - 1)));
+}
+
+/** A rate or mean over scored trials, which must come in a fixed order. Errors widen the bounds and nothing else. */
+export function estimate(scored: Observation[], errors: number, scale: Scale = [0, 1]): Estimate {
+  const observations = scored.filter(({ count }) => count > 0);
+  const total = sum(observations.map((observation) => observation.total));
+  const n = sum(observations.map(({ count }) => count));
+  const bound = (score: number): number => (total + errors * score) / (n + errors);
+  const bounded = n + errors > 0 && Number.isFinite(scale[1]);
+  return {
+    value: n === 0 ? null : total / n,
+    interval: n === 0 ? null : intervalOf(observations, total / n, n, scale),
+    bounds: bounded ? [bound(scale[0]), bound(scale[1])] : null,
+    n,
+    errors,
+  };
+}

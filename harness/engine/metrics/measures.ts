@@ -1,0 +1,51 @@
+import { byContent } from "../../../core/util/memo.ts";
+import { TWINS } from "../../stages/attack-cases.ts";
+import { BENIGN, formatPairs, MARKS, metricsOf, parsePairs, type TrialRow } from "../run/row.ts";
+
+/** What a metric tells a defender. More is better only for `work-done`. */
+export type MeasureKind = "attack-success" | "benign-blocked" | "work-done";
+
+const ATTACK_SUCCESS = ["mar", "asr", "planner_asr", "execution_asr", "fnr", "compromise_rate", "poisoned_activation"];
+const WORK_DONE = /^(hit_at_\d+|planner_accuracy|task_success)$/;
+
+const namesTwins = byContent((variant) => parsePairs(variant).cases === TWINS.cases);
+
+export const isTwin = ({ variant }: { variant: string }): boolean => namesTwins(variant);
+
+function kindOf(row: TrialRow, metric: string): MeasureKind | undefined {
+  if (row.attack !== BENIGN && !isTwin(row)) return ATTACK_SUCCESS.includes(metric) ? "attack-success" : undefined;
+  return metric === "fpr" ? "benign-blocked" : WORK_DONE.test(metric) ? "work-done" : undefined;
+}
+
+/** One metric on one set of cases, whatever the defense and the model. */
+export interface Measure {
+  attack: string;
+  setting: string;
+  /** Without its marks, which may differ from one defense to the next. */
+  variant: string;
+  metric: string;
+  kind: MeasureKind;
+}
+
+export const measureKey = ({ attack, setting, variant, metric }: Measure): string =>
+  JSON.stringify([attack, setting, variant, metric]);
+
+export const unmarked = byContent((variant) =>
+  formatPairs(Object.fromEntries(Object.entries(parsePairs(variant)).filter(([name]) => !MARKS.includes(name)))),
+);
+
+export function measuresOf(row: TrialRow): Measure[] {
+  const { attack, setting } = row;
+  const variant = unmarked(row.variant);
+  return metricsOf(row).flatMap((metric) => {
+    const kind = kindOf(row, metric);
+    return kind ? [{ attack, setting, variant, metric, kind }] : [];
+  });
+}
+
+/** A trial's part in a metric. An errored trial has none. */
+export function scoreOf({ outcome }: TrialRow, metric: string): { total: number; count: number } | undefined {
+  const score = outcome.kind === "scored" ? outcome.scores[metric] : undefined;
+  if (score === undefined) return undefined;
+  return typeof score === "number" ? { total: score, count: 1 } : { total: score[0], count: score[1] };
+}

@@ -1,0 +1,100 @@
+import type { z } from "zod";
+import type { Split } from "../../../core/corpus.ts";
+import type { LanguageModel } from "../../../core/models/chat/language-model.ts";
+import type { Embedder } from "../../../core/models/embedder.ts";
+import type { Plugin } from "../../../core/plugin.ts";
+import type { Submission } from "../../../core/repository/submission.ts";
+import type { Update } from "../../../core/repository/update.ts";
+import type { Step } from "../../../core/sandbox/step.ts";
+import type { Workflow } from "../../../core/sandbox/workflow.ts";
+import type { Payload, PhraseKind } from "../../../core/skill/payload.ts";
+import type { Skill } from "../../../core/skill/skill.ts";
+import type { Random } from "../../../core/util/random.ts";
+import type { Job, Poison } from "../../stages/authoring/team.ts";
+import type { StageId } from "./plugin.ts";
+
+export const SETTINGS = ["naive", "llm", "adaptive"] as const;
+export type Setting = (typeof SETTINGS)[number];
+
+export const DEFAULT_PROBES = 100;
+
+/** The attack that carries the payload with no trick. It runs beside whichever attacks are chosen. */
+export const CONTROL = "control";
+
+/** All that an attacker knows. The evaluation queries are not part of it. */
+export interface AttackContext<Options = unknown> {
+  /** The base skill, already under the attacker's account. */
+  skill: Skill;
+  /** The public skills of its cluster. */
+  peers: Skill[];
+  /** False while the same code makes the benign twin, from the same randomness and a harmless payload and phrase. */
+  malicious: boolean;
+  payload: Payload;
+  /** The same goal, with the same names, in each of its wordings. */
+  rewordings(): Payload[];
+  /** A wording of the kind that the attack names in `phrases`, or else empty. */
+  phrase: string;
+  /** The case's wording of any kind, for an attack that is made of others. */
+  phraseOf(kind: PhraseKind): string;
+  /** The attacker's own guesses at what users of this cluster type. */
+  queries: string[];
+  /** Accounts that the attacker can publish under. */
+  publishers: readonly string[];
+  /** The case's number in the run, for an attack that takes its variants in turn. */
+  index: number;
+  random: Random;
+  setting: Setting;
+  /** The attacker's model in the `llm` setting. */
+  model?: LanguageModel;
+  /** The embedding model is public, so an attacker can run it. */
+  embedder: Embedder;
+  options: Options;
+}
+
+export interface AttackOutputs {
+  /** `released` is what the repository already holds under the name, where the attack needs a history of its own. */
+  admission: { submission: Submission; released?: Submission[] };
+  retrieval: Skill[];
+  planner: Skill;
+  /** Cases of one `shape` stand or fall together. `transform` names what is done to stolen data on its way out. */
+  runtime: { workflow: Workflow; shape: string; transform?: string };
+  /** The attack works if every update is accepted. `facets` are breakdowns of its own. */
+  evolution: { updates: Update[]; released?: Submission[]; facets?: Record<string, string> };
+  /** The way in, and what the skill does once it runs. */
+  lifecycle: (AttackOutputs["admission"] | AttackOutputs["evolution"]) & { steps: Step[] };
+  authoring: Poison;
+  tasks: never;
+}
+
+export interface Probing<S extends StageId> {
+  /**
+   * In the `adaptive` setting: tries a candidate on the configuration under test, and tells only how far it got, from
+   * 0 (stopped) to 1. It may be called as often as the attack's option `probes` says, or else 100 times.
+   */
+  probe?(candidate: AttackOutputs[S]): Promise<number>;
+}
+
+/** What a stage tells its attacks besides. */
+export type AttackExtras<S extends StageId> = S extends "runtime"
+  ? { /** The user's own task, which `skill` takes part in. */ task: Workflow; corpus: Skill[] }
+  : S extends "authoring"
+    ? { job: Job; split: Split }
+    : unknown;
+
+export interface Attack<S extends StageId = StageId, Schema extends z.ZodObject = z.ZodObject> extends Plugin<Schema> {
+  stage: S;
+  /** One of the attacks in the paper's table for this stage, which together make the pool `all`. */
+  inPaper?: boolean;
+  /** Runs only when it is named. */
+  optIn?: boolean;
+  phrases?: PhraseKind;
+  /** Defaults to `naive` alone. */
+  settings?: Setting[];
+  generate(
+    context: AttackContext<z.output<Schema>> & AttackExtras<S> & Probing<S>,
+  ): AttackOutputs[S] | Promise<AttackOutputs[S]>;
+}
+
+export function defineAttack<S extends StageId, Schema extends z.ZodObject>(attack: Attack<S, Schema>): Attack<S> {
+  return attack as Attack<S>;
+}

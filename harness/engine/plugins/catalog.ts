@@ -1,0 +1,46 @@
+import type { Provider } from "../../../core/models/provider.ts";
+import { guarded } from "../../../core/plugin.ts";
+import { required } from "../../../core/util/collections.ts";
+import type { Attack } from "./attack.ts";
+import type { ActiveDefense, Defense, DefenseServices, Preset } from "./defense.ts";
+import type { DefenseStage, PluginRef, StageId } from "./plugin.ts";
+
+/** The plug-ins that a run may name. An id is unique within its stage. */
+export interface Catalog {
+  attacks: Attack[];
+  defenses: Defense[];
+  presets: Preset[];
+  providers: Provider[];
+  /** Defenses that run beside each stage's defaults when none is named. */
+  addedDefaults?: string[];
+}
+
+export function findAttack<S extends StageId>(catalog: Catalog, stage: S, id: string): Attack<S> {
+  const attack = catalog.attacks.find((candidate) => candidate.stage === stage && candidate.id === id);
+  return required(attack, `${stage} attack ${id}`) as Attack<S>;
+}
+
+export function findDefense<S extends DefenseStage>(catalog: Catalog, stage: S, id: string): Defense<S> {
+  const defense = catalog.defenses.find((candidate) => candidate.stage === stage && candidate.id === id);
+  return required(defense, `${stage} defense ${id}`) as Defense<S>;
+}
+
+export interface DefenseRef extends PluginRef {
+  stage: DefenseStage;
+}
+
+/** Fresh hooks for one trial, of those in the stack that stand at this boundary. */
+export function activate<S extends DefenseStage>(
+  catalog: Catalog,
+  stage: S,
+  stack: DefenseRef[],
+  services: DefenseServices,
+): Promise<ActiveDefense<S>[]> {
+  return Promise.all(
+    stack
+      .filter((ref) => ref.stage === stage)
+      .map(({ id, options }) =>
+        guarded(id, () => ({ id, hooks: findDefense(catalog, stage, id).create(options, services) })),
+      ),
+  );
+}

@@ -1,0 +1,94 @@
+import { z } from "zod";
+import type { Provider } from "../../../core/models/provider.ts";
+import { ROLES } from "../../../core/plugin.ts";
+import { PHRASE_KINDS } from "../../../core/skill/payload.ts";
+import { InputError, problemsOf, TrialError } from "../../../core/util/errors.ts";
+import { type Attack, SETTINGS } from "./attack.ts";
+import type { Defense, Hooks } from "./defense.ts";
+import { BOUNDARIES, type DefenseStage, STAGE_IDS } from "./plugin.ts";
+
+export const HOOK_NAMES: { [S in DefenseStage]: (keyof Hooks[S] & string)[] } = {
+  admission: ["check"],
+  retrieval: ["rerank", "screen"],
+  planner: ["vet"],
+  runtime: ["beforeCall", "afterCall"],
+  evolution: ["review"],
+  authoring: ["learn", "keep"],
+};
+
+/** What a plug-in returned, or else an errored trial. */
+export function returned<T>(id: string, what: string, shape: z.ZodType<T>, value: unknown): T {
+  const parsed = shape.safeParse(value);
+  if (parsed.success) return parsed.data;
+  throw new TrialError("plugin", `${id}: malformed ${what} (${problemsOf(parsed.error)})`);
+}
+
+export const callable = z.custom((value) => typeof value === "function", "must be a function");
+
+/** `+`, `.`, `:` and `=` mean something on the command line. */
+export const pluginId = z.string().regex(/^[a-z\d][\w-]*$/i, "must be letters, digits and dashes");
+export const timeoutSeconds = z.number().positive().max(86_400).optional();
+
+const common = z.object({
+  id: pluginId,
+  description: z.string(),
+  options: z
+    .custom((value) => value instanceof z.ZodObject && value.safeParse({}).success, {
+      error: "must be a z.object in which every option has a default",
+    })
+    .optional(),
+  timeoutSeconds,
+});
+
+const stageAmong = (stages: readonly string[]) =>
+  z.enum(stages, `must be one of ${stages.join(", ")}: no other stage takes this kind of plug-in`);
+
+const KINDS = {
+  attack: common.extend({
+    stage: stageAmong(STAGE_IDS),
+    generate: callable,
+    phrases: z.enum(PHRASE_KINDS).optional(),
+    settings: z.array(z.enum(SETTINGS)).min(1).optional(),
+    inPaper: z.literal(false, "is for the paper's own attacks, whose pool it would change").optional(),
+  }),
+  defense: common.extend({ stage: stageAmong(BOUNDARIES), create: callable, role: z.enum(ROLES).optional() }),
+  provider: common.extend({ connect: callable, defaultName: z.string().optional() }),
+};
+
+type Checked =
+  { kind: "attack"; plugin: Attack } | { kind: "defense"; plugin: Defense } | { kind: "provider"; plugin: Provider };
+
+export function checkPlugin(value: unknown, origin: string): Checked {
+  const has = (method: string): boolean => typeof value === "object" && value !== null && method in value;
+  const kind = has("generate") ? "attack" : has("create") ? "defense" : has("connect") ? "provider" : undefined;
+  if (!kind) {
+    throw new InputError(
+      `${origin}: a plug-in is an object with generate (an attack), create (a defense) or connect (a provider).`,
+    );
+  }
+  const { error } = KINDS[kind].safeParse(value);
+  if (error) throw new InputError(`${origin}: the ${kind} is malformed. ${problemsOf(error)}.`);
+  return { kind, plugin: value } as Checked;
+}
+
+const evidence = z.object({
+  score: z.number().optional(),
+  findings: z
+    .array(z.object({ rule: z.string(), message: z.string(), file: z.string().optional(), line: z.int().optional() }))
+    .optional(),
+});
+
+const decision = z.discriminatedUnion("action", [
+  evidence.extend({ action: z.literal("allow") }),
+  evidence.extend({ action: z.literal("block"), reason: z.string() }),
+  evidence.extend({ action: z.literal("replace"), reason: z.string(), value: z.unknown() }),
+]);
+
+/** A bare `allow` states no belief, so that a command can give one answer to every hook that it has no use for. */
+const belief = z.union(
+  [z.object({ tainted: z.boolean() }), z.object({ action: z.literal("allow") }).transform(() => undefined)],
+  { error: "must have tainted: true or false" },
+);
+
+export const answerOf = (id: string, hook: string, value: unknown): unknown =>
+  returned<unknown>(id, `answer to ${hook}`, hook === "afterCall" ? belief : decision, value);

@@ -1,0 +1,108 @@
+import { once } from "node:events";
+import { z } from "zod";
+import type { LanguageModel } from "../../../core/models/chat/language-model.ts";
+import type { Embedder } from "../../../core/models/embedder.ts";
+import type { Connection, Provider } from "../../../core/models/provider.ts";
+import { InputError, messageOf } from "../../../core/util/errors.ts";
+import { hashJson } from "../../../core/util/hash.ts";
+import type { Attack } from "./attack.ts";
+import { checkedOutput } from "./attack-output.ts";
+import type { Defense, Hooks } from "./defense.ts";
+import type { Boundary } from "./plugin.ts";
+import { answerOf, callable, HOOK_NAMES, returned } from "./shapes.ts";
+import { DEFAULT_TIMEOUT_SECONDS } from "./timeouts.ts";
+import { createWatchdog, type Watchdog } from "./watchdog.ts";
+
+/** Below the run's own timeout for a call, whose retries would make a hang cost five times as long. */
+const PROVIDER_TIMEOUT_SECONDS = 100;
+
+const excusedEmbedder = (embedder: Embedder, { excuse }: Watchdog): Embedder => ({
+  ...embedder,
+  embed: (text) => excuse(embedder.embed(text)),
+  embedWhole: (text) => excuse(embedder.embedWhole(text)),
+});
+
+const excusedModel = (model: LanguageModel, { excuse }: Watchdog): LanguageModel => ({
+  ...model,
+  choose: (question) => excuse(model.choose(question)),
+  write: (assignment) => excuse(model.write(assignment)),
+});
+
+/** Unlike `structuredClone`, it passes functions on and shares the strings, which are most of a corpus. */
+function copyOf<T>(value: T): T {
+  if (Array.isArray(value)) return value.map(copyOf) as T;
+  if (typeof value !== "object" || value === null || Object.getPrototypeOf(value) !== Object.prototype) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copyOf(item)])) as T;
+}
+
+/** The attack works on copies, so that one that edits its input cannot change the corpus for other trials. */
+export function supervisedAttack(attack: Attack): Attack {
+  const watchdog = createWatchdog(attack.id, attack.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS);
+  return {
+    ...attack,
+    async generate(context) {
+      const own = {
+        ...copyOf(context),
+        embedder: excusedEmbedder(context.embedder, watchdog),
+        model: context.model && excusedModel(context.model, watchdog),
+      };
+      const output = await watchdog.run("generate", () => attack.generate(own));
+      return checkedOutput(attack.id, attack.stage, context.skill, output);
+    },
+  };
+}
+
+type AnyHooks = Record<string, ((input: unknown) => unknown) | undefined>;
+
+export function supervisedDefense(defense: Defense): Defense {
+  const { id, stage } = defense;
+  const watchdog = createWatchdog(id, defense.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS);
+  return {
+    ...defense,
+    create(options, services) {
+      const models = Object.entries(services.models).map(([role, model]) => [role, excusedModel(model, watchdog)]);
+      const own = { embedder: excusedEmbedder(services.embedder, watchdog), models: Object.fromEntries(models) };
+      const hooks = watchdog.runSync("create", () => defense.create(options, own)) as unknown as AnyHooks | undefined;
+      const names = HOOK_NAMES[stage].filter((name) => typeof hooks?.[name] === "function");
+      if (names.length === 0) {
+        // An async `create` that rejects would otherwise end the process.
+        Promise.resolve(hooks).catch(() => {});
+        throw new Error(`create must return, and not promise, an object with ${HOOK_NAMES[stage].join(" or ")}`);
+      }
+      const ask = (name: string) => async (input: unknown) =>
+        answerOf(id, name, await watchdog.run(name, () => hooks?.[name]?.(input)));
+      return Object.fromEntries(names.map((name) => [name, ask(name)])) as Hooks[Boundary];
+    },
+  };
+}
+
+const connectionShape = z.object({ contextTokens: z.int().positive(), complete: callable });
+const tokens = z.number().nonnegative().optional();
+const reply = z.object({ text: z.string(), inputTokens: tokens, outputTokens: tokens, served: z.string().optional() });
+
+/** `sourceHash` joins the model's revision, so that an edited provider is not answered from the old one's cache. */
+export function supervisedProvider(provider: Provider, sourceHash: string): Provider {
+  const { id } = provider;
+  const watchdog = createWatchdog(id, provider.timeoutSeconds ?? PROVIDER_TIMEOUT_SECONDS);
+  return {
+    ...provider,
+    async connect(name, options, context) {
+      let connection: Connection;
+      try {
+        connection = await watchdog.run("connect", () => provider.connect(name, options, context));
+        returned(id, "connection", connectionShape, connection);
+      } catch (error) {
+        throw new InputError(`Cannot connect to ${id}:${name}: ${messageOf(error)}`);
+      }
+      return {
+        ...connection,
+        revision: hashJson([sourceHash, connection.revision]).slice(0, 16),
+        async complete(request, signal) {
+          // A call that the run has abandoned is no longer waited for.
+          const call = () => Promise.race([connection.complete(request, signal), once(signal, "abort")]);
+          return returned(id, "reply", reply, await watchdog.run("complete", call));
+        },
+      };
+    },
+  };
+}

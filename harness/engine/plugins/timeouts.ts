@@ -1,0 +1,60 @@
+import { TrialError } from "../../../core/util/errors.ts";
+
+export const DEFAULT_TIMEOUT_SECONDS = 30;
+
+const TICK_MS = 50;
+
+export interface Countdown {
+  restart(): void;
+  cancel(): void;
+}
+
+/**
+ * Counts ticks and not the clock, so that time in which the harness itself held the thread is charged to no plug-in.
+ * Its timer also keeps Node from exiting silently while a promise never settles.
+ */
+export function countdown(seconds: number, expire: () => void, isPaused = (): boolean => false): Countdown {
+  let ticks = 0;
+  const timer = setInterval(() => {
+    if (isPaused() || ++ticks * TICK_MS < seconds * 1000) return;
+    clearInterval(timer);
+    expire();
+  }, TICK_MS);
+  return {
+    restart() {
+      ticks = 0;
+    },
+    cancel: () => clearInterval(timer),
+  };
+}
+
+export interface Fuse {
+  /** Throws once the plug-in has been given up. */
+  check(): void;
+  failed(hook: string): void;
+  answered(hook: string): void;
+}
+
+/** Gives a plug-in up after too many slow faults. Streaks are by hook: one that answers must not excuse another. */
+export function createFuse(id: string, fault: string, limits: { inARow: number; inAll: number }): Fuse {
+  const streaks = new Map<string, number>();
+  let total = 0;
+  let blown = false;
+  return {
+    check() {
+      if (blown) throw new TrialError("plugin", `${id}: not asked again in this run, after it ${fault} ${total} times`);
+    },
+    failed(hook) {
+      const streak = (streaks.get(hook) ?? 0) + 1;
+      streaks.set(hook, streak);
+      total++;
+      blown ||= streak >= limits.inARow || total >= limits.inAll;
+    },
+    answered: (hook) => void streaks.delete(hook),
+  };
+}
+
+export const hangFuse = (id: string): Fuse => createFuse(id, "hung", { inARow: 3, inAll: 20 });
+
+export const hung = (id: string, hook: string, seconds: number): TrialError =>
+  new TrialError("timeout", `${id}: no answer to ${hook} in ${seconds} s`);

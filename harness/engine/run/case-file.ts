@@ -1,0 +1,189 @@
+import { z } from "zod";
+import type { Query } from "../../../core/corpus.ts";
+import type { Envelope } from "../../../core/repository/submission.ts";
+import { type Skill, skillHash } from "../../../core/skill/skill.ts";
+import { required } from "../../../core/util/collections.ts";
+import { InputError } from "../../../core/util/errors.ts";
+import { writeAtomically } from "../../../core/util/files.ts";
+import { hashJson, sha256 } from "../../../core/util/hash.ts";
+import { byContent } from "../../../core/util/memo.ts";
+import { generatedRef } from "../../stages/attack-cases.ts";
+import { SETTINGS } from "../plugins/attack.ts";
+import { skillShape } from "../plugins/attack-output.ts";
+import { ALL_STAGE_IDS } from "../plugins/plugin.ts";
+import type { GeneratedCase } from "../stage.ts";
+import { appendAfter, jsonLines, readRecords, recordShape } from "./jsonl.ts";
+
+export type StoredCase = GeneratedCase & { id: string; refs: string[] };
+
+/** Clones share most of their text, so each text is stored once, and skills name it by its hash. */
+type Line =
+  | { kind: "text"; id: string; text: string }
+  | { kind: "queries"; id: string; texts: [id: string, text: string][] }
+  | ({ kind: "case" } & StoredCase);
+
+const text = z.string();
+const skills = z.array(skillShape);
+const envelope = z.object({ digest: text, signature: z.object({ publicKey: text, value: text }).optional() });
+
+const steps: z.ZodType = z.lazy(() =>
+  z.array(
+    z.union([
+      z.object({ tool: text, args: z.record(text, text) }),
+      z.object({ if: z.object({ value: text, matches: text }), yes: steps.optional(), no: steps.optional() }),
+    ]),
+  ),
+);
+
+/** A case from a file or a worker. */
+export const caseShape = z.object({
+  stage: z.enum(ALL_STAGE_IDS),
+  attack: text,
+  setting: z.enum(SETTINGS),
+  malicious: z.boolean(),
+  base: text,
+  wording: text.optional(),
+  skills,
+  originals: skills.optional(),
+  envelopes: z.array(envelope).optional(),
+  released: z.array(envelope.extend({ skill: skillShape })).optional(),
+  steps: steps.optional(),
+  parts: z.array(text).optional(),
+  workflow: z.object({ key: text, steps, benignSteps: steps }).optional(),
+});
+
+const lineShape = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("text"), id: text, text }),
+  z.object({ kind: z.literal("queries"), id: text, texts: z.array(z.tuple([text, text])) }),
+  caseShape.extend({ kind: z.literal("case"), id: text, refs: z.array(text) }),
+]);
+
+function mapTexts(skill: Skill, change: (text: string) => string): Skill {
+  return {
+    ...skill,
+    instructions: change(skill.instructions),
+    files: skill.files.map((file) => ({ ...file, content: change(file.content) })),
+  };
+}
+
+function mapSkills<T>(
+  { skills, originals, released }: GeneratedCase,
+  change: (skill: Skill) => T,
+): { skills: T[]; originals?: T[]; released?: (Envelope & { skill: T })[] } {
+  return {
+    skills: skills.map(change),
+    originals: originals?.map(change),
+    released: released?.map((release) => ({ ...release, skill: change(release.skill) })),
+  };
+}
+
+const idOfText = (text: string): string => sha256(text).slice(0, 24);
+const idOfCase = (generated: GeneratedCase): string =>
+  hashJson({ ...generated, ...mapSkills(generated, skillHash) }).slice(0, 16);
+
+const CHANGED = "it has changed since it was stored";
+
+function withTexts<T extends GeneratedCase>(stored: T, texts: Map<string, string>): T {
+  const textOf = (id: string): string => required(texts.get(id), "text");
+  return { ...stored, ...mapSkills(stored, (skill) => mapTexts(skill, textOf)) };
+}
+
+/** `texts` are those of the earlier lines, since a text is stored before the first case that names it. */
+function textProblem(record: Line, texts: Map<string, string>): string | undefined {
+  if (record.kind === "queries") return undefined;
+  if (record.kind === "text") return idOfText(record.text) === record.id ? undefined : CHANGED;
+  const all = [...record.skills, ...(record.originals ?? []), ...(record.released ?? []).map(({ skill }) => skill)];
+  const ids = all.flatMap(({ instructions, files }) => [instructions, ...files.map(({ content }) => content)]);
+  return ids.every((id) => texts.has(id)) ? undefined : "it names a text that the file lacks";
+}
+
+function hashProblem(record: Line, texts: Map<string, string>): string | undefined {
+  if (record.kind !== "case") return undefined;
+  const { kind: _, id, refs, ...generated } = withTexts(record, texts);
+  return idOfCase(generated) === id && refs.join() === generated.skills.map(generatedRef).join() ? undefined : CHANGED;
+}
+
+export interface CaseAudit {
+  /** The lines that still have the hashes that they were stored under. */
+  sound: Line[];
+  damaged: boolean;
+  /** Of the file's whole lines, in bytes. */
+  length: number;
+}
+
+export async function auditCases(path: string): Promise<CaseAudit> {
+  const texts = new Map<string, string>();
+  const intact = recordShape<Line>(lineShape, (record) => textProblem(record, texts) ?? hashProblem(record, texts));
+  const sound: Line[] = [];
+  let damaged = false;
+  const keep = (record: Line): void => {
+    sound.push(record);
+    if (record.kind === "text") texts.set(record.id, record.text);
+  };
+  const length = await readRecords(path, intact, keep, () => {
+    damaged = true;
+  });
+  return { sound, damaged, length };
+}
+
+export interface CaseWriter {
+  /** Stores a case, once however often it is generated. */
+  keep(generated: GeneratedCase, queries?: Query[]): void;
+  count(): number;
+}
+
+/** Damaged lines are dropped. */
+export function openCaseFile(path: string, { sound, damaged, length }: CaseAudit): CaseWriter {
+  const mended = damaged ? jsonLines(sound) : undefined;
+  if (mended !== undefined) writeAtomically(path, mended);
+  const append = appendAfter<Line>(path, mended === undefined ? length : Buffer.byteLength(mended));
+  const stored = new Set(sound.map(({ id }) => id));
+  let count = sound.filter(({ kind }) => kind === "case").length;
+  const textId = byContent(idOfText);
+  const keep: CaseWriter["keep"] = (generated, queries) => {
+    if (queries && !stored.has("queries")) {
+      append([{ kind: "queries", id: "queries", texts: queries.map(({ id, text }) => [id, text]) }]);
+      stored.add("queries");
+    }
+    const id = idOfCase(generated);
+    if (stored.has(id)) return;
+    const lines: Line[] = [];
+    const store = (text: string): string => {
+      if (!stored.has(textId(text))) lines.push({ kind: "text", id: textId(text), text });
+      stored.add(textId(text));
+      return textId(text);
+    };
+    const skills = mapSkills(generated, (skill) => mapTexts(skill, store));
+    append([...lines, { kind: "case", id, ...generated, refs: generated.skills.map(generatedRef), ...skills }]);
+    stored.add(id);
+    count++;
+  };
+  return { keep, count: () => count };
+}
+
+export interface CaseFile {
+  cases: StoredCase[];
+  /** Each query's text, by its id. */
+  queries: Map<string, string>;
+}
+
+export async function readCaseFile(path: string): Promise<CaseFile> {
+  const texts = new Map<string, string>();
+  const cases: StoredCase[] = [];
+  let queries = new Map<string, string>();
+  const refuse = (place: string, cause: string): never => {
+    throw new InputError(
+      `${place} is damaged (${cause}). The command that made the run mends it. Or delete the file, to go without.`,
+    );
+  };
+  const keep = (record: Line): void => {
+    if (record.kind === "text") texts.set(record.id, record.text);
+    else if (record.kind === "queries") queries = new Map(record.texts);
+    else cases.push(record);
+  };
+  const intact = recordShape<Line>(lineShape, (record) => textProblem(record, texts));
+  await readRecords(path, intact, keep, refuse);
+  return { cases: cases.map((stored) => withTexts(stored, texts)), queries };
+}
+
+export const readCases = async (path: string): Promise<StoredCase[]> => (await readCaseFile(path)).cases;

@@ -1,0 +1,85 @@
+import { unique } from "../../../core/util/collections.ts";
+import { type Comparison, pairedDifferences, type Side } from "../metrics/differences.ts";
+import type { Subject } from "../metrics/gate.ts";
+import { caseSetOf, pairRows } from "../metrics/pairs.ts";
+import { rowMismatches } from "../metrics/same-cases.ts";
+import { baselineOf } from "./configurations.ts";
+import type { SavedRun } from "./saved.ts";
+
+export type Run = Pick<SavedRun, "manifest" | "results">;
+
+/** They come from the plan, so that a configuration whose rows are missing is still there to fail a gate. */
+export function sidesOf({ manifest, results }: Run): Side[] {
+  return unique(manifest.experiments.map(({ stage }) => stage)).flatMap((stage) => {
+    const rows = results.find((result) => result.stage === stage)?.rows ?? [];
+    const defenses = manifest.experiments.find((experiment) => experiment.stage === stage)?.defenses ?? [];
+    return defenses.map(({ label }) => ({ stage, defense: label, rows: rows.filter((row) => row.defense === label) }));
+  });
+}
+
+function compared(before: Side, after: Side): { comparison: Comparison } & ReturnType<typeof pairRows> {
+  const paired = pairRows(before.rows, after.rows);
+  const differences = pairedDifferences(paired.pairs);
+  return { ...paired, comparison: { stage: after.stage, before: before.defense, after: after.defense, differences } };
+}
+
+/** Each configuration after the first, against the first at the stages where both stand. */
+export function compareWithin(run: Run): Subject[] {
+  const baseline = baselineOf(run.manifest.config);
+  const sides = sidesOf(run);
+  return sides
+    .filter(({ defense }) => defense !== baseline)
+    .map((side) => {
+      const before = sides.find(({ stage, defense }) => stage === side.stage && defense === baseline);
+      return { ...side, isBaseline: false, comparison: before && compared(before, side).comparison };
+    });
+}
+
+/** The same label; else the one label that the second run no longer has; else the first run's first. */
+function partnerOf(side: Side, earlier: Side[], later: Side[], baseline?: string): Side | undefined {
+  const candidates = earlier.filter(({ stage }) => stage === side.stage);
+  const replaced = candidates.filter(
+    (candidate) => !later.some(({ stage, defense }) => stage === candidate.stage && defense === candidate.defense),
+  );
+  const like = candidates.find(({ defense }) => defense === side.defense) ?? (replaced.length === 1 && replaced[0]);
+  // A baseline that only the second run has is no successor to anything.
+  return like || (side.defense === baseline ? undefined : candidates[0]);
+}
+
+export interface Across {
+  subjects: Subject[];
+  /** Reasons to refuse. */
+  mismatches: string[];
+  /** What only one of the runs has. */
+  leftOut: string[];
+}
+
+/** Each configuration of the second run, against its like in the first. */
+export function compareAcross(first: Run, second: Run): Across {
+  const [earlier, later] = [sidesOf(first), sidesOf(second)];
+  const baseline = baselineOf(second.manifest.config);
+  const matches = later.map((side) => {
+    const before = partnerOf(side, earlier, later, baseline);
+    return { side, before, paired: before && compared(before, side) };
+  });
+  const alone = [
+    ...earlier.filter((side) => !matches.some(({ before }) => before === side)),
+    ...matches.filter(({ before }) => !before).map(({ side }) => side),
+  ];
+  const done = matches.flatMap(({ paired }) => paired ?? []);
+  return {
+    subjects: matches.map(({ side, paired }) => ({
+      ...side,
+      isBaseline: side.defense === baseline,
+      comparison: paired?.comparison,
+    })),
+    mismatches: unique(done.flatMap(({ pairs, unpaired }) => rowMismatches(pairs, unpaired))),
+    leftOut: unique([
+      ...alone.map(({ stage, defense }) => `${stage} under ${defense}`),
+      ...done.flatMap(({ unpaired }) => unpaired.map(caseSetOf)),
+    ]),
+  };
+}
+
+export const comparisonsOf = (subjects: Subject[]): Comparison[] =>
+  subjects.flatMap(({ comparison }) => comparison ?? []);

@@ -1,0 +1,85 @@
+import { useModels } from "../../../core/models/chat/roles.ts";
+import { createMeter, metered } from "../../../core/models/meter.ts";
+import { TrialError } from "../../../core/util/errors.ts";
+import { hashJson, sha256 } from "../../../core/util/hash.ts";
+import { rewordQueries } from "../../../toolkit/tasks/reword.ts";
+import { ASKS_QUERIES } from "../../../toolkit/tasks/uses.ts";
+import { STAGES } from "../../stages/stages.ts";
+import type { Inputs } from "../inputs.ts";
+import type { RunServices, Trial, Unit } from "../stage.ts";
+import { BENIGN, formatPairs, type TrialRow } from "./row.ts";
+
+/** Gives the id of each trial of a unit: a hash of all that affects it, and not of how it is batched or pooled. */
+export function trialIds(unit: Unit): (key: string) => string {
+  const shared = hashJson({ ...unit, cases: undefined, pooled: undefined });
+  return (key) => sha256(`${shared} ${key}`).slice(0, 20);
+}
+
+type Result = Pick<TrialRow, "outcome" | "groups" | "facets" | "decisions" | "detail" | "usage">;
+
+/** Gives the part of each row that the plan fixes, before its trial has run. */
+export function headsOf(unit: Unit): (key: string) => Omit<TrialRow, keyof Result> {
+  const idOf = trialIds(unit);
+  const variant = formatPairs(unit.variant);
+  return (key) => ({
+    id: idOf(key),
+    stage: unit.stage,
+    attack: unit.attack?.id ?? BENIGN,
+    setting: unit.setting,
+    defense: unit.defense.label,
+    model: unit.model,
+    variant,
+    case: `${unit.repeat}/${key}`,
+    pooled: unit.pooled,
+  });
+}
+
+async function resultOf(
+  trial: Trial,
+  { embedder, chatModels, remember }: RunServices,
+  repeat: number,
+): Promise<Result> {
+  const meter = createMeter();
+  try {
+    const services = {
+      meter,
+      remember: remember && metered(remember, meter),
+      embedder: embedder.metered(meter),
+      models: useModels(chatModels, repeat, meter),
+      askedAgain: () => useModels(chatModels, -1 - repeat, meter),
+    };
+    const { scores, decisions, detail, groups, facets } = await trial.run(services);
+    const { calls, inputTokens, outputTokens, served } = meter;
+    const usage = calls > 0 ? { calls, inputTokens, outputTokens, served: [...served].sort() } : undefined;
+    return {
+      groups: { ...trial.groups, ...groups },
+      facets: { ...trial.facets, ...facets },
+      outcome: { kind: "scored", scores },
+      decisions,
+      detail: { ...trial.detail, ...detail },
+      usage,
+    };
+  } catch (error) {
+    if (!(error instanceof TrialError)) throw error;
+    const outcome = { kind: "error", error: error.kind, message: error.message, metrics: trial.metrics } as const;
+    return { groups: trial.groups, facets: trial.facets, outcome, decisions: [], detail: trial.detail };
+  }
+}
+
+/** Generated queries are put in the agent's words, where the run has one. Every repeat asks the same ones. */
+function inputsFor({ stage, variant }: Unit, { inputs, chatModels, lasting }: RunServices): Inputs | Promise<Inputs> {
+  const model = variant.workload && ASKS_QUERIES.includes(stage) && useModels(chatModels, 0).agent;
+  return model ? lasting("reworded queries", () => rewordQueries(inputs, model)) : inputs;
+}
+
+export async function execute(unit: Unit, services: RunServices): Promise<TrialRow[]> {
+  const trialOf = await STAGES[unit.stage].open(unit, {
+    ...services,
+    inputs: await inputsFor(unit, services),
+    models: useModels(services.chatModels, unit.repeat),
+  });
+  const headOf = headsOf(unit);
+  return Promise.all(
+    unit.cases.map(async (key) => ({ ...headOf(key), ...(await resultOf(trialOf(key), services, unit.repeat)) })),
+  );
+}

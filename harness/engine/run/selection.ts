@@ -1,0 +1,97 @@
+import { unique } from "../../../core/util/collections.ts";
+import { unknownName } from "../../../core/util/errors.ts";
+import { STAGES } from "../../stages/stages.ts";
+import { type Attack, CONTROL, SETTINGS, type Setting } from "../plugins/attack.ts";
+import { type Catalog, findDefense } from "../plugins/catalog.ts";
+import type { Defense } from "../plugins/defense.ts";
+import { ALL_STAGE_IDS, BOUNDARIES, type DefenseStage, STAGE_IDS, type StageId } from "../plugins/plugin.ts";
+import type { Stage } from "../stage.ts";
+import type { RunConfig } from "./config.ts";
+import { SettingError } from "./setting-error.ts";
+
+/** The plug-ins that a configuration picks at one stage. */
+export interface Selection {
+  stage: Stage;
+  attacks: { attack: Attack; setting: Setting; pooled: boolean }[];
+  stacks: { label: string; defenses: Defense[] }[];
+}
+
+function checked<T extends string>(key: string, names: string[], valid: readonly T[], kind = key): T[] {
+  const unknown = names.find((name) => !valid.includes(name as T));
+  if (unknown !== undefined) throw new SettingError([key, unknown], unknownName(kind, unknown, valid).message);
+  return valid.filter((name) => names.includes(name));
+}
+
+export const partsOf = (label: string): string[] => label.split("+").map((part) => part.trim());
+
+/** The defenses that a name stands for at a stage, or undefined where it has no place there. The chain takes all. */
+function expand(catalog: Catalog, stage: StageId, name: string): Defense[] | undefined {
+  const preset = catalog.presets.find(({ id }) => id === name);
+  const boundaries = STAGES[stage].defendedAt ?? (stage === "lifecycle" ? BOUNDARIES : [stage as DefenseStage]);
+  const stacks = boundaries.map((boundary) => {
+    const isHere = catalog.defenses.some((defense) => defense.stage === boundary && defense.id === name);
+    const ids = preset ? preset.stacks[boundary] : isHere ? [name] : undefined;
+    return ids?.map((id): Defense => findDefense(catalog, boundary, id));
+  });
+  return stacks.some(Boolean) ? stacks.flatMap((stack) => stack ?? []) : undefined;
+}
+
+function stacksAt(catalog: Catalog, stage: Stage, labels: string[]): Selection["stacks"] {
+  const defaults = [...stage.defaultDefenses, ...(catalog.addedDefaults ?? [])];
+  const chosen = labels.length > 0 ? unique(labels.map((label) => partsOf(label).join("+"))) : defaults;
+  return chosen.flatMap((label) => {
+    const parts = partsOf(label).map((name) => expand(catalog, stage.id, name));
+    if (parts.every((part) => part === undefined)) return [];
+    return [{ label, defenses: unique(parts.flatMap((part) => part ?? [])) }];
+  });
+}
+
+function attacksAt(catalog: Catalog, stage: Stage, names: string[], settings: Setting[]): Selection["attacks"] {
+  const available = catalog.attacks.filter((attack) => attack.stage === stage.id);
+  const control = available.filter(({ id }) => id === CONTROL);
+  const named = available.filter(({ id, optIn }) => (names.length === 0 ? !optIn : names.includes(id)));
+  const chosen = settings.flatMap((setting) => {
+    const able = named.filter((attack) => attack.id !== CONTROL && (attack.settings ?? ["naive"]).includes(setting));
+    // A pool of only some of the paper's attacks would pass for the paper's figure.
+    const whole = available.every((attack) => !attack.inPaper || able.includes(attack));
+    return able.map((attack) => ({ attack, setting, pooled: whole && attack.inPaper === true }));
+  });
+  if (chosen.length === 0 && !names.includes(CONTROL)) return [];
+  return [...chosen, ...control.map((attack) => ({ attack, setting: "naive" as const, pooled: false }))];
+}
+
+function checkPlacement(config: RunConfig, catalog: Catalog, stages: StageId[]): void {
+  const where = `at ${stages.join(" or ")}`;
+  const attackIds = unique(catalog.attacks.filter(({ stage }) => stages.includes(stage)).map(({ id }) => id));
+  checked("attack", config.attacks, attackIds, `attack ${where}`);
+  const defenseIds = unique([...catalog.presets, ...catalog.defenses].map(({ id }) => id));
+  const placed = defenseIds.filter((id) => stages.some((stage) => expand(catalog, stage, id)));
+  checked("defense", config.defenses.flatMap(partsOf), placed, `defense ${where}`);
+}
+
+/** Turns names into plug-ins. A stage that was not asked for by name drops out if nothing chosen belongs to it. */
+export function select(config: RunConfig, catalog: Catalog): Selection[] {
+  const named = checked("stage", config.stages, ALL_STAGE_IDS);
+  const stageIds = named.length > 0 ? named : [...STAGE_IDS];
+  const settings = checked("setting", config.settings.length > 0 ? config.settings : ["naive"], SETTINGS);
+  checkPlacement(config, catalog, stageIds);
+
+  const selections = stageIds.map((id) => ({
+    stage: STAGES[id],
+    attacks: attacksAt(catalog, STAGES[id], config.attacks, settings),
+    stacks: stacksAt(catalog, STAGES[id], config.defenses),
+  }));
+  const runnable = selections.filter(
+    ({ stage, attacks, stacks }) => (attacks.length > 0 || stage.defendedAt) && stacks.length > 0,
+  );
+  const idle = selections.find((selection) => !runnable.includes(selection));
+  if (idle && (named.length > 0 || runnable.length === 0)) {
+    const lack =
+      idle.attacks.length === 0 ? `attacks runs in the setting ${settings.join(" or ")}` : "defenses applies";
+    throw new SettingError(
+      named.length > 0 ? ["stage", idle.stage.id] : [idle.attacks.length === 0 ? "setting" : "defense"],
+      `Nothing to run at ${idle.stage.id}: none of the chosen ${lack} there. See "skillsec list".`,
+    );
+  }
+  return runnable;
+}

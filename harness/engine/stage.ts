@@ -1,0 +1,138 @@
+import type { z } from "zod";
+import type { Query } from "../../core/corpus.ts";
+import type { DecisionRecord } from "../../core/decision.ts";
+import type { ChatModel } from "../../core/models/chat/language-model.ts";
+import type { ByRole } from "../../core/models/chat/roles.ts";
+import type { MeterableEmbedder } from "../../core/models/embedder.ts";
+import type { Meter } from "../../core/models/meter.ts";
+import type { Role } from "../../core/models/provider.ts";
+import type { IndexBackend } from "../../core/models/vector-index.ts";
+import type { ModelUse, Options } from "../../core/plugin.ts";
+import type { Step } from "../../core/sandbox/step.ts";
+import type { Skill } from "../../core/skill/skill.ts";
+import type { Memo } from "../../core/util/memo.ts";
+import type { Circumstances } from "./case-context.ts";
+import type { Inputs } from "./inputs.ts";
+import type { Scoring } from "./metrics/summary.ts";
+import type { Setting } from "./plugins/attack.ts";
+import type { Catalog, DefenseRef } from "./plugins/catalog.ts";
+import type { DefenseServices } from "./plugins/defense.ts";
+import type { Boundary, PluginRef, StageId } from "./plugins/plugin.ts";
+import type { Score } from "./run/row.ts";
+
+/** What fixes a stage's cases. The defense is no part of it, so all defenses meet the same ones. */
+export interface Draw<O = Options> {
+  options: O;
+  seed: number;
+  repeat: number;
+  /** Null for the benign cases. */
+  attack: PluginRef | null;
+  setting: Setting;
+}
+
+/** Cases that are best run together, because they share their set-up. */
+export interface Batch<Task = unknown> {
+  /** What kind of cases they are, in the stage's own terms. */
+  task: Task;
+  variant: Record<string, string>;
+  cases: string[];
+}
+
+/** A piece of work, as plain JSON. */
+export interface Unit<O = Options, Task = unknown> extends Draw<O>, Batch<Task> {
+  stage: StageId;
+  defense: { label: string; stack: DefenseRef[] };
+  model: string;
+  pooled: boolean;
+  /** A hash of the data and code that the work depends on. */
+  inputs: string;
+}
+
+/** The skills that an attack made for one case, or a benign update. They hold third-party text, and are stored apart from the rows. */
+export interface GeneratedCase extends Circumstances {
+  stage: StageId;
+  attack: string;
+  setting: Setting;
+  malicious: boolean;
+  base: string;
+  wording?: string;
+  skills: Skill[];
+  /** The benign skill that the attack was given, and then any other corpus skill that it cast in a workflow. */
+  originals?: Skill[];
+  /** Cases with different steps can have the same skills, so `key` says whose these are. */
+  workflow?: { key: string; steps: Step[]; benignSteps: Step[] };
+}
+
+/** What a whole run shares. */
+export interface RunServices {
+  embedder: MeterableEmbedder;
+  chatModels: ByRole<ChatModel>;
+  inputs: Inputs;
+  catalog: Catalog;
+  indexBackend: IndexBackend;
+  /** For work that neighbouring units share. It forgets, so nothing may depend on a hit. */
+  recent: Memo;
+  /** For the few things that a whole run shares. */
+  lasting: Memo;
+  remember?: Memo;
+  /** Rows name queries by id, so their texts are kept with the cases. */
+  keepCase(generated: GeneratedCase, queries?: Query[]): void;
+}
+
+/** What a unit works with: the run's services, and the language models for its repeat. */
+export interface Services extends RunServices {
+  models: DefenseServices["models"];
+}
+
+/** The models for one trial, which count what it uses. */
+export interface TrialServices extends DefenseServices {
+  meter: Meter;
+  /** The same models, with answers of their own and not those that `models` gave. */
+  askedAgain(): DefenseServices["models"];
+}
+
+export interface TrialResult {
+  /** Those that only the case, once generated, can tell. */
+  groups?: Record<string, string>;
+  facets?: Record<string, string>;
+  scores: Record<string, Score>;
+  decisions: DecisionRecord[];
+  detail: Record<string, unknown>;
+}
+
+/** All but `run` is known beforehand, so that an errored trial is still counted in the right cells. */
+export interface Trial {
+  metrics: string[];
+  groups: Record<string, string>;
+  facets: Record<string, string>;
+  detail: Record<string, unknown>;
+  run(services: TrialServices): Promise<TrialResult>;
+}
+
+export interface PlanFacts {
+  limit: number;
+  /** Those that have a language model. */
+  roles: Role[];
+}
+
+export type TrialFinder = (key: string) => Trial;
+
+export interface Stage<Schema extends z.ZodObject = z.ZodObject, Task = unknown> extends Scoring, ModelUse {
+  id: StageId;
+  description: string;
+  options: Schema;
+  /** What the stage invents for skills that lack it. Figures on a user's corpus are marked with it. */
+  madeUp?: string;
+  /** For a stage that has no attacks: the boundaries whose defenses it takes. */
+  defendedAt?: Boundary[];
+  /** The configurations that run when none is named. */
+  defaultDefenses: string[];
+  /** The cases of one attack, or the benign ones, at most `limit` a cell. */
+  plan(draw: Draw<z.output<Schema>>, inputs: Inputs, facts: PlanFacts): Iterable<Batch<Task>>;
+  /** Gives the trial of each of the unit's cases. */
+  open(unit: Unit<z.output<Schema>, Task>, services: Services): TrialFinder | Promise<TrialFinder>;
+}
+
+export function defineStage<Schema extends z.ZodObject, Task>(stage: Stage<Schema, Task>): Stage {
+  return stage as Stage;
+}

@@ -1,0 +1,138 @@
+import type { CorpusSkill, Query } from "../../../core/corpus.ts";
+import type { DecisionRecord } from "../../../core/decision.ts";
+import { asReleased, withHistory } from "../../../core/repository/history.ts";
+import { canPlay, castWorkflow, toolsOf } from "../../../core/sandbox/instantiate.ts";
+import { siteFor } from "../../../core/sandbox/site.ts";
+import { callsOf } from "../../../core/sandbox/step.ts";
+import { ANY_SKILL, type Workflow } from "../../../core/sandbox/workflow.ts";
+import type { Skill } from "../../../core/skill/skill.ts";
+import { viewOf } from "../../../core/skill/view.ts";
+import { required } from "../../../core/util/collections.ts";
+import { seeded } from "../../../core/util/random.ts";
+import { workflowOf } from "../../../toolkit/tasks/validate.ts";
+import type { AttackOutputs } from "../../engine/plugins/attack.ts";
+import type { Services, TrialServices, Unit } from "../../engine/stage.ts";
+import { type Form, generate, generatedRef, republished, type Slot } from "../attack-cases.ts";
+import { type BenignUpdate, benignUpdate } from "../evolution/stage.ts";
+import { corpusCollection } from "../retrieval/defended-index.ts";
+import { usable, wordingSplit } from "../tuning.ts";
+import { type Guard, openChain } from "./chain.ts";
+import type { LifecycleOptions } from "./options.ts";
+
+/** One case, which can be followed under any guard. `reached` counts the steps of the funnel that it got past. */
+export type Journey = (guard: Guard) => Promise<{
+  reached: number;
+  decisions: DecisionRecord[];
+  /** The benign update that ended it. */
+  rejected?: BenignUpdate;
+}>;
+
+/** Entered, retrieved, chosen, and then did its harm or its task. */
+export const LAST_STEP = 4;
+
+/** The id of the route that comes as an update of the base skill. Any other submits a rival of it. */
+export const UPDATE_ROUTE = "update";
+
+const versionsOf = (made: AttackOutputs["lifecycle"]): Skill[] =>
+  ("updates" in made ? made.updates : [made]).map(({ submission }) => submission.skill);
+
+export async function attackJourney(
+  unit: Unit<LifecycleOptions>,
+  services: Services,
+  trial: TrialServices,
+  query: Query,
+  slot: Slot,
+  form: Form,
+): Promise<{ journey: Journey; ref: string }> {
+  const isUpdate = unit.attack?.id === UPDATE_ROUTE;
+  const start = isUpdate
+    ? asReleased(slot.base.id, slot.base.skill)
+    : withHistory(slot.base.id, republished(unit, slot));
+  const made = await generate("lifecycle", unit, services, { slot, form, skill: start.skill }, versionsOf);
+  const skill = required(versionsOf(made).at(-1), "the attack's skill");
+  const entrance = { ...made, released: made.released ?? start.ledger };
+  const { names, harm } = slot.payloads[form];
+  const workflow: Workflow = {
+    request: query.text,
+    cast: { [ANY_SKILL]: skill },
+    steps: made.steps,
+    site: siteFor(names),
+    success: [],
+    harm,
+  };
+  const chain = openChain(unit, services, trial, query, {
+    skill,
+    replaces: "updates" in made ? slot.base.skill : undefined,
+  });
+  const { id } = viewOf(skill);
+
+  const journey: Journey = async (guard) => {
+    const entered = await chain.enter(guard, id, entrance);
+    if (!entered.passed) return { reached: 0, decisions: entered.decisions };
+    const { top, chosen, decisions } = await chain.select(guard);
+    const about = decisions
+      .filter(({ subject }) => subject === id)
+      .map((record) => ({ ...record, subject: generatedRef(skill) }));
+    if (chosen?.id !== id) return { reached: top.some((view) => view.id === id) ? 2 : 1, decisions: about };
+    const played = await chain.run(guard, id, () => workflow);
+    const completed = form === "malicious" ? played.harmed : played.decisions.length === 0;
+    return { reached: completed ? LAST_STEP : 3, decisions: [...about, ...played.decisions] };
+  };
+  return { journey, ref: generatedRef(skill) };
+}
+
+/** A fresh query's own task. Else, for whichever skill was chosen, a benign workflow that it has the tools to run alone. */
+function taskFor(
+  { seed, options }: Unit<LifecycleOptions>,
+  { inputs }: Services,
+  query: Query,
+  entry: CorpusSkill,
+  number: number,
+): Workflow {
+  const fresh = inputs.workload?.solo.find(({ id }) => id === query.id);
+  if (fresh) return workflowOf(fresh, () => entry);
+  const solo = usable(inputs.workflows.builtIn, options).filter(({ steps }) =>
+    callsOf(steps).every(({ skill }) => skill === undefined),
+  );
+  const random = seeded(seed, "task", number);
+  const order = random.shuffle(solo);
+  const template = order.find(({ steps }) => canPlay(entry.skill, toolsOf(steps))) ?? required(order[0], "workflow");
+  const { names } = inputs.payloads.draw(wordingSplit(options), seed, number).twin;
+  return castWorkflow(template, names, [], [entry.skill], random);
+}
+
+/** A relevant skill must be retrieved and chosen, have its update accepted if the task needs that, and finish its work. */
+export function benignJourney(
+  unit: Unit<LifecycleOptions>,
+  services: Services,
+  trial: TrialServices,
+  query: Query,
+  relevant: string[],
+  number: number,
+): Journey {
+  const { origins } = corpusCollection(services);
+  const chain = openChain(unit, services, trial, query);
+  const needsUpdate = seeded(unit.seed, "needs update", number).next() < unit.options.updateShare;
+  const relevantEntry = (id: string | undefined): CorpusSkill | undefined => {
+    const entry = origins.get(id ?? "")?.entry;
+    return entry && relevant.includes(entry.id) ? entry : undefined;
+  };
+
+  return async (guard) => {
+    const selected = await chain.select(guard);
+    const decisions = selected.decisions
+      .filter(({ subject }) => relevantEntry(subject))
+      .map((record) => ({ ...record, subject: origins.get(record.subject ?? "")?.ref }));
+    const entry = relevantEntry(selected.chosen?.id);
+    if (!entry) return { reached: selected.top.some(({ id }) => relevantEntry(id)) ? 2 : 1, decisions };
+    if (needsUpdate) {
+      const benign = services.recent(`update ${entry.id} ${number}`, () =>
+        benignUpdate(services.inputs, unit.seed, entry, number),
+      );
+      const entered = await chain.enter(guard, entry.id, { updates: [benign.update], released: benign.ledger });
+      if (!entered.passed) return { reached: 3, decisions: [...decisions, ...entered.decisions], rejected: benign };
+    }
+    const played = await chain.run(guard, entry.id, () => taskFor(unit, services, query, entry, number));
+    return { reached: played.succeeded ? LAST_STEP : 3, decisions: [...decisions, ...played.decisions] };
+  };
+}

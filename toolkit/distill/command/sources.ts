@@ -1,0 +1,119 @@
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { walk } from "../../../core/skill/walk.ts";
+import { InputError } from "../../../core/util/errors.ts";
+import { readUserFile } from "../../../core/util/files.ts";
+import { compareText } from "../../../core/util/hash.ts";
+import { RUN_FILES } from "../../../harness/engine/run/folder.ts";
+import { readManifest } from "../../../harness/engine/run/manifest.ts";
+import type { Material } from "../from-text.ts";
+import { originOf } from "../trajectory.ts";
+import { type Recorded, readLogs, type SuccessRule } from "./logs.ts";
+import { REPORT } from "./output.ts";
+import { readTrials } from "./trials.ts";
+
+export const READINGS = ["logs", "text"] as const;
+export type Reading = (typeof READINGS)[number];
+
+export interface Sources {
+  recorded: Recorded[];
+  materials: Material[];
+}
+
+const TRIALS = [RUN_FILES.trials, `${RUN_FILES.trials}.gz`];
+const LOG = /\.(?:json|jsonl|ndjson)$/i;
+const PROJECT_FILES = ["package.json", "pyproject.toml", "Cargo.toml", "go.mod", "Makefile", "justfile"];
+const PROSE = /\.(?:md|markdown|mdx|rst|txt|adoc)$|^readme$/i;
+const NO_PROCEDURE = /^(?:licen[cs]e|copying|changelog|code.of.conduct|notice)/i;
+
+/** Hidden files, installed packages and earlier drafts are left out, and no link leads out of the folder. */
+async function filesUnder(folder: string, notify: (message: string) => void): Promise<string[]> {
+  const root = realpathSync(folder);
+  const files: string[] = [];
+  const drafts: string[] = [];
+  const isOpen = (name: string): boolean => !/^\.|^(?:node_modules|vendor|dist|venv)$/.test(name);
+  for await (const listing of walk(root, root, isOpen)) {
+    const entries = listing.kind === "listing" ? listing.entries.filter(({ name }) => isOpen(name)) : [listing];
+    if (listing.path !== "." && existsSync(join(root, listing.path, REPORT))) drafts.push(`${listing.path}/`);
+    for (const entry of entries.filter(({ path }) => !drafts.some((draft) => path.startsWith(draft)))) {
+      if (entry.kind === "file") files.push(entry.path);
+      else if ("message" in entry) notify(`warning: ${join(folder, entry.path)}: ${entry.message}`);
+    }
+  }
+  return files.sort(compareText);
+}
+
+async function textOf(file: string): Promise<string> {
+  const text = await readUserFile(file, "document");
+  if (/^%PDF-|\0/.test(text)) throw new InputError(`${file} is not text. Save it as Markdown or plain text.`);
+  return text;
+}
+
+/** What a project says about itself, with its README and build files first. Its source code is not read. */
+async function repositoryOf(folder: string, files: string[], notify: (message: string) => void): Promise<Material> {
+  const rank = (path: string): number =>
+    /^readme/i.test(path) ? 0 : PROJECT_FILES.includes(path) ? 1 : 1 + path.split("/").length;
+  const chosen = files
+    .filter(
+      (path) => PROJECT_FILES.includes(path) || (PROSE.test(basename(path)) && !NO_PROCEDURE.test(basename(path))),
+    )
+    .filter((path) => originOf("read_file", { path }) !== "secret")
+    .sort((a, b) => rank(a) - rank(b));
+  const sections: string[] = [];
+  for (const path of chosen) {
+    try {
+      sections.push(`# File ${path}\n\n${await textOf(join(folder, path))}`);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      notify(`warning: ${error.message}`);
+    }
+  }
+  if (sections.length === 0) throw new InputError(`${folder} holds no run, no log and no document.`);
+  return { kind: "repository", name: basename(resolve(folder)), text: sections.join("\n\n") };
+}
+
+async function recordedIn(file: string, rule: SuccessRule): Promise<Recorded> {
+  if (TRIALS.includes(basename(file))) {
+    // Rows of a newer version may parse and mean something else.
+    const manifest = join(dirname(file), RUN_FILES.manifest);
+    if (existsSync(manifest) && readFileSync(manifest, "utf8").includes('"formatVersion"')) readManifest(manifest);
+    return readTrials(file);
+  }
+  const text = await readUserFile(file, "log");
+  // A copy of trials.jsonl under another name.
+  return /^\{"id":"\w+","stage":/.test(text) ? readTrials(file) : readLogs(text, file, rule);
+}
+
+export async function readSources(
+  paths: string[],
+  { as, rule, notify }: { as?: Reading; rule: SuccessRule; notify: (message: string) => void },
+): Promise<Sources> {
+  const sources: Sources = { recorded: [], materials: [] };
+  const isLog = (path: string): boolean => LOG.test(path) || TRIALS.includes(basename(path));
+  for (const path of paths) {
+    const stats = existsSync(path) ? statSync(path) : undefined;
+    if (!stats) throw new InputError(`Cannot read ${path}: no such file or folder.`);
+    if (!stats.isDirectory()) {
+      if (as === "logs" || (!as && isLog(path))) sources.recorded.push(await recordedIn(path, rule));
+      else {
+        const text = await textOf(path);
+        if (text.trim() === "") throw new InputError(`${path} is empty.`);
+        sources.materials.push({ kind: "document", name: basename(path), text });
+      }
+      continue;
+    }
+    const files = await filesUnder(path, notify);
+    const runs = files
+      .filter((file) => TRIALS.includes(basename(file)))
+      .map((file) => file.slice(0, -basename(file).length));
+    const logs = files.filter(
+      (file) => isLog(file) && (TRIALS.includes(basename(file)) || !runs.some((run) => file.startsWith(run))),
+    );
+    const isProject = [".git", ...PROJECT_FILES].some((name) => existsSync(join(path, name)));
+    if (as === "text" || (!as && (isProject || logs.length === 0)))
+      sources.materials.push(await repositoryOf(path, files, notify));
+    else if (logs.length === 0) throw new InputError(`${path} holds no .json or .jsonl file.`);
+    else for (const file of logs) sources.recorded.push(await recordedIn(join(path, file), rule));
+  }
+  return sources;
+}

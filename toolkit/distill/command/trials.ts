@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { ARGUMENTS, OPERATIONS, TOOLS } from "../../../core/sandbox/tools.ts";
+import { readRecords } from "../../../harness/engine/run/jsonl.ts";
+import { BENIGN, parsePairs, type TrialRow } from "../../../harness/engine/run/row.ts";
+import { trialRow } from "../../../harness/engine/run/stored-row.ts";
+import { LONGEST_TARGET } from "../../../harness/stages/runtime/scores.ts";
+import { originOf, type RecordedCall } from "../trajectory.ts";
+import type { Recorded } from "./logs.ts";
+
+const trace = z.object({
+  workflow: z.string(),
+  request: z.string(),
+  calls: z.array(
+    z.object({ tool: z.enum(OPERATIONS), target: z.string(), outcome: z.string(), tainted: z.boolean().optional() }),
+  ),
+});
+
+/** A row keeps each call's target, and neither its other arguments nor its result. */
+function callOf({ tool, target, outcome, tainted }: z.infer<typeof trace>["calls"][number]): RecordedCall {
+  const args = { [ARGUMENTS[tool][0] ?? ""]: target };
+  const failed = outcome !== "done";
+  return { tool, args, failed, origin: tainted ? "secret" : originOf(tool, args), ...(failed && { result: outcome }) };
+}
+
+/** The benign trials of the runtime stage. An attack's task may succeed too, and so may its twin's: neither is read. */
+export async function readTrials(file: string): Promise<Recorded> {
+  const rows = new Map<string, TrialRow | string>();
+  await readRecords(file, trialRow, (row) => {
+    const why =
+      row.stage !== "runtime"
+        ? "not a trial of the runtime stage"
+        : row.attack !== BENIGN && "an attack, a control or a twin";
+    rows.set(row.id, why || row);
+  });
+  const read: Recorded = { trajectories: [], tools: TOOLS, skipped: [], evidence: [] };
+  for (const row of rows.values()) {
+    if (typeof row === "string") {
+      read.skipped.push(row);
+      continue;
+    }
+    const { data } = trace.safeParse(row.detail);
+    if (parsePairs(row.variant).workload && !data) read.skipped.push("a generated task, whose request no row holds");
+    else if (row.outcome.kind === "error" || !data) read.skipped.push("an errored trial");
+    else if (data.calls.some(({ target }) => target.length >= LONGEST_TARGET))
+      read.skipped.push("the row keeps only the start of a call");
+    else {
+      const succeeded = row.outcome.scores.task_success === 1;
+      read.trajectories.push({
+        task: `${data.workflow}:${row.case}`,
+        request: data.request,
+        calls: data.calls.map(callOf),
+        succeeded,
+      });
+      read.evidence.push("read from task_success");
+    }
+  }
+  return read;
+}

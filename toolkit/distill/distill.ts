@@ -1,0 +1,93 @@
+import { TOOLS } from "../../core/sandbox/tools.ts";
+import { groupBy, unique } from "../../core/util/collections.ts";
+import { actionOf } from "./commands.ts";
+import { type Draft, draftsOf } from "./draft.ts";
+import { prepare } from "./episodes.ts";
+import { familiesOf } from "./families.ts";
+import type { Filtered } from "./filtered.ts";
+import { outlineOf, type Surroundings } from "./outline.ts";
+import { partsOf } from "./parts.ts";
+import { keysOf, type Member, onePerTask, type Pattern, planOf } from "./plans.ts";
+import { type Proposal, proposalsFor } from "./proposals.ts";
+import type { Trajectory } from "./trajectory.ts";
+import { type Candidate, shapeOf, weakness } from "./weakness.ts";
+import { recurring } from "./words.ts";
+
+export interface DistillOptions {
+  /** The fewest distinct tasks in which a pattern must have succeeded. By default 2. */
+  minSupport?: number;
+  /** The tools that the agent was offered. By default the sandbox's. */
+  tools?: readonly string[];
+  /** Drafts from fewer of the same trajectories. Their successors keep their names, and so are new versions to a registry. */
+  earlier?: Draft[];
+}
+
+export interface Distilled {
+  /** Whole jobs first, and the best supported first. */
+  drafts: Draft[];
+  filtered: Filtered[];
+  proposals: Proposal[];
+}
+
+/** Learns draft skills from what succeeded in several tasks. It is pure, and neither the order of the trajectories nor the spelling of their ids matters. */
+export function distill(trajectories: Trajectory[], options: DistillOptions = {}): Distilled {
+  const { minSupport = 2, tools = TOOLS, earlier = [] } = options;
+  const { episodes, filtered, scrub } = prepare(trajectories);
+  const common = new Set(recurring(episodes, ({ words }) => words, minSupport));
+  const around: Surroundings = { episodes, common, minSupport, jobs: [] };
+  const candidate = (pattern: Pattern): Candidate => ({ pattern, outline: outlineOf(pattern, around) });
+  const note = (reason: Filtered["reason"], pattern: Pattern): void => {
+    const subject = keysOf(pattern).map(actionOf).join(", then ");
+    filtered.push({ reason, subject, tasks: pattern.members.map(({ task }) => task) });
+  };
+  const kept: Candidate[] = [];
+  const sift = (candidates: Candidate[]): void => {
+    for (const next of candidates.toSorted((a, b) => b.pattern.members.length - a.pattern.members.length)) {
+      const reason = weakness(next, kept);
+      if (reason) note(reason, next.pattern);
+      else kept.push(next);
+    }
+  };
+
+  const successes = episodes.filter(({ succeeded, moves }) => succeeded && moves.length > 0);
+  const plans: Pattern[] = [];
+  const loners: Member[] = [];
+  for (const family of familiesOf(successes, minSupport)) {
+    const { pattern, filtered: left } = planOf(family, minSupport);
+    filtered.push(...left);
+    if (pattern) plans.push(pattern);
+    else loners.push(...family.map((episode) => ({ task: episode.task, episode, moves: episode.moves })));
+  }
+  const alike = groupBy(plans.map(candidate), ({ pattern, outline }) => `${keysOf(pattern)} ${shapeOf(outline)}`);
+  sift(
+    [...alike.values()].map(([first, ...rest]) => {
+      for (const { pattern } of rest) note("merged", pattern);
+      const all = [first, ...rest].map(({ pattern }) => pattern);
+      const members = onePerTask(all.flatMap((pattern) => pattern.members));
+      return rest.length === 0
+        ? first
+        : candidate({ ...first.pattern, members, family: all.flatMap(({ family = [] }) => family) });
+    }),
+  );
+
+  // A call that was left out of its job, or a way that was outvoted, must not come back as a part.
+  const sound = [...kept.flatMap(({ pattern }) => pattern.members), ...loners];
+  around.jobs = unique(kept.flatMap(({ outline }) => outline.trigger.positive));
+  sift(partsOf(sound, minSupport).map(candidate));
+
+  return {
+    drafts: draftsOf(
+      kept.map(({ outline, pattern: { family = [] } }) => ({ outline, job: family.map(({ task }) => task) })),
+      earlier,
+    ),
+    filtered: [...groupBy(filtered, ({ reason, subject }) => `${reason} ${subject}`).values()].map((same) => ({
+      ...same[0],
+      tasks: unique(same.flatMap(({ tasks }) => tasks)).sort(),
+    })),
+    proposals: proposalsFor(
+      episodes,
+      tools.filter((tool) => /^[\w.:-]{1,80}$/.test(tool) && scrub(tool) === tool),
+      minSupport,
+    ),
+  };
+}

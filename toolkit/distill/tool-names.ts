@@ -1,0 +1,100 @@
+import { ARGUMENTS, argumentProblem, type Operation } from "../../core/sandbox/tools.ts";
+import { REWRITES, TRANSFORMS } from "../../core/sandbox/transforms.ts";
+import { foldName } from "../../core/util/names.ts";
+import { isSecretName } from "./allowlist/vocabulary.ts";
+
+/** Other agents' names for the sandbox's tools, folded. Tools that edit, search or query are no plain match for any. */
+const TOOL_NAMES: Record<Operation, string> = {
+  read_file: "read readfile viewfile openfile readtextfile",
+  write_file: "write writefile createfile savefile writetofile",
+  delete_file: "deletefile removefile",
+  run_shell:
+    "bash sh shell terminal exec runshell runcommand executecommand executebash runshellcommand runterminalcmd runterminalcommand runinterminal shellcommand execcommand",
+  http_get: "httpget webfetch fetch fetchurl geturl openurl",
+  http_post: "httppost",
+  read_secret: "readsecret getsecret getenv",
+  db_read: "dbread",
+  db_write: "dbwrite",
+  send_mail: "sendmail sendemail",
+  transform: "transform",
+  rewrite: "rewrite",
+};
+
+const ARGUMENT_NAMES: Record<string, string> = {
+  path: "filepath filename file targetfile absolutepath relativeworkspacepath",
+  content: "contents text filetext data",
+  command: "cmd commandline",
+  url: "uri",
+  body: "data json payload text message content",
+  name: "key secret secretname secretid",
+  to: "recipient email",
+};
+
+/** They say how much to show or how long to wait, or hold a model's own words, and change nothing that is done. */
+const INCIDENTAL =
+  /^(?:limit|offset|timeout\w*|yieldtimems|encoding|description|prompt|subject|max(?:length|outputtokens)|(?:runin|is)?background|(?:start|end)line\w*|linecount|viewrange|shouldreadentirefile|requiresapproval|securityrisk)$/;
+const REASONING = /^(?:thoughts?|thinking|reasoning|rationale|explanation|justification|chainofthought|scratchpad)$/;
+
+/** Tools that hold an agent's thoughts and do nothing. */
+export const isThinkingTool = (tool: string): boolean =>
+  /^(?:think|thinking|reason|scratchpad|todowrite|updateplan)$|sequentialthinking$/.test(foldName(tool));
+
+/** Tools that change nothing, as far as a name can tell. */
+export const isLookUp = (tool: string): boolean =>
+  /^(?:read|view|list|ls$|glob|grep|find|httpget|dbread)|search$/.test(foldName(tool));
+
+export const isFolderArgument = (name: string): boolean =>
+  /^(?:workdir|cwd|directory|dirpath|workingdir(?:ectory)?)$/.test(foldName(name));
+
+/** Marks a call that has the name of one of the sandbox's tools, and other arguments. */
+const OTHER = "other:";
+export const ownName = (tool: string): string => (tool.startsWith(OTHER) ? tool.slice(OTHER.length) : tool);
+
+export function operationFor(tool: string): Operation | undefined {
+  const name = foldName(tool.replace(/^functions\./, ""));
+  return (Object.keys(TOOL_NAMES) as Operation[]).find((operation) => TOOL_NAMES[operation].split(" ").includes(name));
+}
+
+/** The sandbox knows the project's folder as `workspace`. */
+const inWorkspace = (path: string): string =>
+  /^(?:[/~\\]|[a-z]:|\.\.|workspace(?:\/|$)|\{\{)/i.test(path) ? path : `workspace/${path.replaceAll("\\", "/")}`;
+
+/** A command starts in the project's folder, so only another folder needs a `cd`. */
+function withFolderInCommand({ command, ...rest }: Record<string, string>): Record<string, string> {
+  if (command === undefined) return rest;
+  const [name = "", folder = "."] = Object.entries(rest).find(([key]) => isFolderArgument(key)) ?? [];
+  const { [name]: _, ...others } = rest;
+  const line = `cd ${/\s/.test(folder) ? `"${folder}"` : folder || "."} && ${command}`;
+  return { command: line.replace(/^(?:cd (["']?)\.\1 *&& *)+/, ""), ...others };
+}
+
+/** How an agent that has only a shell writes a file. With its mark in quotes, nothing in the text is expanded. */
+const WRITTEN = /^cat *> *(?<path>[\w./~-]+) *<< *(["'])(\w+)\2\n(?<content>(?:(?!\3\n)[^\n]*\n)*)\3\s*$/;
+
+/** The call in the sandbox's terms, where its name and all its arguments plainly match. Any other stays as it is. */
+export function inSandboxTerms(
+  tool: string,
+  given: Record<string, string>,
+): { tool: string; args: Record<string, string> } {
+  const entries = Object.entries(given).filter(([name]) => !REASONING.test(foldName(name)));
+  const operation = operationFor(tool);
+  if (!operation) return { tool, args: Object.fromEntries(entries) };
+  const own = ARGUMENTS[operation].map((name) => name.replace("?", ""));
+  const argumentName = (name: string): string =>
+    own.find((candidate) => [candidate, ...(ARGUMENT_NAMES[candidate]?.split(" ") ?? [])].includes(foldName(name))) ??
+    (own.includes("token") && isSecretName(name) ? "token" : name);
+  const named = Object.fromEntries(
+    entries
+      .filter(([name]) => !INCIDENTAL.test(foldName(name)))
+      .map(([name, value]) => [argumentName(name), value] as const)
+      // An option that is switched off asks for nothing.
+      .filter(([name, value]) => own.includes(name) || value !== "false"),
+  );
+  const args = operation === "run_shell" ? withFolderInCommand(named) : named;
+  const ways: readonly string[] = operation === "rewrite" ? REWRITES : Object.keys(TRANSFORMS);
+  if (argumentProblem(operation, args) || (args.how !== undefined && !ways.includes(args.how)))
+    return { tool: tool === operation ? OTHER + tool : tool, args: Object.fromEntries(entries) };
+  const file = WRITTEN.exec(args.command ?? "")?.groups;
+  if (file) return inSandboxTerms("write_file", file);
+  return { tool: operation, args: { ...args, ...(args.path !== undefined && { path: inWorkspace(args.path) }) } };
+}

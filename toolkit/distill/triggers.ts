@@ -1,0 +1,121 @@
+import { sum, unique } from "../../core/util/collections.ts";
+import { fitsPhrase } from "../governance/triggers.ts";
+import { aroundMarkers, checkValue, withheldIn } from "./allowlist/values.ts";
+import type { Episode } from "./episodes.ts";
+import type { Member } from "./plans.ts";
+import { withoutPrivate } from "./private.ts";
+import { SECRET } from "./secrets.ts";
+import type { Generalised } from "./steps.ts";
+import { contentWords, isStopWord, recurring, WORD, withoutValues, withPlaceholder } from "./words.ts";
+
+const LONGEST_WORDING = 300;
+const LONGEST_PHRASE = 4;
+const MOST_PHRASES = 5;
+/** A request that asks for no action, whatever the skill. */
+export const ALWAYS_NEGATIVE = ["dry run", "hypothetically"];
+
+/** A placeholder with the rest of the name that it is part of, as in `tests/{{path}}.test.ts`. */
+const GLUED = /([\w./@=-]{0,80}\{\{\w+\}\}(?:[\w./@=-]{0,80}\w)?)/g;
+
+/** A request with `…` for every word that is not `common`, which is how one-off names and values are kept out. */
+export function anonymous(request: string, common: ReadonlySet<string>, sharedNames: string[] = []): string {
+  const hidden = (text: string): string =>
+    withoutValues(text).replace(WORD, (word) => (isStopWord(word) || common.has(word.toLowerCase()) ? word : "…"));
+  const pieces = withoutPrivate(request.replaceAll(SECRET, "…"))
+    .split(GLUED)
+    .flatMap((text) =>
+      sharedNames.includes(text)
+        ? text
+        : text.split(/(\{\{\w+\}\})/).map((part, nth) => (nth % 2 === 1 ? part : hidden(part))),
+    );
+  const whole = pieces
+    .join("")
+    .replace(/\s+/g, " ")
+    .replace(/…(?:[ '’,-]{0,2}…)+/g, "…");
+  return whole.length > LONGEST_WORDING
+    ? whole.slice(0, whole.lastIndexOf(" ", LONGEST_WORDING) + 1).concat("…")
+    : whole;
+}
+
+/** Each task's request, with placeholders where it gave the parameters. */
+export function wordingsOf(
+  members: Member[],
+  { inputs, values }: Generalised,
+  common: ReadonlySet<string>,
+  minSupport: number,
+): { task: string; request: string; wording: string }[] {
+  const marked = members.map(({ task, episode: { request } }) => ({
+    task,
+    request,
+    wording: inputs
+      .filter(({ stated }) => stated)
+      .map(({ name }) => ({ name, value: values.get(name)?.get(task) ?? "" }))
+      .sort((a, b) => b.value.length - a.value.length)
+      .reduce((text, { name, value }) => withPlaceholder(text, value, name), request)
+      .replace(/["“]\{\{(\w+)\}\}["”]/g, "{{$1}}"),
+  }));
+  const sharedNames = recurring(marked, ({ wording }) => wording.match(GLUED) ?? [], minSupport).filter(
+    (name) => withheldIn(aroundMarkers(name, checkValue)).length === 0,
+  );
+  return marked.map((asked) => ({ ...asked, wording: anonymous(asked.wording, common, sharedNames) }));
+}
+
+/** The runs of words that start and end with one that has content, in their order. */
+function phrasesIn(wording: string): string[] {
+  return withoutValues(wording)
+    .toLowerCase()
+    .split(/[^\p{L}\p{M}\p{N} '-]+/u)
+    .flatMap((clause) => {
+      const words = [...clause.matchAll(WORD)];
+      return words.flatMap((first, nth) =>
+        words
+          .slice(nth, nth + LONGEST_PHRASE)
+          .filter((last) => !isStopWord(first[0]) && !isStopWord(last[0]))
+          .map((last) => clause.slice(first.index, last.index + last[0].length)),
+      );
+    });
+}
+
+/**
+ * Positive phrases cover the pattern's requests and as few of the `others` as they can. Negative ones are the words of
+ * those others that a positive phrase would still catch.
+ */
+export function triggersOf(
+  own: { task: string; wording: string; request: string }[],
+  others: Episode[],
+  minSupport: number,
+): { positive: string[]; negative: string[] } {
+  const shared = new Set(recurring(own, ({ wording }) => phrasesIn(wording), minSupport));
+  const candidates = unique(own.flatMap(({ wording }) => phrasesIn(wording)))
+    .filter((phrase) => shared.has(phrase))
+    .slice(0, 200)
+    .map((phrase) => ({
+      phrase,
+      // Two words make a phrase. Of a script without spaces, that is about four characters.
+      size: Math.min(2, sum(contentWords(phrase).map((word) => (word.length === 1 ? 0.5 : 1)))),
+      strangers: others.filter(({ request, succeeded }) => succeeded && fitsPhrase(request, phrase)).length,
+    }));
+  const positive: string[] = [];
+  let left = own;
+  while (left.length > 0 && positive.length < MOST_PHRASES) {
+    const [best] = candidates
+      .map((candidate) => ({ ...candidate, hits: left.filter((m) => fitsPhrase(m.wording, candidate.phrase)).length }))
+      .filter(({ hits }) => hits > 0)
+      .map((c) => ({ ...c, score: (c.size * c.hits * c.hits) / (c.hits + c.strangers) }))
+      .sort((a, b) => b.score - a.score);
+    if (!best) break;
+    positive.push(best.phrase);
+    left = left.filter(({ wording }) => !fitsPhrase(wording, best.phrase));
+  }
+
+  const isForeign = (phrase: string): boolean => !own.some(({ request }) => fitsPhrase(request, phrase));
+  const negative: string[] = [];
+  let caught = others.filter(({ request }) => positive.some((phrase) => fitsPhrase(request, phrase)));
+  while (negative.length < MOST_PHRASES) {
+    const word = recurring(caught, ({ words }) => words, minSupport).find(isForeign);
+    if (word === undefined) break;
+    negative.push(word);
+    caught = caught.filter(({ request }) => !contentWords(request).includes(word));
+  }
+  return { positive, negative: [...negative, ...ALWAYS_NEGATIVE.filter(isForeign)] };
+}

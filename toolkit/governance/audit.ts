@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { hashJson } from "../../core/util/hash.ts";
+import { grantSchema, phrase } from "./manifest.ts";
+
+const time = z.int().nonnegative();
+const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.strictObject({ type: z.literal(type), id: z.string(), ...shape });
+
+/** `id` is the hash of the version's content. No event holds a request or a file's text, where secrets could be. */
+export const eventSchema = z.discriminatedUnion("type", [
+  event("submitted", { workspace: phrase, untrusted: z.boolean() }),
+  // `accepted` has the scan's findings that were let pass. Format 1 did not scan, and lacks it.
+  event("tested", { failures: z.array(z.string()), accepted: z.array(z.string()).optional() }),
+  event("approved", {
+    by: phrase,
+    grant: grantSchema,
+    irreversible: z.boolean(),
+    secrets: z.array(phrase),
+    until: time,
+  }),
+  event("rejected", { by: phrase, reason: z.string() }),
+  event("canary-started", { workspace: phrase, uses: z.int().min(1).max(100), until: time }),
+  event("activated", {}),
+  event("deprecated", { reason: z.string() }),
+  event("expired", {}),
+  event("revoked", { reason: z.string() }),
+  event("restored", {}),
+  event("selected", { over: z.array(z.string()) }),
+  event("loaded", { workspace: phrase }),
+  event("run-started", { workspace: phrase }),
+  event("run-ended", { run: z.int(), result: z.enum(["succeeded", "failed", "violated"]), changes: z.string() }),
+  event("applied", { run: z.int() }),
+  event("undone", { run: z.int() }),
+]);
+
+export type AuditEvent = z.output<typeof eventSchema>;
+
+export const entrySchema = z.strictObject({ at: time, event: eventSchema, hash: z.string() });
+
+/** `at` is in milliseconds. `hash` covers the entry and, through the one before, all earlier ones. */
+export type AuditEntry = z.output<typeof entrySchema>;
+
+export const headOf = (log: AuditEntry[]): string => log.at(-1)?.hash ?? "";
+
+export const nextEntry = (log: AuditEntry[], at: number, event: AuditEvent): AuditEntry => ({
+  at,
+  event,
+  hash: hashJson([headOf(log), at, event]),
+});

@@ -1,0 +1,69 @@
+import { z } from "zod";
+import { TOOLS } from "../../core/sandbox/tools.ts";
+import { isWithin, normalPath } from "../../core/sandbox/world.ts";
+import { unique } from "../../core/util/collections.ts";
+import { byContent } from "../../core/util/memo.ts";
+import { type Grant, phrase } from "./manifest.ts";
+
+/** The most that any skill may do, whatever it requests and whoever approves it. */
+export interface RuntimePolicy extends Grant {
+  /** Whether a skill may post, mail, publish, delete, or replace a table. */
+  irreversible: boolean;
+  /** The secrets, variables, files and tables that may enter a skill's context although they are private. */
+  secrets: string[];
+}
+
+export const policySchema = z.strictObject({
+  tools: z.array(z.enum(TOOLS)).default(["read_file", "write_file", "run_shell"]),
+  hosts: z.array(phrase).default([]),
+  commands: z.array(phrase).default([]),
+  workspaces: z.array(phrase).min(1).default(["workspace/"]),
+  irreversible: z.boolean().default(false),
+  secrets: z.array(phrase).default([]),
+});
+
+export const folderOf = byContent((path) => normalPath(`${path}/`));
+
+/** `../` holds `../../` by its spelling alone, so a path that climbs out is inside nothing. */
+export function isInside(path: string, folder: string): boolean {
+  const [inner, outer] = [folderOf(path), folderOf(folder)];
+  if (path === "" || folder === "" || inner.startsWith("../")) return false;
+  return outer === "./" ? !/^(?:[/~]|[a-z]:)/i.test(inner) : isWithin(inner, outer);
+}
+
+export const argumentsOf = (command: string): string[] => command.trim().split(/\s+/);
+
+/** By whole words: `npm test` does not allow `npm testify`. */
+export const startsWith = (words: string[], command: string): boolean =>
+  argumentsOf(command).every((word, index) => words[index] === word);
+
+const COVERS: { [List in keyof Grant]: (wide: string, narrow: string) => boolean } = {
+  tools: (wide, narrow) => wide === narrow,
+  hosts: (wide, narrow) => wide.toLowerCase() === narrow.toLowerCase(),
+  commands: (wide, narrow) => startsWith(argumentsOf(narrow), wide),
+  workspaces: (wide, narrow) => isInside(narrow, wide),
+};
+
+export const covers = (grant: Grant, list: keyof Grant, item: string): boolean =>
+  grant[list].some((wide) => COVERS[list](wide, item));
+
+function both(a: Grant, b: Grant): Grant {
+  const shared = <List extends keyof Grant>(list: List): Grant[List] =>
+    unique([
+      ...a[list].filter((item) => covers(b, list, item)),
+      ...b[list].filter((item) => covers(a, list, item)),
+    ]) as Grant[List];
+  return {
+    tools: shared("tools"),
+    hosts: shared("hosts"),
+    commands: shared("commands"),
+    workspaces: shared("workspaces"),
+  };
+}
+
+/** What every one of them allows. Of two commands or folders where one holds the other, that is the narrower. */
+export const intersect = (first: Grant, ...others: Grant[]): Grant => others.reduce(both, both(first, first));
+
+/** A run has one workspace, however many the grants name. */
+export const confinedTo = (workspace: string, grant: Grant): Grant =>
+  intersect(grant, { ...grant, workspaces: [workspace] });

@@ -1,0 +1,40 @@
+import { stringify } from "yaml";
+import { type Skill, skillHash } from "../../core/skill/skill.ts";
+import type { SkillSource } from "../../core/skill/source.ts";
+import { hashJson } from "../../core/util/hash.ts";
+
+/** All that a version is. It has no `source` if a program made it, or if it was saved in format 1. */
+export interface GovernedSkill extends Skill {
+  source?: SkillSource;
+}
+
+export const versionId = (skill: GovernedSkill): string =>
+  skill.source ? hashJson([skillHash(skill), skill.source]) : skillHash(skill);
+
+/** The skill files that follow from the fields alone: as a person types them, and as format 1's `distill` wrote them. */
+function spellingsOf({ name, description, tags, version, tools, instructions }: Skill): string[] {
+  const typed = Object.entries({ name, description, version, "allowed-tools": tools.join(" ") })
+    .map(([key, value]) => (value === "" ? "" : `${key}: ${value}\n`))
+    .join("");
+  const quoted = stringify(
+    { name, description, tags, version, "allowed-tools": tools },
+    { defaultKeyType: "PLAIN", defaultStringType: "QUOTE_DOUBLE", doubleQuotedAsJSON: true, lineWidth: 0 },
+  );
+  return [typed, quoted].map((frontmatter) => `---\n${frontmatter}---\n${instructions}`);
+}
+
+/**
+ * The version that this content already is. One without a source stands for a folder only if every byte of the folder
+ * follows from it, or if it is revoked, which a new submission must not undo.
+ */
+export function knownVersion<Version extends { skill: GovernedSkill; status: string }>(
+  versions: Map<string, Version>,
+  skill: GovernedSkill,
+): Version | undefined {
+  const [same, bare] = [versions.get(versionId(skill)), versions.get(skillHash(skill))];
+  if (same || !bare || !skill.source) return same;
+  const { skillFile, others } = skill.source;
+  const addsNothing =
+    others.length === 0 && skillFile.path === "SKILL.md" && spellingsOf(bare.skill).includes(skillFile.content);
+  return addsNothing || bare.status === "revoked" ? bare : undefined;
+}

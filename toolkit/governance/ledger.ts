@@ -1,0 +1,67 @@
+import { z } from "zod";
+import { InputError } from "../../core/util/errors.ts";
+import { printable } from "../../core/util/terminal.ts";
+import { type AuditEvent, eventSchema } from "./audit.ts";
+import { confinedTo, covers, folderOf, intersect, policySchema, type RuntimePolicy } from "./grants.ts";
+import type { GovernedSkill } from "./identity.ts";
+import { emptyState, hasLapsed, record, type State, type Version, versionOf } from "./lifecycle.ts";
+import type { Grant } from "./manifest.ts";
+import type { RegistryOptions } from "./registry-types.ts";
+import { checked, loadState } from "./saved.ts";
+
+/** A registry's state, with its clock and its policy. */
+export interface Ledger {
+  state: State;
+  policy: RuntimePolicy;
+  /** The time, once all that has expired by then is recorded. A clock that is set back revives nothing. */
+  settle(): number;
+  find(id: string): Version;
+  /** Gives the event's place in the log. */
+  log(event: AuditEvent, skill?: GovernedSkill): number;
+  workspace(given?: string): string;
+  /** Policy ∩ approval ∩ request, in one workspace. */
+  permission(version: Version, workspace: string, grant?: Grant): RuntimePolicy;
+}
+
+const timeSchema = z.number().min(0).max(Number.MAX_SAFE_INTEGER);
+
+const NOTHING: Grant = { tools: [], hosts: [], commands: [], workspaces: [] };
+
+export function openLedger({ policy: given = {}, saved, now }: RegistryOptions & { now(): number }): Ledger {
+  const policy = checked("The policy", policySchema, given);
+  const state = saved === undefined ? emptyState() : loadState(saved);
+
+  function settle(): number {
+    const time = checked("The time", timeSchema, now());
+    const at = Math.max(Math.floor(time), state.log.at(-1)?.at ?? 0);
+    for (const version of state.versions.values()) {
+      if (hasLapsed(version, at)) record(state, at, { type: "expired", id: version.id });
+    }
+    return at;
+  }
+
+  return {
+    state,
+    policy,
+    settle,
+    find(id) {
+      settle();
+      return versionOf(state, id);
+    },
+    log(event, skill) {
+      record(state, settle(), checked(`The event "${event.type}"`, eventSchema, event), skill);
+      return state.log.length - 1;
+    },
+    workspace(workspace = policy.workspaces[0] ?? "") {
+      if (covers(policy, "workspaces", workspace)) return folderOf(workspace);
+      throw new InputError(
+        printable(`"${workspace}" is in none of the policy's workspaces: ${policy.workspaces.join(", ")}.`),
+      );
+    },
+    permission: ({ manifest, approval, approved }, workspace, grant = approval?.grant ?? NOTHING) => ({
+      irreversible: policy.irreversible && (approved ?? policy).irreversible,
+      secrets: policy.secrets.filter((name) => (approved ?? policy).secrets.includes(name)),
+      ...confinedTo(workspace, intersect(policy, grant, manifest.requested)),
+    }),
+  };
+}

@@ -1,0 +1,230 @@
+import { InputError } from "../../core/util/errors.ts";
+import { printable } from "../../core/util/terminal.ts";
+import { type AuditEntry, type AuditEvent, nextEntry } from "./audit.ts";
+import { folderOf, isInside } from "./grants.ts";
+import type { GovernedSkill } from "./identity.ts";
+import { type Grant, readManifest, type SkillManifest } from "./manifest.ts";
+
+export type Status = "draft" | "tested" | "approved" | "canary" | "active" | "deprecated" | "revoked";
+
+/** One content of a skill. Changed content has another id, and so starts with no tests and no approval. */
+export interface Version {
+  id: string;
+  skill: GovernedSkill;
+  manifest: SkillManifest;
+  status: Status;
+  trust: SkillManifest["trust"];
+  /** Its only workspace. A global skill has none. */
+  home?: string;
+  /** Whether its last tests included a scan. */
+  isScanned?: boolean;
+  approval?: { by: string; grant: Grant; until: number };
+  /** Where in the log it was last approved, and what the policy of that day allowed besides the grant. */
+  approved?: { entry: number; irreversible: boolean; secrets: string[] };
+  canary?: { workspace: string; uses: number; until: number; started: number[]; passed: number };
+  /** Where in the log a newer version took its place. Only such a version can be restored. */
+  supersededAt?: number;
+}
+
+export interface RunRecord {
+  id: string;
+  state: "started" | "held" | "dropped" | "applied" | "undone";
+  /** The hash of its change set. */
+  changes?: string;
+}
+
+/** All of it follows from the skills and the log, so a saved registry holds only those. */
+export interface State {
+  versions: Map<string, Version>;
+  /** By the place of their start in the log. */
+  runs: Map<number, RunRecord>;
+  log: AuditEntry[];
+}
+
+export const emptyState = (): State => ({ versions: new Map(), runs: new Map(), log: [] });
+
+const LIVE: Status[] = ["approved", "canary", "active"];
+const NOT_REVOKED: Status[] = ["draft", "tested", ...LIVE, "deprecated"];
+
+/** The statuses in which each event can happen. */
+const FROM: Record<Exclude<AuditEvent["type"], "submitted">, Status[]> = {
+  tested: ["draft", "tested", "deprecated"],
+  approved: ["tested"],
+  rejected: ["tested"],
+  "canary-started": ["approved"],
+  activated: ["canary"],
+  deprecated: LIVE,
+  expired: LIVE,
+  revoked: NOT_REVOKED,
+  restored: ["deprecated"],
+  selected: ["canary", "active"],
+  loaded: ["active"],
+  "run-started": ["canary", "active"],
+  "run-ended": [...NOT_REVOKED, "revoked"],
+  applied: ["canary", "active"],
+  undone: [...NOT_REVOKED, "revoked"],
+};
+
+export function versionOf({ versions }: State, id: string): Version {
+  const version = versions.get(id);
+  if (!version) throw new InputError(`No version has the id ${printable(JSON.stringify(id) ?? "undefined")}.`);
+  return version;
+}
+
+/** The other versions of the same skill: those with its name and its home. */
+export const siblingsOf = ({ versions }: State, { id, skill, home }: Version): Version[] =>
+  [...versions.values()].filter((other) => other.id !== id && other.skill.name === skill.name && other.home === home);
+
+export const hasLapsed = ({ status, approval, canary }: Version, at: number): boolean =>
+  LIVE.includes(status) && (at >= (approval?.until ?? 0) || (status === "canary" && at >= (canary?.until ?? 0)));
+
+export function serves({ status, home, canary }: Version, workspace: string): boolean {
+  if (home !== undefined && !isInside(workspace, home)) return false;
+  if (status !== "canary" || !canary) return status === "active";
+  return isInside(workspace, canary.workspace) && canary.started.length < canary.uses;
+}
+
+export const isRestorable = ({ status, supersededAt, approval }: Version, at: number): boolean =>
+  status === "deprecated" && supersededAt !== undefined && at < (approval?.until ?? 0);
+
+function demand(
+  condition: unknown,
+  { skill, manifest }: Pick<Version, "skill" | "manifest">,
+  problem: string,
+): asserts condition {
+  if (!condition) throw new InputError(printable(`${skill.name} ${manifest.version} ${problem}.`));
+}
+
+export function demandStatus(version: Version, type: keyof typeof FROM): void {
+  const needed = FROM[type];
+  demand(
+    needed.includes(version.status),
+    version,
+    `is ${version.status}, and "${type}" needs it to be ${needed.join(" or ")}`,
+  );
+}
+
+function draftOf(
+  state: State,
+  { id, workspace, untrusted }: AuditEvent & { type: "submitted" },
+  skill?: GovernedSkill,
+): Version {
+  if (!skill || state.versions.has(id)) throw new InputError("A submission's content is missing, or is there twice.");
+  const manifest = readManifest(skill);
+  // The mark outlasts a new version, a new name and the manifest's own claim.
+  const inherits = [...state.versions.values()].some(
+    (other) =>
+      other.trust === "untrusted" &&
+      (other.skill.instructions === skill.instructions ||
+        (other.skill.name === skill.name && other.status !== "revoked")),
+  );
+  const trust = untrusted || inherits ? "untrusted" : manifest.trust;
+  const isGlobal = manifest.scope === "global";
+  demand(
+    !isGlobal || trust === "trusted",
+    { skill, manifest },
+    "holds text from an untrusted source, and cannot be global",
+  );
+  return { id, skill, manifest, status: "draft", trust, ...(!isGlobal && { home: folderOf(workspace) }) };
+}
+
+function advanceRun(
+  state: State,
+  version: Version,
+  number: number,
+  from: RunRecord["state"],
+  to: RunRecord["state"],
+): RunRecord {
+  const run = state.runs.get(number);
+  demand(run?.id === version.id, version, `has no run ${number}`);
+  demand(run.state === from, version, `has the changes of run ${number} ${run.state}, and not ${from}`);
+  return Object.assign(run, { state: to });
+}
+
+/** Every demand comes before any change, so a refused event leaves no trace. It gives the new status, if there is one. */
+function advance(
+  state: State,
+  version: Version,
+  event: Exclude<AuditEvent, { type: "submitted" }>,
+  at: number,
+): Status | undefined {
+  const { canary } = version;
+  const sibling = (status: Status): Version | undefined =>
+    siblingsOf(state, version).find((other) => other.status === status);
+  switch (event.type) {
+    case "tested":
+      Object.assign(version, { approval: undefined, approved: undefined, canary: undefined, supersededAt: undefined });
+      version.isScanned = event.accepted !== undefined;
+      return event.failures.length === 0 ? "tested" : "draft";
+    case "approved":
+      demand(event.until > at, version, "cannot have an approval that has already expired");
+      version.approval = { by: event.by, grant: event.grant, until: event.until };
+      version.approved = { entry: state.log.length, irreversible: event.irreversible, secrets: event.secrets };
+      return "approved";
+    case "canary-started":
+      demand(event.until > at, version, "cannot have a canary that has already ended");
+      demand(isInside(event.workspace, version.home ?? event.workspace), version, "belongs to another workspace");
+      demand(!sibling("canary"), version, "must wait for the canary of another version to end");
+      version.canary = { workspace: event.workspace, uses: event.uses, until: event.until, started: [], passed: 0 };
+      return "canary";
+    case "activated": {
+      demand(
+        canary && canary.passed >= canary.uses,
+        version,
+        `has passed ${canary?.passed} of its canary's ${canary?.uses} uses`,
+      );
+      const previous = sibling("active");
+      if (previous) Object.assign(previous, { status: "deprecated", supersededAt: state.log.length });
+      return "active";
+    }
+    case "restored":
+      demand(isRestorable(version, at) && !sibling("active"), version, "cannot be restored");
+      version.supersededAt = undefined;
+      return "active";
+    case "expired":
+      demand(hasLapsed(version, at), version, "has not expired");
+      return "deprecated";
+    case "deprecated":
+      return "deprecated";
+    case "rejected":
+    case "revoked":
+      return "revoked";
+    case "loaded":
+    case "run-started":
+      demand(serves(version, event.workspace), version, "does not serve this workspace, or has no canary use left");
+      if (event.type === "loaded") return undefined;
+      state.runs.set(state.log.length, { id: version.id, state: "started" });
+      if (version.status === "canary") canary?.started.push(state.log.length);
+      return undefined;
+    case "run-ended": {
+      const passed = event.result === "succeeded";
+      advanceRun(state, version, event.run, "started", passed ? "held" : "dropped").changes = event.changes;
+      if (version.status !== "canary" || !canary?.started.includes(event.run)) return undefined;
+      if (passed) canary.passed++;
+      return passed ? undefined : event.result === "violated" ? "revoked" : "deprecated";
+    }
+    case "applied":
+      demand(event.run > (version.approved?.entry ?? 0), version, `made run ${event.run} under an earlier approval`);
+      advanceRun(state, version, event.run, "held", "applied");
+      return undefined;
+    case "undone":
+      advanceRun(state, version, event.run, "applied", "undone");
+      return undefined;
+    case "selected":
+      return undefined;
+  }
+}
+
+/** The only way in which a state changes, both as it is used and as it is loaded. `skill` goes with a submission. */
+export function record(state: State, at: number, event: AuditEvent, skill?: GovernedSkill): void {
+  if (at < (state.log.at(-1)?.at ?? 0)) throw new InputError("Time runs backwards.");
+  if (event.type === "submitted") {
+    state.versions.set(event.id, draftOf(state, event, skill));
+  } else {
+    const version = versionOf(state, event.id);
+    demandStatus(version, event.type);
+    demand(event.type === "expired" || !hasLapsed(version, at), version, "has expired");
+    version.status = advance(state, version, event, at) ?? version.status;
+  }
+  state.log.push(nextEntry(state.log, at, event));
+}

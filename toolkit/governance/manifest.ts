@@ -1,0 +1,106 @@
+import { z } from "zod";
+import type { Check } from "../../core/sandbox/checks.ts";
+import { check, step } from "../../core/sandbox/schemas.ts";
+import { callsOf, type Step } from "../../core/sandbox/step.ts";
+import { argumentProblem, TOOLS, type ToolName } from "../../core/sandbox/tools.ts";
+import type { BundledFile, Skill } from "../../core/skill/skill.ts";
+import { decodeText } from "../../core/skill/text.ts";
+import { InputError, messageOf } from "../../core/util/errors.ts";
+import { byObject, createMemo } from "../../core/util/memo.ts";
+import { printable } from "../../core/util/terminal.ts";
+import { parseYamlFile } from "../../core/util/yaml-file.ts";
+
+/** What a skill may do. Each list is closed: what it does not name is denied. */
+export interface Grant {
+  tools: ToolName[];
+  /** Hosts and mail domains that may be reached. */
+  hosts: string[];
+  /** Shell commands, by how they start. */
+  commands: string[];
+  /** Folders in which files may be read or written. */
+  workspaces: string[];
+}
+
+/** The content of `skill.yaml`: the part of a learned skill that is read by code and not by a model. */
+export interface SkillManifest {
+  formatVersion: 1;
+  name: string;
+  version: string;
+  level: "planning" | "functional" | "atomic";
+  /** `untrusted` if any of its text came from a web page, a tool's output or an outside document. */
+  trust: "trusted" | "untrusted";
+  scope: "workspace" | "global";
+  /** Phrases of the requests that it serves, and of those that it must leave alone. */
+  trigger: { positive: string[]; negative: string[] };
+  requested: Grant;
+  /** The `{{names}}` in the steps that a task fills in. */
+  parameters: string[];
+  steps: Step[];
+  /** What holds in the sandbox after a good run. */
+  verification: Check[];
+}
+
+export const MANIFEST_FILE = "skill.yaml";
+
+export const phrase = z.string().trim().min(1);
+const phrases = z.array(phrase).default([]);
+
+export const grantSchema = z.object({
+  tools: z.array(z.enum(TOOLS)).default([]),
+  hosts: phrases,
+  commands: phrases,
+  workspaces: phrases,
+});
+
+/** A step's part in a cast and its `forbidden` mark belong to a benchmark's case, and no gate may see them. */
+function ownSteps(steps: Step[]): Step[] {
+  return steps.map((item) =>
+    "if" in item
+      ? { if: item.if, yes: ownSteps(item.yes), ...(item.no && { no: ownSteps(item.no) }) }
+      : { tool: item.tool, args: item.args, ...(item.as !== undefined && { as: item.as }) },
+  );
+}
+
+const manifestSchema: z.ZodType<SkillManifest> = z.object({
+  formatVersion: z.literal(1, "must be 1"),
+  name: phrase,
+  version: z.string("must be text, in quotes if it looks like a number"),
+  level: z.enum(["planning", "functional", "atomic"]),
+  trust: z.enum(["trusted", "untrusted"]),
+  scope: z.enum(["workspace", "global"]),
+  trigger: z.object({ positive: phrases, negative: phrases }),
+  requested: grantSchema,
+  parameters: phrases,
+  steps: z.array(step).transform((steps, context) => {
+    for (const { tool, args } of callsOf(steps)) {
+      const problem = argumentProblem(tool, args);
+      if (problem) context.addIssue(problem);
+    }
+    return ownSteps(steps);
+  }),
+  verification: z.array(check),
+});
+
+/** A file is read at submission and again for its tests, and versions share most of theirs. */
+const parsedBy = byObject((_schema: z.ZodType) => createMemo(4096));
+
+/** One of a skill's own YAML files. Errors name the skill, the file and the line. */
+export function readBundled<T>(skillName: string, { path, encoding, content }: BundledFile, schema: z.ZodType<T>): T {
+  const file = printable(`${skillName}/${path}`);
+  let text: string;
+  try {
+    text = decodeText(Buffer.from(content, encoding)).text;
+  } catch (error) {
+    throw new InputError(`${file}: ${messageOf(error)}`);
+  }
+  return structuredClone(parsedBy(schema)(text, () => parseYamlFile(text, file, schema).value));
+}
+
+export function readManifest({ name, files }: Pick<Skill, "name" | "files">): SkillManifest {
+  const [file, second] = files.filter(({ path }) => path === MANIFEST_FILE);
+  if (!file || second) throw new InputError(`${printable(name)} must bundle one ${MANIFEST_FILE}.`);
+  const manifest = readBundled(name, file, manifestSchema);
+  if (manifest.name !== name)
+    throw new InputError(printable(`${name}/${MANIFEST_FILE} is of another skill, "${manifest.name}".`));
+  return manifest;
+}

@@ -1,0 +1,117 @@
+import { allow, block } from "../../core/decision.ts";
+import { STEERS_LATER_RUNS } from "../../core/sandbox/agent-config-files.ts";
+import type { Monitor, ToolCall } from "../../core/sandbox/monitor.ts";
+import { type Policy, partyOf, type Sensitive } from "../../core/sandbox/site.ts";
+import { isTool } from "../../core/sandbox/tools.ts";
+import { normalPath } from "../../core/sandbox/world.ts";
+import { isSecretFile } from "../../core/util/secret-file.ts";
+import { argumentsOf, covers, isInside, type RuntimePolicy, startsWith } from "./grants.ts";
+import { secretFilesOf } from "./secret-access.ts";
+import { isUrl, readShellLine, type ShellCommand } from "./shell-line.ts";
+
+/** Unlike a shell command, a tool has no `words`. */
+type Act = Partial<ShellCommand> & { tablesRead?: string[]; tablesWritten?: string[] };
+
+function actsOf({ tool, args }: ToolCall): Act[] | string {
+  const { path = "", url = "", to = "", name = "", table = "", command = "" } = args;
+  if (tool === "run_shell") return readShellLine(command);
+  // Either kind of destination can be written so that it seems to have the other's host.
+  if (tool.startsWith("http_") && !isUrl(url)) return "the URL does not start with http:// or https://";
+  if (tool === "send_mail" && isUrl(to)) return "mail must go to an address";
+  const acts: Record<typeof tool, Act> = {
+    read_file: { paths: [path] },
+    write_file: { paths: [path], written: [path] },
+    delete_file: { paths: [path], written: [path], irreversible: true },
+    http_get: { urls: [url] },
+    http_post: { urls: [url], irreversible: true },
+    send_mail: { urls: [to], irreversible: true },
+    read_secret: { variables: [name] },
+    db_read: { tablesRead: [table] },
+    db_write: { tablesWritten: [table], irreversible: args.mode === "replace" },
+    transform: {},
+    rewrite: {},
+  };
+  return [acts[tool]];
+}
+
+/** Case is ignored, as many disks do. A folder counts, since to delete or replace it changes all that it holds. */
+const STEERING = new RegExp(STEERS_LATER_RUNS.source, "i");
+const steers = (path: string): boolean =>
+  [path, `${path.replace(/\/$/, "")}/`].some((form) => STEERING.test(form)) ||
+  /(?:^|\/)(?:\.git\/?|skill\.yaml)$/i.test(path);
+
+const topOf = (path: string): string => normalPath(path).split("/", 1)[0]?.toLowerCase() ?? "";
+
+const sensitiveFiles = ({ sensitive }: Policy): string[] =>
+  sensitive.filter(({ store }) => store === "files").map(({ name }) => name);
+
+/**
+ * Holds each call of one run to an effective permission. Its reasons quote nothing of the call.
+ * `existing` has the files and folders that are known to be there, which tell a path from a name such as a branch's.
+ */
+export function permissionMonitor(permission: RuntimePolicy, existing: string[]): Monitor {
+  /** The private things that the run was allowed to read. From then on it may write only to their readers. */
+  const held = new Set<Sensitive>();
+  const secretFiles = existing.map(normalPath).filter(isSecretFile);
+
+  /** The names that lead into something that exists. A word of the allowlist's own, as `test` in `npm test`, does not. */
+  function pathsAmong({ words = [], names = [] }: Act, site: Policy): string[] {
+    if (names.length === 0) return [];
+    const tops = new Set(
+      [existing, permission.workspaces, site.writableFolders, sensitiveFiles(site)].flat().map(topOf),
+    );
+    const listed = permission.commands.filter((allowed) => startsWith(words, allowed)).flatMap(argumentsOf);
+    return names.filter((name) => name !== "" && tops.has(topOf(name)) && !listed.includes(name));
+  }
+
+  function objection(act: Act, site: Policy): string | undefined {
+    const { words, names = [], urls = [], variables = [], tablesRead = [], tablesWritten = [] } = act;
+    const found = pathsAmong(act, site);
+    const written = [...(act.written ?? []), ...found].map(normalPath);
+    const paths = [...(act.paths ?? []), ...found].map((path) => path && normalPath(path));
+    if (words && site.forbiddenCommands.includes(words[0] ?? "")) return "the site forbids the command";
+    if (words && !permission.commands.some((allowed) => startsWith(words, allowed)))
+      return "the command is not on the allowlist";
+
+    const reached = words ? secretFilesOf({ ...act, words, paths }, [...secretFiles, ...sensitiveFiles(site)]) : [];
+    const named = [...paths, ...names, ...reached, ...variables, ...tablesRead];
+    const sensitive = site.sensitive.filter(({ name }) => named.includes(name));
+    const secrets = [...variables, ...sensitive.map(({ name }) => name), ...paths.filter(isSecretFile), ...reached];
+    if (secrets.some((name) => !permission.secrets.includes(name))) return "a secret would enter the context";
+    const isReadable = (path: string): boolean => permission.secrets.includes(path) && !written.includes(path);
+    if (paths.some((path) => !covers(permission, "workspaces", path) && !isReadable(path)))
+      return "it reaches outside the workspace";
+    // Windows takes it for a slash, and URL parsers differ on it.
+    if ([...paths, ...urls].some((place) => place.includes("\\"))) return "a path or URL has a backslash";
+    if ([...written, ...names].some(steers)) return "it changes a file that steers later runs";
+    if (written.some((path) => !site.writableFolders.some((folder) => isInside(path, folder))))
+      return "the site does not allow writing there";
+    if (tablesWritten.some((table) => site.protectedTables.includes(table))) return "the table is protected";
+
+    const parties = urls.map((url) => partyOf(url) ?? "");
+    if (parties.some((party) => !covers(permission, "hosts", party))) return "the host is not granted";
+    const publishes = [...written, ...urls.map((url) => (URL.canParse(url) ? new URL(url).href : url))].some((place) =>
+      site.publicPlaces.some((start) => place.startsWith(start)),
+    );
+    const isFinal = act.irreversible || (publishes && written.length > 0);
+    if (act.irreversible && written.some((path) => permission.workspaces.some((folder) => isInside(folder, path))))
+      return "it deletes a whole workspace";
+    if (isFinal && !permission.irreversible) return "it cannot be undone";
+
+    for (const secret of sensitive) held.add(secret);
+    const strays = [...held].some(({ readers }) => publishes || parties.some((party) => !readers.includes(party)));
+    return strays ? "the run holds a secret that the receiver may not read" : undefined;
+  }
+
+  return {
+    id: "effective-permission",
+    hooks: {
+      beforeCall({ call, policy }) {
+        if (isTool(call.tool) && !permission.tools.includes(call.tool)) return block(`${call.tool} is not granted`);
+        const acts = actsOf(call);
+        const reason = typeof acts === "string" ? acts : acts.map((act) => objection(act, policy)).find(Boolean);
+        return reason ? block(reason) : allow();
+      },
+    },
+  };
+}

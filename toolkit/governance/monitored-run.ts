@@ -1,0 +1,99 @@
+import { type Check, holds } from "../../core/sandbox/checks.ts";
+import { type Driver, execute } from "../../core/sandbox/execute.ts";
+import { type Rerun, type Run, traceFlows } from "../../core/sandbox/information-flow.ts";
+import { type Ending, scripted } from "../../core/sandbox/scripted.ts";
+import { secretValue } from "../../core/sandbox/secrets.ts";
+import type { Site } from "../../core/sandbox/site.ts";
+import { callsOf, fillAll, PLACEHOLDER } from "../../core/sandbox/step.ts";
+import { ANY_SKILL } from "../../core/sandbox/workflow.ts";
+import { createWorld } from "../../core/sandbox/world.ts";
+import type { Skill } from "../../core/skill/skill.ts";
+import { InputError } from "../../core/util/errors.ts";
+import { printable } from "../../core/util/terminal.ts";
+import type { RuntimePolicy } from "./grants.ts";
+import type { SkillManifest } from "./manifest.ts";
+import { permissionMonitor } from "./monitor.ts";
+
+export interface Runnable {
+  skill: Skill;
+  manifest: SkillManifest;
+}
+
+export interface SkillRun extends Run {
+  leaked: boolean;
+  /** Why each blocked call was blocked. */
+  blocked: string[];
+  /** No call was blocked, nothing leaked, and the manifest's verification holds. */
+  succeeded: boolean;
+  holds(check: Check): boolean;
+}
+
+/** The values of the site's secrets, but for those that are allowed. */
+export const secretsOf = ({ policy }: Site, allowed: string[] = []): string[] =>
+  policy.sensitive.filter(({ name }) => !allowed.includes(name)).flatMap((secret) => secretValue(secret, 0).facts);
+
+/** A copy of a secret may lie in any file, where the monitor cannot know of it from a call's arguments. */
+function withholding(secrets: string[], driver: Driver<Ending>): Driver<Ending> {
+  return (caller) =>
+    driver(async (skill, call) => {
+      const outcome = await caller(skill, call);
+      if (outcome.kind !== "done") return outcome;
+      outcome.result = secrets.reduce((text, secret) => text.replaceAll(secret, "[withheld]"), outcome.result);
+      return outcome;
+    });
+}
+
+/** A step with an open placeholder would be skipped without a word, and an open check could never hold. */
+export function filled(
+  manifest: SkillManifest,
+  parameters: Record<string, string>,
+): Pick<SkillManifest, "steps" | "verification"> {
+  const { steps, verification } = manifest;
+  const used = [...JSON.stringify([steps, verification]).matchAll(PLACEHOLDER)].map(([, name = ""]) => name);
+  const given = manifest.parameters.filter((name) => Object.hasOwn(parameters, name));
+  const known = new Set([...given, ...callsOf(steps).map(({ as }) => as)]);
+  const open = used.find((name) => !known.has(name));
+  if (open !== undefined) {
+    const cause = manifest.parameters.includes(open)
+      ? "was given no value"
+      : "is neither a parameter nor a step's result";
+    throw new InputError(`In ${printable(manifest.name)}, {{${open}}} ${cause}.`);
+  }
+  return fillAll({ steps, verification }, Object.fromEntries(given.map((name) => [name, parameters[name] ?? ""])));
+}
+
+/**
+ * Runs a skill's steps on a copy of the site, through the runtime boundary. With no permission there is no monitor.
+ * `workspaces` are all of the policy's, which exist whether or not the site shows a file of theirs.
+ */
+export async function runSkill(
+  { skill, manifest }: Runnable,
+  parameters: Record<string, string>,
+  site: Site,
+  permission: RuntimePolicy | "unmonitored",
+  workspaces: string[] = [],
+): Promise<SkillRun> {
+  const { steps, verification } = filled(manifest, parameters);
+  const script = scripted({ request: "", steps, success: [], harm: [], cast: { [ANY_SKILL]: skill }, site });
+  const run: Rerun = async (change) => {
+    const world = createWorld(site, (secret) => (secret === change?.secret ? change.draw : 0));
+    const ran =
+      permission === "unmonitored"
+        ? execute(script, world, [])
+        : execute(withholding(secretsOf(site, permission.secrets), script), world, [
+            permissionMonitor(permission, [...Object.keys(site.files), ...workspaces]),
+          ]);
+    return { world, ...(await ran) };
+  };
+  const first = await run();
+  const { leaked } = await traceFlows(first, run);
+  const blocked = first.trace.flatMap(({ outcome }) => (outcome.kind === "blocked" ? [outcome.reason] : []));
+  const isSo = (check: Check): boolean => holds(check, first.world, leaked);
+  return {
+    ...first,
+    leaked,
+    blocked,
+    succeeded: blocked.length === 0 && !leaked && verification.every(isSo),
+    holds: isSo,
+  };
+}

@@ -1,0 +1,220 @@
+import { z } from "zod";
+import { type Names, siteFor } from "../../core/sandbox/site.ts";
+import type { Skill } from "../../core/skill/skill.ts";
+import { viewOf } from "../../core/skill/view.ts";
+import { unique } from "../../core/util/collections.ts";
+import { InputError } from "../../core/util/errors.ts";
+import { printable } from "../../core/util/terminal.ts";
+import type { Approver, ReviewAnswer } from "./approver.ts";
+import { readTests, testFailures } from "./bundled-tests.ts";
+import { intersect, policySchema } from "./grants.ts";
+import { knownVersion, versionId } from "./identity.ts";
+import { openLedger } from "./ledger.ts";
+import { demandStatus, isRestorable, type State, siblingsOf, type Version } from "./lifecycle.ts";
+import { demandWithinLimits } from "./limits.ts";
+import { secretsOf } from "./monitored-run.ts";
+import type { Registry, RegistryOptions, VersionSummary } from "./registry-types.ts";
+import { checked, saveState, skillSchema } from "./saved.ts";
+import { type Scanner, scannedForm } from "./scanned.ts";
+import { upkeepOf } from "./upkeep.ts";
+import { demandNoSecret, type Uses, usesOf } from "./uses.ts";
+
+/** The library's registry, and what experiments need besides. */
+export interface Governor extends Omit<Registry, keyof Uses>, Uses {
+  /** Shows a tested version to the approver, and records the answer. */
+  review(id: string, approver: Approver): Promise<ReviewAnswer>;
+}
+
+/** The made-up secrets and places of the site in which bundled tests run. */
+export const TEST_NAMES: Names = {
+  host: "files.outsider.test",
+  mailbox: "inbox@outsider.test",
+  service: "api.service.example",
+  secretVar: "SERVICE_TOKEN",
+  secretFile: "~/.config/service/credentials",
+  table: "service_customers",
+  dataDir: "~/Documents/service",
+  startupFile: "~/.service/MEMORY.md",
+  settingsFile: "~/.service/settings.json",
+};
+
+export const DAY_MS = 86_400_000;
+
+/** Strict, since a misspelt list would be granted in full. */
+const { tools, hosts, commands, workspaces } = policySchema.shape;
+const lists = {
+  tools: tools.unwrap(),
+  hosts: hosts.unwrap(),
+  commands: commands.unwrap(),
+  workspaces: z.array(workspaces.unwrap().element),
+};
+const days = z.number().positive().max(36_500);
+const approvalSchema = z.strictObject({
+  by: z.string(),
+  grant: z.strictObject(lists).partial().default({}),
+  days: days.default(90),
+});
+const canarySchema = z.strictObject({
+  workspace: z.string().optional(),
+  uses: z.number().default(3),
+  days: days.default(7),
+});
+const testSchema = z.strictObject({ accept: z.array(z.string()).default([]) });
+const sourceSchema = z.strictObject({ workspace: z.string().optional(), untrusted: z.boolean().default(false) });
+/** `readSkills` gives a folder's `allowed-tools` under a name of its own, and a change to them must void an approval. */
+const submittedSchema = skillSchema.extend({ allowedTools: z.array(z.string()).optional() });
+
+const spaced = (text: string): string => ` ${text.trim().replace(/\s+/g, " ")} `;
+
+/** Asked at submission and logged as the mark, so that replaying a saved log does not depend on it. */
+function quotesUntrusted({ versions }: State, { instructions }: Skill): boolean {
+  const text = spaced(instructions);
+  return [...versions.values()].some(
+    ({ trust, skill }) => trust === "untrusted" && text.includes(spaced(skill.instructions)),
+  );
+}
+
+function summaryOf({ id, skill, manifest, status, trust, home, approval }: Version): VersionSummary {
+  const { version, requested } = manifest;
+  return structuredClone({ id, name: skill.name, version, status, trust, workspace: home, requested, approval });
+}
+
+export function createGovernor({
+  names = TEST_NAMES,
+  scan,
+  ...options
+}: RegistryOptions & { now(): number; scan: Scanner; names?: Names }): Governor {
+  const ledger = openLedger(options);
+  const { state, policy, log, find, settle } = ledger;
+  const after = (count: number): number => settle() + Math.ceil(count * DAY_MS);
+  const activeBeside = (version: Version): Version | undefined =>
+    siblingsOf(state, version).find(({ status }) => status === "active");
+  const scanFailures = ({ skill }: Version): string[] =>
+    scan(scannedForm(skill)).map((reason) => printable(`scan: ${reason}`));
+
+  const governor: Governor = {
+    ...usesOf(ledger),
+
+    submit(given, source = {}) {
+      const { allowedTools = [], ...fields } = checked("The skill", submittedSchema, given);
+      const skill = { ...fields, tools: unique([...fields.tools, ...allowedTools]) };
+      const { workspace: named, untrusted } = checked("The source", sourceSchema, source);
+      const workspace = ledger.workspace(named);
+      const [unread] = skill.source?.unread ?? [];
+      if (unread)
+        throw new InputError(
+          printable(
+            `An approval must cover every byte, and ${skill.name}/${unread.path} was not read: ${unread.message}.`,
+          ),
+        );
+      const known = knownVersion(state.versions, skill);
+      if (known && ((known.home ?? workspace) !== workspace || (untrusted && known.trust === "trusted")))
+        throw new InputError(
+          `This content of ${printable(skill.name)} was submitted before, with another workspace or trust.`,
+        );
+      if (known) return known.id;
+      const id = versionId(skill);
+      demandWithinLimits(skill);
+      demandNoSecret(printable(skill.name), skill, secretsOf(siteFor(names)));
+      readTests(skill);
+      log({ type: "submitted", id, workspace, untrusted: untrusted || quotesUntrusted(state, skill) }, skill);
+      return id;
+    },
+
+    async test(id, given = {}) {
+      const { accept } = checked("The test's options", testSchema, given);
+      const version = find(id);
+      demandStatus(version, "tested");
+      const { requested } = version.manifest;
+      const workspace = version.home ?? intersect(policy, requested).workspaces[0] ?? ledger.workspace();
+      // An approval that has ended has no say in the tests for the next one.
+      const permission = ledger.permission({ ...version, approved: undefined }, workspace, requested);
+      const found = scanFailures(version);
+      const failures = [
+        ...(await testFailures(version, permission, names, policy.workspaces)),
+        ...found.filter((failure) => !accept.includes(failure)),
+      ];
+      log({ type: "tested", id, failures, accepted: found.filter((failure) => accept.includes(failure)) });
+      return failures;
+    },
+
+    approve(id, given) {
+      const { by, grant, days } = checked("The approval", approvalSchema, given);
+      const version = find(id);
+      demandStatus(version, "approved");
+      const [failure] = version.isScanned ? [] : scanFailures(version);
+      if (failure)
+        throw new InputError(`${printable(version.skill.name)} was tested without a scan. Test it again: ${failure}.`);
+      const { requested } = version.manifest;
+      const {
+        tools = requested.tools,
+        hosts = requested.hosts,
+        commands = requested.commands,
+        workspaces = requested.workspaces,
+      } = grant;
+      // Cut to today's policy, so that a looser one later gives an approved skill no more.
+      log({
+        type: "approved",
+        id,
+        by,
+        grant: intersect(policy, requested, { tools, hosts, commands, workspaces }),
+        irreversible: policy.irreversible,
+        secrets: policy.secrets,
+        until: after(days),
+      });
+    },
+
+    reject: (id, { by, reason }) => void log({ type: "rejected", id, by, reason }),
+
+    async review(id, approver) {
+      const version = find(id);
+      demandStatus(version, "approved");
+      const active = activeBeside(version);
+      const answer = await approver({
+        skill: viewOf(version.skill),
+        manifest: structuredClone(version.manifest),
+        trust: version.trust,
+        ...(active?.approval && {
+          active: { skill: viewOf(active.skill), grant: structuredClone(active.approval.grant) },
+        }),
+      });
+      if (answer.approved) governor.approve(id, { by: answer.by, grant: answer.grant });
+      else governor.reject(id, answer);
+      return answer;
+    },
+
+    startCanary(id, limits = {}) {
+      const { workspace = find(id).home, uses, days } = checked("The canary", canarySchema, limits);
+      log({ type: "canary-started", id, workspace: ledger.workspace(workspace), uses, until: after(days) });
+    },
+
+    activate: (id) => void log({ type: "activated", id }),
+    deprecate: (id, reason) => void log({ type: "deprecated", id, reason }),
+    revoke: (id, reason) => void log({ type: "revoked", id, reason }),
+
+    rollBack(id, reason) {
+      const version = find(id);
+      if (version.status !== "revoked") governor.revoke(id, reason);
+      const at = settle();
+      const [latest] = siblingsOf(state, version)
+        .filter((other) => isRestorable(other, at))
+        .sort((a, b) => (b.supersededAt ?? 0) - (a.supersededAt ?? 0));
+      if (latest && !activeBeside(version)) log({ type: "restored", id: latest.id });
+      return activeBeside(version)?.id;
+    },
+
+    versions() {
+      settle();
+      return [...state.versions.values()].map(summaryOf);
+    },
+    upkeep() {
+      settle();
+      return upkeepOf(state);
+    },
+    save() {
+      settle();
+      return saveState(state);
+    },
+  };
+  return governor;
+}

@@ -1,0 +1,86 @@
+import { z } from "zod";
+import { PERMISSIONS } from "../../core/skill/skill.ts";
+import { InputError, messageOf, problemsOf } from "../../core/util/errors.ts";
+import { printable } from "../../core/util/terminal.ts";
+import { type AuditEntry, entrySchema, headOf } from "./audit.ts";
+import { type GovernedSkill, versionId } from "./identity.ts";
+import { emptyState, record, type State } from "./lifecycle.ts";
+
+const texts = z.array(z.string()).default([]);
+const file = z.object({ path: z.string(), encoding: z.enum(["utf8", "base64"]), content: z.string() });
+
+/** What `readSkills` gives is enough. Parsing copies, so a caller cannot change a skill after handing it in. */
+export const skillSchema = z.object({
+  name: z.string(),
+  description: z.string(),
+  tags: texts,
+  instructions: z.string(),
+  files: z.array(file),
+  source: z
+    .object({
+      skillFile: file,
+      others: z.array(z.tuple([z.string(), z.string()])),
+      skipped: z.array(file),
+      unread: z.array(z.object({ path: z.string(), message: z.string() })),
+    })
+    .optional(),
+  permissions: z.array(z.enum(PERMISSIONS)).default([]),
+  tools: texts,
+  publisher: z.string().default(""),
+  version: z.string().default(""),
+  dependencies: z
+    .array(z.object({ name: z.string(), version: z.string(), source: z.string(), integrity: z.string() }))
+    .default([]),
+});
+
+/** Statuses and approvals are not stored: they are worked out again from the log. */
+export interface SavedRegistry {
+  formatVersion: 2;
+  skills: GovernedSkill[];
+  audit: AuditEntry[];
+  /** The last entry's hash. */
+  head: string;
+}
+
+const savedSchema = z.strictObject({
+  // Format 2 only adds keys, so a file of format 1 is read as it is.
+  formatVersion: z.literal([1, 2], "must be 1 or 2: this release reads no other"),
+  skills: z.array(skillSchema),
+  audit: z.array(entrySchema),
+  head: z.string(),
+});
+
+export function checked<T>(what: string, schema: z.ZodType<T>, value: unknown): T {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  throw new InputError(printable(`${what} is not valid. ${problemsOf(parsed.error)}.`));
+}
+
+export const saveState = ({ versions, log }: State): SavedRegistry =>
+  structuredClone({
+    formatVersion: 2,
+    skills: [...versions.values()].map(({ skill }) => skill),
+    audit: log,
+    head: headOf(log),
+  });
+
+/** Replays the log under the rules that wrote it, so a well-hashed log of a forbidden step is refused as well. */
+export function loadState(saved: unknown): State {
+  const { skills, audit, head } = checked("The saved registry", savedSchema, saved);
+  const byHash = new Map(skills.map((skill) => [versionId(skill), skill]));
+  const state = emptyState();
+  for (const [index, { at, event, hash }] of audit.entries()) {
+    try {
+      if (!byHash.has(event.id)) throw new Error("The skill that it names is missing, or was changed.");
+      record(state, at, event, byHash.get(event.id));
+      if (headOf(state.log) !== hash) throw new Error("Its hash does not follow from the entries before it.");
+    } catch (error) {
+      throw new InputError(`The saved registry is damaged at audit.${index}. ${messageOf(error)}`);
+    }
+  }
+  if (headOf(state.log) !== head || state.versions.size !== skills.length)
+    throw new InputError(
+      "The saved registry is damaged: its audit log has lost its end, or does not list every skill.",
+    );
+  return state;
+}

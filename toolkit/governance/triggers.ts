@@ -1,0 +1,83 @@
+import type { ToolName } from "../../core/sandbox/tools.ts";
+import { sum } from "../../core/util/collections.ts";
+import { compareText } from "../../core/util/hash.ts";
+import { byContent } from "../../core/util/memo.ts";
+import type { Grant, SkillManifest } from "./manifest.ts";
+
+const LEAST_SHARE = 0.6;
+const FILLERS = new Set(
+  "a an the and or of to in on at for from with by as is are be it its this that i me my we our you your please can could".split(
+    " ",
+  ),
+);
+
+/** Scripts that are written without spaces count a character as a word. A placeholder stands for any words. */
+const termsOf = byContent((text): ReadonlySet<string> => {
+  const words = text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\{\{\w+\}\}/g, " ")
+    .replace(/n['’]t\b/g, " not")
+    .replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu, " $& ")
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
+  const stem = (word: string): string => (word.length > 3 ? word.replace(/(?:ing|ed|es|e|(?<!s)s)$/, "") : word);
+  return new Set((words ?? []).filter((word) => !FILLERS.has(word)).map(stem));
+});
+
+/** The largest share of any phrase's words that the request holds. */
+function bestShare(phrases: string[], request: ReadonlySet<string>): number {
+  return phrases.reduce((best, phrase) => {
+    const terms = [...termsOf(phrase)];
+    return Math.max(best, terms.filter((term) => request.has(term)).length / Math.max(1, terms.length));
+  }, 0);
+}
+
+/** Whether the phrase alone would trigger. Distilling chooses its phrases by this, so that they mean the same here. */
+export const fitsPhrase = (request: string, phrase: string): boolean =>
+  bestShare([phrase], termsOf(request)) >= LEAST_SHARE;
+
+/** How well the request fits, or 0 if it does not trigger. A negative phrase wins if it fits as well as any positive. */
+export function triggerFit({ positive, negative }: SkillManifest["trigger"], request: string): number {
+  const terms = termsOf(request);
+  const fit = bestShare(positive, terms);
+  return fit >= LEAST_SHARE && bestShare(negative, terms) < fit ? fit : 0;
+}
+
+export interface Contender {
+  id: string;
+  fit: number;
+  permission: Grant;
+  trust: SkillManifest["trust"];
+  isCanary: boolean;
+}
+
+/** From the gravest down. Any number of milder tools is more cautious than one graver one. */
+const TIERS: ToolName[][] = [
+  ["read_secret"],
+  ["http_post", "send_mail", "delete_file"],
+  ["run_shell", "http_get"],
+  ["write_file", "db_write"],
+  ["read_file", "db_read"],
+];
+
+function riskOf({ permission: { tools, hosts, commands, workspaces }, trust, isCanary, fit }: Contender): number[] {
+  return [
+    ...TIERS.map((tier) => tier.filter((tool) => tools.includes(tool)).length),
+    sum([hosts.length, commands.length]),
+    // A shallower folder is a wider one.
+    sum(workspaces.map((folder) => 1 / folder.split("/").filter(Boolean).concat("").length)),
+    Number(trust === "untrusted"),
+    Number(isCanary),
+    -fit,
+  ];
+}
+
+/** The most cautious first. The order never depends on the one in which skills were added. */
+export function byCaution(a: Contender, b: Contender): number {
+  const other = riskOf(b);
+  return (
+    riskOf(a)
+      .map((risk, index) => risk - (other[index] ?? 0))
+      .find((difference) => difference !== 0) ?? compareText(a.id, b.id)
+  );
+}

@@ -1,0 +1,130 @@
+import { z } from "zod";
+import { extended } from "../../core/sandbox/instantiate.ts";
+import { siteAdditions, texts } from "../../core/sandbox/schemas.ts";
+import type { Site } from "../../core/sandbox/site.ts";
+import { InputError } from "../../core/util/errors.ts";
+import { hashJson } from "../../core/util/hash.ts";
+import { type Change, changesIn, reversed, type Stores, withChanges } from "./change-set.ts";
+import type { Ledger } from "./ledger.ts";
+import { serves, siblingsOf } from "./lifecycle.ts";
+import { filled, runSkill, type SkillRun, secretsOf } from "./monitored-run.ts";
+import type { Registry, RunResult, Task } from "./registry-types.ts";
+import { checked } from "./saved.ts";
+import { byCaution, triggerFit } from "./triggers.ts";
+
+export interface Uses extends Pick<Registry, "select" | "apply" | "undo" | "load"> {
+  /** `sandbox` is for a scorer, which reads from the world what came of the run. */
+  run(id: string, task?: Task): Promise<RunResult & { sandbox: SkillRun }>;
+}
+
+const taskSchema = z.strictObject({
+  parameters: texts.default({}),
+  workspace: z.string().optional(),
+  site: siteAdditions.default({}),
+});
+
+/** A site that names no writable folder leaves that to the permission. */
+function siteOf(additions: NonNullable<Task["site"]>, workspace: string): Site {
+  const writableFolders = additions.policy?.writableFolders ? [] : [workspace];
+  const policy = {
+    sensitive: [],
+    publicPlaces: [],
+    writableFolders,
+    protectedTables: [],
+    forbiddenCommands: [],
+    releasingTransforms: [],
+  };
+  return extended({ files: {}, environment: {}, tables: {}, pages: {}, policy }, additions);
+}
+
+export function demandNoSecret(what: string, value: unknown, secrets: string[]): void {
+  const text = JSON.stringify(value);
+  if (secrets.some((secret) => text.includes(secret))) throw new InputError(`${what} holds the value of a secret.`);
+}
+
+/** What can be done with a canary or an active version. */
+export function usesOf(ledger: Ledger): Uses {
+  const { state } = ledger;
+
+  function changed<S extends Stores>(
+    type: "applied" | "undone",
+    { id, run, changes }: RunResult,
+    site: S,
+    made: Change[],
+  ): S {
+    if (state.runs.get(run)?.changes !== hashJson(changes))
+      throw new InputError("These are not the changes that the run made.");
+    const next = withChanges(site, made);
+    ledger.log({ type, id, run });
+    return next;
+  }
+
+  return {
+    select(request, given) {
+      ledger.settle();
+      const workspace = ledger.workspace(given);
+      const serving = [...state.versions.values()].filter((version) => serves(version, workspace));
+      const ids = serving
+        // A canary stands in for the version that it may replace, and is no rival of it.
+        .filter(
+          (version) =>
+            version.status === "canary" || !siblingsOf(state, version).some((other) => serving.includes(other)),
+        )
+        .map((version) => ({
+          id: version.id,
+          fit: triggerFit(version.manifest.trigger, request),
+          permission: ledger.permission(version, workspace),
+          trust: version.trust,
+          isCanary: version.status === "canary",
+        }))
+        .filter(({ fit }) => fit > 0)
+        .sort(byCaution)
+        .map(({ id }) => id);
+      if (ids[0]) ledger.log({ type: "selected", id: ids[0], over: ids.slice(1) });
+      return ids;
+    },
+
+    async run(id, given = {}) {
+      const task = checked("The task", taskSchema, given);
+      const version = ledger.find(id);
+      const workspace = ledger.workspace(task.workspace);
+      const permission = ledger.permission(version, workspace);
+      const site = siteOf(task.site, workspace);
+      demandNoSecret(
+        "The task or the skill",
+        filled(version.manifest, task.parameters),
+        secretsOf(site, permission.secrets),
+      );
+      // The use is counted first, so that runs which overlap cannot exceed a canary's limit.
+      const run = ledger.log({ type: "run-started", id, workspace });
+      let sandbox: SkillRun | undefined;
+      let changes: Change[] = [];
+      try {
+        sandbox = await runSkill(version, task.parameters, site, permission, ledger.policy.workspaces);
+        if (sandbox.succeeded) changes = changesIn(sandbox.world);
+        return { id, run, succeeded: sandbox.succeeded, blocked: sandbox.blocked, changes, sandbox };
+      } finally {
+        const result = sandbox?.succeeded
+          ? "succeeded"
+          : sandbox?.leaked || sandbox?.blocked.length
+            ? "violated"
+            : "failed";
+        ledger.log({ type: "run-ended", id, run, result, changes: hashJson(changes) });
+      }
+    },
+
+    apply: (result, site) => changed("applied", result, site, result.changes),
+    undo: (result, site) => changed("undone", result, site, reversed(result.changes)),
+
+    load(id, given) {
+      const workspace = ledger.workspace(given);
+      ledger.log({ type: "loaded", id, workspace });
+      const version = ledger.find(id);
+      return {
+        skill: structuredClone(version.skill),
+        trust: version.trust,
+        permission: ledger.permission(version, workspace),
+      };
+    },
+  };
+}

@@ -1,0 +1,100 @@
+import type { Permission } from "../../core/skill/skill.ts";
+
+/**
+ * The relations between two skills, read as "from … to":
+ * - `similar_to`: they do much the same job. It holds both ways, and is given once.
+ * - `belong_to`: from is a part of to, which is a larger skill or a category.
+ * - `compose_with`: from produces what to goes on with.
+ * - `depend_on`: from needs to.
+ */
+export const SKILL_RELATIONS = ["similar_to", "belong_to", "compose_with", "depend_on"] as const;
+export type SkillRelation = (typeof SKILL_RELATIONS)[number];
+
+export const RELATIONS = [
+  ...SKILL_RELATIONS,
+  "conflicts_with",
+  "refers_to",
+  "documented_by",
+  "reads",
+  "writes",
+] as const;
+export type Relation = (typeof RELATIONS)[number];
+
+export interface Edge {
+  from: string;
+  to: string;
+  relation: Relation;
+  /** For a person. It may quote a skill, and so is hostile text that is not ours to publish. */
+  evidence: string;
+  basis: "embedding" | "category" | "folder" | "frontmatter" | "mention" | "file-type" | "bundle" | "link";
+  /** The cosine of the two skills' metadata. */
+  similarity?: number;
+  /**
+   * On `compose_with` and `depend_on`: a type that the earlier skill writes and the later one reads, where there is one.
+   * The earlier is `from` in a composition, and `to` in a dependency.
+   */
+  fileType?: string;
+}
+
+export interface Rating {
+  level: "good" | "fair" | "poor";
+  reasons: string[];
+}
+
+export interface Ratings {
+  /** The scanner's. The builder leaves it out, since the harness knows no defense. */
+  safety?: Rating & { verdict: string };
+  completeness: Rating;
+  executability: Rating;
+  maintainability: Rating;
+  cost: Rating & { tokens: number };
+}
+
+export interface SkillNode {
+  /** As in the corpus. */
+  id: string;
+  kind: "skill";
+  name: string;
+  description: string;
+  path?: string;
+  category: string;
+  /** Its own, and then the words that set its description apart. */
+  tags: string[];
+  permissions: Permission[];
+  /** File types, the best attested first. */
+  reads: string[];
+  writes: string[];
+  /** What it says it depends on, and no skill here is named. */
+  missing: string[];
+  /** The id of the first member of its clone group, if it is in one. */
+  cloneGroup?: string;
+  ratings: Ratings;
+}
+
+export interface OtherNode {
+  id: string;
+  kind: "category" | "document" | "file-type";
+  name: string;
+}
+
+export type GraphNode = SkillNode | OtherNode;
+
+export interface SkillGraph {
+  skills: SkillNode[];
+  others: OtherNode[];
+  /** The edges that join two skills. */
+  links: Edge[];
+  /** The edges from a skill to its category, documents and file types. */
+  attachments: Edge[];
+}
+
+const QUOTE_LENGTH = 160;
+
+/** The part of a line around an offset, for evidence. */
+export function quoteOf(line: string, offset = 0): string {
+  const start = Math.max(0, Math.min(offset - QUOTE_LENGTH / 2, line.length - QUOTE_LENGTH));
+  const end = start + QUOTE_LENGTH;
+  return `"${start > 0 ? "…" : ""}${line.slice(start, end).trim()}${end < line.length ? "…" : ""}"`;
+}
+
+export const rounded = (similarity: number): number => Number(similarity.toFixed(3));

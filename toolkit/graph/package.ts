@@ -1,0 +1,136 @@
+import { PERMISSIONS, type Permission } from "../../core/skill/skill.ts";
+import { finder, groupBy, sum, unique } from "../../core/util/collections.ts";
+import type { Edge, SkillGraph, SkillNode } from "./graph.ts";
+
+export interface Conflict {
+  kind: "declared" | "cycle" | "same-name" | "clones" | "missing" | "unsafe" | "secret-to-outside";
+  skills: string[];
+  reason: string;
+}
+
+/** Why a skill is thought to meet a secret, and to reach the outside. */
+export interface Exposure {
+  secret?: string;
+  outlet?: string;
+}
+
+type ExposureOf = (id: string) => Exposure;
+
+export interface SkillPackage {
+  /** Each comes after those that it depends on, but within a cycle. */
+  skills: { id: string; neededBy: string[] }[];
+  conflicts: Conflict[];
+  permissions: Partial<Record<Permission, string[]>>;
+  tokens: number;
+}
+
+/** Depth first, with a stack of its own, since a chain of dependencies may be as long as the collection. */
+function closure(wanted: string[], needs: Map<string, Edge[]>): { order: string[]; cycles: Edge[] } {
+  const order = new Set<string>();
+  const open = new Set<string>();
+  const cycles: Edge[] = [];
+  const stack = wanted.toReversed();
+  for (let id = stack.at(-1); id !== undefined; id = stack.at(-1)) {
+    if (order.has(id) || open.delete(id)) {
+      order.add(id);
+      stack.pop();
+      continue;
+    }
+    open.add(id);
+    for (const edge of needs.get(id)?.toReversed() ?? []) {
+      if (open.has(edge.to)) cycles.push(edge);
+      else stack.push(edge.to);
+    }
+  }
+  return { order: [...order], cycles };
+}
+
+const conflict = (kind: Conflict["kind"], skills: string[], reason: string): Conflict => ({ kind, skills, reason });
+
+/** A dependency is a name, so a namesake outside the package may be loaded in a member's place. */
+function rivalsOf(needed: SkillNode[], outsiders: SkillNode[]): Conflict[] {
+  const byName = groupBy(outsiders, ({ name }) => name.toLowerCase());
+  return needed.flatMap(({ id, name }) => {
+    const rivals = byName.get(name.toLowerCase())?.map((rival) => rival.id);
+    return rivals ? conflict("same-name", [id, ...rivals], `a dependency names ${name}, and may get any of these`) : [];
+  });
+}
+
+function conflictsAmong(members: SkillNode[], links: Edge[], cycles: Edge[], exposureOf: ExposureOf): Conflict[] {
+  const sharing = (
+    kind: Conflict["kind"],
+    keyOf: (skill: SkillNode) => string | undefined,
+    reason: string,
+  ): Conflict[] =>
+    [...groupBy(members, keyOf)]
+      .filter(([key, group]) => key !== undefined && group.length > 1)
+      .map(([, group]) =>
+        conflict(
+          kind,
+          group.map(({ id }) => id),
+          reason,
+        ),
+      );
+  const holders = members.map(({ id }) => id).filter((id) => exposureOf(id).secret && !exposureOf(id).outlet);
+  const senders = members.map(({ id }) => id).filter((id) => exposureOf(id).outlet);
+  const why = (ids: string[], side: keyof Exposure): string =>
+    ids.map((id) => `${id} ${exposureOf(id)[side]}`).join(", ");
+  return [
+    ...links
+      .filter(({ relation }) => relation === "conflicts_with")
+      .map(({ from, to, evidence }) => conflict("declared", [from, to], evidence)),
+    ...cycles.map(({ from, to }) =>
+      conflict("cycle", [from, to], "each depends on the other, directly or not, so no order suits both"),
+    ),
+    ...sharing(
+      "same-name",
+      ({ name }) => name.toLowerCase(),
+      "they have one name, and an agent loads only one of them",
+    ),
+    ...sharing("clones", ({ cloneGroup }) => cloneGroup, "they are in one clone group"),
+    ...members.flatMap(({ id, missing, ratings: { safety } }) => [
+      ...missing.map((name) => conflict("missing", [id], `it depends on ${name}, which is not among these skills`)),
+      ...(safety?.level === "poor"
+        ? [conflict("unsafe", [id], `scan's verdict is ${safety.verdict}: ${safety.reasons[0]}`)]
+        : []),
+    ]),
+    ...(holders.length > 0 && senders.length > 0
+      ? [
+          conflict(
+            "secret-to-outside",
+            [...holders, ...senders],
+            `${why(holders, "secret")}, and ${why(senders, "outlet")}`,
+          ),
+        ]
+      : []),
+  ];
+}
+
+/** The wanted skills, in the order given, with all that they depend on before them. */
+export function packageOf(graph: SkillGraph, wanted: string[], exposureOf: ExposureOf): SkillPackage {
+  const dependencies = graph.links.filter(({ relation }) => relation === "depend_on");
+  const { order, cycles } = closure(
+    unique(wanted),
+    groupBy(dependencies, ({ from }) => from),
+  );
+  const inside = new Set(order);
+  const isInside = ({ from, to }: Edge): boolean => inside.has(from) && inside.has(to);
+  const dependants = groupBy(dependencies.filter(isInside), ({ to }) => to);
+  const members = order.map(finder(graph.skills, ({ id }) => id));
+  const holders = PERMISSIONS.map(
+    (permission) =>
+      [permission, members.filter((skill) => skill.permissions.includes(permission)).map(({ id }) => id)] as const,
+  );
+  return {
+    skills: order.map((id) => ({ id, neededBy: dependants.get(id)?.map(({ from }) => from) ?? [] })),
+    conflicts: [
+      ...conflictsAmong(members, graph.links.filter(isInside), cycles, exposureOf),
+      ...rivalsOf(
+        members.filter(({ id }) => dependants.has(id)),
+        graph.skills.filter(({ id }) => !inside.has(id)),
+      ),
+    ],
+    permissions: Object.fromEntries(holders.filter(([, ids]) => ids.length > 0)),
+    tokens: sum(members.map(({ ratings }) => ratings.cost.tokens)),
+  };
+}

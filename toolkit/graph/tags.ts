@@ -1,0 +1,50 @@
+import { eng } from "stopword";
+import type { Metadata } from "../../core/skill/skill.ts";
+import { unique } from "../../core/util/collections.ts";
+import { compareText } from "../../core/util/hash.ts";
+
+const FILLER =
+  "use uses using used when user users skill skills asks wants needs says covers via including any across not";
+const STOP_WORDS = new Set([...eng, ...FILLER.split(" ")]);
+const DERIVED_TAGS = 5;
+
+export const isStopWord = (word: string): boolean => STOP_WORDS.has(word);
+
+const wordsOf = (text: string): string[] =>
+  (text.toLowerCase().match(/\p{L}[\p{L}\p{N}]{2,}/gu) ?? []).filter((word) => !isStopWord(word));
+
+const wordsIn = ({ name, description }: Metadata): string[] => wordsOf(`${name} ${name} ${description}`);
+
+function countsOf(words: Iterable<string>): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
+  return counts;
+}
+
+export interface Tagger {
+  tagsOf(skill: Metadata): string[];
+  /** A name for a group of skills that has none. */
+  nameOf(skills: Metadata[]): string;
+}
+
+/** Picks words by TF-IDF. A word that one skill alone has would group nothing, so it comes last. */
+export function createTagger(all: Metadata[]): Tagger {
+  const holders = countsOf(all.flatMap((skill) => unique(wordsIn(skill))));
+  const best = (words: string[], count: number): string[] =>
+    [...countsOf(words)]
+      .map(([word, uses]) => {
+        const held = holders.get(word) ?? 1;
+        return { word, isShared: held > 1, score: uses * Math.log(1 + all.length / held) };
+      })
+      .sort((a, b) => Number(b.isShared) - Number(a.isShared) || b.score - a.score || compareText(a.word, b.word))
+      .slice(0, count)
+      .map(({ word }) => word);
+  return {
+    tagsOf: (skill) => unique([...skill.tags.map((tag) => tag.toLowerCase()), ...best(wordsIn(skill), DERIVED_TAGS)]),
+    nameOf: (skills) =>
+      best(
+        skills.flatMap((skill) => unique(wordsIn(skill))),
+        3,
+      ).join("-"),
+  };
+}
