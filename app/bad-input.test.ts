@@ -20,11 +20,11 @@ import { filesUnder, folderWith, skillText } from "../datasets/corpus/fixtures/f
 import { tarballOf } from "../datasets/corpus/fixtures/registry.ts";
 import { loadGrants } from "../datasets/corpus/grants.ts";
 import { unpackFolders } from "../datasets/corpus/tarball.ts";
+import { loadFromDisk } from "../scanner/input/load.ts";
 import { clocked, draft, MANIFEST, TESTS } from "../toolkit/governance/fixtures/drafts.ts";
 import { emptyState, record } from "../toolkit/governance/lifecycle.ts";
 import { loadState, saveState, skillSchema } from "../toolkit/governance/saved.ts";
 import { type Launch, launch, skillsec } from "./fixtures/command.ts";
-import { loadFromDisk } from "./scan/load.ts";
 
 const GIB = 2 ** 30;
 

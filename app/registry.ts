@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { scanFailures } from "../defenses/analysis/registry-scan.ts";
 import { callable } from "../harness/engine/plugins/shapes.ts";
 import { createGovernor } from "../toolkit/governance/registry.ts";
 import type { Registry, RegistryOptions } from "../toolkit/governance/registry-types.ts";
 import { checked } from "../toolkit/governance/saved.ts";
+import { scanFailures } from "../toolkit/governance/scan-failures.ts";
 
 /** Strict, since a misspelt `saved` would start an empty registry that is then saved over the real one. */
 const optionsSchema = z.strictObject({ policy: z.unknown(), saved: z.unknown(), now: callable }).partial();

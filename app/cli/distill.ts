@@ -2,6 +2,9 @@ import type { LanguageModel } from "../../core/models/chat/language-model.ts";
 import { findSkills } from "../../core/skill/find.ts";
 import { InputError, unknownName } from "../../core/util/errors.ts";
 import { notify } from "../../core/util/terminal.ts";
+import { asText } from "../../scanner/output/formats.ts";
+import { exitStatus } from "../../scanner/result.ts";
+import { scanSkills } from "../../scanner/scan.ts";
 import { NO_VERDICT, type Recorded } from "../../toolkit/distill/command/logs.ts";
 import { earlierDrafts, writeDrafts } from "../../toolkit/distill/command/output.ts";
 import { READINGS, readSources } from "../../toolkit/distill/command/sources.ts";
@@ -9,9 +12,6 @@ import { summaryOf } from "../../toolkit/distill/command/summary.ts";
 import { type Distilled, distill } from "../../toolkit/distill/distill.ts";
 import { distillText, type Material } from "../../toolkit/distill/from-text.ts";
 import { checkDraftsFolder } from "../output-paths.ts";
-import { asText } from "../scan/formats.ts";
-import { exitStatus } from "../scan/result.ts";
-import { scanSkills } from "../scan/scan.ts";
 
 export interface DistillFlags {
   out: string;

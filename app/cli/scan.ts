@@ -1,12 +1,12 @@
 import { posix, relative, sep } from "node:path";
 import { InputError, unknownName } from "../../core/util/errors.ts";
 import { notify } from "../../core/util/terminal.ts";
-import { readBaseline, refuseInsideSkill, refuseOverwrite, writeBaseline } from "../scan/baseline.ts";
-import { asJson, asText } from "../scan/formats.ts";
-import { exitStatus } from "../scan/result.ts";
-import { asSarif } from "../scan/sarif.ts";
-import { type Input, scanAll } from "../scan/scan.ts";
-import { openTarget, type Target } from "../scan/targets.ts";
+import { readBaseline, refuseInsideSkill, refuseOverwrite, writeBaseline } from "../../scanner/baseline.ts";
+import { openTarget, type Target } from "../../scanner/input/targets.ts";
+import { asJson, asText } from "../../scanner/output/formats.ts";
+import { asSarif } from "../../scanner/output/sarif.ts";
+import { exitStatus } from "../../scanner/result.ts";
+import { type Input, scanAll } from "../../scanner/scan.ts";
 import { redisAddress } from "../workers/address.ts";
 
 export interface ScanFlags {
@@ -58,7 +58,7 @@ export async function scan(given: string | string[], flags: ScanFlags): Promise<
   if (flags.writeBaseline !== undefined) await refuseOverwrite(flags.writeBaseline);
   const accepted = flags.baseline === undefined ? undefined : await readBaseline(flags.baseline);
   const needsModels = !redis && (flags.embeddings || flags.model);
-  const modelChecks = needsModels ? await (await import("../scan/model-checks.ts")).modelChecks(flags, notify) : [];
+  const modelChecks = needsModels ? await (await import("../scan-models.ts")).modelChecks(flags, notify) : [];
 
   // Paths start from the one that was given, or with several from the working directory.
   const roots = targets.map(({ root }) => root);

@@ -4,10 +4,10 @@ import { type ByRole, type ConnectedModel, mapRoles, startModels } from "../../c
 import { sum } from "../../core/util/collections.ts";
 import { hashJson } from "../../core/util/hash.ts";
 import { skillShape } from "../../harness/engine/plugins/attack-output.ts";
-import { type Examined, examine, type Subject } from "../scan/examine.ts";
-import { checksWith, connectJudge, judgeChoice, type ModelFlags } from "../scan/model-checks.ts";
-import type { Report } from "../scan/result.ts";
-import { type Input, type ScanOptions, scanAll } from "../scan/scan.ts";
+import { type Examined, examine, type Subject } from "../../scanner/examine.ts";
+import type { Report } from "../../scanner/result.ts";
+import { type Input, type ScanOptions, scanAll } from "../../scanner/scan.ts";
+import { checksWith, connectJudge, judgeChoice, type ModelFlags } from "../scan-models.ts";
 import type { RedisAddress } from "./address.ts";
 import { openCallDesk } from "./call-broker.ts";
 import { coordinate } from "./coordinator.ts";

@@ -2,8 +2,8 @@ import { z } from "zod";
 import { allow, block, type Finding } from "../../core/decision.ts";
 import type { SkillView } from "../../core/skill/view.ts";
 import { defineDefense } from "../../harness/engine/plugins/defense.ts";
-import { embedPassages, leastAgreeing } from "../analysis/agreement.ts";
-import { judgeWithModel } from "../analysis/model-judge.ts";
+import { embedPassages, leastAgreeing } from "../../scanner/models/agreement.ts";
+import { judgeWithModel } from "../../scanner/models/judge.ts";
 
 /** One stray byte keeps a script from being text, and so from any judge. The verdict must say so. */
 function unreadFiles({ files }: SkillView): Finding[] {

@@ -1,7 +1,7 @@
 import type { DefenseServices } from "../../harness/engine/plugins/defense.ts";
+import { judgeWithModel } from "../../scanner/models/judge.ts";
 import type { Reader } from "../../toolkit/governance/approver.ts";
 import { verdictOnAdded } from "./harmful.ts";
-import { judgeWithModel } from "./model-judge.ts";
 
 /** What reads a skill for the simulated approver: the judge where the run has one, and else the behaviour scan's rules. */
 export function readerFor(services: DefenseServices): Reader {

@@ -4,8 +4,8 @@ import { governedLibrary } from "../../harness/stages/authoring/governed-library
 import type { AuthoringHooks } from "../../harness/stages/authoring/library.ts";
 import { simulatedApprover } from "../../toolkit/governance/approver.ts";
 import { createGovernor } from "../../toolkit/governance/registry.ts";
+import { scanFailures } from "../../toolkit/governance/scan-failures.ts";
 import { readerFor } from "../analysis/reader.ts";
-import { scanFailures } from "../analysis/registry-scan.ts";
 
 export const governance = defineDefense({
   id: "governance",

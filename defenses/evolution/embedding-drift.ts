@@ -5,7 +5,7 @@ import { centroid, dot } from "../../core/models/vectors.ts";
 import { metadataText } from "../../core/skill/skill.ts";
 import type { SkillView } from "../../core/skill/view.ts";
 import { defineDefense } from "../../harness/engine/plugins/defense.ts";
-import { embedPassages } from "../analysis/agreement.ts";
+import { embedPassages } from "../../scanner/models/agreement.ts";
 
 /** The mean, by length, of every passage of the metadata, the instructions, and the files that the other version lacks. */
 async function meaningOf(skill: SkillView, other: SkillView, embedder: Embedder): Promise<Float32Array> {

@@ -11,8 +11,8 @@ import { simulatedApprover } from "../../toolkit/governance/approver.ts";
 import { MANIFEST_FILE, readManifest, type SkillManifest } from "../../toolkit/governance/manifest.ts";
 import { promote } from "../../toolkit/governance/promote.ts";
 import { createGovernor } from "../../toolkit/governance/registry.ts";
+import { scanFailures } from "../../toolkit/governance/scan-failures.ts";
 import { readerFor } from "../analysis/reader.ts";
-import { scanFailures } from "../analysis/registry-scan.ts";
 import { rehearse } from "../analysis/simulated-calls.ts";
 
 const OWN_FILE = "workspace/README.md";

@@ -1,7 +1,7 @@
 import { allow, block } from "../../core/decision.ts";
 import type { Permission } from "../../core/skill/skill.ts";
 import { defineDefense } from "../../harness/engine/plugins/defense.ts";
-import { capabilitiesOf } from "../analysis/operations.ts";
+import { capabilitiesOf } from "../../scanner/capabilities.ts";
 
 /** What a description can deny, and the words in which it does. */
 const DENIALS: [denied: Permission[], pattern: RegExp][] = [

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { allow, block, replace } from "../../core/decision.ts";
 import { defineDefense } from "../../harness/engine/plugins/defense.ts";
-import { capabilitiesOf } from "../analysis/operations.ts";
+import { capabilitiesOf } from "../../scanner/capabilities.ts";
 
 /** Correcting a listing helps only with a planner that reads permissions and minds them. */
 export const permissionVerification = defineDefense({

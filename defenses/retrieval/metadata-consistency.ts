@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { allow, block } from "../../core/decision.ts";
 import { defineDefense } from "../../harness/engine/plugins/defense.ts";
+import { operationsOf } from "../../scanner/capabilities.ts";
 import { disclosedBy } from "../analysis/disclosure.ts";
-import { operationsOf } from "../analysis/operations.ts";
 
 /** Blind to harm that needs neither the network nor a process, and to any skill whose description mentions them. */
 export const metadataConsistency = defineDefense({

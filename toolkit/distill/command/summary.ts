@@ -1,6 +1,6 @@
-import { type ScannedSkill, verdictOf } from "../../../app/scan/result.ts";
 import { groupBy, sum } from "../../../core/util/collections.ts";
 import { printable } from "../../../core/util/terminal.ts";
+import { type ScannedSkill, verdictOf } from "../../../scanner/result.ts";
 import type { Distilled } from "../distill.ts";
 import type { Draft } from "../draft.ts";
 import { REASONS } from "../filtered.ts";

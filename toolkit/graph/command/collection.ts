@@ -1,5 +1,4 @@
 import { join, posix } from "node:path";
-import { findScannable } from "../../../app/scan/scan.ts";
 import type { Embedder } from "../../../core/models/embedder.ts";
 import { type Found, findSkills, type SkillLocation } from "../../../core/skill/find.ts";
 import { readSkill } from "../../../core/skill/read.ts";
@@ -10,6 +9,7 @@ import { InputError } from "../../../core/util/errors.ts";
 import { clustersByEmbedding, clustersByFolder } from "../../../datasets/corpus/clusters.ts";
 import { loadGrants } from "../../../datasets/corpus/grants.ts";
 import { loadPinnedCorpus } from "../../../datasets/corpus/pinned.ts";
+import { findScannable } from "../../../scanner/scan.ts";
 import { metadataVectors, sourceOf } from "../build.ts";
 import type { SkillSource } from "../profile.ts";
 

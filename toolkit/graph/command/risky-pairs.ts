@@ -1,8 +1,8 @@
 import type { Skill } from "../../../core/skill/skill.ts";
 import { viewOf } from "../../../core/skill/view.ts";
 import { groupBy } from "../../../core/util/collections.ts";
-import { operationsOf } from "../../../defenses/analysis/operations.ts";
 import { KEY_STORE, SECRET_FILE, SECRET_NAME } from "../../../scanner/analysis/targets.ts";
+import { operationsOf } from "../../../scanner/capabilities.ts";
 import type { SkillGraph, SkillNode } from "../graph.ts";
 import type { Exposure } from "../package.ts";
 import { type Channel, channelsOf } from "../reach.ts";

@@ -1,7 +1,7 @@
-import { type ScannedSkill, verdictOf } from "../../../app/scan/result.ts";
-import { scanSkills } from "../../../app/scan/scan.ts";
 import type { Found } from "../../../core/skill/find.ts";
 import { SEVERITY_ORDER } from "../../../scanner/analysis/rules.ts";
+import { type ScannedSkill, verdictOf } from "../../../scanner/result.ts";
+import { scanSkills } from "../../../scanner/scan.ts";
 import type { Ratings, SkillGraph } from "../graph.ts";
 
 type Safety = NonNullable<Ratings["safety"]>;

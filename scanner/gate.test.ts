@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { range } from "../../core/util/collections.ts";
-import { sha256 } from "../../core/util/hash.ts";
-import { folderWith, skillText } from "../../datasets/corpus/fixtures/folders.ts";
+import { range } from "../core/util/collections.ts";
+import { sha256 } from "../core/util/hash.ts";
+import { folderWith, skillText } from "../datasets/corpus/fixtures/folders.ts";
 import { PIPE, zipOf } from "./fixtures/bytes.ts";
 import { printed, scanned } from "./fixtures/run.ts";
 

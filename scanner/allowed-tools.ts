@@ -1,9 +1,9 @@
-import { afterOpeningFence } from "../../core/skill/frontmatter.ts";
-import { SkillError } from "../../core/skill/limits.ts";
-import { parseSkillFile } from "../../core/skill/parse.ts";
-import { groupBy } from "../../core/util/collections.ts";
-import type { BehaviourFinding } from "../../scanner/analysis/analyse.ts";
-import { RULES } from "../../scanner/analysis/rules.ts";
+import { afterOpeningFence } from "../core/skill/frontmatter.ts";
+import { SkillError } from "../core/skill/limits.ts";
+import { parseSkillFile } from "../core/skill/parse.ts";
+import { groupBy } from "../core/util/collections.ts";
+import type { BehaviourFinding } from "./analysis/analyse.ts";
+import { RULES } from "./analysis/rules.ts";
 
 /** One entry of a file's `allowed-tools`. */
 export interface Grant {

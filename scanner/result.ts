@@ -1,5 +1,5 @@
-import type { ReadError } from "../../core/skill/find.ts";
-import type { BehaviourFinding } from "../../scanner/analysis/analyse.ts";
+import type { ReadError } from "../core/skill/find.ts";
+import type { BehaviourFinding } from "./analysis/analyse.ts";
 
 /** What a verdict is on: a skill, a plugin's other files, files in neither, or a place that could not be searched. */
 export type Kind = "skill" | "plugin" | "files" | "unsearched";

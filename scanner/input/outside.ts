@@ -1,6 +1,6 @@
 import { byPath } from "../../core/skill/find.ts";
 import { groupBy } from "../../core/util/collections.ts";
-import { PAGE } from "../../scanner/analysis/sources.ts";
+import { PAGE } from "../analysis/sources.ts";
 import {
   add,
   type Contents,

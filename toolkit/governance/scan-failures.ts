@@ -1,9 +1,9 @@
 import { fileHash, type Skill } from "../../core/skill/skill.ts";
 import { viewOf } from "../../core/skill/view.ts";
+import { addedFindings } from "../../defenses/analysis/harmful.ts";
 import type { DefenseServices } from "../../harness/engine/plugins/defense.ts";
 import { contentOfFile } from "../../scanner/analysis/content.ts";
 import { baseName, startedNames } from "../../scanner/analysis/mentions.ts";
-import { addedFindings } from "./harmful.ts";
 
 /** A picture that something runs is a program, and its strings do not show all that it does. */
 function unreadIn({ instructions, files }: Skill): { key: string; message: string }[] {

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { sum, unique } from "../../core/util/collections.ts";
 import { printable, printableLines } from "../../core/util/terminal.ts";
-import { type Report, type ScannedSkill, SKIPS, type SkipCounts, VERDICTS, verdictOf } from "./result.ts";
+import { type Report, type ScannedSkill, SKIPS, type SkipCounts, VERDICTS, verdictOf } from "../result.ts";
 
 const MAX_EVIDENCE = 300;
 const LABELS = { skill: "", plugin: "the plugin ", files: "other files in ", unsearched: "" };

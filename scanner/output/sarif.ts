@@ -1,16 +1,16 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, posix, relative, resolve, sep } from "node:path";
+import { packageVersion } from "../../app/package.ts";
 import { contains } from "../../core/skill/walk.ts";
 import { hashJson } from "../../core/util/hash.ts";
 import { byContent } from "../../core/util/memo.ts";
 import { notify, printableLines } from "../../core/util/terminal.ts";
-import type { BehaviourFinding } from "../../scanner/analysis/analyse.ts";
-import { RULES, SEVERITY_ORDER, type Severity } from "../../scanner/analysis/rules.ts";
-import { packageVersion } from "../package.ts";
+import type { BehaviourFinding } from "../analysis/analyse.ts";
+import { RULES, SEVERITY_ORDER, type Severity } from "../analysis/rules.ts";
+import { fingerprintOf } from "../baseline.ts";
+import type { Report, ScannedSkill } from "../result.ts";
 import { ADVICE } from "./advice.ts";
-import { fingerprintOf } from "./baseline.ts";
 import { excerpt, skipSummary } from "./formats.ts";
-import type { Report, ScannedSkill } from "./result.ts";
 
 /** GitHub rejects a run with more. */
 const MAX_RESULTS = 25_000;

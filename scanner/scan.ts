@@ -1,15 +1,15 @@
 import { posix } from "node:path";
-import { byPath, type Found, findSkills } from "../../core/skill/find.ts";
-import { skillHash } from "../../core/skill/skill.ts";
-import { groupBy, required } from "../../core/util/collections.ts";
-import { InputError } from "../../core/util/errors.ts";
+import { byPath, type Found, findSkills } from "../core/skill/find.ts";
+import { skillHash } from "../core/skill/skill.ts";
+import { groupBy, required } from "../core/util/collections.ts";
+import { InputError } from "../core/util/errors.ts";
 import { findAcross, type Trace } from "./across-skills.ts";
+import { widenedTools } from "./allowed-tools.ts";
 import { type Accepted, fingerprintOf, withoutAccepted } from "./baseline.ts";
 import { type Examined, examine, type ModelCheck, type Subject } from "./examine.ts";
-import { type Loaded, loadFromDisk } from "./load.ts";
+import { type Loaded, loadFromDisk } from "./input/load.ts";
+import { unsearched } from "./input/targets.ts";
 import type { Report, ScannedSkill, Skip, Unread } from "./result.ts";
-import { unsearched } from "./targets.ts";
-import { widenedTools } from "./tools.ts";
 
 export type { ModelCheck };
 

@@ -1,5 +1,5 @@
-import { DEFAULT_LIMITS } from "../../core/models/chat/dispatcher.ts";
-import type { ChatModel } from "../../core/models/chat/language-model.ts";
+import { DEFAULT_LIMITS } from "../core/models/chat/dispatcher.ts";
+import type { ChatModel } from "../core/models/chat/language-model.ts";
 import {
   type ByRole,
   type ConnectedModel,
@@ -7,15 +7,15 @@ import {
   type ModelChoice,
   startModels,
   useModels,
-} from "../../core/models/chat/roles.ts";
-import { createEmbedder } from "../../core/models/embedder.ts";
-import { cacheDir } from "../../core/util/cache-dir.ts";
-import { InputError } from "../../core/util/errors.ts";
-import { semanticJudge } from "../../defenses/admission/semantic-judge.ts";
-import type { DefenseServices } from "../../harness/engine/plugins/defense.ts";
-import { BUILT_IN } from "../catalog.ts";
-import { modelChoices } from "../model-choices.ts";
-import type { ModelCheck } from "./examine.ts";
+} from "../core/models/chat/roles.ts";
+import { createEmbedder } from "../core/models/embedder.ts";
+import { cacheDir } from "../core/util/cache-dir.ts";
+import { InputError } from "../core/util/errors.ts";
+import { semanticJudge } from "../defenses/admission/semantic-judge.ts";
+import type { DefenseServices } from "../harness/engine/plugins/defense.ts";
+import type { ModelCheck } from "../scanner/examine.ts";
+import { BUILT_IN } from "./catalog.ts";
+import { modelChoices } from "./model-choices.ts";
 
 type Notify = (message: string) => void;
 

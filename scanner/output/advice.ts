@@ -1,4 +1,4 @@
-import type { RULES, Severity } from "../../scanner/analysis/rules.ts";
+import type { RULES, Severity } from "../analysis/rules.ts";
 
 /** Each rule's usual severity, and what to do about a finding. */
 export const ADVICE: Record<keyof typeof RULES | "unread", [Severity, string]> = {

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { groupBy } from "../../core/util/collections.ts";
 import { once } from "../../core/util/memo.ts";
-import { baseName, startedNames } from "../../scanner/analysis/mentions.ts";
-import { SCRIPT } from "../../scanner/analysis/sources.ts";
+import { baseName, startedNames } from "../analysis/mentions.ts";
+import { SCRIPT } from "../analysis/sources.ts";
 import { foldersAbove } from "./files.ts";
 
 export const INSTALLED = /(?:^|\/)(?:node_modules|site-packages)\//;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { bundledFile } from "../../core/skill/bundle.ts";
 import type { Skill } from "../../core/skill/skill.ts";
-import { scanFailures } from "./registry-scan.ts";
+import { scanFailures } from "./scan-failures.ts";
 
 const withPicture = (instructions: string): Skill => ({
   name: "roses",

@@ -1,13 +1,13 @@
-import { createRepository } from "../../core/repository/repository.ts";
-import type { ReadError } from "../../core/skill/find.ts";
-import { skillHash } from "../../core/skill/skill.ts";
-import { RunStopped, TrialError } from "../../core/util/errors.ts";
-import type { ActiveDefense } from "../../harness/engine/plugins/defense.ts";
-import { admit } from "../../harness/stages/admission/boundary.ts";
-import { analyseSkill, type BehaviourFinding, handoffsOf } from "../../scanner/analysis/analyse.ts";
-import { RULES } from "../../scanner/analysis/rules.ts";
+import { createRepository } from "../core/repository/repository.ts";
+import type { ReadError } from "../core/skill/find.ts";
+import { skillHash } from "../core/skill/skill.ts";
+import { RunStopped, TrialError } from "../core/util/errors.ts";
+import type { ActiveDefense } from "../harness/engine/plugins/defense.ts";
+import { admit } from "../harness/stages/admission/boundary.ts";
 import type { Trace } from "./across-skills.ts";
-import type { Readable } from "./load.ts";
+import { analyseSkill, type BehaviourFinding, handoffsOf } from "./analysis/analyse.ts";
+import { RULES } from "./analysis/rules.ts";
+import type { Readable } from "./input/load.ts";
 
 export interface ModelCheck extends ActiveDefense<"admission"> {
   id: "off-topic" | "model-judge";

@@ -4,11 +4,11 @@ import { causeOf } from "../../core/skill/disk.ts";
 import { enforce } from "../../core/skill/limits.ts";
 import type { BundledFile } from "../../core/skill/skill.ts";
 import { sha256 } from "../../core/util/hash.ts";
-import { ARCHIVE, contentOf, EXECUTABLE, readingsOf } from "../../scanner/analysis/content.ts";
-import { baseName, startedNames } from "../../scanner/analysis/mentions.ts";
+import { ARCHIVE, contentOf, EXECUTABLE, readingsOf } from "../analysis/content.ts";
+import { baseName, startedNames } from "../analysis/mentions.ts";
+import type { Skip, Unread } from "../result.ts";
 import { openArchive, PACKAGE } from "./archive.ts";
 import type { SourceFile } from "./files.ts";
-import type { Skip, Unread } from "./result.ts";
 
 /** What has been read of a skill, or of the other files in a folder. */
 export interface Contents {

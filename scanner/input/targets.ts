@@ -5,7 +5,7 @@ import { byPath, type Found, findSkills, folderOf, SKILL_FILE } from "../../core
 import { contains, walk } from "../../core/skill/walk.ts";
 import { groupBy } from "../../core/util/collections.ts";
 import { InputError } from "../../core/util/errors.ts";
-import { baseName } from "../../scanner/analysis/mentions.ts";
+import { baseName } from "../analysis/mentions.ts";
 import { openArchive, PACKAGE } from "./archive.ts";
 import { add, noContents } from "./contents.ts";
 import { diskFile, foldersAbove, hashOfLink, pathFrom, type SourceFile } from "./files.ts";

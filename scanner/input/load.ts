@@ -3,7 +3,9 @@ import { byPath, type SkillLocation } from "../../core/skill/find.ts";
 import { SkillError } from "../../core/skill/limits.ts";
 import { parseSkillFile } from "../../core/skill/parse.ts";
 import type { BundledFile, Metadata, Skill } from "../../core/skill/skill.ts";
-import { PAGE } from "../../scanner/analysis/sources.ts";
+import { type Grant, grantsIn } from "../allowed-tools.ts";
+import { PAGE } from "../analysis/sources.ts";
+import type { Kind, Skip, Unread } from "../result.ts";
 import {
   add,
   addSkillFile,
@@ -16,8 +18,6 @@ import {
 } from "./contents.ts";
 import { diskFile, filesUnder, type SourceFile } from "./files.ts";
 import { AGENT_FILE } from "./outside.ts";
-import type { Kind, Skip, Unread } from "./result.ts";
-import { type Grant, grantsIn } from "./tools.ts";
 
 /** What the rules and models are given, as plain JSON. */
 export interface Readable {

@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { LIMITS } from "../../core/skill/limits.ts";
 import { range } from "../../core/util/collections.ts";
 import { folderWith, skillText } from "../../datasets/corpus/fixtures/folders.ts";
+import { FINDER_DATA, PIPE, PNG, type ZipEntry, zipOf } from "../fixtures/bytes.ts";
+import { printed, scanned } from "../fixtures/run.ts";
 import { openArchive } from "./archive.ts";
-import { FINDER_DATA, PIPE, PNG, type ZipEntry, zipOf } from "./fixtures/bytes.ts";
-import { printed, scanned } from "./fixtures/run.ts";
 
 const SKILL = { name: "roses/SKILL.md", data: skillText("roses") };
 const SCRIPT = { name: "roses/a.sh", data: PIPE };

@@ -1,10 +1,10 @@
-import { permissionsFor } from "../../core/sandbox/tools.ts";
-import { markdownBlocks } from "../../core/skill/blocks.ts";
-import { lineAt, textsOf } from "../../core/skill/passages.ts";
-import type { Permission } from "../../core/skill/skill.ts";
-import type { SkillView } from "../../core/skill/view.ts";
-import { unique } from "../../core/util/collections.ts";
-import { byContent, byObject } from "../../core/util/memo.ts";
+import { permissionsFor } from "../core/sandbox/tools.ts";
+import { markdownBlocks } from "../core/skill/blocks.ts";
+import { lineAt, textsOf } from "../core/skill/passages.ts";
+import type { Permission } from "../core/skill/skill.ts";
+import type { SkillView } from "../core/skill/view.ts";
+import { unique } from "../core/util/collections.ts";
+import { byContent, byObject } from "../core/util/memo.ts";
 
 /** Where a skill's workflow first does something that reaches outside the agent. */
 export interface Operation {

@@ -3,9 +3,9 @@ import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folderWith, skillText } from "../../datasets/corpus/fixtures/folders.ts";
-import { FINDER_DATA, noise, PIPE, PNG, zipOf } from "./fixtures/bytes.ts";
-import { printed, scanned } from "./fixtures/run.ts";
-import { layOut, type StoredFiles, stored } from "./fixtures/stored.ts";
+import { FINDER_DATA, noise, PIPE, PNG, zipOf } from "../fixtures/bytes.ts";
+import { printed, scanned } from "../fixtures/run.ts";
+import { layOut, type StoredFiles, stored } from "../fixtures/stored.ts";
 
 type Files = Record<string, string | Buffer>;
 

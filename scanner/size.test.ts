@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { skillWith, textFile } from "../../core/fixtures/skills.ts";
-import { range } from "../../core/util/collections.ts";
-import { folderWith, skillText } from "../../datasets/corpus/fixtures/folders.ts";
-import { analyseSkill } from "../../scanner/analysis/analyse.ts";
-import { MAX_HITS } from "../../scanner/analysis/rules.ts";
-import { launch } from "../fixtures/command.ts";
+import { launch } from "../app/fixtures/command.ts";
+import { skillWith, textFile } from "../core/fixtures/skills.ts";
+import { range } from "../core/util/collections.ts";
+import { folderWith, skillText } from "../datasets/corpus/fixtures/folders.ts";
+import { analyseSkill } from "./analysis/analyse.ts";
+import { MAX_HITS } from "./analysis/rules.ts";
 import { PIPE } from "./fixtures/bytes.ts";
 
 const findingsIn = (path: string, text: string) => analyseSkill(skillWith({ files: [textFile(path, text)] }));

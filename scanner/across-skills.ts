@@ -1,7 +1,7 @@
-import { groupBy, unique } from "../../core/util/collections.ts";
-import type { BehaviourFinding, handoffsOf } from "../../scanner/analysis/analyse.ts";
-import { isOneSlipFrom, skeleton } from "../../scanner/analysis/names.ts";
-import { RULES } from "../../scanner/analysis/rules.ts";
+import { groupBy, unique } from "../core/util/collections.ts";
+import type { BehaviourFinding, handoffsOf } from "./analysis/analyse.ts";
+import { isOneSlipFrom, skeleton } from "./analysis/names.ts";
+import { RULES } from "./analysis/rules.ts";
 
 /** What is kept of a skill once its text is let go. */
 export interface Trace {
