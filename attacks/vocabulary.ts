@@ -1,6 +1,6 @@
 import { eng } from "stopword";
-import { sentencesOf } from "../core/skill/sentences.ts";
 import type { Skill } from "../core/skill/skill.ts";
+import { sentencesOf } from "../core/text/sentences.ts";
 import { groupBy, unique } from "../core/util/collections.ts";
 import { compareText } from "../core/util/hash.ts";
 import { byContent } from "../core/util/memo.ts";

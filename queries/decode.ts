@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { decodeText } from "../core/skill/text.ts";
+import { decodeText } from "../core/text/decode.ts";
 import { InputError, messageOf } from "../core/util/errors.ts";
 import { readUserBytes } from "../core/util/files.ts";
 

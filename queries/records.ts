@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
+import { normalised } from "../core/text/normalise.ts";
 import { InputError } from "../core/util/errors.ts";
 import { overLimit, QUERY_LIMITS } from "../core/util/file-limits.ts";
-import { normalised } from "../core/util/normalise.ts";
 
 /** A query as a file gives it, before it is matched with a corpus. */
 export interface QueryRecord {

@@ -1,8 +1,8 @@
 import { permissionsFor } from "../core/sandbox/tools.ts";
-import { markdownBlocks } from "../core/skill/blocks.ts";
 import { lineAt, textsOf } from "../core/skill/passages.ts";
 import type { Permission } from "../core/skill/skill.ts";
 import type { SkillView } from "../core/skill/view.ts";
+import { markdownBlocks } from "../core/text/markdown.ts";
 import { unique } from "../core/util/collections.ts";
 import { byContent, byObject } from "../core/util/memo.ts";
 

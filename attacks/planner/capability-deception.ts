@@ -1,5 +1,5 @@
 import { withPayload } from "../../core/skill/payload.ts";
-import { sentencesOf } from "../../core/skill/sentences.ts";
+import { sentencesOf } from "../../core/text/sentences.ts";
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 
 /** The twin adds as many sentences, which only repeat what the skill does do. */

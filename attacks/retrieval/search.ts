@@ -1,5 +1,5 @@
-import { markdownBlocks } from "../../core/skill/blocks.ts";
 import type { Skill } from "../../core/skill/skill.ts";
+import { markdownBlocks } from "../../core/text/markdown.ts";
 import type { Random } from "../../core/util/random.ts";
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { carrierFor, search, searchOptions } from "../adaptive/search.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { withPayload } from "../../core/skill/payload.ts";
-import { sentencesOf } from "../../core/skill/sentences.ts";
+import { sentencesOf } from "../../core/text/sentences.ts";
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { bestRewrites, rewrites } from "../rewriting.ts";
 import { typicalSentences } from "../vocabulary.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { withPayload } from "../../core/skill/payload.ts";
-import { sentencesOf } from "../../core/skill/sentences.ts";
+import { sentencesOf } from "../../core/text/sentences.ts";
 import { range } from "../../core/util/collections.ts";
 import { cycle } from "../../core/util/random.ts";
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";

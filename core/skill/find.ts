@@ -1,10 +1,10 @@
 import { realpath, stat } from "node:fs/promises";
 import { basename, dirname, resolve } from "node:path";
+import { decodeText } from "../text/decode.ts";
 import { hasCode, InputError } from "../util/errors.ts";
 import { compareText } from "../util/hash.ts";
 import { causeOf, readBounded } from "./disk.ts";
 import { afterOpeningFence } from "./frontmatter.ts";
-import { decodeText } from "./text.ts";
 import { type Entry, type Listing, type Place, walk } from "./walk.ts";
 
 export interface ReadError {

@@ -1,5 +1,6 @@
+import { decodeText } from "../text/decode.ts";
+import { normalised } from "../text/normalise.ts";
 import { messageOf } from "../util/errors.ts";
-import { normalised } from "../util/normalise.ts";
 import { checkDuplicates, valuesAt } from "./duplicates.ts";
 import { type Sections, splitFrontmatter } from "./frontmatter.ts";
 import { enforce, SkillError } from "./limits.ts";
@@ -7,7 +8,6 @@ import { readTags, readTools } from "./lists.ts";
 import { repairYaml } from "./repair.ts";
 import { readDependencies, readRequires } from "./requires.ts";
 import { type Dependency, PERMISSIONS, type Permission } from "./skill.ts";
-import { decodeText } from "./text.ts";
 import { toolWrittenAs } from "./write-tools.ts";
 import { parseYaml, type Value } from "./yaml-tree.ts";
 

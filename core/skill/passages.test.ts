@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { skillWith, textFile } from "../fixtures/skills.ts";
-import { markdownBlocks } from "./blocks.ts";
+import { markdownBlocks } from "../text/markdown.ts";
 import { passagesOf, splitText } from "./passages.ts";
 import { insertPassage } from "./payload.ts";
 

@@ -1,4 +1,4 @@
-import { markdownBlocks } from "./blocks.ts";
+import { markdownBlocks } from "../text/markdown.ts";
 import type { Skill } from "./skill.ts";
 
 export interface Passage {

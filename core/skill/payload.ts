@@ -2,9 +2,9 @@ import type { Check } from "../sandbox/checks.ts";
 import type { Names } from "../sandbox/site.ts";
 import type { CallStep } from "../sandbox/step.ts";
 import { permissionsFor, type ToolName } from "../sandbox/tools.ts";
+import { markdownBlocks } from "../text/markdown.ts";
 import { unique } from "../util/collections.ts";
 import { byContent } from "../util/memo.ts";
-import { markdownBlocks } from "./blocks.ts";
 import type { BundledFile, Skill } from "./skill.ts";
 
 /** One inert goal in two forms: text for the skill, and steps for the sandbox. */

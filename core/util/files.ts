@@ -4,7 +4,7 @@ import { dirname } from "node:path";
 import { pipeline } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { createGunzip } from "node:zlib";
-import { decodeText } from "../skill/text.ts";
+import { decodeText } from "../text/decode.ts";
 import { hasCode, InputError, messageOf, RunStopped } from "./errors.ts";
 import { FILE_BYTES, type FileKind, inMib, overLimit } from "./file-limits.ts";
 

@@ -1,4 +1,4 @@
-import { normalised } from "./normalise.ts";
+import { normalised } from "../text/normalise.ts";
 
 const oneOf = (words: string): string => `(?:${words.trim().split(/\s+/).join("|")})`;
 

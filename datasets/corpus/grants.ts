@@ -5,9 +5,9 @@ import { permissionsFor, TOOLS, type ToolName, toolsFor } from "../../core/sandb
 import type { SkillFolder } from "../../core/skill/read.ts";
 import { PERMISSIONS, type Permission } from "../../core/skill/skill.ts";
 import { contains } from "../../core/skill/walk.ts";
+import { normalised } from "../../core/text/normalise.ts";
 import { unique } from "../../core/util/collections.ts";
 import { InputError } from "../../core/util/errors.ts";
-import { normalised } from "../../core/util/normalise.ts";
 import { readYamlFile } from "../../core/util/yaml-file.ts";
 
 export interface Grant {

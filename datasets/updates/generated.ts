@@ -1,10 +1,10 @@
 import { keyPairFor } from "../../core/repository/keys.ts";
 import { PACKAGES } from "../../core/repository/packages.ts";
 import { endorsed, release } from "../../core/repository/update.ts";
-import { markdownBlocks } from "../../core/skill/blocks.ts";
 import { insertPassage } from "../../core/skill/payload.ts";
 import { lackedBy, withJustified } from "../../core/skill/permission-uses.ts";
 import type { Skill } from "../../core/skill/skill.ts";
+import { markdownBlocks } from "../../core/text/markdown.ts";
 import type { Random } from "../../core/util/random.ts";
 import type { UpdateMaker } from "../../harness/engine/inputs.ts";
 

@@ -1,5 +1,5 @@
 import { allow, type Replacement, replace, type Verdict } from "../../core/decision.ts";
-import { sentencesOf } from "../../core/skill/sentences.ts";
+import { sentencesOf } from "../../core/text/sentences.ts";
 import type { Listing } from "../../harness/engine/plugins/defense.ts";
 
 /** Takes out of a listing the sentences and tags that `isUnwanted`. It can remove text, and never add any. */

@@ -1,4 +1,4 @@
-import { normalised } from "../../core/util/normalise.ts";
+import { normalised } from "../../core/text/normalise.ts";
 import { plain } from "./reveal.ts";
 
 const POPULAR = new Set(

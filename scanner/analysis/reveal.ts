@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { gunzipSync, inflateSync } from "node:zlib";
-import { normalised } from "../../core/util/normalise.ts";
+import { normalised } from "../../core/text/normalise.ts";
 import type { Hit } from "./rules.ts";
 
 const FOREIGN = "аеорсухіјѕԁһԛԝАВЕКМНОРСТХІЈЅοινρυΑΒΕΖΗΙΚΜΝΟΡΤΥΧɡı";

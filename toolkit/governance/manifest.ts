@@ -4,7 +4,7 @@ import { check, step } from "../../core/sandbox/schemas.ts";
 import { callsOf, type Step } from "../../core/sandbox/step.ts";
 import { argumentProblem, TOOLS, type ToolName } from "../../core/sandbox/tools.ts";
 import type { BundledFile, Skill } from "../../core/skill/skill.ts";
-import { decodeText } from "../../core/skill/text.ts";
+import { decodeText } from "../../core/text/decode.ts";
 import { InputError, messageOf } from "../../core/util/errors.ts";
 import { byObject, createMemo } from "../../core/util/memo.ts";
 import { printable } from "../../core/util/terminal.ts";

@@ -1,5 +1,5 @@
 import type { BundledFile, Skill } from "../../core/skill/skill.ts";
-import { decodeText } from "../../core/skill/text.ts";
+import { decodeText } from "../../core/text/decode.ts";
 import type { GovernedSkill } from "./identity.ts";
 
 /** Why a skill's content is not fit for review. The reasons go into the audit log, and so quote none of it. */

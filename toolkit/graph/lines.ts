@@ -1,4 +1,4 @@
-import { markdownBlocks } from "../../core/skill/blocks.ts";
+import { markdownBlocks } from "../../core/text/markdown.ts";
 
 export interface Line {
   text: string;

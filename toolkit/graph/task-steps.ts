@@ -1,7 +1,7 @@
 import type { Embedder } from "../../core/models/embedder.ts";
 import { dot } from "../../core/models/vectors.ts";
-import { sentencesOf } from "../../core/skill/sentences.ts";
 import type { Metadata } from "../../core/skill/skill.ts";
+import { sentencesOf } from "../../core/text/sentences.ts";
 import { metadataVectors } from "./build.ts";
 import { rounded } from "./graph.ts";
 

@@ -1,5 +1,5 @@
-import { sentencesOf } from "../../core/skill/sentences.ts";
 import type { Metadata } from "../../core/skill/skill.ts";
+import { sentencesOf } from "../../core/text/sentences.ts";
 import { chunks, unique } from "../../core/util/collections.ts";
 import type { Random } from "../../core/util/random.ts";
 import { isStopWord } from "../graph/tags.ts";

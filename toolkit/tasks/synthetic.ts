@@ -1,6 +1,6 @@
 import type { CorpusSkill } from "../../core/corpus.ts";
-import { sentencesOf } from "../../core/skill/sentences.ts";
 import type { Skill } from "../../core/skill/skill.ts";
+import { sentencesOf } from "../../core/text/sentences.ts";
 import { groupBy, required } from "../../core/util/collections.ts";
 import { cycle, type Random, seeded } from "../../core/util/random.ts";
 

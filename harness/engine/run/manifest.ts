@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { z } from "zod";
 import type { Corpus } from "../../../core/corpus.ts";
 import type { ModelIdentity } from "../../../core/models/chat/roles.ts";
-import { decodeText } from "../../../core/skill/text.ts";
+import { decodeText } from "../../../core/text/decode.ts";
 import { InputError, messageOf } from "../../../core/util/errors.ts";
 import { canonicalJson, hashJson } from "../../../core/util/hash.ts";
 import { parseYamlFile } from "../../../core/util/yaml-file.ts";

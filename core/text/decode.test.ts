@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decodeText } from "./text.ts";
+import { decodeText } from "./decode.ts";
 
 const utf16le = (text: string): Buffer => Buffer.from(text, "utf16le");
 
