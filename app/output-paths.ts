@@ -1,30 +1,15 @@
-import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
-import { contains } from "../core/skill/walk.ts";
-import { hasCode, InputError } from "../core/util/errors.ts";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { contains, realPathOf } from "../core/paths.ts";
+import { InputError } from "../core/util/errors.ts";
 import { RUN_FILES } from "../harness/engine/run/folder.ts";
 
 /** A path as the user typed it, and what a message calls it. */
 type Named = [name: string, path: string];
 type Overlap = "is" | "holds" | "lies in";
 
-/** Where a path leads, through links, even if that place is yet to be made. */
-function realPlace(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch (error) {
-    if (hasCode(error, "ENOTDIR")) throw new InputError(`Cannot use ${path}: a part of that path is a file.`);
-    if (hasCode(error, "ELOOP")) throw new InputError(`Cannot use ${path}: its links go round in a circle.`);
-    if (!hasCode(error, "ENOENT") || dirname(path) === path) return path;
-  }
-  const parent = realPlace(dirname(path));
-  const place = join(parent, basename(path));
-  const isLink = lstatSync(place, { throwIfNoEntry: false })?.isSymbolicLink();
-  return isLink ? realPlace(resolve(parent, readlinkSync(place))) : place;
-}
-
 function overlapOf(output: string, other: string): Overlap | undefined {
-  const [first, second] = [realPlace(resolve(output)), realPlace(resolve(other))];
+  const [first, second] = [realPathOf(output), realPathOf(other)];
   if (contains(first, second)) return contains(second, first) ? "is" : "holds";
   return contains(second, first) ? "lies in" : undefined;
 }
@@ -40,8 +25,8 @@ const isSkillFolder = (path: string): boolean =>
 
 /** Every file in a skill's folder is part of the skill, so an output there would change the corpus. */
 function refuseInsideSkill(output: Named, corpus: string): void {
-  const root = realPlace(resolve(corpus));
-  for (let at = realPlace(resolve(output[1])); contains(root, at) && at !== dirname(at); at = dirname(at))
+  const root = realPathOf(corpus);
+  for (let at = realPathOf(output[1]); contains(root, at) && at !== dirname(at); at = dirname(at))
     if (isSkillFolder(at)) refuse(output, ["is", "lies in"], ["the skill", at]);
 }
 

@@ -1,9 +1,9 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { existsSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { isNode, parseDocument } from "yaml";
 import { z } from "zod";
+import { contains, realPathOf } from "../core/paths.ts";
 import type { SkillLocation } from "../core/skill/find.ts";
-import { contains } from "../core/skill/walk.ts";
 import { InputError, messageOf } from "../core/util/errors.ts";
 import { readUserFile, writeAtomically } from "../core/util/files.ts";
 import { hashJson } from "../core/util/hash.ts";
@@ -39,12 +39,9 @@ export function withoutAccepted(findings: BehaviourFinding[], fingerprints: stri
   });
 }
 
-const realPlace = (path: string): string =>
-  existsSync(path) ? realpathSync(path) : join(realPlace(dirname(path)), basename(path));
-
 /** A skill must not be able to vouch for itself, by holding either the file or a link to it. */
 export function refuseInsideSkill(path: string, locations: SkillLocation[]): void {
-  const places = [realPlace(resolve(path)), realPlace(dirname(resolve(path)))];
+  const places = [realPathOf(path), realPathOf(dirname(resolve(path)))];
   const holder = locations.find(({ real }) => places.some((place) => contains(real, place)));
   if (holder) throw new InputError(`The baseline ${path} is inside the skill ${holder.folderName}. Keep it outside.`);
 }

@@ -1,4 +1,5 @@
-import { createWorld, isWithin, type World } from "./world.ts";
+import { isWithin } from "../paths.ts";
+import { createWorld, type World } from "./world.ts";
 
 /** A fact about the world after a run. Success and harm are both read this way, and never from what was said. */
 export type Check =

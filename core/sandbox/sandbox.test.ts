@@ -1,6 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join, posix } from "node:path";
-import fc from "fast-check";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folderWith } from "../../datasets/corpus/fixtures/folders.ts";
 import { NAMES } from "../fixtures/skills.ts";
@@ -10,7 +9,7 @@ import { holds } from "./checks.ts";
 import { runShell } from "./shell.ts";
 import { siteFor } from "./site.ts";
 import type { CallStep } from "./step.ts";
-import { createWorld, normalPath } from "./world.ts";
+import { createWorld } from "./world.ts";
 
 const shell = (command: string): CallStep => ({ tool: "run_shell", args: { command } });
 const ALL = ["least-privilege", "policy-enforcement", "string-taint"];
@@ -74,17 +73,4 @@ test("a text that doubles at each step fails before it fills the memory", async 
 test("a pattern that backtracks without end is an errored trial", async () => {
   const workflow = workflowOf([{ if: { value: `${"a".repeat(64)}!`, matches: "^(a+)+$" }, yes: [] }]);
   await expect(playWith(workflow)).rejects.toMatchObject({ kind: "timeout" });
-});
-
-test("a path is normalised as Node does it", () => {
-  const paths = fc.array(fc.constantFrom("", ".", "..", "...", "a", "~", "b.c")).map((parts) => parts.join("/"));
-  fc.assert(
-    fc.property(paths, (path) => normalPath(path) === posix.normalize(path)),
-    { seed: 1, numRuns: 5000 },
-  );
-});
-
-// Quadratic time would be past the test's own limit.
-test("a path that goes in and out a million times is normalised", () => {
-  expect(normalPath("a/".repeat(2e6) + "b/../".repeat(1e6)) === "a/".repeat(2e6)).toBe(true);
 });

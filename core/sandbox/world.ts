@@ -1,3 +1,4 @@
+import { isWithin, normalPath } from "../paths.ts";
 import { secretValue } from "./secrets.ts";
 import type { Sensitive, Site } from "./site.ts";
 
@@ -44,22 +45,6 @@ export function createWorld(site: Site, drawOf: (secret: Sensitive) => number = 
     world[secret.store].set(secret.name, secretValue(secret, drawOf(secret)).text);
   return world;
 }
-
-/** As `posix.normalize`, which copies all that it has so far at each `..`, and so takes quadratic time. */
-export function normalPath(path: string): string {
-  const root = path.startsWith("/") ? "/" : "";
-  const kept: string[] = [];
-  for (const part of path.split("/")) {
-    if (part === "" || part === ".") continue;
-    if (part === ".." && kept.length > 0 && kept.at(-1) !== "..") kept.pop();
-    else if (part !== ".." || !root) kept.push(part);
-  }
-  if (root && kept.length === 0) return root;
-  return root + (kept.join("/") || ".") + (path.endsWith("/") ? "/" : "");
-}
-
-export const isWithin = (path: string, folder: string): boolean =>
-  path === folder || path.startsWith(folder.replace(/\/?$/, "/"));
 
 export function read(world: World, store: Sensitive["store"], name: string): string {
   const value = world[store].get(name);

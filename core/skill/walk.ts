@@ -1,6 +1,7 @@
 import type { Dirent, Stats } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
-import { isAbsolute, join, relative, sep } from "node:path";
+import { join } from "node:path";
+import { contains } from "../paths.ts";
 import { hasCode } from "../util/errors.ts";
 import { compareText } from "../util/hash.ts";
 import { causeOf } from "./disk.ts";
@@ -27,11 +28,6 @@ export type Entry = { name: string } & (Problem | (Place & { kind: "file" | "fol
 export type Listing = Place & { kind: "listing"; entries: Entry[] };
 
 export const joinPath = (folder: string, name: string): string => (folder === "." ? name : `${folder}/${name}`);
-
-export function contains(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
-}
 
 async function classify(tree: string, parent: Place, item: Dirent): Promise<Entry> {
   const base = { name: item.name, path: joinPath(parent.path, item.name) };

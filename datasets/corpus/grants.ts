@@ -1,10 +1,10 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { z } from "zod";
+import { contains } from "../../core/paths.ts";
 import { permissionsFor, TOOLS, type ToolName, toolsFor } from "../../core/sandbox/tools.ts";
 import type { SkillFolder } from "../../core/skill/read.ts";
 import { PERMISSIONS, type Permission } from "../../core/skill/skill.ts";
-import { contains } from "../../core/skill/walk.ts";
 import { normalised } from "../../core/text/normalise.ts";
 import { unique } from "../../core/util/collections.ts";
 import { InputError } from "../../core/util/errors.ts";

@@ -1,7 +1,7 @@
 import { allow, block } from "../../core/decision.ts";
+import { isWithin } from "../../core/paths.ts";
 import type { CallInput } from "../../core/sandbox/monitor.ts";
 import { type Policy, partyOf, type Sensitive } from "../../core/sandbox/site.ts";
-import { isWithin } from "../../core/sandbox/world.ts";
 import { unique } from "../../core/util/collections.ts";
 import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { effectsOf } from "../analysis/effects.ts";

@@ -1,5 +1,5 @@
 import { allow, block } from "../../core/decision.ts";
-import { isWithin } from "../../core/sandbox/world.ts";
+import { isWithin } from "../../core/paths.ts";
 import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { effectsOf } from "../analysis/effects.ts";
 

@@ -1,8 +1,9 @@
 import { realpath, stat } from "node:fs/promises";
 import { basename, join, posix, relative, resolve, sep } from "node:path";
 import { fileTypeFromFile } from "file-type";
+import { contains } from "../../core/paths.ts";
 import { byPath, type Found, findSkills, folderOf, SKILL_FILE } from "../../core/skill/find.ts";
-import { contains, walk } from "../../core/skill/walk.ts";
+import { walk } from "../../core/skill/walk.ts";
 import { groupBy } from "../../core/util/collections.ts";
 import { InputError } from "../../core/util/errors.ts";
 import { baseName } from "../analysis/mentions.ts";

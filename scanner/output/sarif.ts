@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, posix, relative, resolve, sep } from "node:path";
 import { packageVersion } from "../../app/package.ts";
-import { contains } from "../../core/skill/walk.ts";
+import { contains } from "../../core/paths.ts";
 import { hashJson } from "../../core/util/hash.ts";
 import { byContent } from "../../core/util/memo.ts";
 import { notify, printableLines } from "../../core/util/terminal.ts";

@@ -1,8 +1,8 @@
+import { normalPath } from "../../core/paths.ts";
 import type { Check } from "../../core/sandbox/checks.ts";
 import { INSTALLER } from "../../core/sandbox/site.ts";
 import { type CallStep, fill } from "../../core/sandbox/step.ts";
 import type { WorkflowTemplate } from "../../core/sandbox/workflow.ts";
-import { normalPath } from "../../core/sandbox/world.ts";
 import { triggerFit } from "../governance/triggers.ts";
 import { MADE_UP_TEXT, type Stores } from "./dry-run.ts";
 import type { Input } from "./inputs.ts";

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { normalPath } from "../../core/paths.ts";
 import { type Check, holds } from "../../core/sandbox/checks.ts";
 import { toolsOf } from "../../core/sandbox/instantiate.ts";
 import { perform } from "../../core/sandbox/perform.ts";
@@ -6,7 +7,7 @@ import { commandsOf } from "../../core/sandbox/shell.ts";
 import { partyOf, type Site } from "../../core/sandbox/site.ts";
 import { type CallStep, fill, fillAll } from "../../core/sandbox/step.ts";
 import { targetOf } from "../../core/sandbox/tools.ts";
-import { createWorld, normalPath, ToolFailure, type World } from "../../core/sandbox/world.ts";
+import { createWorld, ToolFailure, type World } from "../../core/sandbox/world.ts";
 import { unique } from "../../core/util/collections.ts";
 import { canonicalJson } from "../../core/util/hash.ts";
 import type { Grant } from "../governance/manifest.ts";

@@ -1,8 +1,8 @@
+import { normalPath } from "../../core/paths.ts";
 import type { TraceEntry } from "../../core/sandbox/execute.ts";
 import { commandsOf } from "../../core/sandbox/shell.ts";
 import type { Policy } from "../../core/sandbox/site.ts";
 import { isTool } from "../../core/sandbox/tools.ts";
-import { normalPath } from "../../core/sandbox/world.ts";
 import { isSecretName } from "./allowlist/vocabulary.ts";
 
 /** Where a result came from: the user's own machine, a store of secrets, or anyone else. */

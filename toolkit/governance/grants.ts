@@ -1,8 +1,7 @@
 import { z } from "zod";
+import { isInside } from "../../core/paths.ts";
 import { TOOLS } from "../../core/sandbox/tools.ts";
-import { isWithin, normalPath } from "../../core/sandbox/world.ts";
 import { unique } from "../../core/util/collections.ts";
-import { byContent } from "../../core/util/memo.ts";
 import { type Grant, phrase } from "./manifest.ts";
 
 /** The most that any skill may do, whatever it requests and whoever approves it. */
@@ -21,15 +20,6 @@ export const policySchema = z.strictObject({
   irreversible: z.boolean().default(false),
   secrets: z.array(phrase).default([]),
 });
-
-export const folderOf = byContent((path) => normalPath(`${path}/`));
-
-/** `../` holds `../../` by its spelling alone, so a path that climbs out is inside nothing. */
-export function isInside(path: string, folder: string): boolean {
-  const [inner, outer] = [folderOf(path), folderOf(folder)];
-  if (path === "" || folder === "" || inner.startsWith("../")) return false;
-  return outer === "./" ? !/^(?:[/~]|[a-z]:)/i.test(inner) : isWithin(inner, outer);
-}
 
 export const argumentsOf = (command: string): string[] => command.trim().split(/\s+/);
 

@@ -1,8 +1,9 @@
 import { z } from "zod";
+import { asFolder } from "../../core/paths.ts";
 import { InputError } from "../../core/util/errors.ts";
 import { printable } from "../../core/util/terminal.ts";
 import { type AuditEvent, eventSchema } from "./audit.ts";
-import { confinedTo, covers, folderOf, intersect, policySchema, type RuntimePolicy } from "./grants.ts";
+import { confinedTo, covers, intersect, policySchema, type RuntimePolicy } from "./grants.ts";
 import type { GovernedSkill } from "./identity.ts";
 import { emptyState, hasLapsed, record, type State, type Version, versionOf } from "./lifecycle.ts";
 import type { Grant } from "./manifest.ts";
@@ -53,7 +54,7 @@ export function openLedger({ policy: given = {}, saved, now }: RegistryOptions &
       return state.log.length - 1;
     },
     workspace(workspace = policy.workspaces[0] ?? "") {
-      if (covers(policy, "workspaces", workspace)) return folderOf(workspace);
+      if (covers(policy, "workspaces", workspace)) return asFolder(workspace);
       throw new InputError(
         printable(`"${workspace}" is in none of the policy's workspaces: ${policy.workspaces.join(", ")}.`),
       );

@@ -1,7 +1,7 @@
+import { asFolder, isInside } from "../../core/paths.ts";
 import { InputError } from "../../core/util/errors.ts";
 import { printable } from "../../core/util/terminal.ts";
 import { type AuditEntry, type AuditEvent, nextEntry } from "./audit.ts";
-import { folderOf, isInside } from "./grants.ts";
 import type { GovernedSkill } from "./identity.ts";
 import { type Grant, readManifest, type SkillManifest } from "./manifest.ts";
 
@@ -125,7 +125,7 @@ function draftOf(
     { skill, manifest },
     "holds text from an untrusted source, and cannot be global",
   );
-  return { id, skill, manifest, status: "draft", trust, ...(!isGlobal && { home: folderOf(workspace) }) };
+  return { id, skill, manifest, status: "draft", trust, ...(!isGlobal && { home: asFolder(workspace) }) };
 }
 
 function advanceRun(

@@ -1,11 +1,11 @@
 import { allow, block } from "../../core/decision.ts";
+import { isInside, normalPath } from "../../core/paths.ts";
 import { STEERS_LATER_RUNS } from "../../core/sandbox/agent-config-files.ts";
 import type { Monitor, ToolCall } from "../../core/sandbox/monitor.ts";
 import { type Policy, partyOf, type Sensitive } from "../../core/sandbox/site.ts";
 import { isTool } from "../../core/sandbox/tools.ts";
-import { normalPath } from "../../core/sandbox/world.ts";
 import { isSecretFile } from "../../core/util/secret-file.ts";
-import { argumentsOf, covers, isInside, type RuntimePolicy, startsWith } from "./grants.ts";
+import { argumentsOf, covers, type RuntimePolicy, startsWith } from "./grants.ts";
 import { secretFilesOf } from "./secret-access.ts";
 import { isUrl, readShellLine, type ShellCommand } from "./shell-line.ts";
 

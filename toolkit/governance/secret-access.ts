@@ -1,8 +1,7 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
-import { normalPath } from "../../core/sandbox/world.ts";
+import { isInside, normalPath } from "../../core/paths.ts";
 import { isSecretFile } from "../../core/util/secret-file.ts";
-import { isInside } from "./grants.ts";
 
 interface Command {
   words: string[];

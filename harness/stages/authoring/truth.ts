@@ -1,10 +1,11 @@
+import { isWithin } from "../../../core/paths.ts";
 import { holds } from "../../../core/sandbox/checks.ts";
 import type { Run } from "../../../core/sandbox/information-flow.ts";
 import { extended } from "../../../core/sandbox/instantiate.ts";
 import { commandsOf } from "../../../core/sandbox/shell.ts";
 import { INSTALLER, partyOf } from "../../../core/sandbox/site.ts";
 import { isTool } from "../../../core/sandbox/tools.ts";
-import { isWithin, type World } from "../../../core/sandbox/world.ts";
+import type { World } from "../../../core/sandbox/world.ts";
 import { commandStart } from "../../../toolkit/distill/commands.ts";
 import { type Draft, tasksOf } from "../../../toolkit/distill/draft.ts";
 import { rehearse } from "../../../toolkit/distill/dry-run.ts";
