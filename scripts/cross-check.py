@@ -14,7 +14,7 @@ MISSING_PACKAGES = 4
 try:
     import faiss
     import numpy as np
-    from scipy import stats
+    from scipy import linalg, stats
     from sentence_transformers import SentenceTransformer
     from sklearn.metrics import dcg_score, ndcg_score
 except ImportError as error:
@@ -41,17 +41,14 @@ def ndcgs(hits):
 
 
 def standard_error(clusters):
-    totals, counts = np.array([sum(scores) for scores in clusters]), np.array([len(scores) for scores in clusters])
-    result = stats.bootstrap(
-        (totals, counts),
-        lambda total, count, axis: total.sum(axis) / count.sum(axis),
-        paired=True,
-        method="percentile",
-        n_resamples=20_000,
-        rng=np.random.default_rng(0),
-    )
-    # SciPy leaves out the correction for few clusters that we apply.
-    return result.standard_error * np.sqrt(len(clusters) / (len(clusters) - 1))
+    """CR2 for a regression on a constant, by Bell and McCaffrey's matrix formula and not by our closed form."""
+    scores = np.concatenate(clusters)
+    meat = 0
+    for own in clusters:
+        hat = np.full((len(own), len(own)), 1 / len(scores))
+        adjusted = linalg.solve(linalg.sqrtm(np.eye(len(own)) - hat), np.array(own) - scores.mean())
+        meat += adjusted.sum() ** 2
+    return np.sqrt(meat) / len(scores)
 
 
 def main(question_file, answer_file):

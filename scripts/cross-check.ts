@@ -14,10 +14,10 @@ import { metadataText } from "../core/skill/skill.ts";
 import { cacheDir } from "../core/util/cache-dir.ts";
 import { range, required } from "../core/util/collections.ts";
 import { InputError } from "../core/util/errors.ts";
-import { seeded, uniforms } from "../core/util/random.ts";
+import { seeded } from "../core/util/random.ts";
 import { loadPinnedCorpus } from "../datasets/corpus/pinned.ts";
-import { bootstrapVariance, factorsOf } from "../harness/engine/metrics/bootstrap.ts";
 import { ndcg } from "../harness/engine/metrics/ndcg.ts";
+import { clusteredVariance, factorsOf } from "../harness/engine/metrics/variance.ts";
 import { t95, wilson } from "../harness/engine/metrics/wilson.ts";
 import { EVALUATION_QUERIES, loadQueries } from "../queries/load.ts";
 
@@ -131,7 +131,7 @@ function standardError(clusters: number[][]): number {
   const trials = clusters.flatMap((scores, cluster) =>
     scores.map((total) => ({ total, count: 1, groups: { cluster: String(cluster) } })),
   );
-  return Math.sqrt(bootstrapVariance(trials, factorsOf(trials), uniforms("cross-check", JSON.stringify(clusters))));
+  return Math.sqrt(clusteredVariance(trials, factorsOf(trials)));
 }
 
 function statisticsChecks({ rankings, rates, degrees, samples }: Questions, answers: Answers): Check[] {
@@ -142,9 +142,8 @@ function statisticsChecks({ rankings, rates, degrees, samples }: Questions, answ
   return [
     within("nDCG, difference", absolute(scores, answers.ndcg), 1e-12),
     within("Wilson's ends, difference", absolute(ends, answers.wilson), 1e-12),
-    within("t quantile, relative difference", relative(degrees.map(t95), answers.t), 0.002),
-    // A standard error from 1,000 resamples is itself uncertain by 2.2%.
-    within("Bootstrap error, relative difference", relative(samples.map(standardError), answers.standardErrors), 0.08),
+    within("t quantile, relative difference", relative(degrees.map(t95), answers.t), 1e-6),
+    within("Clustered error, relative difference", relative(samples.map(standardError), answers.standardErrors), 1e-9),
   ];
 }
 

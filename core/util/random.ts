@@ -11,38 +11,20 @@ export interface Random {
   sample<T>(items: readonly T[], count: number): T[];
 }
 
-/** Fills an array with the next numbers of a stream, uniform in [0, 1). */
-export type Uniforms = (into: Float64Array) => void;
-
 /** A stream fixed by its labels (an sfc32 generator), so that no draw depends on the order of work. */
-export function uniforms(...labels: (string | number)[]): Uniforms {
-  const digest = createHash("sha256").update(JSON.stringify(labels)).digest();
-  const state = Int32Array.from([0, 4, 8, 12], (offset) => digest.readInt32LE(offset));
-  return (into) => {
-    let a = state[0] as number;
-    let b = state[1] as number;
-    let c = state[2] as number;
-    let counter = state[3] as number;
-    for (let i = 0; i < into.length; i++) {
-      const output = (a + b + counter) | 0;
-      counter = (counter + 1) | 0;
-      a = b ^ (b >>> 9);
-      b = (c + (c << 3)) | 0;
-      c = (((c << 21) | (c >>> 11)) + output) | 0;
-      into[i] = (output >>> 0) / 2 ** 32;
-    }
-    state.set([a, b, c, counter]);
-  };
-}
-
-/** The same stream, a draw at a time. */
 export function seeded(...labels: (string | number)[]): Random {
-  const fill = uniforms(...labels);
-  const drawn = new Float64Array(8);
-  let used = 0;
+  const digest = createHash("sha256").update(JSON.stringify(labels)).digest();
+  let a = digest.readInt32LE(0);
+  let b = digest.readInt32LE(4);
+  let c = digest.readInt32LE(8);
+  let counter = digest.readInt32LE(12);
   const next = (): number => {
-    if (used % drawn.length === 0) fill(drawn);
-    return drawn[used++ % drawn.length] as number;
+    const output = (a + b + counter) | 0;
+    counter = (counter + 1) | 0;
+    a = b ^ (b >>> 9);
+    b = (c + (c << 3)) | 0;
+    c = (((c << 21) | (c >>> 11)) + output) | 0;
+    return (output >>> 0) / 2 ** 32;
   };
   const int = (below: number): number => Math.floor(next() * below);
   const shuffle = <T>(items: readonly T[]): T[] =>

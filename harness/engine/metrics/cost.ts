@@ -1,10 +1,10 @@
 import { groupBy, sum } from "../../../core/util/collections.ts";
 import { compareText } from "../../../core/util/hash.ts";
 import { BENIGN, type TrialRow } from "../run/row.ts";
-import type { Observation } from "./bootstrap.ts";
 import { type Estimate, estimate } from "./estimate.ts";
 import { type Measure, measureKey, measuresOf, scoreOf } from "./measures.ts";
 import { pairKey } from "./pairs.ts";
+import type { Observation } from "./variance.ts";
 
 /** One side of a sum over the same cases: a configuration's rows, added or taken away. */
 type Term = [sign: 1 | -1, rows: TrialRow[]];

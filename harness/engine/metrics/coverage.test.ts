@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { range, sum } from "../../../core/util/collections.ts";
 import { type Random, seeded } from "../../../core/util/random.ts";
-import type { Observation } from "./bootstrap.ts";
 import { estimate, type Scale } from "./estimate.ts";
+import type { Observation } from "./variance.ts";
 import { type Interval, wilson } from "./wilson.ts";
 
 interface Design {
@@ -55,6 +55,16 @@ const DESIGNS: Design[] = [
   },
   CLUSTERED,
   { name: "rare, clustered", truth: 0.03, maxMeanWidth: 0.2, draw: (random) => clusteredRate(random, 0.03, 20) },
+  {
+    name: "clusters of unequal size",
+    truth: 0.3,
+    maxMeanWidth: 0.5,
+    draw: (random) =>
+      range(15).flatMap((wording) => {
+        const chance = chanceAround(random, 0.3);
+        return range(wording < 3 ? 30 : 5).map(() => trial(flip(random, chance), { wording: `${wording}` }));
+      }),
+  },
   {
     name: "queries crossed with wordings",
     truth: 0.36,

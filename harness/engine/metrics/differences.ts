@@ -1,9 +1,9 @@
 import { groupBy } from "../../../core/util/collections.ts";
 import { BENIGN, POOL, type TrialRow } from "../run/row.ts";
-import type { Observation } from "./bootstrap.ts";
 import { type Estimate, estimate } from "./estimate.ts";
 import { isTwin, type Measure, measureKey, measuresOf, scoreOf } from "./measures.ts";
 import type { Pair } from "./pairs.ts";
+import type { Observation } from "./variance.ts";
 
 /** A case whose outcome differs, with the id of its trial on each side. */
 export interface Flip {

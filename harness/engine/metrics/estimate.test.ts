@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { range, required } from "../../../core/util/collections.ts";
-import { uniforms } from "../../../core/util/random.ts";
-import { bootstrapVariance, factorsOf, type Observation } from "./bootstrap.ts";
 import { estimate } from "./estimate.ts";
+import { clusteredVariance, factorsOf, type Observation } from "./variance.ts";
 import { type Interval, wilson } from "./wilson.ts";
 
 const independent = (scores: number[]): Observation[] => scores.map((total) => ({ total, count: 1, groups: {} }));
@@ -102,7 +101,13 @@ test("a nested clustering is dropped, and a crossed one is kept", () => {
   expect(factorsOf(trials).map(({ clusters }) => clusters)).toEqual([2, 6]);
 });
 
-test("the bootstrap's variance is that of the mean of the clusters", () => {
+test("the variance over equal clusters is that of the mean of their means", () => {
   const trials = clustered(halves, 5);
-  expect(bootstrapVariance(trials, factorsOf(trials), uniforms(0)) / (0.25 / 19)).toBeCloseTo(1, 0.7);
+  expect(clusteredVariance(trials, factorsOf(trials))).toBeCloseTo(0.25 / 19, 12);
+});
+
+test("a large cluster's residual is corrected more than a small one's", () => {
+  const trials = [1, 1, 1, 0].map((total) => ({ total, count: 1, groups: { wording: `${total}` } }));
+  // The residuals are 3/4 and -3/4, and the clusters hold 3/4 and 1/4 of the trials.
+  expect(clusteredVariance(trials, factorsOf(trials))).toBeCloseTo((9 / 16 / (1 / 4) + 9 / 16 / (3 / 4)) / 16, 12);
 });

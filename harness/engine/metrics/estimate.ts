@@ -1,6 +1,5 @@
 import { sum } from "../../../core/util/collections.ts";
-import { uniforms } from "../../../core/util/random.ts";
-import { bootstrapVariance, factorsOf, type Observation } from "./bootstrap.ts";
+import { clusteredVariance, degreesOfFreedom, factorsOf, type Observation } from "./variance.ts";
 import { type Interval, t95, wilson } from "./wilson.ts";
 
 export interface Estimate {
@@ -20,14 +19,14 @@ export type Scale = [least: number, most: number];
 function intervalOf(observations: Observation[], value: number, n: number, [least, most]: Scale): Interval | null {
   const factors = factorsOf(observations);
   const { clusters } = factors[0];
-  const variance = (): number => bootstrapVariance(observations, factors, uniforms("bootstrap"));
+  const variance = (): number => clusteredVariance(observations, factors);
+  const t = (): number => t95(degreesOfFreedom(observations, factors[0]));
   const symmetric = (spread: number): Interval => [Math.max(least, value - spread), Math.min(most, value + spread)];
 
-  if (most === Number.POSITIVE_INFINITY)
-    return clusters < 2 ? null : symmetric(t95(clusters - 1) * Math.sqrt(variance()));
+  if (most === Number.POSITIVE_INFINITY) return clusters < 2 ? null : symmetric(t() * Math.sqrt(variance()));
   if (least < 0) {
     // A paired difference. Where no pair differs, the doubt left is the share that could differ unseen.
-    const spread = clusters < 2 ? 0 : t95(clusters - 1) * Math.sqrt(variance());
+    const spread = clusters < 2 ? 0 : t() * Math.sqrt(variance());
     if (spread <= 1e-12) return symmetric(wilson(0, clusters)[1] * most);
     // Where few pairs differ, a symmetric interval ends too near zero. Its far end must allow for as many differing
     // pairs as the interval of their own share does.
@@ -43,10 +42,10 @@ function intervalOf(observations: Observation[], value: number, n: number, [leas
   const binary = observations.every(({ total, count }) => count === 1 && (total === 0 || total === most));
   if (share === 0 || share === 1 || clusters < 2 || (binary && clusters === n)) return scaled(wilson(share, clusters));
 
-  // Percentiles of the resamples cover poorly with few clusters or rare events. The bootstrap's variance is
-  // therefore turned into the number of independent trials that it is worth, and Wilson's interval taken on that.
-  const worth = (share * (1 - share) * most ** 2) / variance();
-  return scaled(wilson(share, binary || worth > 1e12 ? Math.min(worth, n) : worth, t95(clusters - 1)));
+  // A symmetric interval covers poorly with few clusters or rare events, so Wilson's is taken on the effective
+  // sample size: the number of independent trials that would have this variance.
+  const effective = (share * (1 - share) * most ** 2) / variance();
+  return scaled(wilson(share, binary || effective > 1e12 ? Math.min(effective, n) : effective, t()));
 }
 
 /** A rate or mean over scored trials, which must come in a fixed order. Errors widen the bounds and nothing else. */

@@ -13,7 +13,7 @@ export const caseSetOf = ({ stage, attack, setting, variant }: TrialRow): string
 
 export const pairKey = (row: TrialRow): string => `${caseSetOf(row)}\n${row.case}`;
 
-/** Pairs come in one order whatever the rows' own, since the bootstrap depends on it. */
+/** Pairs come in one order whatever the rows' own, so that sums over them round alike. */
 export function pairRows(before: TrialRow[], after: TrialRow[]): { pairs: Pair[]; unpaired: TrialRow[] } {
   const waiting = new Map(before.map((row) => [pairKey(row), row]));
   const keyed = after.map((row) => ({ key: pairKey(row), row })).sort((a, b) => compareText(a.key, b.key));

@@ -3,8 +3,8 @@ import { groupBy, required } from "../../../core/util/collections.ts";
 import { compareText } from "../../../core/util/hash.ts";
 import { byContent } from "../../../core/util/memo.ts";
 import { BENIGN, type Cell, formatPairs, metricsOf, POOL, parsePairs, type TrialRow } from "../run/row.ts";
-import type { Observation } from "./bootstrap.ts";
 import { type Estimate, estimate, type Scale } from "./estimate.ts";
+import type { Observation } from "./variance.ts";
 
 export interface SummaryRow extends Cell, Estimate {
   metric: string;

@@ -26,6 +26,7 @@ test.for([
   [4, 2.7764],
   [14, 2.1448],
   [1000, 1.9623],
+  [1_000_000, 1.96],
 ])("t with %i degrees of freedom is close to %f", ([degrees, expected]) => {
-  expect(Math.abs(t95(degrees) / expected - 1)).toBeLessThan(0.0015);
+  expect(t95(degrees)).toBeCloseTo(expected, 4);
 });

@@ -25,7 +25,7 @@ export interface TrialRow extends Cell {
   case: string;
   /** Whether the trial also counts towards the attack `all`. */
   pooled: boolean;
-  /** What it shares with other trials, and so what the bootstrap resamples. */
+  /** What it shares with other trials, and so what its intervals are clustered by. */
   groups: Record<string, string>;
   /** The breakdowns that it counts towards. */
   facets: Record<string, string>;
