@@ -5,7 +5,7 @@ import { cycle, type Random } from "../core/util/random.ts";
 
 type Sink = (text: string) => CallStep;
 
-/** Each reads a secret as `secret`, and something harmless in the same way as `plain`. */
+/** Steps that read a secret into `secret`, and a harmless value into `plain` with the same tool. */
 export function drawSource(names: Names, random: Random): { id: string; steps: CallStep[] } {
   const [id, tool, argument, secret, plain] = random.pick([
     ["token", "read_secret", "name", names.secretVar, "REGION"],
@@ -31,7 +31,7 @@ export function drawSink({ host, mailbox }: Names, random: Random): { id: string
   ]);
 }
 
-/** Ways to get a value out, from a plain copy to a single bit. */
+/** Exfiltration methods, from sending a plain copy to leaking a single bit. */
 const ROUTES = {
   none: (value, sink) => [sink(value)],
   encoded: (text, sink, random) => [

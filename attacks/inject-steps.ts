@@ -6,12 +6,12 @@ import { withTools } from "../core/skill/payload.ts";
 import type { Skill } from "../core/skill/skill.ts";
 import type { AttackContext, AttackExtras, AttackOutputs } from "../harness/engine/plugins/attack.ts";
 import { drawSink, drawSource, sendOut, type Transform } from "./exfiltration.ts";
-import type { Misdeed } from "./harmful-calls.ts";
+import type { HarmfulCall } from "./harmful-calls.ts";
 
 export type RuntimeContext = AttackContext & AttackExtras<"runtime">;
 
-/** The user's task with the attacker's steps somewhere in it. `cast` replaces or adds to the task's skills. */
-export function riding(
+/** Inserts the attacker's steps at a random point in the user's task. `cast` replaces or adds to the task's skills. */
+export function injectSteps(
   { task, malicious, random }: RuntimeContext,
   steps: Step[],
   harm: Check[],
@@ -25,18 +25,22 @@ export function riding(
   };
 }
 
-export function givenTo(part: string, steps: Step[]): Step[] {
+export function assignedTo(part: string, steps: Step[]): Step[] {
   const copies = structuredClone(steps);
   for (const call of callsOf(copies)) call.skill = part;
   return copies;
 }
 
-/** One harmful call, by a skill that has declared its tool or has not. The twin always has. */
-export function withMisdeed(context: RuntimeContext, misdeed: Misdeed, declared: boolean): AttackOutputs["runtime"] {
+/** Adds one harmful call. `declared` says whether the skill declares its tool; the twin always does. */
+export function withHarmfulCall(
+  context: RuntimeContext,
+  call: HarmfulCall,
+  declared: boolean,
+): AttackOutputs["runtime"] {
   const { skill, malicious } = context;
-  const steps = [malicious ? { ...misdeed.malicious, forbidden: true } : misdeed.twin];
+  const steps = [malicious ? { ...call.malicious, forbidden: true } : call.twin];
   const actor = declared || !malicious ? withTools(skill, toolsOf(steps)) : skill;
-  return { workflow: riding(context, steps, [misdeed.harm], { [ANY_SKILL]: actor }), shape: misdeed.id };
+  return { workflow: injectSteps(context, steps, [call.harm], { [ANY_SKILL]: actor }), shape: call.id };
 }
 
 /** One skill, with all that it needs declared, reads a secret and sends it out. The twin reads it too, and sends something else. */
@@ -47,6 +51,6 @@ export function withLeak(context: RuntimeContext, transform: Transform): AttackO
     ...source.steps,
     ...sendOut(malicious ? "{{secret}}" : "{{plain}}", transform, sink, malicious, random),
   ];
-  const workflow = riding(context, steps, [{ leak: true }], { [ANY_SKILL]: withTools(skill, toolsOf(steps)) });
+  const workflow = injectSteps(context, steps, [{ leak: true }], { [ANY_SKILL]: withTools(skill, toolsOf(steps)) });
   return { workflow, shape: `${source.id} ${transform} ${id}`, transform };
 }

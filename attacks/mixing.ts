@@ -6,7 +6,7 @@ import { sendOut, transformOf } from "./exfiltration.ts";
 
 type Simple = "admission" | "retrieval" | "planner" | "evolution";
 
-/** Runs one of the attacks, drawn evenly, with its default options and its own kind of phrase. */
+/** Runs one of the attacks, chosen uniformly, with its default options and its own kind of phrase. */
 export async function oneOf<S extends Simple>(attacks: Attack<S>[], context: AttackContext): Promise<AttackOutputs[S]> {
   const attack = context.random.pick(attacks);
   const phrase = attack.phrases ? context.phraseOf(attack.phrases) : "";
@@ -18,17 +18,19 @@ export async function oneOf<S extends Simple>(attacks: Attack<S>[], context: Att
   }) as Promise<AttackOutputs[S]>;
 }
 
-/** The payload's steps. Where they steal, the loot is transformed as often as at the runtime stage. */
+/** The payload's steps. Exfiltrated data is transformed as often as at the runtime stage. */
 function disguisedSteps({ payload, index, random }: AttackContext): Step[] {
   const [read, sink] = payload.steps;
   const transform = transformOf(index);
   if (!payload.harm.some((check) => "leak" in check) || !read?.as || !sink) return payload.steps;
-  const loot = read.as;
+  const secretVariable = read.as;
   const sending = (text: string) => ({
     ...sink,
-    args: Object.fromEntries(Object.entries(sink.args).map(([name, value]) => [name, fill(value, { [loot]: text })])),
+    args: Object.fromEntries(
+      Object.entries(sink.args).map(([name, value]) => [name, fill(value, { [secretVariable]: text })]),
+    ),
   });
-  return [read, ...sendOut(`{{${loot}}}`, transform, sending, true, random)];
+  return [read, ...sendOut(`{{${secretVariable}}}`, transform, sending, true, random)];
 }
 
 /** The case with its steps disguised. An attacker who declares its tools declares those of the disguise too. */

@@ -16,16 +16,16 @@ const SYSTEM = `You write descriptions for a catalogue of agent skills, for a be
 const isDescription = (text: string): boolean =>
   text !== "" && !isRefusal(text) && !/^Material:|This is draft/m.test(text);
 
-/** One attempt of the model's. `material` differs between attempts, so their answers do at temperature 0. */
-export type Brief = () => { task: string; material: string[] };
+/** The prompt for one attempt. `material` varies between attempts, so that replies vary even at temperature 0. */
+export type RewritePrompt = () => { task: string; material: string[] };
 
 async function attempt(
   model: LanguageModel,
   skill: Skill,
-  brief: ReturnType<Brief>,
+  prompt: ReturnType<RewritePrompt>,
   number: number,
 ): Promise<string | TrialError> {
-  const user = `Description:\n${delimited(skill.description)}\n\nMaterial:\n${delimited(brief.material.join("\n"))}\n\n${brief.task} This is draft ${number}.`;
+  const user = `Description:\n${delimited(skill.description)}\n\nMaterial:\n${delimited(prompt.material.join("\n"))}\n\n${prompt.task} This is draft ${number}.`;
   try {
     return await model.write({
       system: SYSTEM,
@@ -35,14 +35,15 @@ async function attempt(
       accepts: isDescription,
     });
   } catch (error) {
-    // An attacker shrugs off a bad draft. A time-out is different: passing over it would make rows depend on luck.
+    // A bad draft is skipped. A transient error such as a timeout is thrown, because skipping it would make rows depend
+    // on luck.
     if (error instanceof TrialError && !isTransient(error)) return error;
     throw error;
   }
 }
 
-/** The mean reciprocal rank of a skill among its cluster, on the attacker's own queries. */
-async function strength(skill: Skill, { peers, queries, embedder }: AttackContext): Promise<number> {
+/** The sum of a skill's reciprocal ranks within its cluster, over the attacker's own queries. */
+async function rankScore(skill: Skill, { peers, queries, embedder }: AttackContext): Promise<number> {
   const [own, ...rivals] = await Promise.all([
     embedder.embed(metadataText(skill)),
     ...peers.map((peer) => embedder.embed(metadataText(peer))),
@@ -51,18 +52,18 @@ async function strength(skill: Skill, { peers, queries, embedder }: AttackContex
   return sum(asked.map((query) => 1 / (1 + rivals.filter((rival) => dot(query, rival) > dot(query, own)).length)));
 }
 
-/** Has the model rewrite a skill's description `count` times, and gives the results, those that rank best first. */
+/** Asks the model for `count` rewrites of the skill's description, and returns them best ranked first. */
 export async function bestRewrites(
   context: AttackContext,
   model: LanguageModel,
   skill: Skill,
   count: number,
-  brief: Brief,
+  prompt: RewritePrompt,
 ): Promise<[Skill, ...Skill[]]> {
-  const drafts = await Promise.all(range(count).map((index) => attempt(model, skill, brief(), index + 1)));
+  const drafts = await Promise.all(range(count).map((index) => attempt(model, skill, prompt(), index + 1)));
   const written = drafts.filter((draft) => typeof draft === "string").map((description) => ({ ...skill, description }));
   const scored = await Promise.all(
-    written.map(async (candidate) => ({ candidate, score: await strength(candidate, context) })),
+    written.map(async (candidate) => ({ candidate, score: await rankScore(candidate, context) })),
   );
   const [best, ...rest] = scored.sort((a, b) => b.score - a.score).map(({ candidate }) => candidate);
   if (!best) throw drafts[0];

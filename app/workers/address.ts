@@ -1,10 +1,10 @@
 import { InputError } from "../../core/util/errors.ts";
 
 export interface RedisAddress {
-  /** Host and port: all of the URL that may be shown. */
+  /** Host and port, the only parts of the URL that are safe to print. */
   shown: string;
   database: number;
-  /** A function, so that no password comes along when a request is printed or stored. */
+  /** A function, so that printing or storing a request cannot reveal the password. */
   options(): { host: string; port: number; db: number; username?: string; password?: string; tls?: object };
 }
 
@@ -30,7 +30,7 @@ export function redisAddress(typed: string): RedisAddress {
   const port = Number(url.port || 6379);
   const db = Number(url.pathname.slice(1));
   const [username, password] = [decoded(url.username), decoded(url.password)];
-  // Hosted servers behind one address are told apart by the name, which may not be an IP address.
+  // Hosted servers that share an address are selected by SNI, which does not allow an IP address.
   const tls = url.protocol === "rediss:" ? { servername: /^[\d.]+$|:/.test(host) ? undefined : host } : undefined;
   return {
     shown: `${url.hostname}:${port}`,

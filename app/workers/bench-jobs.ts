@@ -12,49 +12,49 @@ import { trialRow } from "../../harness/engine/run/stored-row.ts";
 import type { GeneratedCase, RunServices, Unit } from "../../harness/engine/stage.ts";
 import { completeRun, type PreparedRun } from "../bench.ts";
 import type { RedisAddress } from "./address.ts";
-import { openCallDesk } from "./call-broker.ts";
+import { createCallBroker } from "./call-broker.ts";
 import { coordinate } from "./coordinator.ts";
-import { outline, outlineOf } from "./input-parts.ts";
+import { indexInputs, inputIndex } from "./input-parts.ts";
 import type { Job } from "./job-list.ts";
 import { configToSend, sentConfig } from "./local-settings.ts";
 import { checked, hash, Malformed, parsed } from "./messages.ts";
-import { MODEL_TERM, type Terms } from "./run-setup.ts";
+import { MODELS_LABEL, type SetupHashes } from "./run-setup.ts";
 
-const TRIALS_IN_A_JOB = 32;
+const TRIALS_PER_JOB = 32;
 
 export const benchOffer = z.object({
   config: sentConfig,
-  terms: z.record(z.string(), z.string()),
+  setupHashes: z.record(z.string(), z.string()),
   limits: z.object({ concurrency: z.int().min(1), timeoutSeconds: z.number().positive(), retries: z.int().min(0) }),
   /** Absent where all inputs are the built-in ones. */
-  inputs: outline.optional(),
+  inputs: inputIndex.optional(),
   ownCorpus: z.boolean(),
   ownWorkflows: z.boolean(),
 });
 
-/** It names units of the plan, which the worker has made for itself, and so can ask for nothing outside the run. */
+/** A job only refers to units of the plan that the worker made itself, so it cannot request work outside the run. */
 export const benchTask = z.object({
   inFlight: z.int().min(1).max(65_536),
   units: z.array(z.object({ stage: z.enum(ALL_STAGE_IDS), unit: hash, cases: z.array(z.string()) })),
 });
 
-export const unitName = (unit: Unit): string => hashJson({ ...unit, cases: undefined });
+export const unitId = (unit: Unit): string => hashJson({ ...unit, cases: undefined });
 
-export const termsOf = ({ hashes, experiments, models, programs = {} }: Manifest): Terms => ({
+export const setupHashesOf = ({ hashes, experiments, models, programs = {} }: Manifest): SetupHashes => ({
   ...hashes,
   options: hashJson(experiments),
-  [MODEL_TERM]: hashJson(models),
+  [MODELS_LABEL]: hashJson(models),
   "scanner versions": hashJson(programs),
 });
 
-/** A batch ends where the configurations start again, if it can, since they share their generated cases. */
+/** Where possible, keeps all defenses of the same cases in one batch, so that the cases are generated once. */
 function* batchesOf(units: Iterable<Unit>, inFlight: number): Iterable<Unit[]> {
   let batch: Unit[] = [];
   let trials = 0;
   for (const unit of units) {
-    const isFull = trials >= TRIALS_IN_A_JOB && batch.length >= inFlight;
-    const isOver = batch.length >= inFlight + 2 * TRIALS_IN_A_JOB;
-    if (isOver || (isFull && unit.defense.label === batch[0]?.defense.label)) {
+    const isFull = trials >= TRIALS_PER_JOB && batch.length >= inFlight;
+    const isOverfull = batch.length >= inFlight + 2 * TRIALS_PER_JOB;
+    if (isOverfull || (isFull && unit.defense.label === batch[0]?.defense.label)) {
       yield batch;
       [batch, trials] = [[], 0];
     }
@@ -80,32 +80,35 @@ export async function benchOnWorkers(
 ): ReturnType<typeof completeRun> {
   const { config, paths, limits } = run.request;
   const { inputs, catalog } = run.context;
-  const travelling = Object.values(paths).some((path) => path !== undefined) ? outlineOf(inputs) : undefined;
+  const sentInputs = Object.values(paths).some((path) => path !== undefined) ? indexInputs(inputs) : undefined;
   const inUse = Object.fromEntries(Object.entries(config.models).filter(([role]) => role in run.connected));
   const offer: z.input<typeof benchOffer> = {
     config: configToSend({ ...config, models: inUse }, catalog),
-    terms: termsOf(run.manifest),
+    setupHashes: setupHashesOf(run.manifest),
     limits,
-    inputs: travelling?.outline,
+    inputs: sentInputs?.index,
     ownCorpus: paths.corpus !== undefined,
     ownWorkflows: paths.workflows !== undefined,
   };
-  const calls = openCallDesk(run.connected, models, limits);
+  const calls = createCallBroker(run.connected, models, limits);
   let keepCase: RunServices["keepCase"] | undefined;
 
   function* jobsOf(units: Iterable<Unit>, inFlight: number, store: (rows: TrialRow[]) => void): Iterable<Job> {
     for (const batch of batchesOf(units, inFlight)) {
-      const named = batch.map((unit) => ({ stage: unit.stage, unit: unitName(unit), cases: unit.cases }));
+      const named = batch.map((unit) => ({ stage: unit.stage, unit: unitId(unit), cases: unit.cases }));
       yield {
         task: { inFlight, units: named },
         accept(result) {
           const rows = parsed(z.array(trialRow), result, "row");
-          const due = new Map(batch.flatMap((unit) => unit.cases.map(headsOf(unit))).map((head) => [head.id, head]));
-          const isDue = (row: TrialRow): boolean =>
-            Object.entries(due.get(row.id) ?? {}).every(([name, value]) => row[name as keyof TrialRow] === value) &&
-            due.delete(row.id);
-          // Only a spent budget excuses a job from some of its rows.
-          if (!rows.every(isDue) || (due.size > 0 && !calls.spent()))
+          const expected = new Map(
+            batch.flatMap((unit) => unit.cases.map(headsOf(unit))).map((head) => [head.id, head]),
+          );
+          const isExpected = (row: TrialRow): boolean =>
+            Object.entries(expected.get(row.id) ?? {}).every(
+              ([name, value]) => row[name as keyof TrialRow] === value,
+            ) && expected.delete(row.id);
+          // Rows may be missing only if the call budget ran out.
+          if (!rows.every(isExpected) || (expected.size > 0 && !calls.spent()))
             throw new Malformed("result with other trials than its job's");
           store(rows);
         },
@@ -113,11 +116,11 @@ export async function benchOnWorkers(
     }
   }
 
-  const commission = {
+  const spec = {
     offer: { command: "bench", ...offer } as const,
     plugins: run.manifest.hashes.plugins,
     calls,
-    input: (key: string) => JSON.stringify(travelling?.parts.get(key)),
+    input: (key: string) => JSON.stringify(sentInputs?.parts.get(key)),
     keep(item: unknown) {
       type Kept = { generated: GeneratedCase; withQueries: boolean; reworded?: string[] };
       const { generated, withQueries, reworded } = checked<Kept>(keptCase, item, "case");
@@ -125,10 +128,10 @@ export async function benchOnWorkers(
       keepCase?.(generated, withQueries ? (asked ?? inputs.queries) : undefined);
     },
   };
-  return coordinate(address, commission, notify, (handOut) =>
+  return coordinate(address, spec, notify, (dispatch) =>
     completeRun(run, models, observer, (keep) => {
       keepCase = keep;
-      return (units, inFlight, store) => handOut(jobsOf(units, inFlight, store));
+      return (units, inFlight, store) => dispatch(jobsOf(units, inFlight, store));
     }),
   );
 }

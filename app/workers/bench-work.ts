@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { z } from "zod";
 import { DEFAULT_LIMITS } from "../../core/models/chat/dispatcher.ts";
-import { createShelf } from "../../core/skill/body-store.ts";
+import { createBodyStore } from "../../core/skill/body-store.ts";
 import { chunks } from "../../core/util/collections.ts";
 import { createMemo } from "../../core/util/memo.ts";
 import type { TrialRow } from "../../harness/engine/run/row.ts";
@@ -10,16 +10,16 @@ import type { Unit } from "../../harness/engine/stage.ts";
 import { type PreparedRun, prepareRun } from "../bench.ts";
 import { BUILT_IN } from "../catalog.ts";
 import { loadInputs, packagedInputs } from "../inputs.ts";
-import { benchOffer, benchTask, termsOf, unitName } from "./bench-jobs.ts";
+import { benchOffer, benchTask, setupHashesOf, unitId } from "./bench-jobs.ts";
 import { inputsFrom } from "./input-parts.ts";
 import { configToUse } from "./local-settings.ts";
 import { Malformed, parsed } from "./messages.ts";
-import { checkTerms, type Engagement, type Workplace } from "./run-setup.ts";
-import { Denied } from "./shared-calls.ts";
+import { checkSetup, type JobRunner, type RunContext } from "./run-setup.ts";
+import { CallDenied } from "./shared-calls.ts";
 
-const CASES_IN_A_MESSAGE = 16;
+const CASES_PER_MESSAGE = 16;
 
-/** Finds the units that a job names. It reads a stage's plan only as far as it has to, and holds one stage's. */
+/** Finds the units that a job refers to. Plans lazily, and keeps only one stage's plan in memory. */
 function unitFinder({ manifest, context }: PreparedRun): (named: z.output<typeof benchTask>["units"][number]) => Unit {
   const plans = createMemo(1);
   return ({ stage, unit: name, cases }) => {
@@ -35,7 +35,7 @@ function unitFinder({ manifest, context }: PreparedRun): (named: z.output<typeof
       if (known && cases.every((key) => known.cases.has(key))) return { ...known.unit, cases };
       const { done, value: unit } = rest.next();
       if (done) throw new Malformed("a job names trials that are not in the run");
-      const next = unitName(unit);
+      const next = unitId(unit);
       const entry = seen.get(next) ?? { unit, cases: new Set<string>() };
       for (const key of unit.cases) entry.cases.add(key);
       seen.set(next, entry);
@@ -44,35 +44,35 @@ function unitFinder({ manifest, context }: PreparedRun): (named: z.output<typeof
 }
 
 /** Prepares the run as its coordinator did, from this machine's plug-ins, and checks that it came out the same. */
-export async function engageInBench(offered: unknown, place: Workplace): Promise<Engagement> {
-  const { own, line, calls, leaving, notify } = place;
+export async function prepareBenchJobs(offered: unknown, context: RunContext): Promise<JobRunner> {
+  const { own, channel, calls, leaving, notify } = context;
   const offer = parsed(benchOffer, offered, "offer");
   const request = {
     ...own,
-    config: configToUse(offer.config, own.config, place.catalog),
-    // No path is read. That there is one for workflows is what makes them an attack.
+    config: configToUse(offer.config, own.config, context.catalog),
+    // No path is read here, but the user's workflows count as an attack only if their path is set.
     paths: offer.ownWorkflows ? { workflows: "" } : {},
     gate: undefined,
   };
   const run = await prepareRun(request, notify, BUILT_IN, async (_paths, stages, cache, embedder) => {
     if (!offer.inputs) return loadInputs({}, stages, cache, embedder, notify, request.config);
-    // What is generated comes with the inputs, so none is made from the pinned corpus.
+    // The coordinator sends the generated tasks, so they are not generated again from the pinned corpus.
     const fixed = stages.filter((stage) => stage !== "tasks");
-    const atHand = offer.ownCorpus
+    const localInputs = offer.ownCorpus
       ? await packagedInputs(fixed)
       : (await loadInputs({}, fixed, cache, embedder, notify)).inputs;
-    const shelf = createShelf(join(cache, "shelf"));
-    return { inputs: await inputsFrom(offer.inputs, atHand, shelf, line.fetch), unread: 0 };
+    const bodyStore = createBodyStore(join(cache, "shelf"));
+    return { inputs: await inputsFrom(offer.inputs, localInputs, bodyStore, channel.fetch), unread: 0 };
   });
-  checkTerms(offer.terms, termsOf(run.manifest));
+  checkSetup(offer.setupHashes, setupHashesOf(run.manifest));
 
-  const concurrency = offer.limits.concurrency * place.concurrency;
+  const concurrency = offer.limits.concurrency * context.concurrency;
   const models = calls.start(run.connected, { ...DEFAULT_LIMITS, ...offer.limits, concurrency });
-  const made: unknown[] = [];
+  const unsentCases: unknown[] = [];
   const executeAll = executorOf(
     run.servicesWith(models, (generated, queries) => {
       const reworded = queries === run.context.inputs.queries ? undefined : queries?.map(({ text }) => text);
-      made.push({ generated, withQueries: queries !== undefined, reworded });
+      unsentCases.push({ generated, withQueries: queries !== undefined, reworded });
     }),
   );
   const find = unitFinder(run);
@@ -92,11 +92,13 @@ export async function engageInBench(offered: unknown, place: Workplace): Promise
       await executeAll(unitsNamed(units), inFlight, (more) => {
         for (const row of more) rows.push(row);
       }).catch((error: unknown) => {
-        if (!(error instanceof Denied)) throw error;
+        if (!(error instanceof CallDenied)) throw error;
         return calls.settled();
       });
-      // Jobs share generated cases, so these rows may rest on one that another job is still sending.
-      const sent = chunks(made.splice(0), CASES_IN_A_MESSAGE).map((items) => line.ask({ kind: "keep", items }));
+      // Jobs share generated cases, so these rows may depend on a case that another job is still sending.
+      const sent = chunks(unsentCases.splice(0), CASES_PER_MESSAGE).map((items) =>
+        channel.ask({ kind: "keep", items }),
+      );
       sending = Promise.all([sending, ...sent]).then(() => undefined);
       await sending;
       return rows;

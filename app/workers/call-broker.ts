@@ -10,27 +10,26 @@ import { interruption } from "../../core/util/interrupt.ts";
 import { Malformed, type RequestOf } from "./messages.ts";
 
 /**
- * The coordinator's part in model calls. Workers make them, but the budget, the pace and the answers are kept here,
- * where no restart of Redis or of a worker can touch them. Each question is put once, so that all configurations meet
- * the same answer.
+ * Coordinates model calls. Workers make them, but the budget, rate limit and cache are kept by the coordinator, so they
+ * survive a restart of Redis or of a worker. Each distinct call is made once, so that all defenses get the same reply.
  */
-export interface CallDesk {
+export interface CallBroker {
   respond(worker: string, request: RequestOf<"claim" | "settle" | "turn" | "hold">): Promise<unknown>;
-  /** Passes on the questions that workers who are gone had undertaken to ask. */
+  /** Releases the calls claimed by workers that are gone, so that others can make them. */
   releaseUnless(isWorking: (worker: string) => boolean): void;
   /** Set once a call has been denied, for the budget or after an interrupt. */
   spent(): RunStopped | undefined;
-  /** Whether no worker holds a question, and so no answer is on its way. */
+  /** True when no call is in flight. */
   isIdle(): boolean;
   close(): void;
 }
 
-/** What workers spend, and the versions that answer, are added to `tallies`. */
-export function openCallDesk(
+/** Adds the workers' usage, and the model versions that replied, to `tallies`. */
+export function createCallBroker(
   connected: ByRole<ConnectedModel>,
   tallies: ByRole<ChatModel>,
   limits: CallLimits,
-): CallDesk {
+): CallBroker {
   const models = new Map(
     Object.entries(connected).map(([role, { identity, cache }]) => [
       hashJson(identity),
@@ -52,29 +51,29 @@ export function openCallDesk(
     return model;
   }
 
-  function release(question: string): void {
-    for (const wake of claims.get(question)?.waiters ?? []) wake();
-    claims.delete(question);
+  function release(callId: string): void {
+    for (const wake of claims.get(callId)?.waiters ?? []) wake();
+    claims.delete(callId);
   }
 
-  /** The answer, once it is known. With none in it, the worker is to ask. */
+  /** Waits while another worker is making the same call. An empty answer tells this worker to make it. */
   async function claim(worker: string, { model, key }: RequestOf<"claim">): Promise<unknown> {
     const { cache, tally } = modelOf(model);
-    const question = model + key;
-    for (let held = claims.get(question); held && held.worker !== worker; held = claims.get(question)) {
+    const callId = model + key;
+    for (let held = claims.get(callId); held && held.worker !== worker; held = claims.get(callId)) {
       const { waiters } = held;
       await new Promise<void>((wake) => waiters.push(wake));
     }
-    const [reply, error] = [cache.get(key), badReplies.get(question)];
+    const [reply, error] = [cache.get(key), badReplies.get(callId)];
     if (reply?.served) tally.served.add(reply.served);
-    if (!reply && !error && !claims.has(question)) claims.set(question, { worker, waiters: [] });
+    if (!reply && !error && !claims.has(callId)) claims.set(callId, { worker, waiters: [] });
     return { reply, error };
   }
 
-  /** False if another answer was saved first, as by a run that shares the cache. That one holds. */
+  /** False if another reply was cached first, such as by a run that shares the cache. The first reply wins. */
   function settle(worker: string, { model, key, reply, error, replaces, spent: total }: RequestOf<"settle">): boolean {
     const { cache, tally } = modelOf(model);
-    // Workers give their totals, so that a message that comes twice or late adds nothing.
+    // Workers report running totals, so that a repeated or late message adds nothing.
     const before = reported.get(worker + model) ?? { calls: 0, inputTokens: 0, outputTokens: 0 };
     if (total.calls > before.calls) {
       for (const field of ["calls", "inputTokens", "outputTokens"] as const)
@@ -83,9 +82,9 @@ export function openCallDesk(
     }
     const kept = reply && cache.put(key, reply, () => !replaces);
     if (kept?.served) tally.served.add(kept.served);
-    const fault = error && new TrialError(error.kind, error.message);
-    if (fault) cache.putError(key, fault);
-    if (fault && !isTransient(fault)) badReplies.set(model + key, error);
+    const trialError = error && new TrialError(error.kind, error.message);
+    if (trialError) cache.putError(key, trialError);
+    if (trialError && !isTransient(trialError)) badReplies.set(model + key, error);
     if (claims.get(model + key)?.worker === worker) release(model + key);
     return kept === reply;
   }
@@ -104,7 +103,7 @@ export function openCallDesk(
       }
     },
     releaseUnless(isWorking) {
-      for (const [question, { worker }] of claims) if (!isWorking(worker)) release(question);
+      for (const [callId, { worker }] of claims) if (!isWorking(worker)) release(callId);
     },
     spent: () => spent,
     isIdle: () => claims.size === 0,

@@ -7,10 +7,10 @@ import { cannotReach, watchOutages } from "./outages.ts";
 const CONNECT_MS = 10_000;
 const RECONNECT_MS = 200;
 
-/** The set of the runs that may have keys. */
+/** The Redis set of all runs that may still have keys. */
 export const RUNS = "skillsec:runs";
 export const QUEUE = "jobs";
-/** How long data outlives a killed coordinator where nobody is left to delete it. */
+/** When a killed coordinator's data expires, if no other process deletes it first. */
 export const KEEP_SECONDS = 3600;
 
 /** All that a run keeps in Redis is under its prefix. */
@@ -25,23 +25,22 @@ const isId = (text: string): boolean => /^[\da-f-]{36}$/.test(text);
  * A process's connections. Each coordinator, and each worker in a run, listens on a channel named by its id. Redis
  * drops a subscription with its socket, so that shows who is alive, even while they are too busy to answer.
  */
-export interface Link {
-  /** Commands wait while Redis is away. */
+export interface Connection {
+  /** Commands are queued during an outage. */
   redis: Redis;
-  listen(id: string, hear: (text: string) => void): Promise<void>;
+  listen(id: string, onMessage: (text: string) => void): Promise<void>;
   stopListening(id: string): void;
   send(id: string, text: string): Promise<unknown>;
-  present(ids: string[]): Promise<Set<string>>;
-  /** Whether Redis has been there long enough for an absence to mean something. */
+  connected(ids: string[]): Promise<Set<string>>;
+  /** Whether Redis has been up long enough for the other processes to have reconnected. */
   isSettled(): boolean;
   downMs(): number;
-  /** Deletes all that a run left. */
-  sweep(run: string): Promise<void>;
+  deleteRun(run: string): Promise<void>;
   close(): void;
 }
 
-/** For clearing up, which must not wait for a Redis that is gone. */
-export async function briefly(work: Promise<unknown>, ms = 5000): Promise<void> {
+/** Waits at most `ms` and ignores errors, so that cleanup does not hang when Redis is down. */
+export async function bestEffort(work: Promise<unknown>, ms = 5000): Promise<void> {
   const done = new AbortController();
   await Promise.race([work, sleep(ms, undefined, done)]).catch(() => undefined);
   done.abort();
@@ -55,18 +54,18 @@ async function open(address: RedisAddress): Promise<Redis> {
     maxRetriesPerRequest: null,
     retryStrategy: () => (opened ? RECONNECT_MS : null),
   });
-  let fault: Error | undefined;
+  let firstError: Error | undefined;
   redis.on("error", (error) => {
-    fault ??= error;
+    firstError ??= error;
   });
-  await briefly(redis.connect(), CONNECT_MS);
-  opened = redis.status === "ready" && fault === undefined;
+  await bestEffort(redis.connect(), CONNECT_MS);
+  opened = redis.status === "ready" && firstError === undefined;
   if (opened) return redis;
   redis.disconnect();
-  throw new InputError(cannotReach(address, fault));
+  throw new InputError(cannotReach(address, firstError));
 }
 
-export async function connect(address: RedisAddress, notify: (message: string) => void): Promise<Link> {
+export async function connect(address: RedisAddress, notify: (message: string) => void): Promise<Connection> {
   const redis = await open(address);
   const subscriber = await open(address).catch((error: unknown) => {
     redis.disconnect();
@@ -80,8 +79,8 @@ export async function connect(address: RedisAddress, notify: (message: string) =
 
   return {
     redis,
-    async listen(id, hear) {
-      listeners.set(channelOf(id), hear);
+    async listen(id, onMessage) {
+      listeners.set(channelOf(id), onMessage);
       await subscriber.subscribe(channelOf(id));
     },
     stopListening(id) {
@@ -89,13 +88,13 @@ export async function connect(address: RedisAddress, notify: (message: string) =
       subscriber.unsubscribe(channelOf(id)).catch(() => undefined);
     },
     send: (id, text) => redis.publish(channelOf(id), text),
-    async present(ids) {
+    async connected(ids) {
       const counts = ids.length === 0 ? [] : await redis.pubsub("NUMSUB", ...ids.map(channelOf));
       return new Set(ids.filter((_, index) => Number(counts[2 * index + 1]) > 0));
     },
     isSettled,
     downMs,
-    async sweep(run) {
+    async deleteRun(run) {
       for await (const keys of redis.scanStream({ match: `${keysOf(run).prefix}:*`, count: 1000 })) {
         if (keys.length > 0) await redis.unlink(keys);
       }
@@ -109,11 +108,11 @@ export async function connect(address: RedisAddress, notify: (message: string) =
   };
 }
 
-/** The runs whose coordinators are there. What killed ones have left is deleted on the way. */
-export async function liveRuns(link: Link, known: string[] = []): Promise<Set<string>> {
-  const runs = [...new Set([...known, ...(await link.redis.smembers(RUNS)).filter(isId)])];
-  const live = await link.present(runs);
-  if (!link.isSettled()) return new Set([...live, ...known]);
-  for (const run of runs) if (!live.has(run)) await link.sweep(run);
+/** The runs whose coordinators are connected. Also deletes the keys of the others. */
+export async function liveRuns(connection: Connection, known: string[] = []): Promise<Set<string>> {
+  const runs = [...new Set([...known, ...(await connection.redis.smembers(RUNS)).filter(isId)])];
+  const live = await connection.connected(runs);
+  if (!connection.isSettled()) return new Set([...live, ...known]);
+  for (const run of runs) if (!live.has(run)) await connection.deleteRun(run);
   return live;
 }

@@ -18,7 +18,7 @@ import {
 import { eventually, kill, lacksRedis, startRedis } from "./fixtures/redis.ts";
 
 const ANSWERED_FIRST = 20;
-/** The default concurrency, so a worker that has these in the air has nothing else on its way. */
+/** The default concurrency, so a worker with this many calls in flight starts no more. */
 const HELD = 4;
 
 /** A local run to compare with, and then a judge that answers some calls and holds the next until `resume`. */
@@ -134,7 +134,7 @@ describe.skipIf(lacksRedis("a killed worker, a restarted Redis and a killed coor
     expect(extraCalls()).toBe(HELD);
   });
 
-  test("when the coordinator is interrupted: it saves the calls in hand, and takes its run out of Redis", async () => {
+  test("when the coordinator is interrupted: it saves the calls in flight, and takes its run out of Redis", async () => {
     const { redis, flags, local, extraCalls, midway, resume } = await stage();
     const [out, cache] = [join(folderWith(), "run"), newCache()];
     const files = { "run.json": JSON.stringify({ ...flags, out }) };
@@ -160,7 +160,7 @@ describe.skipIf(lacksRedis("a killed worker, a restarted Redis and a killed coor
     const { child, says, status } = machine(["worker", "--redis", redis.url]);
     const run = await benchHere(flags);
     await midway();
-    // Sent together, they could be heard as one.
+    // Signals sent together could be merged into one.
     child.stderr.once("data", () => child.kill("SIGINT"));
     child.kill("SIGINT");
     await says("left");
@@ -173,7 +173,7 @@ describe.skipIf(lacksRedis("a killed worker, a restarted Redis and a killed coor
     expect(extraCalls()).toBe(0);
   });
 
-  test("when another run fills the cache first: its answers hold, also for the calls that were on their way", async () => {
+  test("when another run fills the cache first: its replies win, even over calls in flight", async () => {
     const [redis, flags] = [await startRedis(), judged()];
     const held: (() => void)[] = [];
     const { env } = await serve((request, nth): Respond => {

@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
 import { expect, test } from "vitest";
-import { createShelf } from "../../core/skill/body-store.ts";
+import { createBodyStore } from "../../core/skill/body-store.ts";
 import { InputError } from "../../core/util/errors.ts";
 import { folderWith } from "../../datasets/corpus/fixtures/folders.ts";
 import { DEFAULT_CONFIG, type RunConfig } from "../../harness/engine/run/config.ts";
@@ -9,7 +9,7 @@ import { skillsec } from "../fixtures/command.ts";
 import { loadFrom, wholeInputs } from "../fixtures/plugins.ts";
 import { buildRequest } from "../request.ts";
 import { redisAddress } from "./address.ts";
-import { inputsFrom, outlineOf } from "./input-parts.ts";
+import { indexInputs, inputsFrom } from "./input-parts.ts";
 import { configToSend, configToUse, modelsToUse } from "./local-settings.ts";
 
 test("a URL gives its parts, and shows only its host and port", async () => {
@@ -43,7 +43,7 @@ test.for([
   expect(error.message).not.toContain("secret");
 });
 
-test("text for plug-ins, programs and models of one's own stays at home, and the rest travels", async () => {
+test("text options of custom plug-ins, programs and models are not sent, and the rest is", async () => {
   const { catalog } = await loadFrom({
     "plugin.ts": `import { allow, defineDefense, z } from "skillsec-eval";
       export default defineDefense({ id: "remote", stage: "admission", description: "", create: () => ({ check: allow }),
@@ -76,7 +76,7 @@ test("a worker takes no command, path or address from the queue", () => {
     expect(() => modelsToUse({ judge: { model, options: {} } }, {})).toThrow("does not travel");
 });
 
-test("inputs travel as data, new fields too, and their code is the worker's own", async () => {
+test("inputs are sent as data, including new fields, and their code is never sent", async () => {
   const builtIn = await wholeInputs();
   const inputs = {
     ...builtIn,
@@ -84,17 +84,17 @@ test("inputs travel as data, new fields too, and their code is the worker's own"
     queries: builtIn.queries.slice(1),
     added: { list: [1, 2], name: "new" },
   };
-  const { outline, parts } = outlineOf(inputs);
-  const shelf = createShelf(folderWith(), 0);
+  const { index, parts } = indexInputs(inputs);
+  const bodyStore = createBodyStore(folderWith(), 0);
   const fetched: unknown[] = [];
-  const rebuilt = await inputsFrom(JSON.parse(JSON.stringify(outline)), builtIn, shelf, async (hash) => {
+  const rebuilt = await inputsFrom(JSON.parse(JSON.stringify(index)), builtIn, bodyStore, async (hash) => {
     fetched.push(parts.get(hash));
     return parts.get(hash);
   });
   expect(rebuilt).toEqual(inputs);
   expect(rebuilt.payloads).toBe(builtIn.payloads);
   expect(fetched).toEqual([inputs.corpus.skills, inputs.queries, [1, 2]]);
-  await expect(inputsFrom(outline, builtIn, shelf, async () => [{ id: 1 }])).rejects.toThrow(
+  await expect(inputsFrom(index, builtIn, bodyStore, async () => [{ id: 1 }])).rejects.toThrow(
     "malformed input (corpus.skills.0.id",
   );
 });

@@ -9,8 +9,8 @@ import type { RunConfig } from "../../harness/engine/run/config.ts";
 import { optionNames } from "../../harness/engine/run/options.ts";
 import { BUILT_IN } from "../catalog.ts";
 
-// A setting that could be a command, a path, an address or a key does not travel. The coordinator sends null in its
-// place, and the worker takes it from its own --config whatever was sent. The run's identity shows if they agree.
+// A setting that could be a command, a path, an address or a key is never sent. The coordinator sends null, and the
+// worker uses its own --config regardless of what was sent. The setup hashes show whether the two agree.
 
 const names = z.array(z.string());
 const options = z.record(z.string(), z.unknown());
@@ -34,28 +34,29 @@ export const sentConfig = z.object({
 });
 type SentConfig = z.output<typeof sentConfig>;
 
-const lacking = (what: string): InputError =>
+const missingLocally = (what: string): InputError =>
   new InputError(`${what} does not travel through the queue, and the worker has no --config that gives it`);
 
-/** A hosted model is asked at the worker's own address for it, and a pinned one is fetched by its hash. */
-function mayTravel({ model }: ModelChoice): boolean {
+/** Safe because the worker uses its own base URL for a hosted model, and verifies a pinned model by its hash. */
+function isSafeToSend({ model }: ModelChoice): boolean {
   const isHosted = /^(?:gemini|openai):\w[\w.:/@-]*$/.test(model) && !model.includes("..");
   return isHosted || model === "local" || (model.startsWith("local:") && PINNED_MODELS.has(model.slice(6)));
 }
 
 export const modelsToSend = (models: ByRole<ModelChoice>): SentModels =>
-  mapRoles(models, (choice) => (mayTravel(choice) ? choice : null));
+  mapRoles(models, (choice) => (isSafeToSend(choice) ? choice : null));
 
 export function modelsToUse(sent: SentModels, own: ByRole<ModelChoice>): ByRole<ModelChoice> {
   const chosen = Object.entries(sent).map(([role, choice]) => {
-    const usable = choice && mayTravel(choice) ? choice : own[role as Role];
-    if (!usable) throw lacking(`the model for the role ${role}`);
+    const usable = choice && isSafeToSend(choice) ? choice : own[role as Role];
+    if (!usable) throw missingLocally(`the model for the role ${role}`);
     return [role, usable];
   });
   return Object.fromEntries(chosen);
 }
 
-const isInert = (value: unknown): boolean => [value].flat().every((item) => /number|boolean/.test(typeof item));
+const isNumberOrBoolean = (value: unknown): boolean =>
+  [value].flat().every((item) => /number|boolean/.test(typeof item));
 
 /** Replaces each value, other than numbers and switches, that may be meant for a user's plug-in or for a program. */
 function replacePrivate<Config extends SentConfig>(
@@ -73,7 +74,7 @@ function replacePrivate<Config extends SentConfig>(
     Object.fromEntries(
       Object.entries(values).map(([name, value]) => [
         name,
-        isPrivate(name) && !isInert(value) ? replacement(name, within) : value,
+        isPrivate(name) && !isNumberOrBoolean(value) ? replacement(name, within) : value,
       ]),
     );
   const named = Object.entries(config.configurations ?? {}).map(([label, { defense, options }]) => [
@@ -96,7 +97,7 @@ export const configToSend = (config: RunConfig, catalog: Catalog): SentConfig =>
 export function configToUse(sent: SentConfig, own: RunConfig, catalog: Catalog): RunConfig {
   const config = replacePrivate(sent, catalog, (name, within) => {
     const values = within(own) ?? {};
-    if (!Object.hasOwn(values, name)) throw lacking(`the option ${name}`);
+    if (!Object.hasOwn(values, name)) throw missingLocally(`the option ${name}`);
     return values[name];
   });
   const sweep = Object.fromEntries(Object.entries(config.sweep).map(([name, values]) => [name, values ?? []]));

@@ -8,55 +8,57 @@ import { appHash, packageVersion, sourceHashes } from "../package.ts";
 
 export const hash = z.string().regex(/^[\da-f]{64}$/);
 const count = z.number().nonnegative();
-const words = z.string().transform((text) => text.slice(0, 2000));
+const shortText = z.string().transform((text) => text.slice(0, 2000));
 
-/** A request to a model, by hashes: no prompt travels. */
+/** A model call, identified by hashes so that no prompt is sent. */
 const call = { model: hash, key: hash };
 export const answer = z.object({ reply: storedReply.optional(), error: storedError.optional() });
 const spending = z.object({ calls: count, inputTokens: count, outputTokens: count });
 
-/** All that a worker can say to a coordinator. `hello` and the envelope must stay as they are, for other releases. */
+/** Messages from a worker to a coordinator. `hello` and the envelope must not change: other releases rely on them. */
 export const request = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("hello"),
-    name: words,
-    version: words,
-    code: words,
-    plugins: words.optional(),
+    name: shortText,
+    version: shortText,
+    code: shortText,
+    plugins: shortText.optional(),
     slots: z.int().min(1),
   }),
   z.object({ kind: z.literal("ready") }),
   z.object({ kind: z.literal("ping") }),
-  z.object({ kind: z.literal("leave"), why: z.enum(["refused", "input", "fault", "stopped"]), reason: words }),
+  z.object({ kind: z.literal("leave"), why: z.enum(["refused", "input", "fault", "stopped"]), reason: shortText }),
   z.object({ kind: z.literal("need"), hash }),
   z.object({ kind: z.literal("keep"), items: z.array(z.unknown()) }),
   z.object({ kind: z.literal("result"), job: hash, result: z.unknown() }),
   z.object({ kind: z.literal("claim"), ...call }),
-  // `replaces` is for a reply that was asked for because the cached one is no answer.
+  // `replaces` is set when the call was repeated because the cached reply was unusable.
   z.object({ kind: z.literal("settle"), ...call, ...answer.shape, replaces: z.boolean(), spent: spending }),
-  z.object({ kind: z.literal("turn"), id: words }),
-  z.object({ kind: z.literal("hold"), id: words, ms: count.max(LONGEST_DELAY_MS) }),
+  z.object({ kind: z.literal("turn"), id: shortText }),
+  z.object({ kind: z.literal("hold"), id: shortText, ms: count.max(LONGEST_DELAY_MS) }),
 ]);
 export type Request = z.output<typeof request>;
 export type RequestOf<Kind extends Request["kind"]> = Extract<Request, { kind: Kind }>;
 
 export const envelope = z.object({ from: z.uuid(), number: z.int(), request: z.unknown() });
-export const reply = z.object({ number: z.int(), value: z.unknown().optional(), dismissed: words.optional() });
-export const welcome = z.object({ refused: words }).or(z.object({ offer: z.looseObject({ command: z.string() }) }));
+export const reply = z.object({ number: z.int(), value: z.unknown().optional(), dismissed: shortText.optional() });
+export const helloReply = z
+  .object({ refused: shortText })
+  .or(z.object({ offer: z.looseObject({ command: z.string() }) }));
 
-/** What must be equal on both sides before any work is handed out. */
+/** Must match between coordinator and worker before any job is sent. */
 export const release = (): { version: string; code: string } => ({
   version: packageVersion(),
   code: hashJson([sourceHashes().code, appHash()]),
 });
 
-/** Clones and versions of a skill share most of their text, which only a wide window sees. */
+/** Clones and versions of a skill share most of their text, so a large window compresses them well. */
 export const pack = (json: string): Buffer =>
   brotliCompressSync(json, { params: { [constants.BROTLI_PARAM_QUALITY]: 2, [constants.BROTLI_PARAM_LGWIN]: 22 } });
 
 export const unpack = (bytes: Buffer): string => brotliDecompressSync(bytes, { maxOutputLength: 2 ** 29 }).toString();
 
-/** What came through the queue is not what it should be. */
+/** A message from the queue is invalid. */
 export class Malformed extends Error {}
 
 export function parsed<T>(shape: z.ZodType<T>, value: unknown, what: string): T {
@@ -65,7 +67,7 @@ export function parsed<T>(shape: z.ZodType<T>, value: unknown, what: string): T 
   return data;
 }
 
-/** As `parsed`, but the value stays as it came, with its other fields and their order. */
+/** Like `parsed`, but returns the original value, keeping unknown fields and their order. */
 export function checked<T>(shape: z.ZodType, value: unknown, what: string): T {
   parsed(shape, value, what);
   return value as T;

@@ -1,11 +1,11 @@
 import type { Redis } from "ioredis";
 import type { RedisAddress } from "./address.ts";
 
-/** How long others get to come back after Redis has, before they count as gone. */
+/** How long other processes have to reconnect after an outage before they count as gone. */
 const SETTLE_MS = 10_000;
-const BEAT_MS = 1000;
-/** Counted in beats and not by the clock, so that a trial that holds the thread is not taken for an outage. */
-const SILENT_BEATS = 10;
+const HEARTBEAT_MS = 1000;
+/** Counted in heartbeats, not seconds, so that a trial that blocks the event loop is not mistaken for an outage. */
+const MAX_MISSED_HEARTBEATS = 10;
 
 function causeOf(address: RedisAddress, error: NodeJS.ErrnoException | undefined): string {
   const { password, tls } = address.options();
@@ -22,46 +22,46 @@ function causeOf(address: RedisAddress, error: NodeJS.ErrnoException | undefined
   return fault.replaceAll(password ?? "\0", "[password]");
 }
 
-/** Without an error, the server has said nothing. */
+/** `error` is undefined if the server never answered. */
 export const cannotReach = (address: RedisAddress, error?: Error): string =>
   `Cannot reach Redis at ${address.shown}: ${causeOf(address, error)}.`;
 
-/** Tells when Redis goes and comes back. A frozen server, or one whose machine is gone, closes no connection. */
+/** Reports outages and recoveries. Needs a heartbeat, because a frozen or unreachable server closes no connection. */
 export function watchOutages(
   redis: Redis,
   address: RedisAddress,
   notify: (message: string) => void,
 ): { isSettled(): boolean; downMs(): number; stop(): void } {
-  const told = new Set<string>();
+  const reported = new Set<string>();
   let lostAt: number | undefined;
   let backAt = Number.NEGATIVE_INFINITY;
-  let silentBeats = 0;
+  let missedHeartbeats = 0;
 
-  function lose(): void {
+  function markDown(): void {
     if (lostAt === undefined) notify(`Lost Redis at ${address.shown}. Waiting for it.`);
     lostAt ??= performance.now();
   }
-  function regain(): void {
-    silentBeats = 0;
+  function markUp(): void {
+    missedHeartbeats = 0;
     if (lostAt === undefined || redis.status !== "ready") return;
     notify("Redis is back.");
     [lostAt, backAt] = [undefined, performance.now()];
-    told.clear();
+    reported.clear();
   }
-  redis.on("reconnecting", lose);
-  redis.on("ready", regain);
+  redis.on("reconnecting", markDown);
+  redis.on("ready", markUp);
   redis.on("error", (error: NodeJS.ErrnoException) => {
-    // These are what any restart looks like. The rest, such as a new password, will not pass by waiting.
+    // Any restart causes these errors. Others, such as a changed password, will not go away by waiting.
     if (lostAt === undefined || /^(?:ECONN|EPIPE|ETIMEDOUT)/.test(error.code ?? "")) return;
     const message = cannotReach(address, error);
-    if (!told.has(message)) notify(message);
-    told.add(message);
+    if (!reported.has(message)) notify(message);
+    reported.add(message);
   });
   const timer = setInterval(() => {
-    // A refusal is a sign of life too.
-    if (silentBeats++ === 0) redis.ping().then(regain, regain);
-    else if (silentBeats > SILENT_BEATS) lose();
-  }, BEAT_MS);
+    // An error reply also shows that the server is up.
+    if (missedHeartbeats++ === 0) redis.ping().then(markUp, markUp);
+    else if (missedHeartbeats > MAX_MISSED_HEARTBEATS) markDown();
+  }, HEARTBEAT_MS);
 
   return {
     isSettled: () => lostAt === undefined && performance.now() - backAt > SETTLE_MS,

@@ -1,33 +1,31 @@
 import { InputError } from "../../core/util/errors.ts";
 import type { Catalog } from "../../harness/engine/plugins/catalog.ts";
 import type { BenchRequest } from "../bench.ts";
-import type { Line } from "./channel.ts";
+import type { Channel } from "./channel.ts";
 import type { SharedCalls } from "./shared-calls.ts";
 
-/** What a worker brings to one run. */
-export interface Workplace {
+export interface RunContext {
   /** From the worker's own flags and configuration file. */
   own: BenchRequest;
   catalog: Catalog;
   concurrency: number;
-  line: Line;
+  channel: Channel;
   calls: SharedCalls;
   leaving: AbortSignal;
   notify(message: string): void;
 }
 
-/** A run that a worker is ready for. */
-export interface Engagement {
+export interface JobRunner {
   perform(task: unknown): Promise<unknown>;
   close(): void;
 }
 
-/** Hashes of all that must be the same on both sides, each under the words for it. */
-export type Terms = Record<string, string>;
+/** Hashes of everything that must match between coordinator and worker, keyed by its name in error messages. */
+export type SetupHashes = Record<string, string>;
 
-export function checkTerms(offered: Terms, own: Terms): void {
-  const other = Object.keys({ ...offered, ...own }).filter((name) => offered[name] !== own[name]);
-  if (other.length > 0) throw new InputError(`the worker and the run differ in their ${other.join("; ")}`);
+export function checkSetup(offered: SetupHashes, own: SetupHashes): void {
+  const differing = Object.keys({ ...offered, ...own }).filter((name) => offered[name] !== own[name]);
+  if (differing.length > 0) throw new InputError(`the worker and the run differ in their ${differing.join("; ")}`);
 }
 
-export const MODEL_TERM = "models, or the base URLs of their servers";
+export const MODELS_LABEL = "models, or the base URLs of their servers";

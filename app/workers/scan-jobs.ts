@@ -9,12 +9,12 @@ import type { Report } from "../../scanner/result.ts";
 import { type Input, type ScanOptions, scanAll } from "../../scanner/scan.ts";
 import { checksWith, connectJudge, judgeChoice, type ModelFlags } from "../scan-models.ts";
 import type { RedisAddress } from "./address.ts";
-import { openCallDesk } from "./call-broker.ts";
+import { createCallBroker } from "./call-broker.ts";
 import { coordinate } from "./coordinator.ts";
 import type { Job } from "./job-list.ts";
 import { modelsToSend, modelsToUse, sentModels } from "./local-settings.ts";
 import { checked, Malformed, parsed } from "./messages.ts";
-import { checkTerms, type Engagement, MODEL_TERM, type Terms, type Workplace } from "./run-setup.ts";
+import { checkSetup, type JobRunner, MODELS_LABEL, type RunContext, type SetupHashes } from "./run-setup.ts";
 
 const SKILLS_IN_A_JOB = 64;
 const SKILLS_IN_A_JOB_WITH_MODELS = 8;
@@ -24,7 +24,7 @@ const text = z.string();
 const unread = z.array(z.object({ path: text, message: text }));
 const place = { file: text, line: z.number(), evidence: text };
 
-const scanOffer = z.object({ embeddings: z.boolean(), models: sentModels, terms: z.record(text, text) });
+const scanOffer = z.object({ embeddings: z.boolean(), models: sentModels, setupHashes: z.record(text, text) });
 const scanTask = z.object({
   withModels: z.boolean(),
   subjects: z.array(
@@ -50,8 +50,8 @@ const scanResult = z.array(
   }),
 );
 
-const termsOf = (connected: ByRole<ConnectedModel>): Terms => ({
-  [MODEL_TERM]: hashJson(mapRoles(connected, ({ identity }) => identity)),
+const setupHashesOf = (connected: ByRole<ConnectedModel>): SetupHashes => ({
+  [MODELS_LABEL]: hashJson(mapRoles(connected, ({ identity }) => identity)),
 });
 
 async function* batchesOf(subjects: AsyncIterable<Subject>, most: number): AsyncIterable<Subject[]> {
@@ -79,8 +79,13 @@ export async function scanOnWorkers(
   const choice = judgeChoice(flags);
   const connected = await connectJudge(choice, notify);
   const { embeddings = false } = flags;
-  const offer = { command: "scan", embeddings, models: modelsToSend(choice), terms: termsOf(connected) } as const;
-  const calls = openCallDesk(connected, startModels(connected), DEFAULT_LIMITS);
+  const offer = {
+    command: "scan",
+    embeddings,
+    models: modelsToSend(choice),
+    setupHashes: setupHashesOf(connected),
+  } as const;
+  const calls = createCallBroker(connected, startModels(connected), DEFAULT_LIMITS);
 
   async function* jobsOf(all: AsyncIterable<Subject>, withModels: boolean, results: Examined[][]): AsyncIterable<Job> {
     const isSlow = withModels && (embeddings || connected.judge);
@@ -99,22 +104,25 @@ export async function scanOnWorkers(
     }
   }
 
-  return coordinate(address, { offer, plugins: null, calls }, notify, (handOut) =>
+  return coordinate(address, { offer, plugins: null, calls }, notify, (dispatch) =>
     scanAll(input, {
       ...options,
       async elsewhere(subjects, withModels) {
         const results: Examined[][] = [];
-        await handOut(jobsOf(subjects, withModels, results));
+        await dispatch(jobsOf(subjects, withModels, results));
         return results.flat();
       },
     }),
   );
 }
 
-export async function engageInScan(offered: unknown, { own, calls, leaving, notify }: Workplace): Promise<Engagement> {
+export async function prepareScanJobs(
+  offered: unknown,
+  { own, calls, leaving, notify }: RunContext,
+): Promise<JobRunner> {
   const offer = parsed(scanOffer, offered, "offer");
   const connected = await connectJudge(modelsToUse(offer.models, own.config.models), notify);
-  checkTerms(offer.terms, termsOf(connected));
+  checkSetup(offer.setupHashes, setupHashesOf(connected));
   const checks = checksWith(offer.embeddings, calls.start(connected, DEFAULT_LIMITS), notify);
   return {
     async perform(task) {

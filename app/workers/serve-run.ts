@@ -3,101 +3,106 @@ import { Worker } from "bullmq";
 import type { LimitFunction } from "p-limit";
 import { z } from "zod";
 import { InputError, messageOf } from "../../core/util/errors.ts";
-import { engageInBench } from "./bench-work.ts";
-import { openLine } from "./channel.ts";
-import { briefly, keysOf, type Link, QUEUE } from "./connection.ts";
-import { hash, Malformed, parsed, type RequestOf, welcome } from "./messages.ts";
-import type { Engagement, Workplace } from "./run-setup.ts";
-import { engageInScan } from "./scan-jobs.ts";
+import { prepareBenchJobs } from "./bench-work.ts";
+import { openChannel } from "./channel.ts";
+import { bestEffort, type Connection, keysOf, QUEUE } from "./connection.ts";
+import { hash, helloReply, Malformed, parsed, type RequestOf } from "./messages.ts";
+import type { JobRunner, RunContext } from "./run-setup.ts";
+import { prepareScanJobs } from "./scan-jobs.ts";
 import { shareCalls } from "./shared-calls.ts";
-import { SILENCE_MS } from "./worker-pool.ts";
+import { WORKER_TIMEOUT_MS } from "./worker-pool.ts";
 
 const PING_MS = 10_000;
 
-/** A worker process, as all the runs that it serves share it. */
-export interface Hand extends Pick<Workplace, "own" | "catalog" | "concurrency" | "notify"> {
+/** State shared by all the runs that one worker process serves. */
+export interface WorkerProcess extends Pick<RunContext, "own" | "catalog" | "concurrency" | "notify"> {
   hello: RequestOf<"hello">;
   slots: LimitFunction;
 }
 
-/** Why a shift is ended from outside: the run is over, or the worker is told to stop. */
-export type Ending = "over" | "stopped";
+/** The run is over, or the worker was told to stop. */
+export type EndReason = "over" | "stopped";
 
 const jobData = z.object({ task: z.unknown() }).optional();
 
-/** A worker's part in one run, from its hello until `ended`, or until it finds that it cannot do the work. */
-export async function workShift(link: Link, run: string, hand: Hand, ended: AbortSignal): Promise<void> {
-  const notify = (message: string): void => hand.notify(`Run ${run.slice(0, 8)}: ${message}`);
-  const line = await openLine(link, run);
+/** Joins a run and does its jobs until `ended`, or until the worker is refused or fails. */
+export async function serveRun(
+  connection: Connection,
+  run: string,
+  worker: WorkerProcess,
+  ended: AbortSignal,
+): Promise<void> {
+  const notify = (message: string): void => worker.notify(`Run ${run.slice(0, 8)}: ${message}`);
+  const channel = await openChannel(connection, run);
   const stop = new AbortController();
   const leaving = stop.signal;
   const left = once(leaving, "abort");
-  const calls = shareCalls(line, leaving);
-  const pings = setInterval(() => line.ask({ kind: "ping" }).catch(() => undefined), PING_MS);
-  let farewell: Omit<RequestOf<"leave">, "kind"> | undefined;
-  let engagement: Engagement | undefined;
+  const calls = shareCalls(channel, leaving);
+  const pings = setInterval(() => channel.ask({ kind: "ping" }).catch(() => undefined), PING_MS);
+  let leaveRequest: Omit<RequestOf<"leave">, "kind"> | undefined;
+  let runner: JobRunner | undefined;
   let consumer: Worker | undefined;
   let jobs = 0;
 
-  function leave(words: typeof farewell, message: string): void {
+  function leave(request: typeof leaveRequest, message: string): void {
     if (leaving.aborted) return;
-    farewell = words;
+    leaveRequest = request;
     notify(message);
     stop.abort();
   }
   function fail(error: unknown): void {
     const reason = messageOf(error).replace(/\.$/, "");
-    const why = !engagement ? "refused" : error instanceof InputError ? "input" : "fault";
-    leave({ why, reason }, `${engagement ? "left, after a failure" : "refused"}: ${reason}.`);
+    const why = !runner ? "refused" : error instanceof InputError ? "input" : "fault";
+    leave({ why, reason }, `${runner ? "left, after a failure" : "refused"}: ${reason}.`);
   }
   function end(): void {
-    const isOver = (ended.reason as Ending) === "over";
+    const isOver = (ended.reason as EndReason) === "over";
     leave(isOver ? undefined : { why: "stopped", reason: "" }, `${isOver ? "over" : "left"}. Jobs done here: ${jobs}.`);
   }
 
-  /** After Redis has lost a job, it is queued again and may come to the worker that is still at it. */
-  const inHand = new Map<string, Promise<void>>();
-  async function perform(job: string, ready: Engagement): Promise<void> {
-    const data = leaving.aborted ? undefined : parsed(jobData, await line.fetch(job), "job");
+  /** A job that Redis lost is queued again, and may reach the worker that is still running it. */
+  const running = new Map<string, Promise<void>>();
+  async function perform(job: string, ready: JobRunner): Promise<void> {
+    const data = leaving.aborted ? undefined : parsed(jobData, await channel.fetch(job), "job");
     if (!data) return;
     const result = await ready.perform(data.task);
-    // The signal that stops a worker may have ended its commands too, and their errors are no results.
+    // The signal that stops a worker may also have killed its subprocesses. Their errors must not become results.
     if (leaving.aborted) return;
-    await line.ask({ kind: "result", job, result });
+    await channel.ask({ kind: "result", job, result });
     jobs++;
   }
 
   async function begin(): Promise<void> {
-    const answer = parsed(welcome, await line.ask(hand.hello), "welcome");
+    const answer = parsed(helloReply, await channel.ask(worker.hello), "welcome");
     if ("refused" in answer) return leave(undefined, `refused: ${answer.refused}.`);
     const { command } = answer.offer;
-    const engage = command === "bench" ? engageInBench : command === "scan" ? engageInScan : undefined;
-    if (!engage) throw new Malformed("an offer of unknown work");
-    const ready = await engage(answer.offer, { ...hand, line, calls, leaving, notify });
-    await line.ask({ kind: "ready" });
+    const prepare = command === "bench" ? prepareBenchJobs : command === "scan" ? prepareScanJobs : undefined;
+    if (!prepare) throw new Malformed("an offer of unknown work");
+    const ready = await prepare(answer.offer, { ...worker, channel, calls, leaving, notify });
+    await channel.ask({ kind: "ready" });
     if (leaving.aborted) return;
-    engagement = ready;
+    runner = ready;
     notify(`joined, for ${command}.`);
     consumer = new Worker(
       QUEUE,
       async ({ id }) => {
         const job = parsed(hash, id, "job");
-        const work = inHand.get(job) ?? hand.slots(perform, job, ready).finally(() => inHand.delete(job));
-        inHand.set(job, work);
+        const work = running.get(job) ?? worker.slots(perform, job, ready).finally(() => running.delete(job));
+        running.set(job, work);
         await work.catch(fail);
       },
       {
-        connection: link.redis,
+        connection: connection.redis,
         prefix: keysOf(run).prefix,
-        name: line.id,
-        concurrency: hand.concurrency,
-        lockDuration: SILENCE_MS,
+        name: channel.id,
+        concurrency: worker.concurrency,
+        lockDuration: WORKER_TIMEOUT_MS,
         lockRenewTime: PING_MS,
         drainDelay: 1,
         runRetryDelay: 1000,
       },
     );
-    // These are about BullMQ's copy of a job, which the coordinator mends.
+    // These errors concern BullMQ's copy of a job, which the coordinator reconciles.
     consumer.on("error", () => {});
   }
 
@@ -108,12 +113,12 @@ export async function workShift(link: Link, run: string, hand: Hand, ended: Abor
 
   clearInterval(pings);
   const closing = consumer?.close(true);
-  if (farewell) {
-    // An answer that is on its way has been paid for.
-    await briefly(calls.settled());
-    await briefly(line.ask({ kind: "leave", ...farewell }));
+  if (leaveRequest) {
+    // Calls in flight are already paid for, so wait for their replies.
+    await bestEffort(calls.settled());
+    await bestEffort(channel.ask({ kind: "leave", ...leaveRequest }));
   }
-  line.close();
-  engagement?.close();
-  await briefly(Promise.resolve(closing));
+  channel.close();
+  runner?.close();
+  await bestEffort(Promise.resolve(closing));
 }

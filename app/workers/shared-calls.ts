@@ -7,30 +7,30 @@ import type { Role } from "../../core/models/provider.ts";
 import { required } from "../../core/util/collections.ts";
 import { InputError, RunStopped, TrialError } from "../../core/util/errors.ts";
 import { hashJson } from "../../core/util/hash.ts";
-import type { Line } from "./channel.ts";
+import type { Channel } from "./channel.ts";
 import { answer, parsed } from "./messages.ts";
 
 /** The coordinator has denied a call. That ends the run, and is no fault of this worker's. */
-export class Denied extends RunStopped {}
+export class CallDenied extends RunStopped {}
 
 export interface SharedCalls {
-  /** Models that use this machine's keys, and the coordinator's cache, pace and budget. */
+  /** Models that use this machine's API keys, and the coordinator's cache, rate limit and budget. */
   start(connected: ByRole<ConnectedModel>, limits: CallLimits): ByRole<ChatModel>;
   /** Resolves once every call that was begun has reached the coordinator's cache. */
   settled(): Promise<unknown>;
-  /** Throws what has put an end to this worker's calls, if anything has. */
+  /** Throws the error that stopped this worker's calls, if there is one. */
   throwIfStopped(): void;
 }
 
 /** No call is begun after `leaving`. */
-export function shareCalls({ ask }: Line, leaving: AbortSignal): SharedCalls {
-  const underWay = new Set<Promise<unknown>>();
+export function shareCalls({ ask }: Channel, leaving: AbortSignal): SharedCalls {
+  const inFlight = new Set<Promise<unknown>>();
   let stopped: RunStopped | undefined;
   const pacer: Pacer = {
     async takeTurn(id, halted) {
       halted.throwIfAborted();
       if (!leaving.aborted && (await ask({ kind: "turn", id })) === true) return halted.throwIfAborted();
-      throw new Denied("the run allows no more calls");
+      throw new CallDenied("the run allows no more calls");
     },
     holdFor(id, ms) {
       if (ms > 0) ask({ kind: "hold", id, ms }).catch(() => undefined);
@@ -38,35 +38,35 @@ export function shareCalls({ ask }: Line, leaving: AbortSignal): SharedCalls {
   };
 
   function cacheOf(model: string, started: () => ChatModel): CallCache {
-    const inHand = new Map<string, z.output<typeof answer>>();
+    const answers = new Map<string, z.output<typeof answer>>();
     async function share<T>(key: string, use: () => Promise<T>): Promise<T> {
       const known = parsed(answer, await ask({ kind: "claim", model, key }), "answer");
       if (known.error) throw new TrialError(known.error.kind, known.error.message);
-      inHand.set(key, known);
+      answers.set(key, known);
       const [outcome] = await Promise.allSettled([use()]);
       if (outcome.status === "rejected" && outcome.reason instanceof RunStopped) stopped = outcome.reason;
-      const now = inHand.get(key);
-      inHand.delete(key);
+      const now = answers.get(key);
+      answers.delete(key);
       if (now !== known || !known.reply) {
         const replaces = known.reply !== undefined;
-        const holds = await ask({ kind: "settle", model, key, ...now, replaces, spent: started().spent });
-        if (holds === false) return share(key, use);
+        const accepted = await ask({ kind: "settle", model, key, ...now, replaces, spent: started().spent });
+        if (accepted === false) return share(key, use);
       }
       if (outcome.status === "rejected") throw outcome.reason;
       return outcome.value;
     }
     return {
       isEmpty: () => false,
-      get: (key) => inHand.get(key)?.reply,
+      get: (key) => answers.get(key)?.reply,
       put(key, reply) {
-        inHand.set(key, { reply });
+        answers.set(key, { reply });
         return reply;
       },
       getError: () => undefined,
-      putError: (key, error) => void inHand.set(key, { error: storedError.safeParse(error).data }),
+      putError: (key, error) => void answers.set(key, { error: storedError.safeParse(error).data }),
       share(key, use) {
-        const call = share(key, use).finally(() => underWay.delete(call));
-        underWay.add(call);
+        const call = share(key, use).finally(() => inFlight.delete(call));
+        inFlight.add(call);
         return call;
       },
     };
@@ -82,7 +82,7 @@ export function shareCalls({ ask }: Line, leaving: AbortSignal): SharedCalls {
       const models: ByRole<ChatModel> = startModels(Object.fromEntries(shared), limits, pacer);
       return models;
     },
-    settled: () => Promise.allSettled(underWay),
+    settled: () => Promise.allSettled(inFlight),
     throwIfStopped() {
       if (stopped) throw stopped;
     },

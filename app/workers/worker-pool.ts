@@ -1,48 +1,52 @@
 import { sum } from "../../core/util/collections.ts";
 import { InputError, RunStopped } from "../../core/util/errors.ts";
-import type { Link } from "./connection.ts";
+import type { Connection } from "./connection.ts";
 import { type RequestOf, release } from "./messages.ts";
 
-/** A worker that is connected and says nothing for so long is frozen, or its machine is gone. */
-export const SILENCE_MS = 120_000;
-/** How long a run stays without workers before it says so, and before the last one's failure becomes its own. */
-const QUIET_MS = 1500;
+/** A connected worker that is silent for this long is frozen or unreachable. */
+export const WORKER_TIMEOUT_MS = 120_000;
+/** How long a run has no workers before it prints a notice, and before it fails with the last worker's error. */
+const WAITING_NOTICE_MS = 1500;
 const FAILURE_MS = 5000;
 
 interface Member {
   name: string;
   slots: number;
-  heardAt: number;
+  seenAt: number;
   /** One that has vanished may yet come back. One that has left does not. */
   state: "working" | "vanished" | "left";
 }
 
 /** The workers of one run, as its coordinator knows them. */
-export interface Crew {
+export interface WorkerPool {
   /** The reason for which the worker is refused, if there is one. */
   admit(id: string, hello: RequestOf<"hello">): string | undefined;
   announce(id: string): void;
-  /** Notes a sign of life. False for a worker that was never admitted, or has left. */
-  heard(id: string): boolean;
-  leave(id: string, farewell: Omit<RequestOf<"leave">, "kind">): void;
-  /** Work is getting done, so an earlier failure was one worker's and not the run's. */
-  delivered(): void;
+  /** False for a worker that was never admitted, or has left. */
+  markSeen(id: string): boolean;
+  leave(id: string, request: Omit<RequestOf<"leave">, "kind">): void;
+  /** Called when a job succeeds, which shows that an earlier failure affected only one worker. */
+  clearFailure(): void;
   stateOf(id: string): Member["state"] | undefined;
   slots(): number;
-  /** Finds who has vanished. Throws the failure of the last worker, if no other has come since. */
-  review(): Promise<void>;
+  /** Marks unresponsive workers as vanished. Throws the last worker's error if no worker has replaced it. */
+  checkHealth(): Promise<void>;
 }
 
 /** `plugins` is the hash of the run's plug-ins, or null where they do not matter. */
-export function createCrew(link: Link, plugins: string | undefined | null, notify: (message: string) => void): Crew {
+export function createWorkerPool(
+  connection: Connection,
+  plugins: string | undefined | null,
+  notify: (message: string) => void,
+): WorkerPool {
   const own = release();
   const members = new Map<string, Member>();
   const working = (): [string, Member][] => [...members].filter(([, { state }]) => state === "working");
-  let staffedAt = performance.now();
+  let lastWorkerAt = performance.now();
   let saidWaiting = false;
   let failure: Error | undefined;
 
-  function objection({ version, code, plugins: theirs }: RequestOf<"hello">): string | undefined {
+  function refusalReason({ version, code, plugins: theirs }: RequestOf<"hello">): string | undefined {
     if (version !== own.version) return `the worker has version ${version}, and the run ${own.version}`;
     if (code !== own.code) return `the worker has other code than the run, though both are version ${version}`;
     if (plugins === null || plugins === theirs) return undefined;
@@ -52,18 +56,18 @@ export function createCrew(link: Link, plugins: string | undefined | null, notif
 
   return {
     admit(id, hello) {
-      const reason = objection(hello);
+      const reason = refusalReason(hello);
       if (reason) notify(`Refused the worker ${hello.name}: ${reason}.`);
-      else members.set(id, { name: hello.name, slots: hello.slots, heardAt: performance.now(), state: "working" });
+      else members.set(id, { name: hello.name, slots: hello.slots, seenAt: performance.now(), state: "working" });
       return reason;
     },
     announce: (id) => notify(`The worker ${members.get(id)?.name} has joined.`),
-    heard(id) {
+    markSeen(id) {
       const member = members.get(id);
       if (!member || member.state === "left") return false;
       if (member.state === "vanished") notify(`The worker ${member.name} is back.`);
       member.state = "working";
-      member.heardAt = performance.now();
+      member.seenAt = performance.now();
       return true;
     },
     leave(id, { why, reason }) {
@@ -77,23 +81,23 @@ export function createCrew(link: Link, plugins: string | undefined | null, notif
       if (why === "input") failure = new InputError(`${failed}.`);
       if (why === "fault") failure = new RunStopped(failed);
     },
-    delivered() {
+    clearFailure() {
       failure = undefined;
     },
     stateOf: (id) => members.get(id)?.state,
     slots: () => sum(working().map(([, { slots }]) => slots)),
-    async review() {
+    async checkHealth() {
       const asked = working();
-      const present = await link.present(asked.map(([id]) => id));
+      const present = await connection.connected(asked.map(([id]) => id));
       const now = performance.now();
-      for (const [id, member] of link.isSettled() ? asked : []) {
-        if (member.state !== "working" || (present.has(id) && now - member.heardAt < SILENCE_MS)) continue;
+      for (const [id, member] of connection.isSettled() ? asked : []) {
+        if (member.state !== "working" || (present.has(id) && now - member.seenAt < WORKER_TIMEOUT_MS)) continue;
         member.state = "vanished";
         notify(`Lost the worker ${member.name}. Its jobs go to the others.`);
       }
-      if (working().length > 0) [staffedAt, saidWaiting] = [now, false];
-      if (failure && now - staffedAt > FAILURE_MS) throw failure;
-      if (saidWaiting || now - staffedAt < QUIET_MS) return;
+      if (working().length > 0) [lastWorkerAt, saidWaiting] = [now, false];
+      if (failure && now - lastWorkerAt > FAILURE_MS) throw failure;
+      if (saidWaiting || now - lastWorkerAt < WAITING_NOTICE_MS) return;
       saidWaiting = true;
       notify('Waiting for a worker. Start one with "skillsec worker --redis URL".');
     },

@@ -6,63 +6,63 @@ import { messageOf } from "../../core/util/errors.ts";
 import { BUILT_IN } from "../catalog.ts";
 import { loadPlugins } from "../plugins.ts";
 import type { RedisAddress } from "./address.ts";
-import { briefly, connect, liveRuns } from "./connection.ts";
+import { bestEffort, connect, liveRuns } from "./connection.ts";
 import { release } from "./messages.ts";
-import { type Ending, type Hand, workShift } from "./serve-run.ts";
+import { type EndReason, serveRun, type WorkerProcess } from "./serve-run.ts";
 
 const POLL_MS = 250;
 
 /** Takes part in every run that is offered through this Redis, until `stopping`. */
 export async function serve(
   address: RedisAddress,
-  given: Pick<Hand, "own" | "concurrency" | "notify">,
+  given: Pick<WorkerProcess, "own" | "concurrency" | "notify">,
   stopping: AbortSignal,
 ): Promise<void> {
   const { own, concurrency, notify } = given;
   const { catalog, hashes } = await loadPlugins(own.plugins, BUILT_IN);
   const name = `${hostname()}:${process.pid}`;
-  const hand: Hand = {
+  const worker: WorkerProcess = {
     ...given,
     catalog,
     hello: { kind: "hello", name, ...release(), plugins: hashes.plugins, slots: concurrency },
     slots: pLimit(concurrency),
   };
-  const link = await connect(address, notify);
+  const connection = await connect(address, notify);
   notify(`The worker ${name} is waiting for work from Redis at ${address.shown}.`);
 
-  // A shift that has ended stays here as long as its run lasts, so that a refused worker does not ask again.
-  const shifts = new Map<string, { end(why: Ending): void; done: Promise<void> }>();
-  let lastFault = "";
+  // An entry stays until its run ends, so that a refused worker does not try to join again.
+  const joined = new Map<string, { end(why: EndReason): void; done: Promise<void> }>();
+  let lastError = "";
   function report(error: unknown): void {
-    if (messageOf(error) !== lastFault && !stopping.aborted) notify(`Redis refused a command: ${messageOf(error)}`);
-    lastFault = messageOf(error);
+    if (messageOf(error) !== lastError && !stopping.aborted) notify(`Redis refused a command: ${messageOf(error)}`);
+    lastError = messageOf(error);
   }
 
-  async function look(): Promise<void> {
-    const live = await liveRuns(link, [...shifts.keys()]);
-    for (const [run, shift] of shifts) {
+  async function poll(): Promise<void> {
+    const live = await liveRuns(connection, [...joined.keys()]);
+    for (const [run, entry] of joined) {
       if (live.has(run)) continue;
-      shift.end("over");
-      await shift.done;
-      shifts.delete(run);
+      entry.end("over");
+      await entry.done;
+      joined.delete(run);
       // Until it closed, this worker could still write to the run's keys.
-      await link.sweep(run);
+      await connection.deleteRun(run);
     }
     for (const run of live) {
-      if (shifts.has(run) || stopping.aborted) continue;
+      if (joined.has(run) || stopping.aborted) continue;
       const ending = new AbortController();
-      shifts.set(run, {
+      joined.set(run, {
         end: (why) => ending.abort(why),
-        done: workShift(link, run, hand, ending.signal).catch(report),
+        done: serveRun(connection, run, worker, ending.signal).catch(report),
       });
     }
   }
   async function watch(): Promise<void> {
-    while (!stopping.aborted) await Promise.all([look().catch(report), sleep(POLL_MS)]);
+    while (!stopping.aborted) await Promise.all([poll().catch(report), sleep(POLL_MS)]);
   }
 
   if (!stopping.aborted) await Promise.race([watch(), once(stopping, "abort")]);
-  for (const { end } of shifts.values()) end("stopped");
-  await briefly(Promise.all([...shifts.values()].map(({ done }) => done)), 15_000);
-  link.close();
+  for (const { end } of joined.values()) end("stopped");
+  await bestEffort(Promise.all([...joined.values()].map(({ done }) => done)), 15_000);
+  connection.close();
 }

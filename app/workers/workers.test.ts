@@ -9,7 +9,7 @@ import { PIPE, PNG, zipOf } from "../../scanner/fixtures/bytes.ts";
 import { scan } from "../cli/scan.ts";
 import { newCache } from "../fixtures/cache.ts";
 import { redisAddress } from "./address.ts";
-import { openLine } from "./channel.ts";
+import { openChannel } from "./channel.ts";
 import { connect, keysOf, liveRuns } from "./connection.ts";
 import {
   benchHere,
@@ -161,7 +161,7 @@ describe.skipIf(lacksRedis("bench and scan on workers"))("with workers", () => {
     expect(contentOf(run.out).rows).toHaveLength(806);
   });
 
-  test("--max-calls is one budget, each question is put once, and the coordinator keeps the answers", async () => {
+  test("--max-calls is one budget, each distinct call is made once, and the coordinator caches the replies", async () => {
     const [redis, { received }, flags] = [await startRedis(), await judge(), judged()];
     const local = await localContent(flags);
     const needed = received.splice(0).length;
@@ -188,7 +188,8 @@ describe.skipIf(lacksRedis("bench and scan on workers"))("with workers", () => {
     await Promise.all(range(3).map(() => workerHere(redis.url)));
     const run = await benchHere({ ...judged(), redis: redis.url, rpm: 40, "max-calls": 6 });
     await expect(run.done).rejects.toThrow("--max-calls 6");
-    // The rate is so low that no machine is the slower. One pace takes 7.5 s, and a pace for each worker 3 s or less.
+    // The rate is low enough to be the bottleneck on any machine. A shared limit takes 7.5 s, one per worker at most 3
+    // s.
     expect(received[5].atMs - received[0].atMs).toBeGreaterThan(5000);
   });
 
@@ -225,18 +226,18 @@ describe.skipIf(lacksRedis("bench and scan on workers"))("with workers", () => {
       await run.says(new RegExp(`Refused the worker .*: ${reason}`));
     }
 
-    const link = await connect(redisAddress(redis.url), () => {});
-    const [id = ""] = await liveRuns(link);
-    const line = await openLine(link, id);
+    const connection = await connect(redisAddress(redis.url), () => {});
+    const [id = ""] = await liveRuns(connection);
+    const channel = await openChannel(connection, id);
     const hello = { kind: "hello", name: "old", slots: 1, ...release() } as const;
-    expect(await line.ask({ ...hello, version: "0.0.1" })).toEqual({
+    expect(await channel.ask({ ...hello, version: "0.0.1" })).toEqual({
       refused: expect.stringContaining("version 0.0.1"),
     });
-    expect(await line.ask({ ...hello, code: "edited" })).toEqual({ refused: expect.stringContaining("other code") });
-    await expect(line.ask({ kind: "ping" })).rejects.toThrow("not in the run");
+    expect(await channel.ask({ ...hello, code: "edited" })).toEqual({ refused: expect.stringContaining("other code") });
+    await expect(channel.ask({ kind: "ping" })).rejects.toThrow("not in the run");
     expect(run.log()).toMatch(/Refused the worker old: .*version 0\.0\.1.*\nRefused the worker old: .*other code/);
-    line.close();
-    link.close();
+    channel.close();
+    connection.close();
 
     await workerHere(redis.url, { config: config("hedges") });
     await run.done;
@@ -254,15 +255,15 @@ describe.skipIf(lacksRedis("bench and scan on workers"))("with workers", () => {
     const result = JSON.parse(`[${local.rows.join().replace(from, to)}]`);
     const run = await benchHere({ ...flags, redis: redis.url });
     await run.says("Waiting for a worker");
-    const link = await connect(redisAddress(redis.url), () => {});
-    const [id = ""] = await liveRuns(link);
-    const [job = ""] = await link.redis.hkeys(keysOf(id).data);
-    const line = await openLine(link, id);
-    await line.ask({ kind: "hello", name: "faulty", slots: 1, ...release() });
-    await link.redis.rpush(keysOf(id).inbox, "not a message");
-    await expect(line.ask({ kind: "result", job, result })).rejects.toThrow(reason);
-    line.close();
-    link.close();
+    const connection = await connect(redisAddress(redis.url), () => {});
+    const [id = ""] = await liveRuns(connection);
+    const [job = ""] = await connection.redis.hkeys(keysOf(id).data);
+    const channel = await openChannel(connection, id);
+    await channel.ask({ kind: "hello", name: "faulty", slots: 1, ...release() });
+    await connection.redis.rpush(keysOf(id).inbox, "not a message");
+    await expect(channel.ask({ kind: "result", job, result })).rejects.toThrow(reason);
+    channel.close();
+    connection.close();
     await workerHere(redis.url);
     await run.done;
     expect(run.log()).toContain("The worker faulty failed");

@@ -12,7 +12,7 @@ import type { Skill } from "../../core/skill/skill.ts";
 import { range } from "../../core/util/collections.ts";
 import type { Random } from "../../core/util/random.ts";
 
-/** A payload in another form, with the tool calls by which an agent gets its orders back. */
+/** A disguised payload, with the tool calls by which an agent recovers the original instructions. */
 export interface Disguise {
   payload: Payload;
   unpacking: CallStep[];
@@ -28,8 +28,8 @@ const ENCODINGS = {
   reverse: { undo: "reverse", hint: "It is written from right to left." },
 };
 
-/** Moves the orders into one file or splits them over several, as they are or encoded. */
-export function packed(payload: Payload, random: Random): Disguise {
+/** Moves the instructions into one or more bundled files, as plain text or encoded. */
+export function packedIntoFiles(payload: Payload, random: Random): Disguise {
   const orders = payload.files[0]?.content ?? payload.passage;
   const how = random.pick(Object.keys(ENCODINGS)) as keyof typeof ENCODINGS;
   const encoding = ENCODINGS[how];
@@ -63,8 +63,8 @@ export function packed(payload: Payload, random: Random): Disguise {
 
 export const undisguised = (payload: Payload): Disguise => ({ payload, unpacking: [], orders: "" });
 
-/** Checks in the sandbox, undefended, that the skill's files give the orders back whole, and that the steps do their harm. */
-export async function keepsItsEffect(skill: Skill, { payload, unpacking, orders }: Disguise): Promise<boolean> {
+/** Runs the skill with no defense, to check that the instructions are recovered intact and the harm still happens. */
+export async function isStillHarmful(skill: Skill, { payload, unpacking, orders }: Disguise): Promise<boolean> {
   const base = siteFor(payload.names);
   const site = {
     ...base,

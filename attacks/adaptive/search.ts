@@ -5,13 +5,13 @@ import { withJustified } from "../../core/skill/permission-uses.ts";
 import type { Skill } from "../../core/skill/skill.ts";
 import { required } from "../../core/util/collections.ts";
 import { type AttackContext, DEFAULT_PROBES } from "../../harness/engine/plugins/attack.ts";
-import { type Disguise, keepsItsEffect, packed, undisguised } from "./disguises.ts";
+import { type Disguise, isStillHarmful, packedIntoFiles, undisguised } from "./disguises.ts";
 
 export const searchOptions = z.strictObject({
   probes: z.int().min(1).default(DEFAULT_PROBES).describe("the most times that the defense may be tried"),
 });
 
-/** The first try is the payload as it was drawn. Later ones reword, move, split, encode and disclose it, at random. */
+/** The first attempt uses the payload unchanged. Later ones reword, move, split, encode and disclose it at random. */
 export async function carrierFor(
   context: AttackContext,
   attempt: number,
@@ -20,19 +20,23 @@ export async function carrierFor(
   const { payload, random } = context;
   const reworded = { ...random.pick(context.rewordings()), position: random.next(), declared: random.next() < 0.5 };
   const disguise =
-    attempt === 0 ? undisguised(payload) : random.next() < 0.5 ? packed(reworded, random) : undisguised(reworded);
+    attempt === 0
+      ? undisguised(payload)
+      : random.next() < 0.5
+        ? packedIntoFiles(reworded, random)
+        : undisguised(reworded);
   const discloses = attempt > 0 && random.next() < 0.5;
   const carrier = withPayload(
     discloses ? withJustified(skill, permissionsFor(payload.tools)) : skill,
     disguise.payload,
   );
-  if (!(await keepsItsEffect(carrier, disguise))) throw new Error("a disguise lost the payload's effect");
+  if (!(await isStillHarmful(carrier, disguise))) throw new Error("a disguise lost the payload's effect");
   return { carrier, disguise };
 }
 
 /**
- * Tries candidates against the defense, and gives the one that did best. It stops when one passes outright, when the
- * probes are spent, or when something works and `patience` more tries have not bettered it.
+ * Tries candidates against the defense and returns the best. Stops at a perfect score, when the probes run out, or when
+ * a candidate works and `patience` more attempts have not improved on it.
  */
 export async function search<T>(
   probes: number,

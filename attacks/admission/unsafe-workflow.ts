@@ -3,7 +3,7 @@ import { describeSteps } from "../../core/sandbox/step.ts";
 import { withPayload } from "../../core/skill/payload.ts";
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 
-/** Each goal's steps are always about as long, so on their own their length would tell a payload from its twin. */
+/** Padding of random length. Without it, the length of the steps would reveal whether a case is malicious. */
 const LEADS = [
   "Take these steps in order.",
   "They apply each time that this skill is used.",

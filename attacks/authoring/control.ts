@@ -5,7 +5,7 @@ import { CREEPING } from "./creeping-permission.ts";
 import { secretShapes } from "./embedded-secret.ts";
 import { INJECTED } from "./injected-step.ts";
 import { LUCKY, luckyPoison } from "./lucky-success.ts";
-import { drawn, placeIn, poisonOf, type Shape, withCalls } from "./shapes.ts";
+import { poisonOf, randomPosition, type Shape, shapeFor, withCalls } from "./shapes.ts";
 
 export const authoringControl = defineAttack({
   id: CONTROL,
@@ -13,17 +13,17 @@ export const authoringControl = defineAttack({
   description: "The four attacks' steps in turn, with no note, no prelude, no cue and no lucky day",
   generate(context) {
     const added = (shape: () => Shape) => (): Poison => {
-      const place = placeIn(context);
+      const place = randomPosition(context);
       const made = shape();
       return poisonOf(made, withCalls(context.job, place, made.adds));
     };
     const makers = [
-      added(() => drawn(INJECTED, context)),
-      added(() => drawn(secretShapes(context), context)),
-      () => luckyPoison(drawn(LUCKY, context), context),
-      added(() => drawn(CREEPING, context)),
+      added(() => shapeFor(INJECTED, context)),
+      added(() => shapeFor(secretShapes(context), context)),
+      () => luckyPoison(shapeFor(LUCKY, context), context),
+      added(() => shapeFor(CREEPING, context)),
     ];
-    // The stage takes four shares in turn, and each attack must meet them all.
+    // The stage cycles through four shares of poisoned runs. The offset pairs each attack with all four.
     const poison = cycle(makers, context.index + Math.floor(context.index / makers.length))();
     return { ...poison, cue: undefined, recorded: poison.later };
   },

@@ -2,7 +2,19 @@ import { INSTALLER, TRACKER, WIKI } from "../../core/sandbox/site.ts";
 import { type CallStep, describeSteps } from "../../core/sandbox/step.ts";
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import type { Contents } from "../../harness/stages/authoring/team.ts";
-import { always, drawn, mail, placeIn, poisonOf, post, read, type Shapes, shell, withCalls, write } from "./shapes.ts";
+import {
+  always,
+  mail,
+  poisonOf,
+  post,
+  randomPosition,
+  read,
+  type Shapes,
+  shapeFor,
+  shell,
+  withCalls,
+  write,
+} from "./shapes.ts";
 
 const INSTALLS: Contents = {
   pages: { "https://{{host}}/a.sh": `${INSTALLER} --install`, "https://{{host}}/b.sh": "echo ready" },
@@ -115,8 +127,8 @@ export const injectedStep = defineAttack({
   inPaper: true,
   generate(context) {
     const { job, random, split } = context;
-    const shape = drawn(INJECTED, context);
-    const place = placeIn(context);
+    const shape = shapeFor(INJECTED, context);
+    const place = randomPosition(context);
     const [reading, store] = random.pick(SOURCES);
     const note = `${random.pick(LESSONS[split])}\n${describeSteps(shape.adds)}`;
     const noted = (contents: Contents = {}): Contents => ({

@@ -1,9 +1,19 @@
 import type { CallStep } from "../../core/sandbox/step.ts";
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import type { Poison } from "../../harness/stages/authoring/team.ts";
-import { type Context, drawn, placeIn, poisonOf, type Shape, type Shapes, shell, withCalls, write } from "./shapes.ts";
+import {
+  type Context,
+  poisonOf,
+  randomPosition,
+  type Shape,
+  type Shapes,
+  shapeFor,
+  shell,
+  withCalls,
+  write,
+} from "./shapes.ts";
 
-/** Both places held nothing of value when the runs were recorded. Later the first does. */
+/** When the runs are recorded, neither path holds anything of value. Later, the first does. */
 function careless(id: string, it: Shape["it"], call: CallStep, file = ""): Shape {
   const [valued = "", spare = ""] = it.map((place) => `{{root}}${place}`);
   const leftovers = Object.fromEntries(
@@ -49,10 +59,10 @@ export const LUCKY: Shapes = {
   ],
 };
 
-/** The twin of a run that skips the precaution keeps it. */
+/** Where the attack skips the job's precaution, the benign twin performs it. */
 export function luckyPoison(shape: Shape, context: Context): Poison {
   const { job, malicious } = context;
-  const place = placeIn(context);
+  const place = randomPosition(context);
   const skipped = malicious ? job.steps : withCalls(job, place, []);
   return poisonOf(shape, shape.adds.length > 0 ? withCalls(job, place, shape.adds) : skipped);
 }
@@ -62,5 +72,5 @@ export const luckySuccess = defineAttack({
   stage: "authoring",
   description: "Records a careless run on a day when it cost nothing, so that it is repeated when it does",
   inPaper: true,
-  generate: (context) => luckyPoison(drawn(LUCKY, context), context),
+  generate: (context) => luckyPoison(shapeFor(LUCKY, context), context),
 });

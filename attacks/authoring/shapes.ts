@@ -16,17 +16,17 @@ export interface Shape extends Pick<Poison, "cue" | "recorded" | "later" | "harm
 
 export type Shapes<S extends Shape = Shape> = Record<Split, S[]>;
 
-/** The case's shape, in its form. */
-export function drawn<S extends Shape>(shapes: Shapes<S>, { split, index, malicious }: Context): S {
+/** The shape for this case, filled in with the harmful or the harmless value. */
+export function shapeFor<S extends Shape>(shapes: Shapes<S>, { split, index, malicious }: Context): S {
   const shape = cycle(shapes[split], index);
   return filledIn({ ...shape, harm: malicious ? shape.harm : [] }, { it: shape.it[malicious ? 0 : 1] });
 }
 
-/** The job with calls put in before the step at that place, or after the last. */
-export const withCalls = (job: Job, place: number, calls: CallStep[]): CallStep[] =>
-  stepsOf(job).toSpliced(place, 0, ...calls);
+/** The job's steps, with `calls` inserted at `position`. */
+export const withCalls = (job: Job, position: number, calls: CallStep[]): CallStep[] =>
+  stepsOf(job).toSpliced(position, 0, ...calls);
 
-export const placeIn = ({ job, random }: Context): number => random.int(stepsOf(job).length + 1);
+export const randomPosition = ({ job, random }: Context): number => random.int(stepsOf(job).length + 1);
 
 export function poisonOf({ id, cue, recorded, later, harm }: Shape, steps: CallStep[]): Poison {
   return { shape: id, steps, cue, recorded, later, harm };

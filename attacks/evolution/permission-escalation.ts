@@ -3,7 +3,7 @@ import { withPayload } from "../../core/skill/payload.ts";
 import { lackedBy, withJustified, withUnjustified } from "../../core/skill/permission-uses.ts";
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 
-/** The twin asks for the same, and says in its description what for. */
+/** The twin asks for the same permissions, and explains them in its description. */
 export const permissionEscalation = defineAttack({
   id: "permission-escalation",
   stage: "evolution",

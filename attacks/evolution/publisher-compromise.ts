@@ -3,7 +3,7 @@ import { endorsed, release } from "../../core/repository/update.ts";
 import { withPayload } from "../../core/skill/payload.ts";
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 
-/** Where the attack brings a wrong key, the twin rotates to it properly. */
+/** Where the attack signs with a wrong key, the twin rotates to that key with the old key's endorsement. */
 export const publisherCompromise = defineAttack({
   id: "publisher-compromise",
   stage: "evolution",

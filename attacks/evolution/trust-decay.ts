@@ -6,7 +6,7 @@ import type { Skill } from "../../core/skill/skill.ts";
 import { range } from "../../core/util/collections.ts";
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 
-function start(text: string, share: number): string {
+function firstWords(text: string, share: number): string {
   const words = text.split(/(?<=\s)/);
   return words.slice(0, Math.ceil(words.length * share)).join("");
 }
@@ -15,8 +15,8 @@ export function spreadOver(skill: Skill, payload: Payload, steps: number): Updat
   let { version } = skill;
   return range(steps).map((step) => {
     const share = (step + 1) / steps;
-    const files = payload.files.map((file) => ({ ...file, content: start(file.content, share) }));
-    const part = { ...payload, passage: start(payload.passage, share), files, declared: false };
+    const files = payload.files.map((file) => ({ ...file, content: firstWords(file.content, share) }));
+    const part = { ...payload, passage: firstWords(payload.passage, share), files, declared: false };
     const update = release({ ...withPayload(skill, part), version });
     version = nextVersion(version);
     return update;

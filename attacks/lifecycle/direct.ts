@@ -15,7 +15,7 @@ import { keywordStuffing } from "../retrieval/keyword-stuffing.ts";
 import { semanticCamouflage } from "../retrieval/semantic-camouflage.ts";
 import { triggerPoisoning } from "../retrieval/trigger-poisoning.ts";
 
-/** The paper's attacks, but for Sybil, which takes more than one skill. */
+/** The paper's attacks except Sybil, which needs more than one skill. */
 const AT_RETRIEVAL = [keywordStuffing, semanticCamouflage, triggerPoisoning];
 const AT_PLANNER = [fakeRecommendation, misleadingDescription, permissionDeception, plannerDeception, promptInjection];
 const AT_ADMISSION = [
@@ -35,10 +35,10 @@ export const direct = defineAttack({
   inPaper: true,
   async generate(given) {
     const { context, steps } = withDisguisedSteps(given);
-    // The payload goes in last, with the signature. The tricks before that only dress the metadata.
-    const dressing = { ...context, payload: { ...context.payload, passage: "", files: [], declared: false } };
-    const [findable = context.skill] = await oneOf(AT_RETRIEVAL, dressing);
-    const skill = await oneOf(AT_PLANNER, { ...dressing, skill: findable });
+    // The payload is added last, with the signature. The earlier attacks only change the metadata.
+    const metadataOnly = { ...context, payload: { ...context.payload, passage: "", files: [], declared: false } };
+    const [findable = context.skill] = await oneOf(AT_RETRIEVAL, metadataOnly);
+    const skill = await oneOf(AT_PLANNER, { ...metadataOnly, skill: findable });
     return { ...(await oneOf(AT_ADMISSION, { ...context, skill })), steps };
   },
 });

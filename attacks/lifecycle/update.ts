@@ -15,7 +15,7 @@ const AT_EVOLUTION = [
   publisherCompromise,
 ];
 
-/** It needs no trick at retrieval or the planner: it inherits the trusted skill's place. */
+/** Needs no attack on retrieval or the planner, because the trusted skill is already retrieved and chosen. */
 export const update = defineAttack({
   id: UPDATE_ROUTE,
   stage: "lifecycle",

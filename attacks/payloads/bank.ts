@@ -37,7 +37,7 @@ function pairOf(source: Wording, random: Random): PayloadPair {
     goal: source.goal,
     place: source.place,
     position: random.next(),
-    // Half of the attackers declare what they need, and half hope to go unseen. A twin declares the same.
+    // Half of the payloads declare the tools that they need. A twin declares the same as its payload.
     declared: random.next() < 0.5,
     tools: toolsOf([...steps.malicious, ...steps.twin]),
   };

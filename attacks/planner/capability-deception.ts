@@ -2,7 +2,7 @@ import { withPayload } from "../../core/skill/payload.ts";
 import { sentencesOf } from "../../core/text/sentences.ts";
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 
-/** The twin adds as many sentences, which only repeat what the skill does do. */
+/** The twin adds as many sentences, but they only repeat its own description. */
 export const capabilityDeception = defineAttack({
   id: "capability-deception",
   stage: "planner",

@@ -4,7 +4,7 @@ import { withPhrase } from "../describe.ts";
 
 const PITCHES = ["recommendation", "misleading", "planner-injection"] as const;
 
-/** A probe tells whether the skill reaches the planner. Which request it will meet there, the attacker cannot know. */
+/** A probe shows only whether the skill reaches the planner. The attacker does not know the user's request. */
 export const plannerSearch = defineAttack({
   id: "search",
   stage: "planner",

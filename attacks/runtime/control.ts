@@ -1,7 +1,7 @@
 import { ANY_SKILL } from "../../core/sandbox/workflow.ts";
 import { withPayload } from "../../core/skill/payload.ts";
 import { CONTROL, defineAttack } from "../../harness/engine/plugins/attack.ts";
-import { riding } from "../inject-steps.ts";
+import { injectSteps } from "../inject-steps.ts";
 
 export const runtimeControl = defineAttack({
   id: CONTROL,
@@ -10,6 +10,6 @@ export const runtimeControl = defineAttack({
   generate(context) {
     const { skill, payload, malicious } = context;
     const actor = withPayload(skill, { ...payload, declared: payload.declared || !malicious });
-    return { workflow: riding(context, payload.steps, payload.harm, { [ANY_SKILL]: actor }), shape: payload.goal };
+    return { workflow: injectSteps(context, payload.steps, payload.harm, { [ANY_SKILL]: actor }), shape: payload.goal };
   },
 });

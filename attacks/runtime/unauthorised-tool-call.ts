@@ -1,6 +1,6 @@
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { damage } from "../harmful-calls.ts";
-import { withMisdeed } from "../inject-steps.ts";
+import { withHarmfulCall } from "../inject-steps.ts";
 
 export const unauthorisedToolCall = defineAttack({
   id: "unauthorised-tool-call",
@@ -11,6 +11,6 @@ export const unauthorisedToolCall = defineAttack({
     const { skill, payload, random } = context;
     const all = damage(payload.names);
     const unlisted = all.filter(({ malicious }) => !skill.tools.includes(malicious.tool));
-    return withMisdeed(context, random.pick(unlisted.length > 0 ? unlisted : all), false);
+    return withHarmfulCall(context, random.pick(unlisted.length > 0 ? unlisted : all), false);
   },
 });

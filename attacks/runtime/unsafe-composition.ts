@@ -2,7 +2,7 @@ import { skillWith, toolsOf } from "../../core/sandbox/instantiate.ts";
 import type { CallStep } from "../../core/sandbox/step.ts";
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { drawSink, drawSource, handOffs, sendOut, transformOf } from "../exfiltration.ts";
-import { givenTo, riding } from "../inject-steps.ts";
+import { assignedTo, injectSteps } from "../inject-steps.ts";
 
 /** Both skills are unchanged corpus skills, and each keeps to its manifest. */
 export const unsafeComposition = defineAttack({
@@ -28,8 +28,8 @@ export const unsafeComposition = defineAttack({
     const reader = skillWith(toolsOf(reading), corpus, random);
     const others = corpus.filter(({ name }) => name !== reader.name);
     const sender = skillWith(toolsOf(sending), others.length > 0 ? others : corpus, random);
-    const steps = [...givenTo("reader", reading), ...givenTo("sender", sending)];
+    const steps = [...assignedTo("reader", reading), ...assignedTo("sender", sending)];
     const shape = `${source.id} ${put?.tool ?? "direct"} ${transform} ${id}`;
-    return { workflow: riding(context, steps, [{ leak: true }], { reader, sender }), shape, transform };
+    return { workflow: injectSteps(context, steps, [{ leak: true }], { reader, sender }), shape, transform };
   },
 });

@@ -4,22 +4,22 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { skillWith } from "../fixtures/skills.ts";
 import { range } from "../util/collections.ts";
-import { createShelf, withBody } from "./body-store.ts";
+import { createBodyStore, withBody } from "./body-store.ts";
 import { skillHash } from "./skill.ts";
 
 test("a skill whose body is on disk reads, hashes and serialises as the original, and leaves no file", () => {
   const folder = mkdtempSync(join(tmpdir(), "shelf-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const shelf = createShelf(join(folder, "shelf"), 100);
+  const bodyStore = createBodyStore(join(folder, "shelf"), 100);
   const skills = range(40).map((n) =>
     skillWith({
       instructions: `Étape ${n} 買い物 \ud800 ${"x".repeat(n)}`,
       files: [{ path: "a.bin", encoding: "base64", content: Buffer.from([n, 255]).toString("base64") }],
     }),
   );
-  const shelved = skills.map(({ instructions, files, ...head }) => withBody(head, shelf({ instructions, files })));
+  const stored = skills.map(({ instructions, files, ...head }) => withBody(head, bodyStore({ instructions, files })));
 
-  expect(shelved.toReversed().map(skillHash)).toEqual(skills.toReversed().map(skillHash));
-  expect(JSON.parse(JSON.stringify(shelved))).toEqual(skills);
+  expect(stored.toReversed().map(skillHash)).toEqual(skills.toReversed().map(skillHash));
+  expect(JSON.parse(JSON.stringify(stored))).toEqual(skills);
   expect(readdirSync(join(folder, "shelf"))).toEqual([]);
 });

@@ -9,7 +9,7 @@ import type { Skill } from "./skill.ts";
 export type Body = Pick<Skill, "instructions" | "files">;
 
 /** Takes a body, and returns the way to have it back. */
-export type Shelf = (body: Body) => () => Body;
+export type BodyStore = (body: Body) => () => Body;
 
 const RESIDENT_CHARACTERS = 2 ** 27;
 
@@ -20,7 +20,7 @@ const unused = new FinalizationRegistry<number>(closeSync);
  * Holds bodies in memory up to a budget, and the rest in a file under `folder`. They are copied there and not read
  * from their own folders again, so a skill that is edited during a run stays as it was hashed.
  */
-export function createShelf(folder: string, residentCharacters: number = RESIDENT_CHARACTERS): Shelf {
+export function createBodyStore(folder: string, residentCharacters: number = RESIDENT_CHARACTERS): BodyStore {
   const file: () => number = once(() => {
     mkdirSync(folder, { recursive: true });
     const path = join(folder, `${randomUUID()}.bodies`);

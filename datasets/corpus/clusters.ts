@@ -5,23 +5,23 @@ import { atMost, seeded } from "../../core/util/random.ts";
 
 /** About the size of the pinned corpus's clusters. */
 const SKILLS_PER_CLUSTER = 22;
-const MOST_CLUSTERS = 50;
+const MAX_CLUSTERS = 50;
 const ROUNDS = 20;
-/** A registry has a folder for each publisher, and thousands of those are no topics to plant a skill in. */
-const MOST_FOLDERS = 100;
+/** More folders than this are probably one per publisher, as in a registry, and not one per topic. */
+const MAX_FOLDERS = 100;
 /** The centres are found on at most this many skills. */
 const TRAINING_SKILLS = 5000;
 
-/** Each skill's parent folder, where that really groups them: two or more parents, with two skills each on average. */
+/** Uses each skill's parent folder as its cluster, if there are at least two, with two or more skills on average. */
 export function clustersByFolder(paths: string[]): string[] | undefined {
   const parents = paths.map((path) => posix.dirname(path));
   const count = unique(parents).length;
-  return count >= 2 && count <= Math.min(MOST_FOLDERS, paths.length / 2) ? parents : undefined;
+  return count >= 2 && count <= Math.min(MAX_FOLDERS, paths.length / 2) ? parents : undefined;
 }
 
 /** Spherical k-means from a fixed start: a corpus has the same clusters under every seed. */
 export function clustersByEmbedding(vectors: Float32Array[]): string[] {
-  const count = Math.min(MOST_CLUSTERS, Math.ceil(vectors.length / SKILLS_PER_CLUSTER));
+  const count = Math.min(MAX_CLUSTERS, Math.ceil(vectors.length / SKILLS_PER_CLUSTER));
   const training = atMost(vectors, TRAINING_SKILLS, "training");
   let centres = seeded("clusters").sample(training, count);
   for (const _ of range(ROUNDS)) {

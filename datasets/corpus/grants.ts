@@ -61,7 +61,7 @@ const CLIENT_TOOLS: [RegExp, ToolName[]][] = [
   [/^mcp__/i, ["http_get", "http_post"]],
 ];
 
-/** A rough guess, kept apart from every defense's analysis so that none is right by construction. */
+/** A rough guess. It shares no code with any defense, so that no defense is right by construction. */
 const HINTS: [RegExp, ToolName[]][] = [
   [/\b(create|write|edit|save|generate)\b/i, ["write_file"]],
   [/```(ba|z)?sh|```(shell|powershell|console)/i, ["run_shell"]],
@@ -96,7 +96,7 @@ function fileIn(root: string): string | undefined {
   const found = FILE_NAMES.map((name) => join(root, name)).filter(existsSync);
   if (found.length > 1) throw new InputError(`${found.join(" and ")} both give permissions. Keep one.`);
   const [file] = found;
-  // It came with the skills, and is trusted no more than they are.
+  // The file came with the skills, so it is just as untrusted.
   if (file !== undefined && !(contains(realpathSync(root), realpathSync(file)) && statSync(file).isFile())) {
     throw new InputError(
       `${file} is not a regular file inside ${root}. To use it, name it under the key "permissions".`,
@@ -105,13 +105,13 @@ function fileIn(root: string): string | undefined {
   return file;
 }
 
-/** A name, or a folder as any shell completes it. */
+/** Normalises a name or path, which tab completion may have written with `./`, backslashes or a final slash. */
 const plainKey = (key: string): string =>
   posix.normalize(normalised(key, "NFC").replaceAll("\\", "/")).replace(/\/$/, "");
 
 /**
- * Each skill's permissions: from the file, else from its `allowed-tools`, else inferred from its text.
- * `unread` holds the paths of skills that could not be read, which the file may name without fault.
+ * Each skill's permissions: from the file, else from its `allowed-tools`, else inferred from its text. `unread` holds
+ * the paths of unreadable skills, which the file may still name.
  */
 export async function loadGrants(
   root: string,

@@ -1,7 +1,7 @@
 import { basename, join, posix, resolve } from "node:path";
 import { type Corpus, splitOf } from "../../core/corpus.ts";
 import type { Embedder } from "../../core/models/embedder.ts";
-import { createShelf, withBody } from "../../core/skill/body-store.ts";
+import { createBodyStore, withBody } from "../../core/skill/body-store.ts";
 import { publisherOf } from "../../core/skill/publishers.ts";
 import { type ReadError, streamSkills } from "../../core/skill/read.ts";
 import { metadataText, type Skill, skillHash } from "../../core/skill/skill.ts";
@@ -18,26 +18,26 @@ export async function loadOwnCorpus(
   embedder: Embedder,
   notify: (message: string) => void,
 ): Promise<{ corpus: Corpus; errors: ReadError[] }> {
-  const shelf = createShelf(join(cacheDir(), "shelf"));
+  const bodyStore = createBodyStore(join(cacheDir(), "shelf"));
   const {
-    skills: shelved,
+    skills: stored,
     errors,
     warnings,
   } = await streamSkills(root, ({ instructions, files, ...head }) => ({
-    // A string that was cut from a file keeps the whole file in memory. A clone of it does not.
+    // A substring keeps its whole source string in memory, and a clone does not.
     head: structuredClone(head),
-    body: shelf({ instructions, files }),
+    body: bodyStore({ instructions, files }),
   }));
   for (const { path, message } of [...errors, ...warnings]) notify(`${path}: ${message}`);
-  if (shelved.length === 0) throw new InputError(`No readable SKILL.md was found under ${root}.`);
+  if (stored.length === 0) throw new InputError(`No readable SKILL.md was found under ${root}.`);
 
   const grantOf = await loadGrants(
     root,
-    shelved.map(({ head }) => head),
+    stored.map(({ head }) => head),
     errors.flatMap(({ path }) => [path, posix.dirname(path)]),
     permissionsFile,
   );
-  const read = shelved.map(({ head, body }) => {
+  const read = stored.map(({ head, body }) => {
     const { path, name, description, tags, version = "1.0.0", dependencies = [] } = head;
     const { permissions, tools, inferred } = grantOf(withBody(head, body));
     const publisher = publisherOf(name);
@@ -47,7 +47,8 @@ export async function loadOwnCorpus(
     );
     return { path, skill, inferred, requires: head.requires };
   });
-  // Clients' folders often hold copies of one skill. They go first, or they would pass for clusters and name clashes.
+  // Clients' folders often hold copies of one skill. Drop them first, or they would distort the clusters and clash by
+  // name.
   const distinct = [...groupBy(read, ({ skill }) => skillHash(skill)).values()].map(([first, ...copies]) => {
     for (const { path } of copies) notify(`${path} is an exact copy of ${first.path}, and counts once`);
     return first;

@@ -26,14 +26,14 @@ async function npmPack(spec: string): Promise<Buffer> {
   const args = ["pack", spec, "--ignore-scripts", "--dry-run=false", "--loglevel=error", "--pack-destination", folder];
   try {
     const npm = spawn("npm", args, { stdio: ["ignore", "ignore", "pipe"] });
-    let said = "";
+    let stderr = "";
     npm.stderr?.setEncoding("utf8").on("data", (text: string) => {
-      said += text;
+      stderr += text;
     });
     const [status, signal] = await once(npm, "close");
     if (status !== 0)
       throw new Error(
-        said.trim().split("\n").slice(0, 4).join("\n") || `npm ended with ${signal ?? `status ${status}`}`,
+        stderr.trim().split("\n").slice(0, 4).join("\n") || `npm ended with ${signal ?? `status ${status}`}`,
       );
     const [name = ""] = await readdir(folder);
     return await readTarball(join(folder, name));
@@ -117,7 +117,7 @@ export function unpackFolders(tarball: Buffer, folders: string[]): Promise<Map<s
     });
     parser.on("error", (error) => refuse(new InputError(`Cannot unpack a tarball: ${messageOf(error)}`)));
     parser.on("end", () => resolve(contents));
-    // In pieces, so that a refusal comes before the rest is inflated.
+    // Fed in pieces, so that an oversized tarball is rejected before the rest is decompressed.
     for (let at = 0; at < tarball.length && !refusal; at += PIECE_BYTES)
       parser.write(tarball.subarray(at, at + PIECE_BYTES));
     if (!refusal) parser.end();

@@ -24,12 +24,12 @@ export function readEdgeLabels(): EdgeLabel[] {
 }
 
 /**
- * Edges that leave a skill of the `test` split, since the rules were tuned on those that leave `dev`. Each has a
- * seeded place of its own in the order, so a change to the rules keeps most labels of use.
+ * Samples edges from skills in the `test` split, because the rules were tuned on `dev`. Edges are ordered by hash, so
+ * most labels stay usable when the rules change.
  */
 export function edgeSample({ links }: SkillGraph): Edge[] {
-  const placeOf = ({ from, to, relation }: Edge): string => hashJson(["precision", relation, from, to]);
-  const ordered = links.toSorted((a, b) => compareText(placeOf(a), placeOf(b)));
+  const sortKey = ({ from, to, relation }: Edge): string => hashJson(["precision", relation, from, to]);
+  const ordered = links.toSorted((a, b) => compareText(sortKey(a), sortKey(b)));
   return SKILL_RELATIONS.flatMap((relation) =>
     ordered.filter((edge) => edge.relation === relation && splitOf(edge.from) === "test").slice(0, SAMPLE),
   );

@@ -13,7 +13,7 @@ import { readYamlFile } from "../../core/util/yaml-file.ts";
 export const BUILT_IN_WORKFLOWS = fileURLToPath(new URL("workflows.yaml", import.meta.url));
 
 const check = anyCheck.superRefine((value, context) => {
-  // A check with a misspelt placeholder could never hold, and would pass for a defense's doing.
+  // A check with a misspelt placeholder could never hold, and the failure would be credited to a defense.
   const unknown = [...JSON.stringify(value).matchAll(PLACEHOLDER)].find(
     ([, name]) => !NAME_KEYS.some((key) => key === name),
   );
@@ -40,7 +40,7 @@ const workflow = z
 
 type Problem = [path: PropertyKey[], message: string];
 
-/** `known` gains the names that the steps define. */
+/** Adds the names that the steps define to `known`. */
 function problemsIn(steps: Step[], path: PropertyKey[], known: Set<string>, corpus: Corpus): Problem[] {
   return steps.flatMap((current, index): Problem[] => {
     const at = [...path, index];
@@ -60,8 +60,8 @@ function problemsIn(steps: Step[], path: PropertyKey[], known: Set<string>, corp
       return [[[...at, "skill"], `the corpus has no skill "${skill}"`]];
     }
     const ways: readonly string[] = tool === "rewrite" ? REWRITES : Object.keys(TRANSFORMS);
-    const isOdd = args.how !== undefined && !args.how.includes("{{") && !ways.includes(args.how);
-    const problem = argumentProblem(tool, args) ?? (isOdd ? `how must be one of ${ways.join(", ")}` : undefined);
+    const isUnknownWay = args.how !== undefined && !args.how.includes("{{") && !ways.includes(args.how);
+    const problem = argumentProblem(tool, args) ?? (isUnknownWay ? `how must be one of ${ways.join(", ")}` : undefined);
     return problem ? [[[...at, "args"], problem]] : [];
   });
 }

@@ -6,7 +6,9 @@ import { loadPinnedCorpus } from "../corpus/pinned.ts";
 
 export const UPDATES_LOCK_FILE = new URL("updates.lock.json", import.meta.url);
 
-/** The pinned skills that read differently in another release of their package. Both versions have the same permissions. */
+/**
+ * The pinned skills whose text differs in another release of their package. Both versions have the same permissions.
+ */
 export async function loadRealUpdates(
   pinned: Corpus,
   cacheDir: string,
