@@ -31,14 +31,16 @@ import { programsOf, programVersions } from "../harness/engine/run/programs.ts";
 import { type Executor, type RunObserver, runExperiments, type StageResult } from "../harness/engine/run/run.ts";
 import { about } from "../harness/engine/run/setting-error.ts";
 import type { RunServices } from "../harness/engine/stage.ts";
-import { ownWorkflows } from "../harness/stages/runtime/stage.ts";
+import { ownWorkflows } from "../harness/stages/runtime/own-workflows.ts";
 import { saveOutline } from "../toolkit/graph/command/run-outline.ts";
 import { BUILT_IN } from "./catalog.ts";
+import { codeHashes, modulesOfAnalyses, modulesOfRun } from "./code-identity.ts";
 import { checkGateFits } from "./gate.ts";
 import { type InputPaths, inputFacts, inputHashes, loadInputs, saveWorkload } from "./inputs.ts";
 import { checkRunFolder } from "./output-paths.ts";
-import { packageVersion, sourceHashes } from "./package.ts";
+import { packageVersion } from "./package.ts";
 import { loadPlugins, type PluginSources } from "./plugins.ts";
+import { hashOfModules, reachedFrom, sourceGraph } from "./source-graph.ts";
 import type { RedisAddress } from "./workers/address.ts";
 
 export interface BenchRequest {
@@ -117,7 +119,9 @@ export async function prepareRun(
   const indexBackend = await loadIndexBackend();
 
   const { seed, limit, repeats } = config;
-  const hashes = { ...inputHashes(inputs), ...sourceHashes(), ...plugins.hashes };
+  const graph = sourceGraph();
+  const code = codeHashes(graph, modulesOfRun(graph, experiments, builtIn));
+  const hashes = { ...inputHashes(inputs), ...code, ...plugins.hashes };
   const languageModels = mapRoles(connected, ({ identity }) => identity);
   const models = { embedder: { id: MINILM.id, revision: MINILM.revision }, ...languageModels };
   const identity: RunIdentity = { seed, limit, repeats, experiments, hashes, models, programs };
@@ -160,7 +164,7 @@ export async function prepareRun(
       recent: createMemo(4),
       lasting: createMemo(256),
       remember: createDiskMemo(
-        join(cacheDir(), "analyses", hashJson([identity.hashes.code, identity.hashes.plugins]).slice(0, 16)),
+        join(cacheDir(), "analyses", hashOfModules(graph, modulesOfAnalyses(graph)).slice(0, 16)),
       ),
     }),
   };
@@ -186,8 +190,11 @@ export async function completeRun(
     const executor = elsewhere?.(folder.keepCase);
     const results = await runExperiments(experiments, run.context, services, folder, observer, workers, executor);
     finished = true;
-    if (results.some(({ stage }) => stage === "retrieval"))
-      await saveOutline(run.folder, run.context.inputs.corpus, services.embedder, run.manifest.hashes);
+    if (results.some(({ stage }) => stage === "retrieval")) {
+      const graph = sourceGraph();
+      const code = hashOfModules(graph, reachedFrom(graph, ["toolkit/graph/build.ts", "toolkit/graph/outline.ts"]));
+      await saveOutline(run.folder, run.context.inputs.corpus, services.embedder, { ...run.manifest.hashes, code });
+    }
     const incomplete = results.flatMap(({ rows }) => tooManyErrors(rows, maxErrorRate));
     if (run.unreadSkills > 0) incomplete.push(`${run.unreadSkills} of the corpus's skills or files could not be read`);
     return { results, incomplete };

@@ -9,7 +9,7 @@ import { type CommandSpec, commandOf, openCommand } from "../harness/engine/plug
 import { checkPlugin } from "../harness/engine/plugins/shapes.ts";
 import { supervisedAttack, supervisedDefense, supervisedProvider } from "../harness/engine/plugins/supervised.ts";
 import { BENIGN } from "../harness/engine/run/row.ts";
-import { ownWorkflows } from "../harness/stages/runtime/stage.ts";
+import { ownWorkflows } from "../harness/stages/runtime/own-workflows.ts";
 
 export interface PluginSources {
   files: string[];

@@ -3,7 +3,8 @@ import { cpSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { appHash, BUILT_APP_HASH, BUILT_HASHES, BUILT_LISTING, packageVersion, sourceHashes } from "../app/package.ts";
+import { BUILT_LISTING, packageVersion } from "../app/package.ts";
+import { BUILT_GRAPH, sourceGraph } from "../app/source-graph.ts";
 
 const FOLDERS = [
   "app",
@@ -24,7 +25,7 @@ const OTHER_INPUTS = ["index.ts", "package.json", "tsconfig.json", "tsconfig.bui
 /** The last file that a build writes is newer than every input. A deleted file shows in its folder's time. */
 function isBuilt(): boolean {
   const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.ctimeMs ?? 0;
-  const builtAt = changedAt(join("dist", BUILT_APP_HASH));
+  const builtAt = changedAt(join("dist", BUILT_GRAPH));
   const inside = FOLDERS.flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: "utf8" }).map((path) => join(folder, path)),
   );
@@ -40,10 +41,9 @@ async function build(): Promise<void> {
     cpSync(path, join("dist", path), { recursive: true, filter: (source) => !NOT_AN_ASSET.test(source) });
   }
   writeFileSync("dist/package.json", JSON.stringify({ type: "module", version: packageVersion() }));
-  writeFileSync(join("dist", BUILT_HASHES), JSON.stringify(sourceHashes()));
   const { listing } = await import("../app/listing.ts");
   writeFileSync(join("dist", BUILT_LISTING), await listing([]));
-  writeFileSync(join("dist", BUILT_APP_HASH), appHash());
+  writeFileSync(join("dist", BUILT_GRAPH), JSON.stringify(sourceGraph()));
 }
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));

@@ -4,7 +4,8 @@ import { storedError, storedReply } from "../../core/models/chat/call-cache.ts";
 import { LONGEST_DELAY_MS } from "../../core/models/chat/dispatcher.ts";
 import { problemsOf } from "../../core/util/errors.ts";
 import { hashJson } from "../../core/util/hash.ts";
-import { appHash, packageVersion, sourceHashes } from "../package.ts";
+import { packageVersion } from "../package.ts";
+import { sourceGraph } from "../source-graph.ts";
 
 export const hash = z.string().regex(/^[\da-f]{64}$/);
 const count = z.number().nonnegative();
@@ -49,7 +50,7 @@ export const helloReply = z
 /** Must match between coordinator and worker before any job is sent. */
 export const release = (): { version: string; code: string } => ({
   version: packageVersion(),
-  code: hashJson([sourceHashes().code, appHash()]),
+  code: hashJson(sourceGraph()),
 });
 
 /** Clones and versions of a skill share most of their text, so a large window compresses them well. */

@@ -66,7 +66,10 @@ export interface Hooks {
 
 export interface DefenseServices {
   embedder: Embedder;
-  /** Where it is given, it keeps the JSON result of a costly analysis, by key, for as long as the code is unchanged. */
+  /**
+   * For built-in defenses: keeps the JSON result of a costly analysis between runs. It must depend only on the key
+   * and on code that the calling module imports, since only a change in that code empties the cache.
+   */
   remember?: Memo;
   /** The language models that the run was given. */
   models: Partial<Record<Role, LanguageModel>>;

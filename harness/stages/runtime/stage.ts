@@ -8,7 +8,6 @@ import { hashJson } from "../../../core/util/hash.ts";
 import { cycle, seeded } from "../../../core/util/random.ts";
 import { rewordTask } from "../../../toolkit/tasks/reword.ts";
 import type { Inputs } from "../../engine/inputs.ts";
-import { defineAttack } from "../../engine/plugins/attack.ts";
 import {
   type Batch,
   type Draw,
@@ -23,18 +22,9 @@ import {
 import { corpusRef, type Form, generate, generatedRef, slotFor, TWINS } from "../attack-cases.ts";
 import { tuning, usable, wordingSplit } from "../tuning.ts";
 import { driver, modesOf } from "./drivers.ts";
+import { OWN_WORKFLOWS } from "./own-workflows.ts";
 import { play } from "./run-workflow.ts";
 import { ATTACK_METRICS, attackScores, BENIGN_METRICS, benignScores, traceDetail } from "./scores.ts";
-
-const OWN_WORKFLOWS = "own-workflows";
-
-/** The name under which a user's own malicious workflows are chosen and reported. They are read, and not generated. */
-export const ownWorkflows = defineAttack({
-  id: OWN_WORKFLOWS,
-  stage: "runtime",
-  description: "The workflows with a harm in the user's own file",
-  generate: ({ task }) => ({ workflow: task, shape: OWN_WORKFLOWS }),
-});
 
 const options = z.strictObject({
   cases: z.int().min(1).default(72).describe("cases of each attack"),

@@ -1,0 +1,90 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, posix, sep } from "node:path";
+import { buildSync } from "esbuild";
+import { required } from "../core/util/collections.ts";
+import { hashJson, sha256 } from "../core/util/hash.ts";
+import { once } from "../core/util/memo.ts";
+import { ROOT } from "./package.ts";
+
+/** The build stores the graph here, so that a run has one identity in a checkout and in the package. */
+export const BUILT_GRAPH = "source-graph.json";
+
+const FOLDERS = ["app", "attacks", "core", "datasets", "defenses", "harness", "queries", "scanner", "toolkit"];
+
+export interface SourceModule {
+  /** Of its code without comments, types and layout, the versions of its packages, and the data files that it reads. */
+  hash: string;
+  imports: string[];
+  callsRemember: boolean;
+}
+
+/** By path from the project's root. */
+export type SourceGraph = Record<string, SourceModule>;
+
+/** A module finds its data files through `import.meta`, and they lie beside it. */
+function dataBeside(root: string, path: string): Record<string, string> {
+  const folder = join(root, path, "..");
+  const names = readdirSync(folder).filter((name) => /^[^.].*\.(?:jsonl?|ya?ml|csv|txt)$/.test(name));
+  return Object.fromEntries(names.map((name) => [name, sha256(readFileSync(join(folder, name)))]));
+}
+
+export function readSourceGraph(root: string, folders: string[] = FOLDERS): SourceGraph {
+  const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  const paths = folders
+    .flatMap((folder) =>
+      readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).map((path) => join(folder, path)),
+    )
+    .map((path) => path.replaceAll(sep, "/"))
+    .filter((path) => path.endsWith(".ts") && !/\.test\.|\/fixtures\/|\/\./.test(path));
+  // With every import external, each file is compiled alone, and its imports are still listed.
+  const { outputFiles, metafile } = buildSync({
+    entryPoints: paths,
+    absWorkingDir: root,
+    outdir: ".",
+    outbase: ".",
+    write: false,
+    bundle: true,
+    external: ["*"],
+    metafile: true,
+    format: "esm",
+    treeShaking: false,
+    minifyWhitespace: true,
+    legalComments: "none",
+    tsconfigRaw: {},
+    logLevel: "silent",
+  });
+  const compiled = new Map(outputFiles.map(({ path, text }) => [path, text]));
+  const moduleAt = (path: string): SourceModule => {
+    const output = path.replace(/ts$/, "js");
+    const code = required(compiled.get(join(root, output)), output);
+    const specifiers = required(metafile.outputs[output], output).imports.map((imported) => imported.path);
+    const versions = specifiers.map((name) => dependencies[/^(?:@[^/]+\/)?[^/]+/.exec(name)?.[0] ?? ""]);
+    return {
+      hash: hashJson([code, versions, code.includes("import.meta") && dataBeside(root, path)]),
+      imports: specifiers.filter((name) => name.startsWith(".")).map((name) => posix.join(path, "..", name)),
+      callsRemember: /\bremember(?:\?\.)?\(/.test(code),
+    };
+  };
+  return Object.fromEntries(paths.map((path) => [path, moduleAt(path)]));
+}
+
+export const sourceGraph = once((): SourceGraph => {
+  const built = join(ROOT, BUILT_GRAPH);
+  return existsSync(built) ? JSON.parse(readFileSync(built, "utf8")) : readSourceGraph(ROOT);
+});
+
+/** The modules that `roots` reach by the imports that `follows` accepts. */
+export function reachedFrom(
+  graph: SourceGraph,
+  roots: string[],
+  follows: (from: string, to: string) => boolean = () => true,
+): string[] {
+  const reached = new Set(roots);
+  for (const from of reached) {
+    for (const to of required(graph[from], from).imports) if (to in graph && follows(from, to)) reached.add(to);
+  }
+  return [...reached];
+}
+
+export const hashOfModules = (graph: SourceGraph, paths: string[]): string =>
+  hashJson(Object.fromEntries(paths.map((path) => [path, graph[path]?.hash])));
