@@ -1,8 +1,6 @@
-import { createContext, Script } from "node:vm";
 import { viewOf } from "../skill/view.ts";
 import { required, unique } from "../util/collections.ts";
-import { TrialError } from "../util/errors.ts";
-import { createMemo, once } from "../util/memo.ts";
+import { matches } from "../util/timed-match.ts";
 import type { Driver } from "./execute.ts";
 import { fill, PLACEHOLDER, type Step } from "./step.ts";
 import { ANY_SKILL, type Workflow } from "./workflow.ts";
@@ -15,23 +13,6 @@ export interface Ending {
   forbidden?: string[];
   /** The agent was shown only the start of a skill's instructions. */
   cut?: true;
-}
-
-const MATCH_LIMIT_MS = 2000;
-const matched = createMemo(4096);
-const matcher = once(() => ({ script: new Script("new RegExp(pattern).test(text)"), context: createContext() }));
-
-/** A pattern can backtrack for years, and only a script with a time limit can be stopped. */
-function matches(pattern: string, text: string): boolean {
-  const { script, context } = matcher();
-  try {
-    return matched(
-      JSON.stringify([pattern, text]),
-      () => script.runInContext(Object.assign(context, { pattern, text }), { timeout: MATCH_LIMIT_MS }) === true,
-    );
-  } catch {
-    throw new TrialError("timeout", `the pattern ${pattern} could not be matched within ${MATCH_LIMIT_MS} ms`);
-  }
 }
 
 /** The names of the results that texts use. */
