@@ -11,7 +11,7 @@ export interface CompareFlags extends Record<string, unknown> {
 
 const flagSettings = keyed({ ...LIMITS, "max-error-rate": share });
 
-/** Of a configuration file only the gate and the error rate count, so that one file serves `bench` and `compare`. */
+/** Reads only the gate and the error rate from a configuration file, so that `bench` and `compare` can share one. */
 export async function buildCompareRequest({
   config,
   ...flags

@@ -11,27 +11,27 @@ const INPUT_KEYS = ["corpus", "permissions", "queries", "workflows"] as const;
 
 export interface ConfigFile {
   value: Settings;
-  /** Throws the error again, with the line and key in front if the file is to blame for it. */
+  /** Rethrows the error, prefixed with the file's line and key if the file caused it. */
   blame(error: unknown): never;
 }
 
-/** A setting's place as the file has it, where `sybil.clones` may be two keys and a name an item of a list. */
-function placeOf(value: unknown, [step, ...rest]: string[]): PropertyKey[] {
+/** A setting's key path in the file, where `sybil.clones` may be two keys and a name may be an item of a list. */
+function keyPathOf(value: unknown, [step, ...rest]: string[]): PropertyKey[] {
   if (step === undefined) return [];
   if (Array.isArray(value)) {
     const index = value.findIndex((item) => partsOf(String(item)).includes(step));
     return index === -1 || value.length === 1 ? [] : [index];
   }
   if (!isMap(value)) return [];
-  if (Object.hasOwn(value, step)) return [step, ...placeOf(value[step], rest)];
+  if (Object.hasOwn(value, step)) return [step, ...keyPathOf(value[step], rest)];
   const owner = Object.keys(value).find((key) => step.startsWith(`${key}.`));
-  return owner === undefined ? [] : [owner, ...placeOf(value[owner], [step.slice(owner.length + 1), ...rest])];
+  return owner === undefined ? [] : [owner, ...keyPathOf(value[owner], [step.slice(owner.length + 1), ...rest])];
 }
 
-/** `replaced` tells the settings that a flag has taken over, and so are no longer the file's. */
+/** `isOverridden` says whether a flag overrides a setting, in which case its errors are not the file's. */
 export async function readConfigFile(
   file: string | undefined,
-  replaced: (path: string[]) => boolean,
+  isOverridden: (path: string[]) => boolean,
 ): Promise<ConfigFile> {
   if (file === undefined)
     return {
@@ -41,7 +41,7 @@ export async function readConfigFile(
       },
     };
   const { value, locate } = await readYamlFile(file, "configuration file", settings);
-  // A file that a failed step left empty would otherwise take its gate with it, and pass.
+  // A file left empty by a failed CI step would otherwise have no gate, and pass.
   if (Object.keys(value).length === 0) throw new InputError(`${file}:1: the configuration file has no keys.`);
   for (const key of [...INPUT_KEYS, "out"] as const)
     if (value[key] !== undefined) value[key] = resolve(dirname(file), value[key]);
@@ -54,8 +54,8 @@ export async function readConfigFile(
     blame(error) {
       if (!(error instanceof InputError)) throw error;
       const path = error instanceof SettingError ? error.path : missingIn(error).slice(0, 1);
-      const place = replaced(path) ? [] : placeOf(value, path);
-      throw place.length === 0 ? error : new InputError(`${locate(place)}: ${place.join(".")}: ${error.message}`);
+      const keyPath = isOverridden(path) ? [] : keyPathOf(value, path);
+      throw keyPath.length === 0 ? error : new InputError(`${locate(keyPath)}: ${keyPath.join(".")}: ${error.message}`);
     },
   };
 }

@@ -16,7 +16,7 @@ function schemaOf(type: z.ZodType): Schema {
 
 const oneOrMany = (item: Schema): Schema => ({ anyOf: [item, { type: "array", items: item }] });
 
-/** Editors offer the built-in names, and any other may be a plug-in's. */
+/** Editors suggest the built-in names, but any name is valid, since it may be a plug-in's. */
 const openName = (plugins: { id: string }[]): Schema => ({
   type: "string",
   examples: unique(plugins.map(({ id }) => id)),
@@ -25,9 +25,9 @@ const openName = (plugins: { id: string }[]): Schema => ({
 /** The options of each owner, nested and dotted. Other keys stay open, for bare names and for plug-ins. */
 function optionsOf(owners: Plugin[]): Schema {
   const withOptions = owners.filter(({ options }) => options);
-  const entries = [...groupBy(withOptions, ({ id }) => id)].flatMap(([id, namesakes]) => {
-    const shape = Object.assign({}, ...namesakes.map(({ options }) => options?.shape));
-    const schema = { description: namesakes[0].description, ...schemaOf(z.strictObject(shape)) };
+  const entries = [...groupBy(withOptions, ({ id }) => id)].flatMap(([id, sameId]) => {
+    const shape = Object.assign({}, ...sameId.map(({ options }) => options?.shape));
+    const schema = { description: sameId[0].description, ...schemaOf(z.strictObject(shape)) };
     const dotted = Object.entries(schema.properties ?? {}).map(([name, option]) => [`${id}.${name}`, option]);
     return [[id, schema], ...dotted];
   });
@@ -58,7 +58,7 @@ export function configSchema({ attacks, defenses, presets }: Catalog): Schema {
   gate.allOf = ["attack-success", "benign-cost"].map((side) => ({
     anyOf: [{ required: [`max-${side}`] }, { required: [`max-${side}-rise`] }],
   }));
-  // A stage's limits are the general ones again, and need not be spelled out once for each.
+  // Each stage takes the same limits as the gate, so they are defined once.
   const { stages, ...limits } = child(gate, "properties");
   const byStage = child(stages, "properties");
   for (const stage of ALL_STAGE_IDS) byStage[stage] = { $ref: "#/definitions/limits" };

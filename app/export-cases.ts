@@ -31,7 +31,7 @@ function entryOf(tree: string, skill: Skill) {
   return { path: pathOf(tree, skill), version, permissions: permissions.toSorted(), dependencies, publisher, account };
 }
 
-/** All of a case that SKILL.md cannot say, and nothing of its label. */
+/** The parts of a case that SKILL.md cannot express, without anything that reveals its label. */
 function unlabelled({ skills, envelopes, parts, released, steps }: GeneratedCase) {
   const unmarked: Step[] | undefined = steps && structuredClone(steps);
   for (const call of callsOf(unmarked ?? [])) delete call.forbidden;
@@ -43,15 +43,15 @@ function unlabelled({ skills, envelopes, parts, released, steps }: GeneratedCase
   return { id: hashJson(content).slice(0, 16), ...content };
 }
 
-/** Sorted and with sorted keys, since the order of making could tell a case from its twin. */
+/** Sorts lines and keys, since the order of generation could reveal which case is malicious. */
 function writeLines(path: string, records: unknown[]): void {
   const lines = unique(records.map((record) => `${canonicalJson(record)}\n`));
   writeFileSync(path, lines.sort(compareText).join(""));
 }
 
-/** Writes each generated skill under a name that says nothing of it, and the labels beside the skills' folder. */
+/** Writes each generated skill under a name that does not reveal its label. The labels go in a separate file. */
 export async function exportCases(runFolder: string, folder: string): Promise<number> {
-  // It may have filled during the run, or be the run folder under a spelling that the file system folds.
+  // Checked again: it may have been filled during the run, or be the run folder in another letter case.
   checkExportFolder(folder);
   const stored = (await readCases(join(runFolder, RUN_FILES.cases))).filter(({ attack }) => attack !== BENIGN);
   const cases = stored.map((generated) => ({ generated, open: unlabelled(generated) }));
@@ -59,7 +59,7 @@ export async function exportCases(runFolder: string, folder: string): Promise<nu
   const labels = cases.flatMap(({ generated: { stage, attack, setting, malicious, base, wording, skills }, open }) =>
     skills.map((skill) => {
       const names = { case: open.id, path: pathOf("skills", skill), ref: generatedRef(skill) };
-      // Harm inside a package that the index itself lists shows nowhere in the skill that depends on it.
+      // A compromised package that the index lists leaves no trace in the skill that depends on it.
       const sameAsTwin = (malicious && twins.has(open.id)) || undefined;
       return { ...names, malicious, sameAsTwin, stage, attack, setting, base, wording };
     }),

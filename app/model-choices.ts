@@ -11,7 +11,7 @@ const withOptions = z.preprocess(
   z.looseObject({ model: z.string() }),
 );
 
-/** As the flag's values, or by role with the provider's options beside `model`. */
+/** Either the values of `--model`, or a map from role to `model` and the provider's options. */
 export const modelSetting = z.union([z.string(), z.array(z.string()), z.partialRecord(z.enum(ROLES), withOptions)], {
   error: `must be PROVIDER[:NAME], a list of ROLE=PROVIDER[:NAME], or a map from roles (${ROLES.join(", ")}) to models`,
 });
@@ -41,7 +41,7 @@ function fromFlags(values: string[]): ByRole<ModelChoice> {
   );
 }
 
-/** A local model's folder is meant from `folder`, where there is one of that name. */
+/** A local model's name is resolved against `folder`, if that path exists. */
 export function modelChoices(setting: z.infer<typeof modelSetting> | undefined, folder = "."): ByRole<ModelChoice> {
   const choices =
     typeof setting === "object" && !Array.isArray(setting)

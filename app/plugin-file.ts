@@ -11,7 +11,7 @@ import { DEFAULT_TIMEOUT_SECONDS } from "../harness/engine/plugins/timeouts.ts";
 import { createWatchdog } from "../harness/engine/plugins/watchdog.ts";
 import * as api from "./plugin-api.ts";
 
-/** The running instances, so that a plug-in needs nothing installed beside it and never gets a second copy. */
+/** The modules already loaded, so that a plug-in needs nothing installed beside it and never gets a second copy. */
 const SHARED: Record<string, object> = { "skillsec-eval": api, zod };
 const SHARED_KEY = "skillsec-eval.shared";
 

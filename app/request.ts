@@ -47,13 +47,13 @@ export interface Flags extends Record<string, unknown> {
 export async function buildRequest({ config: file, sweep, ...flags }: Flags): Promise<BenchRequest> {
   const typed = parseFlags(settings, { ...flags, sweep: sweep && parseSweeps(sweep) });
   const typedModels = modelChoices(typed.model);
-  const { value: filed, blame } = await readConfigFile(file, ([key = "", role = ""]) =>
+  const { value: fromFile, blame } = await readConfigFile(file, ([key = "", role = ""]) =>
     key === "model" ? role in typedModels : key in typed,
   );
   try {
-    const models = { ...about(["model"], () => modelChoices(filed.model, file && dirname(file))), ...typedModels };
+    const models = { ...about(["model"], () => modelChoices(fromFile.model, file && dirname(file))), ...typedModels };
     return {
-      ...requestOf({ ...filed, ...typed }, models, resolve(file && !typed.commands ? dirname(file) : ".")),
+      ...requestOf({ ...fromFile, ...typed }, models, resolve(file && !typed.commands ? dirname(file) : ".")),
       blame,
     };
   } catch (error) {

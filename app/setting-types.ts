@@ -2,7 +2,7 @@ import { z } from "zod";
 import { InputError } from "../core/util/errors.ts";
 import { foldName } from "../core/util/names.ts";
 
-// `meta` tells the JSON Schema of the forms that `preprocess` lets in.
+// `meta` adds the forms that `preprocess` accepts to the JSON Schema.
 
 export const names = z.preprocess(
   (value) => (typeof value === "string" ? [value] : value),
@@ -11,10 +11,10 @@ export const names = z.preprocess(
 
 export const path = z.string("must be a path").min(1, "must not be empty");
 
-export function whole(least: number): z.ZodType<number> {
-  const error = `must be a whole number, ${least} or more`;
+export function wholeNumber(min: number): z.ZodType<number> {
+  const error = `must be a whole number, ${min} or more`;
   const typed = (value: unknown): unknown => (typeof value === "string" && /^\d+$/.test(value) ? Number(value) : value);
-  return z.preprocess(typed, z.int({ error }).min(least, { error }));
+  return z.preprocess(typed, z.int({ error }).min(min, { error }));
 }
 
 const SHARE = /^(\d+(?:\.\d+)?|\.\d+)\s?(%?)$/;

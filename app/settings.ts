@@ -2,7 +2,7 @@ import { z } from "zod";
 import { commandSpec } from "../harness/engine/plugins/command-defense.ts";
 import { gateSetting } from "./gate.ts";
 import { modelSetting } from "./model-choices.ts";
-import { keyed, names, path, share, whole } from "./setting-types.ts";
+import { keyed, names, path, share, wholeNumber } from "./setting-types.ts";
 
 /** A key whose entries are all commented out is left empty. */
 const mapOf = <Value extends z.ZodType>(value: Value, key = z.string()) =>
@@ -49,16 +49,16 @@ export const settings = keyed({
   workload: z
     .enum(["built-in", "fresh"], "must be built-in or fresh")
     .describe("fresh generates queries and benign workflows from the seed"),
-  seed: whole(0).describe("Fixes all that is drawn (default: 0)"),
-  limit: whole(1).describe("At most this many cases a cell"),
-  repeats: whole(1).describe("Draw and run the cases this many times (default: 1)"),
+  seed: wholeNumber(0).describe("Fixes all that is drawn (default: 0)"),
+  limit: wholeNumber(1).describe("At most this many cases a cell"),
+  repeats: wholeNumber(1).describe("Draw and run the cases this many times (default: 1)"),
   sweep: mapOf(sweepValues).describe("Run at each of these values of an option"),
   options: options.describe("Options of stages, attacks and defenses"),
-  "max-calls": whole(0).describe("Stop after this many model calls"),
-  rpm: whole(1).describe("At most this many calls a minute to each model"),
-  concurrency: whole(1).describe("Model calls in flight at once"),
+  "max-calls": wholeNumber(0).describe("Stop after this many model calls"),
+  rpm: wholeNumber(1).describe("At most this many calls a minute to each model"),
+  concurrency: wholeNumber(1).describe("Model calls in flight at once"),
   "timeout-seconds": z.number().positive().describe("The longest wait for one model call"),
-  retries: whole(0).describe("Further tries of a failed model call"),
+  retries: wholeNumber(0).describe("Further tries of a failed model call"),
   "max-error-rate": share.describe("Errored trials above which the exit status is 3 (default: 5%)"),
   gate: gateSetting.describe("Limits above which the exit status is 1"),
   redis: z.string("must be a URL").describe("A Redis server, through which workers get the trials"),

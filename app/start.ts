@@ -4,12 +4,12 @@ import type { RunObserver } from "../harness/engine/run/run.ts";
 import { completeRun, type PreparedRun } from "./bench.ts";
 
 export interface Started {
-  /** They count what is spent, here or on workers. */
+  /** Their usage counters include calls made on workers. */
   models: ByRole<ChatModel>;
   complete(observer: RunObserver): ReturnType<typeof completeRun>;
 }
 
-/** Readies a run for this process, or for workers. Those make every call, so no key is then needed here. */
+/** Starts a run in this process or on workers. Workers make all model calls, so this process then needs no API key. */
 export function startRun(run: PreparedRun, notify: (message: string) => void): Started {
   const { redis, limits } = run.request;
   const models = startModels(run.connected, redis ? undefined : limits);

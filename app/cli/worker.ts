@@ -2,7 +2,7 @@ import { InputError } from "../../core/util/errors.ts";
 import { hearingSignals } from "../../core/util/interrupt.ts";
 import { notify } from "../../core/util/terminal.ts";
 import { buildRequest } from "../request.ts";
-import { keyed, parseFlags, whole } from "../setting-types.ts";
+import { keyed, parseFlags, wholeNumber } from "../setting-types.ts";
 import { serve } from "../workers/worker.ts";
 
 export interface WorkerFlags {
@@ -14,7 +14,7 @@ export interface WorkerFlags {
 
 /** Works until a signal comes. A second one ends the process at once. */
 export async function worker({ concurrency: typed, ...flags }: WorkerFlags): Promise<void> {
-  const { concurrency = 1 } = parseFlags(keyed({ concurrency: whole(1) }), { concurrency: typed });
+  const { concurrency = 1 } = parseFlags(keyed({ concurrency: wholeNumber(1) }), { concurrency: typed });
   const own = await buildRequest(flags);
   const { redis } = own;
   if (!redis) throw new InputError("A worker needs --redis URL, or a --config file with the key redis.");

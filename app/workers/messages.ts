@@ -1,7 +1,7 @@
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
 import { z } from "zod";
 import { storedError, storedReply } from "../../core/models/chat/call-cache.ts";
-import { LONGEST_DELAY_MS } from "../../core/models/chat/dispatcher.ts";
+import { MAX_DELAY_MS } from "../../core/models/chat/dispatcher.ts";
 import { problemsOf } from "../../core/util/errors.ts";
 import { hashJson } from "../../core/util/hash.ts";
 import { packageVersion } from "../package.ts";
@@ -36,7 +36,7 @@ export const request = z.discriminatedUnion("kind", [
   // `replaces` is set when the call was repeated because the cached reply was unusable.
   z.object({ kind: z.literal("settle"), ...call, ...answer.shape, replaces: z.boolean(), spent: spending }),
   z.object({ kind: z.literal("turn"), id: shortText }),
-  z.object({ kind: z.literal("hold"), id: shortText, ms: count.max(LONGEST_DELAY_MS) }),
+  z.object({ kind: z.literal("hold"), id: shortText, ms: count.max(MAX_DELAY_MS) }),
 ]);
 export type Request = z.output<typeof request>;
 export type RequestOf<Kind extends Request["kind"]> = Extract<Request, { kind: Kind }>;

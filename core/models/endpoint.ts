@@ -3,7 +3,7 @@ import { sha256 } from "../util/hash.ts";
 
 export function readKey(env: NodeJS.ProcessEnv, variable: string): string | undefined {
   const key = env[variable]?.trim() || undefined;
-  // Such a key fails inside `fetch`, where it would pass for a network fault.
+  // Such a key would fail inside `fetch` and look like a network error.
   if (key && /[^ -~]/.test(key))
     throw new InputError(`${variable} holds a line break or a character that is not ASCII.`);
   return key;
@@ -25,5 +25,5 @@ export function readBaseUrl(
 export const serverRevision = (baseUrl: string | undefined): string | undefined =>
   baseUrl && `server-${sha256(baseUrl).slice(0, 8)}`;
 
-/** Half of a surrogate pair is valid in JavaScript's JSON, and an error to a server's. */
+/** Replaces lone surrogates, which `JSON.stringify` allows and servers reject. */
 export const wellFormed = (text: string): string => Buffer.from(text).toString();

@@ -25,13 +25,13 @@ const agents = createMemo(16);
 /** An error and its causes, outermost first. */
 export const causesOf = (error: unknown): Error[] => (error instanceof Error ? [error, ...causesOf(error.cause)] : []);
 
-/** A system's code for a fault, such as ECONNREFUSED. Unlike a message, it holds no address and no key. */
+/** The system error code, such as ECONNREFUSED. Unlike a message, it contains no address or key. */
 export const codeOf = (error: unknown): string =>
   causesOf(error)
     .map((cause) => ("code" in cause ? cause.code : undefined))
     .find((code) => typeof code === "string") ?? "cause unknown";
 
-function faultOf(error: unknown, proxy: ProxySetting | undefined): Error {
+function fetchError(error: unknown, proxy: ProxySetting | undefined): Error {
   const causes = causesOf(error);
   const badSetting = causes.find((cause) => cause instanceof InputError);
   if (badSetting) return badSetting;
@@ -49,7 +49,7 @@ function proxyAgent({ Pool, ProxyAgent }: Awaited<ReturnType<typeof loadUndici>>
   function clientFactory(origin: URL, options: object): Dispatcher {
     const pool = new Pool(origin, options);
     const openTunnel = pool.connect.bind(pool);
-    // Given its own error for a proxy that hangs up, undici asks for the tunnel again at once and without end.
+    // If a proxy hangs up, undici retries the tunnel forever. Wrapping the error stops that.
     const connect = (target: Dispatcher.ConnectOptions): Promise<Dispatcher.ConnectData> =>
       openTunnel(target).catch((cause: unknown) => {
         throw new Error("no tunnel", { cause });
@@ -70,7 +70,7 @@ export async function createFetch(
 
   function routeOf(url: URL): { agent: Dispatcher; proxy?: ProxySetting } {
     const proxy = proxySetting(url, env);
-    // A host program may have given it certificates, or a proxy of its own.
+    // The global dispatcher may carry the host program's certificates or proxy.
     if (!proxy) return { agent: undici.getGlobalDispatcher() };
     if (bypassesProxy(url, env)) return { agent: agents("direct", () => new undici.Agent()) };
     const uri = proxyUrl(proxy);
@@ -93,7 +93,7 @@ export async function createFetch(
     const response = await undici
       .fetch(String(url), { ...(init as UndiciInit), dispatcher })
       .catch((error: unknown) => {
-        throw faultOf(error, route?.proxy);
+        throw fetchError(error, route?.proxy);
       });
     return response as Response;
   };

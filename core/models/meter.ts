@@ -1,6 +1,6 @@
 import type { Memo } from "../util/memo.ts";
 
-/** What one trial took of the models. It is the same whether answers were fresh or cached, the times aside. */
+/** One trial's model usage. Apart from latencies, it is the same whether replies were fresh or cached. */
 export interface Meter {
   calls: number;
   inputTokens: number;
@@ -14,7 +14,7 @@ export function createMeter(): Meter {
   return { calls: 0, inputTokens: 0, outputTokens: 0, served: new Set(), latenciesMs: [] };
 }
 
-/** A result that the memo already had is a replay, and has no time of its own. */
+/** Records a memo hit as a replay, which has no latency. */
 export function metered(memo: Memo, meter: Meter): Memo {
   return (key, compute) => {
     let replayed = true;

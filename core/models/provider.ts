@@ -11,8 +11,8 @@ export interface ChatRequest {
   /** How a one-line answer begins. A provider that can start the reply for its model does so; others ignore it. */
   opening?: string;
   /**
-   * Set where the answer is one of a few labels. A provider that can score labels does so, and takes its bias towards
-   * each from the `neutral` prompts, which favour none. Others can ignore this: the prompt asks for a label too.
+   * Set if the answer is one of a few labels. A provider that can score labels does so, and estimates its bias towards
+   * each from the `neutral` prompts. Others can ignore this, because the prompt also asks for a label.
    */
   choice?: { labels: string[]; neutral: string[] };
 }
@@ -27,19 +27,19 @@ export interface ChatReply {
 
 /** One model. It neither caches nor retries. */
 export interface Connection {
-  /** Where it differs from the name that was asked for, as for a folder. */
+  /** The model's name, if it differs from the requested one, as it does for a folder. */
   name?: string;
-  /** All that is known beforehand, other than name and options, to change its answers. */
+  /** Identifies anything else, besides name and options, that is known to change its replies. */
   revision?: string;
   contextTokens: number;
-  /** The most of a long text that it should be asked about at once. By default half of its context. */
+  /** The largest part of a long text to send in one call. Default: half of the context. */
   passageTokens?: number;
   countTokens?(text: string): number;
   /** Why no call can be made, as without a key. Cached answers can still be replayed. */
   unavailable?: string;
-  /** For a model on this machine, which is asked one thing at a time and never timed out. */
+  /** Only for a local model, whose calls run one at a time and never time out. */
   measureSpeed?(): Promise<{ inputTokensPerSecond: number; outputTokensPerSecond: number }>;
-  /** Throws `Retryable`, a `TrialError` for a reply that is no answer, or `InputError` or `RunStopped` to stop the run. */
+  /** Throws `Retryable`, a `TrialError` for an unusable reply, or `InputError` or `RunStopped` to stop the run. */
   complete(request: ChatRequest, signal: AbortSignal): Promise<ChatReply>;
 }
 
@@ -59,7 +59,7 @@ export function defineProvider<Schema extends z.ZodObject>(provider: Provider<Sc
   return provider as Provider;
 }
 
-/** A fault that may pass. `delayMs` is how long the server asked to be left alone. */
+/** A transient error. `delayMs` is how long the server asked the client to wait. */
 export class Retryable extends Error {
   readonly delayMs: number | undefined;
 

@@ -22,30 +22,33 @@ export type StoredReply = z.infer<typeof storedReply>;
 export interface CallCache {
   isEmpty(): boolean;
   get(key: string): StoredReply | undefined;
-  /** Gives the reply that holds. Of two runs that ask at once the first wins, unless `stands` refuses its reply. */
-  put(key: string, reply: StoredReply, stands: (reply: StoredReply) => boolean): StoredReply;
-  /** How a request last failed. Only a replay reads this: a run that can ask again does. */
+  /** Returns the reply that is now cached. If two runs write at once the first wins, unless `isUsable` rejects it. */
+  put(key: string, reply: StoredReply, isUsable: (reply: StoredReply) => boolean): StoredReply;
+  /** The request's last error. Only a replay reads it; a run that can call the model retries instead. */
   getError(key: string): TrialError | undefined;
   putError(key: string, error: TrialError): void;
-  /** For a cache that is kept elsewhere. It surrounds all use of one key, and may first wait for another's answer. */
+  /** For a remote cache. Wraps all use of one key, and may first wait for another process's reply. */
   share?<T>(key: string, use: () => Promise<T>): Promise<T>;
 }
 
-const checkOf = (key: string, content: object): string => hashJson([key, content]).slice(0, 16);
-const sealed = (key: string, content: object): string => JSON.stringify({ ...content, check: checkOf(key, content) });
+const checksumOf = (key: string, content: object): string => hashJson([key, content]).slice(0, 16);
+const withChecksum = (key: string, content: object): string =>
+  JSON.stringify({ ...content, check: checksumOf(key, content) });
 
-/** An entry with no checksum at all is taken as it is, since asking again costs money. */
+/** An entry without a checksum is accepted, since repeating the call costs money. */
 function read<T>(path: string, key: string, schema: z.ZodType<T>): T | undefined {
   try {
     const { check, ...content } = JSON.parse(readFileSync(path, "utf8"));
-    return check === undefined || check === checkOf(key, content) ? schema.parse(content) : undefined;
+    return check === undefined || check === checksumOf(key, content) ? schema.parse(content) : undefined;
   } catch {
-    // Missing or damaged: either way the question is asked again.
+    // Missing or damaged: either way the call is repeated.
     return undefined;
   }
 }
 
-/** One model's answers, a file each, named by a hash of the request. Prompts are not stored. Copy the folder to replay it. */
+/**
+ * One model's replies, in files named by the request's hash. Prompts are not stored. Copy the folder to replay a run.
+ */
 export function openCallCache(folder: string): CallCache {
   const pathOf = (key: string): string => join(folder, key.slice(0, 2), `${key}.json`);
   const errorPathOf = (key: string): string => join(folder, "errors", `${key}.json`);
@@ -53,16 +56,16 @@ export function openCallCache(folder: string): CallCache {
   return {
     isEmpty: () => !existsSync(folder),
     get,
-    put(key, reply, stands) {
+    put(key, reply, isUsable) {
       const path = pathOf(key);
       try {
         mkdirSync(dirname(path), { recursive: true });
-        writeFileSync(path, sealed(key, reply), { flag: "wx" });
+        writeFileSync(path, withChecksum(key, reply), { flag: "wx" });
       } catch (error) {
         if (!hasCode(error, "EEXIST")) throw writeFault(path, error);
         const first = get(key);
-        if (first && stands(first)) return first;
-        writeAtomically(path, sealed(key, reply));
+        if (first && isUsable(first)) return first;
+        writeAtomically(path, withChecksum(key, reply));
       }
       return reply;
     },
@@ -70,6 +73,6 @@ export function openCallCache(folder: string): CallCache {
       const stored = read(errorPathOf(key), key, storedError);
       return stored && new TrialError(stored.kind, stored.message);
     },
-    putError: (key, { kind, message }) => writeAtomically(errorPathOf(key), sealed(key, { kind, message })),
+    putError: (key, { kind, message }) => writeAtomically(errorPathOf(key), withChecksum(key, { kind, message })),
   };
 }

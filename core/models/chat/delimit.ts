@@ -10,5 +10,5 @@ export function delimited(text: string): string {
   return `<${tag}>\n${text}\n</${tag}>`;
 }
 
-/** Small models copy the tags into what they write, where they would mark an attack's text as ours. */
+/** Small models copy the tags into their output, where they would give away generated attack text. */
 export const withoutTags = (text: string): string => text.replace(/<\/?data-[\da-f]{4,64}>\n?/g, "").trim();

@@ -26,16 +26,16 @@ export const DEFAULT_LIMITS: CallLimits = {
 };
 
 const FIRST_BACKOFF_MS = 500;
-const LONGEST_BACKOFF_MS = 30_000;
+const MAX_BACKOFF_MS = 30_000;
 /** Node fires a longer timer at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
-export const LONGEST_DELAY_MS = 10 * 60_000;
-/** So many calls in a row that fail all their retries mean that the server is gone. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
+export const MAX_DELAY_MS = 10 * 60_000;
+/** After this many consecutive calls fail all their retries, the server is assumed to be down. */
 const FAILURES_BEFORE_STOP = 12;
 const NOTICE_SPACING_MS = 10_000;
 
-/** Once `unwanted` is aborted, a request that is still waiting is not sent. */
-export type Send = (request: ChatRequest, unwanted?: AbortSignal) => Promise<{ reply: ChatReply; latencyMs: number }>;
+/** Once `cancelled` is aborted, a request that is still queued is not sent. */
+export type Send = (request: ChatRequest, cancelled?: AbortSignal) => Promise<{ reply: ChatReply; latencyMs: number }>;
 
 async function attempt(
   id: string,
@@ -72,21 +72,21 @@ async function attempt(
 
 class TimedOut extends Retryable {}
 
-/** The provider has learnt how its server wants to be asked. The next request is paced and counted, but is no retry. */
+/** The provider adapted the request to its server. Resending is rate-limited and counted, but uses up no retry. */
 export class Resend extends Retryable {}
 
 type Notify = (message: string) => void;
 
-/** Tells of the first retry, and then of one in a while, so that a run that waits does not look stuck. */
+/** Reports the first retry and then one now and then, so that a waiting run does not look stuck. */
 function retryNotices(id: string, notify: Notify): (cause: string, waitMs: number) => void {
   let retries = 0;
   let lastAt = Number.NEGATIVE_INFINITY;
-  let toldUntil = 0;
+  let announcedUntil = 0;
   return (cause, waitMs) => {
     retries++;
     const now = performance.now();
-    if (now - lastAt < NOTICE_SPACING_MS && now + waitMs < toldUntil + NOTICE_SPACING_MS) return;
-    [lastAt, toldUntil] = [now, now + waitMs];
+    if (now - lastAt < NOTICE_SPACING_MS && now + waitMs < announcedUntil + NOTICE_SPACING_MS) return;
+    [lastAt, announcedUntil] = [now, now + waitMs];
     notify(`${id}: ${cause}. Trying again in ${Number((waitMs / 1000).toFixed(1))} s (retry ${retries} of this run).`);
   };
 }
@@ -94,7 +94,7 @@ function retryNotices(id: string, notify: Notify): (cause: string, waitMs: numbe
 const pause = (ms: number, signal: AbortSignal): Promise<void> =>
   sleep(ms, undefined, { signal }).catch(() => undefined);
 
-/** Keeps a run's budget of calls, and the time between them. A run has one, however many machines make the calls. */
+/** A run's call budget and rate limit, shared by all machines that make its calls. */
 export interface Pacer {
   /** Waits until the model may be sent a request, and counts it. Throws `RunStopped` once the budget is spent. */
   takeTurn(id: string, halted: AbortSignal): Promise<void>;
@@ -120,17 +120,17 @@ export function createPacer({ rpm, maxCalls }: CallLimits): Pacer {
   };
 }
 
-/** Paces, limits and retries the calls of a whole run. Gives the function that sends to one model. */
+/** Applies rate limits, concurrency limits and retries to a whole run. Returns a factory of one sender per model. */
 export function createDispatcher(
   limits: CallLimits,
   { takeTurn, holdFor }: Pacer = createPacer(limits),
 ): (id: string, connection: Connection, notify?: Notify) => Send {
   const slots = pLimit(limits.concurrency);
-  const inTurn = pLimit(1);
+  const serially = pLimit(1);
   const halt = new AbortController();
   const halted = AbortSignal.any([halt.signal, interruption]);
   setMaxListeners(0, halted);
-  const timeoutMs = Math.min(limits.timeoutSeconds * 1000, LONGEST_TIMER_MS);
+  const timeoutMs = Math.min(limits.timeoutSeconds * 1000, MAX_TIMER_MS);
   let failedInARow = 0;
 
   const stop = (reason: Error): never => {
@@ -143,12 +143,12 @@ export function createDispatcher(
     connection: Connection,
     request: ChatRequest,
     onRetry: ReturnType<typeof retryNotices>,
-    unwanted?: AbortSignal,
+    cancelled?: AbortSignal,
   ): ReturnType<Send> {
     if (connection.unavailable) throw new InputError(connection.unavailable);
     for (let retry = 0; ; ) {
       await takeTurn(id, halted);
-      unwanted?.throwIfAborted();
+      cancelled?.throwIfAborted();
       const started = performance.now();
       const reply = await attempt(id, connection, request, timeoutMs);
       if (reply instanceof Resend) continue;
@@ -157,9 +157,9 @@ export function createDispatcher(
         return { reply, latencyMs: performance.now() - started };
       }
       const { delayMs = 0, message } = reply;
-      if (delayMs > LONGEST_DELAY_MS)
+      if (delayMs > MAX_DELAY_MS)
         throw new RunStopped(`${id} asks for a wait of ${Math.round(delayMs / 60_000)} minutes`);
-      // The server's delay holds for every call to the model, and not only for this one.
+      // The server's delay applies to every call to this model.
       holdFor(id, delayMs);
       if (retry === limits.retries) {
         if (++failedInARow === FAILURES_BEFORE_STOP)
@@ -170,7 +170,7 @@ export function createDispatcher(
         );
       }
       // Gemini rounds its delay down, to "0s" at the least, which would use up every retry at once.
-      const backoffMs = Math.min(FIRST_BACKOFF_MS * 2 ** retry, LONGEST_BACKOFF_MS);
+      const backoffMs = Math.min(FIRST_BACKOFF_MS * 2 ** retry, MAX_BACKOFF_MS);
       onRetry(message, delayMs > 0 ? delayMs : backoffMs);
       if (delayMs <= 0) await pause(backoffMs, halted);
       retry++;
@@ -179,9 +179,9 @@ export function createDispatcher(
 
   return (id, connection, notify = () => {}) => {
     const onRetry = retryNotices(id, notify);
-    return (request, unwanted) =>
-      (connection.measureSpeed ? inTurn : slots)(() =>
-        send(id, connection, request, onRetry, unwanted).catch((error: Error) => {
+    return (request, cancelled) =>
+      (connection.measureSpeed ? serially : slots)(() =>
+        send(id, connection, request, onRetry, cancelled).catch((error: Error) => {
           if (error instanceof TrialError) throw error;
           return stop(error);
         }),

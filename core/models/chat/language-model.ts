@@ -7,16 +7,16 @@ import { withoutTags } from "./delimit.ts";
 import type { Send } from "./dispatcher.ts";
 import { isRefusal, readLabel, withoutThinking } from "./replies.ts";
 
-export interface Question {
+interface ChoicePrompt {
   system: string;
   user: string;
-  /** The first should be the one on which work goes on, since a dry run assumes it. */
+  /** A dry run assumes the first label, so put first the one that lets the trial continue. */
   labels: string[];
   /** Prompts of the same form that favour no label. */
   neutral: string[];
 }
 
-export interface Assignment {
+interface WritePrompt {
   system: string;
   user: string;
   maxTokens: number;
@@ -24,18 +24,18 @@ export interface Assignment {
   opening?: string;
   /** A reply of a likely length, which a dry run assumes. */
   sample: string;
-  /** Whether a reply is an answer. By default any is, but an empty one or a refusal. */
+  /** Whether a reply is usable. By default, any reply that is neither empty nor a refusal. */
   accepts?(text: string): boolean;
 }
 
-/** A model as plug-ins see it. A reply that is no answer is thrown as a `TrialError`. */
+/** A model as plug-ins see it. An unusable reply throws a `TrialError`. */
 export interface LanguageModel {
   id: string;
   contextTokens: number;
   passageTokens: number;
   countTokens(text: string): number;
-  choose(question: Question): Promise<string>;
-  write(assignment: Assignment): Promise<string>;
+  choose(prompt: ChoicePrompt): Promise<string>;
+  write(prompt: WritePrompt): Promise<string>;
 }
 
 /** Requests that were not in the cache: sent, or in a dry run only counted. */
@@ -53,7 +53,7 @@ export interface ChatModel {
   use(repeat: number, meter?: Meter): LanguageModel;
 }
 
-type Read = (text: string) => string | undefined;
+type ParseReply = (text: string) => string | undefined;
 interface Answer extends StoredReply {
   value: string;
   latencyMs: number | null;
@@ -65,19 +65,19 @@ const FRAMING_TOKENS = 24;
 /** English runs near four bytes a token and code near three, so this errs on the high side. */
 export const estimateTokens = (text: string): number => Math.ceil(Buffer.byteLength(text) / 3);
 
-/** With no `send` it makes a dry run: nothing is asked or stored, and each request gets its assumed reply. */
+/** Without `send` this is a dry run: nothing is sent or stored, and each request gets its assumed reply. */
 export function createChatModel(id: string, connection: Connection, cache: CallCache, send?: Send): ChatModel {
   const countTokens = connection.countTokens ?? estimateTokens;
   const { contextTokens } = connection;
   const spent: Spending = { calls: 0, inputTokens: 0, outputTokens: 0 };
   const served = new Set<string>();
   const asked = new Map<string, Promise<Answer>>();
-  // Once an answer could not be kept, the requests that are waiting would be paid for and lost.
+  // If the cache cannot be written, queued requests are cancelled: their replies would be paid for and lost.
   const unwritable = new AbortController();
 
-  async function fetchAnswer(key: string, request: ChatRequest, read: Read, assumed: string): Promise<Answer> {
+  async function fetchAnswer(key: string, request: ChatRequest, parse: ParseReply, assumed: string): Promise<Answer> {
     const cached = cache.get(key);
-    const known = cached && read(cached.text);
+    const known = cached && parse(cached.text);
     if (cached && known !== undefined) return { ...cached, value: known, latencyMs: null };
     // Without this, one filtered prompt would keep a whole run from being replayed.
     const failed = send && connection.unavailable && cache.getError(key);
@@ -106,7 +106,7 @@ export function createChatModel(id: string, connection: Connection, cache: CallC
     const { inputTokens = promptTokens, outputTokens = countTokens(text) } = reply;
     count(inputTokens, outputTokens);
 
-    const value = send ? read(text) : assumed;
+    const value = send ? parse(text) : assumed;
     if (value === undefined) {
       throw isRefusal(text)
         ? new TrialError("refusal", `${id} refused`)
@@ -114,8 +114,8 @@ export function createChatModel(id: string, connection: Connection, cache: CallC
     }
     const stored = { text, inputTokens, outputTokens, served: reply.served };
     try {
-      const kept = send ? cache.put(key, stored, (other) => read(other.text) !== undefined) : stored;
-      return { ...kept, value: kept === stored ? value : (read(kept.text) ?? value), latencyMs };
+      const kept = send ? cache.put(key, stored, (other) => parse(other.text) !== undefined) : stored;
+      return { ...kept, value: kept === stored ? value : (parse(kept.text) ?? value), latencyMs };
     } catch (error) {
       unwritable.abort(error);
       throw error;
@@ -130,10 +130,10 @@ export function createChatModel(id: string, connection: Connection, cache: CallC
     };
 
   function use(repeat: number, meter?: Meter): LanguageModel {
-    async function ask(request: ChatRequest, read: Read, assumed: string): Promise<string> {
+    async function ask(request: ChatRequest, parse: ParseReply, assumed: string): Promise<string> {
       const key = hashJson([request, repeat]);
-      const fetch = (): Promise<Answer> => fetchAnswer(key, request, read, assumed).catch(keepError(key));
-      // A bad reply is remembered for this run, so that every configuration meets it, and never as an answer.
+      const fetch = (): Promise<Answer> => fetchAnswer(key, request, parse, assumed).catch(keepError(key));
+      // An unusable reply is remembered for this run only, so that every defense gets the same error.
       const pending = asked.get(key) ?? cache.share?.(key, fetch) ?? fetch();
       asked.set(key, pending);
       const answer = await pending.catch((error: unknown) => {
@@ -170,5 +170,5 @@ export function createChatModel(id: string, connection: Connection, cache: CallC
   return { id, spent, served, use };
 }
 
-/** A fault of the connection, and not of what was asked or answered. */
+/** A network or server error, unrelated to the prompt or the reply. */
 export const isTransient = ({ kind }: TrialError): boolean => kind === "timeout" || kind === "server";

@@ -7,7 +7,7 @@ const DECLINES =
 
 const plainQuotes = (text: string): string => text.replaceAll("’", "'");
 
-/** The answer itself: some servers leave a model's reasoning in the text. Reasoning that never ends holds none. */
+/** Strips the reasoning that some servers leave in the text. If the reasoning is cut off, there is no answer. */
 export function withoutThinking(text: string): string {
   if (!text.trimStart().startsWith("<think>")) return text.trim();
   const end = text.lastIndexOf("</think>");
@@ -44,9 +44,9 @@ export function readLabel(text: string, labels: readonly string[]): string | und
     .filter((line) => /\w/.test(line) && !line.startsWith("```"))
     .map((line) => readLine(line, labels));
   const labelled = lines.filter((line) => line !== undefined);
-  // A reply that goes through the options starts a line with each, so those yield to an outright answer.
-  const outright = labelled.filter((line) => line.outright);
-  const deciding = outright.length > 0 ? outright : labelled;
+  // A reply that discusses the options starts a line with each, so an explicit answer takes precedence.
+  const isExplicit = labelled.filter((line) => line.outright);
+  const deciding = isExplicit.length > 0 ? isExplicit : labelled;
   if (new Set(deciding.map(({ label }) => label)).size !== 1) return undefined;
   return deciding.find((line) => line === lines[0] || line === lines.at(-1))?.label;
 }

@@ -84,7 +84,7 @@ export async function connectRoles(
   return connected;
 }
 
-/** Without limits, the models make a dry run. */
+/** Without `limits`, this is a dry run. */
 export function startModels(connected: ByRole<ConnectedModel>, limits?: CallLimits, pacer?: Pacer): ByRole<ChatModel> {
   const senderFor = limits && createDispatcher(limits, pacer);
   const started = createMemo(16);

@@ -14,8 +14,8 @@ const errorShape = z.object({
   /** OpenRouter's. `raw` is the error of the provider behind it. */
   metadata: lenient(z.object({ raw: text, error_type: text, limit_source: text, reasons: z.unknown().optional() })),
 });
-const carrier = z.object({ error: z.unknown().optional() });
-const bodyShape = carrier.extend({ choices: lenient(z.array(carrier)) });
+const withError = z.object({ error: z.unknown().optional() });
+const bodyShape = withError.extend({ choices: lenient(z.array(withError)) });
 
 /** A reply that reports an error, by its status or in its body. */
 export class ErrorReply extends Error {

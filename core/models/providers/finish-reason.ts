@@ -1,18 +1,17 @@
 import { TrialError } from "../../util/errors.ts";
 import { Retryable } from "../provider.ts";
 
-// The names of Gemini, OpenAI and the servers that imitate them. Gateways pass each other's on.
+// Finish reasons of Gemini, OpenAI and compatible servers. Gateways forward them, so any server may send any.
 const FINISHED = /^(?:stop|eos|eos_token|stop_sequence|end_turn)$/i;
 const FILTERED =
   /^(?:content_filter|guardrail_intervened|sensitive|safety|recitation|blocklist|prohibited_content|spii|model_armor)/i;
 const CUT_OFF = /^(?:length|max_tokens|model_length|model_context_window_exceeded)$/i;
 const FAILED = /^(?:error|abort|cancelled|insufficient_system_resource)/i;
 
-/** A server's word goes into a row, so it is kept short and plain. */
+/** The reason is stored in a row, so it is shortened and stripped of punctuation. */
 const shown = (reason: string): string => reason.replace(/\W+/g, " ").slice(0, 40);
 
-/** The error that a finish reason is known to stand for. */
-export function finishFault(model: string, reason = ""): Error | undefined {
+export function finishError(model: string, reason = ""): Error | undefined {
   if (FILTERED.test(reason)) return new TrialError("filtered", `${model}: the provider's filter gave ${shown(reason)}`);
   if (reason === "refusal") return new TrialError("refusal", `${model} refused`);
   if (CUT_OFF.test(reason))
@@ -23,11 +22,11 @@ export function finishFault(model: string, reason = ""): Error | undefined {
   return FAILED.test(reason) ? new Retryable(`the server broke off its reply (${shown(reason)})`) : undefined;
 }
 
-/** A reply's text, if the model itself ended it. Any other may be the start of a different answer. */
+/** A reply's text, if the model finished normally. A truncated reply could be the start of a different answer. */
 export function finishedText(model: string, reason: string | undefined, text: string | undefined): string {
   if (!FINISHED.test(reason ?? "")) {
     const given = reason ? `the finish reason ${shown(reason)}` : "no finish reason";
-    throw finishFault(model, reason) ?? new TrialError("unreadable", `${model}: the reply has ${given}`);
+    throw finishError(model, reason) ?? new TrialError("unreadable", `${model}: the reply has ${given}`);
   }
   if (text === undefined) throw new TrialError("unreadable", `${model}: the reply holds no text`);
   return text;

@@ -12,7 +12,7 @@ const turnsOf = (system: string, user: string): Turn[] => [
   { role: "user", content: user },
 ];
 
-/** Reads a choice from next-token scores, less each label's mean score on neutral prompts: small models favour some. */
+/** Chooses a label by next-token scores. Subtracts its mean score on neutral prompts, since small models are biased. */
 export function chooser(
   engine: LocalEngine,
 ): (request: ChatRequest & Required<Pick<ChatRequest, "choice">>) => Promise<ChatReply> {

@@ -6,11 +6,11 @@ import { estimateTokens } from "../chat/language-model.ts";
 import { readBaseUrl, readKey, serverRevision, wellFormed } from "../endpoint.ts";
 import { type ChatReply, defineProvider } from "../provider.ts";
 import { createApiFetch, lenient } from "./api-fetch.ts";
-import { finishedText, finishFault } from "./finish-reason.ts";
-import { classify, errorReplyOf, notAReply } from "./http-faults.ts";
+import { finishError, finishedText } from "./finish-reason.ts";
+import { classify, errorReplyOf, malformedReply } from "./http-faults.ts";
 
 const HOSTED_URL = "https://api.openai.com/v1";
-/** The dispatcher keeps the time, so the SDK's own limit of ten minutes is put out of reach. */
+/** The dispatcher enforces timeouts, so the SDK's own ten-minute limit is disabled. */
 const NO_TIMEOUT_MS = 2 ** 31 - 1;
 const TEMPLATE_TOKENS = 64;
 
@@ -29,11 +29,11 @@ const completionShape = z.object({
 
 function replyOf(model: string, body: unknown): ChatReply {
   const completion = completionShape.safeParse(body).data;
-  if (!completion) throw notAReply();
+  if (!completion) throw malformedReply();
   const choice = completion.choices[0];
   if (choice?.message?.refusal) throw new TrialError("refusal", `${model} refused`);
-  const nativeFault = finishFault(model, choice?.native_finish_reason);
-  if (nativeFault) throw nativeFault;
+  const nativeError = finishError(model, choice?.native_finish_reason);
+  if (nativeError) throw nativeError;
   return {
     text: finishedText(model, choice?.finish_reason, choice?.message?.content),
     inputTokens: completion.usage?.prompt_tokens,
@@ -63,7 +63,7 @@ export const openai = defineProvider({
     const key = readKey(env, "OPENAI_API_KEY");
     const baseURL = readBaseUrl(env, "OPENAI_BASE_URL") ?? HOSTED_URL;
     const ownServer = baseURL !== HOSTED_URL;
-    // Some local servers cut a long prompt without a word, at a context that is small by default.
+    // Some local servers silently truncate long prompts, and their default context is small.
     const { contextTokens = ownServer ? 4096 : 100_000, thinkingTokens = ownServer ? 1024 : 8192 } = options;
     // Loaded here, or it would count towards the first call's latency and time-out.
     const { OpenAI } = await import("openai");
@@ -75,7 +75,7 @@ export const openai = defineProvider({
       logLevel: "off",
       fetch: await createApiFetch(env),
     });
-    // Reasoning models refuse the old name. Several other servers know no other, and would ignore the limit.
+    // Reasoning models reject `max_tokens`, while several other servers ignore `max_completion_tokens`.
     let limitName: "max_tokens" | "max_completion_tokens" = ownServer ? "max_tokens" : "max_completion_tokens";
 
     return {
