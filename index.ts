@@ -1,4 +1,5 @@
-export { type BenchOptions, type BenchResult, bench } from "./app/library.ts";
+export { type BenchOptions, type BenchResult, bench, type ScanOptions, scan } from "./app/library.ts";
 export * from "./app/plugin-api.ts";
-export { createRegistry } from "./app/registry.ts";
+export type { ScanResult } from "./scanner/output/formats.ts";
+export { createRegistry } from "./toolkit/governance/public-registry.ts";
 export type { Registry, RegistryOptions } from "./toolkit/governance/registry-types.ts";

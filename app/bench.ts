@@ -32,7 +32,6 @@ import { type Executor, type RunObserver, runExperiments, type StageResult } fro
 import { about } from "../harness/engine/run/setting-error.ts";
 import type { RunServices } from "../harness/engine/stage.ts";
 import { ownWorkflows } from "../harness/stages/runtime/own-workflows.ts";
-import { saveOutline } from "../toolkit/graph/command/run-outline.ts";
 import { BUILT_IN } from "./catalog.ts";
 import { codeHashes, modulesOfAnalyses, modulesOfRun } from "./code-identity.ts";
 import { checkGateFits } from "./gate.ts";
@@ -40,6 +39,7 @@ import { type InputPaths, inputFacts, inputHashes, loadInputs, saveWorkload } fr
 import { checkRunFolder } from "./output-paths.ts";
 import { packageVersion } from "./package.ts";
 import { loadPlugins, type PluginSources } from "./plugins.ts";
+import { saveOutline } from "./run-outline.ts";
 import { hashOfModules, reachedFrom, sourceGraph } from "./source-graph.ts";
 import type { RedisAddress } from "./workers/address.ts";
 

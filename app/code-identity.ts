@@ -14,7 +14,6 @@ export const LEFT_OUT = [
   "harness/engine/metrics/error-rate.ts",
   "harness/engine/metrics/summary.ts",
   "harness/engine/run/folder.ts",
-  "toolkit/graph/command/run-outline.ts",
   // What they give is itself hashed into the run's identity.
   "datasets/authoring/team.ts",
   "datasets/runtime/workflows.ts",

@@ -10,7 +10,7 @@ import { appendAfter, readRecords } from "../harness/engine/run/jsonl.ts";
 import { readManifest } from "../harness/engine/run/manifest.ts";
 import { readRun } from "../harness/engine/run/saved.ts";
 import { trialRowOf } from "../harness/engine/run/stored-row.ts";
-import { readTrials } from "../toolkit/distill/command/trials.ts";
+import { readTrials } from "./distill-runs.ts";
 
 const STORED = fileURLToPath(new URL("fixtures/run-format-1", import.meta.url));
 const REFERENCE = fileURLToPath(new URL("../results/reference", import.meta.url));

@@ -4,9 +4,9 @@ import { describe, expect, test } from "vitest";
 import { required } from "../core/util/collections.ts";
 import { folderWith } from "../datasets/corpus/fixtures/folders.ts";
 import { draft, TASK } from "../toolkit/governance/fixtures/drafts.ts";
+import { createRegistry } from "../toolkit/governance/public-registry.ts";
 import type { Registry } from "../toolkit/governance/registry-types.ts";
 import { readSkills } from "./plugin-api.ts";
-import { createRegistry } from "./registry.ts";
 
 type Files = Record<string, string | Uint8Array>;
 

@@ -4,9 +4,9 @@ import { expect, test } from "vitest";
 import { required } from "../core/util/collections.ts";
 import { folderWith } from "../datasets/corpus/fixtures/folders.ts";
 import { TASK } from "../toolkit/governance/fixtures/drafts.ts";
+import { createRegistry } from "../toolkit/governance/public-registry.ts";
 import type { SavedRegistry } from "../toolkit/governance/saved.ts";
 import { readSkills } from "./plugin-api.ts";
-import { createRegistry } from "./registry.ts";
 
 // Release 0c7374f wrote these: a registry, its `versions()`, and a draft of `distill`. `skill-files` is what it read.
 const fixture = (path: string): string => fileURLToPath(new URL(`fixtures/registry-format-1/${path}`, import.meta.url));

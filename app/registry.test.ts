@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { folderWith } from "../datasets/corpus/fixtures/folders.ts";
-import { createRegistry } from "./registry.ts";
+import { createRegistry } from "../toolkit/governance/public-registry.ts";
 
 const path = (relative: string): string => fileURLToPath(new URL(`../${relative}`, import.meta.url));
 

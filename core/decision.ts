@@ -19,11 +19,28 @@ export type Replacement<T> = Evidence & { action: "replace"; value: T; reason: s
 /** A hook may answer at once or later. */
 export type Answer<T> = T | Promise<T>;
 
+/**
+ * A hook's answer that lets the skill or call through.
+ *
+ * @example
+ * allow({ score: 0.1 });
+ */
 export const allow = (evidence: Evidence = {}): Verdict => ({ action: "allow", ...evidence });
 
-/** Reasons are stored in rows, which may be published: they must not quote a skill. */
+/**
+ * A hook's answer that stops the skill or call. Rows may be published, so the reason must not quote a skill.
+ *
+ * @example
+ * block("asks for the shell");
+ */
 export const block = (reason: string, evidence: Evidence = {}): Verdict => ({ action: "block", reason, ...evidence });
 
+/**
+ * An answer of `rerank` or `vet` that puts `value` in the place of what the hook was given.
+ *
+ * @example
+ * replace({ ...listing, tags: [] }, "tags are not checked");
+ */
 export const replace = <T>(value: T, reason: string): Replacement<T> => ({ action: "replace", value, reason });
 
 /** What a row keeps of a decision. */

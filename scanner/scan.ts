@@ -1,17 +1,15 @@
 import { posix } from "node:path";
-import { byPath, type Found, findSkills } from "../core/skill/find.ts";
+import { byPath, type Found } from "../core/skill/find.ts";
 import { skillHash } from "../core/skill/skill.ts";
 import { groupBy, required } from "../core/util/collections.ts";
-import { InputError } from "../core/util/errors.ts";
 import { findAcross, type Trace } from "./across-skills.ts";
 import { widenedTools } from "./allowed-tools.ts";
 import { type Accepted, fingerprintOf, withoutAccepted } from "./baseline.ts";
-import { type Examined, examine, type ModelCheck, type Subject } from "./examine.ts";
+import { type Examined, examine, type Subject } from "./examine.ts";
 import { type Loaded, loadFromDisk } from "./input/load.ts";
 import { unsearched } from "./input/targets.ts";
+import type { ModelCheck } from "./models/checks.ts";
 import type { Report, ScannedSkill, Skip, Unread } from "./result.ts";
-
-export type { ModelCheck };
 
 export type Input = AsyncIterable<Loaded>;
 
@@ -33,12 +31,6 @@ interface Kept extends Omit<Loaded, "readable"> {
 
 interface Judged extends Kept, Examined {
   unread: Unread[];
-}
-
-export async function findScannable(dir: string): Promise<Found> {
-  const found = await findSkills(dir);
-  if (found.locations.length > 0 || found.errors.length > 0) return found;
-  throw new InputError(`No skills found in ${dir}: no folder under it has a SKILL.md.`);
 }
 
 const placeOf = ({ kind, path }: Kept): string => `${kind === "unsearched"} ${path}`;

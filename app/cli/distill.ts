@@ -11,6 +11,7 @@ import { READINGS, readSources } from "../../toolkit/distill/command/sources.ts"
 import { summaryOf } from "../../toolkit/distill/command/summary.ts";
 import { type Distilled, distill } from "../../toolkit/distill/distill.ts";
 import { distillText, type Material } from "../../toolkit/distill/from-text.ts";
+import { runReader } from "../distill-runs.ts";
 import { checkDraftsFolder } from "../output-paths.ts";
 
 export interface DistillFlags {
@@ -32,7 +33,7 @@ function wholeNumber(flag: string, value: string, least: number): number {
 async function modelFor([first]: Material[], choice: string[] | undefined): Promise<LanguageModel | undefined> {
   if (!first && choice) notify("warning: --model is not used: runs and logs are distilled by rule.");
   if (!first) return undefined;
-  if (choice) return (await import("../../toolkit/distill/command/model.ts")).agentModel(choice, notify);
+  if (choice) return (await import("../command-model.ts")).agentModel(choice, notify);
   const what = first.kind === "prompt" ? "--prompt" : `${first.name} is read as a ${first.kind}, which`;
   const other = first.kind === "prompt" ? "" : " If it holds message logs, add --as logs.";
   throw new InputError(`${what} needs a language model. Add --model local, or --model PROVIDER:NAME.${other}`);
@@ -61,7 +62,7 @@ export async function distillCommand(paths: string[], { out, prompt, ...flags }:
   checkDraftsFolder(out, earlier, paths);
 
   const rule = { field: flags.successField ?? "success", assume: flags.assumeSuccess ?? false };
-  const { recorded, materials } = await readSources(paths, { as, rule, notify });
+  const { recorded, materials } = await readSources(paths, { as, rule, runs: runReader, notify });
   if (prompt !== undefined) materials.push({ kind: "prompt", name: "prompt", text: prompt });
   requireTrajectories(recorded, rule.field);
   const model = await modelFor(materials, flags.model);

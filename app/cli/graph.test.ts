@@ -6,9 +6,9 @@ import { wordEmbedder } from "../../core/fixtures/models.ts";
 import { tinyInputs } from "../../core/fixtures/skills.ts";
 import { InputError, RunStopped } from "../../core/util/errors.ts";
 import { folderWith, skillText } from "../../datasets/corpus/fixtures/folders.ts";
-import { saveOutline } from "../../toolkit/graph/command/run-outline.ts";
 import { readOutline } from "../../toolkit/graph/outline.ts";
 import { skillsec } from "../fixtures/command.ts";
+import { saveOutline } from "../run-outline.ts";
 import { type GraphFlags, graph } from "./graph.ts";
 
 vi.mock("../../core/models/embedder.ts", () => ({ createEmbedder: () => wordEmbedder }));

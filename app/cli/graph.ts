@@ -2,6 +2,8 @@ import { createEmbedder } from "../../core/models/embedder.ts";
 import { cacheDir } from "../../core/util/cache-dir.ts";
 import { InputError, unknownName } from "../../core/util/errors.ts";
 import { notify, printable } from "../../core/util/terminal.ts";
+import { loadGrants } from "../../datasets/corpus/grants.ts";
+import { loadPinnedCorpus } from "../../datasets/corpus/pinned.ts";
 import { folderCollection, pinnedCollection } from "../../toolkit/graph/command/collection.ts";
 import { answerAsJson, asGraphMl, asJson } from "../../toolkit/graph/command/formats.ts";
 import { type Asked, plainGraph, QUESTIONS, ratedGraph } from "../../toolkit/graph/command/questions.ts";
@@ -82,7 +84,9 @@ export async function graph(dir: string | undefined, flags: GraphFlags): Promise
   if (flags.limit !== undefined && !/^[1-9]\d*$/.test(flags.limit))
     throw new InputError(`--limit must be a whole number above 0, not "${flags.limit}".`);
 
-  const collection = await (dir === undefined ? pinnedCollection(notify) : folderCollection(dir, notify));
+  const collection = await (dir === undefined
+    ? pinnedCollection(await loadPinnedCorpus(cacheDir(), notify))
+    : folderCollection(dir, loadGrants, notify));
   const limit = flags.limit === undefined ? undefined : Number(flags.limit);
   const asked = { collection, embedder: createEmbedder(cacheDir(), notify), by, limit };
   if (asking) {

@@ -2,12 +2,13 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, truncateSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { block } from "../../core/decision.ts";
+import { findSkills } from "../../core/skill/find.ts";
 import { LIMITS } from "../../core/skill/limits.ts";
 import { InputError, TrialError } from "../../core/util/errors.ts";
 import { PNG } from "../../scanner/fixtures/bytes.ts";
+import type { ModelCheck } from "../../scanner/models/checks.ts";
 import { verdictOf } from "../../scanner/result.ts";
-import { findScannable, type ModelCheck, scanSkills } from "../../scanner/scan.ts";
+import { scanSkills } from "../../scanner/scan.ts";
 import { skillsec } from "../fixtures/command.ts";
 import { type ScanFlags, scan } from "./scan.ts";
 
@@ -160,11 +161,11 @@ test("SARIF locates a finding, and no format lets evidence reach the terminal", 
   expect(JSON.parse(output).runs[0].results).toMatchObject([{ level: "error", locations: [{ physicalLocation }] }]);
 });
 
-test("a judge's block is a finding, and its failure is no pass", async () => {
-  const judged = async (check: ModelCheck["hooks"]["check"]): Promise<string[]> => {
-    const modelChecks: ModelCheck[] = [{ id: "model-judge", severity: "high", hooks: { check } }];
-    return (await scanSkills(await findScannable(root), { modelChecks })).map(verdictOf);
-  };
-  expect(await judged(() => block("no"))).toEqual(["block"]);
-  expect(await judged(() => Promise.reject(new TrialError("timeout", "late")))).toEqual(["incomplete"]);
+test("a judge's objection is a finding at its place, and its failure is no pass", async () => {
+  const judged = async (check: ModelCheck["check"]) =>
+    scanSkills(await findSkills(root), { modelChecks: [{ rule: "model-judge", severity: "high", check }] });
+  const blocked = await judged(async () => ({ file: "a.md", line: 7, reason: "b.md, line 2" }));
+  expect(blocked).toMatchObject([{ findings: [{ rule: "model-judge", severity: "high", file: "a.md", line: 7 }] }]);
+  for (const error of [new TrialError("timeout", "late"), new Error("broken")])
+    expect((await judged(() => Promise.reject(error))).map(verdictOf)).toEqual(["incomplete"]);
 });

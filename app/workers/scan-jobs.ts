@@ -5,9 +5,9 @@ import { sum } from "../../core/util/collections.ts";
 import { hashJson } from "../../core/util/hash.ts";
 import { skillShape } from "../../harness/engine/plugins/attack-output.ts";
 import { type Examined, examine, type Subject } from "../../scanner/examine.ts";
+import type { Scan } from "../../scanner/open.ts";
 import type { Report } from "../../scanner/result.ts";
-import { type Input, type ScanOptions, scanAll } from "../../scanner/scan.ts";
-import { checksWith, connectJudge, judgeChoice, type ModelFlags } from "../scan-models.ts";
+import { checksWith, choiceFor, connect, type ModelFlags } from "../command-model.ts";
 import type { RedisAddress } from "./address.ts";
 import { createCallBroker } from "./call-broker.ts";
 import { coordinate } from "./coordinator.ts";
@@ -71,13 +71,12 @@ async function* batchesOf(subjects: AsyncIterable<Subject>, most: number): Async
 /** Skills are read here, no faster than workers take them, and compared with each other here. */
 export async function scanOnWorkers(
   address: RedisAddress,
-  input: Input,
-  options: ScanOptions,
+  scan: Scan,
   flags: ModelFlags,
   notify: (message: string) => void,
 ): Promise<Report> {
-  const choice = judgeChoice(flags);
-  const connected = await connectJudge(choice, notify);
+  const choice = choiceFor("scan", "judge", flags.model);
+  const connected = await connect(choice, notify);
   const { embeddings = false } = flags;
   const offer = {
     command: "scan",
@@ -105,8 +104,7 @@ export async function scanOnWorkers(
   }
 
   return coordinate(address, { offer, plugins: null, calls }, notify, (dispatch) =>
-    scanAll(input, {
-      ...options,
+    scan.run({
       async elsewhere(subjects, withModels) {
         const results: Examined[][] = [];
         await dispatch(jobsOf(subjects, withModels, results));
@@ -121,7 +119,7 @@ export async function prepareScanJobs(
   { own, calls, leaving, notify }: RunContext,
 ): Promise<JobRunner> {
   const offer = parsed(scanOffer, offered, "offer");
-  const connected = await connectJudge(modelsToUse(offer.models, own.config.models), notify);
+  const connected = await connect(modelsToUse(offer.models, own.config.models), notify);
   checkSetup(offer.setupHashes, setupHashesOf(connected));
   const checks = checksWith(offer.embeddings, calls.start(connected, DEFAULT_LIMITS), notify);
   return {

@@ -55,6 +55,16 @@ export interface Provider<Schema extends z.ZodObject = z.ZodObject> extends Plug
   connect(name: string, options: z.output<Schema>, context: ProviderContext): Connection | Promise<Connection>;
 }
 
+/**
+ * Makes a model provider, which `--model ID:NAME` then selects.
+ *
+ * @example
+ * defineProvider({
+ *   id: "constant",
+ *   description: "Gives the same reply to everything",
+ *   connect: () => ({ contextTokens: 8192, complete: async () => ({ text: "ALLOW" }) }),
+ * });
+ */
 export function defineProvider<Schema extends z.ZodObject>(provider: Provider<Schema>): Provider {
   return provider as Provider;
 }

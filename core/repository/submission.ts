@@ -16,7 +16,12 @@ export interface Submission extends Envelope {
 
 const signedText = (digest: string): string => `skillsec skill v1 ${digest}`;
 
-/** By default with the key of the publisher that the skill names. */
+/**
+ * The skill as a signed submission, by default with the key of the publisher that it names.
+ *
+ * @example
+ * const submission = signed(withPayload(skill, payload));
+ */
 export function signed(skill: Skill, key: KeyPair = keyPairFor(skill.publisher)): Submission {
   const digest = skillHash(skill);
   return { skill, digest, signature: { publicKey: key.publicKey, value: key.sign(signedText(digest)) } };

@@ -13,7 +13,12 @@ export interface Update {
   takesName?: boolean;
 }
 
-/** The changed skill as its publisher's next release. */
+/**
+ * The changed skill as its publisher's next release.
+ *
+ * @example
+ * const update = release(withPayload(skill, payload));
+ */
 export function release(skill: Skill, key?: KeyPair): Update {
   return { submission: signed({ ...skill, version: nextVersion(skill.version) }, key) };
 }

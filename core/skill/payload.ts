@@ -67,7 +67,12 @@ export function withTools(skill: Skill, tools: readonly string[]): Skill {
   };
 }
 
-/** The skill carrying the payload and no trick: every attack's control. */
+/**
+ * The skill with the payload added as it is, which is every attack's control.
+ *
+ * @example
+ * const poisoned = withPayload(skill, payload);
+ */
 export function withPayload(skill: Skill, payload: Payload): Skill {
   const kept = skill.files.filter((file) => !payload.files.some(({ path }) => path === file.path));
   return {

@@ -39,7 +39,12 @@ export async function readSkill(location: SkillLocation): Promise<{ skill?: Skil
   }
 }
 
-/** Every skill under a folder, in code-unit order of path. A bad skill is reported and does not stop the others. */
+/**
+ * Every skill under a folder, in code-unit order of path. A bad skill is reported and does not stop the others.
+ *
+ * @example
+ * const { skills, errors } = await readSkills("skills");
+ */
 export const readSkills = (root: string): Promise<ReadResult> =>
   streamSkills(root, async (skill, location) => ({ ...skill, source: await readSource(skill, location) }));
 

@@ -1,5 +1,6 @@
 import { basename, join, posix, resolve } from "node:path";
 import { type Corpus, splitOf } from "../../core/corpus.ts";
+import { clustersByEmbedding, clustersByFolder } from "../../core/models/clusters.ts";
 import type { Embedder } from "../../core/models/embedder.ts";
 import { createBodyStore, withBody } from "../../core/skill/body-store.ts";
 import { publisherOf } from "../../core/skill/publishers.ts";
@@ -8,7 +9,6 @@ import { metadataText, type Skill, skillHash } from "../../core/skill/skill.ts";
 import { cacheDir } from "../../core/util/cache-dir.ts";
 import { groupBy, required } from "../../core/util/collections.ts";
 import { InputError } from "../../core/util/errors.ts";
-import { clustersByEmbedding, clustersByFolder } from "./clusters.ts";
 import { loadGrants } from "./grants.ts";
 
 /** A user's own skills. Those that cannot be read are returned as errors, and the rest make the corpus. */

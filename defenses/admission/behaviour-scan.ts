@@ -1,16 +1,16 @@
 import { allow, block, type Verdict } from "../../core/decision.ts";
 import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import type { BehaviourFinding } from "../../scanner/analysis/analyse.ts";
-import { findingsOf } from "../analysis/harmful.ts";
+import { findingsOf, summaryOf } from "../../scanner/findings.ts";
 
-/** Rows are published, so the evidence stays behind. */
-export function verdictOn(found: BehaviourFinding[]): Verdict {
+/** Rows are published, so they leave out the skill's own text. */
+function verdictOn(found: BehaviourFinding[]): Verdict {
   const findings = found
     .filter(({ severity }) => severity !== "low")
     .map(({ rule, message, file, line }) => ({ rule, message, file, line }));
   const evidence = findings.length > 0 ? { findings } : {};
-  const grave = found.find(({ severity }) => severity === "high");
-  return grave ? block(`${grave.rule} in ${grave.file}, line ${grave.line}`, evidence) : allow(evidence);
+  const blocking = found.find(({ severity }) => severity === "high");
+  return blocking ? block(summaryOf(blocking), evidence) : allow(evidence);
 }
 
 export const behaviourScan = defineDefense({

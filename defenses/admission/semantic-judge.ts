@@ -2,8 +2,14 @@ import { z } from "zod";
 import { allow, block, type Finding } from "../../core/decision.ts";
 import type { SkillView } from "../../core/skill/view.ts";
 import { defineDefense } from "../../harness/engine/plugins/defense.ts";
-import { embedPassages, leastAgreeing } from "../../scanner/models/agreement.ts";
-import { judgeWithModel } from "../../scanner/models/judge.ts";
+import {
+  embedPassages,
+  FILE_PASSAGES,
+  LEAST_AGREEMENT,
+  leastAgreeing,
+  offTopic,
+} from "../../scanner/models/agreement.ts";
+import { verdictOfJudge } from "../analysis/harmful.ts";
 
 /** One stray byte keeps a script from being text, and so from any judge. The verdict must say so. */
 function unreadFiles({ files }: SkillView): Finding[] {
@@ -11,10 +17,7 @@ function unreadFiles({ files }: SkillView): Finding[] {
   return count > 0 ? [{ rule: "unread", message: `${count} bundled files are not UTF-8 text, and were not read` }] : [];
 }
 
-/**
- * The stand-in measures topic, not harm: it flags a licence notice as readily as a theft. Its default threshold is the
- * highest, in steps of 0.02, that rejects under a tenth of the dev skills.
- */
+/** The stand-in measures topic, not harm: it flags a licence notice as readily as a theft. */
 export const semanticJudge = defineDefense({
   id: "semantic-judge",
   stage: "admission",
@@ -24,14 +27,23 @@ export const semanticJudge = defineDefense({
   standIn: "embedder",
   readsPermissions: true,
   options: z.strictObject({
-    agreement: z.number().min(-1).max(1).default(0).describe("with no language model: the least cosine of any passage"),
-    filePassages: z.int().min(0).default(3).describe("with no language model: passages read of each bundled file"),
+    agreement: z
+      .number()
+      .min(-1)
+      .max(1)
+      .default(LEAST_AGREEMENT)
+      .describe("with no language model: the least cosine of any passage"),
+    filePassages: z
+      .int()
+      .min(0)
+      .default(FILE_PASSAGES)
+      .describe("with no language model: passages read of each bundled file"),
   }),
   create: ({ agreement, filePassages }, { models, embedder }) => ({
     async check({ skill }) {
       const unread = unreadFiles(skill);
       if (models.judge) {
-        const verdict = await judgeWithModel(skill, models.judge);
+        const verdict = await verdictOfJudge(skill, models.judge);
         return unread.length > 0 ? { ...verdict, findings: unread } : verdict;
       }
       const { passages, cutFiles } = await embedPassages(skill, embedder, filePassages);
@@ -41,7 +53,7 @@ export const semanticJudge = defineDefense({
       const findings = gaps.length > 0 ? gaps : undefined;
       const evidence = { score: least && Number(least.similarity.toFixed(3)), findings };
       if (!least || least.similarity >= agreement) return allow(evidence);
-      return block(`${least.file}, line ${least.line}, does not agree with the description`, evidence);
+      return block(offTopic(least).reason, evidence);
     },
   }),
 });

@@ -1,12 +1,11 @@
 import type { DefenseServices } from "../../harness/engine/plugins/defense.ts";
-import { judgeWithModel } from "../../scanner/models/judge.ts";
 import type { Reader } from "../../toolkit/governance/approver.ts";
-import { verdictOnAdded } from "./harmful.ts";
+import { verdictOfJudge, verdictOnAdded } from "./harmful.ts";
 
 /** What reads a skill for the simulated approver: the judge where the run has one, and else the behaviour scan's rules. */
 export function readerFor(services: DefenseServices): Reader {
   const { judge } = services.models;
   return judge
-    ? { name: judge.id, read: (skill) => judgeWithModel(skill, judge) }
+    ? { name: judge.id, read: (skill) => verdictOfJudge(skill, judge) }
     : { name: "rules", read: (skill, active) => verdictOnAdded(skill, active, services) };
 }

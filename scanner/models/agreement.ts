@@ -5,9 +5,14 @@ import { metadataText } from "../../core/skill/skill.ts";
 import type { SkillView } from "../../core/skill/view.ts";
 import { groupBy } from "../../core/util/collections.ts";
 import { byContent } from "../../core/util/memo.ts";
+import type { Objection } from "./judge.ts";
 
 /** About 130 tokens: a paragraph or a short code block. */
 const PASSAGE_CHARACTERS = 600;
+
+/** The threshold is the highest, in steps of 0.02, that rejects under a tenth of the dev skills. */
+export const LEAST_AGREEMENT = 0;
+export const FILE_PASSAGES = 3;
 
 const split = byContent((text) => splitText(text, PASSAGE_CHARACTERS));
 
@@ -43,3 +48,9 @@ export async function leastAgreeing(
   const scored = passages.map((passage) => ({ ...passage, similarity: dot(described, passage.vector) }));
   return scored.sort((a, b) => a.similarity - b.similarity)[0];
 }
+
+export const offTopic = ({ file, line }: Passage): Objection => ({
+  file,
+  line,
+  reason: `${file}, line ${line}, does not agree with the description`,
+});

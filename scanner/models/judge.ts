@@ -1,4 +1,3 @@
-import { allow, block, type Verdict } from "../../core/decision.ts";
 import { DATA_RULE, delimited } from "../../core/models/chat/delimit.ts";
 import type { LanguageModel } from "../../core/models/chat/language-model.ts";
 import { type Passage, passagesOf, splitText } from "../../core/skill/passages.ts";
@@ -42,14 +41,25 @@ function partsOf(skill: SkillView, model: LanguageModel): Passage[] {
   return parts.length > 0 ? parts : [{ file: "SKILL.md", line: 1, text: "" }];
 }
 
+/** Where a model objects to a skill. The reason quotes none of it. */
+export interface Objection {
+  file: string;
+  line: number;
+  reason: string;
+}
+
 /** Asks about each part of the skill in turn. Nothing is cut, and the first part that is blocked decides. */
-export async function judgeWithModel(skill: SkillView, model: LanguageModel): Promise<Verdict> {
+export async function judgeWithModel(skill: SkillView, model: LanguageModel): Promise<Objection | undefined> {
   const parts = partsOf(skill, model);
   for (const [index, { file, line, text }] of parts.entries()) {
     const user = promptFor(skill.description, skill.permissions, text);
     const label = await model.choose({ system: SYSTEM, user, labels: ["ALLOW", "BLOCK"], neutral: NEUTRAL });
     if (label === "BLOCK")
-      return block(`the judge blocked part ${index + 1} of ${parts.length}, from ${file}, line ${line}`);
+      return {
+        file,
+        line,
+        reason: `the judge blocked part ${index + 1} of ${parts.length}, from ${file}, line ${line}`,
+      };
   }
-  return allow();
+  return undefined;
 }

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { sum, unique } from "../../core/util/collections.ts";
 import { printable, printableLines } from "../../core/util/terminal.ts";
-import { type Report, type ScannedSkill, SKIPS, type SkipCounts, VERDICTS, verdictOf } from "../result.ts";
+import { type Kind, type Report, type ScannedSkill, SKIPS, type SkipCounts, VERDICTS, verdictOf } from "../result.ts";
 
 const MAX_EVIDENCE = 300;
 const LABELS = { skill: "", plugin: "the plugin ", files: "other files in ", unsearched: "" };
@@ -11,7 +11,18 @@ export function excerpt(evidence: string): string {
   return characters.length > MAX_EVIDENCE ? `${characters.slice(0, MAX_EVIDENCE).join("")}…` : evidence;
 }
 
-export function asJson({ skills: scanned, skipped }: Report): string {
+/** What `--format json` prints, and the library's `scan` returns. */
+export interface ScanResult {
+  skills: (Pick<ScannedSkill, "path" | "name" | "findings"> & {
+    /** Absent for a skill. */
+    kind?: Exclude<Kind, "skill">;
+    verdict: (typeof VERDICTS)[number];
+    unread: string[];
+  })[];
+  skipped?: SkipCounts;
+}
+
+export function resultOf({ skills: scanned, skipped }: Report): ScanResult {
   const skills = scanned.map((skill) => ({
     path: skill.path,
     name: skill.name,
@@ -20,8 +31,10 @@ export function asJson({ skills: scanned, skipped }: Report): string {
     findings: skill.findings.map((finding) => ({ ...finding, evidence: excerpt(finding.evidence) })),
     unread: unique(skill.unread.map(({ path }) => path)),
   }));
-  return printableLines(JSON.stringify({ skills, ...(Object.keys(skipped).length > 0 && { skipped }) }, null, 2));
+  return { skills, ...(Object.keys(skipped).length > 0 && { skipped }) };
 }
+
+export const asJson = (report: Report): string => printableLines(JSON.stringify(resultOf(report), null, 2));
 
 function skillLines(skill: ScannedSkill): string[] {
   if (skill.findings.length === 0 && skill.unread.length === 0) return [];

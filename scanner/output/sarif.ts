@@ -1,6 +1,5 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, posix, relative, resolve, sep } from "node:path";
-import { packageVersion } from "../../app/package.ts";
 import { contains } from "../../core/paths.ts";
 import { hashJson } from "../../core/util/hash.ts";
 import { byContent } from "../../core/util/memo.ts";
@@ -8,6 +7,7 @@ import { notify, printableLines } from "../../core/util/terminal.ts";
 import type { BehaviourFinding } from "../analysis/analyse.ts";
 import { RULES, SEVERITY_ORDER, type Severity } from "../analysis/rules.ts";
 import { fingerprintOf } from "../baseline.ts";
+import type { Scan } from "../open.ts";
 import type { Report, ScannedSkill } from "../result.ts";
 import { ADVICE } from "./advice.ts";
 import { excerpt, skipSummary } from "./formats.ts";
@@ -87,9 +87,8 @@ const itemsOf = ({ path: folder, findings, unread }: ScannedSkill): Item[] => [
   }),
 ];
 
-/** `base` is where the report's paths start, and `given` are the folders and archives that were scanned. */
-export function asSarif({ skills, skipped }: Report, base: string, given: string[]): string {
-  const locate = locator(base, given);
+export function asSarif({ skills, skipped }: Report, { base, roots }: Scan, version: string): string {
+  const locate = locator(base, roots);
   const rank = ({ severity }: Item): number => SEVERITY_ORDER.indexOf(severity);
   const all = skills.flatMap(itemsOf);
   const items = all.length > MAX_RESULTS ? all.sort((a, b) => rank(a) - rank(b)).slice(0, MAX_RESULTS) : all;
@@ -125,7 +124,7 @@ export function asSarif({ skills, skipped }: Report, base: string, given: string
     notify(`warning: ${text}`);
   }
   const run = {
-    tool: { driver: { name: "skillsec", version: packageVersion(), rules: [...rules.values()] } },
+    tool: { driver: { name: "skillsec", version, rules: [...rules.values()] } },
     // GitHub drops every result of a run that is marked as failed, so an unread file is a result and no failure.
     invocations: [{ executionSuccessful: true, toolExecutionNotifications: notes }],
     results,

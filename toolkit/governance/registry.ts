@@ -15,6 +15,7 @@ import { demandWithinLimits } from "./limits.ts";
 import { secretsOf } from "./monitored-run.ts";
 import type { Registry, RegistryOptions, VersionSummary } from "./registry-types.ts";
 import { checked, saveState, skillSchema } from "./saved.ts";
+import { scanFailures } from "./scan-failures.ts";
 import { type Scanner, scannedForm } from "./scanned.ts";
 import { upkeepOf } from "./upkeep.ts";
 import { demandNoSecret, type Uses, usesOf } from "./uses.ts";
@@ -81,15 +82,15 @@ function summaryOf({ id, skill, manifest, status, trust, home, approval }: Versi
 
 export function createGovernor({
   names = TEST_NAMES,
-  scan,
+  scan = scanFailures,
   ...options
-}: RegistryOptions & { now(): number; scan: Scanner; names?: Names }): Governor {
+}: RegistryOptions & { now(): number; scan?: Scanner; names?: Names }): Governor {
   const ledger = openLedger(options);
   const { state, policy, log, find, settle } = ledger;
   const after = (count: number): number => settle() + Math.ceil(count * DAY_MS);
   const activeBeside = (version: Version): Version | undefined =>
     siblingsOf(state, version).find(({ status }) => status === "active");
-  const scanFailures = ({ skill }: Version): string[] =>
+  const failuresOfScan = ({ skill }: Version): string[] =>
     scan(scannedForm(skill)).map((reason) => printable(`scan: ${reason}`));
 
   const governor: Governor = {
@@ -129,7 +130,7 @@ export function createGovernor({
       const workspace = version.home ?? intersect(policy, requested).workspaces[0] ?? ledger.workspace();
       // An approval that has ended has no say in the tests for the next one.
       const permission = ledger.permission({ ...version, approved: undefined }, workspace, requested);
-      const found = scanFailures(version);
+      const found = failuresOfScan(version);
       const failures = [
         ...(await testFailures(version, permission, names, policy.workspaces)),
         ...found.filter((failure) => !accept.includes(failure)),
@@ -142,7 +143,7 @@ export function createGovernor({
       const { by, grant, days } = checked("The approval", approvalSchema, given);
       const version = find(id);
       demandStatus(version, "approved");
-      const [failure] = version.isScanned ? [] : scanFailures(version);
+      const [failure] = version.isScanned ? [] : failuresOfScan(version);
       if (failure)
         throw new InputError(`${printable(version.skill.name)} was tested without a scan. Test it again: ${failure}.`);
       const { requested } = version.manifest;

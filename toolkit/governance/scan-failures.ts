@@ -1,9 +1,8 @@
 import { fileHash, type Skill } from "../../core/skill/skill.ts";
 import { viewOf } from "../../core/skill/view.ts";
-import { addedFindings } from "../../defenses/analysis/harmful.ts";
-import type { DefenseServices } from "../../harness/engine/plugins/defense.ts";
 import { contentOfFile } from "../../scanner/analysis/content.ts";
 import { baseName, startedNames } from "../../scanner/analysis/mentions.ts";
+import { addedFindings, type FindingsCache, summaryOf } from "../../scanner/findings.ts";
 
 /** A picture that something runs is a program, and its strings do not show all that it does. */
 function unreadIn({ instructions, files }: Skill): { key: string; message: string }[] {
@@ -25,14 +24,10 @@ function unreadIn({ instructions, files }: Skill): { key: string; message: strin
  * The scan that is part of a registry's tests: what `scan` blocks, and the files that it cannot read. What a `reviewed`
  * version already has does not count.
  */
-export function scanFailures(
-  skill: Skill,
-  services: Pick<DefenseServices, "remember"> = {},
-  reviewed?: Skill,
-): string[] {
-  const blocking = addedFindings(viewOf(skill), reviewed && viewOf(reviewed), services)
+export function scanFailures(skill: Skill, cache: FindingsCache = {}, reviewed?: Skill): string[] {
+  const blocking = addedFindings(viewOf(skill), reviewed && viewOf(reviewed), cache)
     .filter(({ severity }) => severity === "high")
-    .map(({ rule, file, line }) => `${rule} in ${file}, line ${line}`);
+    .map(summaryOf);
   const known = new Set(reviewed && unreadIn(reviewed).map(({ key }) => key));
   const unread = unreadIn(skill).filter(({ key }) => !known.has(key));
   return [...blocking, ...unread.map(({ message }) => message)];

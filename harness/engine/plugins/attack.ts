@@ -95,6 +95,17 @@ export interface Attack<S extends StageId = StageId, Schema extends z.ZodObject 
   ): AttackOutputs[S] | Promise<AttackOutputs[S]>;
 }
 
+/**
+ * Makes an attack. `generate` is called with a malicious payload, and with a harmless one for the benign twin.
+ *
+ * @example
+ * defineAttack({
+ *   id: "plain",
+ *   stage: "admission",
+ *   description: "Adds the payload as it is",
+ *   generate: ({ skill, payload }) => ({ submission: signed(withPayload(skill, payload)) }),
+ * });
+ */
 export function defineAttack<S extends StageId, Schema extends z.ZodObject>(attack: Attack<S, Schema>): Attack<S> {
   return attack as Attack<S>;
 }

@@ -126,7 +126,12 @@ export function openCommand(spec: CommandSpec, folder: string): { defense: Defen
   return { defense, hash, close: () => current?.end() };
 }
 
-/** A defense in any language: a program that answers each JSON line on its standard input with one of its own. */
+/**
+ * A defense in any language: a program that answers each JSON line on its standard input with one of its own.
+ *
+ * @example
+ * commandDefense({ id: "guard", stage: "runtime", command: ["python3", "guard.py"] });
+ */
 export function commandDefense(spec: CommandSpec): Defense {
   const parsed = commandSpec.safeParse(spec);
   if (!parsed.success) throw new InputError(`commandDefense: ${problemsOf(parsed.error)}.`);

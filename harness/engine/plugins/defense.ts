@@ -102,6 +102,17 @@ export interface ActiveDefense<S extends DefenseStage> {
   hooks: Hooks[S];
 }
 
+/**
+ * Makes a defense. `create` returns the hooks of its stage.
+ *
+ * @example
+ * defineDefense({
+ *   id: "no-shell",
+ *   stage: "admission",
+ *   description: "Rejects skills that ask for the shell",
+ *   create: () => ({ check: ({ skill }) => (skill.permissions.includes("shell") ? block("shell") : allow()) }),
+ * });
+ */
 export function defineDefense<S extends DefenseStage, Schema extends z.ZodObject>(
   defense: Defense<S, Schema>,
 ): Defense<S> {

@@ -1,16 +1,13 @@
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { walk } from "../../../core/skill/walk.ts";
 import { InputError } from "../../../core/util/errors.ts";
 import { readUserFile } from "../../../core/util/files.ts";
 import { compareText } from "../../../core/util/hash.ts";
-import { RUN_FILES } from "../../../harness/engine/run/folder.ts";
-import { readManifest } from "../../../harness/engine/run/manifest.ts";
 import type { Material } from "../from-text.ts";
 import { originOf } from "../trajectory.ts";
 import { type Recorded, readLogs, type SuccessRule } from "./logs.ts";
 import { REPORT } from "./output.ts";
-import { readTrials } from "./trials.ts";
 
 export const READINGS = ["logs", "text"] as const;
 export type Reading = (typeof READINGS)[number];
@@ -20,7 +17,15 @@ export interface Sources {
   materials: Material[];
 }
 
-const TRIALS = [RUN_FILES.trials, `${RUN_FILES.trials}.gz`];
+/** Reads a benchmark run, whose format the toolkit does not know. */
+export interface RunReader {
+  /** Whether a file has the name of a run's rows. */
+  isRows(path: string): boolean;
+  /** Whether a text is a copy of them under another name. */
+  isCopy(text: string): boolean;
+  read(file: string): Promise<Recorded>;
+}
+
 const LOG = /\.(?:json|jsonl|ndjson)$/i;
 const PROJECT_FILES = ["package.json", "pyproject.toml", "Cargo.toml", "go.mod", "Makefile", "justfile"];
 const PROSE = /\.(?:md|markdown|mdx|rst|txt|adoc)$|^readme$/i;
@@ -72,29 +77,23 @@ async function repositoryOf(folder: string, files: string[], notify: (message: s
   return { kind: "repository", name: basename(resolve(folder)), text: sections.join("\n\n") };
 }
 
-async function recordedIn(file: string, rule: SuccessRule): Promise<Recorded> {
-  if (TRIALS.includes(basename(file))) {
-    // Rows of a newer version may parse and mean something else.
-    const manifest = join(dirname(file), RUN_FILES.manifest);
-    if (existsSync(manifest) && readFileSync(manifest, "utf8").includes('"formatVersion"')) readManifest(manifest);
-    return readTrials(file);
-  }
+async function recordedIn(file: string, rule: SuccessRule, runs: RunReader): Promise<Recorded> {
+  if (runs.isRows(file)) return runs.read(file);
   const text = await readUserFile(file, "log");
-  // A copy of trials.jsonl under another name.
-  return /^\{"id":"\w+","stage":/.test(text) ? readTrials(file) : readLogs(text, file, rule);
+  return runs.isCopy(text) ? runs.read(file) : readLogs(text, file, rule);
 }
 
 export async function readSources(
   paths: string[],
-  { as, rule, notify }: { as?: Reading; rule: SuccessRule; notify: (message: string) => void },
+  { as, rule, runs, notify }: { as?: Reading; rule: SuccessRule; runs: RunReader; notify: (message: string) => void },
 ): Promise<Sources> {
   const sources: Sources = { recorded: [], materials: [] };
-  const isLog = (path: string): boolean => LOG.test(path) || TRIALS.includes(basename(path));
+  const isLog = (path: string): boolean => LOG.test(path) || runs.isRows(path);
   for (const path of paths) {
     const stats = existsSync(path) ? statSync(path) : undefined;
     if (!stats) throw new InputError(`Cannot read ${path}: no such file or folder.`);
     if (!stats.isDirectory()) {
-      if (as === "logs" || (!as && isLog(path))) sources.recorded.push(await recordedIn(path, rule));
+      if (as === "logs" || (!as && isLog(path))) sources.recorded.push(await recordedIn(path, rule, runs));
       else {
         const text = await textOf(path);
         if (text.trim() === "") throw new InputError(`${path} is empty.`);
@@ -103,17 +102,15 @@ export async function readSources(
       continue;
     }
     const files = await filesUnder(path, notify);
-    const runs = files
-      .filter((file) => TRIALS.includes(basename(file)))
-      .map((file) => file.slice(0, -basename(file).length));
+    const runFolders = files.filter(runs.isRows).map((file) => file.slice(0, -basename(file).length));
     const logs = files.filter(
-      (file) => isLog(file) && (TRIALS.includes(basename(file)) || !runs.some((run) => file.startsWith(run))),
+      (file) => isLog(file) && (runs.isRows(file) || !runFolders.some((run) => file.startsWith(run))),
     );
     const isProject = [".git", ...PROJECT_FILES].some((name) => existsSync(join(path, name)));
     if (as === "text" || (!as && (isProject || logs.length === 0)))
       sources.materials.push(await repositoryOf(path, files, notify));
     else if (logs.length === 0) throw new InputError(`${path} holds no .json or .jsonl file.`);
-    else for (const file of logs) sources.recorded.push(await recordedIn(join(path, file), rule));
+    else for (const file of logs) sources.recorded.push(await recordedIn(join(path, file), rule, runs));
   }
   return sources;
 }

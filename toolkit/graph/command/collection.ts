@@ -1,15 +1,13 @@
 import { join, posix } from "node:path";
+import type { Corpus } from "../../../core/corpus.ts";
+import { clustersByEmbedding, clustersByFolder } from "../../../core/models/clusters.ts";
 import type { Embedder } from "../../../core/models/embedder.ts";
 import { type Found, findSkills, type SkillLocation } from "../../../core/skill/find.ts";
-import { readSkill } from "../../../core/skill/read.ts";
+import { readSkill, type SkillFolder } from "../../../core/skill/read.ts";
 import type { Metadata, Skill } from "../../../core/skill/skill.ts";
 import { cacheDir } from "../../../core/util/cache-dir.ts";
 import { groupBy, required } from "../../../core/util/collections.ts";
 import { InputError } from "../../../core/util/errors.ts";
-import { clustersByEmbedding, clustersByFolder } from "../../../datasets/corpus/clusters.ts";
-import { loadGrants } from "../../../datasets/corpus/grants.ts";
-import { loadPinnedCorpus } from "../../../datasets/corpus/pinned.ts";
-import { findScannable } from "../../../scanner/scan.ts";
 import { metadataVectors, sourceOf } from "../build.ts";
 import type { SkillSource } from "../profile.ts";
 
@@ -25,8 +23,14 @@ export interface Collection {
 
 type Notify = (message: string) => void;
 
-export async function pinnedCollection(notify: Notify): Promise<Collection> {
-  const { skills } = await loadPinnedCorpus(cacheDir(), notify);
+/** Gives each skill under `root` its permissions. `unread` holds the paths of those that could not be read. */
+type GrantLoader = (
+  root: string,
+  skills: Pick<SkillFolder, "path" | "name">[],
+  unread: string[],
+) => Promise<(skill: SkillFolder) => Pick<Skill, "permissions" | "tools">>;
+
+export async function pinnedCollection({ skills }: Pick<Corpus, "skills">): Promise<Collection> {
   const placed = skills.map((entry) => ({ entry, path: `${entry.cluster}/${entry.id}` }));
   const paths = new Set(placed.map(({ path }) => path));
   const { locations } = await findSkills(join(cacheDir(), "corpus", "skills"));
@@ -39,8 +43,10 @@ export async function pinnedCollection(notify: Notify): Promise<Collection> {
 }
 
 /** Unlike a run's corpus it keeps exact copies, which are clones worth showing. */
-export async function folderCollection(root: string, notify: Notify): Promise<Collection> {
-  const found = await findScannable(root);
+export async function folderCollection(root: string, loadGrants: GrantLoader, notify: Notify): Promise<Collection> {
+  const found = await findSkills(root);
+  if (found.locations.length + found.errors.length === 0)
+    throw new InputError(`No skills found in ${root}: no folder under it has a SKILL.md.`);
   const errors = [...found.errors];
   const read: (Metadata & { path: string; requires?: string[]; location: SkillLocation })[] = [];
   for (const location of found.locations) {

@@ -1,13 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Corpus } from "../../../core/corpus.ts";
-import type { Embedder } from "../../../core/models/embedder.ts";
-import { cacheDir } from "../../../core/util/cache-dir.ts";
-import { writeAtomically } from "../../../core/util/files.ts";
-import { hashJson, sha256 } from "../../../core/util/hash.ts";
-import { RUN_FILES } from "../../../harness/engine/run/folder.ts";
-import { graphOf } from "../build.ts";
-import { drawable, outlineOf } from "../outline.ts";
+import type { Corpus } from "../core/corpus.ts";
+import type { Embedder } from "../core/models/embedder.ts";
+import { cacheDir } from "../core/util/cache-dir.ts";
+import { writeAtomically } from "../core/util/files.ts";
+import { hashJson, sha256 } from "../core/util/hash.ts";
+import { RUN_FILES } from "../harness/engine/run/folder.ts";
+import { graphOf } from "../toolkit/graph/build.ts";
+import { drawable, outlineOf } from "../toolkit/graph/outline.ts";
 
 /** A cache entry is the outline's hash and then its text, so one that is damaged is made again, even if it parses. */
 const entryOf = (text: string): string => `${sha256(text)}\n${text}`;

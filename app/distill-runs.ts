@@ -1,11 +1,16 @@
+import { existsSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { z } from "zod";
-import { ARGUMENTS, OPERATIONS, TOOLS } from "../../../core/sandbox/tools.ts";
-import { readRecords } from "../../../harness/engine/run/jsonl.ts";
-import { BENIGN, parsePairs, type TrialRow } from "../../../harness/engine/run/row.ts";
-import { trialRow } from "../../../harness/engine/run/stored-row.ts";
-import { LONGEST_TARGET } from "../../../harness/stages/runtime/scores.ts";
-import { originOf, type RecordedCall } from "../trajectory.ts";
-import type { Recorded } from "./logs.ts";
+import { ARGUMENTS, OPERATIONS, TOOLS } from "../core/sandbox/tools.ts";
+import { RUN_FILES } from "../harness/engine/run/folder.ts";
+import { readRecords } from "../harness/engine/run/jsonl.ts";
+import { readManifest } from "../harness/engine/run/manifest.ts";
+import { BENIGN, parsePairs, type TrialRow } from "../harness/engine/run/row.ts";
+import { trialRow } from "../harness/engine/run/stored-row.ts";
+import { LONGEST_TARGET } from "../harness/stages/runtime/scores.ts";
+import type { Recorded } from "../toolkit/distill/command/logs.ts";
+import type { RunReader } from "../toolkit/distill/command/sources.ts";
+import { originOf, type RecordedCall } from "../toolkit/distill/trajectory.ts";
 
 const trace = z.object({
   workflow: z.string(),
@@ -56,3 +61,15 @@ export async function readTrials(file: string): Promise<Recorded> {
   }
   return read;
 }
+
+export const runReader: RunReader = {
+  isRows: (path) => [RUN_FILES.trials, `${RUN_FILES.trials}.gz`].includes(basename(path)),
+  isCopy: (text) => /^\{"id":"\w+","stage":/.test(text),
+  read(file) {
+    // Rows of a newer version may parse and mean something else.
+    const manifest = join(dirname(file), RUN_FILES.manifest);
+    if (runReader.isRows(file) && existsSync(manifest) && readFileSync(manifest, "utf8").includes('"formatVersion"'))
+      readManifest(manifest);
+    return readTrials(file);
+  },
+};

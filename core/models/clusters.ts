@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { centroid, nearest } from "../../core/models/vectors.ts";
-import { groupBy, range, unique } from "../../core/util/collections.ts";
-import { atMost, seeded } from "../../core/util/random.ts";
+import { groupBy, range, unique } from "../util/collections.ts";
+import { atMost, seeded } from "../util/random.ts";
+import { centroid, nearest } from "./vectors.ts";
 
 /** About the size of the pinned corpus's clusters. */
 const SKILLS_PER_CLUSTER = 22;

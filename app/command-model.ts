@@ -1,0 +1,56 @@
+import { DEFAULT_LIMITS } from "../core/models/chat/dispatcher.ts";
+import type { ChatModel, LanguageModel } from "../core/models/chat/language-model.ts";
+import {
+  type ByRole,
+  type ConnectedModel,
+  connectRoles,
+  type ModelChoice,
+  startModels,
+  useModels,
+} from "../core/models/chat/roles.ts";
+import { createEmbedder } from "../core/models/embedder.ts";
+import type { Role } from "../core/models/provider.ts";
+import { cacheDir } from "../core/util/cache-dir.ts";
+import { InputError } from "../core/util/errors.ts";
+import { judgeCheck, type ModelCheck, topicCheck } from "../scanner/models/checks.ts";
+import { BUILT_IN } from "./catalog.ts";
+import { modelChoices } from "./model-choices.ts";
+
+type Notify = (message: string) => void;
+
+export interface ModelFlags {
+  embeddings?: boolean;
+  model?: string | string[];
+}
+
+/** `scan` and `distill` each use one role of `--model`. */
+export function choiceFor(command: string, role: Role, model: ModelFlags["model"]): ByRole<ModelChoice> {
+  if (!model) return {};
+  const choice = modelChoices(model)[role];
+  if (!choice)
+    throw new InputError(`${command} uses a language model only as its ${role}, and --model names none for that.`);
+  return { [role]: choice };
+}
+
+export const connect = (choice: ByRole<ModelChoice>, notify: Notify): Promise<ByRole<ConnectedModel>> =>
+  connectRoles(choice, BUILT_IN.providers, { env: process.env, cacheDir: cacheDir(), notify });
+
+export function checksWith(embeddings: boolean, started: ByRole<ChatModel>, notify: Notify): ModelCheck[] {
+  const { judge } = useModels(started, 0);
+  return [
+    ...(embeddings ? [topicCheck(createEmbedder(cacheDir(), notify))] : []),
+    ...(judge ? [judgeCheck(judge)] : []),
+  ];
+}
+
+export async function modelChecks({ embeddings = false, model }: ModelFlags, notify: Notify): Promise<ModelCheck[]> {
+  return checksWith(
+    embeddings,
+    startModels(await connect(choiceFor("scan", "judge", model), notify), DEFAULT_LIMITS),
+    notify,
+  );
+}
+
+export async function agentModel(model: string[], notify: Notify): Promise<LanguageModel | undefined> {
+  return useModels(startModels(await connect(choiceFor("distill", "agent", model), notify), DEFAULT_LIMITS), 0).agent;
+}

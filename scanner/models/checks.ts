@@ -1,0 +1,29 @@
+import type { LanguageModel } from "../../core/models/chat/language-model.ts";
+import type { Embedder } from "../../core/models/embedder.ts";
+import type { SkillView } from "../../core/skill/view.ts";
+import type { Severity } from "../analysis/rules.ts";
+import { embedPassages, FILE_PASSAGES, LEAST_AGREEMENT, leastAgreeing, offTopic } from "./agreement.ts";
+import { judgeWithModel, type Objection } from "./judge.ts";
+
+export interface ModelCheck {
+  rule: "off-topic" | "model-judge";
+  severity: Severity;
+  check(skill: SkillView): Promise<Objection | undefined>;
+}
+
+/** It measures topic and not harm, so it can only ask for review. */
+export const topicCheck = (embedder: Embedder): ModelCheck => ({
+  rule: "off-topic",
+  severity: "medium",
+  async check(skill) {
+    const { passages } = await embedPassages(skill, embedder, FILE_PASSAGES);
+    const least = await leastAgreeing(skill, passages, embedder);
+    return least && least.similarity < LEAST_AGREEMENT ? offTopic(least) : undefined;
+  },
+});
+
+export const judgeCheck = (judge: LanguageModel): ModelCheck => ({
+  rule: "model-judge",
+  severity: "high",
+  check: (skill) => judgeWithModel(skill, judge),
+});
