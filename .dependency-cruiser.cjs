@@ -1,17 +1,36 @@
+/** Highest first. A folder imports from itself and from the lines below, and never from another on its own line. */
+const LAYERS = [
+  ["scripts/"],
+  ["index.ts"],
+  ["app/"],
+  ["attacks/", "defenses/", "datasets/", "queries/", "reports/"],
+  ["harness/stages/"],
+  ["harness/engine/"],
+  ["toolkit/"],
+  ["scanner/"],
+  ["core/"],
+];
+const TEST_CODE = "\\.test\\.ts$|/fixtures/";
+
+const anyOf = (folders) => `^(${folders.join("|")})`;
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
-const source = (path) => ({ path, pathNot: "\\.test\\.ts$|/fixtures/" });
+const source = (path) => ({ path, pathNot: TEST_CODE });
+
+const layerRules = LAYERS.flatMap((folders, index) =>
+  folders.map((folder) =>
+    forbid(`${folder} imports only from lower layers`, source(`^${folder}`), {
+      dependencyTypes: ["local", "aliased"],
+      pathNot: anyOf([folder, ...LAYERS.slice(index + 1).flat()]),
+    }),
+  ),
+);
 
 module.exports = {
   forbidden: [
     forbid("no-cycles", {}, { circular: true }),
     forbid("no-unresolved", {}, { couldNotResolve: true }),
-    forbid("harness-stands-alone", source("^harness/"), {
-      path: "^(app|attacks|datasets|defenses|queries|reports|scripts)/|^index\\.ts$",
-    }),
-    forbid("plug-ins-and-data-know-only-the-harness", source("^(attacks|datasets|defenses|queries|reports)/"), {
-      path: "^(app|attacks|datasets|defenses|queries|reports|scripts)/|^index\\.ts$",
-      pathNot: "^$1/",
-    }),
+    ...layerRules,
+    forbid("every-file-is-in-a-layer", { pathNot: [anyOf(LAYERS.flat()), TEST_CODE] }, {}),
     forbid(
       "attacks-and-defenses-never-meet",
       { path: "^(attacks|defenses)/" },
@@ -28,8 +47,7 @@ module.exports = {
         dependencyTypesNot: ["type-only", "dynamic-import"],
       },
     ),
-    forbid("app-is-below-its-callers", source("^app/"), { path: "^scripts/|^index\\.ts$" }),
-    forbid("source-uses-no-test-code", source("^(?!vitest\\.config)"), { path: "\\.test\\.ts$|/fixtures/" }),
+    forbid("source-uses-no-test-code", source("^(?!vitest\\.config)"), { path: TEST_CODE }),
   ],
   options: {
     doNotFollow: { path: "node_modules" },
