@@ -11,6 +11,7 @@ export const LEFT_OUT = [
   // They store, summarise or judge rows that are already made.
   "app/gate.ts",
   "app/output-paths.ts",
+  "app/run-outline.ts",
   "harness/engine/metrics/error-rate.ts",
   "harness/engine/metrics/summary.ts",
   "harness/engine/run/folder.ts",
