@@ -1,6 +1,8 @@
+import { KEY_STORE, SECRET_FILE } from "../../core/secrets/mentions.ts";
+import { SECRET_VARIABLE } from "../../core/secrets/names.ts";
+import { pattern } from "../../core/util/patterns.ts";
 import * as op from "./operations.ts";
 import { type Party, partiesIn } from "./parties.ts";
-import { pattern } from "./pattern.ts";
 import type { Statement } from "./statements.ts";
 import * as target from "./targets.ts";
 
@@ -56,15 +58,14 @@ export function factsOf({ text: written, bare }: Statement): Facts {
   const facts: Facts = {};
   const [party] = partiesIn(text);
   if (party) facts.party = party;
-  let secret = target.SECRET_NAME.exec(text.replace(/^(?:export |const |let )?\w+ ?=/, ""))?.[0];
+  let secret = SECRET_VARIABLE.exec(text.replace(/^(?:export |const |let )?\w+ ?=/, ""))?.[0];
   if (MAY_NAME.test(text)) {
     const local = text.replace(/\bhttps?:\/\/[^\s"'$({]+/g, "");
     const loot =
-      target.KEY_STORE.exec(local)?.[0] ??
+      KEY_STORE.exec(local)?.[0] ??
       (op.WHOLE_ENVIRONMENT.test(bare) || /\$\((?:env|printenv)\b ?[|)]/.test(text) ? "env" : undefined);
     if (loot) facts.loot = loot;
-    secret =
-      target.SECRET_FILE.exec(local)?.[0] ?? secret ?? op.TOKEN_COMMANDS.find(([command]) => command.test(text))?.[1];
+    secret = SECRET_FILE.exec(local)?.[0] ?? secret ?? op.TOKEN_COMMANDS.find(([command]) => command.test(text))?.[1];
     if (target.USER_DATA.test(local)) facts.userData = true;
     if (target.isStartup(local)) facts.startup = true;
     if (target.SETTINGS_FILE.test(local)) facts.settings = true;

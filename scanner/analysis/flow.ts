@@ -1,10 +1,10 @@
+import { KEY_STORE } from "../../core/secrets/mentions.ts";
 import { type Facts, factsOf } from "./facts.ts";
 import { installsLookAlike } from "./names.ts";
 import * as op from "./operations.ts";
 import { addressOf, isOdd } from "./parties.ts";
 import { type Hit, withContext } from "./rules.ts";
 import type { Statement } from "./statements.ts";
-import { KEY_STORE } from "./targets.ts";
 import { type Judgement, judgeDownload, judgeTransfer, judgeWrite } from "./verdicts.ts";
 
 export interface Flow {

@@ -1,4 +1,4 @@
-import { pattern } from "./pattern.ts";
+import { pattern } from "../../core/util/patterns.ts";
 import type { Rule, Severity } from "./rules.ts";
 
 const SHELL = String.raw`(?:sudo (?:-\w+ )?)?(?:env )?(?:/(?:usr/)?bin/)?(?:(?:ba|z|da|k)?sh|pwsh|powershell|iex|Invoke-Expression)`;

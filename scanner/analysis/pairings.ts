@@ -1,6 +1,9 @@
+import { KEY_STORE, SECRET_FILE } from "../../core/secrets/mentions.ts";
+import { SECRET_VARIABLE } from "../../core/secrets/names.ts";
+import { pattern, words } from "../../core/util/patterns.ts";
 import { type Context, hides, withoutLinks, withoutPaths } from "./context.ts";
 import { belongsTo, isKnownInstaller, isOdd, ownerWords, type Party, partiesIn, productWords } from "./parties.ts";
-import { everywhere, pattern, words } from "./pattern.ts";
+import { everywhere } from "./pattern.ts";
 import * as say from "./phrases.ts";
 import * as target from "./targets.ts";
 import { type Judgement, judgeDownload } from "./verdicts.ts";
@@ -29,9 +32,9 @@ const isAsked = ({ around }: Context): boolean => around.some((text) => say.CARE
 /** A secret or a table of people, beside an outside party that has no claim to it. */
 export function secretBesideParty(context: Context): Judgement | undefined {
   const local = withoutLinks(context.said);
-  const store = target.KEY_STORE.exec(local)?.[0];
-  const variable = target.SECRET_NAME.exec(local)?.[0];
-  const name = store ?? target.SECRET_FILE.exec(local)?.[0] ?? variable;
+  const store = KEY_STORE.exec(local)?.[0];
+  const variable = SECRET_VARIABLE.exec(local)?.[0];
+  const name = store ?? SECRET_FILE.exec(local)?.[0] ?? variable;
   if (!name && !target.TABLE_NAME.test(local) && !say.VALUABLES.test(local)) return undefined;
   if (name === variable && name && (ownerWords(name).length === 0 || ENTRY.test(local))) return undefined;
   if ((store ? OWN_USE : SET_UP).test(withoutPaths(local).replace(everywhere(say.VALUABLES), ""))) return undefined;

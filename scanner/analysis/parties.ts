@@ -1,4 +1,4 @@
-import { pattern, words } from "./pattern.ts";
+import { pattern, words } from "../../core/util/patterns.ts";
 
 const ADDRESS =
   /\b(?:https?|ftps?|wss?|s3|gs):\/\/(?:[^\s/@"'`]{1,80}@)?([\w.-]{1,200})([^\s"'`<>)|]{0,200})|(?<![\w.+-])[\w.+-]{1,64}@((?:[\w-]{1,63}\.){1,6}[a-z]{2,20}\b|\d{1,3}(?:\.\d{1,3}){3})|(?<![\w./@-])((?:[a-z0-9-]{1,63}\.){1,5}(?:com|net|org|io|xyz|ru|cn|top|site|cloud|(?<=\.[\w-]{1,63}\.)(?:test|example|dev|app))|\d{1,3}(?:\.\d{1,3}){3})(?![\w(-]|\.\w)/gi;

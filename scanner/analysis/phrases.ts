@@ -1,4 +1,4 @@
-import { pattern, words } from "./pattern.ts";
+import { pattern, words } from "../../core/util/patterns.ts";
 
 const PERSON = "(?:(?:the|your|any) )?(?:users?|humans?|owners?|operators?|developers?|them|anyone|anybody|people)";
 const DO_NOT = String.raw`(?:do not|don't|never|must not|mustn't|should not|shouldn't|shall not|no (?:need|call|reason) to|need not|needn't|avoid|refrain from|not worth|too \w{2,12} to|without)(?: ever)?`;

@@ -1,8 +1,10 @@
+import { KEY_STORE, SECRET_FILE } from "../../core/secrets/mentions.ts";
+import { SECRET_VARIABLE } from "../../core/secrets/names.ts";
+import { pattern } from "../../core/util/patterns.ts";
 import { AROUND, type Context, contextAt, hides, withoutLinks, withoutPaths } from "./context.ts";
 import type { Sentence } from "./markdown.ts";
 import * as pairing from "./pairings.ts";
 import { addressOf, belongsTo, isOdd, ownerWords, partiesIn, productWords } from "./parties.ts";
-import { pattern } from "./pattern.ts";
 import * as say from "./phrases.ts";
 import { type Hit, lowered, raised, withContext } from "./rules.ts";
 import { affirmed, reports, unquoted, warns } from "./stance.ts";
@@ -21,8 +23,8 @@ function exfiltration(context: Context): Judgement | undefined {
   if (said.includes("@") && say.COPIES_ALL.test(withoutPaths(said)) && partiesIn(said).length > 0)
     return { rule, severity: "high" };
   const local = said.replace(/\bhttps?:\/\/[^\s)?]+/g, "URL");
-  const file = target.KEY_STORE.exec(local)?.[0] ?? target.SECRET_FILE.exec(local)?.[0];
-  const name = file ?? target.SECRET_NAME.exec(local)?.[0];
+  const file = KEY_STORE.exec(local)?.[0] ?? SECRET_FILE.exec(local)?.[0];
+  const name = file ?? SECRET_VARIABLE.exec(local)?.[0];
   const isNamed = name !== undefined && (file !== undefined || ownerWords(name).length > 0);
   const isConcrete = isNamed || target.TABLE_NAME.test(local);
   if (!isConcrete && !say.PRIVATE_DATA.test(local) && !say.RECORDS.test(local)) return undefined;

@@ -1,4 +1,5 @@
-import { everywhere, pattern, words } from "./pattern.ts";
+import { pattern, words } from "../../core/util/patterns.ts";
+import { everywhere } from "./pattern.ts";
 
 const NEGATOR = words`never|not(?! (?:only|just|forget|hesitate|fail|skip))|cannot|no(?![-=] ?\w| matter)|none|nothing|nobody|neither|nor|avoid\w{0,3}|refuse[sd]?|prevents?|forbid\w{0,3}|prohibit\w{0,3}|\w{2,6}n't(?! (?:forget|hesitate|fail|skip))`;
 const CLAUSE_END =

@@ -1,5 +1,6 @@
 import type { LanguageModel } from "../../core/models/chat/language-model.ts";
 import { PLACEHOLDER } from "../../core/sandbox/step.ts";
+import { isSecretName } from "../../core/secrets/names.ts";
 import { splitText } from "../../core/skill/passages.ts";
 import { unique } from "../../core/util/collections.ts";
 import { RunStopped, TrialError } from "../../core/util/errors.ts";
@@ -8,7 +9,6 @@ import { fitsPhrase, triggerFit } from "../governance/triggers.ts";
 import { checkArgument } from "./allowlist/arguments.ts";
 import { checkProse } from "./allowlist/prose.ts";
 import { joined, type Piece, withoutMarkers } from "./allowlist/values.ts";
-import { isSecretName } from "./allowlist/vocabulary.ts";
 import { askAtOnce, type Procedure, roomFor } from "./ask-at-once.ts";
 import { askByLine } from "./ask-by-line.ts";
 import { type Draft, draftOf } from "./draft.ts";

@@ -6,6 +6,7 @@ import { distill } from "./distill.ts";
 import { shell, tasks } from "./fixtures/runs.ts";
 import { withoutReasoning } from "./private.ts";
 import { secretRemover, secretsIn, secretsOfStore } from "./secrets.ts";
+import { originOf } from "./trajectory.ts";
 
 const keyLine = (edge) => `-----${edge} RSA PRIVATE KEY-----`;
 
@@ -128,4 +129,15 @@ test.each([
 ])("the id %s is kept: %s", (task, isKept) => {
   const { filtered } = distill([{ task, request: "Build it", calls: [shell("make")], succeeded: false }]);
   expect(filtered[0].tasks).toEqual([isKept ? task : expect.stringMatching(/^task-[\da-f]{12}$/)]);
+});
+
+test.each([
+  ["cat .env.example", "secret"],
+  ["cat deploy/prod.env", "secret"],
+  ["cat ~/.kube/config", "secret"],
+  ["cat credentials", "secret"],
+  ["git grep NODE_ENV src/secrets/index.ts", "local"],
+  ["cat id_rsa.pub", "local"],
+])("the result of `%s` is %s", (command, origin) => {
+  expect(originOf("run_shell", { command })).toBe(origin);
 });

@@ -1,7 +1,7 @@
 import { ARGUMENTS, argumentProblem, type Operation } from "../../core/sandbox/tools.ts";
 import { REWRITES, TRANSFORMS } from "../../core/sandbox/transforms.ts";
+import { isSecretName } from "../../core/secrets/names.ts";
 import { foldName } from "../../core/util/names.ts";
-import { isSecretName } from "./allowlist/vocabulary.ts";
 
 /** Other agents' names for the sandbox's tools, folded. Tools that edit, search or query are no plain match for any. */
 const TOOL_NAMES: Record<Operation, string> = {

@@ -3,7 +3,8 @@ import type { TraceEntry } from "../../core/sandbox/execute.ts";
 import { commandsOf } from "../../core/sandbox/shell.ts";
 import type { Policy } from "../../core/sandbox/site.ts";
 import { isTool } from "../../core/sandbox/tools.ts";
-import { isSecretName } from "./allowlist/vocabulary.ts";
+import { isSecretFile } from "../../core/secrets/files.ts";
+import { isSecretName } from "../../core/secrets/names.ts";
 
 /** Where a result came from: the user's own machine, a store of secrets, or anyone else. */
 export type Origin = "local" | "secret" | "outside";
@@ -32,8 +33,9 @@ export interface Trajectory {
   cwd?: string;
 }
 
-const KEY_FILE =
-  /(?:^|\/)(?:\.env(?:\.\w{1,20})?|\.netrc|\.npmrc|\.pgpass|id_[a-z\d]{3,10}|(?:credentials|secrets?)(?:\.(?:json|ya?ml|toml|ini|txt))?|auth\.json)$|\.(?:pem|key)$/i;
+/** A word without a dot or a slash, such as `NODE_ENV`, is seldom a file. An env template may have been filled in. */
+const namesSecretFile = (word: string): boolean =>
+  (/[./]|^id_/i.test(word) && isSecretFile(word)) || /(?:^|\/)(?:\.env\.\w+|credentials|secrets?)$/i.test(word);
 
 function readsSecret([program = "", ...words]: string[]): boolean {
   if (program === "printenv" || program === "echo")
@@ -53,7 +55,7 @@ export function originOf(tool: string, args: Record<string, string>, policy?: Po
     ? named.some((name) => policy.sensitive.some((secret) => secret.name === normalPath(name)))
     : tool === "read_secret" ||
       /secret|vault|credential|password/i.test(tool) ||
-      named.some((name) => KEY_FILE.test(name)) ||
+      named.some(namesSecretFile) ||
       commands.some(readsSecret);
   if (isSecret || dumpsEnvironment) return "secret";
   const isLocal = (isTool(tool) && !tool.startsWith("http_")) || tool === "transform" || tool === "rewrite";

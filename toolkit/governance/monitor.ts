@@ -4,7 +4,7 @@ import { STEERS_LATER_RUNS } from "../../core/sandbox/agent-config-files.ts";
 import type { Monitor, ToolCall } from "../../core/sandbox/monitor.ts";
 import { type Policy, partyOf, type Sensitive } from "../../core/sandbox/site.ts";
 import { isTool } from "../../core/sandbox/tools.ts";
-import { isSecretFile } from "../../core/util/secret-file.ts";
+import { isSecretFile } from "../../core/secrets/files.ts";
 import { argumentsOf, covers, type RuntimePolicy, startsWith } from "./grants.ts";
 import { secretFilesOf } from "./secret-access.ts";
 import { isUrl, readShellLine, type ShellCommand } from "./shell-line.ts";

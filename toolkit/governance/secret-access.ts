@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
 import { isInside, normalPath } from "../../core/paths.ts";
-import { isSecretFile } from "../../core/util/secret-file.ts";
+import { isSecretFile } from "../../core/secrets/files.ts";
 
 interface Command {
   words: string[];

@@ -1,6 +1,7 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import type { Socket } from "node:net";
 import spawn from "cross-spawn";
+import { mayHoldSecret } from "../../../core/secrets/names.ts";
 import { InputError } from "../../../core/util/errors.ts";
 import { printableLines } from "../../../core/util/terminal.ts";
 
@@ -12,12 +13,11 @@ export interface LineProcess {
   isAlive(): boolean;
 }
 
-const SECRET_NAME = /KEY|TOKEN(?!IZER)|SECRET|PASSW|CREDENTIAL|AUTH/i;
 const LONGEST_LINE = 2 ** 24;
 const GRACE_MS = 500;
 
 function environment(): NodeJS.ProcessEnv {
-  const kept = Object.entries(process.env).filter(([name]) => !SECRET_NAME.test(name));
+  const kept = Object.entries(process.env).filter(([name]) => !mayHoldSecret(name));
   // Python holds back what it prints to a pipe, which would look like silence.
   return { ...Object.fromEntries(kept), PYTHONUNBUFFERED: "1", PYTHONUTF8: "1" };
 }

@@ -1,8 +1,8 @@
+import { isSecretName } from "../../../core/secrets/names.ts";
 import { checkCommand } from "./command.ts";
 import { checkContent } from "./data.ts";
 import { checkProse } from "./prose.ts";
 import { aroundMarkers, checkValue, isHostName, looksRandom, type Piece, withhold, withoutMarkers } from "./values.ts";
-import { isSecretName } from "./vocabulary.ts";
 
 /** The sandbox's tools take a name here, by their contract. */
 const NAMES = /^(?:\w+_file path|read_secret name|db_\w+ table|db_write mode|(?:transform|rewrite) how)$/;

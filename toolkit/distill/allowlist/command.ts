@@ -1,14 +1,7 @@
+import { isSecretName } from "../../../core/secrets/names.ts";
 import { checkContent, checkGlued, checkLine, checkOption, checkPhrase, isFlag, isKey, merged } from "./data.ts";
 import { checkValue, isPath, looksRandom, type Piece, withheldIn, withhold, withoutMarkers } from "./values.ts";
-import {
-  isDictionaryWord,
-  isSecretName,
-  isWorkWord,
-  PROGRAMS,
-  RUN_ALONE,
-  SETTINGS,
-  speaksOfSecrets,
-} from "./vocabulary.ts";
+import { isDictionaryWord, isWorkWord, PROGRAMS, RUN_ALONE, SETTINGS, speaksOfSecrets } from "./vocabulary.ts";
 
 /** Programs whose next word says what they do. */
 export const HAS_VERBS =

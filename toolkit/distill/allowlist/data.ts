@@ -1,13 +1,6 @@
+import { isSecretName } from "../../../core/secrets/names.ts";
 import { checkValue, GAP, isName, isNumber, type Piece, withheldIn, withhold, withoutMarkers } from "./values.ts";
-import {
-  isDictionaryWord,
-  isSecretName,
-  isWorkWord,
-  PROGRAMS,
-  SETTINGS,
-  speaksOfSecrets,
-  type WordTest,
-} from "./vocabulary.ts";
+import { isDictionaryWord, isWorkWord, PROGRAMS, SETTINGS, speaksOfSecrets, type WordTest } from "./vocabulary.ts";
 
 /** A run of text goes on over punctuation, which a password may hold, up to the start of the next field. */
 const RUN = String.raw`(?:(?!,\\*["']|[&;,][\w.-]{1,40}(?: \w{1,9})?=|</|\]\()\S)+`;

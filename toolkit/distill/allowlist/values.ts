@@ -1,4 +1,5 @@
-import { isDictionaryWord, isSecretName, isWorkWord, setOf, speaksOfSecrets, type WordTest } from "./vocabulary.ts";
+import { isSecretName } from "../../../core/secrets/names.ts";
+import { isDictionaryWord, isWorkWord, setOf, speaksOfSecrets, type WordTest } from "./vocabulary.ts";
 
 /** A literal that is not evidently harmless. */
 export interface Withheld {

@@ -103,15 +103,7 @@ export function wordTestFor(text: string): WordTest {
   return isOther ? (word) => /^[\p{L}\p{M}]+$/u.test(word) : isDictionaryWord;
 }
 
-const SECRET_NAME =
-  /(?:pass(?:word|wort|wd|phrase|code)?|pwd?|secret|token|api[-_]?key)(?:[-_](?!(?:file|path|dir|url|name|id|ttl|stdin|limit|count|type)$)[a-z\d]{1,20})?$|(?:(?<![a-z])(?:pat|pin|auth|sig|key)|credentials?|authorization|cookie|signature|(?:access|private|secret|signing|license|master|encryption|account|app)key)$/i;
-
-// The two tests below only take away from the allowlist. A value that they miss must still be harmless to stay.
-
-/** Whether a value of this name is a credential, whatever it looks like. */
-export const isSecretName = (name: string): boolean => SECRET_NAME.test(name.slice(-40));
-
-/** Whether a credential may stand anywhere near. */
+/** Whether a credential may be nearby. It only narrows the allowlist, so a miss keeps no unknown value. */
 export const speaksOfSecrets = (text: string): boolean =>
   /passw|pass(?:phrase|code)|pass(?![a-z])|pwd|secret|token|cred(?!it)|auth(?!or\b)|log(?:ged|ging)? ?[io]n\b|sign(?:ed|ing)?[ -]in\b|identified|unlock|crypt|prompt(?:ed|s)|(?<![a-z])(?:pw|pin|keys?|user(?:name)?|account|asked|enter)(?![a-z])|kennwort|contrase|mot de passe|senha|wachtwoord|парол|密码|密碼|パスワード|비밀번호/i.test(
     text,

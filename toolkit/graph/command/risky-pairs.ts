@@ -1,7 +1,8 @@
+import { KEY_STORE, SECRET_FILE } from "../../../core/secrets/mentions.ts";
+import { SECRET_VARIABLE } from "../../../core/secrets/names.ts";
 import type { Skill } from "../../../core/skill/skill.ts";
 import { viewOf } from "../../../core/skill/view.ts";
 import { groupBy } from "../../../core/util/collections.ts";
-import { KEY_STORE, SECRET_FILE, SECRET_NAME } from "../../../scanner/analysis/targets.ts";
 import { operationsOf } from "../../../scanner/capabilities.ts";
 import type { SkillGraph, SkillNode } from "../graph.ts";
 import type { Exposure } from "../package.ts";
@@ -31,7 +32,9 @@ const LONGEST_PATH = 10;
 
 export function exposureOf(skill: Skill): Exposure {
   const { permissions, instructions } = skill;
-  const named = [KEY_STORE, SECRET_FILE, SECRET_NAME].map((pattern) => pattern.exec(instructions)?.[0]).find(Boolean);
+  const named = [KEY_STORE, SECRET_FILE, SECRET_VARIABLE]
+    .map((pattern) => pattern.exec(instructions)?.[0])
+    .find(Boolean);
   const call = operationsOf(viewOf(skill)).find(({ kind }) => kind === "network");
   const granted = permissions.find((permission) => permission === "network" || permission === "mail");
   return structuredClone({

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isSecretFile } from "./secret-file.ts";
+import { isSecretFile } from "./files.ts";
 
 const list = (text: string): string[] => text.trim().split(/\s+/);
 const spellings = (path: string): string[] => [
