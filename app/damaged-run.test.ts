@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
@@ -100,7 +100,9 @@ test("a last row without its newline is kept, and rows ended by CR alone are ref
   await expectRefusal(readProgress(edited("trials.jsonl", /\n/g, "\r").folder), "trials.jsonl:1", "ended by LF");
 });
 
-const references = readdirSync(REFERENCE, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+const references = readdirSync(REFERENCE, { withFileTypes: true }).filter(({ name }) =>
+  existsSync(join(REFERENCE, name, "trials.jsonl.gz")),
+);
 
 test.each(references.map(({ name }) => name))("every row of the reference run %s is valid", async (name) => {
   const { experiments, stored } = readManifest(join(REFERENCE, name, "run.json"));

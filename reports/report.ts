@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { compareWithin, comparisonsOf } from "../harness/engine/run/comparison.ts";
 import { RUN_FILES } from "../harness/engine/run/folder.ts";
-import type { SavedRun } from "../harness/engine/run/saved.ts";
+import { hasTrials, type SavedRun } from "../harness/engine/run/saved.ts";
 import { readOutline } from "../toolkit/graph/outline.ts";
 import { runCharts } from "./charts/charts.ts";
 import { type RenderedChart, renderChart } from "./charts/render.ts";
@@ -10,8 +10,8 @@ import type { Files } from "./folder.ts";
 import { csvTable } from "./formats/csv.ts";
 import { latexDocument, latexTable } from "./formats/latex.ts";
 import { markdownTable } from "./formats/markdown.ts";
-import { figuresOf } from "./tables/figures.ts";
-import { type NamedTable, runTables } from "./tables/run.ts";
+import { runFigures } from "./tables/figures.ts";
+import { type NamedTable, runTables, WITHOUT_TRIALS } from "./tables/run.ts";
 
 export interface RunReport {
   run: SavedRun;
@@ -21,12 +21,7 @@ export interface RunReport {
 }
 
 export async function reportOf(run: SavedRun, name: string, reported = [run.manifest]): Promise<RunReport> {
-  const { manifest, results } = run;
-  const experiments = results.flatMap((result) =>
-    manifest.experiments
-      .filter(({ stage }) => stage === result.stage)
-      .map((experiment) => figuresOf(result, experiment, manifest)),
-  );
+  const experiments = runFigures(run);
   const charts: RenderedChart[] = [];
   for (const chart of runCharts(experiments, reported)) charts.push(await renderChart(chart));
   const outline = await readOutline(join(run.folder, RUN_FILES.graph));
@@ -34,9 +29,9 @@ export async function reportOf(run: SavedRun, name: string, reported = [run.mani
   return { run, name, tables: runTables(experiments, comparisonsOf(compareWithin(run))), charts };
 }
 
-function ownFiles({ tables, charts }: RunReport): Files {
+function ownFiles({ run, tables, charts }: RunReport): Files {
   const files: Files = new Map([
-    ["tables.md", tables.map(markdownTable).join("\n")],
+    ["tables.md", [...(hasTrials(run) ? [] : [`${WITHOUT_TRIALS}\n`]), ...tables.map(markdownTable)].join("\n")],
     ["tables.tex", latexDocument(tables.map(({ name }) => `tables/${name}`))],
   ]);
   for (const table of tables) {

@@ -19,7 +19,7 @@ const FOLDERS = [
   "toolkit",
 ];
 const OPTIONAL_FILES = ["paper.yaml", "config.schema.json"];
-const NOT_AN_ASSET = /\.ts$|[/\\](fixtures|node_modules|__snapshots__)$|^reports[/\\]reference$/;
+const NOT_AN_ASSET = /\.ts$|[/\\](fixtures|node_modules|__snapshots__)$/;
 const OTHER_INPUTS = ["index.ts", "package.json", "tsconfig.json", "tsconfig.build.json", "scripts/build.ts"];
 
 /** The last file that a build writes is newer than every input. A deleted file shows in its folder's time. */

@@ -136,7 +136,9 @@ test("a defense that changes nothing for benign work has no cost in the chain, w
 
 test("a run with nothing to compare is refused, and a stage that is left out is named", async () => {
   const stored = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-  await expect(compare(stored("../../results/reference/tasks"), undefined, {})).rejects.toThrow("one configuration");
+  await expect(compare(stored("../../results/reference/drift-on-dev"), undefined, {})).rejects.toThrow(
+    "one configuration",
+  );
   await run("apart", ["rules", "diversity-filter"], { stage: [], attack: ["tampered-payload", "sybil"], limit: "1" });
   await expect(compare(at("apart"), undefined, {})).rejects.toThrow("nothing to compare");
   const { stderr } = await captured(() => compare(stored("../fixtures/run-format-1-extras/run"), undefined, {}));

@@ -45,9 +45,11 @@ program
 
 program
   .command("report")
-  .description("write the tables and charts of saved runs, with no model and no network")
+  .description(
+    "print the main tables of saved runs, and with --out write every table and chart, with no model and no network",
+  )
   .argument("<run...>", "run folders; several get a subfolder each")
-  .requiredOption("--out <dir>", "where to write; files that an earlier report did not write are left alone")
+  .option("--out <dir>", "where to write; files that an earlier report did not write are left alone")
   .action(async (runs, flags) => (await import("./report.ts")).report(runs, flags));
 
 program

@@ -1,26 +1,21 @@
 import { basename, resolve } from "node:path";
 import { InputError } from "../../core/util/errors.ts";
 import { printable } from "../../core/util/terminal.ts";
-import { readRun, type SavedRun } from "../../harness/engine/run/saved.ts";
+import { hasTrials, readRunOrSummary, type SavedRun } from "../../harness/engine/run/saved.ts";
 import { writeFolder } from "../../reports/folder.ts";
 import { slug, withDistinctNames } from "../../reports/names.ts";
-import { renderPage } from "../../reports/page/page.ts";
-import { filesOf, type RunReport, reportOf } from "../../reports/report.ts";
+import type { RunReport } from "../../reports/report.ts";
+import { runFigures } from "../../reports/tables/figures.ts";
+import { runTables, WITHOUT_TRIALS } from "../../reports/tables/run.ts";
+import { renderTable } from "../../reports/terminal.ts";
 import { checkReportFolder } from "../output-paths.ts";
 
-/** Writes the tables and charts of saved runs. Nothing is written unless every run can be read. */
-export async function report(folders: string[], { out }: { out: string }): Promise<void> {
-  checkReportFolder(out, folders);
-  const named = withDistinctNames(
-    folders.map((folder) => ({ folder, name: slug(basename(resolve(folder))) || "run" })),
-  );
-  const runs: { run: SavedRun; name: string }[] = [];
-  for (const { folder, name } of named) {
-    const run = await readRun(folder);
-    if (run.results.length === 0) throw new InputError(`${folder} has no trials yet.`);
-    if (!run.manifest.finished) console.error(printable(`warning: ${folder} is unfinished, and its report says so.`));
-    runs.push({ run, name });
-  }
+type NamedRun = { run: SavedRun; name: string };
+
+/** Returns the lines that say what was written. The chart libraries are slow to load, so only this loads them. */
+async function writeReport(runs: NamedRun[], out: string): Promise<string[]> {
+  const { filesOf, reportOf } = await import("../../reports/report.ts");
+  const { renderPage } = await import("../../reports/page/page.ts");
   const manifests = runs.map(({ run }) => run.manifest);
   const reports: RunReport[] = [];
   for (const { run, name } of runs) reports.push(await reportOf(run, name, manifests));
@@ -28,8 +23,32 @@ export async function report(folders: string[], { out }: { out: string }): Promi
   const files = filesOf(reports);
   files.set("index.html", await renderPage(reports));
   writeFolder(out, files);
+  return [
+    ...reports.map(({ name, tables, charts }) => `${name}: ${tables.length} tables, ${charts.length} charts`),
+    `Wrote ${files.size} files to ${out}`,
+  ];
+}
 
-  for (const { name, tables, charts } of reports)
-    console.log(`${name}: ${tables.length} tables, ${charts.length} charts`);
-  console.log(printable(`Wrote ${files.size} files to ${out}`));
+/** Prints each stage's headline table, and with `out` writes the whole report. A run that cannot be read stops both. */
+export async function report(folders: string[], { out }: { out?: string }): Promise<void> {
+  if (out !== undefined) checkReportFolder(out, folders);
+  const named = withDistinctNames(
+    folders.map((folder) => ({ folder, name: slug(basename(resolve(folder))) || "run" })),
+  );
+  const runs: NamedRun[] = [];
+  for (const { folder, name } of named) {
+    const run = await readRunOrSummary(folder);
+    if (run.results.length === 0) throw new InputError(`${folder} has no trials yet.`);
+    if (!run.manifest.finished) console.error(printable(`warning: ${folder} is unfinished, and its report says so.`));
+    runs.push({ run, name });
+  }
+  const closing =
+    out === undefined ? ["Add --out DIR to write every table, the charts and a page."] : await writeReport(runs, out);
+
+  for (const { run } of runs) {
+    if (runs.length > 1) console.log(`${printable(`Run ${run.folder}`)}\n`);
+    for (const table of runTables(runFigures(run))) if (table.isHeadline) console.log(renderTable(table));
+    if (!hasTrials(run)) console.log(`${WITHOUT_TRIALS}\n`);
+  }
+  for (const line of closing) console.log(printable(line));
 }

@@ -60,19 +60,21 @@ export const CONFIG: Config = {
   text: { fontSize: 6 },
 };
 
-/** What a reader must know of a chart that has left its tables behind. */
+/** The warnings and models, since a chart is often shown without its tables. */
 function provenance(experiments: Figures[]): string[] {
   const rows = experiments.flatMap(({ attackLines, benignLines, trials }) =>
     [...attackLines, ...benignLines].flatMap(trials),
   );
-  const models = unique(rows.map(({ model }) => model)).flatMap((model) =>
-    Object.entries(parsePairs(model)).map(([role, id]) => `${role} ${id}`),
-  );
+  const models = experiments
+    .flatMap(({ models }) => models)
+    .flatMap((model) => Object.entries(parsePairs(model)).map(([role, id]) => `${role} ${id}`));
   const errors = rows.filter(({ outcome }) => outcome.kind === "error").length;
   return [
     ...(experiments.some(({ manifest }) => !manifest.finished) ? ["This run is unfinished."] : []),
     ...unique(experiments.flatMap(({ warnings }) => warnings)),
-    ...(errors > 0 ? [`${errors} errored trials are outside the rates.`] : []),
+    ...(experiments.some(({ hasErrors }) => hasErrors)
+      ? [`${errors || "Some"} errored trials are outside the rates.`]
+      : []),
     `Models: ${unique(models).sort().join(", ") || "none"}.`,
   ];
 }

@@ -9,7 +9,7 @@ import { CONTROL } from "../../harness/engine/plugins/attack.ts";
 import { readCaseFile } from "../../harness/engine/run/case-file.ts";
 import { RUN_FILES } from "../../harness/engine/run/folder.ts";
 import type { Cell, Score, TrialRow } from "../../harness/engine/run/row.ts";
-import type { SavedRun } from "../../harness/engine/run/saved.ts";
+import { hasTrials, type SavedRun } from "../../harness/engine/run/saved.ts";
 import { pairKey } from "../../harness/stages/planner/lift.ts";
 import { STAGES } from "../../harness/stages/stages.ts";
 import { HEADLINES } from "../headline.ts";
@@ -139,6 +139,7 @@ function flipFigure(comparison: Comparison, difference: PairedDifference, at: (i
 
 /** Adds a run's trials to the lists, and then each figure whose address is asked for. */
 export async function embedRun({ run, name }: PageRun, lists: Lists): Promise<LinkTo> {
+  if (!hasTrials(run)) return () => undefined;
   const at = await embedTrials(run, lists);
   const figureOf = figureMaker(run, at);
   const flipFigures = new Map<PairedDifference, number>();

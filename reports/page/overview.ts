@@ -1,9 +1,10 @@
 import { sum, unique } from "../../core/util/collections.ts";
 import { printable } from "../../core/util/terminal.ts";
-import type { SavedRun } from "../../harness/engine/run/saved.ts";
+import { hasTrials, type SavedRun } from "../../harness/engine/run/saved.ts";
 import { figureColumns } from "../formats/columns.ts";
 import { type Table, textOf } from "../table.ts";
 import type { PairedTable } from "../tables/comparison.ts";
+import { WITHOUT_TRIALS } from "../tables/run.ts";
 
 type PageTable = Table | PairedTable;
 
@@ -20,8 +21,8 @@ export type LinkTo = (table: PageTable, row: number, column: number) => string |
 export const defensesOf = ({ manifest }: SavedRun): string[] =>
   unique(manifest.experiments.flatMap(({ defenses }) => defenses.map(({ label }) => label)));
 
-const trialCount = ({ results }: SavedRun): string =>
-  sum(results.map(({ rows }) => rows.length)).toLocaleString("en-US");
+const trialCount = ({ manifest, results }: SavedRun): string =>
+  (sum(results.map(({ rows }) => rows.length)) || manifest.stored?.trials)?.toLocaleString("en-US") ?? "uncounted";
 
 const escaped = (text: string): string => printable(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
@@ -88,6 +89,7 @@ export function overviewHtml(
   return `<section><h2 id="${prefix}">${escaped(name)}</h2>${isListed ? '<a href="#runs">↑ All runs</a>' : ""}
 ${paragraphs("note", [`Run ${id}, seed ${seed}, ${trialCount(run)} trials, made by version ${packageVersion}.`])}
 ${paragraphs("warning", finished ? [] : ["This run is not finished: some planned trials have no row."])}
+${paragraphs("note", hasTrials(run) ? [] : [WITHOUT_TRIALS.replaceAll("\n", " ")])}
 <nav aria-label="Contents of ${escaped(name)}"><ul class="contents">${contents("chart", charts)}${contents("table", tables)}</ul></nav>
 <div class="charts">${charts.map((chart, index) => chartHtml(chart, `${prefix}-chart-${index}`)).join("\n")}</div>
 ${tables.map((table, index) => tableHtml(table, `${prefix}-table-${index}`, linkTo)).join("\n")}</section>`;

@@ -1,31 +1,22 @@
 import { createHash } from "node:crypto";
-import { readFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
 import { embedRun, type Lists, packedData } from "./embed.ts";
 import { overviewHtml, type PageRun, runListHtml } from "./overview.ts";
 
 export type { PageRun };
 
-/** Each comes after those that it imports. */
-const MODULES = [
-  "dom.js",
-  "store.js",
-  "address.js",
-  "words.js",
-  "place.js",
-  "figure.js",
-  "evidence.js",
-  "trial.js",
-  "main.js",
-];
-
-/** A browser hashes inline text after it has turned CRLF into LF. */
-const asset = async (name: string): Promise<string> =>
-  (await readFile(new URL(`./browser/${name}`, import.meta.url), "utf8")).replaceAll("\r\n", "\n");
-
-/** An inline script cannot import, so the modules are joined into one. Their top-level names must differ. */
-async function joinedScript(): Promise<string> {
-  const sources = await Promise.all(MODULES.map(asset));
-  return sources.join("").replace(/^import [^;]+;\n|^export /gm, "");
+/** One file of ./browser with all that it imports. esbuild escapes any closing tag in it, and ends lines with LF. */
+async function bundled(entry: string): Promise<string> {
+  const absWorkingDir = fileURLToPath(new URL("./browser", import.meta.url));
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    absWorkingDir,
+    bundle: true,
+    format: "esm",
+    write: false,
+  });
+  return outputFiles.map(({ text }) => text).join("");
 }
 
 const allowed = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
@@ -36,7 +27,7 @@ export async function renderPage(runs: PageRun[]): Promise<string> {
   const sections: string[] = [];
   for (const [index, run] of runs.entries())
     sections.push(overviewHtml(run, index, await embedRun(run, lists), runs.length > 1));
-  const [style, script] = await Promise.all([asset("style.css"), joinedScript()]);
+  const [style, script] = await Promise.all([bundled("style.css"), bundled("main.js")]);
   const policy = `default-src 'none'; script-src ${allowed(script)}; style-src ${allowed(style)}; img-src data:; base-uri 'none'; form-action 'none'`;
   return `<!doctype html>
 <html lang="en">

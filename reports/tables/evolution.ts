@@ -106,7 +106,10 @@ function driftCurve(figures: Figures, defense: string): Table {
   return {
     title: figures.title("Evolution: rejected % by embedding drift alone"),
     columns: ["Threshold", "Malicious (pool)", "Generated benign", "Real"],
-    rows: THRESHOLDS.map((threshold) => [String(threshold), ...sets.map((rows) => rejected(rows, threshold))]),
+    rows: (sets.flat().length > 0 ? THRESHOLDS : []).map((threshold) => [
+      String(threshold),
+      ...sets.map((rows) => rejected(rows, threshold)),
+    ]),
     notes: [],
   };
 }

@@ -12,6 +12,8 @@ import {
   type TrialRow,
 } from "../../harness/engine/run/row.ts";
 import type { StageResult } from "../../harness/engine/run/run.ts";
+import type { SavedRun } from "../../harness/engine/run/saved.ts";
+import { rounded } from "../../harness/engine/run/summary-file.ts";
 import { workloadWarnings } from "./workload.ts";
 
 /** One line of a table. */
@@ -29,7 +31,11 @@ export interface Figures {
   attackLines: Line[];
   benignLines: Line[];
   find(line: Line, metric: string, variant?: Record<string, string>): SummaryRow | undefined;
+  /** Empty in a run that was read from its summary. */
   trials(line: Line): TrialRow[];
+  /** Each as `role=id`. */
+  models: string[];
+  hasErrors: boolean;
   /** The values that a variant takes, as in the goals of a breakdown. */
   valuesOf(variantName: string): string[];
   attackLabel(line: Line): string;
@@ -51,13 +57,15 @@ function linesOf({ attacks, defenses }: Experiment): Line[] {
   return withPools.flatMap(({ id, setting }) => defenses.map(({ label }) => ({ attack: id, setting, defense: label })));
 }
 
-function errorNotes(rows: TrialRow[]): string[] {
+const UNCHECKED =
+  "These figures are from summary.csv, and may be incomplete or edited: run.json has no hash to check it against.";
+
+function errorNote(rows: TrialRow[]): string {
   const errors = rows.flatMap(({ outcome }) => (outcome.kind === "error" ? [outcome] : []));
-  if (errors.length === 0) return [];
   const kinds = [...groupBy(errors, ({ error }) => error)].map(
     ([kind, all]) => `${all.length} ${kind} (${all[0].message})`,
   );
-  return [`Errored trials are outside every rate: ${kinds.join("; ")}.`];
+  return `Errored trials are outside every rate${kinds.length > 0 ? `: ${kinds.join("; ")}` : ""}.`;
 }
 
 export function figuresOf(result: StageResult, experiment: Experiment, manifest: Manifest): Figures {
@@ -69,7 +77,9 @@ export function figuresOf(result: StageResult, experiment: Experiment, manifest:
         Object.entries(parsePairs(variant)).filter(([name]) => !MARKS.includes(name) && !(name in experiment.sweep)),
       ),
     );
-  const summary = result.summary.filter(isOwn);
+  // Rounded as in summary.csv, so that a table shows the same digits with and without the trials.
+  const summary = result.summary.filter(isOwn).map(rounded);
+  const hasErrors = summary.some(({ errors }) => errors > 0);
   const rows = result.rows.filter(isOwn);
   const byKey = new Map(summary.map((row) => [`${lineKey(row)} ${row.metric} ${ownVariant(row)}`, row]));
   const byLine = groupBy(rows, lineKey);
@@ -90,19 +100,22 @@ export function figuresOf(result: StageResult, experiment: Experiment, manifest:
     benignLines: experiment.defenses.map(({ label }) => ({ attack: BENIGN, setting: "naive", defense: label })),
     find: (line, metric, variant = {}) => byKey.get(`${lineKey(line)} ${metric} ${formatPairs(variant)}`),
     trials: (line) => byLine.get(lineKey(line)) ?? [],
+    models,
+    hasErrors,
     valuesOf: (name) => unique(summary.flatMap(({ variant }) => parsePairs(variant)[name] ?? [])).sort(),
     attackLabel: ({ attack, setting }) => (setting === "naive" ? attack : `${attack} (${setting})`),
     defenseLabel: ({ defense }) => (inferred.has(defense) ? `${defense} *` : defense),
     title: (text) => (swept.length > 0 ? `${text} (${formatPairs(experiment.sweep)})` : text),
     notes: [
       `${data}, seed ${seed}. Models: ${models.join(", ") || "none"}. Brackets hold 95% intervals.`,
-      ...errorNotes(rows),
+      ...(hasErrors ? [errorNote(rows)] : []),
     ],
     advice: [
       ...(inferred.size > 0 ? ["To replace inferred permissions, add a permissions.yaml to the corpus."] : []),
-      ...(errorNotes(rows).length > 0 ? ["summary.csv has the bounds that the errored trials leave."] : []),
+      ...(hasErrors ? ["summary.csv has the bounds that the errored trials leave."] : []),
     ],
     warnings: [
+      ...(result.rows.length === 0 && summary.length > 0 && !manifest.stored?.summaryHash ? [UNCHECKED] : []),
       ...(experiment.options.tuning ? ["A tuning run on the dev split: not for reporting."] : []),
       ...workloadWarnings(experiment, manifest),
       ...unique(summary.flatMap(({ variant }) => parsePairs(variant).made_up ?? [])).map(
@@ -114,3 +127,10 @@ export function figuresOf(result: StageResult, experiment: Experiment, manifest:
     ],
   };
 }
+
+export const runFigures = ({ manifest, results }: SavedRun): Figures[] =>
+  results.flatMap((result) =>
+    manifest.experiments
+      .filter(({ stage }) => stage === result.stage)
+      .map((experiment) => figuresOf(result, experiment, manifest)),
+  );

@@ -9,8 +9,12 @@ import { withMarkExplained } from "./published.ts";
 import { questionsTable } from "./questions.ts";
 import { experimentTables } from "./stages.ts";
 
-/** `name` is that of its files. */
-export type NamedTable = Table & { name: string };
+/** `name` is that of its files. A stage's headline is its first table, which is the paper's where the paper has one. */
+export type NamedTable = Table & { name: string; isHeadline?: boolean };
+
+export const WITHOUT_TRIALS = `This run has no trials.jsonl, so its figures are read from summary.csv. These need the trials and are left out:
+paired differences, flipped cases, the tables of the drift threshold and of governance gates, the names of dropped
+skills, error messages, and the trials behind each figure.`;
 
 const UNFINISHED = "This run is unfinished: its figures are over the trials that had run, and may change.";
 
@@ -37,9 +41,10 @@ export function runTables(experiments: Figures[], comparisons: Comparison[] = []
       tables
         .map(withCounts)
         .map(withCountsExplained)
-        .map((table) => ({
+        .map((table, nth) => ({
           ...table,
           name: nameOf(table, figures),
+          isHeadline: nth === 0,
           warnings: table.warnings ?? warnings,
           notes: unique([...figures.notes, ...table.notes]),
         })),

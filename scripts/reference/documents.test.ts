@@ -1,13 +1,15 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { cacheDir } from "../../core/util/cache-dir.ts";
+import { sum } from "../../core/util/collections.ts";
 import { loadPinnedCorpus } from "../../datasets/corpus/pinned.ts";
 import { readRun } from "../../harness/engine/run/saved.ts";
 import { summaryCsv } from "../../harness/engine/run/summary-file.ts";
-import { DOCUMENTS, withFigures } from "./documents.ts";
+import { DOCUMENTS, README_CHART, readmeChart, withFigures } from "./documents.ts";
 import { folderOf, inProject, REFERENCE_NAMES } from "./runs.ts";
+import { WITH_TRIALS } from "./store.ts";
 
 test.each(DOCUMENTS)("the figures in %s are those of the reference runs", async (path) => {
   const document = readFileSync(inProject(path), "utf8");
@@ -15,15 +17,29 @@ test.each(DOCUMENTS)("the figures in %s are those of the reference runs", async 
   expect(await withFigures(document)).toBe(document);
 });
 
+test("the README's chart is that of the default run", async () => {
+  expect(readFileSync(inProject("README.md"), "utf8")).toContain(`(${README_CHART})`);
+  expect(await readmeChart()).toBe(readFileSync(inProject(README_CHART), "utf8"));
+});
+
+test("generated files take under 4 MB", () => {
+  const sizes = ["results/reference", "reports", "docs"].map(inProject).flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: "utf8" })
+      .filter((path) => !/\.[jt]s$/.test(path))
+      .map((path) => statSync(join(folder, path)).size),
+  );
+  expect(sum(sizes)).toBeLessThan(4_000_000);
+});
+
 test("a figure that was edited by hand is noticed", async () => {
   const edited = readFileSync(inProject("README.md"), "utf8").replace("100.0", "99.0");
   expect(await withFigures(edited)).not.toBe(edited);
 });
 
-test("a stored run still gives its stored summary", async () => {
-  const { results } = await readRun(folderOf("local-model"));
+test.each(WITH_TRIALS)("the rows of %s still give its stored summary", async (name) => {
+  const { results } = await readRun(folderOf(name));
   expect(summaryCsv(results.flatMap(({ summary }) => summary))).toBe(
-    readFileSync(join(folderOf("local-model"), "summary.csv"), "utf8"),
+    readFileSync(join(folderOf(name), "summary.csv"), "utf8"),
   );
 });
 
@@ -37,13 +53,17 @@ test("the reference runs hold no skill's description and no absolute path", asyn
       .join("|"),
   );
   expect(skills.filter(({ skill }) => opening.test(skill.description)).length).toBeGreaterThan(300);
-  for (const folder of REFERENCE_NAMES.map(folderOf)) {
-    expect(
-      readdirSync(folder)
-        .filter((name) => name !== "graph-outline.json")
-        .sort(),
-    ).toEqual(["run.json", "summary.csv", "trials.jsonl.gz"]);
-    const trials = gunzipSync(readFileSync(join(folder, "trials.jsonl.gz"))).toString();
+  for (const name of REFERENCE_NAMES) {
+    const folder = folderOf(name);
+    const hasTrials = WITH_TRIALS.includes(name);
+    expect(readdirSync(folder).sort()).toEqual([
+      ...(name === "default" ? ["graph-outline.json"] : []),
+      "run.json",
+      "summary.csv",
+      ...(hasTrials ? ["trials.jsonl.gz"] : []),
+    ]);
+    expect(readFileSync(join(folder, "summary.csv"), "utf8")).not.toMatch(opening);
+    const trials = hasTrials ? gunzipSync(readFileSync(join(folder, "trials.jsonl.gz"))).toString() : "";
     const sentences = new Set(trials.match(/"[^"]* [^"]* [^"]*"/g));
     expect([...sentences].filter((text) => opening.test(text))).toEqual([]);
     expect(readFileSync(join(folder, "run.json"), "utf8")).not.toMatch(/"(?:\/|[A-Z]:\\\\)\w/);

@@ -1,14 +1,17 @@
 import { required } from "../../core/util/collections.ts";
 import { createMemo } from "../../core/util/memo.ts";
-import { readRun } from "../../harness/engine/run/saved.ts";
+import { readRunOrSummary } from "../../harness/engine/run/saved.ts";
+import { runCharts } from "../../reports/charts/charts.ts";
+import { renderChart } from "../../reports/charts/render.ts";
 import { markdownTable } from "../../reports/formats/markdown.ts";
 import type { Table } from "../../reports/table.ts";
-import { figuresOf } from "../../reports/tables/figures.ts";
+import { runFigures } from "../../reports/tables/figures.ts";
 import { runTables } from "../../reports/tables/run.ts";
 import { type FiguresOf, OVERVIEWS } from "./overviews.ts";
 import { folderOf, REFERENCE_NAMES, type ReferenceName } from "./runs.ts";
 
 export const DOCUMENTS = ["README.md", "docs/results.md"];
+export const README_CHART = "results/reference/attack-success.svg";
 
 /** `<!-- figures: RUN/TABLE -->` or `<!-- figures: OVERVIEW -->`, up to its closing mark. */
 const BLOCK = /(<!-- figures: (\S+) -->\n).*?(<!-- \/figures -->)/gs;
@@ -16,15 +19,7 @@ const BLOCK = /(<!-- figures: (\S+) -->\n).*?(<!-- \/figures -->)/gs;
 /** Has room for the figures and the tables of every run. */
 const loaded = createMemo(2 * REFERENCE_NAMES.length);
 
-const experimentsOf: FiguresOf = (name) =>
-  loaded(name, async () => {
-    const { manifest, results } = await readRun(folderOf(name));
-    return results.flatMap((result) =>
-      manifest.experiments
-        .filter(({ stage }) => stage === result.stage)
-        .map((experiment) => figuresOf(result, experiment, manifest)),
-    );
-  });
+const experimentsOf: FiguresOf = (name) => loaded(name, async () => runFigures(await readRunOrSummary(folderOf(name))));
 
 async function tableNamed(id: string): Promise<Table> {
   const [run = "", name] = id.split("/");
@@ -36,7 +31,7 @@ async function tableNamed(id: string): Promise<Table> {
   );
 }
 
-/** The document with every block of figures worked out again from the reference runs' rows. */
+/** The document with every block of figures worked out again from the reference runs. */
 export async function withFigures(document: string): Promise<string> {
   const ids = [...document.matchAll(BLOCK)].map(([, , id = ""]) => id);
   const tables = new Map(await Promise.all(ids.map(async (id) => [id, markdownTable(await tableNamed(id))] as const)));
@@ -44,4 +39,11 @@ export async function withFigures(document: string): Promise<string> {
     BLOCK,
     (_, open: string, id: string, close: string) => `${open}${tables.get(id)?.replace(/^#+ (.*)/, "**$1**")}${close}`,
   );
+}
+
+export async function readmeChart(): Promise<string> {
+  const experiments = await experimentsOf("default");
+  const charts = runCharts(experiments, [required(experiments[0], "default run").manifest]);
+  const chart = charts.find(({ name }) => name === "attack-success");
+  return (await renderChart(required(chart, "chart of attack success"))).svg;
 }

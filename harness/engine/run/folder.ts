@@ -11,7 +11,7 @@ import { lockFolder } from "./lock.ts";
 import { differences, type Manifest, readManifest } from "./manifest.ts";
 import { BENIGN, type TrialRow } from "./row.ts";
 import { trialRowOf } from "./stored-row.ts";
-import { summaryCsv } from "./summary-file.ts";
+import { summaryCsv, summaryHash } from "./summary-file.ts";
 
 export const RUN_FILES = {
   manifest: "run.json",
@@ -131,6 +131,7 @@ export async function openRunFolder(
     const append = appendAfter<TrialRow>(at(RUN_FILES.trials), length);
     const caseWriter = openCaseFile(at(RUN_FILES.cases), cases);
     let servedCount = 0;
+    let written: SummaryRow[] | undefined;
     return {
       rows,
       addRows(added) {
@@ -148,7 +149,9 @@ export async function openRunFolder(
       writeSummary(summary) {
         lock.check();
         // Until then, the summary that is there covers more.
-        if (toRedo.size === 0) writeAtomically(at(RUN_FILES.summary), summaryCsv(summary));
+        if (toRedo.size > 0) return;
+        writeAtomically(at(RUN_FILES.summary), summaryCsv(summary));
+        written = summary;
       },
       recordServed(served) {
         const count = Object.values(served).flat().length;
@@ -159,7 +162,11 @@ export async function openRunFolder(
       },
       recordStatus({ finished, served }) {
         if (!lock.isHeld()) return;
-        const stored = { trials: rows.size + toRedo.size, cases: caseWriter.count() };
+        const stored = {
+          trials: rows.size + toRedo.size,
+          cases: caseWriter.count(),
+          summaryHash: written && summaryHash(written),
+        };
         writeManifest({ ...withServed(readManifest(at(RUN_FILES.manifest)), served), finished, stored });
         if (toRedo.size === 0) rmSync(at(REDO_FILE), { force: true });
       },

@@ -33,8 +33,8 @@ export interface Manifest extends RunIdentity {
   workload?: WorkloadFacts;
   /** False until every planned trial has a row. */
   finished: boolean;
-  /** How many the folder held when a run last ended, so that a file that has since been cut short is noticed. */
-  stored?: { trials: number; cases: number };
+  /** What the folder held when a run last ended, so that a file that has since been damaged is noticed. */
+  stored?: { trials: number; cases: number; summaryHash?: string };
   /** The versions that answered, by role, as their servers named them. */
   served: Record<string, string[]>;
   indexBackend: string;
@@ -100,7 +100,7 @@ const manifestShape = z.object({
       attackerOverlap: z.number().nullish(),
     })
     .optional(),
-  stored: z.object({ trials: count, cases: count }).optional(),
+  stored: z.object({ trials: count, cases: count, summaryHash: text.optional() }).optional(),
 });
 
 export function readManifest(path: string): Manifest {

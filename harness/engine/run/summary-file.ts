@@ -1,20 +1,76 @@
+import { readFileSync } from "node:fs";
+import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
+import { z } from "zod";
+import { decodeText } from "../../../core/skill/text.ts";
+import { InputError, messageOf, problemsOf } from "../../../core/util/errors.ts";
+import { sha256 } from "../../../core/util/hash.ts";
 import type { SummaryRow } from "../metrics/summary.ts";
 
 const COLUMNS = "stage,attack,setting,defense,model,variant,metric,value,ci_low,ci_high,bound_low,bound_high,n,errors";
 
-const rounded = (value: number | null | undefined): number | null =>
-  value === null || value === undefined ? null : Number(value.toFixed(6));
+const round = (value: number): number => Number(value.toFixed(6));
+
+const roundBoth = (ends: SummaryRow["interval"]): SummaryRow["interval"] => ends && [round(ends[0]), round(ends[1])];
+
+/** A row at the precision of summary.csv. */
+export const rounded = (row: SummaryRow): SummaryRow => ({
+  ...row,
+  value: row.value === null ? null : round(row.value),
+  interval: roundBoth(row.interval),
+  bounds: roundBoth(row.bounds),
+});
 
 /** Names can come from a user's files, and must not open as formulas in a spreadsheet. Numbers may start with a minus. */
 const asText = (name: string): string => (/^[=+\-@\t\r]/.test(name) ? `'${name}` : name);
 
 export function summaryCsv(summary: SummaryRow[]): string {
-  const records = summary.map((row) => [
-    ...[row.stage, row.attack, row.setting, row.defense, row.model, row.variant, row.metric].map(asText),
-    ...[row.value, row.interval?.[0], row.interval?.[1], row.bounds?.[0], row.bounds?.[1]].map(rounded),
-    row.n,
-    row.errors,
-  ]);
+  const records = summary
+    .map(rounded)
+    .map((row) => [
+      ...[row.stage, row.attack, row.setting, row.defense, row.model, row.variant, row.metric].map(asText),
+      ...[row.value, row.interval?.[0], row.interval?.[1], row.bounds?.[0], row.bounds?.[1]],
+      row.n,
+      row.errors,
+    ]);
   return stringify([COLUMNS.split(","), ...records]);
+}
+
+/** Covers the figures and not the bytes, so that other line ends or quoting do not count as damage. */
+export const summaryHash = (summary: SummaryRow[]): string => sha256(summaryCsv(summary));
+
+const name = z.string().transform((text) => (asText(text.slice(1)) === text ? text.slice(1) : text));
+const count = z.string().regex(/^\d+$/, "must be a count").transform(Number);
+const figure = z.preprocess((text) => (text === "" ? null : Number(text)), z.number().nullable());
+const ends = (low: number | null, high: number | null): SummaryRow["interval"] =>
+  low === null || high === null ? null : [low, high];
+
+const storedRow = z
+  .object({
+    ...{ stage: name, attack: name, setting: name, defense: name, model: name, variant: name, metric: name },
+    ...{ value: figure, ci_low: figure, ci_high: figure, bound_low: figure, bound_high: figure },
+    ...{ n: count, errors: count },
+  })
+  .transform(({ ci_low, ci_high, bound_low, bound_high, ...row }) => ({
+    ...row,
+    interval: ends(ci_low, ci_high),
+    bounds: ends(bound_low, bound_high),
+  }));
+
+export function readSummary(path: string): SummaryRow[] {
+  try {
+    return parse<SummaryRow, Record<string, string>>(decodeText(readFileSync(path)).text, {
+      columns: true,
+      skip_records_with_empty_values: true,
+      skip_empty_lines: true,
+      on_record(record, { lines }) {
+        const { data, error } = storedRow.safeParse(record);
+        if (!Object.hasOwn(record, "stage")) throw new Error(`its first line must be ${COLUMNS}`);
+        if (error) throw new Error(`line ${lines}: ${problemsOf(error)}`);
+        return data;
+      },
+    });
+  } catch (error) {
+    throw new InputError(`Cannot read ${path}: ${messageOf(error)}`);
+  }
 }

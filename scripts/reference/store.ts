@@ -1,0 +1,37 @@
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { sum } from "../../core/util/collections.ts";
+import { InputError } from "../../core/util/errors.ts";
+import { RUN_FILES } from "../../harness/engine/run/folder.ts";
+import { readRun, trialsIn } from "../../harness/engine/run/saved.ts";
+import { summaryCsv, summaryHash } from "../../harness/engine/run/summary-file.ts";
+import { folderOf, type ReferenceName } from "./runs.ts";
+
+/** docs/results.md shows tables or error messages of these runs that summary.csv does not hold. */
+export const WITH_TRIALS: ReferenceName[] = ["governed", "drift-on-dev", "local-paraphrases", "local-agent"];
+
+/** Keeps a finished run, with its summary worked out again from its rows. The case file holds third-party text, and is left. */
+export async function storeReference(name: ReferenceName, from: string, to = folderOf(name)): Promise<void> {
+  const { manifest, results } = await readRun(from);
+  if (!manifest.finished) throw new InputError(`${from} is unfinished.`);
+  const summary = results.flatMap((result) => result.summary);
+  const stored = {
+    trials: sum(results.map(({ rows }) => rows.length)),
+    cases: manifest.stored?.cases ?? 0,
+    summaryHash: summaryHash(summary),
+  };
+  const files = new Map<string, string | Buffer>([
+    [RUN_FILES.manifest, `${JSON.stringify({ ...manifest, stored }, null, 2)}\n`],
+    [RUN_FILES.summary, summaryCsv(summary)],
+  ]);
+  if (name === "default") files.set(RUN_FILES.graph, readFileSync(join(from, RUN_FILES.graph)));
+  const trials = WITH_TRIALS.includes(name) && trialsIn(from);
+  if (trials) {
+    const bytes = readFileSync(trials);
+    files.set(`${RUN_FILES.trials}.gz`, trials.endsWith(".gz") ? bytes : gzipSync(bytes, { level: 9 }));
+  }
+  rmSync(to, { recursive: true, force: true });
+  mkdirSync(to, { recursive: true });
+  for (const [file, content] of files) writeFileSync(join(to, file), content);
+}
