@@ -77,7 +77,7 @@ test("the files of a summary say what is left out, and that trials errored", asy
 test.each<[string, (text: string) => string, RegExp]>([
   ["cut at a line's end", (text) => text.replace(/.*\n$/, ""), /cut short, edited or replaced/],
   ["cut inside a line", (text) => text.slice(0, -10), /Cannot read .*summary.csv.*line \d+/],
-  ["emptied", () => "", /cut short, edited or replaced/],
+  ["emptied", () => "", /first line must be/],
   ["given another figure", (text) => text.replace(",mar,1,", ",mar,0.5,"), /cut short, edited or replaced/],
   ["given a word for a figure", (text) => text.replace(",mar,1,", ",mar,all,"), /line \d+: value/],
   ["saved with semicolons", (text) => text.replaceAll(",", ";"), /first line must be stage,attack/],

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
+import Papa from "papaparse";
 import { z } from "zod";
-import { decodeText } from "../../../core/skill/text.ts";
+import { decodeText } from "../../../core/text/decode.ts";
 import { InputError, messageOf, problemsOf } from "../../../core/util/errors.ts";
 import { sha256 } from "../../../core/util/hash.ts";
 import type { SummaryRow } from "../metrics/summary.ts";
@@ -59,16 +59,13 @@ const storedRow = z
 
 export function readSummary(path: string): SummaryRow[] {
   try {
-    return parse<SummaryRow, Record<string, string>>(decodeText(readFileSync(path)).text, {
-      columns: true,
-      skip_records_with_empty_values: true,
-      skip_empty_lines: true,
-      on_record(record, { lines }) {
-        const { data, error } = storedRow.safeParse(record);
-        if (!Object.hasOwn(record, "stage")) throw new Error(`its first line must be ${COLUMNS}`);
-        if (error) throw new Error(`line ${lines}: ${problemsOf(error)}`);
-        return data;
-      },
+    const [header, ...records] = Papa.parse<string[]>(decodeText(readFileSync(path)).text, { delimiter: "," }).data;
+    if (header?.join() !== COLUMNS) throw new Error(`its first line must be ${COLUMNS}`);
+    return records.flatMap((fields, index) => {
+      if (fields.join("") === "") return [];
+      const { data, error } = storedRow.safeParse(Object.fromEntries(fields.map((field, at) => [header[at], field])));
+      if (error) throw new Error(`line ${index + 2}: ${problemsOf(error)}`);
+      return data;
     });
   } catch (error) {
     throw new InputError(`Cannot read ${path}: ${messageOf(error)}`);
