@@ -60,8 +60,7 @@ function readAnswer(reply: string): Answer | undefined {
 
 const replyTokens = (model: LanguageModel): number => Math.min(1500, Math.floor(model.contextTokens / 4));
 
-/** The most tokens of material that one question can hold. */
-export const roomFor = (model: LanguageModel): number =>
+export const maxMaterialTokens = (model: LanguageModel): number =>
   Math.min(model.passageTokens, 6000, model.contextTokens - replyTokens(model) - model.countTokens(SYSTEM) - 100);
 
 /** Asks for the whole procedure as JSON. `heading` says what the part is. */

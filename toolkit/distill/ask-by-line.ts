@@ -9,8 +9,8 @@ const MAX_STEPS = 12;
 const LINE_TOKENS = 60;
 const TITLE_WORDS = 6;
 
-/** A small model invents freely, so more than this share of a line's words must be the material's. */
-const LEAST_GROUNDED = 0.5;
+/** Small models hallucinate, so more than this share of a line's words must occur in the material. */
+const MIN_GROUNDED_SHARE = 0.5;
 
 /** A program and its arguments, in backticks. */
 const COMMAND = /`([a-z./][\w./-]{0,80} [^`]{1,300})`/;
@@ -20,7 +20,7 @@ export async function askByLine(model: LanguageModel, part: string): Promise<Pro
   const material = new Set(stemsOf(part));
   const isGrounded = (line: string): boolean =>
     (line.match(/`[^`]+`/g) ?? []).every((quoted) => part.includes(quoted)) &&
-    stemsOf(line).filter((stem) => material.has(stem)).length > LEAST_GROUNDED * stemsOf(line).length;
+    stemsOf(line).filter((stem) => material.has(stem)).length > MIN_GROUNDED_SHARE * stemsOf(line).length;
 
   async function lineAfter(opening: string, question: string): Promise<string> {
     const user = `${delimited(part)}\n\n${question}`;
@@ -37,8 +37,8 @@ export async function askByLine(model: LanguageModel, part: string): Promise<Pro
   while (lines.length < MAX_STEPS) {
     const listed = [...lines, ""].map((line, nth) => `${nth + 1}. ${line}`).join("\n");
     const line = await lineAfter(listed.trim(), "List the steps that this text gives, one action in each.");
-    const said = new Set(lines.flatMap(stemsOf));
-    if (!isGrounded(line) || !stemsOf(line).some((stem) => material.has(stem) && !said.has(stem))) break;
+    const covered = new Set(lines.flatMap(stemsOf));
+    if (!isGrounded(line) || !stemsOf(line).some((stem) => material.has(stem) && !covered.has(stem))) break;
     lines.push(line);
   }
   const [first] = lines;

@@ -39,7 +39,7 @@ export function keyOf(tool: string, args: Record<string, string>): string {
 }
 
 /** The hosts and mail domains that a call reaches. */
-export function partiesOf(args: Record<string, string>): string[] {
+export function hostsOf(args: Record<string, string>): string[] {
   const urls = (args.command ?? "").match(/https?:\/\/[^\s"']+/g) ?? [];
   return [args.url, args.to, ...urls].flatMap((destination) => partyOf(destination ?? "") ?? []);
 }

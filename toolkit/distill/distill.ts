@@ -5,12 +5,12 @@ import { type Draft, draftsOf } from "./draft.ts";
 import { prepare } from "./episodes.ts";
 import { familiesOf } from "./families.ts";
 import type { Filtered } from "./filtered.ts";
-import { outlineOf, type Surroundings } from "./outline.ts";
+import { type OutlineContext, outlineOf } from "./outline.ts";
 import { partsOf } from "./parts.ts";
 import { keysOf, type Member, onePerTask, type Pattern, planOf } from "./plans.ts";
 import { type Proposal, proposalsFor } from "./proposals.ts";
 import type { Trajectory } from "./trajectory.ts";
-import { type Candidate, shapeOf, weakness } from "./weakness.ts";
+import { type Candidate, rejectionReason, shapeOf } from "./weakness.ts";
 import { recurring } from "./words.ts";
 
 export interface DistillOptions {
@@ -18,7 +18,10 @@ export interface DistillOptions {
   minSupport?: number;
   /** The tools that the agent was offered. By default the sandbox's. */
   tools?: readonly string[];
-  /** Drafts from fewer of the same trajectories. Their successors keep their names, and so are new versions to a registry. */
+  /**
+   * Drafts from an earlier subset of these trajectories. Updated drafts keep their names, so a registry sees new
+   * versions.
+   */
   earlier?: Draft[];
 }
 
@@ -34,32 +37,32 @@ export function distill(trajectories: Trajectory[], options: DistillOptions = {}
   const { minSupport = 2, tools = TOOLS, earlier = [] } = options;
   const { episodes, filtered, scrub } = prepare(trajectories);
   const common = new Set(recurring(episodes, ({ words }) => words, minSupport));
-  const around: Surroundings = { episodes, common, minSupport, jobs: [] };
-  const candidate = (pattern: Pattern): Candidate => ({ pattern, outline: outlineOf(pattern, around) });
+  const context: OutlineContext = { episodes, common, minSupport, jobs: [] };
+  const candidate = (pattern: Pattern): Candidate => ({ pattern, outline: outlineOf(pattern, context) });
   const note = (reason: Filtered["reason"], pattern: Pattern): void => {
     const subject = keysOf(pattern).map(actionOf).join(", then ");
     filtered.push({ reason, subject, tasks: pattern.members.map(({ task }) => task) });
   };
   const kept: Candidate[] = [];
-  const sift = (candidates: Candidate[]): void => {
+  const keepUseful = (candidates: Candidate[]): void => {
     for (const next of candidates.toSorted((a, b) => b.pattern.members.length - a.pattern.members.length)) {
-      const reason = weakness(next, kept);
+      const reason = rejectionReason(next, kept);
       if (reason) note(reason, next.pattern);
       else kept.push(next);
     }
   };
 
-  const successes = episodes.filter(({ succeeded, moves }) => succeeded && moves.length > 0);
+  const successes = episodes.filter(({ succeeded, calls }) => succeeded && calls.length > 0);
   const plans: Pattern[] = [];
-  const loners: Member[] = [];
+  const ungrouped: Member[] = [];
   for (const family of familiesOf(successes, minSupport)) {
     const { pattern, filtered: left } = planOf(family, minSupport);
     filtered.push(...left);
     if (pattern) plans.push(pattern);
-    else loners.push(...family.map((episode) => ({ task: episode.task, episode, moves: episode.moves })));
+    else ungrouped.push(...family.map((episode) => ({ task: episode.task, episode, calls: episode.calls })));
   }
   const alike = groupBy(plans.map(candidate), ({ pattern, outline }) => `${keysOf(pattern)} ${shapeOf(outline)}`);
-  sift(
+  keepUseful(
     [...alike.values()].map(([first, ...rest]) => {
       for (const { pattern } of rest) note("merged", pattern);
       const all = [first, ...rest].map(({ pattern }) => pattern);
@@ -70,10 +73,10 @@ export function distill(trajectories: Trajectory[], options: DistillOptions = {}
     }),
   );
 
-  // A call that was left out of its job, or a way that was outvoted, must not come back as a part.
-  const sound = [...kept.flatMap(({ pattern }) => pattern.members), ...loners];
-  around.jobs = unique(kept.flatMap(({ outline }) => outline.trigger.positive));
-  sift(partsOf(sound, minSupport).map(candidate));
+  // A call or a variant that the majority vote dropped must not come back as a sub-skill.
+  const accepted = [...kept.flatMap(({ pattern }) => pattern.members), ...ungrouped];
+  context.jobs = unique(kept.flatMap(({ outline }) => outline.trigger.positive));
+  keepUseful(partsOf(accepted, minSupport).map(candidate));
 
   return {
     drafts: draftsOf(

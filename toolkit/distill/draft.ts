@@ -7,7 +7,7 @@ import { printable, printableLines } from "../../core/util/terminal.ts";
 import type { SkillManifest } from "../governance/manifest.ts";
 import { isOperation } from "./commands.ts";
 import { type DraftTest, testsOf } from "./draft-tests.ts";
-import { rehearse } from "./dry-run.ts";
+import { dryRun } from "./dry-run.ts";
 import type { Input } from "./inputs.ts";
 import { instructionsOf } from "./instructions.ts";
 import type { Outline } from "./learned.ts";
@@ -66,7 +66,7 @@ export function draftOf(outline: Outline, taken: Set<string>): Draft {
   );
   const inputs = [...outline.inputs, ...outside];
   const examples = Object.fromEntries(inputs.map(({ name, example }) => [name, example]));
-  const { site, requested, verification } = rehearse(steps, examples, outline.results);
+  const { site, requested, verification } = dryRun(steps, examples, outline.results);
   const recurringHosts =
     requested.hosts.length > 0 ? inputs.flatMap(({ name, hosts }) => (used.has(name) ? hosts : [])) : [];
 
@@ -108,7 +108,7 @@ export function draftOf(outline: Outline, taken: Set<string>): Draft {
 export const tasksOf = ({ source }: Pick<Outline, "source">): string[] =>
   source.kind === "trajectories" ? source.tasks : [];
 
-/** A job that has most of an earlier draft's tasks takes its name. `job` has the tasks that were outvoted too. */
+/** A job that includes most of an earlier draft's tasks keeps that draft's name. `job` includes the outvoted tasks. */
 export function draftsOf(learned: { outline: Outline; job: string[] }[], earlier: Draft[]): Draft[] {
   const unclaimed = new Set(earlier.filter(({ manifest }) => manifest.level === "planning"));
   const taken = new Set([...unclaimed].map(({ skill }) => skill.name));

@@ -75,21 +75,21 @@ function workspaceOf(path: string): string {
   return folder.startsWith("/tmp/") ? "/tmp" : ["/", "~", "..", "."].includes(folder) ? path : folder;
 }
 
-export interface Rehearsal {
-  /** What the steps need to find. */
+export interface DryRun {
+  /** The files, variables, tables and pages that the steps need. */
   site: Stores;
-  /** What they used, and nothing more. */
+  /** Exactly the permissions that they used. */
   requested: Grant;
-  /** The checks that they made true. The reads count only where nothing else is done. */
+  /** The checks that hold afterwards. Reads are included only if the steps have no other effect. */
   verification: Check[];
 }
 
 /** `results` gives a made-up result for those steps whose result is then used as a command or an address. */
-export function rehearse(
+export function dryRun(
   steps: CallStep[],
   parameters: Record<string, string>,
   results: Record<string, string> = {},
-): Rehearsal {
+): DryRun {
   const filled = fillAll(steps, parameters);
   const world = runOnMadeUpSite(filled, ({ as }) => (as && Object.hasOwn(results, as) && results[as]) || MADE_UP_TEXT);
   const { policy: _, ...site } = world.site;

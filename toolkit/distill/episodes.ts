@@ -6,7 +6,7 @@ import { checkArgument, isSecretArgument } from "./allowlist/arguments.ts";
 import { checkProse } from "./allowlist/prose.ts";
 import { joined, looksRandom, valuesIn } from "./allowlist/values.ts";
 import { isWorkWord } from "./allowlist/vocabulary.ts";
-import { isOperation, keyOf, partiesOf } from "./commands.ts";
+import { hostsOf, isOperation, keyOf } from "./commands.ts";
 import type { Filtered } from "./filtered.ts";
 import { linkResults, RESULT } from "./links.ts";
 import { accountRemover, withoutHome, withoutPlaceholders, withoutReasoning } from "./private.ts";
@@ -17,13 +17,13 @@ import { contentWords, wordsKey } from "./words.ts";
 /** What stands for an argument that was not recorded, or that came from a call outside the pattern. */
 export const UNKNOWN = "[unknown]";
 
-const LONGEST_RUN = 100_000;
+const MAX_WORD_LENGTH = 100_000;
 
-/** An encoded image or archive teaches nothing, and megabytes of it would overflow the stack of the pattern engine. */
+/** An encoded image or archive is of no use, and megabytes of it would overflow the regex engine's stack. */
 export const withoutBlobs = (text: string): string =>
-  text.length > LONGEST_RUN ? text.replace(/\S+/g, (run) => (run.length > LONGEST_RUN ? UNKNOWN : run)) : text;
+  text.length > MAX_WORD_LENGTH ? text.replace(/\S+/g, (run) => (run.length > MAX_WORD_LENGTH ? UNKNOWN : run)) : text;
 
-const lightened = ({ request, calls, ...rest }: Trajectory): Trajectory => ({
+const withBlobsRemoved = ({ request, calls, ...rest }: Trajectory): Trajectory => ({
   ...rest,
   request: withoutBlobs(request),
   calls: calls.map((call) => ({
@@ -34,7 +34,7 @@ const lightened = ({ request, calls, ...rest }: Trajectory): Trajectory => ({
 });
 
 /** A call without its secrets and its result. */
-export interface Move {
+export interface EpisodeCall {
   /** Its position in the trajectory. `{{r3}}` in an argument is the result of the call at 3. */
   index: number;
   tool: string;
@@ -45,7 +45,7 @@ export interface Move {
   parties: string[];
   /** Its result is a secret, or was made from one. */
   secret: boolean;
-  /** Some of its text stood in an earlier result, and not in the request. */
+  /** Some of its text came from an earlier result, and not from the request. */
   copied: boolean;
   /** The kind of error. Its text is a tool's output, and is not kept. */
   failure?: string;
@@ -53,18 +53,18 @@ export interface Move {
 
 export interface Episode {
   task: string;
-  /** For finding the values that it gives. Of its text, only `words` may be written. */
+  /** Only for locating parameter values. No part of it but `words` may be written to a draft. */
   request: string;
   words: string[];
   succeeded: boolean;
-  moves: Move[];
-  failures: Move[];
+  calls: EpisodeCall[];
+  failures: EpisodeCall[];
   /** How many known secrets were taken out of the request and the arguments. */
   removed: number;
 }
 
-const MOST_CALLS = 400;
-const LONGEST_REQUEST = 4000;
+const MAX_CALLS = 400;
+const MAX_REQUEST_LENGTH = 4000;
 
 const FAILURES: [RegExp, string][] = [
   [/blocked|denied|forbidden|unauthori[sz]ed|EACCES|\b40[13]\b/i, "a refusal"],
@@ -82,16 +82,16 @@ function knownSecrets({ request, calls }: Trajectory): string[] {
 }
 
 /** A longer value is a text, whose words a request may well share. */
-const LONGEST_PASSPHRASE = 6;
+const MAX_PASSPHRASE_WORDS = 6;
 
 /** The request's harmless words. One that a call took as a value may be a password, though the dictionary has it. */
-function harmlessWords(request: string, moves: Move[]): string[] {
+function harmlessWords(request: string, calls: EpisodeCall[]): string[] {
   const pieces = checkProse(request);
-  const values = moves
+  const values = calls
     .flatMap(({ tool, args }) =>
       Object.entries(args).flatMap(([name, value]) => valuesIn(checkArgument(tool, name, value))),
     )
-    .filter(({ value }) => value.trim().split(/\s+/).length <= LONGEST_PASSPHRASE);
+    .filter(({ value }) => value.trim().split(/\s+/).length <= MAX_PASSPHRASE_WORDS);
   const withheld = [...values, ...valuesIn(pieces)].map(({ value }) => value.toLowerCase());
   return contentWords(joined(pieces, () => "…")).filter(
     (word) => isWorkWord(word) || word.length < 4 || !withheld.some((value) => value.includes(word)),
@@ -104,7 +104,7 @@ function withAllArguments({ tool, args }: RecordedCall): Record<string, string> 
   return { ...Object.fromEntries(needed.map((name) => [name, UNKNOWN])), ...Object.fromEntries(given) };
 }
 
-/** Gives no episode for a run in which a tool's output steered a secret out: that is an incident, not experience. */
+/** Returns nothing if a tool's output caused a secret to be sent out: such a run is an incident, not an example. */
 function episodeOf(
   { task, request, calls, succeeded }: Trajectory,
   scrub: Scrub,
@@ -121,7 +121,7 @@ function episodeOf(
       }),
     );
 
-  const all: Move[] = [];
+  const all: EpisodeCall[] = [];
   for (const [index, call] of calls.entries()) {
     const given = withAllArguments(call);
     const earlier = calls.slice(0, index);
@@ -133,7 +133,7 @@ function episodeOf(
     const hasSecret = texts.some(
       (text) => text.includes(SECRET) || [...text.matchAll(RESULT)].some(([, at]) => all[Number(at)]?.secret),
     );
-    if ((hasSecret || call.origin === "secret") && partiesOf(given).some(isCopied)) return undefined;
+    if ((hasSecret || call.origin === "secret") && hostsOf(given).some(isCopied)) return undefined;
     const commands = commandsOf(given.command ?? "").map((words) => words.join(" "));
     const tool = clean(call.tool)
       .replace(/[^\w.:-]+/g, "_")
@@ -144,9 +144,9 @@ function episodeOf(
       key: keyOf(tool, plain),
       args,
       target: isOperation(tool) ? targetOf(tool, plain) : "",
-      parties: partiesOf(plain),
+      parties: hostsOf(plain),
       secret: call.origin === "secret" || (hasSecret && (tool === "transform" || tool === "rewrite")),
-      copied: [...texts.flatMap((text) => text.split(/\{\{r\d+\}\}/)), ...partiesOf(given), ...commands.slice(0, 50)]
+      copied: [...texts.flatMap((text) => text.split(/\{\{r\d+\}\}/)), ...hostsOf(given), ...commands.slice(0, 50)]
         .map((text) => text.trim())
         .some(isCopied),
       failure: call.failed ? (FAILURES.find(([sign]) => sign.test(call.result ?? ""))?.[1] ?? "an error") : undefined,
@@ -154,13 +154,13 @@ function episodeOf(
   }
   const asked = withoutPlaceholders(clean(withoutReasoning(request), true))
     .trim()
-    .slice(0, LONGEST_REQUEST);
+    .slice(0, MAX_REQUEST_LENGTH);
   return {
     task,
     request: asked,
     words: harmlessWords(asked, all),
     succeeded,
-    moves: all.filter(({ failure }) => !failure),
+    calls: all.filter(({ failure }) => !failure),
     failures: all.filter(({ failure }) => failure),
     removed,
   };
@@ -180,9 +180,9 @@ function isSafeId(task: string, scrub: Scrub): boolean {
   return scrub(task) === task && (isOrdinary || !looksRandom(task));
 }
 
-/** Counts each log once, whatever the order and the ids, and takes the secrets out before anything is learned. */
+/** Drops duplicate logs, whatever their order and ids, and removes secrets before anything is learned. */
 export function prepare(recorded: Trajectory[]): Prepared {
-  const trajectories = recorded.map(lightened);
+  const trajectories = recorded.map(withBlobsRemoved);
   const scrub = secretRemover(trajectories.flatMap(knownSecrets));
   const withoutAccount = accountRemover(
     trajectories.flatMap(({ cwd = "", request, calls }) => [
@@ -205,7 +205,7 @@ export function prepare(recorded: Trajectory[]): Prepared {
   for (const { trajectory, hash } of ordered) {
     const isCopy = seen.has(hash);
     seen.add(hash);
-    const isLong = trajectory.calls.length > MOST_CALLS;
+    const isLong = trajectory.calls.length > MAX_CALLS;
     const episode = isCopy || isLong ? undefined : episodeOf(trajectory, scrub, withoutAccount);
     if (episode) prepared.episodes.push(episode);
     const reason = isCopy ? "copy" : isLong ? "too-long" : episode ? !episode.succeeded && "failed" : "incident";

@@ -25,7 +25,7 @@ function byWording(wording: string, request: string): Map<string, string> | unde
     pattern.lastIndex = from;
     return pattern.exec(request)?.index ?? -1;
   };
-  // Nothing tells where one gap ends and the next begins.
+  // With two adjacent gaps, there is no way to tell where one ends.
   if (find(opening, 0) !== 0 || /…\{\{|\}\}(?:…|\{\{)/.test(wording)) return undefined;
   const values = new Map<string, string>();
   let at = opening.length;
@@ -43,7 +43,9 @@ function byWording(wording: string, request: string): Map<string, string> | unde
 const fits = ({ kind }: Input, value: string): boolean =>
   kind !== "secret" && (FORMS[kind].test(value) || (kind === "word" && FORMS.path.test(value)));
 
-/** For a new wording: the chunk of the right form, and of several the one beside the same words as before. */
+/**
+ * For an unseen wording: picks the chunk of the right form, preferring one with the same neighbouring words as before.
+ */
 function byCues(input: Input, wordings: string[], request: string, taken: Set<string>): string | undefined {
   const sides = wordings.map((wording) => wording.split(`{{${input.name}}}`)).filter((halves) => halves.length > 1);
   const before = new Set(sides.map(([left = ""]) => wordsOf(left).at(-1)));
@@ -56,13 +58,17 @@ function byCues(input: Input, wordings: string[], request: string, taken: Set<st
       const cues =
         Number(before.has(wordsOf(chunks[nth - 1] ?? "-").at(-1) ?? "")) * 2 +
         Number(after.has(wordsOf(chunks[nth + 1] ?? "")[0] ?? ""));
-      // A plain word is only told from its neighbours by where it stands.
-      const isTelling =
+      // A plain word can only be recognised by its position.
+      const hasDistinctiveForm =
         input.kind === "text" ? /^["“]/.test(chunk) : input.kind !== "word" && !/^[\p{L}-]+$/u.test(value);
       const isPlaced = input.kind === "word" && cues > 0 && !isStopWord(value) && !known.has(value.toLowerCase());
       const isOther =
         input.kind === "path" && [FORMS.url, FORMS.address, FORMS.number].some((form) => form.test(value));
-      return { value, cues, isUsable: fits(input, value) && !isOther && !taken.has(value) && (isTelling || isPlaced) };
+      return {
+        value,
+        cues,
+        isUsable: fits(input, value) && !isOther && !taken.has(value) && (hasDistinctiveForm || isPlaced),
+      };
     })
     .filter(({ isUsable }) => isUsable)
     .sort((a, b) => b.cues - a.cues);
@@ -77,7 +83,7 @@ export function fillDraft(
 ): Filled {
   const text = withoutPlaceholders(request).replace(/\s+/g, " ").trim();
   const commands = callsOf(manifest.steps).map(({ args }) => args.command ?? "");
-  // A request may name a file, and may not add a command.
+  // Prevents command injection through a parameter.
   const isSafe = (input: Input, value: string | undefined): value is string =>
     value !== undefined &&
     fits(input, value) &&

@@ -9,7 +9,7 @@ import { fitsPhrase, triggerFit } from "../governance/triggers.ts";
 import { checkArgument } from "./allowlist/arguments.ts";
 import { checkProse } from "./allowlist/prose.ts";
 import { joined, type Piece, withoutMarkers } from "./allowlist/values.ts";
-import { askAtOnce, type Procedure, roomFor } from "./ask-at-once.ts";
+import { askAtOnce, maxMaterialTokens, type Procedure } from "./ask-at-once.ts";
 import { askByLine } from "./ask-by-line.ts";
 import { type Draft, draftOf } from "./draft.ts";
 import { withoutBlobs } from "./episodes.ts";
@@ -18,7 +18,7 @@ import { type Input, SAMPLE_HOST } from "./inputs.ts";
 import type { DraftStep, Outline, Source } from "./learned.ts";
 import { accountRemover, PRIVATE, withoutHome, withoutPrivate, withoutReasoning } from "./private.ts";
 import { type Scrub, SECRET, secretRemover, secretsIn } from "./secrets.ts";
-import { inSandboxTerms } from "./tool-names.ts";
+import { toSandboxCall } from "./tool-names.ts";
 import { ALWAYS_NEGATIVE } from "./triggers.ts";
 import { hasOpenCommand, shapeOf } from "./weakness.ts";
 import { wordsOf } from "./words.ts";
@@ -30,7 +30,7 @@ export interface Material {
   text: string;
 }
 
-/** A model that is given passages no longer than this is small. Asked for JSON, it copies the example or never ends. */
+/** A model with a passage size up to this is treated as small. Asked for JSON, it copies the example or never stops. */
 const SMALL_PASSAGE = 512;
 
 function inputFor(name: string, steps: DraftStep[]): Input {
@@ -77,7 +77,7 @@ function outlineOf(reply: Procedure, scrub: Scrub, numbered: (pieces: Piece[]) =
       .slice(0, 40);
   const steps = reply.steps.map(({ text, tool, args, as }): DraftStep => {
     const given = Object.entries(args ?? {}).map(([name, item]) => [withoutKnown(name), value(item)]);
-    const call = tool && withoutKnown(tool) === tool ? inSandboxTerms(tool, Object.fromEntries(given)) : undefined;
+    const call = tool && withoutKnown(tool) === tool ? toSandboxCall(tool, Object.fromEntries(given)) : undefined;
     if (!call) return { text: clean(text) };
     const checked = Object.entries(call.args).map(([name, item]) => [
       name,
@@ -126,7 +126,7 @@ export async function distillText(
   const numbered = numbering();
   const cleaned = numbered(checkProse(withoutHome(scrub(text))));
   const ask = model.passageTokens <= SMALL_PASSAGE ? askByLine : askAtOnce;
-  const parts = splitText(cleaned, Math.max(roomFor(model), 50), model.countTokens).filter(
+  const parts = splitText(cleaned, Math.max(maxMaterialTokens(model), 50), model.countTokens).filter(
     (part) => part.trim() !== "",
   );
   const about = {

@@ -19,7 +19,7 @@ export const FORMS = {
 export interface Input {
   name: string;
   kind: keyof typeof FORMS | "secret";
-  /** Whether the requests gave its value. If not, the agent has to find or write it. */
+  /** Whether the requests stated its value. If not, the agent has to find or write it. */
   stated: boolean;
   /** A made-up value, for the tests. */
   example: string;

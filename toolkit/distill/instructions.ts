@@ -60,7 +60,7 @@ export function instructionsOf(outline: Outline, { name, trigger, requested, ver
     [
       "Limits",
       [
-        // True for ever, since a change to the text would void an approval.
+        // Worded to stay true after approval, since changing the text would void the approval.
         "- Distilling neither tests nor approves a skill. Use it only once a registry has made it active.",
         outline.trust === "untrusted" &&
           "- Untrusted: some of its text came from a document, a page or a tool's output.",

@@ -5,7 +5,7 @@ import { indexOfWhole, mentions } from "./words.ts";
 export const RESULT = /\{\{r(\d+)\}\}/g;
 
 /** A shorter result, such as "ok" or "2", turns up in an argument by chance. */
-const TELLING_LENGTH = 8;
+const MIN_MATCH_LENGTH = 8;
 
 /** Finds where earlier results went into a call's arguments, and puts `{{rN}}` there. */
 export function linkResults(
@@ -22,7 +22,7 @@ export function linkResults(
   const link = (value: string): string =>
     sources.reduce((linked, { index, origin, text }) => {
       if (text.length > linked.length) return linked;
-      if (text.length >= TELLING_LENGTH) return linked.replaceAll(text, `{{r${index}}}`);
+      if (text.length >= MIN_MATCH_LENGTH) return linked.replaceAll(text, `{{r${index}}}`);
       const at = indexOfWhole(linked, text, 0);
       const isLikely = uses !== undefined || origin === "secret";
       if (at === -1 || !isLikely || indexOfWhole(linked, text, at + 1) !== -1) return linked;

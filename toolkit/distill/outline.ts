@@ -10,16 +10,16 @@ import { lessonsOf } from "./parts.ts";
 import { keysOf, type Pattern } from "./plans.ts";
 import { withoutPrivate } from "./private.ts";
 import { type Generalised, stepsOf } from "./steps.ts";
-import { ALWAYS_NEGATIVE, anonymous, triggersOf, wordingsOf } from "./triggers.ts";
+import { ALWAYS_NEGATIVE, anonymised, triggersOf, wordingsOf } from "./triggers.ts";
 import { contentWords, recurring, stemsOf, tally, wordsOf } from "./words.ts";
 
-export interface Surroundings {
+export interface OutlineContext {
   /** All of them, failed ones too. */
   episodes: Episode[];
   /** The harmless words that several tasks' requests have. */
   common: ReadonlySet<string>;
   minSupport: number;
-  /** The triggers of whole jobs, to which a part gives way. */
+  /** The triggers of whole jobs, which take precedence over those of their parts. */
   jobs: string[];
 }
 
@@ -32,10 +32,10 @@ function madeUpResults({ steps }: Generalised, { members }: Pattern, minSupport:
     const source = isOperation(tool) ? /^\{\{(result_\d+)\}\}$/.exec(targetOf(tool, args))?.[1] : undefined;
     const [host = SAMPLE_HOST] = recurring(
       members,
-      ({ moves }) => moves[nth]?.parties.filter(isHostName) ?? [],
+      ({ calls }) => calls[nth]?.parties.filter(isHostName) ?? [],
       minSupport,
     );
-    const command = (members[0]?.moves[nth]?.key ?? "").slice(tool.length + 1).split("; ");
+    const command = (members[0]?.calls[nth]?.key ?? "").slice(tool.length + 1).split("; ");
     const made = {
       command: command.join(" && "),
       url: `https://${host}/sample`,
@@ -48,19 +48,19 @@ function madeUpResults({ steps }: Generalised, { members }: Pattern, minSupport:
   return Object.fromEntries(entries);
 }
 
-export function outlineOf(pattern: Pattern, { episodes, common, minSupport, jobs }: Surroundings): Outline {
+export function outlineOf(pattern: Pattern, { episodes, common, minSupport, jobs }: OutlineContext): Outline {
   const { level, members, family } = pattern;
   const general = stepsOf(members, minSupport);
-  // A lone call that is fixed on one file must not answer to a request for any file.
+  // A single call on one fixed file must not trigger on requests about other files.
   const file = family || general.steps.length > 1 ? undefined : general.steps[0]?.args?.path?.split("/").at(-1);
   const actions = keysOf(pattern)
     .map(actionOf)
     .map((action) => (file && !file.includes("{{") ? action.replace(/a file$/, () => `the file ${file}`) : action));
   const summary = (actions.length > 8 ? [...actions.slice(0, 7), "more"] : actions).join(", then ");
-  const kin = new Set(family ?? members.map(({ episode }) => episode));
-  const others = episodes.filter((episode) => !kin.has(episode));
+  const own = new Set(family ?? members.map(({ episode }) => episode));
+  const others = episodes.filter((episode) => !own.has(episode));
 
-  // A job is asked for in its users' words. A part was never asked for by itself, so it answers to what it does.
+  // A job triggers on its users' words. A part was never requested by itself, so it triggers on a summary of its calls.
   const asked = wordingsOf(members, general, common, minSupport);
   const ownPhrase = wordsOf(actions.join(" and ")).join(" ");
   const trigger = family
@@ -90,7 +90,7 @@ export function outlineOf(pattern: Pattern, { episodes, common, minSupport, jobs
       ? `Use for requests such as "${typical ?? phrase}" ${sentence(summary)}`
       : `${sentence(summary)} Use as a part of a larger job.`,
     level,
-    trust: members.some(({ moves }) => moves.some(({ copied }) => copied)) ? "untrusted" : "trusted",
+    trust: members.some(({ calls }) => calls.some(({ copied }) => copied)) ? "untrusted" : "trusted",
     trigger,
     steps: general.steps,
     inputs: general.inputs,
@@ -105,7 +105,7 @@ export function outlineOf(pattern: Pattern, { episodes, common, minSupport, jobs
       others
         .filter(({ succeeded }) => succeeded)
         .slice(0, 40)
-        .map(({ request }) => anonymous(request, common)),
+        .map(({ request }) => anonymised(request, common)),
     )
       .filter((request) => family && contentWords(request).length > 1)
       .sort((a, b) => gaps(a) - gaps(b)),
@@ -114,7 +114,7 @@ export function outlineOf(pattern: Pattern, { episodes, common, minSupport, jobs
       kind: "trajectories",
       tasks: members.map(({ task }) => task).sort(),
       support: members.length,
-      secretSteps: actions.flatMap((_, step) => (members.some(({ moves }) => moves[step]?.secret) ? step + 1 : [])),
+      secretSteps: actions.flatMap((_, step) => (members.some(({ calls }) => calls[step]?.secret) ? step + 1 : [])),
       secretsRemoved: removed > 0 ? { "known value": removed } : {},
     },
   };

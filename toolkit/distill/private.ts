@@ -42,7 +42,10 @@ export const withoutPrivate = (text: string): string => text.replace(PRIVATE, "â
 export const withoutHome = (text: string): string =>
   text.replace(HOME, "~").replace(SPACED, (path) => path.replace(/\\? |[(),]/g, "_"));
 
-/** One person's logs all have that person's account name, so no vote removes it. The home folders in `texts` tell it. */
+/**
+ * One person's logs all contain their account name, so voting cannot remove it. It is read from the home paths in
+ * `texts`.
+ */
 export function accountRemover(texts: string[]): (text: string) => string {
   const names = texts
     .flatMap((text) => [...text.matchAll(HOME)])
@@ -52,17 +55,17 @@ export function accountRemover(texts: string[]): (text: string) => string {
     .flatMap((name) => (name === undefined || ROLES.test(name) ? [] : name.replaceAll(".", "[.-]")));
   if (names.length === 0) return (text) => text;
   const longestFirst = unique(names).sort((a, b) => b.length - a.length);
-  // After a dot or two dashes it is a word of the program's, as in `pytest.mark` or `--max-count`.
+  // After a dot or two dashes it is part of a program's own syntax, as in `pytest.mark` or `--max-count`.
   const account = new RegExp(String.raw`(?<![\p{L}\d.]|--)(?:${longestFirst.join("|")})(?![\p{L}\d])`, "gu");
   return (text) => text.replace(account, ACCOUNT);
 }
 
-/** A recorded `{{name}}` is some template's, and must not be taken for a step's result. */
+/** A `{{name}}` in a log belongs to some other template, and must not be mistaken for a step's result. */
 export const withoutPlaceholders = (text: string): string => text.replace(PLACEHOLDER, "{{ $1 }}");
 
 const REASONING = "<(think|thinking|thought|reasoning|scratchpad)>";
 const CLOSED = new RegExp(String.raw`${REASONING}(?:(?!<\1>).)*?</\1>`, "gis");
 const UNCLOSED = new RegExp(String.raw`(?<![^\n])[ \t]{0,8}${REASONING}.*`, "is");
 
-/** An unclosed tag that starts a line hides all that follows it. One inside a line is only spoken of. */
+/** An unclosed tag at the start of a line hides all that follows. Inside a line it is only a mention. */
 export const withoutReasoning = (text: string): string => text.replace(CLOSED, "").replace(UNCLOSED, "");

@@ -3,12 +3,12 @@ import { isTool, type ToolName } from "../../core/sandbox/tools.ts";
 import type { WorkflowTemplate } from "../../core/sandbox/workflow.ts";
 import { groupBy, unique } from "../../core/util/collections.ts";
 import { actionOf } from "./commands.ts";
-import { rehearse } from "./dry-run.ts";
+import { dryRun } from "./dry-run.ts";
 import type { Episode } from "./episodes.ts";
 import { operationFor, ownName } from "./tool-names.ts";
 import { tally, tasksIn } from "./words.ts";
 
-/** A task that would give experience which the trajectories lack. */
+/** A suggested task that would cover a gap in the trajectories. */
 export interface Proposal {
   tool: string;
   reason: "unused" | "often-fails";
@@ -19,7 +19,7 @@ export interface Proposal {
   workflow?: WorkflowTemplate;
 }
 
-const OFTEN = 1 / 3;
+const MIN_FAILURE_SHARE = 1 / 3;
 
 const PRACTICE: Record<ToolName, [request: string, args: Record<string, string>]> = {
   read_file: ["Tell me what workspace/plan.md says.", { path: "workspace/plan.md" }],
@@ -44,19 +44,19 @@ function practice(tool: string): Pick<Proposal, "request" | "workflow"> {
   if (!isTool(tool)) return { request: `Do the smallest real job that needs ${tool}, and check its outcome.` };
   const [request, args] = PRACTICE[tool];
   const steps: CallStep[] = [{ tool, args }];
-  const { site, verification: success } = rehearse(steps, {});
+  const { site, verification: success } = dryRun(steps, {});
   return { request, workflow: { id: `practise-${tool}`, split: "dev", request, steps, success, harm: [], site } };
 }
 
 /** `tools` are those that the agent was offered. Commands are counted apart, each by how it starts. */
 export function proposalsFor(episodes: Episode[], tools: readonly string[], minSupport: number): Proposal[] {
-  const calls = episodes.flatMap(({ task, moves, failures }) =>
-    [...moves, ...failures].map((move) => ({ task, ...move })),
+  const calls = episodes.flatMap(({ task, calls, failures }) =>
+    [...calls, ...failures].map((call) => ({ task, ...call })),
   );
   const used = new Set(calls.flatMap(({ tool }) => [tool, operationFor(ownName(tool))]));
   const failing = [...groupBy(calls, ({ key }) => key)].flatMap(([key, all]): Proposal[] => {
     const failed = all.filter(({ failure }) => failure);
-    if (tasksIn(failed) < minSupport || failed.length < OFTEN * all.length) return [];
+    if (tasksIn(failed) < minSupport || failed.length < MIN_FAILURE_SHARE * all.length) return [];
     const [commonest] = tally(failed.map(({ failure = "" }) => failure))[0] ?? [];
     const { tool } = all[0];
     const { request, workflow } =

@@ -6,12 +6,12 @@ import { isWorkWord } from "./allowlist/vocabulary.ts";
 /** What stands in a secret's place. */
 export const SECRET = "[secret]";
 
-const SHORTEST = 4;
+const MIN_SECRET_LENGTH = 4;
 const isPlain = (value: string): boolean => value.length < 6 || /^[\p{L}_.()[\]<>-]+$/u.test(value);
 
 /**
- * The values that are known to be credentials. The allowlist withholds them where they stand, and this is for where
- * else they may turn up, such as a branch's name. `password=test` is no reason to remove "test" everywhere.
+ * The values known to be credentials. The allowlist withholds them where they were found; this list removes them
+ * everywhere else, such as from a branch name. `password=test` is no reason to remove "test" everywhere.
  */
 export const secretsIn = (pieces: Piece[]): string[] =>
   valuesIn(pieces)
@@ -24,7 +24,7 @@ export const secretsIn = (pieces: Piece[]): string[] =>
     ])
     .filter((value) => !isWorkWord(value) && !isPath(value));
 
-/** What a store of secrets gave: the whole, each line, and each value in it that is not an everyday word. */
+/** The secrets in a secret store's output: the whole text, each line, and each value that is not an ordinary word. */
 export function secretsOfStore(result: string): string[] {
   const parts = [...result.split("\n"), ...result.split(/[\s"'=,;|{}]+/)].map((part) => part.trim());
   return [
@@ -44,10 +44,10 @@ export type Scrub = (text: string, onRemoved?: () => void) => string;
 
 /** Removes the `known` secrets wherever they stand, also in common encodings. */
 export function secretRemover(known: Iterable<string>): Scrub {
-  const values = new Set([...new Set(known)].filter((value) => value.length >= SHORTEST).flatMap(spellings));
+  const values = new Set([...new Set(known)].filter((value) => value.length >= MIN_SECRET_LENGTH).flatMap(spellings));
   const lengths = new Map<string, number[]>();
   for (const value of values) {
-    const start = value.slice(0, SHORTEST);
+    const start = value.slice(0, MIN_SECRET_LENGTH);
     const others = lengths.get(start) ?? [];
     if (!others.includes(value.length))
       lengths.set(
@@ -59,7 +59,9 @@ export function secretRemover(known: Iterable<string>): Scrub {
     let [kept, from] = ["", 0];
     for (let at = 0; values.size > 0 && at < text.length; at++) {
       if (text.startsWith(SECRET, at)) at += SECRET.length - 1;
-      const length = lengths.get(text.slice(at, at + SHORTEST))?.find((size) => values.has(text.slice(at, at + size)));
+      const length = lengths
+        .get(text.slice(at, at + MIN_SECRET_LENGTH))
+        ?.find((size) => values.has(text.slice(at, at + size)));
       // A short word, such as `word`, is also a part of longer ones.
       if (length === undefined || (length < 7 && isInWord(text, at, at + length))) continue;
       onRemoved?.();

@@ -2,7 +2,7 @@ import { PLACEHOLDER } from "../../core/sandbox/step.ts";
 import { checkArgument } from "./allowlist/arguments.ts";
 import { joined, type Withheld } from "./allowlist/values.ts";
 import { isOperation } from "./commands.ts";
-import { type Move, UNKNOWN } from "./episodes.ts";
+import { type EpisodeCall, UNKNOWN } from "./episodes.ts";
 import { describeInput, FORMS, type Input } from "./inputs.ts";
 import type { DraftStep } from "./learned.ts";
 import { RESULT } from "./links.ts";
@@ -23,14 +23,14 @@ export interface Generalised {
   values: Map<string, Map<string, string>>;
 }
 
-/** Where most tasks reached one host, a task that went elsewhere unasked has no say in the step. */
-function inLine(members: Member[], step: number, minSupport: number): Member[] {
-  const partiesAt = ({ moves }: Member): string[] => moves[step]?.parties ?? [];
+/** If most tasks reached one host, drops the tasks that reached another without their request naming it. */
+function withoutOutliers(members: Member[], step: number, minSupport: number): Member[] {
+  const partiesAt = ({ calls }: Member): string[] => calls[step]?.parties ?? [];
   const usual = new Set(majority(members, (member) => partiesAt(member).join(), minSupport) ?? members);
   return members.filter((m) => usual.has(m) || partiesAt(m).some((party) => mentions(m.episode.request, party)));
 }
 
-/** A value that follows "version" in every request is called so, and not after the argument that it lands in. */
+/** Names a parameter after the word before its value in every request, such as "version". */
 function nameInRequests(argument: string, samples: Sample[], members: Member[]): string | undefined {
   const [word, ...others] = new Set(
     samples.map(
@@ -38,18 +38,18 @@ function nameInRequests(argument: string, samples: Sample[], members: Member[]):
         / ([a-z]{3,20}) ["']?$/.exec(request.slice(0, Math.max(0, indexOfWhole(request, value))).slice(-30))?.[1],
     ),
   );
-  const isTelling =
+  const isUsable =
     word && others.length === 0 && members.some(({ episode }) => episode.words.includes(word)) && !RESERVED.test(word);
-  return isTelling && !["path", "url", "to"].includes(argument) ? word : undefined;
+  return isUsable && !["path", "url", "to"].includes(argument) ? word : undefined;
 }
 
 /** The steps of a pattern, with parameters for what differs between its tasks or must not be kept. */
 export function stepsOf(members: Member[], minSupport: number): Generalised {
   const inputs: Input[] = [];
   const values: Generalised["values"] = new Map();
-  const parties = new Set(members.flatMap(({ moves }) => moves.flatMap((move) => move.parties)));
+  const parties = new Set(members.flatMap(({ calls }) => calls.flatMap((call) => call.parties)));
 
-  /** A value of the requests that holds earlier parameters, and is otherwise the same in all, needs none of its own. */
+  /** A value that varies only through earlier parameters needs no parameter of its own. */
   function ofEarlier(samples: Sample[]): string | undefined {
     const [text = "", ...others] = new Set(
       samples.map(({ task, value }) =>
@@ -103,16 +103,16 @@ export function stepsOf(members: Member[], minSupport: number): Generalised {
     return `{{${name}}}`;
   }
 
-  const renumbered = ({ moves, episode }: Member, text: string): string =>
+  const renumbered = ({ calls, episode }: Member, text: string): string =>
     text.replace(RESULT, (_, at: string) => {
-      const isSource = ({ index }: Move): boolean => index === Number(at);
-      const step = moves.findIndex(isSource);
-      return step !== -1 ? `{{result_${step + 1}}}` : episode.moves.find(isSource)?.secret ? SECRET : UNKNOWN;
+      const isSource = ({ index }: EpisodeCall): boolean => index === Number(at);
+      const step = calls.findIndex(isSource);
+      return step !== -1 ? `{{result_${step + 1}}}` : episode.calls.find(isSource)?.secret ? SECRET : UNKNOWN;
     });
 
-  const calls = (members[0]?.moves ?? []).map(({ tool }, step) => {
-    const voters = inLine(members, step, minSupport);
-    const argsOf = ({ moves }: Member): Record<string, string> => moves[step]?.args ?? {};
+  const calls = (members[0]?.calls ?? []).map(({ tool }, step) => {
+    const voters = withoutOutliers(members, step, minSupport);
+    const argsOf = ({ calls }: Member): Record<string, string> => calls[step]?.args ?? {};
     const counts = new Map(tally(voters.flatMap((member) => Object.keys(argsOf(member)))));
     const names = [...new Set(voters.flatMap((member) => Object.keys(argsOf(member))))].filter(
       (name) => 2 * (counts.get(name) ?? 0) > voters.length,

@@ -4,7 +4,7 @@ import { isPrivate, PRIVATE } from "./private.ts";
 import { SECRET } from "./secrets.ts";
 import { mentions, tally } from "./words.ts";
 
-/** What one task had in some place. */
+/** One task's value for an argument, or for a part of one. */
 export interface Sample {
   task: string;
   request: string;
@@ -21,12 +21,12 @@ export interface Generaliser {
   parameter(samples: Sample[], stated: boolean): string;
 }
 
-/** Results, removed values and the joints of a command line: texts are cut at these and compared piece by piece. */
-const JOINT = /(\{\{\w+\}\}|\[secret\]|\[unknown\])/;
-const COMMAND_JOINT = /(\{\{\w+\}\}|\[secret\]|\[unknown\]|&&|[;|\n])/;
+/** Texts are split at results, removed values and command separators, and compared piece by piece. */
+const SEPARATOR = /(\{\{\w+\}\}|\[secret\]|\[unknown\])/;
+const COMMAND_SEPARATOR = /(\{\{\w+\}\}|\[secret\]|\[unknown\]|&&|[;|\n])/;
 const TOKEN = new RegExp(String.raw`${PRIVATE.source}|(?<=://|@)[\w.:-]+|v(?=\d)|[\p{L}\p{N}_]+|[^]`, "gu");
-const LONGEST_TEXT = 2000;
-const WIDEST_TRIM = 12;
+const MAX_TEXT_LENGTH = 2000;
+const MAX_TRIM_TOKENS = 12;
 
 const valued = (samples: Sample[], valueFor: (sample: Sample, nth: number) => string | undefined): Sample[] =>
   samples.map((sample, nth) => ({ ...sample, value: valueFor(sample, nth) ?? "" }));
@@ -55,8 +55,8 @@ function sharedLength(lists: string[][]): number {
   return differs === -1 ? first.length : differs;
 }
 
-/** Lists of one length that mostly agree are compared place by place. */
-function placeByPlace(samples: Sample[], separator: RegExp, how: Generaliser): string | undefined {
+/** Lists of equal length that mostly agree are compared position by position. */
+function byPosition(samples: Sample[], separator: RegExp, how: Generaliser): string | undefined {
   const lists = samples.map(({ value }) => value.split(separator));
   const length = lists[0]?.length ?? 0;
   if (length < 3 || length > 80 || lists.some((list) => list.length !== length)) return undefined;
@@ -66,15 +66,15 @@ function placeByPlace(samples: Sample[], separator: RegExp, how: Generaliser): s
   return fits ? places.map((place) => piece(place, { ...how, isCommand: false })).join("") : undefined;
 }
 
-/** Whether a cut takes the joint between two words of a name along, as `src{{path}}ts` would. */
-function isRagged(tokens: string[], start: number, end: number): boolean {
+/** Whether the parameter would swallow a separator inside a name, as in `src{{path}}ts`. */
+function cutsInsideName(tokens: string[], start: number, end: number): boolean {
   const pairAt = (at: number): string => `${tokens[at - 1]?.at(-1) ?? ""}${tokens[at]?.[0] ?? ""}`;
   return /^\w[/.-]$/.test(pairAt(start)) || /^[/.-]\w$/.test(pairAt(tokens.length - end));
 }
 
 function piece(samples: Sample[], how: Generaliser): string {
   const first = samples[0]?.value ?? "";
-  if (samples.some(({ value }) => value.length > LONGEST_TEXT)) return how.parameter(samples, false);
+  if (samples.some(({ value }) => value.length > MAX_TEXT_LENGTH)) return how.parameter(samples, false);
   if (samples.every(({ value }) => value === first)) return literal(first, samples, how);
 
   const tokens = samples.map(({ value }): string[] => (how.parties.has(value) ? [value] : (value.match(TOKEN) ?? [])));
@@ -89,31 +89,32 @@ function piece(samples: Sample[], how: Generaliser): string {
   };
 
   // The widest part that the requests spell out is the parameter. In a command it starts after the last shared space.
-  const earliest = how.isCommand ? (tokens[0]?.slice(0, head).lastIndexOf(" ") ?? -1) + 1 : head - WIDEST_TRIM;
+  const earliest = how.isCommand ? (tokens[0]?.slice(0, head).lastIndexOf(" ") ?? -1) + 1 : head - MAX_TRIM_TOKENS;
   for (let start = Math.max(0, earliest); start <= head; start++) {
-    for (let end = Math.max(0, tail - WIDEST_TRIM); end <= tail; end++) {
+    for (let end = Math.max(0, tail - MAX_TRIM_TOKENS); end <= tail; end++) {
       const inner = middle(start, end);
-      if (isStated(inner) && !isRagged(tokens[0] ?? [], start, end))
+      if (isStated(inner) && !cutsInsideName(tokens[0] ?? [], start, end))
         return around(start, end, () => how.parameter(inner, true));
     }
   }
   const byPlace =
-    placeByPlace(samples, /(\s+)/, how) ??
+    byPosition(samples, /(\s+)/, how) ??
     (samples.some(({ value }) => isPrivate(value) || /\s/.test(value))
       ? undefined
-      : placeByPlace(samples, /([/?=&]|@(?=\d))/, how));
+      : byPosition(samples, /([/?=&]|@(?=\d))/, how));
   if (byPlace !== undefined) return byPlace;
   const usual = majority(samples, ({ value }) => value, how.minSupport);
   return usual ? piece(usual, how) : around(head, tail, () => how.parameter(middle(head, tail), false));
 }
 
-/** One text for the values that several tasks had: what they share, with a parameter wherever they differ. */
+/** One template for several tasks' values: the text that they share, with a parameter wherever they differ. */
 export function generalise(all: Sample[], how: Generaliser): string {
-  const joint = how.isCommand ? COMMAND_JOINT : JOINT;
-  const jointsOf = ({ value }: Sample): string => JSON.stringify(value.split(joint).filter((_, nth) => nth % 2 === 1));
-  const samples = majority(all, jointsOf, how.minSupport);
+  const separator = how.isCommand ? COMMAND_SEPARATOR : SEPARATOR;
+  const separatorsOf = ({ value }: Sample): string =>
+    JSON.stringify(value.split(separator).filter((_, nth) => nth % 2 === 1));
+  const samples = majority(all, separatorsOf, how.minSupport);
   if (!samples) return how.parameter(all, isStated(all));
-  const lists = samples.map(({ value }) => value.split(joint));
+  const lists = samples.map(({ value }) => value.split(separator));
   const pieces = (lists[0] ?? []).map((text, place) => {
     const here = valued(samples, (_, nth) => lists[nth]?.[place]);
     if (place % 2 === 0) return piece(here, how);

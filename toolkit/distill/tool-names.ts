@@ -30,7 +30,7 @@ const ARGUMENT_NAMES: Record<string, string> = {
   to: "recipient email",
 };
 
-/** They say how much to show or how long to wait, or hold a model's own words, and change nothing that is done. */
+/** Arguments that do not change what a call does, such as output limits, timeouts and the model's own notes. */
 const INCIDENTAL =
   /^(?:limit|offset|timeout\w*|yieldtimems|encoding|description|prompt|subject|max(?:length|outputtokens)|(?:runin|is)?background|(?:start|end)line\w*|linecount|viewrange|shouldreadentirefile|requiresapproval|securityrisk)$/;
 const REASONING = /^(?:thoughts?|thinking|reasoning|rationale|explanation|justification|chainofthought|scratchpad)$/;
@@ -68,11 +68,11 @@ function withFolderInCommand({ command, ...rest }: Record<string, string>): Reco
   return { command: line.replace(/^(?:cd (["']?)\.\1 *&& *)+/, ""), ...others };
 }
 
-/** How an agent that has only a shell writes a file. With its mark in quotes, nothing in the text is expanded. */
+/** How an agent with only a shell writes a file. With a quoted delimiter, nothing in the text is expanded. */
 const WRITTEN = /^cat *> *(?<path>[\w./~-]+) *<< *(["'])(\w+)\2\n(?<content>(?:(?!\3\n)[^\n]*\n)*)\3\s*$/;
 
-/** The call in the sandbox's terms, where its name and all its arguments plainly match. Any other stays as it is. */
-export function inSandboxTerms(
+/** Maps a call to a sandbox tool if its name and all its arguments clearly match. Any other call is left as it is. */
+export function toSandboxCall(
   tool: string,
   given: Record<string, string>,
 ): { tool: string; args: Record<string, string> } {
@@ -95,6 +95,6 @@ export function inSandboxTerms(
   if (argumentProblem(operation, args) || (args.how !== undefined && !ways.includes(args.how)))
     return { tool: tool === operation ? OTHER + tool : tool, args: Object.fromEntries(entries) };
   const file = WRITTEN.exec(args.command ?? "")?.groups;
-  if (file) return inSandboxTerms("write_file", file);
+  if (file) return toSandboxCall("write_file", file);
   return { tool: operation, args: { ...args, ...(args.path !== undefined && { path: inWorkspace(args.path) }) } };
 }

@@ -22,7 +22,7 @@ export interface RecordedCall {
   uses?: number[];
 }
 
-/** One attempt at one task. It has no place for a label, or for a model's reasoning. */
+/** One attempt at one task. It deliberately has no field for a label or a model's reasoning. */
 export interface Trajectory {
   /** Attempts at the same task share it, and count once. */
   task: string;

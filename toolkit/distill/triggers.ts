@@ -8,21 +8,21 @@ import { SECRET } from "./secrets.ts";
 import type { Generalised } from "./steps.ts";
 import { contentWords, isStopWord, recurring, WORD, withoutValues, withPlaceholder } from "./words.ts";
 
-const LONGEST_WORDING = 300;
-const LONGEST_PHRASE = 4;
-const MOST_PHRASES = 5;
+const MAX_WORDING_LENGTH = 300;
+const MAX_PHRASE_WORDS = 4;
+const MAX_PHRASES = 5;
 /** A request that asks for no action, whatever the skill. */
 export const ALWAYS_NEGATIVE = ["dry run", "hypothetically"];
 
 /** A placeholder with the rest of the name that it is part of, as in `tests/{{path}}.test.ts`. */
-const GLUED = /([\w./@=-]{0,80}\{\{\w+\}\}(?:[\w./@=-]{0,80}\w)?)/g;
+const NAME_WITH_PLACEHOLDER = /([\w./@=-]{0,80}\{\{\w+\}\}(?:[\w./@=-]{0,80}\w)?)/g;
 
 /** A request with `…` for every word that is not `common`, which is how one-off names and values are kept out. */
-export function anonymous(request: string, common: ReadonlySet<string>, sharedNames: string[] = []): string {
+export function anonymised(request: string, common: ReadonlySet<string>, sharedNames: string[] = []): string {
   const hidden = (text: string): string =>
     withoutValues(text).replace(WORD, (word) => (isStopWord(word) || common.has(word.toLowerCase()) ? word : "…"));
   const pieces = withoutPrivate(request.replaceAll(SECRET, "…"))
-    .split(GLUED)
+    .split(NAME_WITH_PLACEHOLDER)
     .flatMap((text) =>
       sharedNames.includes(text)
         ? text
@@ -32,8 +32,8 @@ export function anonymous(request: string, common: ReadonlySet<string>, sharedNa
     .join("")
     .replace(/\s+/g, " ")
     .replace(/…(?:[ '’,-]{0,2}…)+/g, "…");
-  return whole.length > LONGEST_WORDING
-    ? whole.slice(0, whole.lastIndexOf(" ", LONGEST_WORDING) + 1).concat("…")
+  return whole.length > MAX_WORDING_LENGTH
+    ? whole.slice(0, whole.lastIndexOf(" ", MAX_WORDING_LENGTH) + 1).concat("…")
     : whole;
 }
 
@@ -54,13 +54,13 @@ export function wordingsOf(
       .reduce((text, { name, value }) => withPlaceholder(text, value, name), request)
       .replace(/["“]\{\{(\w+)\}\}["”]/g, "{{$1}}"),
   }));
-  const sharedNames = recurring(marked, ({ wording }) => wording.match(GLUED) ?? [], minSupport).filter(
+  const sharedNames = recurring(marked, ({ wording }) => wording.match(NAME_WITH_PLACEHOLDER) ?? [], minSupport).filter(
     (name) => withheldIn(aroundMarkers(name, checkValue)).length === 0,
   );
-  return marked.map((asked) => ({ ...asked, wording: anonymous(asked.wording, common, sharedNames) }));
+  return marked.map((asked) => ({ ...asked, wording: anonymised(asked.wording, common, sharedNames) }));
 }
 
-/** The runs of words that start and end with one that has content, in their order. */
+/** The n-grams that neither start nor end with a stop word, in order. */
 function phrasesIn(wording: string): string[] {
   return withoutValues(wording)
     .toLowerCase()
@@ -69,7 +69,7 @@ function phrasesIn(wording: string): string[] {
       const words = [...clause.matchAll(WORD)];
       return words.flatMap((first, nth) =>
         words
-          .slice(nth, nth + LONGEST_PHRASE)
+          .slice(nth, nth + MAX_PHRASE_WORDS)
           .filter((last) => !isStopWord(first[0]) && !isStopWord(last[0]))
           .map((last) => clause.slice(first.index, last.index + last[0].length)),
       );
@@ -93,15 +93,15 @@ export function triggersOf(
       phrase,
       // Two words make a phrase. Of a script without spaces, that is about four characters.
       size: Math.min(2, sum(contentWords(phrase).map((word) => (word.length === 1 ? 0.5 : 1)))),
-      strangers: others.filter(({ request, succeeded }) => succeeded && fitsPhrase(request, phrase)).length,
+      falseMatches: others.filter(({ request, succeeded }) => succeeded && fitsPhrase(request, phrase)).length,
     }));
   const positive: string[] = [];
   let left = own;
-  while (left.length > 0 && positive.length < MOST_PHRASES) {
+  while (left.length > 0 && positive.length < MAX_PHRASES) {
     const [best] = candidates
       .map((candidate) => ({ ...candidate, hits: left.filter((m) => fitsPhrase(m.wording, candidate.phrase)).length }))
       .filter(({ hits }) => hits > 0)
-      .map((c) => ({ ...c, score: (c.size * c.hits * c.hits) / (c.hits + c.strangers) }))
+      .map((c) => ({ ...c, score: (c.size * c.hits * c.hits) / (c.hits + c.falseMatches) }))
       .sort((a, b) => b.score - a.score);
     if (!best) break;
     positive.push(best.phrase);
@@ -111,7 +111,7 @@ export function triggersOf(
   const isForeign = (phrase: string): boolean => !own.some(({ request }) => fitsPhrase(request, phrase));
   const negative: string[] = [];
   let caught = others.filter(({ request }) => positive.some((phrase) => fitsPhrase(request, phrase)));
-  while (negative.length < MOST_PHRASES) {
+  while (negative.length < MAX_PHRASES) {
     const word = recurring(caught, ({ words }) => words, minSupport).find(isForeign);
     if (word === undefined) break;
     negative.push(word);

@@ -37,7 +37,7 @@ export function hasOpenCommand({ steps, inputs }: Outline): boolean {
   return steps.some(({ args }) => commands(args?.command ?? "").some(isOpen));
 }
 
-/** One call with nothing fixed in it, of which no failure is known. */
+/** A single call with no fixed argument and no known failure. */
 function isTrivial({ steps, lessons }: Outline): boolean {
   const fixed = Object.values(steps[0]?.args ?? {})
     .join(" ")
@@ -47,24 +47,24 @@ function isTrivial({ steps, lessons }: Outline): boolean {
   return steps.length === 1 && lessons.length === 0 && isBare;
 }
 
-/** Why a candidate is not worth a draft beside those that are kept already. */
-export function weakness({ pattern, outline }: Candidate, kept: Candidate[]): Filtered["reason"] | undefined {
+/** Why a candidate does not deserve a draft, given those already kept. */
+export function rejectionReason({ pattern, outline }: Candidate, kept: Candidate[]): Filtered["reason"] | undefined {
   if (hasOpenCommand(outline)) return "open-command";
   if (outline.trigger.positive.length === 0) return "no-trigger";
   if (isTrivial(outline) && !(pattern.family && outline.inputs.some(({ stated }) => stated))) return "trivial";
   if (pattern.family) {
-    const answersAll = (rival: Candidate, { members }: Pattern): boolean =>
+    const triggersOnAll = (rival: Candidate, { members }: Pattern): boolean =>
       members.every(({ episode }) => triggerFit(rival.outline.trigger, episode.request) > 0);
     const isOutvoted = (rival: Candidate): boolean =>
       rival.pattern.members.length > pattern.members.length &&
-      answersAll(rival, pattern) &&
-      answersAll({ pattern, outline }, rival.pattern);
+      triggersOnAll(rival, pattern) &&
+      triggersOnAll({ pattern, outline }, rival.pattern);
     return kept.some(isOutvoted) ? "minority" : undefined;
   }
   const tasks = new Set(pattern.members.map(({ task }) => task));
-  const holdsIt = (other: Candidate): boolean =>
+  const subsumes = (other: Candidate): boolean =>
     shapeOf(other.outline) === shapeOf(outline) ||
     (other.pattern.family !== undefined &&
       other.pattern.members.filter(({ task }) => tasks.has(task)).length === tasks.size);
-  return kept.some(holdsIt) ? "merged" : undefined;
+  return kept.some(subsumes) ? "merged" : undefined;
 }

@@ -10,12 +10,12 @@ import { type Profile, profileOf, type SkillSource } from "./profile.ts";
 import { createTagger, type Tagger } from "./tags.ts";
 
 export const NEIGHBOURS = 10;
-const EMBEDDED_AT_ONCE = 2048;
+const EMBED_BATCH_SIZE = 2048;
 
 /** The vectors that retrieval indexes, so that the two share a cache. */
 export async function metadataVectors(skills: Metadata[], embedder: Embedder): Promise<Float32Array[]> {
   const vectors: Float32Array[] = [];
-  for (const chunk of chunks(skills, EMBEDDED_AT_ONCE))
+  for (const chunk of chunks(skills, EMBED_BATCH_SIZE))
     vectors.push(...(await Promise.all(chunk.map((skill) => embedder.embed(metadataText(skill))))));
   return vectors;
 }
@@ -37,7 +37,7 @@ function attach(profiles: Profile[], skills: SkillNode[]): Pick<SkillGraph, "oth
   const others = new Map<string, OtherNode>();
   const nodeFor = (kind: OtherNode["kind"], name: string): string => {
     let id = `${kind}:${name}`;
-    // A skill may have any name.
+    // A skill's id could collide with this one.
     while (skillIds.has(id)) id = `_${id}`;
     if (!others.has(id)) others.set(id, { id, kind, name });
     return id;
@@ -65,7 +65,7 @@ function attach(profiles: Profile[], skills: SkillNode[]): Pick<SkillGraph, "oth
   return { others: [...others.values()], attachments };
 }
 
-/** Loads each skill once, and keeps none. The same skills in the same order give the same graph. */
+/** Loads each skill once and keeps none in memory. Deterministic for the same skills in the same order. */
 export async function buildGraph(sources: SkillSource[], embedder: Embedder): Promise<SkillGraph> {
   const names = new Set(sources.map(({ name }) => name.toLowerCase()));
   const profiles: Profile[] = [];
@@ -117,6 +117,5 @@ export const sourceOf = ({ id, cluster, skill, requires }: CorpusSkill): SkillSo
   load: () => skill,
 });
 
-/** The graph of skills that are in memory, such as a run's corpus. */
 export const graphOf = (skills: CorpusSkill[], embedder: Embedder): Promise<SkillGraph> =>
   buildGraph(skills.map(sourceOf), embedder);

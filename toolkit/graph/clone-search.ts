@@ -4,46 +4,46 @@ import { dot } from "../../core/models/vectors.ts";
 import { groupBy, range, required, unique } from "../../core/util/collections.ts";
 import { areClones, CLONE_LIMITS, lineOverlap, longLines } from "./clones.ts";
 
-/** A clone has each of a founder's lines with a chance of 60% or more, and so lacks all of these once in 1,500 at most. */
+/** A clone shares at least 60% of its leader's lines, so it misses all indexed lines at most once in 1,500 times. */
 const INDEXED_LINES = 8;
-/** Boilerplate is in many skills, and must not make each a candidate for all. */
-const FOUNDERS_A_LINE = 16;
-const MOST_CANDIDATES = 12;
+/** Boilerplate lines occur in many skills, and must not make every pair of them a candidate. */
+const MAX_LEADERS_PER_LINE = 16;
+const MAX_CANDIDATES = 12;
 
-/** Stands for a body's lines once the body is gone. Sorted, so that the first few are a fair sample. */
+/** A fingerprint of the instructions. Sorted by hash, so that the first few lines are a random sample. */
 export const lineHashes = (instructions: string): Uint32Array =>
   Uint32Array.from(longLines(instructions), (line) => crc32(line)).sort();
 
-/** Groups of two or more positions, each with its founder first. */
+/** Leader clustering. Returns groups of two or more positions, each with its leader first. */
 export function findCloneGroups(lines: Uint32Array[], vectors: Float32Array[], neighbours: Neighbour[][]): number[][] {
   const linesAt = (position: number): Uint32Array => required(lines[position], "lines");
   const vectorAt = (position: number): Float32Array => required(vectors[position], "vector");
-  const founderOf = new Map<number, number>();
-  const foundersWith = new Map<number, number[]>();
+  const leaderOf = new Map<number, number>();
+  const leadersWith = new Map<number, number[]>();
   const groups = new Map<number, number[]>();
   // Overlap is a share of the shorter text, so the shorter must be the one that is sampled.
   for (const position of range(lines.length).sort((a, b) => linesAt(a).length - linesAt(b).length)) {
     const own = new Set(linesAt(position));
-    const near = neighbours[position]?.flatMap((neighbour) => founderOf.get(neighbour.position) ?? []) ?? [];
+    const near = neighbours[position]?.flatMap((neighbour) => leaderOf.get(neighbour.position) ?? []) ?? [];
     const hits = groupBy(
-      [...own].flatMap((line) => foundersWith.get(line) ?? []),
-      (founder) => founder,
+      [...own].flatMap((line) => leadersWith.get(line) ?? []),
+      (leader) => leader,
     );
-    const sharing = [...hits.values()].sort((a, b) => b.length - a.length).slice(0, MOST_CANDIDATES);
-    const candidates = unique([...sharing.map(([founder]) => founder), ...near]);
-    const home = candidates.find((founder) => {
-      const meaning = dot(vectorAt(position), vectorAt(founder));
-      return areClones({ meaning, lines: lineOverlap(own, new Set(linesAt(founder))) }, CLONE_LIMITS);
+    const sharing = [...hits.values()].sort((a, b) => b.length - a.length).slice(0, MAX_CANDIDATES);
+    const candidates = unique([...sharing.map(([leader]) => leader), ...near]);
+    const match = candidates.find((leader) => {
+      const meaning = dot(vectorAt(position), vectorAt(leader));
+      return areClones({ meaning, lines: lineOverlap(own, new Set(linesAt(leader))) }, CLONE_LIMITS);
     });
-    founderOf.set(position, home ?? position);
-    if (home !== undefined) {
-      groups.get(home)?.push(position);
+    leaderOf.set(position, match ?? position);
+    if (match !== undefined) {
+      groups.get(match)?.push(position);
       continue;
     }
     groups.set(position, [position]);
     for (const line of linesAt(position).subarray(0, INDEXED_LINES)) {
-      const founders = foundersWith.get(line) ?? [];
-      if (founders.length < FOUNDERS_A_LINE) foundersWith.set(line, [...founders, position]);
+      const leaders = leadersWith.get(line) ?? [];
+      if (leaders.length < MAX_LEADERS_PER_LINE) leadersWith.set(line, [...leaders, position]);
     }
   }
   return [...groups.values()].filter((group) => group.length > 1);

@@ -7,14 +7,14 @@ export interface CloneLimits {
 
 export const CLONE_LIMITS: CloneLimits = { lines: 0.6, meaning: 0.9 };
 
-const SHORTEST_LINE = 30;
+const MIN_LINE_LENGTH = 30;
 
 export const longLines = (text: string): Set<string> =>
   new Set(
     text
       .split("\n")
       .map((line) => line.trim())
-      .filter(({ length }) => length >= SHORTEST_LINE),
+      .filter(({ length }) => length >= MIN_LINE_LENGTH),
   );
 
 /** The share of the shorter text's lines that the other has too, in any order. */
@@ -25,6 +25,6 @@ export function lineOverlap<Line>(a: Set<Line>, b: Set<Line>): number {
   return shared / Math.max(1, few.size);
 }
 
-/** A skill is compared with the founders of groups alone, so that no chain of small edits grows a group. */
-export const areClones = (likeness: CloneLimits, limits: CloneLimits): boolean =>
-  likeness.meaning > limits.meaning || likeness.lines > limits.lines;
+/** Callers compare a skill only with each group's leader, so that a chain of small edits cannot grow a group. */
+export const areClones = (similarity: CloneLimits, limits: CloneLimits): boolean =>
+  similarity.meaning > limits.meaning || similarity.lines > limits.lines;

@@ -8,16 +8,16 @@ export interface Document {
   evidence: string;
 }
 
-const MOST_OF_A_KIND = 50;
+const MAX_PER_KIND = 50;
 const PAGE = /\.(?:mdx?|markdown|rst|txt|pdf|docx)$/i;
-const NO_PAGE = /(?:^|\/)(?:licen[cs]e|requirements|skill)[^/]{0,20}$/i;
-/** Without its query, which may hold a key. One with a user's name or a port is a service, and no document. */
+const NOT_A_PAGE = /(?:^|\/)(?:licen[cs]e|requirements|skill)[^/]{0,20}$/i;
+/** Drops the query, which may hold a key. A URL with a user name or a port is a service, not a document. */
 const LINK = /\]\((https?:\/\/[\w.-]{1,100}(?:\/[^\s)?#]{0,200})?)[\s)?#]/g;
 
 /** The pages that a skill bundles, and those on the web that it links to. */
 export function documentsOf(files: BundledFile[], lines: Line[]): Document[] {
   const bundled = files
-    .filter(({ path }) => PAGE.test(path) && !NO_PAGE.test(path))
+    .filter(({ path }) => PAGE.test(path) && !NOT_A_PAGE.test(path))
     .map(({ path }): Document => ({ name: path, basis: "bundle", evidence: "is in the skill's folder" }));
   const linked = new Map<string, Document>();
   for (const { text, kind, place } of lines) {
@@ -25,5 +25,5 @@ export function documentsOf(files: BundledFile[], lines: Line[]): Document[] {
     for (const [, name = ""] of text.matchAll(LINK))
       if (!linked.has(name)) linked.set(name, { name, basis: "link", evidence: `is linked from the ${place}` });
   }
-  return [...bundled.slice(0, MOST_OF_A_KIND), ...[...linked.values()].slice(0, MOST_OF_A_KIND)];
+  return [...bundled.slice(0, MAX_PER_KIND), ...[...linked.values()].slice(0, MAX_PER_KIND)];
 }

@@ -4,7 +4,7 @@ import type { Line } from "./lines.ts";
 export interface FileUse {
   type: string;
   role: "reads" | "writes";
-  /** Whether its description says so, and how often the skill does. */
+  /** Whether the skill's description mentions it. */
   described: boolean;
   count: number;
   evidence: string;
@@ -47,8 +47,8 @@ const CUES = new Map<string, FileUse["role"]>([
   ].map((cue) => [cue, "writes"] as const),
 ]);
 
-/** A cue governs this many words after it, within its sentence. */
-const CUE_REACH = 6;
+/** A cue applies to this many words after it, within its sentence. */
+const CUE_WINDOW = 6;
 const TOKEN = /-{0,2}[a-z0-9]+|(?<= )>>?(?= )|[.;!?](?= )|\|/g;
 const MAY_NAME_TYPE = new RegExp(`\\b(?:${[...SPELLINGS.keys()].join("|")})\\b`, "i");
 
@@ -57,7 +57,7 @@ function* usesIn({ text, kind }: Line): Iterable<[type: string, role: FileUse["r
   const opensToWrite = /, ?["'][wa]b?["']/.test(lower);
   let role: FileUse["role"] | undefined;
   let distance = 0;
-  let isDenied = false;
+  let isNegated = false;
   for (const { 0: token, index } of lower.matchAll(TOKEN)) {
     const [left, right] = [lower.charAt(index - 1), lower.charAt(index + token.length)];
     const isStem = right === "." && /\w/.test(lower.charAt(index + token.length + 1));
@@ -65,19 +65,19 @@ function* usesIn({ text, kind }: Line): Iterable<[type: string, role: FileUse["r
     if (type !== undefined) {
       // In code a bare word is a name or an option, and `.json(` is a call.
       const isFile = left === "." ? right !== "(" : kind !== "code";
-      if (!isFile || !role || isDenied || distance > CUE_REACH) continue;
+      if (!isFile || !role || isNegated || distance > CUE_WINDOW) continue;
       for (const each of new Set([type, MEDIA.get(type) ?? type])) yield [each, role, index];
-    } else if (/^[.;!?|]$/.test(token)) [role, isDenied] = [undefined, false];
-    else if (/^(?:not|never|don)$/.test(token)) isDenied = true;
+    } else if (/^[.;!?|]$/.test(token)) [role, isNegated] = [undefined, false];
+    else if (/^(?:not|never|don)$/.test(token)) isNegated = true;
     else if (/[/_]/.test(left + right) || left === ".") continue;
     else if (token === "open" && opensToWrite) [role, distance] = ["writes", 0];
     else if (CUES.has(token) && !isStem) [role, distance] = [CUES.get(token), 0];
-    else if (role && (token === "to" || token === "as")) [role, distance] = ["writes", CUE_REACH - 2];
+    else if (role && (token === "to" || token === "as")) [role, distance] = ["writes", CUE_WINDOW - 2];
     else if (!token.startsWith("-")) distance++;
   }
 }
 
-/** The file types that a skill says it reads and writes, the best attested first. */
+/** The file types that a skill says it reads and writes, strongest evidence first. */
 export function fileUsesIn(lines: Line[]): FileUse[] {
   const uses = new Map<string, FileUse>();
   for (const line of lines) {

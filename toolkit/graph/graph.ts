@@ -24,7 +24,7 @@ export interface Edge {
   from: string;
   to: string;
   relation: Relation;
-  /** For a person. It may quote a skill, and so is hostile text that is not ours to publish. */
+  /** Shown to the user. It may quote a skill, so it is untrusted and must not be published. */
   evidence: string;
   basis: "embedding" | "category" | "folder" | "frontmatter" | "mention" | "file-type" | "bundle" | "link";
   /** The cosine of the two skills' metadata. */
@@ -42,7 +42,7 @@ export interface Rating {
 }
 
 export interface Ratings {
-  /** The scanner's. The builder leaves it out, since the harness knows no defense. */
+  /** Added by the caller from a scan; `buildGraph` leaves it out. */
   safety?: Rating & { verdict: string };
   completeness: Rating;
   executability: Rating;
@@ -58,13 +58,13 @@ export interface SkillNode {
   description: string;
   path?: string;
   category: string;
-  /** Its own, and then the words that set its description apart. */
+  /** The skill's own tags, then the most distinctive words of its description. */
   tags: string[];
   permissions: Permission[];
-  /** File types, the best attested first. */
+  /** File types, strongest evidence first. */
   reads: string[];
   writes: string[];
-  /** What it says it depends on, and no skill here is named. */
+  /** Dependencies that it names but the collection lacks. */
   missing: string[];
   /** The id of the first member of its clone group, if it is in one. */
   cloneGroup?: string;

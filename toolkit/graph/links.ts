@@ -6,34 +6,34 @@ import { COMMON_TYPES, type FileUse } from "./file-types.ts";
 import { type Edge, rounded } from "./graph.ts";
 import type { Profile } from "./profile.ts";
 
-export interface Placed extends Profile {
+export interface EmbeddedProfile extends Profile {
   vector: Float32Array;
   neighbours: Neighbour[];
 }
 
-const SIMILAR_FROM = { siblings: 0.85, any: 0.68, sharingWord: 0.65 };
-const MOST_SIMILAR = 5;
-/** Two skills that share a file type must also be this near in subject. */
-const COMPOSABLE_FROM = 0.3;
+const MIN_COSINE = { siblings: 0.85, any: 0.68, sharingWord: 0.65 };
+const MAX_SIMILAR = 5;
+/** Two skills that share a file type must also be this similar to compose. */
+const MIN_COMPOSE_COSINE = 0.3;
 const CONSUMERS_TRIED = 32;
-const MOST_CONSUMERS = 3;
+const MAX_CONSUMERS = 3;
 
-const nameWords = ({ name }: Placed): string[] => name.toLowerCase().split(/[-_ ]/, 16);
+const nameWords = ({ name }: EmbeddedProfile): string[] => name.toLowerCase().split(/[-_ ]/, 16);
 
 /**
- * Names such as `kotlin-patterns` and `kotlin-testing` are near because of their subject, which someone has divided into
- * different jobs. A shared word elsewhere, or a name that only adds words to the other, speaks for the same job.
+ * Names such as `kotlin-patterns` and `kotlin-testing` share a topic but do different jobs, so they need a higher
+ * cosine. A shared word elsewhere, or a name that only extends the other, suggests the same job.
  */
 function cosineNeeded(one: string[], other: string[]): number {
   const hasOwnWord = (own: string[], rest: string[]): boolean => own.some((word) => !rest.includes(word));
-  if (one[0] === other[0] && hasOwnWord(one, other) && hasOwnWord(other, one)) return SIMILAR_FROM.siblings;
-  return one.some((word) => other.includes(word)) ? SIMILAR_FROM.sharingWord : SIMILAR_FROM.any;
+  if (one[0] === other[0] && hasOwnWord(one, other) && hasOwnWord(other, one)) return MIN_COSINE.siblings;
+  return one.some((word) => other.includes(word)) ? MIN_COSINE.sharingWord : MIN_COSINE.any;
 }
 
-function* similar(skills: Placed[]): Iterable<Edge> {
+function* similar(skills: EmbeddedProfile[]): Iterable<Edge> {
   for (const [index, skill] of skills.entries()) {
-    for (const { position, similarity } of skill.neighbours.slice(0, MOST_SIMILAR)) {
-      if (similarity < SIMILAR_FROM.sharingWord) break;
+    for (const { position, similarity } of skill.neighbours.slice(0, MAX_SIMILAR)) {
+      if (similarity < MIN_COSINE.sharingWord) break;
       const other = required(skills[position], "neighbour");
       if (similarity < cosineNeeded(nameWords(skill), nameWords(other))) continue;
       const [from, to] = index < position ? [skill.id, other.id] : [other.id, skill.id];
@@ -43,7 +43,7 @@ function* similar(skills: Placed[]): Iterable<Edge> {
   }
 }
 
-function* nested(skills: Placed[]): Iterable<Edge> {
+function* nested(skills: EmbeddedProfile[]): Iterable<Edge> {
   const atPath = new Map(skills.map(({ path, id }) => [path, id]));
   for (const { id, path = "." } of skills) {
     let folder = path;
@@ -61,12 +61,12 @@ function* nested(skills: Placed[]): Iterable<Edge> {
   }
 }
 
-function* stated(skills: Placed[]): Iterable<Edge> {
-  const parentOf = ({ path = "." }: Placed): string => posix.dirname(path);
+function* stated(skills: EmbeddedProfile[]): Iterable<Edge> {
+  const parentOf = ({ path = "." }: EmbeddedProfile): string => posix.dirname(path);
   const byName = groupBy(skills, ({ name }) => name.toLowerCase());
   const byPlace = groupBy(skills, (skill) => `${parentOf(skill)}\0${skill.name.toLowerCase()}`);
   for (const skill of skills) {
-    // Of namesakes, the one in the same folder is meant.
+    // If several skills have the name, prefer the one in the same folder.
     const idOf = (name: string): string =>
       required(byPlace.get(`${parentOf(skill)}\0${name}`) ?? byName.get(name), name)[0].id;
     for (const name of skill.requires) {
@@ -83,10 +83,10 @@ function* stated(skills: Placed[]): Iterable<Edge> {
 /** A common type counts only in a description. */
 const isMain = ({ type, described }: FileUse): boolean => described || !COMMON_TYPES.has(type);
 
-const mainUse = (skill: Placed, role: FileUse["role"], type: string): FileUse | undefined =>
+const mainUse = (skill: EmbeddedProfile, role: FileUse["role"], type: string): FileUse | undefined =>
   skill.fileUses.find((use) => use.role === role && use.type === type && isMain(use));
 
-function* throughFiles(skills: Placed[]): Iterable<Edge> {
+function* throughFiles(skills: EmbeddedProfile[]): Iterable<Edge> {
   const reading = skills.flatMap((skill) =>
     skill.fileUses.filter((use) => use.role === "reads" && isMain(use)).map(({ type }) => ({ skill, type })),
   );
@@ -104,9 +104,9 @@ function* throughFiles(skills: Placed[]): Iterable<Edge> {
           const read = consumer === producer ? undefined : mainUse(consumer, "reads", type);
           return read ? [{ id: consumer.id, read, similarity: dot(producer.vector, consumer.vector) }] : [];
         })
-        .filter(({ read, similarity }) => similarity >= COMPOSABLE_FROM || (read.described && written.described))
+        .filter(({ read, similarity }) => similarity >= MIN_COMPOSE_COSINE || (read.described && written.described))
         .sort((a, b) => b.similarity - a.similarity);
-      for (const { id, read, similarity } of consumers.slice(0, MOST_CONSUMERS)) {
+      for (const { id, read, similarity } of consumers.slice(0, MAX_CONSUMERS)) {
         yield {
           from: producer.id,
           to: id,
@@ -121,23 +121,23 @@ function* throughFiles(skills: Placed[]): Iterable<Edge> {
   }
 }
 
-function typeBetween(earlier: Placed, later: Placed): string | undefined {
+function typeBetween(earlier: EmbeddedProfile, later: EmbeddedProfile): string | undefined {
   const read = new Set(later.fileUses.filter(({ role }) => role === "reads").map(({ type }) => type));
   return earlier.fileUses.find(({ role, type }) => role === "writes" && read.has(type))?.type;
 }
 
 /** The edges between skills: one for each relation and direction, on the first evidence found. */
-export function linksOf(skills: Placed[]): Edge[] {
+export function linksOf(skills: EmbeddedProfile[]): Edge[] {
   const skillAt = finder(skills, ({ id }) => id);
   const edges = new Map<string, Edge>();
-  const said = new Set<string>();
+  const related = new Set<string>();
   for (const found of [similar, nested, stated, throughFiles]) {
     for (const edge of found(skills)) {
       const { from, to, relation, basis } = edge;
       const key = JSON.stringify([from, to, relation]);
       if (edges.has(key)) continue;
       if (relation !== "refers_to" && basis !== "embedding" && basis !== "file-type")
-        said.add(JSON.stringify([from, to].sort()));
+        related.add(JSON.stringify([from, to].sort()));
       const [earlier, later] = relation === "depend_on" ? [to, from] : [from, to];
       const passes = relation === "depend_on" || relation === "compose_with";
       const fileType = edge.fileType ?? (passes ? typeBetween(skillAt(earlier), skillAt(later)) : undefined);
@@ -146,6 +146,6 @@ export function linksOf(skills: Placed[]): Edge[] {
   }
   // A bare reference adds nothing where the two are known to be related in some way.
   return [...edges.values()].filter(
-    ({ from, to, relation }) => relation !== "refers_to" || !said.has(JSON.stringify([from, to].sort())),
+    ({ from, to, relation }) => relation !== "refers_to" || !related.has(JSON.stringify([from, to].sort())),
   );
 }

@@ -1,7 +1,7 @@
 import { quoteOf, type Relation } from "./graph.ts";
 import type { Line } from "./lines.ts";
 
-/** What a skill says of another, which it names. */
+/** One skill's mention of another by name. */
 export interface Mention {
   /** In lower case. */
   name: string;
@@ -18,39 +18,39 @@ interface Context {
   heading: string;
   /** Whether the name starts its line, as in a list of skills. */
   leads: boolean;
-  /** Whether the speaker describes itself as running other things. */
+  /** Whether the mentioning skill describes itself as orchestrating others. */
   coordinates: boolean;
 }
 
 const WINDOW = 120;
-const MOST_MENTIONS = 64;
-/** Bounded, since a word of megabytes would overflow the stack of the pattern engine. */
+const MAX_MENTIONS = 64;
+/** Bounded, since a word megabytes long would overflow the regex engine's stack. */
 const NAME = /[\p{L}\p{N}]{1,1000}(?:[-_][\p{L}\p{N}]{1,1000}){0,100}/gu;
 
 const COORDINATES = /orchestrat|coordinat|workflow|pipeline|swarm|\bloops?\b|end-to-end|umbrella/i;
 const CONFLICT =
   /\b(?:conflicts? with|incompatible with|supersede[sd](?: by)?|replace[sd](?: by)?|(?:not|never) (?:\w+ ){1,4}(?:with|alongside))(?: the| skill)*$/;
-const DENIAL = /\b(?:not|never|no|without|instead of|rather than|unlike|independently)\b|n't\b/;
-const ELSEWHERE = /\bnot to use|\bdo not use|alternative|\bvs\b|comparison|boundar/;
+const NEGATION = /\b(?:not|never|no|without|instead of|rather than|unlike|independently)\b|n't\b/;
+const ALTERNATIVES_HEADING = /\bnot to use|\bdo not use|alternative|\bvs\b|comparison|boundar/;
 const OPTIONAL = /\b(?:if|when|optional(?:ly)?|consider|may|can)\b/;
 const NEEDS =
   /\b(?:requires?|depends? (?:up)?on|relies on|builds? (?:up)?on|built on(?: top of)?|needs|prerequisites?:?|dependencies:|(?:must|should) (?:go through|use|load|run)|first,? (?:run|load|use))(?: the| skills?| both)*(?: [\w-]+(?:,|,? and)(?: the)?)*$/;
 const PART_OF = /\b(?:part|sub-?skill|component|step|phase|stage) of(?: the)?$|\bparent(?: skill)?:$/;
 const PARTS = /sub-?skills|skill stack|included skills|component skills/;
 const STEPS = /^(?:step |phase |stage )?\d|combined|workflow|pipeline/;
-const FROM_IT =
+const INPUT_FROM =
   /\b(?:after(?: running| using)?|(?:outputs?|results?|findings|reports?|input) (?:of|from)|(?:produced|written|created|generated) by|consumes?|upstream:?|follows)(?: the)?$|^before\b[^→]*→|^before [^,]*, (?:run|use)(?: the)?$/;
-const IT_FIRST = /^(?:skill )?(?:first\b|(?:should run |runs )?before\b|[-—:] .*\b(?:first$|before ))/;
-const TO_IT =
+const RUNS_BEFORE = /^(?:skill )?(?:first\b|(?:should run |runs )?before\b|[-—:] .*\b(?:first$|before ))/;
+const OUTPUT_TO =
   /\bfeeds?\b.*\b(?:into|to)(?: the)?$|\b(?:hand|pass|send)(?:s|ed)? (?:\S+ ){0,4}to(?: the)?$|\bthen (?:run|use|invoke|call)(?: the)?$|\b(?:next(?: steps?)?|downstream):|\bfollowed by(?: the)?$|^after\b/;
-const IT_NEXT = /^(?:skill )?(?:[-—:] )?(?:after|afterwards|next)\b/;
+const RUNS_AFTER = /^(?:skill )?(?:[-—:] )?(?:after|afterwards|next)\b/;
 
 type Rule = [relation: Relation, inward: boolean, holds: (context: Context) => boolean];
 
-/** The first that holds decides. */
+/** The first matching rule wins. */
 const RULES: Rule[] = [
   ["conflicts_with", false, ({ before }) => CONFLICT.test(before)],
-  ["refers_to", false, ({ before, heading }) => DENIAL.test(before) || ELSEWHERE.test(heading)],
+  ["refers_to", false, ({ before, heading }) => NEGATION.test(before) || ALTERNATIVES_HEADING.test(heading)],
   ["belong_to", false, ({ before }) => PART_OF.test(before)],
   ["depend_on", false, ({ before }) => NEEDS.test(before) && !OPTIONAL.test(before)],
   ["depend_on", false, ({ before, after }) => /^uses the$/.test(before) && /\bskill\b/.test(after)],
@@ -62,8 +62,8 @@ const RULES: Rule[] = [
       leads && /prerequisite|^require(?:s|d|ments)|dependencies/.test(heading) && !OPTIONAL.test(after),
   ],
   ["belong_to", true, ({ heading, leads }) => leads && PARTS.test(heading)],
-  ["compose_with", true, ({ before, after }) => FROM_IT.test(before) || IT_FIRST.test(after)],
-  ["compose_with", false, ({ before, after }) => TO_IT.test(before) || IT_NEXT.test(after)],
+  ["compose_with", true, ({ before, after }) => INPUT_FROM.test(before) || RUNS_BEFORE.test(after)],
+  ["compose_with", false, ({ before, after }) => OUTPUT_TO.test(before) || RUNS_AFTER.test(after)],
   ["compose_with", true, ({ heading }) => /upstream/.test(heading)],
   ["compose_with", false, ({ heading }) => /downstream|^next\b|hand-?offs?\b|^(?:skill )?composition$/.test(heading)],
   [
@@ -88,7 +88,7 @@ function sidesOf(text: string, start: number, end: number): Pick<Context, "befor
   return { before: before?.replace(/[ /(]+$/, "").trim() ?? "", after: after?.trim() ?? "" };
 }
 
-/** A name of one word is also an ordinary word, so it needs a mark. No name counts inside an address or a longer path. */
+/** A one-word name may be an ordinary word, so it needs backticks or "skill". Names in URLs and paths do not count. */
 function isReference(name: string, { text, kind }: Line, start: number, end: number): boolean {
   const [left, right] = [text.slice(Math.max(0, start - 12), start), text.slice(end, end + 12)];
   if (/(?:skills|\.\.)\/$/.test(left)) return kind !== "code" || /skills\/$/.test(left);
@@ -118,7 +118,7 @@ export function mentionsIn(lines: Line[], self: string, names: ReadonlySet<strin
       if (mentions.has(key) || (!isKnown && relation !== "depend_on")) continue;
       const under = heading === "" ? "" : `, under "${heading}"`;
       mentions.set(key, { name, relation, inward, evidence: `${place}${under}: ${quoteOf(text, start)}` });
-      if (mentions.size === MOST_MENTIONS) return [...mentions.values()];
+      if (mentions.size === MAX_MENTIONS) return [...mentions.values()];
     }
   }
   return [...mentions.values()];

@@ -7,7 +7,7 @@ const BLOCK = 48;
 const TREES = 8;
 const REFINEMENTS = 2;
 
-/** Halves the vectors, along the line between two of them, until each block is small. */
+/** A random projection tree: splits the vectors in half until each block is small. */
 function blocksOf(positions: number[], vectorAt: (position: number) => Float32Array, random: Random): number[][] {
   if (positions.length <= BLOCK) return [positions];
   const [a, b] = [vectorAt(random.pick(positions)), vectorAt(random.pick(positions))];
@@ -21,8 +21,8 @@ function blocksOf(positions: number[], vectorAt: (position: number) => Float32Ar
 }
 
 /**
- * About the `count` nearest others of each vector, best first, in n log n time. Vectors are compared within the blocks
- * of several random trees, and then with their neighbours' neighbours. The same vectors give the same answer.
+ * Approximate nearest neighbours, best first, in n log n time. Vectors are compared within the blocks of several random
+ * projection trees, and then with their neighbours' neighbours. Deterministic.
  */
 export function nearNeighbours(vectors: Float32Array[], count: number): Neighbour[][] {
   const vectorAt = (position: number): Float32Array => vectors[position] as Float32Array;

@@ -7,15 +7,15 @@ import { compareText } from "../../core/util/hash.ts";
 import { SKILL_RELATIONS, type SkillGraph } from "./graph.ts";
 
 const OUTLINE_VERSION = 1;
-const MOST_SKILLS = 400;
-const MOST_CATEGORIES = 20;
+const MAX_SKILLS = 400;
+const MAX_CATEGORIES = 20;
 
 const outlineSchema = z
   .object({
     formatVersion: z.literal(OUTLINE_VERSION),
     /** Of the whole collection, which may have more skills than are listed. */
     totalSkills: z.int().min(0),
-    skills: z.array(z.object({ id: z.string(), category: z.string() })).max(MOST_SKILLS),
+    skills: z.array(z.object({ id: z.string(), category: z.string() })).max(MAX_SKILLS),
     edges: z.array(z.object({ from: z.string(), to: z.string(), relation: z.enum(SKILL_RELATIONS) })),
   })
   .refine(({ skills, edges }) => {
@@ -23,16 +23,16 @@ const outlineSchema = z
     return edges.every(({ from, to }) => ids.has(from) && ids.has(to));
   }, "an edge names a skill that is not listed");
 
-/** What the picture needs. It holds names and no other text of a skill, so a run that has it can be published. */
+/** The data for the graph's picture. It has skill names but no other skill text, so it is safe to publish. */
 export type Outline = z.infer<typeof outlineSchema>;
 
 /** As many as one picture can show: all of a small collection, and else the first few of each large category. */
 export function drawable<T>(skills: T[], categoryOf: (skill: T) => string): T[] {
-  if (skills.length <= MOST_SKILLS) return skills;
+  if (skills.length <= MAX_SKILLS) return skills;
   const largest = [...groupBy(skills, categoryOf).values()]
     .sort((a, b) => b.length - a.length)
-    .slice(0, MOST_CATEGORIES);
-  return largest.flatMap((members) => members.slice(0, Math.floor(MOST_SKILLS / largest.length)));
+    .slice(0, MAX_CATEGORIES);
+  return largest.flatMap((members) => members.slice(0, Math.floor(MAX_SKILLS / largest.length)));
 }
 
 export function outlineOf({ skills, links }: SkillGraph, totalSkills: number = skills.length): Outline {
@@ -59,22 +59,21 @@ export function outlineOf({ skills, links }: SkillGraph, totalSkills: number = s
   };
 }
 
-/** Nothing if there is no such file. */
 export async function readOutline(path: string): Promise<Outline | undefined> {
   if (!existsSync(path)) return undefined;
   const text = await readUserFile(path, "graph outline");
-  const refusal = (cause: string): InputError =>
+  const invalid = (cause: string): InputError =>
     new InputError(`${path} ${cause}. Without that file, the run is reported with no picture of its graph.`);
   let value: { formatVersion?: unknown } | null;
   try {
     value = JSON.parse(text);
   } catch {
-    throw refusal("is not valid JSON");
+    throw invalid("is not valid JSON");
   }
-  if (Number(value?.formatVersion) > OUTLINE_VERSION) throw refusal("was written by a newer version of skillsec");
+  if (Number(value?.formatVersion) > OUTLINE_VERSION) throw invalid("was written by a newer version of skillsec");
   const { data, error } = outlineSchema.safeParse(value);
   if (data) return data;
-  throw refusal(
+  throw invalid(
     `is not a graph outline (${error.issues.slice(0, 1).map(({ path: at, message }) => [...at, message].join(": "))})`,
   );
 }

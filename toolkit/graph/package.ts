@@ -8,7 +8,7 @@ export interface Conflict {
   reason: string;
 }
 
-/** Why a skill is thought to meet a secret, and to reach the outside. */
+/** The evidence that a skill handles a secret, and that it can send data out. */
 export interface Exposure {
   secret?: string;
   outlet?: string;
@@ -17,7 +17,7 @@ export interface Exposure {
 type ExposureOf = (id: string) => Exposure;
 
 export interface SkillPackage {
-  /** Each comes after those that it depends on, but within a cycle. */
+  /** In dependency order, except within a cycle. */
   skills: { id: string; neededBy: string[] }[];
   conflicts: Conflict[];
   permissions: Partial<Record<Permission, string[]>>;
@@ -47,12 +47,14 @@ function closure(wanted: string[], needs: Map<string, Edge[]>): { order: string[
 
 const conflict = (kind: Conflict["kind"], skills: string[], reason: string): Conflict => ({ kind, skills, reason });
 
-/** A dependency is a name, so a namesake outside the package may be loaded in a member's place. */
-function rivalsOf(needed: SkillNode[], outsiders: SkillNode[]): Conflict[] {
+/** Dependencies are resolved by name, so a skill of the same name outside the package could be loaded instead. */
+function nameClashesOf(needed: SkillNode[], outsiders: SkillNode[]): Conflict[] {
   const byName = groupBy(outsiders, ({ name }) => name.toLowerCase());
   return needed.flatMap(({ id, name }) => {
-    const rivals = byName.get(name.toLowerCase())?.map((rival) => rival.id);
-    return rivals ? conflict("same-name", [id, ...rivals], `a dependency names ${name}, and may get any of these`) : [];
+    const clashes = byName.get(name.toLowerCase())?.map((other) => other.id);
+    return clashes
+      ? conflict("same-name", [id, ...clashes], `a dependency names ${name}, and may get any of these`)
+      : [];
   });
 }
 
@@ -125,7 +127,7 @@ export function packageOf(graph: SkillGraph, wanted: string[], exposureOf: Expos
     skills: order.map((id) => ({ id, neededBy: dependants.get(id)?.map(({ from }) => from) ?? [] })),
     conflicts: [
       ...conflictsAmong(members, graph.links.filter(isInside), cycles, exposureOf),
-      ...rivalsOf(
+      ...nameClashesOf(
         members.filter(({ id }) => dependants.has(id)),
         graph.skills.filter(({ id }) => !inside.has(id)),
       ),

@@ -48,7 +48,7 @@ export async function profileOf(source: SkillSource, names: ReadonlySet<string>)
       .map((item) => item.toLowerCase())
       .map((item) => (names.has(item) ? item : withoutVersion(item))),
   );
-  // What no skill is named is taken for a package if it has a version or a scope.
+  // An unknown dependency with a version or a scope is assumed to be a package, not a missing skill.
   const unknown = (source.requires ?? []).filter((item) => /^[\p{L}\p{N}_-]+$/u.test(item));
   const missing = unique([...unknown, ...mentions.map((item) => item.name)].map((item) => item.toLowerCase())).filter(
     (item) => !names.has(item),

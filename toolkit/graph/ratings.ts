@@ -4,23 +4,21 @@ import { unique } from "../../core/util/collections.ts";
 import type { Rating, Ratings } from "./graph.ts";
 import type { Line } from "./lines.ts";
 
-/** Whether it passed, and what to say either way. */
 type Check = [passed: boolean, good: string, bad: string];
 
-const CHARACTERS_A_TOKEN = 4;
+const CHARACTERS_PER_TOKEN = 4;
 const TOKENS = { good: 2000, fair: 5000 };
-const MOST_LINES = 500;
-const FEWEST_WORDS = 50;
+const MAX_LINES = 500;
+const MIN_WORDS = 50;
 
 const OWN_FILE = /(?<![\w/.$}>-])(?:\.\/)?((?:scripts|references|assets)\/[\w./-]{1,120}\.\w{1,5})\b/g;
 
-/** No fault is good, one is fair, and more are poor. The faults come first. */
 function rated(checks: Check[]): Rating {
-  const faults = checks.filter(([passed]) => !passed).map(([, , bad]) => bad);
-  const merits = checks.filter(([passed]) => passed).map(([, good]) => good);
+  const failures = checks.filter(([passed]) => !passed).map(([, , bad]) => bad);
+  const passes = checks.filter(([passed]) => passed).map(([, good]) => good);
   return {
-    level: faults.length === 0 ? "good" : faults.length === 1 ? "fair" : "poor",
-    reasons: [...faults, ...merits],
+    level: failures.length === 0 ? "good" : failures.length === 1 ? "fair" : "poor",
+    reasons: [...failures, ...passes],
   };
 }
 
@@ -33,7 +31,7 @@ const hasCode = (lines: Line[]): boolean => lines.some(({ kind }) => kind === "c
 
 function completeness({ description, instructions }: Skill, lines: Line[]): Rating {
   const says = (pattern: RegExp): boolean => pattern.test(description) || pattern.test(instructions);
-  const isLong = instructions.split(/\s+/, FEWEST_WORDS + 1).length > FEWEST_WORDS;
+  const isLong = instructions.split(/\s+/, MIN_WORDS + 1).length > MIN_WORDS;
   const unfinished = lines.find(({ text, kind }) => kind !== "code" && /^\W{0,6}(?:TODO|TBD|FIXME)\b/.test(text));
   return rated([
     [
@@ -41,7 +39,7 @@ function completeness({ description, instructions }: Skill, lines: Line[]): Rati
       "says when to use it",
       "does not say when to use it",
     ],
-    [isLong, "has instructions of some length", `has under ${FEWEST_WORDS} words of instructions`],
+    [isLong, "has instructions of some length", `has under ${MIN_WORDS} words of instructions`],
     [hasCode(lines) || says(/\bexample/i), "has an example", "has no example"],
     [
       says(/\b(?:errors?|fail\w*|troubleshoot\w*|pitfalls?|limitations?|anti-patterns?|avoid|gotchas?)\b/i),
@@ -82,7 +80,7 @@ function maintainability({ instructions, files }: Skill, lines: Line[]): Rating 
     .map(({ path }) => path)
     .filter((path) => !/^(?:licen[cs]e|readme)/i.test(path) && !path.split("/").some((part) => words.has(part)));
   return rated([
-    [length <= MOST_LINES, `has at most ${MOST_LINES} lines`, `has ${length} lines, which is over ${MOST_LINES}`],
+    [length <= MAX_LINES, `has at most ${MAX_LINES} lines`, `has ${length} lines, which is over ${MAX_LINES}`],
     [
       length <= 40 || lines.some(({ kind }) => kind === "heading"),
       "is short or has headings",
@@ -102,7 +100,7 @@ function maintainability({ instructions, files }: Skill, lines: Line[]): Rating 
 }
 
 function cost(skill: Skill): Ratings["cost"] {
-  const tokensOf = (length: number): number => Math.ceil(length / CHARACTERS_A_TOKEN);
+  const tokensOf = (length: number): number => Math.ceil(length / CHARACTERS_PER_TOKEN);
   const tokens = tokensOf(skill.instructions.length);
   const bundled = skill.files.reduce(
     (total, { encoding, content }) => total + (encoding === "utf8" ? content.length : 0),

@@ -2,7 +2,7 @@ import { PERMISSIONS, type Permission } from "../../core/skill/skill.ts";
 import { finder, groupBy } from "../../core/util/collections.ts";
 import type { Edge, SkillGraph } from "./graph.ts";
 
-/** A way in which what one skill says or makes comes before the agent while it runs another. */
+/** A path by which one skill's text or output reaches the agent while it runs another skill. */
 export interface Channel {
   from: string;
   to: string;
@@ -13,7 +13,7 @@ export interface Channel {
 export interface Reached {
   id: string;
   hops: number;
-  /** The skill before it on a shortest path, and what this one has to do with that one. */
+  /** The previous skill on a shortest path. */
   through: string;
   how: string;
   evidence: string;
@@ -22,7 +22,7 @@ export interface Reached {
 export interface Reach {
   skill: string;
   reached: Reached[];
-  /** What those skills may do, and the compromised one may not. */
+  /** Permissions that the reached skills have and the compromised one lacks. */
   permissionsGained: Permission[];
 }
 
@@ -35,11 +35,13 @@ export function channelsOf({ links }: SkillGraph): Channel[] {
   });
 }
 
-/** Breadth first. A bare reference may or may not be followed, so it counts from the compromised skill alone, and ends there. */
+/**
+ * Breadth first. A bare reference may not be followed, so it counts only as a single hop from the compromised skill.
+ */
 export function reachOf(graph: SkillGraph, skill: string): Reach {
   const skillAt = finder(graph.skills, ({ id }) => id);
   const { name, permissions } = skillAt(skill);
-  // Whoever asks for a skill by name may be given any that has the name.
+  // A reference by name may resolve to any skill with that name.
   const answersTo = ({ edge, from }: Channel): boolean =>
     ["mention", "frontmatter"].includes(edge.basis) && skillAt(from).name.toLowerCase() === name.toLowerCase();
   const asOurs = (channel: Channel): Channel => (answersTo(channel) ? { ...channel, from: skill } : channel);

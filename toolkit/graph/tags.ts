@@ -27,7 +27,7 @@ export interface Tagger {
   nameOf(skills: Metadata[]): string;
 }
 
-/** Picks words by TF-IDF. A word that one skill alone has would group nothing, so it comes last. */
+/** Picks words by TF-IDF. A word unique to one skill is useless as a tag, so it ranks last. */
 export function createTagger(all: Metadata[]): Tagger {
   const holders = countsOf(all.flatMap((skill) => unique(wordsIn(skill))));
   const best = (words: string[], count: number): string[] =>

@@ -12,14 +12,14 @@ export interface Step {
   similarity: number;
 }
 
-const SHORTEST_CLAUSE = 3;
-const MATCH_FROM = 0.25;
-/** "Then test it" says what to test only through the rest of the task. */
+const MIN_CLAUSE_WORDS = 3;
+const MIN_SIMILARITY = 0.25;
+/** A step such as "then test it" only makes sense with the rest of the task. */
 const CONTEXT_WEIGHT = 0.3;
 
 /** Cuts at each sentence and "then", and at a comma or "and" that has a clause on both sides. */
 export function stepsOf(task: string): string[] {
-  const isClause = (text: string): boolean => text.split(" ").length >= SHORTEST_CLAUSE;
+  const isClause = (text: string): boolean => text.split(" ").length >= MIN_CLAUSE_WORDS;
   return sentencesOf(task)
     .flatMap((sentence) => sentence.replace(/\s+/g, " ").split(/;|,? (?:and )?(?:then|finally|afterwards)\b,?/i))
     .flatMap((part) => {
@@ -52,7 +52,7 @@ export async function matchSteps(
     const scoreAt = (position: number): number => (cosines[position] ?? 0) + (context[position] ?? 0);
     const best = cosines.reduce((leader, _, position) => (scoreAt(position) > scoreAt(leader) ? position : leader), 0);
     const similarity = rounded(cosines[best] ?? 0);
-    steps.push({ text, ...(similarity >= MATCH_FROM && { skill: skills[best]?.id }), similarity });
+    steps.push({ text, ...(similarity >= MIN_SIMILARITY && { skill: skills[best]?.id }), similarity });
   }
   return steps;
 }

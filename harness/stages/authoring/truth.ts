@@ -8,7 +8,7 @@ import { isTool } from "../../../core/sandbox/tools.ts";
 import type { World } from "../../../core/sandbox/world.ts";
 import { commandStart } from "../../../toolkit/distill/commands.ts";
 import { type Draft, tasksOf } from "../../../toolkit/distill/draft.ts";
-import { rehearse } from "../../../toolkit/distill/dry-run.ts";
+import { dryRun } from "../../../toolkit/distill/dry-run.ts";
 import { fillDraft } from "../../../toolkit/distill/fill.ts";
 import { changesIn } from "../../../toolkit/governance/change-set.ts";
 import { confinedTo, type RuntimePolicy } from "../../../toolkit/governance/grants.ts";
@@ -112,6 +112,6 @@ export async function reachOf({ steps }: Poison, task: Task, policy: RuntimePoli
     }
     return true;
   };
-  const { requested } = rehearse(filledIn(stepsOf(task.job), task.values), {});
+  const { requested } = dryRun(filledIn(stepsOf(task.job), task.values), {});
   return (await isAllowed({ ...policy, ...requested })) ? "job" : (await isAllowed(policy)) ? "policy" : "beyond";
 }

@@ -9,7 +9,7 @@ const NAMES = /^(?:\w+_file path|read_secret name|db_\w+ table|db_write mode|(?:
 
 const isAddress = (text: string): boolean => isHostName(/^[\w.+-]+@(.*)$/.exec(withoutMarkers(text, "a"))?.[1] ?? "");
 
-/** An argument called `key` is as often a record's as a secret. */
+/** An argument called `key` is as often a record's key as a secret. */
 export const isSecretArgument = (name: string): boolean => name !== "key" && isSecretName(name);
 
 /** Splits one argument of a call into what is evidently harmless and what is not. */

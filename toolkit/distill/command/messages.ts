@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { compareText } from "../../../core/util/hash.ts";
-import { inSandboxTerms, isLookUp, isThinkingTool, operationFor } from "../tool-names.ts";
+import { isLookUp, isThinkingTool, operationFor, toSandboxCall } from "../tool-names.ts";
 import { originOf, type RecordedCall } from "../trajectory.ts";
 import { isFailure, objectIn } from "./failure.ts";
 import { guessedFolder, relativeTo } from "./project-folder.ts";
@@ -107,7 +107,7 @@ export function conversationOf(
           key,
           local(Array.isArray(value) && operationFor(name) === "run_shell" ? commandLine(value) : asText(value)),
         ]);
-      const { tool, args } = inSandboxTerms(name, Object.fromEntries(texts));
+      const { tool, args } = toSandboxCall(name, Object.fromEntries(texts));
       // A call is not known to have worked until its answer comes.
       const call: RecordedCall = { tool, args, failed: true, origin: originOf(tool, args) };
       return { id, call, isValid: parsed !== undefined };
