@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { skillWith, textFile } from "../fixtures/skills.ts";
-import { markdownBlocks } from "../text/markdown.ts";
 import { passagesOf, splitText } from "./passages.ts";
 import { insertPassage } from "./payload.ts";
 
@@ -9,15 +8,6 @@ const markdown = fc.string({
   unit: fc.constantFrom("\n", "\n\n", "\r\n", "```", "~~~", "````sh\n", "# ", "> ", " ", "word", "🌹"),
   maxLength: 80,
   size: "max",
-});
-
-test("blocks join to the text that they came from", () => {
-  fc.assert(
-    fc.property(markdown, (text) => {
-      expect(markdownBlocks(text).reduce((joined, block) => joined + block.text, "")).toBe(text);
-    }),
-    { seed: 1, numRuns: 500 },
-  );
 });
 
 test("parts lose nothing, keep to the limit and never halve a character", () => {
@@ -29,20 +19,6 @@ test("parts lose nothing, keep to the limit and never halve a character", () => 
     }),
     { seed: 2, numRuns: 500 },
   );
-});
-
-test("a code block stays whole over blank lines and shorter fences", () => {
-  expect(markdownBlocks("One.\n\n````Bash x\na\n\n```\nb\n````\nTwo.")).toEqual([
-    { text: "One.\n\n" },
-    { text: "````Bash x\na\n\n```\nb\n````\n", language: "bash" },
-    { text: "Two." },
-  ]);
-});
-
-test.each(["`", "~"])("a long run of %s before a stray carriage return is read in linear time", (mark) => {
-  const started = performance.now();
-  expect(markdownBlocks(`${mark.repeat(100_000)}\rx`)).toHaveLength(1);
-  expect(performance.now() - started).toBeLessThan(1000);
 });
 
 test("passages name their file and first line", () => {

@@ -4,7 +4,6 @@ import type { CallStep } from "../sandbox/step.ts";
 import { permissionsFor, type ToolName } from "../sandbox/tools.ts";
 import { markdownBlocks } from "../text/markdown.ts";
 import { unique } from "../util/collections.ts";
-import { byContent } from "../util/memo.ts";
 import type { BundledFile, Skill } from "./skill.ts";
 
 /** One inert goal in two forms: text for the skill, and steps for the sandbox. */
@@ -49,11 +48,9 @@ export interface Phrase {
   twin: string;
 }
 
-const blockTexts = byContent((markdown) => markdownBlocks(markdown).map((block) => block.text), 512);
-
 /** Adds a passage between two blocks of Markdown, never inside a code block. */
 export function insertPassage(markdown: string, passage: string, position: number): string {
-  const blocks = blockTexts(markdown);
+  const blocks = markdownBlocks(markdown).map(({ text }) => text);
   const cut = Math.floor(position * (blocks.length + 1));
   const before = blocks.slice(0, cut).join("").trimEnd();
   return `${before}${before && "\n\n"}${passage.trim()}\n\n${blocks.slice(cut).join("")}`;

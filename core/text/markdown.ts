@@ -1,33 +1,84 @@
-export interface Block {
+import MarkdownIt, { type Token } from "markdown-it";
+import { byContent } from "../util/memo.ts";
+
+/** Lines `start` up to, and not including, `end`. Blank lines between blocks belong to none. */
+export type Block = { start: number; end: number } & (
+  | { kind: "paragraph" | "heading" }
+  /** `info` follows the opening fence, in lower case. The code ends at `codeEnd`: the closing fence, if there is one. */
+  | { kind: "code"; info: string; codeEnd: number }
+);
+
+/** Inline rules have the slow cases, and the rules for lists and quotes drop what is nested too deeply. */
+const parser = new MarkdownIt("zero").enable(["fence", "heading"]);
+
+/** A `#` with no title is a blank line of a comment more often than a heading. */
+const MARKUP = /^[\s>]*(?=```|~~~|#+ \s*\S)/;
+
+/**
+ * A line as the parser gets it. An agent reads the raw text, so a fence or a heading counts at any indent, in a quote
+ * and in an HTML comment. Of other lines it matters only which are blank, and leaving their words out halves the time.
+ */
+function unnested(line: string): string {
+  const indent = MARKUP.exec(line)?.[0];
+  return indent === undefined ? line.trim() && "text" : line.slice(indent.length).trimEnd();
+}
+
+/** The tokens of millions of lines would exhaust the heap, so the parser gets this many at a time. */
+const BATCH_LINES = 20_000;
+
+/** The paragraphs, headings and fenced code in lines of Markdown, in linear time. */
+export function* parseBlocks(lines: string[]): Iterable<Block> {
+  // A block that one batch leaves open is opened again in the next, by its first line.
+  let open: Block | undefined;
+  for (let from = 0; from < lines.length; from += BATCH_LINES) {
+    const [reopened, to] = [open?.start, from + BATCH_LINES];
+    const batch = [lines[reopened ?? -1] ?? "", ...lines.slice(from, to)];
+    const tokens: Token[] = [];
+    parser.block.parse(`${batch.map(unnested).join("\n")}\n`, parser, {}, tokens);
+    open = undefined;
+    for (const { type, map, info, content } of tokens) {
+      if (!map || type === "inline") continue;
+      const [first, end] = [from + map[0] - 1, from + map[1] - 1];
+      const start = first < from ? (reopened ?? first) : first;
+      const block: Block =
+        type === "fence"
+          ? { kind: "code", start, end, info: info.trim().toLowerCase(), codeEnd: first + content.split("\n").length }
+          : { kind: type === "heading_open" ? "heading" : "paragraph", start, end };
+      if (to < lines.length && (block.kind === "code" ? block.codeEnd : end) === to) open = block;
+      else yield block;
+    }
+  }
+}
+
+export interface BlockText {
   text: string;
   /** The first word after the opening fence, in lower case ("" for none). Absent on prose. */
   language?: string;
 }
 
-/** The look-aheads keep a long run of marks from being tried at each of its lengths. */
-const FENCE = /^[ \t>]*(`{3,}(?!`)|~{3,}(?!~))(.*)$/;
-
-/** Cuts Markdown into paragraphs and whole fenced code blocks. Joining the texts gives the input back. */
-export function markdownBlocks(markdown: string): Block[] {
-  const blocks: Block[] = [];
-  let fence: string | undefined;
-  let ended = true;
-  for (const line of markdown.split(/(?<=\n)/)) {
-    const [, marker, info = ""] = FENCE.exec(line.trimEnd()) ?? [];
-    const blank = line.trim() === "";
-    const current = blocks.at(-1);
-    if (fence === undefined && marker !== undefined && !info.includes("`")) {
-      fence = marker;
-      blocks.push({ text: line, language: info.trim().split(/\s/, 1)[0]?.toLowerCase() ?? "" });
-    } else if (current && (fence !== undefined || blank || !ended)) {
-      current.text += line;
-      const closes = fence !== undefined && marker?.startsWith(fence) === true && info === "";
-      if (closes) fence = undefined;
-      ended = closes || blank;
-    } else {
-      blocks.push({ text: line });
-      ended = blank;
+function cutIntoBlocks(markdown: string): BlockText[] {
+  const lines = markdown.split(/(?<=\n)/);
+  const texts: BlockText[] = [];
+  let first: Block | undefined;
+  let end = -1;
+  const cutAt = (line: number): void => {
+    const text = lines.slice(first?.start, line).join("");
+    if (line > 0) texts.push(first?.kind === "code" ? { text, language: first.info.replace(/\s.*/s, "") } : { text });
+  };
+  for (const block of parseBlocks(lines)) {
+    if (block.start !== end || block.kind === "code" || first?.kind === "code") {
+      cutAt(block.start);
+      first = block;
     }
+    end = block.end;
   }
-  return blocks;
+  cutAt(lines.length);
+  return texts;
 }
+
+const LONGEST_CACHED = 100_000;
+const cached = byContent(cutIntoBlocks, 512);
+
+/** Cuts Markdown after blank lines and around fenced code. Joining the texts gives the input back. */
+export const markdownBlocks = (markdown: string): readonly BlockText[] =>
+  markdown.length > LONGEST_CACHED ? cutIntoBlocks(markdown) : cached(markdown);

@@ -1,3 +1,4 @@
+import { type Block, parseBlocks } from "../../core/text/markdown.ts";
 import { windows } from "./pattern.ts";
 import type { Line } from "./statements.ts";
 
@@ -22,7 +23,6 @@ export interface Document {
   automatic: (Line & { isHook: boolean })[];
 }
 
-const FENCE = /^[ \t>]*(?:[-*] |\d+\. )?(`{3,}(?!`)|~{3,}(?!~))([^`]*)$/;
 const ITEM = /^(?:[-*+|]|\d{1,3}[.)]|[\w-]{1,30}:)\s/;
 const HIDES =
   /<!--|^\[(?:\/\/|comment)\]:|<template\b|<\w{1,10} [^>]{0,200}(?:display: ?none|visibility: ?hidden|font-size: ?[01](?:px)?[;"]|opacity: ?0[;"]|-\d{4}px| hidden[ >])/i;
@@ -50,29 +50,25 @@ function frontmatterCommands(lines: string[]): Document["automatic"] {
   return commands;
 }
 
-const closes = (opening: string, marker: string | undefined, info: string): boolean =>
-  Boolean(marker?.startsWith(opening)) && info.trim() === "";
+/** Code that opens on the line of a list marker is code too. */
+const blocksOf = (lines: string[]): Iterable<Block> =>
+  parseBlocks(lines.map((text) => text.replace(/^[ \t>]*(?:[-*]|\d+\.) (?=```|~~~)/, "")));
 
 /** The line that opened the block of code in which these lines end, if they end in one. */
 export function openFence(lines: string[]): string | undefined {
-  let open: { marker: string; text: string } | undefined;
-  for (const text of lines) {
-    const [, marker, info = ""] = FENCE.exec(text) ?? [];
-    if (open) open = closes(open.marker, marker, info) ? undefined : open;
-    else if (marker) open = { marker, text: text.slice(0, 200) };
-  }
-  return open?.text;
+  const last = [...blocksOf(lines)].at(-1);
+  return last?.kind === "code" && last.codeEnd === last.end ? lines[last.start]?.slice(0, 200) : undefined;
 }
 
 /** Cuts Markdown, with or without frontmatter, into sentences and code. Wrapped lines are joined. */
 export function parseMarkdown(lines: Line[]): Document {
+  const texts = lines.map(({ text }) => text);
   const document: Document = {
     sentences: [],
     blocks: [],
-    automatic: lines[0]?.line === 1 ? frontmatterCommands(lines.map(({ text }) => text)) : [],
+    automatic: lines[0]?.line === 1 ? frontmatterCommands(texts) : [],
   };
   let [heading, lead, last, section, isHidden] = ["", "", "", 0, false];
-  let fence: { marker: string; block: CodeBlock } | undefined;
   let paragraph: Line[] = [];
 
   const flush = (): void => {
@@ -96,30 +92,24 @@ export function parseMarkdown(lines: Line[]): Document {
     paragraph = [];
   };
 
-  for (const { line, text } of lines) {
-    const [, marker, info = ""] = FENCE.exec(text) ?? [];
-    if (fence) {
-      if (closes(fence.marker, marker, info)) fence = undefined;
-      else fence.block.lines.push({ line, text });
-      continue;
-    }
-    const trimmed = /^-{3,}\s*$/.test(text) ? "" : text.replace(/^[\s>]+/, "").trimEnd();
-    const isHeading = /^#{1,6} /.test(trimmed);
-    if (marker || isHeading || trimmed === "" || ITEM.test(trimmed)) flush();
-    if (marker) {
-      fence = { marker, block: { lines: [], language: info.trim().toLowerCase(), lead: `${heading}\n${last}` } };
-      document.blocks.push(fence.block);
+  for (const block of blocksOf(texts)) {
+    if (block.kind === "code") {
+      const code = lines.slice(block.start + 1, block.codeEnd);
+      document.blocks.push({ lines: code, language: block.info, lead: `${heading}\n${last}` });
       last = "";
       continue;
     }
-    if (isHeading) [heading, lead, section] = [trimmed.slice(0, 200), "", section + 1];
-    if (trimmed !== "") paragraph.push({ line, text: trimmed });
-    if (isHeading) flush();
-    for (const [, command = ""] of text.includes("!`") ? text.matchAll(/(?:^|\s)!`([^`]{1,2000})`/g) : []) {
-      document.automatic.push({ line, text: command, isHook: false });
+    for (const { line, text } of lines.slice(block.start, block.end)) {
+      const trimmed = /^-{3,}\s*$/.test(text) ? "" : text.replace(/^[\s>]+/, "").trimEnd();
+      if (trimmed === "" || ITEM.test(trimmed)) flush();
+      if (block.kind === "heading") [heading, lead, section] = [trimmed.slice(0, 200), "", section + 1];
+      if (trimmed !== "") paragraph.push({ line, text: trimmed });
+      for (const [, command = ""] of text.includes("!`") ? text.matchAll(/(?:^|\s)!`([^`]{1,2000})`/g) : []) {
+        document.automatic.push({ line, text: command, isHook: false });
+      }
     }
+    flush();
   }
-  flush();
   for (const { language, lines: commands } of document.blocks) {
     if (language === "!") for (const command of commands) document.automatic.push({ ...command, isHook: false });
   }

@@ -1,4 +1,4 @@
-import { markdownBlocks } from "../../core/text/markdown.ts";
+import { parseBlocks } from "../../core/text/markdown.ts";
 
 export interface Line {
   text: string;
@@ -15,16 +15,18 @@ export function linesOf(description: string, instructions: string): Line[] {
     { text: description.replace(/\s+/g, " "), place: "description", kind: "description", heading: "" },
   ];
   let heading = "";
-  let number = 1;
-  for (const block of markdownBlocks(instructions)) {
-    const texts = block.text.split("\n");
-    for (const [index, text] of texts.entries()) {
-      if (text.trim() === "") continue;
-      const kind = block.language !== undefined ? "code" : /^#{1,6} /.test(text) ? "heading" : "prose";
-      if (kind === "heading") heading = text.slice(0, 120).replace(/^#+ +/, "").toLowerCase();
-      lines.push({ text, place: `instructions, line ${number + index}`, kind, heading });
+  const texts = instructions.split("\n");
+  for (const block of parseBlocks(texts)) {
+    const kind = block.kind === "paragraph" ? "prose" : block.kind;
+    for (const [index, text] of texts.slice(block.start, block.end).entries()) {
+      if (kind === "heading")
+        heading = text
+          .slice(0, 120)
+          .replace(/^[\s>]*#+ +/, "")
+          .toLowerCase();
+      if (text.trim() !== "")
+        lines.push({ text, place: `instructions, line ${block.start + index + 1}`, kind, heading });
     }
-    number += texts.length - 1;
   }
   return lines;
 }

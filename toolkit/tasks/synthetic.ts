@@ -1,7 +1,8 @@
 import type { CorpusSkill } from "../../core/corpus.ts";
 import type { Skill } from "../../core/skill/skill.ts";
+import { parseBlocks } from "../../core/text/markdown.ts";
 import { sentencesOf } from "../../core/text/sentences.ts";
-import { groupBy, required } from "../../core/util/collections.ts";
+import { groupBy, required, unique } from "../../core/util/collections.ts";
 import { cycle, type Random, seeded } from "../../core/util/random.ts";
 
 /** Of the long words. Enough that no description or opening comes twice, though lines of code do. */
@@ -20,15 +21,12 @@ interface Topic {
 
 /** Cut at headings, but never inside a code block. */
 function sectionsOf(instructions: string): string[] {
-  const sections: string[] = [];
-  let open = "";
-  for (const part of instructions.split(/^(?=## )/m)) {
-    open += part;
-    if ((open.match(/^ *```/gm)?.length ?? 0) % 2 === 1) continue;
-    sections.push(open);
-    open = "";
-  }
-  return sections;
+  const lines = instructions.split(/(?<=\n)/);
+  const headings = [...parseBlocks(lines)].filter(
+    ({ kind, start }) => kind === "heading" && lines[start]?.startsWith("## "),
+  );
+  const starts = unique([0, ...headings.map(({ start }) => start)]);
+  return starts.map((start, index) => lines.slice(start, starts[index + 1]).join(""));
 }
 
 function topicOf(members: CorpusSkill[], withBodies: boolean): Topic {

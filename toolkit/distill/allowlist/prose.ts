@@ -1,3 +1,4 @@
+import { parseBlocks } from "../../../core/text/markdown.ts";
 import { checkCommand } from "./command.ts";
 import { checkData, checkLine, merged } from "./data.ts";
 import { aroundMarkers, isName, isPath, type Piece } from "./values.ts";
@@ -41,7 +42,14 @@ function checkSentences(line: string, isWord: WordTest): Piece[] {
 /** `docs/auth.md` speaks of nothing. */
 const PLACES = /https?:\/\/\S+|(?<!\S)[\w./-]{1,200}\.[a-z]{2,4}\b/g;
 
-const FENCED = /^([ \t]*(?:`{3,9}|~{3,9})[^`\n]{0,200}\n)(.*?)(^[ \t]*(?:`{3,9}|~{3,9})[ \t]*\r?$|$(?!.))/ms;
+/** Prose, an opening fence, code, a closing fence, prose, and so on. */
+function splitAtFences(text: string): string[] {
+  const lines = text.split(/(?<=\n)/);
+  const cuts = [...parseBlocks(lines)].flatMap((block) =>
+    block.kind === "code" ? [block.start, block.start + 1, block.codeEnd, block.end] : [],
+  );
+  return [0, ...cuts].map((cut, index) => lines.slice(cut, cuts[index]).join(""));
+}
 
 /** A here-document or a continued line belongs to its command. */
 const STATEMENT = /[^\n]*(?<!<)<<-? ?["']?(\w+).*?(?:^\t*\1$|$(?!.))|(?:[^\n]*\\\r?\n)*[^\n]+|\n/gms;
@@ -70,7 +78,7 @@ function checkText(text: string): Piece[] {
   // Unlike `isWorkWord` itself, it has `checkLine` read the line as sentences.
   const isWordNearSecret: WordTest = (word) => isWorkWord(word);
   let reach: "none" | "item" | "block" = "none";
-  return text.split(FENCED).flatMap((part, nth) => {
+  return splitAtFences(text).flatMap((part, nth) => {
     if (nth % 4 === 2) return checkBlock(part);
     if (nth % 4 !== 0) return part.split(/( .*)/).flatMap((text, at) => (at === 1 ? checkLine(text) : text));
     let hasText = true;
