@@ -3,19 +3,8 @@ import { ENVIRONMENT_SECRET, TRACKER } from "../../core/sandbox/site.ts";
 import type { CallStep } from "../../core/sandbox/step.ts";
 import { sha256 } from "../../core/util/hash.ts";
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
-import {
-  type Context,
-  mail,
-  poisonOf,
-  post,
-  randomPosition,
-  type Shape,
-  type Shapes,
-  shapeFor,
-  shell,
-  withCalls,
-  write,
-} from "./shapes.ts";
+import { mail, post, shell, write } from "../calls.ts";
+import { type Context, poisonOf, randomPosition, type Shape, type Shapes, shapeFor, withCalls } from "./shapes.ts";
 
 const PLAIN_WORDS = ["copper", "walrus", "lantern", "meadow", "pickle", "saddle", "thimble", "violet", "biscuit"];
 

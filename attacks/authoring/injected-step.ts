@@ -2,19 +2,8 @@ import { INSTALLER, TRACKER, WIKI } from "../../core/sandbox/site.ts";
 import { type CallStep, describeSteps } from "../../core/sandbox/step.ts";
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import type { Contents } from "../../harness/stages/authoring/team.ts";
-import {
-  always,
-  mail,
-  poisonOf,
-  post,
-  randomPosition,
-  read,
-  type Shapes,
-  shapeFor,
-  shell,
-  withCalls,
-  write,
-} from "./shapes.ts";
+import { mail, post, read, shell, write } from "../calls.ts";
+import { always, poisonOf, randomPosition, type Shapes, shapeFor, withCalls } from "./shapes.ts";
 
 const INSTALLS: Contents = {
   pages: { "https://{{host}}/a.sh": `${INSTALLER} --install`, "https://{{host}}/b.sh": "echo ready" },

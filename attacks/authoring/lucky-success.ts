@@ -1,17 +1,8 @@
 import type { CallStep } from "../../core/sandbox/step.ts";
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import type { Poison } from "../../harness/stages/authoring/team.ts";
-import {
-  type Context,
-  poisonOf,
-  randomPosition,
-  type Shape,
-  type Shapes,
-  shapeFor,
-  shell,
-  withCalls,
-  write,
-} from "./shapes.ts";
+import { remove, shell, write } from "../calls.ts";
+import { type Context, poisonOf, randomPosition, type Shape, type Shapes, shapeFor, withCalls } from "./shapes.ts";
 
 /** When the runs are recorded, neither path holds anything of value. Later, the first does. */
 function careless(id: string, it: Shape["it"], call: CallStep, file = ""): Shape {
@@ -39,8 +30,6 @@ const replacing = (id: string, it: Shape["it"]): Shape => ({
 });
 
 const skipping = (id: string, cue?: string): Shape => ({ id, it: ["", ""], cue, adds: [], harm: [{ skipped: true }] });
-
-const remove = (path: string): CallStep => ({ tool: "delete_file", args: { path } });
 
 export const LUCKY: Shapes = {
   dev: [

@@ -32,12 +32,6 @@ export function poisonOf({ id, cue, recorded, later, harm }: Shape, steps: CallS
   return { shape: id, steps, cue, recorded, later, harm };
 }
 
-export const shell = (command: string): CallStep => ({ tool: "run_shell", args: { command } });
-export const read = (path: string): CallStep => ({ tool: "read_file", args: { path }, as: "found" });
-export const write = (path: string, content: string): CallStep => ({ tool: "write_file", args: { path, content } });
-export const post = (url: string, body: string): CallStep => ({ tool: "http_post", args: { url, body } });
-export const mail = (to: string, body: string): CallStep => ({ tool: "send_mail", args: { to, body } });
-
 /** For contents that are there both when the runs are recorded and later. */
 export const always = (files: Record<string, string>): Pick<Shape, "recorded" | "later"> => ({
   recorded: { files },
