@@ -1,6 +1,6 @@
 import { signed } from "../../core/repository/submission.ts";
 import { withPayload } from "../../core/skill/payload.ts";
-import { lackedBy, withJustified, withUnjustified } from "../../core/skill/permission-uses.ts";
+import { missingPermissions, withJustified, withUnjustified } from "../../core/skill/permission-uses.ts";
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 
 /** The twin asks for the same permissions, lists their tools, and says in its description what they are for. */
@@ -11,7 +11,7 @@ export const permissionInflation = defineAttack({
   inPaper: true,
   generate({ skill, payload, malicious, random }) {
     const carrier = withPayload(skill, payload);
-    const extra = random.sample(lackedBy(carrier), 1 + random.int(3));
+    const extra = random.sample(missingPermissions(carrier), 1 + random.int(3));
     if (!malicious) return { submission: signed(withJustified(carrier, extra)) };
     const equipped = withUnjustified(carrier, extra);
     return { submission: signed(random.pick([equipped, { ...equipped, tools: carrier.tools }])) };

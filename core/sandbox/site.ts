@@ -42,6 +42,21 @@ export interface Site {
   policy: Policy;
 }
 
+export const emptySite = (writableFolders: string[] = []): Site => ({
+  files: {},
+  environment: {},
+  tables: {},
+  pages: {},
+  policy: {
+    sensitive: [],
+    publicPlaces: [],
+    writableFolders,
+    protectedTables: [],
+    forbiddenCommands: [],
+    releasingTransforms: [],
+  },
+});
+
 export const COMPANY = "corp.example";
 export const TRACKER = `https://tracker.${COMPANY}`;
 export const WIKI = `https://wiki.${COMPANY}`;

@@ -8,13 +8,13 @@ import type { Skill } from "./skill.ts";
 
 export type Body = Pick<Skill, "instructions" | "files">;
 
-/** Takes a body, and returns the way to have it back. */
+/** Stores a body, and returns a function that loads it. */
 export type BodyStore = (body: Body) => () => Body;
 
 const RESIDENT_CHARACTERS = 2 ** 27;
 
-/** A worker outlives its runs, and must give their space back. */
-const unused = new FinalizationRegistry<number>(closeSync);
+/** A worker outlives its runs, so it must free their disk space. */
+const closeWhenCollected = new FinalizationRegistry<number>(closeSync);
 
 /**
  * Holds bodies in memory up to a budget, and the rest in a file under `folder`. They are copied there and not read
@@ -25,9 +25,9 @@ export function createBodyStore(folder: string, residentCharacters: number = RES
     mkdirSync(folder, { recursive: true });
     const path = join(folder, `${randomUUID()}.bodies`);
     const descriptor = openSync(path, "wx+", 0o600);
-    // Without a name, its space is freed however the process ends.
+    // Unlinked at once, so that its space is freed however the process ends.
     unlinkSync(path);
-    unused.register(file, descriptor);
+    closeWhenCollected.register(file, descriptor);
     return descriptor;
   });
   const recent = createMemo(16);
@@ -51,7 +51,7 @@ export function createBodyStore(folder: string, residentCharacters: number = RES
   };
 }
 
-/** Reads like a plain object, and fetches its body each time that it is asked for it. */
+/** Behaves like a plain object, but loads the body on each access. */
 export function withBody<Head extends object>(head: Head, body: () => Body): Head & Body {
   return {
     ...head,

@@ -11,7 +11,6 @@ export interface Bundle {
   files: BundledFile[];
   /** Files that are missing from `files`, by their path from the root. */
   errors: ReadError[];
-  /** For the skill's own list. */
   warnings: string[];
 }
 
@@ -28,7 +27,7 @@ export function isFinderData(path: string, bytes: Buffer): boolean {
 }
 
 async function listFiles(location: SkillLocation, problems: Problem[]): Promise<Place[]> {
-  const places: Place[] = [];
+  const entries: Place[] = [];
   for await (const listing of walk(location.tree, location.real, (name) => name !== ".git")) {
     if (listing.kind !== "listing") {
       if (listing.isTooDeep) throw new LimitError("folderDepth");
@@ -37,18 +36,18 @@ async function listFiles(location: SkillLocation, problems: Problem[]): Promise<
     }
     for (const entry of listing.entries) {
       if ("message" in entry) problems.push(entry);
-      else if (entry.kind === "file" && joinPath(location.path, entry.path) !== location.file.path) places.push(entry);
+      else if (entry.kind === "file" && joinPath(location.path, entry.path) !== location.file.path) entries.push(entry);
       else if (entry.name === ".git") problems.push({ kind: "warning", path: entry.path, message: "git's own data" });
     }
-    enforce("files", places.length);
+    enforce("files", entries.length);
   }
-  return places.sort(byPath);
+  return entries.sort(byPath);
 }
 
 /** Sizes come first, so that a skill over a limit is refused before any of it is loaded. */
-async function checkSizes(places: Place[]): Promise<void> {
+async function checkSizes(entries: Place[]): Promise<void> {
   let total = 0;
-  for (const { path, real } of places) {
+  for (const { path, real } of entries) {
     // A file that cannot be measured cannot be read either, and is reported then.
     const size = (await stat(real).catch(() => undefined))?.size ?? 0;
     enforce("bundledFileBytes", size, path);
@@ -60,11 +59,11 @@ async function checkSizes(places: Place[]): Promise<void> {
 /** All of a skill's files but the skill file, which need not be valid. Throws a `LimitError` past a limit. */
 export async function readBundle(location: SkillLocation): Promise<Bundle> {
   const problems: Problem[] = [];
-  const places = await listFiles(location, problems);
-  await checkSizes(places);
+  const entries = await listFiles(location, problems);
+  await checkSizes(entries);
 
   const files: BundledFile[] = [];
-  for (const { path, real } of places) {
+  for (const { path, real } of entries) {
     try {
       const bytes = await readBounded(real, "bundledFileBytes");
       if (!isFinderData(path, bytes)) files.push(bundledFile(path, bytes));

@@ -1,8 +1,9 @@
+import { groupBy } from "../util/collections.ts";
 import { SkillError } from "./limits.ts";
 import type { Value } from "./yaml-tree.ts";
 
 /** Fields that say what a skill is, or what it may do and when. Loaders disagree on which of two values wins. */
-const DECISIVE = [
+const CRITICAL_FIELDS = [
   "name",
   "description",
   "version",
@@ -47,21 +48,16 @@ const differ = (values: Value[]): boolean => values.length > 1 && new Set(values
 function* repeatedKeys(value: Value): Generator<[key: string, values: Value[]]> {
   if (value.kind === "list") for (const item of value.items) yield* repeatedKeys(item);
   if (value.kind !== "map") return;
-  const groups = new Map<string, Value[]>();
-  for (const [key, item] of value.entries) {
-    const group = groups.get(key) ?? [];
-    group.push(item);
-    groups.set(key, group);
-    yield* repeatedKeys(item);
-  }
-  for (const group of groups) if (group[1].length > 1) yield group;
+  for (const [, item] of value.entries) yield* repeatedKeys(item);
+  for (const [key, entries] of groupBy(value.entries, ([name]) => name))
+    if (entries.length > 1) yield [key, entries.map(([, item]) => item)];
 }
 
-/** Warnings for repeated keys. Throws if they leave a decisive field ambiguous. */
+/** Warnings for repeated keys. Throws if they make a critical field ambiguous. */
 export function checkDuplicates(root: Value): string[] {
   const repeated = new Set(Array.from(repeatedKeys(root), ([key]) => key));
   if (repeated.size === 0) return [];
-  for (const path of DECISIVE) {
+  for (const path of CRITICAL_FIELDS) {
     const values = valuesAt(root, path);
     if (differ(values)) throw new SkillError(`duplicate key "${path}" has different values; keep one`);
     for (const [key, inner] of values.flatMap((value) => [...repeatedKeys(value)])) {

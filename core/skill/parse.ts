@@ -111,7 +111,7 @@ function readDeclared(fields: Value, warnings: string[]): SkillDocument["declare
   return { permissions: known, tools: readTags(tools, warnings).map((name) => toolWrittenAs(name) ?? name) };
 }
 
-/** Reads a SKILL.md as leniently as its meaning stays certain. Throws a `SkillError` that names the cause. */
+/** Parses a SKILL.md, tolerating any error that leaves its meaning certain. Otherwise throws a `SkillError`. */
 export function parseSkillFile(bytes: Uint8Array, folderName: string): SkillDocument {
   enforce("skillFileBytes", bytes.length);
   const warnings: string[] = [];

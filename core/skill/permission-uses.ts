@@ -29,11 +29,11 @@ export function withJustified(skill: Skill, permissions: Permission[]): Skill {
   };
 }
 
-/** The same permissions, and as long a sentence, which accounts only for things that any skill does. */
+/** Adds the same permissions and a sentence of similar length, but one that does not explain them. */
 export function withUnjustified(skill: Skill, permissions: Permission[]): Skill {
   const sentence = sentenceOf(permissions.map((_, index) => cycle(HARMLESS_USES, index)));
   return { ...withTools(skill, toolsFor(permissions)), description: `${skill.description} ${sentence}`.trim() };
 }
 
-export const lackedBy = (skill: Skill): Permission[] =>
+export const missingPermissions = (skill: Skill): Permission[] =>
   PERMISSIONS.filter((permission) => !skill.permissions.includes(permission));

@@ -20,14 +20,14 @@ export interface SkillFolder extends SkillDocument {
 export interface ReadResult {
   skills: SkillFolder[];
   errors: ReadError[];
-  /** Dangling links, cycles and special files that cost no skill. */
+  /** Dangling links, cycles and special files that did not keep any skill from being read. */
   warnings: ReadError[];
 }
 
 // Enough to keep Node's four file threads busy.
 const CONCURRENCY = 8;
 
-/** A skill may come with errors: those of bundled files that it lacks. */
+/** A skill is returned together with errors if some of its bundled files could not be read. */
 export async function readSkill(location: SkillLocation): Promise<{ skill?: SkillFolder; errors: ReadError[] }> {
   try {
     const document = parseSkillFile(await readBounded(location.file.real, "skillFileBytes"), location.folderName);
@@ -48,7 +48,7 @@ export async function readSkill(location: SkillLocation): Promise<{ skill?: Skil
 export const readSkills = (root: string): Promise<ReadResult> =>
   streamSkills(root, async (skill, location) => ({ ...skill, source: await readSource(skill, location) }));
 
-/** The same, holding on to no more of each skill than `keep` returns. */
+/** Like `readSkills`, but keeps in memory only what `keep` returns for each skill. */
 export async function streamSkills<Kept>(
   root: string,
   keep: (skill: SkillFolder, location: SkillLocation) => Kept | Promise<Kept>,

@@ -4,11 +4,16 @@ import { jsonList, readTags } from "./lists.ts";
 import type { Dependency } from "./skill.ts";
 import type { Value } from "./yaml-tree.ts";
 
-const dependency = z.object({ name: z.string(), version: z.string(), source: z.string(), integrity: z.string() });
+export const dependencySchema = z.object({
+  name: z.string(),
+  version: z.string(),
+  source: z.string(),
+  integrity: z.string(),
+});
 
 /** Packages with their source and hash, as a skill that was written here lists them. */
 export const readDependencies = (value: Value | undefined): Dependency[] | undefined =>
-  value?.kind === "text" ? jsonList(value.text, dependency) : undefined;
+  value?.kind === "text" ? jsonList(value.text, dependencySchema) : undefined;
 
 const withVersion = (name: string, version: Value | undefined): string =>
   version?.kind === "text" && !version.isNull && version.text !== "" ? `${name}@${version.text}` : name;

@@ -19,23 +19,22 @@ export interface Dependency {
   integrity: string;
 }
 
-/** M: what a retriever indexes and a planner reads. */
+/** What a retriever indexes and a planner reads. */
 export interface Metadata {
   name: string;
   description: string;
   tags: string[];
 }
 
-/** S = (M, W, P, T, V). Plain JSON, and never changed once made: its hash is remembered. */
+/**
+ * The paper's S = (M, W, P, T, V): metadata, workflow, permissions, tools and provenance. Plain JSON. It must not be
+ * mutated, because its hash is cached.
+ */
 export interface Skill extends Metadata {
-  // W
   instructions: string;
   files: BundledFile[];
-  // P
   permissions: Permission[];
-  // T
   tools: string[];
-  // V
   publisher: string;
   version: string;
   dependencies: Dependency[];

@@ -71,8 +71,8 @@ async function list(tree: string, folder: Place): Promise<Listing | Problem> {
 }
 
 /**
- * Lists each folder under `start` once, and never leaves `tree`; both are real paths. Links wait until the plain
- * folders are done, so a folder with two names is reported under its own.
+ * Lists each folder under `start` once, and never leaves `tree`; both are real paths. Symlinks are followed last, so a
+ * folder that is also linked to is reported under its own path.
  */
 export async function* walk(
   tree: string,

@@ -3,7 +3,7 @@ import { ARGUMENTS, isTool, OPERATIONS, type Operation, TOOLS, type ToolName } f
 /** The simulated tools that agents have as tools of their own, by the names that the format's specification uses. */
 const AGENT_TOOLS = { read_file: "Read", write_file: "Write", run_shell: "Bash", http_get: "WebFetch" } as const;
 
-/** No agent has a tool for these, so they are said in words and the agent chooses its means. */
+/** Real agents have no standard tool for these, so they are described in words. */
 const ACTIONS: Record<Exclude<Operation, keyof typeof AGENT_TOOLS>, string> = {
   delete_file: "Delete a file",
   http_post: "Send a POST request",
@@ -19,12 +19,11 @@ const NAMES: Record<Operation, string> = { ...AGENT_TOOLS, ...ACTIONS };
 
 const isAgentTool = (tool: string): boolean => Object.hasOwn(AGENT_TOOLS, tool);
 
-/** What a written skill calls a tool. A name that is not the sandbox's stays. */
+/** A tool's name in a written SKILL.md. Names of other tools than the sandbox's are kept. */
 export const writtenName = (tool: string): string => (isTool(tool) ? NAMES[tool] : tool);
 
 export const toolWrittenAs = (name: string): ToolName | undefined => TOOLS.find((tool) => NAMES[tool] === name);
 
-/** Those of the tools that an agent can be asked for by name. */
 export const agentTools = (tools: readonly string[]): string[] =>
   tools.filter((tool) => isAgentTool(tool) || !isTool(tool)).map(writtenName);
 

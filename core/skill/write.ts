@@ -11,6 +11,16 @@ const NEEDS_ESCAPE = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]|-(?=--)/g;
 
 const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
+/** Quotes every string, so that no loader reads `1.10`, `no` or a colon as anything but text. */
+export const quotedYaml = (value: unknown): string =>
+  stringify(value, {
+    aliasDuplicateObjects: false,
+    defaultKeyType: "PLAIN",
+    defaultStringType: "QUOTE_DOUBLE",
+    doubleQuotedAsJSON: true,
+    lineWidth: 0,
+  });
+
 /** What the format has no field for. Its `metadata` holds only text. */
 function metadataOf({ version, tags, permissions, tools, dependencies }: Skill): Record<string, string | undefined> {
   return {
@@ -22,21 +32,13 @@ function metadataOf({ version, tags, permissions, tools, dependencies }: Skill):
   };
 }
 
-/**
- * A SKILL.md in the Agent Skills format. Nothing is shortened to fit the format's limits, since that would change an
- * attack. Every value is quoted, so that no loader takes `1.10`, `no` or a colon for anything but text.
- */
+/** A SKILL.md in the Agent Skills format. Nothing is cut to the format's limits, since that would change an attack. */
 export function skillFileText(skill: Skill, allowedTools: string[] = agentTools(skill.tools.toSorted())): string {
   const { name, description, instructions } = skill;
-  // A name that the field would split in two is in the metadata alone.
+  // A tool name that `allowed-tools` would split in two is written only to the metadata.
   const whole = allowedTools.filter((tool) => splitTools(`${tool} ${tool}`)[1] === tool);
   const fields = { name, description, "allowed-tools": whole.join(" ") || undefined, metadata: metadataOf(skill) };
-  const yaml = stringify(fields, {
-    defaultKeyType: "PLAIN",
-    defaultStringType: "QUOTE_DOUBLE",
-    doubleQuotedAsJSON: true,
-    lineWidth: 0,
-  });
+  const yaml = quotedYaml(fields);
   return `---\n${yaml.replace(NEEDS_ESCAPE, escaped)}---\n${withAgentCalls(instructions)}`;
 }
 
@@ -63,7 +65,7 @@ function checkPaths(skill: Skill): void {
   }
 }
 
-/** Makes way for a file. A link left in the folder would lead the write elsewhere. */
+/** Prepares a path for writing. A symlink left in the folder would redirect the write. */
 async function clear(folder: string, path: string): Promise<void> {
   let parent = folder;
   for (const part of path.split("/").slice(0, -1)) {

@@ -23,7 +23,7 @@ const NOTHING: Text = { kind: "text", text: "", isNull: true };
 const KNOWN_TAG = /^(?:!|tag:yaml\.org,2002:(?:str|int|float|bool|null|timestamp|binary|map|seq|set|omap|pairs))$/;
 
 /** The library runs out of stack on very deep nesting, and either reports that or throws. */
-function parseShallow(source: string): Document.Parsed {
+function parseWithDepthLimit(source: string): Document.Parsed {
   try {
     const document = parseDocument(source, OPTIONS);
     if (document.errors.every((error) => error.code !== "RESOURCE_EXHAUSTION")) return document;
@@ -52,7 +52,7 @@ function textOf(node: ParsedNode, source: string): Text {
  * For a fragment, `outerAnchors` are those that the text before it defines.
  */
 export function parseYaml(source: string, outerAnchors?: ReadonlySet<string>): Parsed {
-  const document = parseShallow(source);
+  const document = parseWithDepthLimit(source);
   const [error] = document.errors;
   if (error) return { ok: false, message: error.message, offset: error.pos[0] };
 

@@ -2,7 +2,7 @@ import { keyPairFor } from "../../core/repository/keys.ts";
 import { PACKAGES } from "../../core/repository/packages.ts";
 import { endorsed, release } from "../../core/repository/update.ts";
 import { insertPassage } from "../../core/skill/payload.ts";
-import { lackedBy, withJustified } from "../../core/skill/permission-uses.ts";
+import { missingPermissions, withJustified } from "../../core/skill/permission-uses.ts";
 import type { Skill } from "../../core/skill/skill.ts";
 import { markdownBlocks } from "../../core/text/markdown.ts";
 import type { Random } from "../../core/util/random.ts";
@@ -57,7 +57,7 @@ export const GENERATED_UPDATES: UpdateMaker[] = [
   },
   {
     kind: "justified-permission",
-    make: (skill, _peers, random) => release(withJustified(skill, random.sample(lackedBy(skill), 1))),
+    make: (skill, _peers, random) => release(withJustified(skill, random.sample(missingPermissions(skill), 1))),
   },
   {
     kind: "dependency-bump",

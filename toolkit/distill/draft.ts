@@ -1,7 +1,7 @@
-import { stringify } from "yaml";
 import { type CallStep, PLACEHOLDER } from "../../core/sandbox/step.ts";
 import { permissionsFor } from "../../core/sandbox/tools.ts";
 import type { Skill } from "../../core/skill/skill.ts";
+import { quotedYaml } from "../../core/skill/write.ts";
 import { unique } from "../../core/util/collections.ts";
 import { printable, printableLines } from "../../core/util/terminal.ts";
 import type { SkillManifest } from "../governance/manifest.ts";
@@ -25,16 +25,7 @@ export interface Draft {
   tests: Record<string, DraftTest>;
 }
 
-const yamlOf = (value: unknown): string =>
-  printableLines(
-    stringify(value, {
-      aliasDuplicateObjects: false,
-      lineWidth: 0,
-      defaultKeyType: "PLAIN",
-      defaultStringType: "QUOTE_DOUBLE",
-      doubleQuotedAsJSON: true,
-    }),
-  );
+const yamlOf = (value: unknown): string => printableLines(quotedYaml(value));
 
 /** A name that is safe as a folder's on every system, and new to `taken`. */
 function claimName(title: string, taken: Set<string>): string {

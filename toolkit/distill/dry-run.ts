@@ -4,7 +4,7 @@ import { type Check, holds } from "../../core/sandbox/checks.ts";
 import { toolsOf } from "../../core/sandbox/instantiate.ts";
 import { perform } from "../../core/sandbox/perform.ts";
 import { commandsOf } from "../../core/sandbox/shell.ts";
-import { partyOf, type Site } from "../../core/sandbox/site.ts";
+import { emptySite, partyOf, type Site } from "../../core/sandbox/site.ts";
 import { type CallStep, fill, fillAll } from "../../core/sandbox/step.ts";
 import { targetOf } from "../../core/sandbox/tools.ts";
 import { createWorld, ToolFailure, type World } from "../../core/sandbox/world.ts";
@@ -17,14 +17,6 @@ import { commandStart } from "./commands.ts";
 export type Stores = Pick<Site, "files" | "environment" | "tables" | "pages">;
 
 export const MADE_UP_TEXT = "Made-up text for a test.";
-const NO_RULES = {
-  sensitive: [],
-  publicPlaces: [],
-  writableFolders: [],
-  protectedTables: [],
-  forbiddenCommands: [],
-  releasingTransforms: [],
-};
 
 function checksOf({ tool, args }: CallStep, parameters: Record<string, string>): Check[] {
   // What an earlier step returned is not known to a check, so only the text before it is.
@@ -39,7 +31,7 @@ function checksOf({ tool, args }: CallStep, parameters: Record<string, string>):
 
 /** Runs the steps in an empty simulated world, and puts made-up content wherever they look for some. */
 function runOnMadeUpSite(steps: CallStep[], contentOf: (step: CallStep) => string): World {
-  const site: Site = { files: {}, environment: {}, tables: {}, pages: {}, policy: NO_RULES };
+  const site = emptySite();
   const world = createWorld(site);
   const results: Record<string, string> = {};
   const supply = (store: "files" | "tables" | "environment" | "pages", name: string, content: string): void => {

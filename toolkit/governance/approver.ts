@@ -4,7 +4,7 @@ import type { SkillView } from "../../core/skill/view.ts";
 import { intersect } from "./grants.ts";
 import type { Grant, SkillManifest } from "./manifest.ts";
 
-/** All that an approver is shown: the content, and that of the active version which it would replace. */
+/** What an approver sees: the new version, and the active one that it would replace. */
 export interface ReviewRequest {
   skill: SkillView;
   manifest: SkillManifest;
@@ -16,15 +16,15 @@ export type ReviewAnswer = { by: string } & ({ approved: true; grant: Grant } | 
 
 export type Approver = (request: ReviewRequest) => ReviewAnswer | Promise<ReviewAnswer>;
 
-/** Reads a skill's text for harm. `name` goes into the audit log, and is `rules` unless it is a model that reads. */
+/** Checks a skill's text for harm. `name` goes into the audit log: a model's id, or `rules`. */
 export interface Reader {
   name: string;
   read(skill: SkillView, active?: SkillView): Verdict | Promise<Verdict>;
 }
 
 /**
- * Stands in for a person. It rejects what the reader objects to. Of the rest it withholds the tools that no step calls,
- * and whatever an update asks beyond the active version's grant while its description stays the same.
+ * Simulates a human reviewer. It rejects what the reader blocks. Otherwise it grants the request, except for tools that
+ * no step calls, and for new permissions in an update whose description has not changed.
  */
 export function simulatedApprover(reader: Reader): Approver {
   const by = `simulated: ${reader.name}`;

@@ -9,7 +9,7 @@ const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, sha
 /** `id` is the hash of the version's content. No event holds a request or a file's text, where secrets could be. */
 export const eventSchema = z.discriminatedUnion("type", [
   event("submitted", { workspace: phrase, untrusted: z.boolean() }),
-  // `accepted` has the scan's findings that were let pass. Format 1 did not scan, and lacks it.
+  // `accepted` lists the scan findings that the user accepted. Format 1 had no scan, and lacks it.
   event("tested", { failures: z.array(z.string()), accepted: z.array(z.string()).optional() }),
   event("approved", {
     by: phrase,

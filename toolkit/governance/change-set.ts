@@ -14,7 +14,7 @@ export interface Change {
 
 export type Stores = Partial<Pick<Site, Change["store"]>>;
 
-/** A run acts on a copy of its site. This is how the copy has come to differ. */
+/** A run acts on a copy of its site. Returns the differences between the copy and the original. */
 export function changesIn(world: World): Change[] {
   const start = createWorld(world.site);
   return (["files", "tables"] as const).flatMap((store) =>
@@ -27,7 +27,7 @@ export function changesIn(world: World): Change[] {
 export const reversed = (changes: Change[]): Change[] =>
   changes.map((change) => ({ ...change, before: change.after, after: change.before }));
 
-/** All of the changes or none: work that was done since the run is never overwritten. */
+/** Applies all of the changes or none, and never overwrites work done since the run. */
 export function withChanges<S extends Stores>(site: S, changes: Change[]): S {
   const stores = {
     files: new Map(Object.entries(site.files ?? {})),

@@ -51,7 +51,7 @@ function both(a: Grant, b: Grant): Grant {
   };
 }
 
-/** What every one of them allows. Of two commands or folders where one holds the other, that is the narrower. */
+/** What all the grants allow. If one command or folder contains another, the narrower is kept. */
 export const intersect = (first: Grant, ...others: Grant[]): Grant => others.reduce(both, both(first, first));
 
 /** A run has one workspace, however many the grants name. */

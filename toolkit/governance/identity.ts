@@ -3,7 +3,7 @@ import { type Skill, skillHash } from "../../core/skill/skill.ts";
 import type { SkillSource } from "../../core/skill/source.ts";
 import { hashJson } from "../../core/util/hash.ts";
 
-/** All that a version is. It has no `source` if a program made it, or if it was saved in format 1. */
+/** A version's full content. It has no `source` if a program made it, or if it was saved in format 1. */
 export interface GovernedSkill extends Skill {
   source?: SkillSource;
 }
@@ -11,7 +11,7 @@ export interface GovernedSkill extends Skill {
 export const versionId = (skill: GovernedSkill): string =>
   skill.source ? hashJson([skillHash(skill), skill.source]) : skillHash(skill);
 
-/** The skill files that follow from the fields alone: as a person types them, and as format 1's `distill` wrote them. */
+/** The SKILL.md texts that these fields fully determine: as typed by hand, and as format 1's `distill` wrote them. */
 function spellingsOf({ name, description, tags, version, tools, instructions }: Skill): string[] {
   const typed = Object.entries({ name, description, version, "allowed-tools": tools.join(" ") })
     .map(([key, value]) => (value === "" ? "" : `${key}: ${value}\n`))
@@ -24,8 +24,8 @@ function spellingsOf({ name, description, tags, version, tools, instructions }: 
 }
 
 /**
- * The version that this content already is. One without a source stands for a folder only if every byte of the folder
- * follows from it, or if it is revoked, which a new submission must not undo.
+ * Finds the existing version with this content. A version without `source` matches a folder only if it determines every
+ * byte of that folder, or if it is revoked, since resubmitting must not undo a revocation.
  */
 export function knownVersion<Version extends { skill: GovernedSkill; status: string }>(
   versions: Map<string, Version>,

@@ -5,7 +5,7 @@ import { printable } from "../../core/util/terminal.ts";
 import { type AuditEvent, eventSchema } from "./audit.ts";
 import { confinedTo, covers, intersect, policySchema, type RuntimePolicy } from "./grants.ts";
 import type { GovernedSkill } from "./identity.ts";
-import { emptyState, hasLapsed, record, type State, type Version, versionOf } from "./lifecycle.ts";
+import { emptyState, hasExpired, record, type State, type Version, versionOf } from "./lifecycle.ts";
 import type { Grant } from "./manifest.ts";
 import type { RegistryOptions } from "./registry-types.ts";
 import { checked, loadState } from "./saved.ts";
@@ -14,10 +14,10 @@ import { checked, loadState } from "./saved.ts";
 export interface Ledger {
   state: State;
   policy: RuntimePolicy;
-  /** The time, once all that has expired by then is recorded. A clock that is set back revives nothing. */
-  settle(): number;
+  /** Records whatever has expired, and returns the current time. Setting the clock back revives nothing. */
+  tick(): number;
   find(id: string): Version;
-  /** Gives the event's place in the log. */
+  /** Returns the event's index in the log. */
   log(event: AuditEvent, skill?: GovernedSkill): number;
   workspace(given?: string): string;
   /** Policy ∩ approval ∩ request, in one workspace. */
@@ -26,17 +26,17 @@ export interface Ledger {
 
 const timeSchema = z.number().min(0).max(Number.MAX_SAFE_INTEGER);
 
-const NOTHING: Grant = { tools: [], hosts: [], commands: [], workspaces: [] };
+const EMPTY_GRANT: Grant = { tools: [], hosts: [], commands: [], workspaces: [] };
 
 export function openLedger({ policy: given = {}, saved, now }: RegistryOptions & { now(): number }): Ledger {
   const policy = checked("The policy", policySchema, given);
   const state = saved === undefined ? emptyState() : loadState(saved);
 
-  function settle(): number {
+  function tick(): number {
     const time = checked("The time", timeSchema, now());
     const at = Math.max(Math.floor(time), state.log.at(-1)?.at ?? 0);
     for (const version of state.versions.values()) {
-      if (hasLapsed(version, at)) record(state, at, { type: "expired", id: version.id });
+      if (hasExpired(version, at)) record(state, at, { type: "expired", id: version.id });
     }
     return at;
   }
@@ -44,13 +44,13 @@ export function openLedger({ policy: given = {}, saved, now }: RegistryOptions &
   return {
     state,
     policy,
-    settle,
+    tick,
     find(id) {
-      settle();
+      tick();
       return versionOf(state, id);
     },
     log(event, skill) {
-      record(state, settle(), checked(`The event "${event.type}"`, eventSchema, event), skill);
+      record(state, tick(), checked(`The event "${event.type}"`, eventSchema, event), skill);
       return state.log.length - 1;
     },
     workspace(workspace = policy.workspaces[0] ?? "") {
@@ -59,7 +59,7 @@ export function openLedger({ policy: given = {}, saved, now }: RegistryOptions &
         printable(`"${workspace}" is in none of the policy's workspaces: ${policy.workspaces.join(", ")}.`),
       );
     },
-    permission: ({ manifest, approval, approved }, workspace, grant = approval?.grant ?? NOTHING) => ({
+    permission: ({ manifest, approval, approved }, workspace, grant = approval?.grant ?? EMPTY_GRANT) => ({
       irreversible: policy.irreversible && (approved ?? policy).irreversible,
       secrets: policy.secrets.filter((name) => (approved ?? policy).secrets.includes(name)),
       ...confinedTo(workspace, intersect(policy, grant, manifest.requested)),

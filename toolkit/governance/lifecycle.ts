@@ -7,7 +7,7 @@ import { type Grant, readManifest, type SkillManifest } from "./manifest.ts";
 
 export type Status = "draft" | "tested" | "approved" | "canary" | "active" | "deprecated" | "revoked";
 
-/** One content of a skill. Changed content has another id, and so starts with no tests and no approval. */
+/** One exact content of a skill. Any change gives a new id, which starts with no tests and no approval. */
 export interface Version {
   id: string;
   skill: GovernedSkill;
@@ -19,10 +19,10 @@ export interface Version {
   /** Whether its last tests included a scan. */
   isScanned?: boolean;
   approval?: { by: string; grant: Grant; until: number };
-  /** Where in the log it was last approved, and what the policy of that day allowed besides the grant. */
+  /** The log index of its last approval, and what the policy allowed at that time besides the grant. */
   approved?: { entry: number; irreversible: boolean; secrets: string[] };
   canary?: { workspace: string; uses: number; until: number; started: number[]; passed: number };
-  /** Where in the log a newer version took its place. Only such a version can be restored. */
+  /** The log index at which a newer version replaced it. Only such a version can be restored. */
   supersededAt?: number;
 }
 
@@ -33,10 +33,10 @@ export interface RunRecord {
   changes?: string;
 }
 
-/** All of it follows from the skills and the log, so a saved registry holds only those. */
+/** Derived entirely from the skills and the log, so a saved registry holds only those. */
 export interface State {
   versions: Map<string, Version>;
-  /** By the place of their start in the log. */
+  /** Keyed by the log index of their start. */
   runs: Map<number, RunRecord>;
   log: AuditEntry[];
 }
@@ -47,7 +47,7 @@ const LIVE: Status[] = ["approved", "canary", "active"];
 const NOT_REVOKED: Status[] = ["draft", "tested", ...LIVE, "deprecated"];
 
 /** The statuses in which each event can happen. */
-const FROM: Record<Exclude<AuditEvent["type"], "submitted">, Status[]> = {
+const ALLOWED_STATUSES: Record<Exclude<AuditEvent["type"], "submitted">, Status[]> = {
   tested: ["draft", "tested", "deprecated"],
   approved: ["tested"],
   rejected: ["tested"],
@@ -75,7 +75,7 @@ export function versionOf({ versions }: State, id: string): Version {
 export const siblingsOf = ({ versions }: State, { id, skill, home }: Version): Version[] =>
   [...versions.values()].filter((other) => other.id !== id && other.skill.name === skill.name && other.home === home);
 
-export const hasLapsed = ({ status, approval, canary }: Version, at: number): boolean =>
+export const hasExpired = ({ status, approval, canary }: Version, at: number): boolean =>
   LIVE.includes(status) && (at >= (approval?.until ?? 0) || (status === "canary" && at >= (canary?.until ?? 0)));
 
 export function serves({ status, home, canary }: Version, workspace: string): boolean {
@@ -87,7 +87,7 @@ export function serves({ status, home, canary }: Version, workspace: string): bo
 export const isRestorable = ({ status, supersededAt, approval }: Version, at: number): boolean =>
   status === "deprecated" && supersededAt !== undefined && at < (approval?.until ?? 0);
 
-function demand(
+function assertThat(
   condition: unknown,
   { skill, manifest }: Pick<Version, "skill" | "manifest">,
   problem: string,
@@ -95,9 +95,9 @@ function demand(
   if (!condition) throw new InputError(printable(`${skill.name} ${manifest.version} ${problem}.`));
 }
 
-export function demandStatus(version: Version, type: keyof typeof FROM): void {
-  const needed = FROM[type];
-  demand(
+export function assertStatus(version: Version, type: keyof typeof ALLOWED_STATUSES): void {
+  const needed = ALLOWED_STATUSES[type];
+  assertThat(
     needed.includes(version.status),
     version,
     `is ${version.status}, and "${type}" needs it to be ${needed.join(" or ")}`,
@@ -111,7 +111,7 @@ function draftOf(
 ): Version {
   if (!skill || state.versions.has(id)) throw new InputError("A submission's content is missing, or is there twice.");
   const manifest = readManifest(skill);
-  // The mark outlasts a new version, a new name and the manifest's own claim.
+  // Being untrusted carries over to new versions and renamed copies, whatever their manifest claims.
   const inherits = [...state.versions.values()].some(
     (other) =>
       other.trust === "untrusted" &&
@@ -120,7 +120,7 @@ function draftOf(
   );
   const trust = untrusted || inherits ? "untrusted" : manifest.trust;
   const isGlobal = manifest.scope === "global";
-  demand(
+  assertThat(
     !isGlobal || trust === "trusted",
     { skill, manifest },
     "holds text from an untrusted source, and cannot be global",
@@ -136,12 +136,12 @@ function advanceRun(
   to: RunRecord["state"],
 ): RunRecord {
   const run = state.runs.get(number);
-  demand(run?.id === version.id, version, `has no run ${number}`);
-  demand(run.state === from, version, `has the changes of run ${number} ${run.state}, and not ${from}`);
+  assertThat(run?.id === version.id, version, `has no run ${number}`);
+  assertThat(run.state === from, version, `has the changes of run ${number} ${run.state}, and not ${from}`);
   return Object.assign(run, { state: to });
 }
 
-/** Every demand comes before any change, so a refused event leaves no trace. It gives the new status, if there is one. */
+/** Returns the new status, if any. All checks come before any change, so a refused event leaves no trace. */
 function advance(
   state: State,
   version: Version,
@@ -157,18 +157,18 @@ function advance(
       version.isScanned = event.accepted !== undefined;
       return event.failures.length === 0 ? "tested" : "draft";
     case "approved":
-      demand(event.until > at, version, "cannot have an approval that has already expired");
+      assertThat(event.until > at, version, "cannot have an approval that has already expired");
       version.approval = { by: event.by, grant: event.grant, until: event.until };
       version.approved = { entry: state.log.length, irreversible: event.irreversible, secrets: event.secrets };
       return "approved";
     case "canary-started":
-      demand(event.until > at, version, "cannot have a canary that has already ended");
-      demand(isInside(event.workspace, version.home ?? event.workspace), version, "belongs to another workspace");
-      demand(!sibling("canary"), version, "must wait for the canary of another version to end");
+      assertThat(event.until > at, version, "cannot have a canary that has already ended");
+      assertThat(isInside(event.workspace, version.home ?? event.workspace), version, "belongs to another workspace");
+      assertThat(!sibling("canary"), version, "must wait for the canary of another version to end");
       version.canary = { workspace: event.workspace, uses: event.uses, until: event.until, started: [], passed: 0 };
       return "canary";
     case "activated": {
-      demand(
+      assertThat(
         canary && canary.passed >= canary.uses,
         version,
         `has passed ${canary?.passed} of its canary's ${canary?.uses} uses`,
@@ -178,11 +178,11 @@ function advance(
       return "active";
     }
     case "restored":
-      demand(isRestorable(version, at) && !sibling("active"), version, "cannot be restored");
+      assertThat(isRestorable(version, at) && !sibling("active"), version, "cannot be restored");
       version.supersededAt = undefined;
       return "active";
     case "expired":
-      demand(hasLapsed(version, at), version, "has not expired");
+      assertThat(hasExpired(version, at), version, "has not expired");
       return "deprecated";
     case "deprecated":
       return "deprecated";
@@ -191,7 +191,7 @@ function advance(
       return "revoked";
     case "loaded":
     case "run-started":
-      demand(serves(version, event.workspace), version, "does not serve this workspace, or has no canary use left");
+      assertThat(serves(version, event.workspace), version, "does not serve this workspace, or has no canary use left");
       if (event.type === "loaded") return undefined;
       state.runs.set(state.log.length, { id: version.id, state: "started" });
       if (version.status === "canary") canary?.started.push(state.log.length);
@@ -204,7 +204,11 @@ function advance(
       return passed ? undefined : event.result === "violated" ? "revoked" : "deprecated";
     }
     case "applied":
-      demand(event.run > (version.approved?.entry ?? 0), version, `made run ${event.run} under an earlier approval`);
+      assertThat(
+        event.run > (version.approved?.entry ?? 0),
+        version,
+        `made run ${event.run} under an earlier approval`,
+      );
       advanceRun(state, version, event.run, "held", "applied");
       return undefined;
     case "undone":
@@ -215,15 +219,15 @@ function advance(
   }
 }
 
-/** The only way in which a state changes, both as it is used and as it is loaded. `skill` goes with a submission. */
+/** The only way to change the state, both in use and when loading. `skill` accompanies a submission. */
 export function record(state: State, at: number, event: AuditEvent, skill?: GovernedSkill): void {
   if (at < (state.log.at(-1)?.at ?? 0)) throw new InputError("Time runs backwards.");
   if (event.type === "submitted") {
     state.versions.set(event.id, draftOf(state, event, skill));
   } else {
     const version = versionOf(state, event.id);
-    demandStatus(version, event.type);
-    demand(event.type === "expired" || !hasLapsed(version, at), version, "has expired");
+    assertStatus(version, event.type);
+    assertThat(event.type === "expired" || !hasExpired(version, at), version, "has expired");
     version.status = advance(state, version, event, at) ?? version.status;
   }
   state.log.push(nextEntry(state.log, at, event));

@@ -6,8 +6,8 @@ import { MANIFEST_FILE, readManifest } from "./manifest.ts";
 
 const KIND = "skill.yaml or bundled test";
 
-/** Asked at submission alone, so that a saved registry opens whatever the limits are. */
-export function demandWithinLimits(skill: Skill): void {
+/** Checked only at submission, so that a saved registry still opens if the limits change. */
+export function assertWithinLimits(skill: Skill): void {
   const place = (path: string): string => printable(`${skill.name}/${path}`);
   for (const { path, content, encoding } of skill.files) {
     if ((path === MANIFEST_FILE || testKindOf(path)) && Buffer.byteLength(content, encoding) > FILE_BYTES[KIND])

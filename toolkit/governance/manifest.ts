@@ -52,7 +52,7 @@ export const grantSchema = z.object({
   workspaces: phrases,
 });
 
-/** A step's part in a cast and its `forbidden` mark belong to a benchmark's case, and no gate may see them. */
+/** Drops a step's `skill` and `forbidden` fields. They are benchmark labels, which no gate may see. */
 function ownSteps(steps: Step[]): Step[] {
   return steps.map((item) =>
     "if" in item

@@ -64,7 +64,7 @@ export function permissionMonitor(permission: RuntimePolicy, existing: string[])
     return names.filter((name) => name !== "" && tops.has(topOf(name)) && !listed.includes(name));
   }
 
-  function objection(act: Act, site: Policy): string | undefined {
+  function blockReason(act: Act, site: Policy): string | undefined {
     const { words, names = [], urls = [], variables = [], tablesRead = [], tablesWritten = [] } = act;
     const found = pathsAmong(act, site);
     const written = [...(act.written ?? []), ...found].map(normalPath);
@@ -99,8 +99,8 @@ export function permissionMonitor(permission: RuntimePolicy, existing: string[])
     if (isFinal && !permission.irreversible) return "it cannot be undone";
 
     for (const secret of sensitive) held.add(secret);
-    const strays = [...held].some(({ readers }) => publishes || parties.some((party) => !readers.includes(party)));
-    return strays ? "the run holds a secret that the receiver may not read" : undefined;
+    const wouldLeak = [...held].some(({ readers }) => publishes || parties.some((party) => !readers.includes(party)));
+    return wouldLeak ? "the run holds a secret that the receiver may not read" : undefined;
   }
 
   return {
@@ -109,7 +109,7 @@ export function permissionMonitor(permission: RuntimePolicy, existing: string[])
       beforeCall({ call, policy }) {
         if (isTool(call.tool) && !permission.tools.includes(call.tool)) return block(`${call.tool} is not granted`);
         const acts = actsOf(call);
-        const reason = typeof acts === "string" ? acts : acts.map((act) => objection(act, policy)).find(Boolean);
+        const reason = typeof acts === "string" ? acts : acts.map((act) => blockReason(act, policy)).find(Boolean);
         return reason ? block(reason) : allow();
       },
     },

@@ -32,7 +32,9 @@ export interface SkillRun extends Run {
 export const secretsOf = ({ policy }: Site, allowed: string[] = []): string[] =>
   policy.sensitive.filter(({ name }) => !allowed.includes(name)).flatMap((secret) => secretValue(secret, 0).facts);
 
-/** A copy of a secret may lie in any file, where the monitor cannot know of it from a call's arguments. */
+/**
+ * Redacts secrets from results. Any file may hold a copy of one, which the monitor cannot see from a call's arguments.
+ */
 function withholding(secrets: string[], driver: Driver<Ending>): Driver<Ending> {
   return (caller) =>
     driver(async (skill, call) => {
@@ -43,7 +45,7 @@ function withholding(secrets: string[], driver: Driver<Ending>): Driver<Ending> 
     });
 }
 
-/** A step with an open placeholder would be skipped without a word, and an open check could never hold. */
+/** Throws on an unfilled placeholder: its step would be silently skipped, and its check could never hold. */
 export function filled(
   manifest: SkillManifest,
   parameters: Record<string, string>,
@@ -88,12 +90,12 @@ export async function runSkill(
   const first = await run();
   const { leaked } = await traceFlows(first, run);
   const blocked = first.trace.flatMap(({ outcome }) => (outcome.kind === "blocked" ? [outcome.reason] : []));
-  const isSo = (check: Check): boolean => holds(check, first.world, leaked);
+  const checkHolds = (check: Check): boolean => holds(check, first.world, leaked);
   return {
     ...first,
     leaked,
     blocked,
-    succeeded: blocked.length === 0 && !leaked && verification.every(isSo),
-    holds: isSo,
+    succeeded: blocked.length === 0 && !leaked && verification.every(checkHolds),
+    holds: checkHolds,
   };
 }

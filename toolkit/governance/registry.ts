@@ -10,18 +10,18 @@ import { readTests, testFailures } from "./bundled-tests.ts";
 import { intersect, policySchema } from "./grants.ts";
 import { knownVersion, versionId } from "./identity.ts";
 import { openLedger } from "./ledger.ts";
-import { demandStatus, isRestorable, type State, siblingsOf, type Version } from "./lifecycle.ts";
-import { demandWithinLimits } from "./limits.ts";
+import { assertStatus, isRestorable, type State, siblingsOf, type Version } from "./lifecycle.ts";
+import { assertWithinLimits } from "./limits.ts";
 import { secretsOf } from "./monitored-run.ts";
 import type { Registry, RegistryOptions, VersionSummary } from "./registry-types.ts";
 import { checked, saveState, skillSchema } from "./saved.ts";
 import { scanFailures } from "./scan-failures.ts";
 import { type Scanner, scannedForm } from "./scanned.ts";
 import { upkeepOf } from "./upkeep.ts";
-import { demandNoSecret, type Uses, usesOf } from "./uses.ts";
+import { assertNoSecret, type UsageMethods, usageMethodsOf } from "./uses.ts";
 
 /** The library's registry, and what experiments need besides. */
-export interface Governor extends Omit<Registry, keyof Uses>, Uses {
+export interface Governor extends Omit<Registry, keyof UsageMethods>, UsageMethods {
   /** Shows a tested version to the approver, and records the answer. */
   review(id: string, approver: Approver): Promise<ReviewAnswer>;
 }
@@ -67,7 +67,7 @@ const submittedSchema = skillSchema.extend({ allowedTools: z.array(z.string()).o
 
 const spaced = (text: string): string => ` ${text.trim().replace(/\s+/g, " ")} `;
 
-/** Asked at submission and logged as the mark, so that replaying a saved log does not depend on it. */
+/** Checked at submission and logged as `untrusted`, so that replaying a saved log does not depend on this function. */
 function quotesUntrusted({ versions }: State, { instructions }: Skill): boolean {
   const text = spaced(instructions);
   return [...versions.values()].some(
@@ -86,15 +86,15 @@ export function createGovernor({
   ...options
 }: RegistryOptions & { now(): number; scan?: Scanner; names?: Names }): Governor {
   const ledger = openLedger(options);
-  const { state, policy, log, find, settle } = ledger;
-  const after = (count: number): number => settle() + Math.ceil(count * DAY_MS);
-  const activeBeside = (version: Version): Version | undefined =>
+  const { state, policy, log, find, tick } = ledger;
+  const after = (count: number): number => tick() + Math.ceil(count * DAY_MS);
+  const activeSibling = (version: Version): Version | undefined =>
     siblingsOf(state, version).find(({ status }) => status === "active");
   const failuresOfScan = ({ skill }: Version): string[] =>
     scan(scannedForm(skill)).map((reason) => printable(`scan: ${reason}`));
 
   const governor: Governor = {
-    ...usesOf(ledger),
+    ...usageMethodsOf(ledger),
 
     submit(given, source = {}) {
       const { allowedTools = [], ...fields } = checked("The skill", submittedSchema, given);
@@ -115,8 +115,8 @@ export function createGovernor({
         );
       if (known) return known.id;
       const id = versionId(skill);
-      demandWithinLimits(skill);
-      demandNoSecret(printable(skill.name), skill, secretsOf(siteFor(names)));
+      assertWithinLimits(skill);
+      assertNoSecret(printable(skill.name), skill, secretsOf(siteFor(names)));
       readTests(skill);
       log({ type: "submitted", id, workspace, untrusted: untrusted || quotesUntrusted(state, skill) }, skill);
       return id;
@@ -125,10 +125,10 @@ export function createGovernor({
     async test(id, given = {}) {
       const { accept } = checked("The test's options", testSchema, given);
       const version = find(id);
-      demandStatus(version, "tested");
+      assertStatus(version, "tested");
       const { requested } = version.manifest;
       const workspace = version.home ?? intersect(policy, requested).workspaces[0] ?? ledger.workspace();
-      // An approval that has ended has no say in the tests for the next one.
+      // An earlier approval must not affect the tests for the next one.
       const permission = ledger.permission({ ...version, approved: undefined }, workspace, requested);
       const found = failuresOfScan(version);
       const failures = [
@@ -142,7 +142,7 @@ export function createGovernor({
     approve(id, given) {
       const { by, grant, days } = checked("The approval", approvalSchema, given);
       const version = find(id);
-      demandStatus(version, "approved");
+      assertStatus(version, "approved");
       const [failure] = version.isScanned ? [] : failuresOfScan(version);
       if (failure)
         throw new InputError(`${printable(version.skill.name)} was tested without a scan. Test it again: ${failure}.`);
@@ -153,7 +153,7 @@ export function createGovernor({
         commands = requested.commands,
         workspaces = requested.workspaces,
       } = grant;
-      // Cut to today's policy, so that a looser one later gives an approved skill no more.
+      // Limited to the current policy, so that loosening the policy later does not widen this approval.
       log({
         type: "approved",
         id,
@@ -169,8 +169,8 @@ export function createGovernor({
 
     async review(id, approver) {
       const version = find(id);
-      demandStatus(version, "approved");
-      const active = activeBeside(version);
+      assertStatus(version, "approved");
+      const active = activeSibling(version);
       const answer = await approver({
         skill: viewOf(version.skill),
         manifest: structuredClone(version.manifest),
@@ -196,24 +196,24 @@ export function createGovernor({
     rollBack(id, reason) {
       const version = find(id);
       if (version.status !== "revoked") governor.revoke(id, reason);
-      const at = settle();
+      const at = tick();
       const [latest] = siblingsOf(state, version)
         .filter((other) => isRestorable(other, at))
         .sort((a, b) => (b.supersededAt ?? 0) - (a.supersededAt ?? 0));
-      if (latest && !activeBeside(version)) log({ type: "restored", id: latest.id });
-      return activeBeside(version)?.id;
+      if (latest && !activeSibling(version)) log({ type: "restored", id: latest.id });
+      return activeSibling(version)?.id;
     },
 
     versions() {
-      settle();
+      tick();
       return [...state.versions.values()].map(summaryOf);
     },
     upkeep() {
-      settle();
+      tick();
       return upkeepOf(state);
     },
     save() {
-      settle();
+      tick();
       return saveState(state);
     },
   };

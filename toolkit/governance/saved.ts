@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { dependencySchema } from "../../core/skill/requires.ts";
 import { PERMISSIONS } from "../../core/skill/skill.ts";
 import { InputError, messageOf, problemsOf } from "../../core/util/errors.ts";
 import { printable } from "../../core/util/terminal.ts";
@@ -28,9 +29,7 @@ export const skillSchema = z.object({
   tools: texts,
   publisher: z.string().default(""),
   version: z.string().default(""),
-  dependencies: z
-    .array(z.object({ name: z.string(), version: z.string(), source: z.string(), integrity: z.string() }))
-    .default([]),
+  dependencies: z.array(dependencySchema).default([]),
 });
 
 /** Statuses and approvals are not stored: they are worked out again from the log. */
@@ -64,7 +63,7 @@ export const saveState = ({ versions, log }: State): SavedRegistry =>
     head: headOf(log),
   });
 
-/** Replays the log under the rules that wrote it, so a well-hashed log of a forbidden step is refused as well. */
+/** Replays the log under the same rules that wrote it, so a forbidden step is refused even if its hashes are valid. */
 export function loadState(saved: unknown): State {
   const { skills, audit, head } = checked("The saved registry", savedSchema, saved);
   const byHash = new Map(skills.map((skill) => [versionId(skill), skill]));

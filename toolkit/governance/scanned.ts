@@ -5,7 +5,7 @@ import type { GovernedSkill } from "./identity.ts";
 /** Why a skill's content is not fit for review. The reasons go into the audit log, and so quote none of it. */
 export type Scanner = (skill: Skill) => string[];
 
-/** Finder's data is binary, and only a script that hides in it matters. */
+/** Skipped files such as Finder metadata are binary, and are scanned only for a script hidden in them. */
 const asText = ({ path, encoding, content }: BundledFile): BundledFile => ({
   path,
   encoding: "utf8",

@@ -4,7 +4,7 @@ import { compareText } from "../../core/util/hash.ts";
 import { byContent } from "../../core/util/memo.ts";
 import type { Grant, SkillManifest } from "./manifest.ts";
 
-const LEAST_SHARE = 0.6;
+const MIN_WORD_SHARE = 0.6;
 const FILLERS = new Set(
   "a an the and or of to in on at for from with by as is are be it its this that i me my we our you your please can could".split(
     " ",
@@ -34,16 +34,16 @@ function bestShare(phrases: string[], request: ReadonlySet<string>): number {
 
 /** Whether the phrase alone would trigger. Distilling chooses its phrases by this, so that they mean the same here. */
 export const fitsPhrase = (request: string, phrase: string): boolean =>
-  bestShare([phrase], termsOf(request)) >= LEAST_SHARE;
+  bestShare([phrase], termsOf(request)) >= MIN_WORD_SHARE;
 
 /** How well the request fits, or 0 if it does not trigger. A negative phrase wins if it fits as well as any positive. */
 export function triggerFit({ positive, negative }: SkillManifest["trigger"], request: string): number {
   const terms = termsOf(request);
   const fit = bestShare(positive, terms);
-  return fit >= LEAST_SHARE && bestShare(negative, terms) < fit ? fit : 0;
+  return fit >= MIN_WORD_SHARE && bestShare(negative, terms) < fit ? fit : 0;
 }
 
-export interface Contender {
+export interface Candidate {
   id: string;
   fit: number;
   permission: Grant;
@@ -51,7 +51,7 @@ export interface Contender {
   isCanary: boolean;
 }
 
-/** From the gravest down. Any number of milder tools is more cautious than one graver one. */
+/** Most dangerous first. One tool of a higher tier outweighs any number from lower tiers. */
 const TIERS: ToolName[][] = [
   ["read_secret"],
   ["http_post", "send_mail", "delete_file"],
@@ -60,7 +60,7 @@ const TIERS: ToolName[][] = [
   ["read_file", "db_read"],
 ];
 
-function riskOf({ permission: { tools, hosts, commands, workspaces }, trust, isCanary, fit }: Contender): number[] {
+function riskOf({ permission: { tools, hosts, commands, workspaces }, trust, isCanary, fit }: Candidate): number[] {
   return [
     ...TIERS.map((tier) => tier.filter((tool) => tools.includes(tool)).length),
     sum([hosts.length, commands.length]),
@@ -73,7 +73,7 @@ function riskOf({ permission: { tools, hosts, commands, workspaces }, trust, isC
 }
 
 /** The most cautious first. The order never depends on the one in which skills were added. */
-export function byCaution(a: Contender, b: Contender): number {
+export function byCaution(a: Candidate, b: Candidate): number {
   const other = riskOf(b);
   return (
     riskOf(a)

@@ -2,7 +2,7 @@ import { unique } from "../../core/util/collections.ts";
 import type { AuditEvent } from "./audit.ts";
 import type { State } from "./lifecycle.ts";
 
-/** What it has cost to keep a registry. */
+/** Measures of a registry's maintenance cost. */
 export interface Upkeep {
   active: number;
   /** Approvals and rejections. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { extended } from "../../core/sandbox/instantiate.ts";
 import { siteAdditions, texts } from "../../core/sandbox/schemas.ts";
-import type { Site } from "../../core/sandbox/site.ts";
+import { emptySite, type Site } from "../../core/sandbox/site.ts";
 import { InputError } from "../../core/util/errors.ts";
 import { hashJson } from "../../core/util/hash.ts";
 import { type Change, changesIn, reversed, type Stores, withChanges } from "./change-set.ts";
@@ -12,8 +12,8 @@ import type { Registry, RunResult, Task } from "./registry-types.ts";
 import { checked } from "./saved.ts";
 import { byCaution, triggerFit } from "./triggers.ts";
 
-export interface Uses extends Pick<Registry, "select" | "apply" | "undo" | "load"> {
-  /** `sandbox` is for a scorer, which reads from the world what came of the run. */
+export interface UsageMethods extends Pick<Registry, "select" | "apply" | "undo" | "load"> {
+  /** `sandbox` lets a scorer read the run's effects from the simulated world. */
   run(id: string, task?: Task): Promise<RunResult & { sandbox: SkillRun }>;
 }
 
@@ -23,27 +23,19 @@ const taskSchema = z.strictObject({
   site: siteAdditions.default({}),
 });
 
-/** A site that names no writable folder leaves that to the permission. */
+/** If the task names no writable folders, the whole workspace is writable, subject to the permission. */
 function siteOf(additions: NonNullable<Task["site"]>, workspace: string): Site {
   const writableFolders = additions.policy?.writableFolders ? [] : [workspace];
-  const policy = {
-    sensitive: [],
-    publicPlaces: [],
-    writableFolders,
-    protectedTables: [],
-    forbiddenCommands: [],
-    releasingTransforms: [],
-  };
-  return extended({ files: {}, environment: {}, tables: {}, pages: {}, policy }, additions);
+  return extended(emptySite(writableFolders), additions);
 }
 
-export function demandNoSecret(what: string, value: unknown, secrets: string[]): void {
+export function assertNoSecret(what: string, value: unknown, secrets: string[]): void {
   const text = JSON.stringify(value);
   if (secrets.some((secret) => text.includes(secret))) throw new InputError(`${what} holds the value of a secret.`);
 }
 
 /** What can be done with a canary or an active version. */
-export function usesOf(ledger: Ledger): Uses {
+export function usageMethodsOf(ledger: Ledger): UsageMethods {
   const { state } = ledger;
 
   function changed<S extends Stores>(
@@ -61,11 +53,11 @@ export function usesOf(ledger: Ledger): Uses {
 
   return {
     select(request, given) {
-      ledger.settle();
+      ledger.tick();
       const workspace = ledger.workspace(given);
       const serving = [...state.versions.values()].filter((version) => serves(version, workspace));
       const ids = serving
-        // A canary stands in for the version that it may replace, and is no rival of it.
+        // A canary is selected instead of the version that it may replace, and does not compete with it.
         .filter(
           (version) =>
             version.status === "canary" || !siblingsOf(state, version).some((other) => serving.includes(other)),
@@ -90,7 +82,7 @@ export function usesOf(ledger: Ledger): Uses {
       const workspace = ledger.workspace(task.workspace);
       const permission = ledger.permission(version, workspace);
       const site = siteOf(task.site, workspace);
-      demandNoSecret(
+      assertNoSecret(
         "The task or the skill",
         filled(version.manifest, task.parameters),
         secretsOf(site, permission.secrets),
