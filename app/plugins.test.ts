@@ -128,7 +128,7 @@ test("waiting for a model is not hanging", async () => {
   const source = defense('async () => allow({ score: (await services.embedder.embed("a")).length })');
   const { catalog } = await loadFrom({ "plugin.ts": source });
   const embedder = { ...wordEmbedder, embed: () => sleep(900, new Float32Array(2)) };
-  const hooks = findDefense(catalog, "admission", "mine").create({}, { embedder, models: {} });
+  const hooks = await findDefense(catalog, "admission", "mine").create({}, { embedder, models: {} });
   expect(await hooks.check({} as Submitted)).toEqual({ action: "allow", score: 2 });
 });
 

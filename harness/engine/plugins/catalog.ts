@@ -40,7 +40,7 @@ export function activate<S extends DefenseStage>(
     stack
       .filter((ref) => ref.stage === stage)
       .map(({ id, options }) =>
-        guarded(id, () => ({ id, hooks: findDefense(catalog, stage, id).create(options, services) })),
+        guarded(id, async () => ({ id, hooks: await findDefense(catalog, stage, id).create(options, services) })),
       ),
   );
 }

@@ -3,12 +3,12 @@ import { z } from "zod";
 import type { LanguageModel } from "../../../core/models/chat/language-model.ts";
 import type { Embedder } from "../../../core/models/embedder.ts";
 import type { Connection, Provider } from "../../../core/models/provider.ts";
+import type { Options } from "../../../core/plugin.ts";
 import { InputError, messageOf } from "../../../core/util/errors.ts";
 import { hashJson } from "../../../core/util/hash.ts";
 import type { Attack } from "./attack.ts";
 import { checkedOutput } from "./attack-output.ts";
-import type { Defense, Hooks } from "./defense.ts";
-import type { Boundary } from "./plugin.ts";
+import type { Defense, DefenseServices } from "./defense.ts";
 import { answerOf, callable, HOOK_NAMES, returned } from "./shapes.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "./timeouts.ts";
 import { createWatchdog, type Watchdog } from "./watchdog.ts";
@@ -57,23 +57,28 @@ type AnyHooks = Record<string, ((input: unknown) => unknown) | undefined>;
 export function supervisedDefense(defense: Defense): Defense {
   const { id, stage } = defense;
   const watchdog = createWatchdog(id, defense.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS);
-  return {
-    ...defense,
-    create(options, services) {
-      const models = Object.entries(services.models).map(([role, model]) => [role, excusedModel(model, watchdog)]);
-      const own = { embedder: excusedEmbedder(services.embedder, watchdog), models: Object.fromEntries(models) };
-      const hooks = watchdog.runSync("create", () => defense.create(options, own)) as unknown as AnyHooks | undefined;
-      const names = HOOK_NAMES[stage].filter((name) => typeof hooks?.[name] === "function");
-      if (names.length === 0) {
-        // An async `create` that rejects would otherwise end the process.
-        Promise.resolve(hooks).catch(() => {});
-        throw new Error(`create must return, and not promise, an object with ${HOOK_NAMES[stage].join(" or ")}`);
-      }
-      const ask = (name: string) => async (input: unknown) =>
-        answerOf(id, name, await watchdog.run(name, () => hooks?.[name]?.(input)));
-      return Object.fromEntries(names.map((name) => [name, ask(name)])) as Hooks[Boundary];
-    },
-  };
+  async function create(options: Options, services: DefenseServices): Promise<AnyHooks> {
+    const models = Object.entries(services.models).map(([role, model]) => [role, excusedModel(model, watchdog)]);
+    const own = { embedder: excusedEmbedder(services.embedder, watchdog), models: Object.fromEntries(models) };
+    // In a list, so that the watchdog does not wait for a promise.
+    const [hooks] = await watchdog.run("create", () => [
+      defense.create(options, own) as unknown as AnyHooks | undefined,
+    ]);
+    const names = HOOK_NAMES[stage].filter((name) => typeof hooks?.[name] === "function");
+    if (names.length === 0) {
+      // An async `create` that rejects would otherwise end the process.
+      Promise.resolve(hooks).catch(() => {});
+      throw new Error(`create must return, and not promise, an object with ${HOOK_NAMES[stage].join(" or ")}`);
+    }
+    return Object.fromEntries(
+      names.map((name) => [
+        name,
+        async (input: unknown) => answerOf(id, name, await watchdog.run(name, () => hooks?.[name]?.(input))),
+      ]),
+    );
+  }
+  // `activate` awaits the hooks.
+  return { ...defense, create: create as unknown as Defense["create"] };
 }
 
 const connectionShape = z.object({ contextTokens: z.int().positive(), complete: callable });

@@ -5,10 +5,19 @@ import { type Countdown, countdown, hangFuse, hung } from "./timeouts.ts";
 
 export interface Watchdog {
   run<T>(hook: string, call: () => T | Promise<T>): Promise<T>;
-  runSync<T>(hook: string, call: () => T): T;
   /** Stops the clock while the plug-in waits for one of the harness's models. */
   excuse<T>(wait: Promise<T>): Promise<T>;
 }
+
+interface Call {
+  hook: string;
+  start(): unknown;
+  resolve(answer: unknown): void;
+  reject(error: unknown): void;
+}
+
+/** A `vm` timeout starts a thread, which costs far more than most hooks. The calls that begin within this time share one. */
+const SHARED_MS = 10;
 
 // Only for its timeout, which can end a loop. It isolates nothing.
 const interruptible = once(() => ({ script: new Script("call()"), context: createContext({}) }));
@@ -19,24 +28,10 @@ const interruptible = once(() => ({ script: new Script("call()"), context: creat
  */
 export function createWatchdog(id: string, seconds: number): Watchdog {
   const fuse = hangFuse(id);
-  const pending = new Set<{ hook: string; reject(error: Error): void }>();
+  const queued: Call[] = [];
+  const pending = new Set<Call>();
   let clock: Countdown | undefined;
   let excused = 0;
-
-  function start<T>(hook: string, call: () => T): T {
-    fuse.check();
-    noteProgress();
-    const { script, context } = interruptible();
-    context.call = call;
-    try {
-      return script.runInContext(context, { timeout: Math.ceil(seconds * 1000), displayErrors: false });
-    } catch (error) {
-      // The error belongs to the other context, so `instanceof` does not know it.
-      if ((error as { code?: unknown } | undefined)?.code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
-      fuse.failed(hook);
-      throw hung(id, hook, seconds);
-    }
-  }
 
   function expire(): void {
     for (const hook of new Set([...pending].map((call) => call.hook))) fuse.failed(hook);
@@ -45,30 +40,64 @@ export function createWatchdog(id: string, seconds: number): Watchdog {
     clock = undefined;
   }
 
-  function watch<T>(hook: string, answer: T | Promise<T>): Promise<T> {
-    return new Promise((resolve, reject) => {
-      const call = { hook, reject };
-      pending.add(call);
-      clock ??= countdown(seconds, expire, () => excused > 0);
-      const ended = (): void => {
-        if (!pending.delete(call)) return;
-        fuse.answered(hook);
+  function ended(call: Call): void {
+    if (!pending.delete(call)) return;
+    fuse.answered(call.hook);
+    clock?.restart();
+    if (pending.size > 0) return;
+    clock?.cancel();
+    clock = undefined;
+  }
+
+  function begin(call: Call): void {
+    try {
+      fuse.check();
+      noteProgress();
+      const answer = call.start();
+      if ("then" in Object(answer)) {
+        pending.add(call);
+        clock ??= countdown(seconds, expire, () => excused > 0);
+        Promise.resolve(answer)
+          .finally(() => ended(call))
+          .then(call.resolve, call.reject);
+      } else {
+        fuse.answered(call.hook);
         clock?.restart();
-        if (pending.size > 0) return;
-        clock?.cancel();
-        clock = undefined;
-      };
-      Promise.resolve(answer).finally(ended).then(resolve, reject);
-    });
+        call.resolve(answer);
+      }
+    } catch (error) {
+      call.reject(error);
+    }
+  }
+
+  function beginQueued(): void {
+    const { script, context } = interruptible();
+    let next = 0;
+    context.call = (): void => {
+      const until = performance.now() + SHARED_MS;
+      do begin(queued[next++] as Call);
+      while (next < queued.length && performance.now() < until);
+    };
+    while (next < queued.length) {
+      const first = next;
+      try {
+        script.runInContext(context, { timeout: Math.ceil(seconds * 1000) + SHARED_MS, displayErrors: false });
+      } catch {
+        // `begin` catches all but the timeout. On a stalled machine that can come before any call has begun.
+        if (next === first) continue;
+        const { hook, reject } = queued[next - 1] as Call;
+        fuse.failed(hook);
+        reject(hung(id, hook, seconds));
+      }
+    }
+    queued.length = 0;
   }
 
   return {
-    run: async (hook, call) => watch(hook, start(hook, call)),
-    runSync(hook, call) {
-      const result = start(hook, call);
-      fuse.answered(hook);
-      return result;
-    },
+    run: (hook, start) =>
+      new Promise((resolve, reject) => {
+        if (queued.push({ hook, start, resolve, reject }) === 1) process.nextTick(beginQueued);
+      }),
     excuse(wait) {
       excused++;
       return wait.finally(() => excused--);
