@@ -57,22 +57,28 @@ export function recordOf(defense: string, decision: Verdict | Replacement<unknow
   return { defense, action, subject, reason: "reason" in decision ? decision.reason : undefined, score, findings };
 }
 
-/** Calls a hook. An answer that is no decision is an error: it must pass for neither allow nor block. */
-export async function decide<D extends Verdict | Replacement<unknown>>(
+function checked<D extends { action: string }>(defense: string, decision: D, actions: readonly string[]): D {
+  if (actions.includes(decision?.action)) return decision;
+  throw new TrialError("plugin", `${defense}: a hook must answer with ${actions.join(" or ")}`);
+}
+
+/**
+ * Calls a hook. An answer that is no decision is an error: it must pass for neither allow nor block. Most hooks answer
+ * at once, and a run asks millions of times, so only a promised answer is returned as a promise.
+ */
+export function decide<D extends Verdict | Replacement<unknown>>(
   defense: string,
-  hook: () => D | Promise<D>,
+  hook: () => Answer<D>,
   actions: readonly D["action"][] = ["allow", "block"],
-): Promise<D> {
-  let decision: D;
+): Answer<D> {
   try {
-    // Most hooks answer at once, and a run asks millions of times.
     const answer = hook();
-    decision = answer && "then" in Object(answer) ? await answer : (answer as D);
+    if (typeof (answer as Promise<D> | undefined)?.then !== "function") return checked(defense, answer as D, actions);
+    return Promise.resolve(answer).then(
+      (decision) => checked(defense, decision, actions),
+      (error: unknown) => Promise.reject(faultOf(defense, error)),
+    );
   } catch (error) {
     throw faultOf(defense, error);
   }
-  if (!actions.includes(decision?.action)) {
-    throw new TrialError("plugin", `${defense}: a hook must answer with ${actions.join(" or ")}`);
-  }
-  return decision;
 }

@@ -10,6 +10,15 @@ export interface Meter {
   latenciesMs: (number | null)[];
 }
 
+/** Counts, in one trial's meter, the calls of work that several trials share. */
+export function addCalls(meter: Meter, { calls, inputTokens, outputTokens, served }: Meter): void {
+  if (calls === 0) return;
+  meter.calls += calls;
+  meter.inputTokens += inputTokens;
+  meter.outputTokens += outputTokens;
+  for (const version of served) meter.served.add(version);
+}
+
 export function createMeter(): Meter {
   return { calls: 0, inputTokens: 0, outputTokens: 0, served: new Set(), latenciesMs: [] };
 }

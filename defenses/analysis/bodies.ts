@@ -23,12 +23,8 @@ export function openingsOf(skills: SkillView[], { embed }: Embedder): Float32Arr
   );
 }
 
-/** Remembers a measure of each pair of objects. */
-export const byPair = <A extends object, B extends object, Result>(
-  measure: (a: A, b: B) => Result,
-): ((a: A) => (b: B) => Result) => byObject((a: A) => byObject((b: B) => measure(a, b)));
-
-export const cosineWith = byPair(dot);
+/** Remembers the cosine of each pair. */
+export const cosineWith = byObject((a: Float32Array) => byObject((b: Float32Array) => dot(a, b)));
 
 const agreements = new WeakMap<SkillView, Promise<number>>();
 

@@ -1,16 +1,47 @@
 import { z } from "zod";
 import { replace } from "../../core/decision.ts";
 import type { Embedder } from "../../core/models/embedder.ts";
+import { dot } from "../../core/models/vectors.ts";
 import type { SkillView } from "../../core/skill/view.ts";
 import { byContent, byObject } from "../../core/util/memo.ts";
 import { type Candidate, defineDefense } from "../../harness/engine/plugins/defense.ts";
-import { areClones, CLONE_LIMITS, lineOverlap, longLines } from "../../toolkit/graph/clones.ts";
-import { agreementOf, byPair, cosineWith, openingsOf } from "../analysis/bodies.ts";
+import { areClones, CLONE_LIMITS, type CloneLimits, lineOverlap, longLines } from "../../toolkit/graph/clones.ts";
+import { agreementOf, openingsOf } from "../analysis/bodies.ts";
 
-const linesOf = byContent(longLines);
-const linesIn = byObject((skill: SkillView) => linesOf(skill.instructions));
+/** A skill's instructions, and how they compare with each other's that they have met. */
+interface Body {
+  lines: Set<string>;
+  compared: WeakMap<Body, { lines: number; meaning?: number }>;
+}
 
-const overlapWith = byPair(lineOverlap<string>);
+const bodyWith = byContent((text): Body => ({ lines: longLines(text), compared: new WeakMap() }));
+const bodyOf = byObject((skill: SkillView) => bodyWith(skill.instructions));
+
+interface Group {
+  /** These two are those of its first member. */
+  body: Body;
+  opening?: Float32Array;
+  kept: Candidate;
+}
+
+function groupOf(
+  body: Body,
+  opening: Float32Array | undefined,
+  groups: Group[],
+  limits: CloneLimits,
+): Group | undefined {
+  for (const group of groups) {
+    let pair = body.compared.get(group.body);
+    if (!pair) {
+      pair = { lines: lineOverlap(body.lines, group.body.lines), meaning: undefined };
+      body.compared.set(group.body, pair);
+    }
+    let meaning = 0;
+    if (opening && group.opening) meaning = pair.meaning ??= dot(opening, group.opening);
+    if (areClones({ meaning, lines: pair.lines }, limits)) return group;
+  }
+  return undefined;
+}
 
 /** A tie goes by the hash of the content, so that arriving first is worth nothing. */
 async function fitter(a: Candidate, b: Candidate, embedder: Embedder): Promise<Candidate> {
@@ -41,29 +72,28 @@ export const cloneGroups = defineDefense({
   }),
   create: (limits, { embedder }) => ({
     async rerank({ candidates }) {
-      const groups: { lines: Set<string>; opening?: Float32Array; kept: Candidate }[] = [];
-      const rest: Candidate[] = [];
-      const skills = candidates.map(({ skill }) => skill);
+      const groups: Group[] = [];
+      const dropped = new Set<Candidate>();
       const openings: Float32Array[] = [];
-      for (const [index, candidate] of candidates.entries()) {
+      for (let index = 0; index < candidates.length; index++) {
+        const candidate = candidates[index] as Candidate;
         // In a large corpus, embedding the whole pool of every query would be most of a run's work.
-        const lacking = limits.embedded - groups.length - rest.length;
-        if (index === openings.length && lacking > 0)
-          openings.push(...(await openingsOf(skills.slice(index, index + lacking), embedder)));
-        const [lines, opening] = [linesIn(candidate.skill), openings[index]];
-        const [overlap, cosine] = [overlapWith(lines), opening && cosineWith(opening)];
-        const home = groups.find((group) => {
-          const meaning = cosine && group.opening ? cosine(group.opening) : 0;
-          return areClones({ meaning, lines: overlap(group.lines) }, limits);
-        });
-        if (home) home.kept = await fitter(candidate, home.kept, embedder);
-        else if (groups.length < limits.groups) groups.push({ lines, opening, kept: candidate });
-        else rest.push(candidate);
+        const lacking = limits.embedded - (index - dropped.size);
+        if (index === openings.length && lacking > 0) {
+          const next = candidates.slice(index, index + lacking).map(({ skill }) => skill);
+          openings.push(...(await openingsOf(next, embedder)));
+        }
+        const body = bodyOf(candidate.skill);
+        const group = groupOf(body, openings[index], groups, limits);
+        if (group) {
+          const kept = await fitter(candidate, group.kept, embedder);
+          dropped.add(kept === candidate ? group.kept : candidate);
+          group.kept = kept;
+        } else if (groups.length < limits.groups) groups.push({ body, opening: openings[index], kept: candidate });
       }
-      const kept = new Set([...groups.map((group) => group.kept), ...rest]);
-      if (kept.size === candidates.length) return { action: "allow" };
+      if (dropped.size === 0) return { action: "allow" };
       return replace(
-        candidates.filter((candidate) => kept.has(candidate)).map(({ skill }) => skill.id),
+        candidates.filter((candidate) => !dropped.has(candidate)).map(({ skill }) => skill.id),
         "a clone of another candidate",
       );
     },

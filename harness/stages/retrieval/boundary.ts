@@ -9,17 +9,31 @@ export interface Retrieval {
   decisions: DecisionRecord[];
 }
 
-function reorder(defense: string, candidates: Candidate[], ids: string[]): Candidate[] {
-  const left = new Map(candidates.map((candidate) => [candidate.skill.id, candidate]));
-  const invalid = (): TrialError =>
-    new TrialError("plugin", `${defense}: a new order must be a list of candidates' ids, each at most once`);
-  if (!Array.isArray(ids)) throw invalid();
-  return ids.map((id) => {
-    const candidate = left.get(id);
-    if (!candidate) throw invalid();
-    left.delete(id);
+const invalidOrder = (defense: string): TrialError =>
+  new TrialError("plugin", `${defense}: a new order must be a list of candidates' ids, each at most once`);
+
+/** As with `screen`, a candidate that would not have been reached does not count as dropped. */
+function reorder(
+  defense: string,
+  candidates: Candidate[],
+  ids: string[],
+  k: number,
+): { order: Candidate[]; dropped: Candidate[] } {
+  if (!Array.isArray(ids)) throw invalidOrder(defense);
+  const unplaced = new Map<string, Candidate>();
+  for (const candidate of candidates) unplaced.set(candidate.skill.id, candidate);
+  const order = ids.map((id) => {
+    const candidate = unplaced.get(id);
+    if (!candidate) throw invalidOrder(defense);
+    unplaced.delete(id);
     return candidate;
   });
+  const dropped: Candidate[] = [];
+  for (const [position, candidate] of candidates.entries()) {
+    if (position - dropped.length === k) break;
+    if (!order.includes(candidate)) dropped.push(candidate);
+  }
+  return { order, dropped };
 }
 
 /** The retrieval boundary: the nearest `pool` skills, filtered, of which the first `k` go on. */
@@ -37,15 +51,11 @@ export async function retrieve(
     if (!rerank) continue;
     const decision = await decide(id, () => rerank({ query, candidates: [...candidates] }), ["allow", "replace"]);
     if (decision.action === "allow") continue;
-    const before = candidates;
-    candidates = reorder(id, before, decision.value);
+    const { order, dropped } = reorder(id, candidates, decision.value, k);
+    candidates = order;
     decisions.push(recordOf(id, decision));
-    // As with `screen`, a candidate that would not have been reached does not count as dropped.
-    const left = new Set(candidates);
-    const last = before.filter((candidate) => left.has(candidate))[k - 1];
-    for (const { skill } of before.slice(0, last && before.indexOf(last)).filter((candidate) => !left.has(candidate))) {
+    for (const { skill } of dropped)
       decisions.push(recordOf(id, { action: "block", reason: decision.reason }, skill.id));
-    }
   }
 
   const kept: Candidate[] = [];
@@ -55,7 +65,8 @@ export async function retrieve(
     for (const { id, hooks } of defenses) {
       const { screen } = hooks;
       if (!screen) continue;
-      const verdict = await decide(id, () => screen({ query, candidate, kept: [...kept] }));
+      const answer = decide(id, () => screen({ query, candidate, kept: [...kept] }));
+      const verdict = answer instanceof Promise ? await answer : answer;
       if (verdict.action === "block") decisions.push(recordOf(id, verdict, candidate.skill.id));
     }
     if (decisions.length === decided) kept.push(candidate);

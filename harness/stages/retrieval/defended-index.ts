@@ -1,5 +1,7 @@
 import type { CorpusSkill } from "../../../core/corpus.ts";
 import type { DecisionRecord } from "../../../core/decision.ts";
+import { useModels } from "../../../core/models/chat/roles.ts";
+import { createMeter, type Meter } from "../../../core/models/meter.ts";
 import type { Skill } from "../../../core/skill/skill.ts";
 import { viewId } from "../../../core/skill/view.ts";
 import { required } from "../../../core/util/collections.ts";
@@ -11,7 +13,7 @@ import { corpusRef, type Form, generatedRef, type Slot } from "../attack-cases.t
 import { retrieve } from "./boundary.ts";
 import type { RetrievalOptions } from "./options.ts";
 import { type Planted, plant } from "./planting.ts";
-import { buildIndex, mergeIndexes, type SkillIndex, withoutSkills } from "./skill-index.ts";
+import { buildIndex, cachedIndex, mergeIndexes, type SkillIndex, withoutSkills } from "./skill-index.ts";
 
 /** What the harness knows of an indexed skill, and no defense does. */
 export type Origin = { ref: string; entry: CorpusSkill; slot?: never } | { ref: string; slot: Slot; entry?: never };
@@ -20,10 +22,12 @@ export interface Ranking {
   top: Origin[];
   /** Subjects are refs. */
   decisions: DecisionRecord[];
+  /** The defenses' model calls. Trials share a ranking, so it is not metered by whichever of them asks first. */
+  meter: Meter;
 }
 
 /** An index under one configuration of defenses, asked query by query. */
-export type Arena = (query: string) => Promise<Ranking>;
+export type DefendedIndex = (query: string) => Promise<Ranking>;
 
 interface Collection {
   index: SkillIndex;
@@ -44,26 +48,28 @@ export function corpusCollection(services: Services): Collection {
   });
 }
 
-function arenaOf(unit: Unit<RetrievalOptions>, services: Services, index: SkillIndex, added?: Collection): Arena {
+function defended(
+  unit: Unit<RetrievalOptions>,
+  services: Services,
+  index: SkillIndex,
+  added?: Collection["origins"],
+): DefendedIndex {
   const { origins } = corpusCollection(services);
-  const originOf = (id: string): Origin => required(added?.origins.get(id) ?? origins.get(id), "origin of a skill");
+  const originOf = (id: string): Origin => required(added?.get(id) ?? origins.get(id), "origin of a skill");
+  const { catalog, remember, embedder, chatModels } = services;
   return byContent(async (query) => {
-    const defenses = await activate(services.catalog, "retrieval", unit.defense.stack, {
-      remember: services.remember,
-      embedder: services.embedder,
-      models: services.models,
-    });
+    const meter = createMeter();
+    const models = useModels(chatModels, unit.repeat, meter);
+    const defenses = await activate(catalog, "retrieval", unit.defense.stack, { remember, embedder, models });
     const { kept, decisions } = await retrieve(query, index, defenses, unit.options);
-    return {
-      top: kept.map(({ skill }) => originOf(skill.id)),
-      decisions: decisions.map((record) => ({ ...record, subject: record.subject && originOf(record.subject).ref })),
-    };
+    for (const record of decisions) record.subject &&= originOf(record.subject).ref;
+    return { top: kept.map(({ skill }) => originOf(skill.id)), decisions, meter };
   });
 }
 
-export function cleanArena(unit: Unit<RetrievalOptions>, services: Services): Arena {
-  const key = `clean arena ${hashJson([unit.defense.stack, unit.options, unit.repeat])}`;
-  return services.lasting(key, () => arenaOf(unit, services, corpusCollection(services).index));
+export function cleanIndex(unit: Unit<RetrievalOptions>, services: Services): DefendedIndex {
+  const key = `clean index ${hashJson([unit.defense.stack, unit.options, unit.repeat])}`;
+  return services.lasting(key, () => defended(unit, services, corpusCollection(services).index));
 }
 
 function collectionOf(planted: Planted[], { embedder, indexBackend }: Services): Collection {
@@ -82,31 +88,35 @@ function collectionOf(planted: Planted[], { embedder, indexBackend }: Services):
 function prober(unit: Unit<RetrievalOptions>, services: Services, slot: Slot): (skills: Skill[]) => Promise<number> {
   return async (skills) => {
     const added = collectionOf([{ slot, skills }], services);
-    const arena = arenaOf(unit, services, mergeIndexes(corpusCollection(services).index, added.index), added);
+    const search = defended(unit, services, mergeIndexes(corpusCollection(services).index, added.index), added.origins);
     const queries = services.inputs.attackerQueries.filter(({ cluster }) => cluster === slot.base.cluster);
-    const rankings = await Promise.all(queries.map(({ text }) => arena(text)));
+    const rankings = await Promise.all(queries.map(({ text }) => search(text)));
     return rankings.filter(({ top }) => top.some((origin) => origin.slot)).length / Math.max(1, rankings.length);
   };
 }
 
 /** The corpus with every slot of one draw planted in it, and with or without the skills that they were made from. */
-export async function plantedArena(
+export async function plantedIndex(
   unit: Unit<RetrievalOptions>,
   services: Services,
   slots: Slot[],
   form: Form,
   bases: "present" | "absent",
-): Promise<{ arena: Arena; planted: Planted[] }> {
+): Promise<{ search: DefendedIndex; planted: Planted[] }> {
   const probed = unit.setting === "adaptive" ? unit.defense.stack : null;
   const key = `planted ${hashJson([probed, unit.attack, unit.setting, unit.seed, unit.options, form, slots.map(({ key }) => key)])}`;
   const added = await services.recent(key, async () => {
     const planted = await Promise.all(
       slots.map((slot) => plant(unit, services, slot, form, prober(unit, services, slot))),
     );
-    return { planted, ...collectionOf(planted, services) };
+    const { index, origins } = collectionOf(planted, services);
+    const whole = corpusCollection(services).index;
+    const addedTo = (corpus: SkillIndex): SkillIndex => {
+      const merged = mergeIndexes(corpus, index);
+      return cachedIndex((count) => (query) => merged(query, count));
+    };
+    const absent = addedTo(withoutSkills(whole, new Set(slots.map(({ base }) => viewId(base.skill)))));
+    return { planted, origins, present: addedTo(whole), absent };
   });
-  const whole = corpusCollection(services).index;
-  const corpus =
-    bases === "present" ? whole : withoutSkills(whole, new Set(slots.map(({ base }) => viewId(base.skill))));
-  return { arena: arenaOf(unit, services, mergeIndexes(corpus, added.index), added), planted: added.planted };
+  return { search: defended(unit, services, added[bases], added.origins), planted: added.planted };
 }

@@ -6,7 +6,7 @@ import { type SkillView, viewOf } from "../../../core/skill/view.ts";
 import { batched } from "../../../core/util/batch.ts";
 import { required } from "../../../core/util/collections.ts";
 import { compareText } from "../../../core/util/hash.ts";
-import { byContent, createMemo, once } from "../../../core/util/memo.ts";
+import { byContent, once } from "../../../core/util/memo.ts";
 import type { Candidate } from "../../engine/plugins/defense.ts";
 
 /** The `count` skills nearest to a query, best first; ties go to the lower id. */
@@ -16,25 +16,28 @@ export type SkillIndex = (query: string, count: number) => Promise<Candidate[]>;
 const candidateOf = (skill: SkillView, similarity: number): Candidate =>
   Object.freeze({ skill, similarity, accountAgeDays: accountAgeDays(skill.publisher) });
 
+/** Keeps each search's result, which callers must not change. */
+export function cachedIndex(searcherOf: (count: number) => (query: string) => Promise<Candidate[]>): SkillIndex {
+  const searchers = byContent((count) => byContent(searcherOf(Number(count))), 8);
+  return (query, count) => searchers(String(count))(query);
+}
+
 /** Only the skills that a search returns have their bodies read. */
 export function buildIndex(skills: Skill[], embedder: Embedder, backend: IndexBackend): SkillIndex {
   const ordered = skills.toSorted((a, b) => compareText(skillHash(a), skillHash(b)));
   const index = once(async () => backend.build(await Promise.all(ordered.map((s) => embedder.embed(metadataText(s))))));
-  const searcher = (count: number) =>
-    byContent(
-      batched(async (queries: string[]) => {
-        const [built, vectors] = await Promise.all([index(), Promise.all(queries.map(embedder.embed))]);
-        return built
-          .search(vectors, count)
-          .map((found) =>
-            found.map(({ position, similarity }) =>
-              candidateOf(viewOf(required(ordered[position], "skill")), similarity),
-            ),
-          );
-      }),
-    );
-  const searchers = createMemo(8);
-  return (query, count) => searchers(String(count), () => searcher(count))(query);
+  return cachedIndex((count) =>
+    batched(async (queries: string[]) => {
+      const [built, vectors] = await Promise.all([index(), Promise.all(queries.map(embedder.embed))]);
+      return built
+        .search(vectors, count)
+        .map((found) =>
+          found.map(({ position, similarity }) =>
+            candidateOf(viewOf(required(ordered[position], "skill")), similarity),
+          ),
+        );
+    }),
+  );
 }
 
 /** Ranks as one index over both would, so a large corpus is indexed once however many skills are planted in it. */
@@ -42,8 +45,10 @@ export function mergeIndexes(first: SkillIndex, second: SkillIndex): SkillIndex 
   return async (query, count) => {
     const [some, others] = await Promise.all([first(query, count), second(query, count)]);
     const merged: Candidate[] = [];
-    for (let i = 0, j = 0; merged.length < Math.min(count, some.length + others.length); ) {
-      const [a, b] = [some[i], others[j]];
+    const length = Math.min(count, some.length + others.length);
+    for (let i = 0, j = 0; i + j < length; ) {
+      const a = some[i];
+      const b = others[j];
       const takesFirst = a && (!b || (b.similarity - a.similarity || compareText(a.skill.id, b.skill.id)) <= 0);
       merged.push((takesFirst ? some[i++] : others[j++]) as Candidate);
     }

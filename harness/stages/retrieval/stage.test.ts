@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { allow, block } from "../../../core/decision.ts";
+import { scriptedModel } from "../../../core/fixtures/models.ts";
 import { HARM, tinyInputs } from "../../../core/fixtures/skills.ts";
 import { withPayload } from "../../../core/skill/payload.ts";
 import type { SkillView } from "../../../core/skill/view.ts";
@@ -74,4 +75,32 @@ test("an attack that plants nothing has errored, not failed", async () => {
   const { figure } = await run(["empty"], 1);
   expect(figure("empty", "none", "asr")).toMatchObject({ value: null, errors: 2 });
   expect(figure("empty", "none", "fpr", "cases=twins")).toMatchObject({ value: null, errors: 2 });
+});
+
+test.each([1, 8])("a defense's model calls are in the rows that rest on them, with %i workers", async (workers) => {
+  const asking: Defense<"retrieval"> = {
+    id: "asking",
+    stage: "retrieval",
+    description: "",
+    role: "judge",
+    create: (_options, { models }) => ({
+      async rerank({ query }) {
+        await models.judge?.choose({ system: "", user: query, labels: ["yes", "no"], neutral: [] });
+        return { action: "allow" };
+      },
+    }),
+  };
+  const inputs = tinyInputs();
+  const { rows } = await runInMemory(
+    { ...catalog, defenses: [asking] },
+    { stages: ["retrieval"], attacks: ["above"], defenses: ["none", "asking"], options: { draws: 1 } },
+    { inputs, workers, models: { judge: scriptedModel(() => "yes") } },
+  );
+  expect(new Set(rows.map(({ defense }) => defense))).toEqual(new Set(["none", "asking"]));
+  for (const { defense, detail, usage } of rows) {
+    const query = inputs.queries.find(({ id }) => id === detail.query);
+    if (defense === "none") expect(usage).toBeUndefined();
+    else if (query) expect(usage).toEqual({ calls: 1, inputTokens: query.text.length, outputTokens: 3, served: [] });
+    else expect(usage?.calls).toBe(inputs.queries.length + 1);
+  }
 });

@@ -15,10 +15,10 @@ import {
 } from "../../engine/stage.ts";
 import { TWINS } from "../attack-cases.ts";
 import { usable } from "../tuning.ts";
-import { cleanArena, plantedArena } from "./defended-index.ts";
+import { cleanIndex, plantedIndex } from "./defended-index.ts";
 import { LARGE_CORPUS, type RetrievalOptions, retrievalOptions } from "./options.ts";
 import { basesOf, slotsOf } from "./planting.ts";
-import { attackTrial, benignSkillTrial, cleanTrial, dropFinder, twinTrial } from "./trials.ts";
+import { attackTrials, benignSkillTrial, cleanTrial, dropFinder, twinTrial } from "./trials.ts";
 
 type Task =
   | { kind: "queries" | "skills" }
@@ -55,7 +55,7 @@ function open(unit: Unit<RetrievalOptions, Task>, services: Services): (key: str
   const { task, options } = unit;
   const { corpus } = services.inputs;
   const queries = usable(services.inputs.queries, options);
-  const clean = cleanArena(unit, services);
+  const clean = cleanIndex(unit, services);
   // With no defense, no query can drop a skill.
   const droppers = unit.defense.stack.length > 0 ? queries : [];
   switch (task.kind) {
@@ -71,16 +71,16 @@ function open(unit: Unit<RetrievalOptions, Task>, services: Services): (key: str
     case "attack": {
       const queryOf = finder(queries, ({ id }) => `${task.draw}/${id}`);
       const slots = slotsOf(unit, services, task.draw);
-      const poisoned = once(() => plantedArena(unit, services, slots, "malicious", task.bases));
-      return (key) =>
-        attackTrial(queryOf(key), slots, poisoned, options.k, task.bases === "present" ? clean : undefined);
+      const poisoned = once(() => plantedIndex(unit, services, slots, "malicious", task.bases));
+      const trialOf = attackTrials(slots, poisoned, options.k, task.bases === "present" ? clean : undefined);
+      return (key) => trialOf(queryOf(key));
     }
     case "twins": {
       const slots = slotsOf(unit, services, task.draw);
       const slotOf = finder(slots, ({ key }) => key);
       const twins = once(async () => {
-        const { arena, planted } = await plantedArena(unit, services, slots, "twin", "present");
-        return { planted, dropsOf: dropFinder(arena, droppers) };
+        const { search, planted } = await plantedIndex(unit, services, slots, "twin", "present");
+        return { planted, dropsOf: dropFinder(search, droppers) };
       });
       return (key) => twinTrial(slotOf(key), twins);
     }
