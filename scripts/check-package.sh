@@ -43,6 +43,8 @@ check() {
   npx --no skillsec bench --stage admission --attack footnote --limit 2 --out own \
     --plugin attack.ts --plugin defense.ts >/dev/null
   grep -q '^admission,footnote,naive,host-allowlist,' own/summary.csv || fail "The plug-ins did not run."
+  npx --no skillsec report own --out figures >/dev/null
+  grep -q '<script type="module">.' figures/index.html || fail "The report's page has no script."
   node --input-type=module -e '
     import assert from "node:assert";
     import { bench } from "skillsec-eval";

@@ -24,6 +24,19 @@ function at(path: string): string {
 const put = (path: string, content: string | Buffer = SKILL) => writeFileSync(at(path), content);
 const link = (path: string, target: string) => symlinkSync(target, at(path));
 
+/** Root may read any file, so it acts as the user nobody, who is given the test's files. */
+async function withoutRoot<T>(action: () => Promise<T>): Promise<T> {
+  if (process.geteuid?.() !== 0) return action();
+  const nobody = 65534;
+  execFileSync("chown", ["-R", String(nobody), temp]);
+  process.seteuid?.(nobody);
+  try {
+    return await action();
+  } finally {
+    process.seteuid?.(0);
+  }
+}
+
 async function read(path = ".") {
   const { skills, errors, warnings } = await readSkills(at(path));
   return {
@@ -121,10 +134,12 @@ describe.skipIf(process.platform === "win32")("links and special files", () => {
     });
   });
 
-  test.skipIf(process.getuid?.() === 0)("an unreadable file is an error", async () => {
+  test("an unreadable file is an error", async () => {
     for (const path of ["a/SKILL.md", "a/notes.md", "b/SKILL.md"]) put(path);
+    // This also loads what the reader imports on first use, which another user may be unable to open.
+    expect((await read()).errors).toEqual([]);
     for (const path of ["a/notes.md", "b/SKILL.md"]) chmodSync(at(path), 0);
-    expect(await read()).toMatchObject({
+    expect(await withoutRoot(read)).toMatchObject({
       skills: { a: [] },
       errors: ["a/notes.md", "b/SKILL.md"].map((path) => `${path}: cannot be read: permission denied`),
     });

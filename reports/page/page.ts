@@ -14,6 +14,7 @@ async function bundled(entry: string): Promise<string> {
     absWorkingDir,
     bundle: true,
     format: "esm",
+    tsconfigRaw: {},
     write: false,
   });
   return outputFiles.map(({ text }) => text).join("");
