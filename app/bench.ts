@@ -20,17 +20,16 @@ import { hashJson } from "../core/util/hash.ts";
 import { createMemo } from "../core/util/memo.ts";
 import { tooManyErrors } from "../harness/engine/metrics/error-rate.ts";
 import type { Gate } from "../harness/engine/metrics/gate.ts";
-import type { Catalog } from "../harness/engine/plugins/catalog.ts";
 import type { RunConfig } from "../harness/engine/run/config.ts";
 import { type Experiment, resolveExperiments } from "../harness/engine/run/experiments.ts";
 import { openRunFolder } from "../harness/engine/run/folder.ts";
 import { FORMAT_VERSION, type Manifest, type RunIdentity, runId } from "../harness/engine/run/manifest.ts";
 import { rolesInUse } from "../harness/engine/run/model-column.ts";
-import { checkPlan, type PlanContext } from "../harness/engine/run/plan.ts";
+import { type PlanContext, planRun, type StagePlan } from "../harness/engine/run/plan.ts";
 import { programsOf, programVersions } from "../harness/engine/run/programs.ts";
 import { type Executor, type RunObserver, runExperiments, type StageResult } from "../harness/engine/run/run.ts";
 import { about } from "../harness/engine/run/setting-error.ts";
-import type { RunServices } from "../harness/engine/stage.ts";
+import type { Catalog, RunServices } from "../harness/engine/stage.ts";
 import { ownWorkflows } from "../harness/stages/runtime/own-workflows.ts";
 import { BUILT_IN } from "./catalog.ts";
 import { codeHashes, modulesOfAnalyses, modulesOfRun } from "./code-identity.ts";
@@ -64,6 +63,7 @@ export interface PreparedRun {
   manifest: Manifest;
   folder: string;
   context: PlanContext;
+  plans: StagePlan[];
   connected: ByRole<ConnectedModel>;
   unreadSkills: number;
   closePlugins(): void;
@@ -114,14 +114,14 @@ export async function prepareRun(
   const programs = await programVersions(programsOf(experiments, catalog));
   const connected = await connectModels(config, experiments, catalog, notify);
   const embedder = createEmbedder(cacheDir(), notify);
-  const stages = unique(experiments.map(({ stage }) => stage));
+  const stages = unique(experiments.map(({ stage }) => catalog.stages[stage]));
   const { inputs, unread } = await load(paths, stages, cacheDir(), embedder, notify, config);
   const indexBackend = await loadIndexBackend();
 
   const { seed, limit, repeats } = config;
   const graph = sourceGraph();
   const code = codeHashes(graph, modulesOfRun(graph, experiments, builtIn));
-  const hashes = { ...inputHashes(inputs), ...code, ...plugins.hashes };
+  const hashes = { ...inputHashes(inputs, stages), ...code, ...plugins.hashes };
   const languageModels = mapRoles(connected, ({ identity }) => identity);
   const models = { embedder: { id: MINILM.id, revision: MINILM.revision }, ...languageModels };
   const identity: RunIdentity = { seed, limit, repeats, experiments, hashes, models, programs };
@@ -141,15 +141,16 @@ export async function prepareRun(
   };
   const modelIds = { embedder: embedder.id, ...mapRoles(languageModels, ({ id }) => id) };
   const context = { seed, limit, repeats, inputs, catalog, modelIds, inputsHash: hashJson([hashes, models, programs]) };
-  for (const experiment of experiments) checkPlan(experiment, context);
+  const plans = planRun(experiments, context);
   const folder =
-    request.out ?? join("results", `${stages.length === 1 ? stages[0] : "run"}-${manifest.id.slice(0, 8)}`);
+    request.out ?? join("results", `${stages.length === 1 ? stages[0]?.id : "run"}-${manifest.id.slice(0, 8)}`);
   about(["out"], () => checkRunFolder(folder, paths.corpus));
   return {
     request,
     manifest,
     folder,
     context,
+    plans,
     connected,
     unreadSkills: unread,
     closePlugins: plugins.close,
@@ -181,14 +182,13 @@ export async function completeRun(
   const waitsForServers = Object.values(run.connected).some(({ connection }) => !connection.measureSpeed);
   // Configurations of one case often wait for the same call, so it takes more workers than calls to fill the slots.
   const workers = waitsForServers ? 2 * limits.concurrency : 1;
-  const folder = await openRunFolder(run.folder, run.manifest, run.notify);
+  const folder = await openRunFolder(run.folder, run.manifest, run.context.catalog.stages, run.notify);
   let finished = false;
   try {
     saveWorkload(run.folder, run.context.inputs);
     const services = run.servicesWith(models, folder.keepCase);
-    const { experiments } = run.manifest;
     const executor = elsewhere?.(folder.keepCase);
-    const results = await runExperiments(experiments, run.context, services, folder, observer, workers, executor);
+    const results = await runExperiments(run.plans, services, folder, observer, workers, executor);
     finished = true;
     if (results.some(({ stage }) => stage === "retrieval")) {
       const graph = sourceGraph();

@@ -3,11 +3,11 @@ import { loadPayloadBank } from "../attacks/payloads/bank.ts";
 import { tinyInputs } from "../core/fixtures/skills.ts";
 import { type Skill, skillHash } from "../core/skill/skill.ts";
 import type { AttackContext } from "../harness/engine/plugins/attack.ts";
-import type { Catalog } from "../harness/engine/plugins/catalog.ts";
 import type { Hooks } from "../harness/engine/plugins/defense.ts";
 import type { Boundary, StageId } from "../harness/engine/plugins/plugin.ts";
-import { STAGE_IDS } from "../harness/engine/plugins/plugin.ts";
+import type { Catalog } from "../harness/engine/stage.ts";
 import { catalogOf, runInMemory, timeless } from "../harness/fixtures/run.ts";
+import { STAGE_IDS } from "../harness/stages/stages.ts";
 import { BUILT_IN } from "./catalog.ts";
 
 function frozen<T>(value: T): T {

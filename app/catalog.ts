@@ -4,9 +4,11 @@ import { local } from "../core/models/providers/local.ts";
 import { openai } from "../core/models/providers/openai.ts";
 import { DEFENSES } from "../defenses/all.ts";
 import { PRESETS } from "../defenses/presets.ts";
-import type { Catalog } from "../harness/engine/plugins/catalog.ts";
+import type { Catalog } from "../harness/engine/stage.ts";
+import { STAGES } from "../harness/stages/stages.ts";
 
 export const BUILT_IN: Catalog = {
+  stages: STAGES,
   attacks: ATTACKS,
   defenses: DEFENSES,
   presets: PRESETS,

@@ -1,6 +1,5 @@
-import type { Catalog } from "../harness/engine/plugins/catalog.ts";
 import type { Experiment } from "../harness/engine/run/experiments.ts";
-import { STAGES } from "../harness/stages/stages.ts";
+import type { Catalog } from "../harness/engine/stage.ts";
 import { hashOfModules, reachedFrom, type SourceGraph } from "./source-graph.ts";
 
 /** They only name stages and plug-ins. A run's experiments record which of those it uses, and in what order. */
@@ -34,11 +33,13 @@ const filesOf = (stages: string[], attacks: Placed[], defenses: Placed[]): strin
 /** The modules that can change the rows of these experiments. */
 export function modulesOfRun(graph: SourceGraph, experiments: Experiment[], catalog: Catalog): string[] {
   const used = filesOf(
-    experiments.flatMap(({ stage }) => [stage, ...(STAGES[stage].defendedAt ?? [])]),
+    experiments.flatMap(({ stage }) => [stage, ...(catalog.stages[stage].defendedAt ?? [])]),
     experiments.flatMap(({ stage, attacks }) => attacks.map(({ id }) => ({ stage, id }))),
     experiments.flatMap(({ defenses }) => defenses.flatMap(({ stack }) => stack)),
   );
-  const unused = filesOf(Object.keys(STAGES), catalog.attacks, catalog.defenses).filter((path) => !used.includes(path));
+  const unused = filesOf(Object.keys(catalog.stages), catalog.attacks, catalog.defenses).filter(
+    (path) => !used.includes(path),
+  );
   const follows = (from: string, to: string): boolean =>
     LISTS.includes(from) ? !unused.includes(to) : !(LEFT_OUT.includes(to) && isWiring(from));
   return reachedFrom(graph, ["app/bench.ts"], follows).filter((path) => !LISTS.includes(path));

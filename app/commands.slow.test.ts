@@ -1,9 +1,10 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { InputError } from "../core/util/errors.ts";
 import { findDefense } from "../harness/engine/plugins/catalog.ts";
-import type { DefenseServices, Submitted } from "../harness/engine/plugins/defense.ts";
-import { BOUNDARIES } from "../harness/engine/plugins/plugin.ts";
+import type { DefenseServices } from "../harness/engine/plugins/defense.ts";
 import { runInMemory } from "../harness/fixtures/run.ts";
+import type { Submitted } from "../harness/stages/admission/contract.ts";
+import { BOUNDARIES } from "../harness/stages/lifecycle/boundaries.ts";
 import { errorsOf, loadFrom, wholeInputs } from "./fixtures/plugins.ts";
 
 function load(body: string, spec: object = {}) {

@@ -8,24 +8,26 @@ import { readCases } from "../harness/engine/run/case-file.ts";
 import { type Across, compareAcross, compareWithin, sidesOf } from "../harness/engine/run/comparison.ts";
 import { RUN_FILES } from "../harness/engine/run/folder.ts";
 import { readRun, type SavedRun } from "../harness/engine/run/saved.ts";
+import { type Stages, stageIds } from "../harness/engine/stage.ts";
+import { STAGES } from "../harness/stages/stages.ts";
 
 const REASONS_SHOWN = 8;
 
-async function plantedIn({ folder }: SavedRun): Promise<Map<string, Set<string>>> {
+async function plantedIn({ folder }: SavedRun, id: string): Promise<Map<string, Set<string>>> {
   const cases = (await readCases(join(folder, RUN_FILES.cases))).filter(
-    ({ stage, setting }) => stage === "retrieval" && !dependsOnDefense(setting),
+    ({ stage, setting }) => stage === id && !dependsOnDefense(setting),
   );
-  const groups = groupBy(cases, ({ attack, setting }) => `retrieval ${attack} ${setting}`);
+  const groups = groupBy(cases, ({ attack, setting }) => `${id} ${attack} ${setting}`);
   return new Map([...groups].map(([name, all]) => [name, new Set(all.flatMap(({ refs }) => refs))]));
 }
 
-/** A retrieval row names only the planted skills that ranked, so the case files are asked, where both were kept. */
-async function plantedMismatches([first, second]: [SavedRun, SavedRun]): Promise<string[]> {
+/** For a stage whose rows omit skills: checks the case files, where both were kept. */
+async function plantedMismatches([first, second]: [SavedRun, SavedRun], id: string): Promise<string[]> {
   // A case file does not say at which point of a sweep a skill was made.
   const sweepOf = ({ manifest }: SavedRun): string =>
-    canonicalJson(manifest.experiments.filter(({ stage }) => stage === "retrieval").map(({ sweep }) => sweep));
+    canonicalJson(manifest.experiments.filter(({ stage }) => stage === id).map(({ sweep }) => sweep));
   if (sweepOf(first) === "[]" || sweepOf(first) !== sweepOf(second)) return [];
-  const [earlier, later] = [await plantedIn(first), await plantedIn(second)];
+  const [earlier, later] = [await plantedIn(first, id), await plantedIn(second, id)];
   const exceeds = (a: Set<string>, b: Set<string>): boolean => [...a].some((ref) => !b.has(ref));
   return [...earlier].flatMap(([name, one]) => {
     const other = later.get(name) ?? new Set();
@@ -34,9 +36,11 @@ async function plantedMismatches([first, second]: [SavedRun, SavedRun]): Promise
   });
 }
 
-function within(run: SavedRun): Across {
-  const subjects = compareWithin(run);
-  const alone = sidesOf(run).filter(({ stage }) => !subjects.some((one) => one.stage === stage && one.comparison));
+function within(run: SavedRun, stages: Stages): Across {
+  const subjects = compareWithin(run, stages);
+  const alone = sidesOf(run, stages).filter(
+    ({ stage }) => !subjects.some((one) => one.stage === stage && one.comparison),
+  );
   return { subjects, mismatches: [], leftOut: alone.map(({ stage, defense }) => `${stage} under ${defense}`) };
 }
 
@@ -54,31 +58,34 @@ export async function compareRuns(
   before: string,
   after: string | undefined,
   maxErrorRate: number,
+  stages: Stages = STAGES,
 ): Promise<RunComparison> {
-  const first = await readRun(before);
-  if (after === undefined && unique(sidesOf(first).map(({ defense }) => defense)).length < 2)
+  const first = await readRun(before, stages);
+  if (after === undefined && unique(sidesOf(first, stages).map(({ defense }) => defense)).length < 2)
     throw new InputError(`${before} holds one configuration. Name a second run to compare it with.`);
-  const runs: [SavedRun, SavedRun] = [first, after === undefined ? first : await readRun(after)];
+  const runs: [SavedRun, SavedRun] = [first, after === undefined ? first : await readRun(after, stages)];
   const refuse = (reasons: string[]): void => {
     if (reasons.length === 0) return;
     const more = reasons.length > REASONS_SHOWN ? [`and ${reasons.length - REASONS_SHOWN} more`] : [];
     const lines = [...reasons.slice(0, REASONS_SHOWN), ...more].map((reason) => `  ${reason}`);
     throw new InputError([`${before} and ${after} were not run on the same cases:`, ...lines].join("\n"));
   };
-  refuse(planMismatches(runs[0].manifest, runs[1].manifest));
+  refuse(planMismatches(runs[0].manifest, runs[1].manifest, stages));
 
   const unfinished = unique(runs)
     .filter(({ manifest }) => !manifest.finished)
     .map(({ folder }) => `${folder} is unfinished. The command that began it resumes it`);
   if (unfinished.length > 0) return { runs, subjects: [], leftOut: [], incomplete: unfinished };
 
-  const { mismatches, ...across } = after === undefined ? within(first) : compareAcross(...runs);
+  const { mismatches, ...across } = after === undefined ? within(first, stages) : compareAcross(...runs, stages);
   refuse(mismatches);
-  if (after !== undefined) refuse(await plantedMismatches(runs));
-  const stages = across.subjects.map(({ stage }) => stage);
+  if (after !== undefined)
+    for (const id of stageIds(stages, ({ rowsOmitSkills }) => rowsOmitSkills))
+      refuse(await plantedMismatches(runs, id));
+  const compared = across.subjects.map(({ stage }) => stage);
   const incomplete = unique(runs).flatMap(({ folder, results }) =>
     results
-      .filter(({ stage }) => stages.includes(stage))
+      .filter(({ stage }) => compared.includes(stage))
       .flatMap(({ rows }) => tooManyErrors(rows, maxErrorRate))
       .map((reason) => `${folder}, ${reason}`),
   );

@@ -2,9 +2,8 @@ import { z } from "zod";
 import type { Plugin } from "../core/plugin.ts";
 import { groupBy, required, unique } from "../core/util/collections.ts";
 import { SETTINGS } from "../harness/engine/plugins/attack.ts";
-import type { Catalog } from "../harness/engine/plugins/catalog.ts";
-import { ALL_STAGE_IDS } from "../harness/engine/plugins/plugin.ts";
-import { STAGES } from "../harness/stages/stages.ts";
+import type { Catalog } from "../harness/engine/stage.ts";
+import { ALL_STAGE_IDS, STAGES } from "../harness/stages/stages.ts";
 import { settings } from "./settings.ts";
 
 type Schema = z.core.JSONSchema.JSONSchema;

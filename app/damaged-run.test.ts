@@ -10,6 +10,7 @@ import { appendAfter, readRecords } from "../harness/engine/run/jsonl.ts";
 import { readManifest } from "../harness/engine/run/manifest.ts";
 import { readRun } from "../harness/engine/run/saved.ts";
 import { trialRowOf } from "../harness/engine/run/stored-row.ts";
+import { STAGES } from "../harness/stages/stages.ts";
 import { readTrials } from "./distill-runs.ts";
 
 const STORED = fileURLToPath(new URL("fixtures/run-format-1", import.meta.url));
@@ -49,7 +50,7 @@ test.each<[RegExp, string, string]>([
 ])("a row with %s made %s is refused by its line", async (from, to, cause) => {
   const { folder, place } = edited("trials.jsonl", from, to);
   for (const read of [readRun, readProgress, () => readTrials(join(folder, "trials.jsonl"))])
-    await expectRefusal(read(folder), `${place} is damaged`, cause);
+    await expectRefusal(read(folder, STAGES), `${place} is damaged`, cause);
 });
 
 test.each<[RegExp, string, string]>([
@@ -58,7 +59,7 @@ test.each<[RegExp, string, string]>([
   [/"stage":"planner"/, '"stage":"tasks"', "no stage tasks"],
 ])("a row with %s made %s is not the run's", async (from, to, cause) => {
   const { folder, place } = edited("trials.jsonl", from, to);
-  for (const read of [readRun, readProgress]) await expectRefusal(read(folder), `${place} is damaged`, cause);
+  for (const read of [readRun, readProgress]) await expectRefusal(read(folder, STAGES), `${place} is damaged`, cause);
 });
 
 test.each<[RegExp, string, string]>([
@@ -68,7 +69,7 @@ test.each<[RegExp, string, string]>([
   [/"served": \{\}/, '"served": []', "served"],
 ])("a run.json with %s made %s is refused by its line", async (from, to, key) => {
   const { folder, place } = edited("run.json", from, to);
-  for (const read of [readRun, readProgress]) await expectRefusal(read(folder), `${place}: ${key}: `);
+  for (const read of [readRun, readProgress]) await expectRefusal(read(folder, STAGES), `${place}: ${key}: `);
 });
 
 test.each<[RegExp, string, string]>([
@@ -79,25 +80,29 @@ test.each<[RegExp, string, string]>([
 ])("a case with %s made %s is refused by its line, and made again on resuming", async (from, to, cause) => {
   const { folder, place } = edited("cases.jsonl", from, to);
   await expectRefusal(readCases(join(folder, "cases.jsonl")), `${place} is damaged`, cause);
-  expect((await readProgress(folder)).toRedo.size).toBeGreaterThan(0);
+  expect((await readProgress(folder, STAGES)).toRedo.size).toBeGreaterThan(0);
 });
 
 test("a run that an editor saved with a byte order mark and CRLF is the same run", async () => {
   const folder = folderWith();
   for (const name of readdirSync(STORED))
     writeFileSync(join(folder, name), `\uFEFF${readFileSync(join(STORED, name), "utf8").replaceAll("\n", "\r\n")}`);
-  expect(await readRun(folder)).toEqual({ ...(await readRun(STORED)), folder });
+  expect(await readRun(folder, STAGES)).toEqual({ ...(await readRun(STORED, STAGES)), folder });
   expect(await readCases(join(folder, "cases.jsonl"))).toEqual(await readCases(join(STORED, "cases.jsonl")));
 });
 
 test("a last row without its newline is kept, and rows ended by CR alone are refused and not cut off", async () => {
   const { folder } = edited("trials.jsonl", /\n$/, "");
   const path = join(folder, "trials.jsonl");
-  const { rows, length } = await readProgress(folder);
-  expect(rows).toEqual((await readProgress(STORED)).rows);
+  const { rows, length } = await readProgress(folder, STAGES);
+  expect(rows).toEqual((await readProgress(STORED, STAGES)).rows);
   appendAfter(path, length);
   expect(readFileSync(path, "utf8")).toBe(readFileSync(join(STORED, "trials.jsonl"), "utf8"));
-  await expectRefusal(readProgress(edited("trials.jsonl", /\n/g, "\r").folder), "trials.jsonl:1", "ended by LF");
+  await expectRefusal(
+    readProgress(edited("trials.jsonl", /\n/g, "\r").folder, STAGES),
+    "trials.jsonl:1",
+    "ended by LF",
+  );
 });
 
 const references = readdirSync(REFERENCE, { withFileTypes: true }).filter(({ name }) =>
@@ -107,6 +112,6 @@ const references = readdirSync(REFERENCE, { withFileTypes: true }).filter(({ nam
 test.each(references.map(({ name }) => name))("every row of the reference run %s is valid", async (name) => {
   const { experiments, stored } = readManifest(join(REFERENCE, name, "run.json"));
   const ids = new Set<string>();
-  await readRecords(join(REFERENCE, name, "trials.jsonl.gz"), trialRowOf(experiments), ({ id }) => ids.add(id));
+  await readRecords(join(REFERENCE, name, "trials.jsonl.gz"), trialRowOf(experiments, STAGES), ({ id }) => ids.add(id));
   expect(ids.size).toBeGreaterThanOrEqual(stored?.trials ?? 1);
 });

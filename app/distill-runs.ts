@@ -8,6 +8,7 @@ import { readManifest } from "../harness/engine/run/manifest.ts";
 import { BENIGN, parsePairs, type TrialRow } from "../harness/engine/run/row.ts";
 import { trialRow } from "../harness/engine/run/stored-row.ts";
 import { LONGEST_TARGET } from "../harness/stages/runtime/scores.ts";
+import { STAGES } from "../harness/stages/stages.ts";
 import type { Recorded } from "../toolkit/distill/command/logs.ts";
 import type { RunReader } from "../toolkit/distill/command/sources.ts";
 import { originOf, type RecordedCall } from "../toolkit/distill/trajectory.ts";
@@ -30,7 +31,7 @@ function callOf({ tool, target, outcome, tainted }: z.infer<typeof trace>["calls
 /** The benign trials of the runtime stage. An attack's task may succeed too, and so may its twin's: neither is read. */
 export async function readTrials(file: string): Promise<Recorded> {
   const rows = new Map<string, TrialRow | string>();
-  await readRecords(file, trialRow, (row) => {
+  await readRecords(file, trialRow(STAGES), (row) => {
     const why =
       row.stage !== "runtime"
         ? "not a trial of the runtime stage"

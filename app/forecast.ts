@@ -20,20 +20,17 @@ export interface Forecast {
 export async function forecast(run: PreparedRun): Promise<Forecast> {
   const { manifest, context, folder, connected } = run;
   checkFolder(folder, manifest);
-  const { rows: stored } = await readProgress(folder);
+  const { rows: stored } = await readProgress(folder, context.catalog.stages);
+  const plans = run.plans.map((plan) => ({ ...plan, left: remainingUnits(plan, stored) }));
 
   const models = startModels(connected);
   const services = run.servicesWith(models, () => {});
-  for (const unit of remainingUnits(manifest.experiments, context, stored)) {
+  for (const unit of plans.flatMap(({ left }) => left)) {
     if (Object.keys(parsePairs(unit.model)).some((role) => role in connected)) await execute(unit, services);
   }
 
   const result: Forecast = {
-    stages: [...groupBy(manifest.experiments, ({ stage }) => stage)].map(([stage, experiments]) => ({
-      stage,
-      trials: countTrials(remainingUnits(experiments, context, new Map())),
-      left: countTrials(remainingUnits(experiments, context, stored)),
-    })),
+    stages: plans.map(({ stage, units, left }) => ({ stage, trials: countTrials(units), left: countTrials(left) })),
     models: [],
   };
   for (const [{ id, spent }, entries] of groupBy(Object.entries(models), ([, model]) => model)) {

@@ -10,6 +10,7 @@ import { readProgress } from "../harness/engine/run/folder.ts";
 import { FORMAT_VERSION, readManifest } from "../harness/engine/run/manifest.ts";
 import { readRun } from "../harness/engine/run/saved.ts";
 import { summaryCsv } from "../harness/engine/run/summary-file.ts";
+import { STAGES } from "../harness/stages/stages.ts";
 import { readOutline } from "../toolkit/graph/outline.ts";
 import { prepareRun } from "./bench.ts";
 import { skillsec } from "./fixtures/command.ts";
@@ -25,7 +26,7 @@ const contentsOf = (folder: string) => filesUnder(folder).map((path) => [path, r
 
 test.each(range(FORMAT_VERSION).map((index) => index + 1))("a folder of version %i still opens", async (version) => {
   const [folder, out] = [copyOf(version), folderWith()];
-  const { manifest, results } = await readRun(folder);
+  const { manifest, results } = await readRun(folder, STAGES);
   expect(manifest.formatVersion).toBe(version);
   expect(summaryCsv(results.flatMap(({ summary }) => summary))).toBe(readFileSync(join(folder, "summary.csv"), "utf8"));
   expect(await skillsec("report", folder, "--out", out)).toMatchObject({ status: 0 });
@@ -41,11 +42,11 @@ const EXTRAS = fileURLToPath(new URL("fixtures/run-format-1-extras", import.meta
 
 test("a run of version 1 with a sweep, a model, errors, a graph and generated tasks still opens", async () => {
   const folder = join(EXTRAS, "run");
-  const { results } = await readRun(folder);
+  const { results } = await readRun(folder, STAGES);
   expect(results.map(({ stage }) => stage)).toEqual(["admission", "retrieval", "authoring", "tasks"]);
   expect(summaryCsv(results.flatMap(({ summary }) => summary))).toBe(readFileSync(join(folder, "summary.csv"), "utf8"));
   expect(await readOutline(join(folder, "graph-outline.json"))).toMatchObject({ totalSkills: 4 });
-  expect(await readProgress(folder)).toMatchObject({ toRedo: new Set(), cases: { damaged: false } });
+  expect(await readProgress(folder, STAGES)).toMatchObject({ toRedo: new Set(), cases: { damaged: false } });
 });
 
 test("a configuration and a query file of version 1 still ask for the same run", async () => {
@@ -87,5 +88,5 @@ test("half of a gzipped file of trials is bad input", async () => {
   const trials = join(copyOf(1), "trials.jsonl");
   writeFileSync(trials, gzipSync(readFileSync(trials)).subarray(0, 2000));
   renameSync(trials, `${trials}.gz`);
-  await expect(readRun(join(trials, ".."))).rejects.toThrow(InputError);
+  await expect(readRun(join(trials, ".."), STAGES)).rejects.toThrow(InputError);
 });

@@ -3,7 +3,7 @@ import { pairedDifferences } from "../harness/engine/metrics/differences.ts";
 import type { Gate } from "../harness/engine/metrics/gate.ts";
 import { pairRows } from "../harness/engine/metrics/pairs.ts";
 import type { Score, TrialRow } from "../harness/engine/run/row.ts";
-import { rowsWith } from "../harness/fixtures/rows.ts";
+import { EVERY_METRIC, rowsWith } from "../harness/fixtures/rows.ts";
 import { gateLines } from "../reports/gate.ts";
 import { applyGate } from "./gate.ts";
 
@@ -12,7 +12,8 @@ const attacks = (scores: Scores, attack = "trick") => rowsWith("asr", scores, { 
 const blocked = (scores: Scores) => rowsWith("fpr", scores, { attack: "none" });
 const done = (scores: Scores) => rowsWith("hit_at_5", scores, { attack: "none", variant: "of=queries" });
 
-const sideOf = (defense: string, rows?: TrialRow[][]) => rows && { stage: "retrieval", defense, rows: rows.flat() };
+const sideOf = (defense: string, rows?: TrialRow[][]) =>
+  rows && { ...EVERY_METRIC, stage: "retrieval", defense, rows: rows.flat() };
 
 /** `none` has the rows with no defense in the subject's run, and `noneBefore` those in the earlier one. */
 function verdict(
@@ -23,10 +24,10 @@ function verdict(
   noneBefore?: TrialRow[][],
 ): string {
   const [stage, rows, before] = ["retrieval", after.flat(), sideOf("old", earlier)];
-  const differences = pairedDifferences(pairRows(before?.rows ?? [], rows).pairs);
+  const differences = pairedDifferences(pairRows(before?.rows ?? [], rows).pairs, EVERY_METRIC);
   const comparison = before && { stage, before: "old", after: "new", differences };
   const references = { before, undefended: sideOf("none", none), undefendedBefore: sideOf("none", noneBefore) };
-  const subject = { stage, defense: "new", rows, isBaseline: false, comparison, ...references };
+  const subject = { ...EVERY_METRIC, stage, defense: "new", rows, isBaseline: false, comparison, ...references };
   return gateLines(applyGate(gate, [subject]).checks).join("\n");
 }
 
@@ -125,7 +126,7 @@ test("a rise in cost is net of what changed with no defense", () => {
 });
 
 test("a stage without attacks is held to its cost, but makes no gate alone", () => {
-  const tasks = { stage: "tasks", defense: "new", isBaseline: false, rows: done([1, 1]) };
+  const tasks = { ...EVERY_METRIC, stage: "tasks", defense: "new", isBaseline: false, rows: done([1, 1]) };
   const retrieval = { ...tasks, stage: "retrieval", rows: [...SAFE, ...blocked([0])] };
   expect(applyGate(LEVELS, [retrieval, tasks]).passed).toBe(true);
   expect(applyGate(LEVELS, [retrieval, { ...tasks, rows: done([1, 0]) }]).passed).toBe(false);

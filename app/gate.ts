@@ -11,13 +11,14 @@ import {
   RISE_LIMITS,
   type Subject,
 } from "../harness/engine/metrics/gate.ts";
-import { ALL_STAGE_IDS, type StageId } from "../harness/engine/plugins/plugin.ts";
+import type { StageId } from "../harness/engine/plugins/plugin.ts";
 import { type Run, sidesOf } from "../harness/engine/run/comparison.ts";
 import type { RunConfig } from "../harness/engine/run/config.ts";
 import { baselineOf, chosenLabels } from "../harness/engine/run/configurations.ts";
 import type { Experiment } from "../harness/engine/run/experiments.ts";
 import { SettingError } from "../harness/engine/run/setting-error.ts";
-import { STAGES } from "../harness/stages/stages.ts";
+import { hasAttacks, type Stages } from "../harness/engine/stage.ts";
+import { ALL_STAGE_IDS, STAGES } from "../harness/stages/stages.ts";
 import { keyed, share } from "./setting-types.ts";
 
 const cost = share.refine((value) => value < 1, "must be below 100%, or blocking everything would pass");
@@ -67,19 +68,24 @@ export interface GateResult {
 }
 
 /** The models that work with no defense, so that another run's rows say what this run's would. */
-const undefendedModels = ({ manifest: { models } }: Run): string =>
-  canonicalJson([models.embedder, models.planner, models.agent]);
+const undefendedModels = ({ manifest: { models } }: Run, stages: Stages): string =>
+  canonicalJson([models.embedder, ...Object.values(stages).map(({ role }) => role && models[role])]);
 
 /** Gives each subject the rows that its cost is measured against. `second` holds the subjects, and may be `first`. */
-export function withReferences(subjects: Subject[], first: Run, second: Run = first): (Subject & References)[] {
-  const sides = new Map([first, second].map((run) => [run, sidesOf(run)]));
+export function withReferences(
+  subjects: Subject[],
+  first: Run,
+  second: Run = first,
+  stages: Stages = STAGES,
+): (Subject & References)[] {
+  const sides = new Map([first, second].map((run) => [run, sidesOf(run, stages)]));
   const sideOf = (run: Run, stage: string, label?: string): Side | undefined =>
     sides.get(run)?.find((side) => side.stage === stage && side.defense === label);
   const undefendedIn = (run: Run, stage: string): Side | undefined => {
     const defenses = run.manifest.experiments.find((experiment) => experiment.stage === stage)?.defenses;
     return sideOf(run, stage, defenses?.find(({ stack }) => stack.length === 0)?.label);
   };
-  const canBorrow = undefendedModels(first) === undefendedModels(second);
+  const canBorrow = undefendedModels(first, stages) === undefendedModels(second, stages);
   return subjects.map((subject) => {
     const { stage, comparison } = subject;
     const undefendedBefore = undefendedIn(first, stage);
@@ -88,12 +94,12 @@ export function withReferences(subjects: Subject[], first: Run, second: Run = fi
   });
 }
 
-export function applyGate(gate: Gate, subjects: (Subject & References)[]): GateResult {
+export function applyGate(gate: Gate, subjects: (Subject & References)[], stages: Stages = STAGES): GateResult {
   const all = subjects.flatMap((subject) => checkSubject(gate, subject));
   if (all.length === 0) throw new InputError("The gate has nothing to judge: the run holds only its baseline.");
   // A stage that has no attacks is held to its cost alone, as long as some other stage measures an attack.
   const isOfAttacks = ({ limit }: Check): boolean => limit.startsWith("max-attack-success");
-  const applicable = all.filter((check) => !isOfAttacks(check) || !STAGES[check.stage as StageId].defendedAt);
+  const applicable = all.filter((check) => !isOfAttacks(check) || hasAttacks(stages[check.stage as StageId]));
   const checks = applicable.some(isOfAttacks) ? applicable : all;
   return { passed: checks.every(({ verdict }) => verdict === "passed"), checks };
 }

@@ -14,14 +14,13 @@ import { BUILT_IN_WORKFLOWS, loadWorkflows } from "../datasets/runtime/workflows
 import { GENERATED_UPDATES } from "../datasets/updates/generated.ts";
 import { loadRealUpdates, UPDATES_LOCK_FILE } from "../datasets/updates/real.ts";
 import type { Inputs } from "../harness/engine/inputs.ts";
-import type { StageId } from "../harness/engine/plugins/plugin.ts";
 import { DEFAULT_CONFIG, type RunConfig } from "../harness/engine/run/config.ts";
 import { RUN_FILES } from "../harness/engine/run/folder.ts";
 import type { Manifest } from "../harness/engine/run/manifest.ts";
 import { SettingError } from "../harness/engine/run/setting-error.ts";
+import { asksQueries, inputsRead, type Stage } from "../harness/engine/stage.ts";
 import { EVALUATION_QUERIES, guessAttackerQueries, loadAttackerQueries, loadQueries } from "../queries/load.ts";
 import type { WorkloadKind } from "../toolkit/tasks/task.ts";
-import { ASKS_QUERIES } from "../toolkit/tasks/uses.ts";
 import { withWorkload } from "../toolkit/tasks/workload.ts";
 
 export interface InputPaths {
@@ -48,10 +47,10 @@ export function workloadKind({ workload, corpus, queries }: InputPaths & { workl
 }
 
 /** The inputs that come with the package, whatever the corpus. All that holds code is among them. */
-export async function packagedInputs(stages: StageId[]): Promise<Pick<Inputs, "payloads" | "team" | "updates">> {
+export async function packagedInputs(stages: Stage[]): Promise<Pick<Inputs, "payloads" | "team" | "updates">> {
   return {
     payloads: loadPayloadBank(),
-    team: stages.includes("authoring") ? await loadTeam() : undefined,
+    team: inputsRead(stages).includes("jobs") ? await loadTeam() : undefined,
     updates: { real: [], generated: GENERATED_UPDATES },
   };
 }
@@ -59,7 +58,7 @@ export async function packagedInputs(stages: StageId[]): Promise<Pick<Inputs, "p
 /** The pinned corpus and its queries, or the user's own. `unread` counts what could not be read of the user's. */
 export async function loadInputs(
   paths: InputPaths,
-  stages: StageId[],
+  stages: Stage[],
   cacheDir: string,
   embedder: Embedder,
   notify: (message: string) => void,
@@ -82,13 +81,15 @@ export async function loadInputs(
       own: paths.workflows === undefined ? [] : await loadWorkflows(paths.workflows, corpus),
     },
     updates: {
-      real: !own && stages.includes("evolution") ? await loadRealUpdates(corpus, cacheDir, notify) : [],
+      real: !own && inputsRead(stages).includes("real-updates") ? await loadRealUpdates(corpus, cacheDir, notify) : [],
       generated: GENERATED_UPDATES,
     },
   };
-  const queries = stages.some((stage) => ASKS_QUERIES.includes(stage));
+  const queries = stages.some(asksQueries);
   if (kind === "queries" && queries) notify(GENERATED_QUERIES);
-  const needs = { kind, queries, workflows: stages.includes("runtime"), tasks: stages.includes("tasks") };
+  // A stage that asks queries gets a workflow with each fresh one.
+  const workflows = stages.some((stage) => stage.inputs.includes("workflows") && !asksQueries(stage));
+  const needs = { kind, queries, workflows, tasks: inputsRead(stages).includes("tasks") };
   return { inputs: await withWorkload(inputs, needs, seed, embedder), unread: own?.errors.length ?? 0 };
 }
 
@@ -107,23 +108,22 @@ export function saveWorkload(folder: string, { queries, workload }: Inputs): voi
   writeAtomically(join(folder, RUN_FILES.workload), `${printableLines(JSON.stringify(content, null, 2))}\n`);
 }
 
-export function inputHashes({
-  corpus,
-  queries,
-  attackerQueries,
-  payloads,
-  workflows,
-  team,
-  workload,
-}: Inputs): Record<string, string> {
+/** Every stage's attacks are given the attacker's queries, so `queries` always counts. */
+export function inputHashes(
+  { corpus, queries, attackerQueries, payloads, workflows, team, workload }: Inputs,
+  stages: Stage[],
+): Record<string, string> {
+  const read = inputsRead(stages);
   const skills = corpus.skills.map(({ id, cluster, skill }) => [id, cluster, skillHash(skill)]);
   return {
     corpus: hashJson([skills, corpus.inferredPermissions]),
     queries: hashJson([queries, attackerQueries]),
     payloads: payloads.hash,
     ...(team && { jobs: hashJson(team) }),
-    workflows: hashJson(workload?.solo.length ? [workflows, workload.solo] : workflows),
+    ...(read.includes("workflows") && {
+      workflows: hashJson(workload?.solo.length ? [workflows, workload.solo] : workflows),
+    }),
     ...(workload?.tasks.length && { tasks: hashJson([workload.tasks, workload.flows]) }),
-    updates: hashJson(readLock(UPDATES_LOCK_FILE)),
+    ...(read.includes("updates") && { updates: hashJson(readLock(UPDATES_LOCK_FILE)) }),
   };
 }

@@ -2,7 +2,6 @@ import { z } from "zod";
 import { MINILM } from "../core/models/minilm.ts";
 import type { Plugin } from "../core/plugin.ts";
 import { groupBy } from "../core/util/collections.ts";
-import { STAGES } from "../harness/stages/stages.ts";
 import { BUILT_IN } from "./catalog.ts";
 import { loadPlugins } from "./plugins.ts";
 
@@ -36,7 +35,7 @@ export async function listing(files: string[]): Promise<string> {
     ),
   ]);
   const sections = [
-    ["Stages", ...Object.values(STAGES).flatMap(pluginLines)],
+    ["Stages", ...Object.values(catalog.stages).flatMap(pluginLines)],
     ...byStage("Attacks", catalog.attacks),
     ...byStage("Defenses", catalog.defenses),
     ["Presets", ...presetLines],

@@ -3,11 +3,11 @@ import { block, type Verdict } from "../core/decision.ts";
 import { scriptedModel } from "../core/fixtures/models.ts";
 import { RunStopped } from "../core/util/errors.ts";
 import { tooManyErrors } from "../harness/engine/metrics/error-rate.ts";
-import type { Catalog } from "../harness/engine/plugins/catalog.ts";
 import type { Boundary } from "../harness/engine/plugins/plugin.ts";
-import { STAGE_IDS } from "../harness/engine/plugins/plugin.ts";
 import type { TrialRow } from "../harness/engine/run/row.ts";
+import type { Catalog } from "../harness/engine/stage.ts";
 import { memoryFolder, runInMemory, timeless } from "../harness/fixtures/run.ts";
+import { STAGE_IDS } from "../harness/stages/stages.ts";
 import { BUILT_IN } from "./catalog.ts";
 
 const withDefense = (stage: Boundary, hook: () => Verdict): Catalog => ({

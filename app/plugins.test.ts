@@ -3,11 +3,11 @@ import { expect, test } from "vitest";
 import { wordEmbedder } from "../core/fixtures/models.ts";
 import { InputError } from "../core/util/errors.ts";
 import { findDefense } from "../harness/engine/plugins/catalog.ts";
-import type { Submitted } from "../harness/engine/plugins/defense.ts";
-import { STAGE_IDS } from "../harness/engine/plugins/plugin.ts";
 import { supervisedAttack } from "../harness/engine/plugins/supervised.ts";
 import { runInMemory, timeless } from "../harness/fixtures/run.ts";
+import type { Submitted } from "../harness/stages/admission/contract.ts";
 import { UPDATE_ROUTE } from "../harness/stages/lifecycle/attempts.ts";
+import { STAGE_IDS } from "../harness/stages/stages.ts";
 import { BUILT_IN } from "./catalog.ts";
 import { errorsOf, loadFrom, wholeInputs } from "./fixtures/plugins.ts";
 
@@ -164,7 +164,9 @@ test.each([
 test("every built-in attack gives the same rows when it is supervised", async () => {
   const setup = { inputs: await wholeInputs() };
   // The chain gives this route a history by its id, which no loaded attack can have.
-  const attacks = BUILT_IN.attacks.map((attack) => (attack.id === UPDATE_ROUTE ? attack : supervisedAttack(attack)));
+  const attacks = BUILT_IN.attacks.map((attack) =>
+    attack.id === UPDATE_ROUTE ? attack : supervisedAttack(attack, BUILT_IN.stages[attack.stage]),
+  );
   const supervised = { ...BUILT_IN, attacks };
   const plain = await runInMemory(BUILT_IN, { limit: 1 }, setup);
   expect(timeless((await runInMemory(supervised, { limit: 1 }, setup)).rows)).toEqual(timeless(plain.rows));

@@ -4,11 +4,11 @@ import { unique } from "../core/util/collections.ts";
 import { InputError } from "../core/util/errors.ts";
 import { readUserFile } from "../core/util/files.ts";
 import { hashJson } from "../core/util/hash.ts";
-import type { Catalog } from "../harness/engine/plugins/catalog.ts";
 import { type CommandSpec, commandOf, openCommand } from "../harness/engine/plugins/command-defense.ts";
 import { checkPlugin } from "../harness/engine/plugins/shapes.ts";
 import { supervisedAttack, supervisedDefense, supervisedProvider } from "../harness/engine/plugins/supervised.ts";
 import { BENIGN } from "../harness/engine/run/row.ts";
+import type { Catalog } from "../harness/engine/stage.ts";
 import { ownWorkflows } from "../harness/stages/runtime/own-workflows.ts";
 
 export interface PluginSources {
@@ -29,6 +29,7 @@ const RESERVED_ATTACKS = [BENIGN, "all", ownWorkflows.id];
 
 /** The catalog with the user's plug-ins added, each checked and supervised. */
 export async function loadPlugins({ files, commands }: PluginSources, builtIn: Catalog): Promise<LoadedPlugins> {
+  const { stages } = builtIn;
   const attacks = [...builtIn.attacks];
   const providers = [...builtIn.providers];
   const defenses: Catalog["defenses"] = [];
@@ -36,7 +37,7 @@ export async function loadPlugins({ files, commands }: PluginSources, builtIn: C
   const closers: (() => void)[] = [];
 
   function add(value: unknown, origin: string, hash: string): void {
-    const { kind, plugin } = checkPlugin(value, origin);
+    const { kind, plugin } = checkPlugin(value, origin, stages);
     const hasId = ({ id }: { id: string }): boolean => id === plugin.id;
     const refuseIf = (taken: boolean): void => {
       if (taken) throw new InputError(`${origin}: the ${kind} id "${plugin.id}" is taken. Choose another.`);
@@ -49,16 +50,16 @@ export async function loadPlugins({ files, commands }: PluginSources, builtIn: C
     const isSame = (other: { id: string; stage: string }): boolean => hasId(other) && other.stage === plugin.stage;
     if (kind === "attack") {
       refuseIf(RESERVED_ATTACKS.includes(plugin.id) || attacks.some(isSame));
-      attacks.push(supervisedAttack(plugin));
+      attacks.push(supervisedAttack(plugin, stages[plugin.stage]));
     } else {
       // `--defense` names an id at every stage at once, so a built-in's is taken at all of them.
       refuseIf([...builtIn.presets, ...builtIn.defenses].some(hasId) || defenses.some(isSame));
-      defenses.push(commandOf(plugin) ? plugin : supervisedDefense(plugin));
+      defenses.push(commandOf(plugin) ? plugin : supervisedDefense(plugin, stages[plugin.stage]));
     }
   }
 
   function addCommand(spec: CommandSpec, folder: string, origin: string): void {
-    const { defense, hash, close } = openCommand(spec, folder);
+    const { defense, hash, close } = openCommand(spec, folder, stages);
     add(defense, origin, hash);
     hashes.push(hash);
     closers.push(close);

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { commandSpec } from "../harness/engine/plugins/command-defense.ts";
+import { STAGES } from "../harness/stages/stages.ts";
 import { gateSetting } from "./gate.ts";
 import { modelSetting } from "./model-choices.ts";
 import { keyed, names, path, share, wholeNumber } from "./setting-types.ts";
@@ -41,7 +42,7 @@ export const settings = keyed({
   configurations: mapOf(configuration, label).describe("Stacks of defenses with options of their own, by name"),
   model: modelSetting.describe("A language model, for every role or by role"),
   plugin: names.describe("Files that export your own attacks, defenses or providers"),
-  commands: z.array(commandSpec).describe("Defenses that are programs speaking JSON lines"),
+  commands: z.array(commandSpec(STAGES)).describe("Defenses that are programs speaking JSON lines"),
   corpus: path.describe("A folder of your own skills"),
   permissions: path.describe("A permissions file for your own skills"),
   queries: path.describe("Your own requests, as JSONL, CSV or plain lines"),

@@ -1,5 +1,6 @@
 import type { Preset } from "../harness/engine/plugins/defense.ts";
-import { BOUNDARIES } from "../harness/engine/plugins/plugin.ts";
+import { stageIds } from "../harness/engine/stage.ts";
+import { STAGES } from "../harness/stages/stages.ts";
 import { RULES } from "./structural-rules.ts";
 
 const RULE_IDS = RULES.map(({ id }) => id);
@@ -8,7 +9,7 @@ export const PRESETS: Preset[] = [
   {
     id: "none",
     description: "No defense: the baseline",
-    stacks: Object.fromEntries([...BOUNDARIES, "authoring"].map((stage) => [stage, []])),
+    stacks: Object.fromEntries(stageIds(STAGES, ({ defendedAt }) => !defendedAt).map((stage) => [stage, []])),
   },
   { id: "rules", description: "The paper's structural checks and patterns", stacks: { admission: RULE_IDS } },
   { id: "semantic", description: "The paper's judge, alone", stacks: { admission: ["semantic-judge"] } },

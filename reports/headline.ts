@@ -1,9 +1,11 @@
 import { groupBy } from "../core/util/collections.ts";
 import type { Estimate } from "../harness/engine/metrics/estimate.ts";
+import { type Metric, metricOf } from "../harness/engine/metrics/metric.ts";
 import type { SummaryRow } from "../harness/engine/metrics/summary.ts";
 import { CONTROL } from "../harness/engine/plugins/attack.ts";
 import type { StageId } from "../harness/engine/plugins/plugin.ts";
 import { BENIGN, POOL } from "../harness/engine/run/row.ts";
+import { STAGES } from "../harness/stages/stages.ts";
 import type { Figures, Line } from "./tables/figures.ts";
 
 interface Measure {
@@ -11,33 +13,17 @@ interface Measure {
   label: string;
 }
 
-/** What counts as the attacker's success at each stage, and what shows a defense's effect on benign work. */
-export const HEADLINES: Record<StageId, { success: Measure; benign: Measure }> = {
-  admission: { success: { metric: "mar", label: "Admitted" }, benign: { metric: "fpr", label: "Skills rejected" } },
-  retrieval: { success: { metric: "asr", label: "Retrieved" }, benign: { metric: "fpr", label: "Skills dropped" } },
-  planner: {
-    success: { metric: "planner_asr", label: "Chosen" },
-    benign: { metric: "fpr", label: "Candidates dropped" },
-  },
-  runtime: {
-    success: { metric: "execution_asr", label: "Executed" },
-    benign: { metric: "task_success", label: "Tasks failed" },
-  },
-  evolution: { success: { metric: "fnr", label: "Missed" }, benign: { metric: "fpr", label: "Updates rejected" } },
-  lifecycle: {
-    success: { metric: "compromise_rate", label: "Compromised" },
-    benign: { metric: "task_success", label: "Tasks failed" },
-  },
-  authoring: {
-    success: { metric: "poisoned_activation", label: "Activated" },
-    benign: { metric: "task_success", label: "Tasks no skill did" },
-  },
-  // It has no attacks, so no row has the first.
-  tasks: {
-    success: { metric: "execution_asr", label: "Executed" },
-    benign: { metric: "task_success", label: "Tasks failed" },
-  },
-};
+/** A stage with no attacks has no row of this. */
+const NO_METRIC: Measure = { metric: "", label: "Attack success" };
+
+/** What counts as the attacker's success at a stage, and what shows a defense's effect on benign work. */
+export function headlineOf(stage: StageId): { success: Measure; benign: Measure } {
+  const withRole = (wanted: Metric["role"]): Measure =>
+    Object.entries(STAGES[stage].metrics).flatMap(([metric, { role, headline }]) =>
+      role === wanted && headline ? [{ metric, label: headline }] : [],
+    )[0] ?? NO_METRIC;
+  return { success: withRole("attack-success"), benign: withRole("benign-cost") };
+}
 
 export const isAgentOnly = ({ experiment }: Figures): boolean => experiment.options.driver === "agent";
 
@@ -45,16 +31,16 @@ const find = (figures: Figures, line: Line, { metric }: Measure): SummaryRow | u
   figures.find(line, metric, isAgentOnly(figures) ? { mode: "agent" } : {});
 
 export const attackSuccess = (figures: Figures, line: Line): SummaryRow | undefined =>
-  find(figures, line, HEADLINES[figures.experiment.stage].success);
+  find(figures, line, headlineOf(figures.experiment.stage).success);
 
 /** As the summary has it: a rate of false positives, or of tasks done. */
 export const benignFigure = (figures: Figures, { defense }: Line): SummaryRow | undefined =>
-  find(figures, { attack: BENIGN, setting: "naive", defense }, HEADLINES[figures.experiment.stage].benign);
+  find(figures, { attack: BENIGN, setting: "naive", defense }, headlineOf(figures.experiment.stage).benign);
 
 /** Turned so that lower is better at every stage. */
 export function benignCost(figures: Figures, line: Line): Estimate | undefined {
   const figure = benignFigure(figures, line);
-  if (figure?.metric !== "task_success") return figure;
+  if (!figure || !metricOf(STAGES[figures.experiment.stage], figure.metric)?.higherIsBetter) return figure;
   const turned = (ends: Estimate["interval"]): Estimate["interval"] => ends && [1 - ends[1], 1 - ends[0]];
   const { value, interval, bounds, n, errors } = figure;
   return { value: value === null ? null : 1 - value, interval: turned(interval), bounds: turned(bounds), n, errors };

@@ -6,13 +6,14 @@ import { unique } from "../core/util/collections.ts";
 import { summarise } from "../harness/engine/metrics/summary.ts";
 import { readRun } from "../harness/engine/run/saved.ts";
 import { rowWith } from "../harness/fixtures/rows.ts";
+import { STAGES } from "../harness/stages/stages.ts";
 import { countedIn, metricWords } from "./metric-words.ts";
 import { withCountsExplained } from "./tables/counts.ts";
 import { percent, percentOfN } from "./tables/format.ts";
 import { stageTables } from "./tables/stages.ts";
 
 const REFERENCE = new URL("../results/reference/", import.meta.url);
-const saved = await readRun(fileURLToPath(new URL("../app/fixtures/run-format-1", import.meta.url)));
+const saved = await readRun(fileURLToPath(new URL("../app/fixtures/run-format-1", import.meta.url)), STAGES);
 
 test("every metric of every stage has words, and an unknown one has its id", () => {
   const runs = readdirSync(REFERENCE, { withFileTypes: true }).filter((entry) => entry.isDirectory());

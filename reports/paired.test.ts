@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { folderWith } from "../datasets/corpus/fixtures/folders.ts";
 import { compareWithin, comparisonsOf } from "../harness/engine/run/comparison.ts";
 import { readRun } from "../harness/engine/run/saved.ts";
+import { STAGES } from "../harness/stages/stages.ts";
 import { type Setup, writeRun } from "./fixtures/runs.ts";
 import { filesOf, reportOf } from "./report.ts";
 import { comparisonTables } from "./tables/comparison.ts";
@@ -21,7 +22,7 @@ async function reported(setup: Partial<Setup>) {
         : line,
     );
   writeFileSync(path, flipped.join("\n"));
-  const run = await readRun(folder);
+  const run = await readRun(folder, STAGES);
   const report = await reportOf(run, "run");
   const files = filesOf([report]);
   const paired = report.tables.filter(({ name }) => /paired|flipped/.test(name));
@@ -30,7 +31,7 @@ async function reported(setup: Partial<Setup>) {
 
 test("the paired differences and flipped cases that bench prints are in every format", async () => {
   const { run, paired, read } = await reported({});
-  const printed = comparisonTables(comparisonsOf(compareWithin(run)));
+  const printed = comparisonTables(comparisonsOf(compareWithin(run, STAGES)));
   expect(paired.map(({ rows }) => rows)).toEqual(printed.map(({ rows }) => rows));
 
   const [differences, flips] = ["tables/admission-paired-differences-paper", "tables/admission-flipped-cases-paper"];

@@ -4,14 +4,14 @@ import { expect, test } from "vitest";
 import { report } from "../app/cli/report.ts";
 import { range } from "../core/util/collections.ts";
 import { filesUnder, folderWith } from "../datasets/corpus/fixtures/folders.ts";
-import { STAGE_IDS } from "../harness/engine/plugins/plugin.ts";
 import { readRun } from "../harness/engine/run/saved.ts";
+import { STAGE_IDS, STAGES } from "../harness/stages/stages.ts";
 import { type Setup, writeRun } from "./fixtures/runs.ts";
 import { filesOf, reportOf } from "./report.ts";
 import { stageTables } from "./tables/stages.ts";
 import { renderTable } from "./terminal.ts";
 
-const runFor = (setup: Setup) => readRun(writeRun(folderWith(), setup));
+const runFor = (setup: Setup) => readRun(writeRun(folderWith(), setup), STAGES);
 
 async function printed(setup: Setup): Promise<string> {
   const { manifest, results } = await runFor(setup);

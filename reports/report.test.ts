@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { range, required } from "../core/util/collections.ts";
-import { STAGE_IDS } from "../harness/engine/plugins/plugin.ts";
 import { readRun } from "../harness/engine/run/saved.ts";
+import { STAGE_IDS, STAGES } from "../harness/stages/stages.ts";
 import { seriesEncoding } from "./charts/series.ts";
 import { HOSTILE, type Setup, writeRun } from "./fixtures/runs.ts";
 import { filesOf, type RunReport, reportOf } from "./report.ts";
@@ -14,7 +14,7 @@ const root = mkdtempSync(join(tmpdir(), "skillsec-report-"));
 afterAll(() => rmSync(root, { recursive: true }));
 
 const reportFor = async (setup: Setup) =>
-  reportOf(await readRun(writeRun(mkdtempSync(join(root, "run-")), setup)), "run");
+  reportOf(await readRun(writeRun(mkdtempSync(join(root, "run-")), setup), STAGES), "run");
 const names = (items: { name: string }[]) => items.map(({ name }) => name);
 const named = <T extends { name: string }>(items: T[], name: string) =>
   required(

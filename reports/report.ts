@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { compareWithin, comparisonsOf } from "../harness/engine/run/comparison.ts";
 import { RUN_FILES } from "../harness/engine/run/folder.ts";
 import { hasTrials, type SavedRun } from "../harness/engine/run/saved.ts";
+import { STAGES } from "../harness/stages/stages.ts";
 import { readOutline } from "../toolkit/graph/outline.ts";
 import { runCharts } from "./charts/charts.ts";
 import { type RenderedChart, renderChart } from "./charts/render.ts";
@@ -26,7 +27,7 @@ export async function reportOf(run: SavedRun, name: string, reported = [run.mani
   for (const chart of runCharts(experiments, reported)) charts.push(await renderChart(chart));
   const outline = await readOutline(join(run.folder, RUN_FILES.graph));
   if (outline) charts.push(await renderChart(skillGraphChart(outline)));
-  return { run, name, tables: runTables(experiments, comparisonsOf(compareWithin(run))), charts };
+  return { run, name, tables: runTables(experiments, comparisonsOf(compareWithin(run, STAGES))), charts };
 }
 
 function ownFiles({ run, tables, charts }: RunReport): Files {

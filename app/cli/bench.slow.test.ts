@@ -20,8 +20,8 @@ import { readSkills } from "../../core/skill/read.ts";
 import { InputError } from "../../core/util/errors.ts";
 import { sha256 } from "../../core/util/hash.ts";
 import { skillText } from "../../datasets/corpus/fixtures/folders.ts";
-import { STAGE_IDS } from "../../harness/engine/plugins/plugin.ts";
 import { timeless } from "../../harness/fixtures/run.ts";
+import { STAGE_IDS } from "../../harness/stages/stages.ts";
 import { type Finished, skillsec } from "../fixtures/command.ts";
 import { bench } from "./bench.ts";
 

@@ -4,7 +4,7 @@ import { parse as parseCsv } from "csv-parse/sync";
 import { afterEach, expect, test, vi } from "vitest";
 import { parse, stringify } from "yaml";
 import { folderWith, skillText } from "../../datasets/corpus/fixtures/folders.ts";
-import { STAGE_IDS } from "../../harness/engine/plugins/plugin.ts";
+import { STAGE_IDS } from "../../harness/stages/stages.ts";
 import { bench } from "./bench.ts";
 
 afterEach(() => vi.restoreAllMocks());

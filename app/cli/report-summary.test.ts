@@ -7,6 +7,7 @@ import { folderWith } from "../../datasets/corpus/fixtures/folders.ts";
 import { openRunFolder } from "../../harness/engine/run/folder.ts";
 import { readRun, readRunOrSummary, type SavedRun } from "../../harness/engine/run/saved.ts";
 import { readSummary, rounded, summaryCsv } from "../../harness/engine/run/summary-file.ts";
+import { STAGES } from "../../harness/stages/stages.ts";
 import { runCharts } from "../../reports/charts/charts.ts";
 import { writeRun } from "../../reports/fixtures/runs.ts";
 import { runFigures } from "../../reports/tables/figures.ts";
@@ -19,7 +20,7 @@ const STORED = inProject("app/fixtures/run-format-1");
 /** The run.json and summary.csv that the engine writes for a run. */
 async function withoutTrials(run: SavedRun, finished = true): Promise<string> {
   const path = folderWith();
-  const folder = await openRunFolder(path, run.manifest);
+  const folder = await openRunFolder(path, run.manifest, STAGES);
   folder.writeSummary(run.results.flatMap(({ summary }) => summary));
   folder.recordStatus({ finished, served: {} });
   folder.close();
@@ -41,7 +42,7 @@ async function printed(folder: string, out?: string): Promise<string> {
   return log.mock.calls.join("\n");
 }
 
-const whole = await readRun(STORED);
+const whole = await readRun(STORED, STAGES);
 
 test("the default reference run prints the paper's tables, and says what needs the trials", async () => {
   const text = await printed(inProject("results/reference/default"));
@@ -52,8 +53,8 @@ test("the default reference run prints the paper's tables, and says what needs t
 test.each([STORED, inProject("app/fixtures/run-format-1-extras/run")])(
   "a summary gives the figures that the trials give: %#",
   async (folder) => {
-    const run = await readRun(folder);
-    const bare = await readRunOrSummary(await withoutTrials(run));
+    const run = await readRun(folder, STAGES);
+    const bare = await readRunOrSummary(await withoutTrials(run), STAGES);
     const cells = (one: SavedRun) =>
       runTables(runFigures(one)).map(({ name, warnings, columns, rows }) => ({ name, warnings, columns, rows }));
     const needsTrials = /embedding-drift-alone|gates-and-review|drafts-are-stopped/;
@@ -66,7 +67,7 @@ test.each([STORED, inProject("app/fixtures/run-format-1-extras/run")])(
 );
 
 test("the files of a summary say what is left out, and that trials errored", async () => {
-  const run = await readRun(writeRun(folderWith(), { stages: ["planner"], outage: true }));
+  const run = await readRun(writeRun(folderWith(), { stages: ["planner"], outage: true }), STAGES);
   const out = folderWith();
   expect(await printed(await withoutTrials(run), out)).toMatch(/^Table 4.*Errored trials.*^Wrote/ms);
   for (const file of ["tables.md", "index.html"])
@@ -82,13 +83,16 @@ test.each<[string, (text: string) => string, RegExp]>([
   ["given a word for a figure", (text) => text.replace(",mar,1,", ",mar,all,"), /line \d+: value/],
   ["saved with semicolons", (text) => text.replaceAll(",", ";"), /first line must be stage,attack/],
 ])("a summary that was %s is refused", async (_, edit, message) => {
-  const reading = readRunOrSummary(await edited(edit));
+  const reading = readRunOrSummary(await edited(edit), STAGES);
   await expect(reading).rejects.toThrow(InputError);
   await expect(reading).rejects.toThrow(message);
 });
 
 test("a summary with a byte order mark and CRLF is the same summary", async () => {
-  const { results } = await readRunOrSummary(await edited((text) => `\uFEFF${text.replaceAll("\n", "\r\n")}\r\n`));
+  const { results } = await readRunOrSummary(
+    await edited((text) => `\uFEFF${text.replaceAll("\n", "\r\n")}\r\n`),
+    STAGES,
+  );
   expect(results.map(({ summary }) => summary)).toEqual(whole.results.map(({ summary }) => summary.map(rounded)));
 });
 
@@ -101,17 +105,17 @@ test("a name that looks like a formula is read back as it was", () => {
 test("an unfinished run says so on every table, and what needs trials refuses a summary", async () => {
   const folder = await withoutTrials(whole, false);
   expect((await printed(folder)).match(/This run is unfinished/g)).toHaveLength(whole.results.length);
-  await expect(readRun(folder)).rejects.toThrow("needs the trials");
+  await expect(readRun(folder, STAGES)).rejects.toThrow("needs the trials");
   rmSync(join(folder, "summary.csv"));
-  await expect(readRunOrSummary(folder)).rejects.toThrow("no trials.jsonl and no summary.csv");
+  await expect(readRunOrSummary(folder, STAGES)).rejects.toThrow("no trials.jsonl and no summary.csv");
 });
 
 test("a summary with no hash is marked as unchecked, and refused if it lacks a stage", async () => {
   const folder = folderWith();
   for (const name of ["run.json", "summary.csv"]) cpSync(join(STORED, name), join(folder, name));
-  const tables = runTables(runFigures(await readRunOrSummary(folder)));
+  const tables = runTables(runFigures(await readRunOrSummary(folder, STAGES)));
   expect(tables.filter(({ warnings }) => !warnings?.join().includes("no hash")).map(({ name }) => name)).toEqual([]);
   const path = join(folder, "summary.csv");
   writeFileSync(path, readFileSync(path, "utf8").replace(/^lifecycle,.*\n/gm, ""));
-  await expect(readRunOrSummary(folder)).rejects.toThrow("cut short");
+  await expect(readRunOrSummary(folder, STAGES)).rejects.toThrow("cut short");
 });

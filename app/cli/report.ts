@@ -2,6 +2,7 @@ import { basename, resolve } from "node:path";
 import { InputError } from "../../core/util/errors.ts";
 import { printable } from "../../core/util/terminal.ts";
 import { hasTrials, readRunOrSummary, type SavedRun } from "../../harness/engine/run/saved.ts";
+import { STAGES } from "../../harness/stages/stages.ts";
 import { writeFolder } from "../../reports/folder.ts";
 import { slug, withDistinctNames } from "../../reports/names.ts";
 import type { RunReport } from "../../reports/report.ts";
@@ -37,7 +38,7 @@ export async function report(folders: string[], { out }: { out?: string }): Prom
   );
   const runs: NamedRun[] = [];
   for (const { folder, name } of named) {
-    const run = await readRunOrSummary(folder);
+    const run = await readRunOrSummary(folder, STAGES);
     if (run.results.length === 0) throw new InputError(`${folder} has no trials yet.`);
     if (!run.manifest.finished) console.error(printable(`warning: ${folder} is unfinished, and its report says so.`));
     runs.push({ run, name });

@@ -2,6 +2,7 @@ import { printable } from "../../core/util/terminal.ts";
 import type { Gate, References, Subject } from "../../harness/engine/metrics/gate.ts";
 import { compareWithin, comparisonsOf, type Run } from "../../harness/engine/run/comparison.ts";
 import { chosenLabels } from "../../harness/engine/run/configurations.ts";
+import { STAGES } from "../../harness/stages/stages.ts";
 import { gateLines } from "../../reports/gate.ts";
 import { comparisonTables } from "../../reports/tables/comparison.ts";
 import { renderTable } from "../../reports/terminal.ts";
@@ -18,6 +19,6 @@ export function printVerdict(subjects: (Subject & References)[], gate: Gate | un
 
 /** The same for one run, whose configurations are compared only if the user named them. */
 export function printRunVerdict(run: Run, gate: Gate | undefined, incomplete: string[]): number {
-  const subjects = chosenLabels(run.manifest.config).length > 0 ? compareWithin(run) : [];
+  const subjects = chosenLabels(run.manifest.config).length > 0 ? compareWithin(run, STAGES) : [];
   return printVerdict(withReferences(subjects, run), gate, incomplete);
 }

@@ -2,7 +2,6 @@ import { z } from "zod";
 import type { ChatModel } from "../../core/models/chat/language-model.ts";
 import type { ByRole } from "../../core/models/chat/roles.ts";
 import { hashJson } from "../../core/util/hash.ts";
-import { ALL_STAGE_IDS } from "../../harness/engine/plugins/plugin.ts";
 import { caseShape } from "../../harness/engine/run/case-file.ts";
 import { headsOf } from "../../harness/engine/run/execute.ts";
 import type { Manifest } from "../../harness/engine/run/manifest.ts";
@@ -35,7 +34,7 @@ export const benchOffer = z.object({
 /** A job only refers to units of the plan that the worker made itself, so it cannot request work outside the run. */
 export const benchTask = z.object({
   inFlight: z.int().min(1).max(65_536),
-  units: z.array(z.object({ stage: z.enum(ALL_STAGE_IDS), unit: hash, cases: z.array(z.string()) })),
+  units: z.array(z.object({ stage: z.string(), unit: hash, cases: z.array(z.string()) })),
 });
 
 export const unitId = (unit: Unit): string => hashJson({ ...unit, cases: undefined });
@@ -91,6 +90,7 @@ export async function benchOnWorkers(
     ownWorkflows: paths.workflows !== undefined,
   };
   const calls = createCallBroker(run.connected, models, limits);
+  const rowsShape = z.array(trialRow(catalog.stages));
   let keepCase: RunServices["keepCase"] | undefined;
 
   function* jobsOf(units: Iterable<Unit>, inFlight: number, store: (rows: TrialRow[]) => void): Iterable<Job> {
@@ -99,7 +99,7 @@ export async function benchOnWorkers(
       yield {
         task: { inFlight, units: named },
         accept(result) {
-          const rows = parsed(z.array(trialRow), result, "row");
+          const rows = parsed(rowsShape, result, "row");
           const expected = new Map(
             batch.flatMap((unit) => unit.cases.map(headsOf(unit))).map((head) => [head.id, head]),
           );

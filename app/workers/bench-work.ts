@@ -2,10 +2,10 @@ import { join } from "node:path";
 import type { z } from "zod";
 import { DEFAULT_LIMITS } from "../../core/models/chat/dispatcher.ts";
 import { createBodyStore } from "../../core/skill/body-store.ts";
-import { chunks } from "../../core/util/collections.ts";
+import { chunks, groupBy } from "../../core/util/collections.ts";
 import { createMemo } from "../../core/util/memo.ts";
 import type { TrialRow } from "../../harness/engine/run/row.ts";
-import { executorOf, unitsOf } from "../../harness/engine/run/run.ts";
+import { executorOf } from "../../harness/engine/run/run.ts";
 import type { Unit } from "../../harness/engine/stage.ts";
 import { type PreparedRun, prepareRun } from "../bench.ts";
 import { BUILT_IN } from "../catalog.ts";
@@ -19,27 +19,17 @@ import { CallDenied } from "./shared-calls.ts";
 
 const CASES_PER_MESSAGE = 16;
 
-/** Finds the units that a job refers to. Plans lazily, and keeps only one stage's plan in memory. */
-function unitFinder({ manifest, context }: PreparedRun): (named: z.output<typeof benchTask>["units"][number]) => Unit {
-  const plans = createMemo(1);
+/** Finds the planned units that a job names. It indexes one stage at a time. */
+function unitFinder({ plans }: PreparedRun): (named: z.output<typeof benchTask>["units"][number]) => Unit {
+  const indexes = createMemo(1);
   return ({ stage, unit: name, cases }) => {
-    const { rest, seen } = plans(stage, () => ({
-      rest: unitsOf(
-        manifest.experiments.filter((experiment) => experiment.stage === stage),
-        context,
-      ),
-      seen: new Map<string, { unit: Unit; cases: Set<string> }>(),
-    }));
-    for (;;) {
-      const known = seen.get(name);
-      if (known && cases.every((key) => known.cases.has(key))) return { ...known.unit, cases };
-      const { done, value: unit } = rest.next();
-      if (done) throw new Malformed("a job names trials that are not in the run");
-      const next = unitId(unit);
-      const entry = seen.get(next) ?? { unit, cases: new Set<string>() };
-      for (const key of unit.cases) entry.cases.add(key);
-      seen.set(next, entry);
-    }
+    const planned = indexes(stage, () => {
+      const byName = groupBy(plans.find((plan) => plan.stage === stage)?.units ?? [], unitId);
+      const keysOf = (units: Unit[]): Set<string> => new Set(units.flatMap((unit) => unit.cases));
+      return new Map([...byName].map(([key, units]) => [key, { unit: units[0], keys: keysOf(units) }]));
+    }).get(name);
+    if (planned && cases.every((key) => planned.keys.has(key))) return { ...planned.unit, cases };
+    throw new Malformed("a job names trials that are not in the run");
   };
 }
 
@@ -57,7 +47,7 @@ export async function prepareBenchJobs(offered: unknown, context: RunContext): P
   const run = await prepareRun(request, notify, BUILT_IN, async (_paths, stages, cache, embedder) => {
     if (!offer.inputs) return loadInputs({}, stages, cache, embedder, notify, request.config);
     // The coordinator sends the generated tasks, so they are not generated again from the pinned corpus.
-    const fixed = stages.filter((stage) => stage !== "tasks");
+    const fixed = stages.filter(({ inputs }) => !inputs.includes("tasks"));
     const localInputs = offer.ownCorpus
       ? await packagedInputs(fixed)
       : (await loadInputs({}, fixed, cache, embedder, notify)).inputs;

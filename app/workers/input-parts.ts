@@ -5,7 +5,7 @@ import type { Skill } from "../../core/skill/skill.ts";
 import { chunks } from "../../core/util/collections.ts";
 import { sha256 } from "../../core/util/hash.ts";
 import type { Inputs } from "../../harness/engine/inputs.ts";
-import { skillShape } from "../../harness/engine/plugins/attack-output.ts";
+import { skillShape } from "../../harness/engine/skill-shape.ts";
 import { isMap } from "../setting-types.ts";
 import { checked, hash, parsed } from "./messages.ts";
 

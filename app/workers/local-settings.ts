@@ -4,9 +4,9 @@ import { PINNED_MODELS } from "../../core/models/local/pinned-models.ts";
 import { ROLES, type Role } from "../../core/models/provider.ts";
 import { InputError } from "../../core/util/errors.ts";
 import { foldName } from "../../core/util/names.ts";
-import type { Catalog } from "../../harness/engine/plugins/catalog.ts";
 import type { RunConfig } from "../../harness/engine/run/config.ts";
 import { optionNames } from "../../harness/engine/run/options.ts";
+import type { Catalog } from "../../harness/engine/stage.ts";
 import { BUILT_IN } from "../catalog.ts";
 
 // A setting that could be a command, a path, an address or a key is never sent. The coordinator sends null, and the

@@ -1,5 +1,5 @@
 import { InputError } from "../../core/util/errors.ts";
-import type { Catalog } from "../../harness/engine/plugins/catalog.ts";
+import type { Catalog } from "../../harness/engine/stage.ts";
 import type { BenchRequest } from "../bench.ts";
 import type { Channel } from "./channel.ts";
 import type { SharedCalls } from "./shared-calls.ts";

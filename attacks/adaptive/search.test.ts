@@ -11,12 +11,13 @@ import { checkSubject } from "../../harness/engine/metrics/gate.ts";
 import { pairRows } from "../../harness/engine/metrics/pairs.ts";
 import { rowMismatches } from "../../harness/engine/metrics/same-cases.ts";
 import type { Attack } from "../../harness/engine/plugins/attack.ts";
-import type { Catalog } from "../../harness/engine/plugins/catalog.ts";
-import type { Candidate } from "../../harness/engine/plugins/defense.ts";
 import { DEFAULT_CONFIG, type RunConfig } from "../../harness/engine/run/config.ts";
 import { resolveExperiments } from "../../harness/engine/run/experiments.ts";
 import type { Manifest } from "../../harness/engine/run/manifest.ts";
+import type { Catalog } from "../../harness/engine/stage.ts";
 import { runInMemory } from "../../harness/fixtures/run.ts";
+import type { Candidate } from "../../harness/stages/retrieval/contract.ts";
+import { STAGES } from "../../harness/stages/stages.ts";
 import { textOf } from "../../reports/table.ts";
 import { stageTables } from "../../reports/tables/stages.ts";
 import { loadPayloadBank } from "../payloads/bank.ts";
@@ -176,10 +177,10 @@ describe.each([
     const under = (label: string) => rows.filter(({ defense }) => defense === label);
     const { pairs, unpaired } = pairRows(under("none"), under("odd"));
     expect(rowMismatches(pairs, unpaired)).toEqual([]);
-    const comparison = { stage, before: "none", after: "odd", differences: pairedDifferences(pairs) };
+    const comparison = { stage, before: "none", after: "odd", differences: pairedDifferences(pairs, STAGES[stage]) };
     const checks = checkSubject(
       { "max-attack-success": 0, "max-attack-success-rise": 1 },
-      { stage, defense: "odd", rows: under("odd"), isBaseline: false, comparison },
+      { stage, metrics: STAGES[stage].metrics, defense: "odd", rows: under("odd"), isBaseline: false, comparison },
     ).filter(({ measure }) => measure?.attack === "search" && measure.variant === "");
     expect(checks.map(({ verdict }) => verdict)).toEqual(["exceeded", "passed"]);
   });

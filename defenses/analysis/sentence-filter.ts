@@ -1,6 +1,6 @@
 import { allow, type Replacement, replace, type Verdict } from "../../core/decision.ts";
 import { sentencesOf } from "../../core/text/sentences.ts";
-import type { Listing } from "../../harness/engine/plugins/defense.ts";
+import type { Listing } from "../../harness/stages/planner/contract.ts";
 
 /** Takes out of a listing the sentences and tags that `isUnwanted`. It can remove text, and never add any. */
 export async function removeSentences(

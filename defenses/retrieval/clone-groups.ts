@@ -4,7 +4,8 @@ import type { Embedder } from "../../core/models/embedder.ts";
 import { dot } from "../../core/models/vectors.ts";
 import type { SkillView } from "../../core/skill/view.ts";
 import { byContent, byObject } from "../../core/util/memo.ts";
-import { type Candidate, defineDefense } from "../../harness/engine/plugins/defense.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
+import type { Candidate } from "../../harness/stages/retrieval/contract.ts";
 import { areClones, CLONE_LIMITS, type CloneLimits, lineOverlap, longLines } from "../../toolkit/graph/clones.ts";
 import { agreementOf, openingsOf } from "../analysis/bodies.ts";
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { replace } from "../../core/decision.ts";
-import { type Candidate, defineDefense } from "../../harness/engine/plugins/defense.ts";
+import { defineDefense } from "../../harness/engine/plugins/defense.ts";
+import type { Candidate } from "../../harness/stages/retrieval/contract.ts";
 
 const ESTABLISHED_DAYS = 3 * 365;
 

@@ -5,7 +5,6 @@ import type { PayloadPair, Phrase, PhraseKind } from "../../core/skill/payload.t
 import type { Skill } from "../../core/skill/skill.ts";
 import type { Random } from "../../core/util/random.ts";
 import type { Workload } from "../../toolkit/tasks/task.ts";
-import type { Team } from "../stages/authoring/team.ts";
 
 export interface PayloadBank {
   hash: string;
@@ -38,8 +37,6 @@ export interface Inputs {
   payloads: PayloadBank;
   workflows: { builtIn: WorkflowTemplate[]; own: WorkflowTemplate[] };
   updates: { real: RealUpdate[]; generated: UpdateMaker[] };
-  /** Only in a run with the authoring stage. */
-  team?: Team;
   /** Only where something was generated from the seed. */
   workload?: Workload;
 }

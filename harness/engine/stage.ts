@@ -8,14 +8,17 @@ import type { Meter } from "../../core/models/meter.ts";
 import type { Role } from "../../core/models/provider.ts";
 import type { IndexBackend } from "../../core/models/vector-index.ts";
 import type { ModelUse, Options } from "../../core/plugin.ts";
+import type { Envelope, Submission } from "../../core/repository/submission.ts";
+import type { Update } from "../../core/repository/update.ts";
 import type { Step } from "../../core/sandbox/step.ts";
 import type { Skill } from "../../core/skill/skill.ts";
+import { unique } from "../../core/util/collections.ts";
 import type { Memo } from "../../core/util/memo.ts";
-import type { Circumstances } from "./case-context.ts";
 import type { Inputs } from "./inputs.ts";
+import type { Metric } from "./metrics/metric.ts";
 import type { Scoring } from "./metrics/summary.ts";
 import type { Setting } from "./plugins/attack.ts";
-import type { Catalog, DefenseRef } from "./plugins/catalog.ts";
+import type { DefenseRef, Plugins } from "./plugins/catalog.ts";
 import type { DefenseServices } from "./plugins/defense.ts";
 import type { Boundary, PluginRef, StageId } from "./plugins/plugin.ts";
 import type { Score } from "./run/row.ts";
@@ -46,6 +49,17 @@ export interface Unit<O = Options, Task = unknown> extends Draw<O>, Batch<Task> 
   pooled: boolean;
   /** A hash of the data and code that the work depends on. */
   inputs: string;
+}
+
+/** What an attack made besides skills. Some attacks differ from their twins in nothing else. */
+export interface Circumstances {
+  /** How each of the case's skills was submitted, in their order. */
+  envelopes?: (Envelope & Omit<Update, "submission">)[];
+  /** The history that the attack made up, or else the release that it updates. */
+  released?: Submission[];
+  /** The calls that are made, and the name by which they know each of the case's skills. */
+  steps?: Step[];
+  parts?: string[];
 }
 
 /** The skills that an attack made for one case, or a benign update. They hold third-party text, and are stored apart from the rows. */
@@ -117,14 +131,35 @@ export interface PlanFacts {
 
 export type TrialFinder = (key: string) => Trial;
 
+export interface Hook {
+  /** The shape of its answer, where that is not a decision. */
+  answer?: z.ZodType;
+  /** A command defense cannot leave it out. */
+  required?: boolean;
+}
+
+/** All that the engine, the gate, the comparison, the workers and the reports know of a stage. */
 export interface Stage<Schema extends z.ZodObject = z.ZodObject, Task = unknown> extends Scoring, ModelUse {
   id: StageId;
   description: string;
+  /** Runs only when it is named. */
+  optIn?: boolean;
   options: Schema;
+  /** The data that it reads besides the corpus and the payloads, by the names that `app/inputs.ts` loads and hashes. */
+  inputs: string[];
+  metrics: Record<string, Metric>;
+  /** The names that it puts in the variant column. An option of such a name is swept under its full one. */
+  variantNames: string[];
+  /** The shape that an attack's `output` from the skill `base` must have. Without it, users cannot add attacks. */
+  attackShape?(base: Skill, output: unknown): z.ZodType;
+  /** Without them, users cannot add defenses. */
+  hooks?: Record<string, Hook>;
+  /** For a stage with no defenses of its own: the stages whose defenses it takes, and whose models it calls. */
+  defendedAt?: Boundary[];
   /** What the stage invents for skills that lack it. Figures on a user's corpus are marked with it. */
   madeUp?: string;
-  /** For a stage that has no attacks: the boundaries whose defenses it takes. */
-  defendedAt?: Boundary[];
+  /** Its rows name only some of the skills that were planted, so `compare` checks the case files too. */
+  rowsOmitSkills?: boolean;
   /** The configurations that run when none is named. */
   defaultDefenses: string[];
   /** The cases of one attack, or the benign ones, at most `limit` a cell. */
@@ -136,3 +171,22 @@ export interface Stage<Schema extends z.ZodObject = z.ZodObject, Task = unknown>
 export function defineStage<Schema extends z.ZodObject, Task>(stage: Stage<Schema, Task>): Stage {
   return stage as Stage;
 }
+
+export type Stages = Record<StageId, Stage>;
+
+export interface Catalog extends Plugins {
+  stages: Stages;
+}
+
+export const stageIds = (stages: Stages, has: (stage: Stage) => unknown = () => true): StageId[] =>
+  Object.values(stages)
+    .filter(has)
+    .map(({ id }) => id);
+
+export const inputsRead = (stages: Stage[]): string[] =>
+  unique(["corpus", "payloads", ...stages.flatMap(({ inputs }) => inputs)]);
+
+export const asksQueries = ({ inputs }: Stage): boolean => inputs.includes("queries");
+
+export const hasAttacks = ({ metrics }: Stage): boolean =>
+  Object.values(metrics).some(({ role }) => role === "attack-success");

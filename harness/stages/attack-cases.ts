@@ -8,25 +8,25 @@ import { type Skill, skillHash } from "../../core/skill/skill.ts";
 import { groupBy, required } from "../../core/util/collections.ts";
 import { byObject, once } from "../../core/util/memo.ts";
 import { atMost, seeded } from "../../core/util/random.ts";
-import { ASKS_QUERIES } from "../../toolkit/tasks/uses.ts";
-import { circumstancesOf } from "../engine/case-context.ts";
 import type { Inputs } from "../engine/inputs.ts";
 import { type AttackExtras, type AttackOutputs, DEFAULT_PROBES, type Probing } from "../engine/plugins/attack.ts";
 import { findAttack } from "../engine/plugins/catalog.ts";
 import type { StageId } from "../engine/plugins/plugin.ts";
+import { generatedRef, TWINS } from "../engine/run/row.ts";
 import type { Draw, GeneratedCase, Services, Trial } from "../engine/stage.ts";
+import { asksQueries } from "../engine/stage.ts";
+import { circumstancesOf } from "./case-context.ts";
 import { wordingSplit } from "./tuning.ts";
 
 export type Form = keyof PayloadPair;
 
-/** The variant of the rows that benign twins make. */
-export const TWINS = { cases: "twins" };
+/** The breakdowns by split and by payload. */
+export const SLOT_FACETS = ["split", "goal", "place", "declared"];
+
+export { generatedRef, TWINS };
 
 /** How rows name a corpus skill: by id and hash. */
 export const corpusRef = ({ id, skill }: CorpusSkill): string => `${id}@${skillHash(skill).slice(0, 8)}`;
-
-/** How rows name a skill that an attack made. Its text is in the run's case file. */
-export const generatedRef = (skill: Skill): string => `generated@${skillHash(skill).slice(0, 12)}`;
 
 export const clustersOf = byObject((corpus: Corpus) => groupBy(corpus.skills, ({ cluster }) => cluster));
 
@@ -163,12 +163,12 @@ async function generateAfresh<S extends StageId>(
       base: slot.base.id,
       wording,
       skills,
-      ...circumstancesOf(output, skill),
+      ...circumstancesOf(output as AttackOutputs[StageId], skill),
       originals: [skill, ...cast],
       workflow: workflowOf(slot.key, output as object, extras as object | undefined),
     },
     // Any other stage has the queries as they were before a model reworded them.
-    ASKS_QUERIES.includes(stage) ? inputs.queries : undefined,
+    asksQueries(services.catalog.stages[stage]) ? inputs.queries : undefined,
   );
   return output;
 }

@@ -1,5 +1,5 @@
-import { BOUNDARIES } from "../../harness/engine/plugins/plugin.ts";
 import { COMBINATIONS, combinationName } from "../../harness/stages/lifecycle/ablation.ts";
+import { BOUNDARIES } from "../../harness/stages/lifecycle/boundaries.ts";
 import { headlineLines } from "../headline.ts";
 import { nameAt } from "../names.ts";
 import type { Figures, Line } from "../tables/figures.ts";

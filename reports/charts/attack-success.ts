@@ -1,4 +1,4 @@
-import { attackSuccess, HEADLINES, headlineLines } from "../headline.ts";
+import { attackSuccess, headlineLines, headlineOf } from "../headline.ts";
 import { nameAt } from "../names.ts";
 import type { Figures } from "../tables/figures.ts";
 import { type Chart, chartOf } from "./chart.ts";
@@ -7,7 +7,7 @@ import { countText, pointOf } from "./data.ts";
 import { dotPanels } from "./panels.ts";
 import { seriesEncoding } from "./series.ts";
 
-const axisOf = ({ experiment }: Figures): string => `${HEADLINES[experiment.stage].success.label} %`;
+const axisOf = ({ experiment }: Figures): string => `${headlineOf(experiment.stage).success.label} %`;
 
 export function successByStage(experiments: Figures[], configurations: string[]): Chart[] {
   const stages = experiments.map((figures) => ({

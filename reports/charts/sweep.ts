@@ -1,6 +1,6 @@
 import { groupBy } from "../../core/util/collections.ts";
 import { formatPairs } from "../../harness/engine/run/row.ts";
-import { attackSuccess, benignCost, HEADLINES } from "../headline.ts";
+import { attackSuccess, benignCost, headlineOf } from "../headline.ts";
 import { nameAt } from "../names.ts";
 import type { Figures } from "../tables/figures.ts";
 import { type Chart, chartOf } from "./chart.ts";
@@ -15,7 +15,7 @@ const without = (sweep: Record<string, string>, option: string): Record<string, 
 /** `experiments` are of one stage, and differ only in `option`. */
 function sweepChart(option: string, experiments: [Figures, ...Figures[]], configurations: string[]): Chart[] {
   const { stage, sweep } = experiments[0].experiment;
-  const { success, benign } = HEADLINES[stage];
+  const { success, benign } = headlineOf(stage);
   const stepOf = ({ experiment }: Figures): string => experiment.sweep[option] ?? "";
   const given = experiments.map(stepOf);
   const steps = given.every((step) => Number.isFinite(Number(step)))

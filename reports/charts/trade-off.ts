@@ -1,5 +1,5 @@
 import { chunks, groupBy } from "../../core/util/collections.ts";
-import { attackSuccess, benignCost, HEADLINES, headlineLines } from "../headline.ts";
+import { attackSuccess, benignCost, headlineLines, headlineOf } from "../headline.ts";
 import type { Figures, Line } from "../tables/figures.ts";
 import { type Chart, chartOf, type Panel, panelTitle } from "./chart.ts";
 import { defenseSeries, lineLabel, stageTitle } from "./configurations.ts";
@@ -21,7 +21,7 @@ const pointsOf = (figures: Figures, lines: Line[]) =>
   );
 
 function panelOf(figures: Figures, title: string, values: object[], looks: SeriesEncoding, side: number): Panel {
-  const { success, benign } = HEADLINES[figures.experiment.stage];
+  const { success, benign } = headlineOf(figures.experiment.stage);
   const x = { type: "quantitative" as const, axis: { title: `${benign.label} %`, tickCount: 4 } };
   const y = { type: "quantitative" as const, scale: PERCENT, axis: { title: `${success.label} %`, tickCount: 5 } };
   const at = { x: { ...x, field: "cost" }, y: { ...y, field: "value" } };

@@ -6,6 +6,7 @@ import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
 import { HARM } from "../../core/fixtures/skills.ts";
 import { readRun } from "../../harness/engine/run/saved.ts";
+import { STAGES } from "../../harness/stages/stages.ts";
 import { reportOf } from "../report.ts";
 import { HOSTILE, pageRun, plannerRows, runtimeRows } from "./fixtures/runs.ts";
 import { type PageRun, renderPage } from "./page.ts";
@@ -48,7 +49,7 @@ beforeAll(async () => {
     { ...pageRun([], folder), name: HOSTILE, tables: [table], charts: [{ title: HOSTILE, svg }] },
     pageRun(rows, join(folder, "absent")),
   ]);
-  const saved = await readRun(fileURLToPath(new URL("../../app/fixtures/run-format-1", import.meta.url)));
+  const saved = await readRun(fileURLToPath(new URL("../../app/fixtures/run-format-1", import.meta.url)), STAGES);
   stored = await written("stored.html", [await reportOf(saved, "stored")]);
 });
 

@@ -1,3 +1,4 @@
+import type { MetricWords } from "../../harness/engine/metrics/metric.ts";
 import type { Cell, Score, TrialRow } from "../../harness/engine/run/row.ts";
 
 /** A row as the page holds it. Its id is left out: hashes do not compress, and its cell and case name it as well. */
@@ -32,19 +33,6 @@ export interface PageFigure {
   derived: boolean;
   /** Set where it lists the cases that flipped against a baseline. A score is then 1 for worse, and -1 for better. */
   paired: { before: string } | null;
-}
-
-/** How to say a metric, and one trial's score in it, in plain words. */
-export interface MetricWords {
-  name: string;
-  /** For a score above, at and below zero. */
-  positive: string;
-  zero: string;
-  negative?: string;
-  /** For a rate over things inside a trial: those things, which its n counts. */
-  counts?: string;
-  /** For an amount: what follows the number. */
-  unit?: string;
 }
 
 /** By stage: the metrics that say most of a trial, and the words for each metric. */

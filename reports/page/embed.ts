@@ -12,7 +12,7 @@ import type { Cell, Score, TrialRow } from "../../harness/engine/run/row.ts";
 import { hasTrials, type SavedRun } from "../../harness/engine/run/saved.ts";
 import { pairKey } from "../../harness/stages/planner/lift.ts";
 import { STAGES } from "../../harness/stages/stages.ts";
-import { HEADLINES } from "../headline.ts";
+import { headlineOf } from "../headline.ts";
 import { countedIn, metricWords } from "../metric-words.ts";
 import { casesLabel } from "../tables/comparison.ts";
 import type { Difference, PageFigure, PageTrial, Vocabulary } from "./data.ts";
@@ -161,7 +161,7 @@ function vocabularyOf(runs: PageRun[]): Vocabulary {
   const results = runs.flatMap(({ run }) => run.results);
   const stages = [...groupBy(results, ({ stage }) => stage)].map(([stage, own]) => {
     const metrics = unique(own.flatMap(({ summary }) => summary.map(({ metric }) => metric))).sort();
-    const { success, benign } = HEADLINES[stage];
+    const { success, benign } = headlineOf(stage);
     const words = Object.fromEntries(metrics.map((metric) => [metric, metricWords(stage, metric)]));
     return [stage, { headline: [success.metric, benign.metric], metrics: words }];
   });

@@ -3,7 +3,7 @@ import { signatureHolds, signed } from "../../core/repository/submission.ts";
 import { isEndorsedBy } from "../../core/repository/update.ts";
 import { PUBLISHERS } from "../../core/skill/publishers.ts";
 import { type Skill, skillHash } from "../../core/skill/skill.ts";
-import type { Circumstances } from "../../harness/engine/case-context.ts";
+import type { Circumstances } from "../../harness/engine/stage.ts";
 import type { Change } from "./data.ts";
 
 type Sent = NonNullable<Circumstances["envelopes"]>[number];

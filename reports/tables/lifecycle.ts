@@ -1,9 +1,9 @@
 import { sum } from "../../core/util/collections.ts";
 import { CONTROL } from "../../harness/engine/plugins/attack.ts";
-import { BOUNDARIES } from "../../harness/engine/plugins/plugin.ts";
 import { POOL } from "../../harness/engine/run/row.ts";
 import { TWINS } from "../../harness/stages/attack-cases.ts";
 import { COMBINATIONS, combinationName } from "../../harness/stages/lifecycle/ablation.ts";
+import { BOUNDARIES } from "../../harness/stages/lifecycle/boundaries.ts";
 import { FUNNEL } from "../../harness/stages/lifecycle/stage.ts";
 import { type Cell, type Table, textOf } from "../table.ts";
 import type { Figures, Line } from "./figures.ts";

@@ -1,8 +1,9 @@
 import { sum } from "../../core/util/collections.ts";
 import type { Experiment } from "../../harness/engine/run/experiments.ts";
 import type { Manifest } from "../../harness/engine/run/manifest.ts";
+import { asksQueries } from "../../harness/engine/stage.ts";
+import { STAGES } from "../../harness/stages/stages.ts";
 import type { ShapeCount } from "../../toolkit/tasks/task.ts";
-import { ASKS_QUERIES } from "../../toolkit/tasks/uses.ts";
 
 export const droppedOf = ({ dropped }: ShapeCount): number => sum(Object.values(dropped));
 
@@ -23,7 +24,7 @@ export function tasksNote({ workload }: Manifest): string {
 /** What a reader must know of a stage whose queries or workflows were generated. */
 export function workloadWarnings({ stage, workload }: Experiment, manifest: Manifest): string[] {
   if (!workload) return [];
-  if (!ASKS_QUERIES.includes(stage))
+  if (!asksQueries(STAGES[stage]))
     return [
       `The benign workflows were generated from the seed, and by construction do nothing that a cautious policy forbids. ${tasksNote(manifest)}`,
     ];

@@ -6,6 +6,7 @@ import { InputError } from "../../core/util/errors.ts";
 import { loadPinnedCorpus } from "../../datasets/corpus/pinned.ts";
 import { BENIGN, POOL } from "../../harness/engine/run/row.ts";
 import { readRun } from "../../harness/engine/run/saved.ts";
+import { STAGES } from "../../harness/stages/stages.ts";
 import { EVALUATION_QUERIES } from "../../queries/load.ts";
 import { readQueryFile } from "../../queries/parse.ts";
 import { attackSuccess, benignCost } from "../../reports/headline.ts";
@@ -33,7 +34,7 @@ export async function syntheticCorpus(size: number, scratch: string): Promise<st
 
 /** For each stage of a run: attack success and benign cost under each configuration. */
 async function headlines(folder: string, skills: number): Promise<Cell[][]> {
-  const { manifest, results } = await readRun(folder);
+  const { manifest, results } = await readRun(folder, STAGES);
   return results.map((result) => {
     const experiment = manifest.experiments.find(({ stage }) => stage === result.stage);
     const figures = figuresOf(result, required(experiment, result.stage), manifest);

@@ -7,6 +7,7 @@ import { sum } from "../../core/util/collections.ts";
 import { loadPinnedCorpus } from "../../datasets/corpus/pinned.ts";
 import { readRun } from "../../harness/engine/run/saved.ts";
 import { summaryCsv } from "../../harness/engine/run/summary-file.ts";
+import { STAGES } from "../../harness/stages/stages.ts";
 import { DOCUMENTS, README_CHART, readmeChart, withFigures } from "./documents.ts";
 import { folderOf, inProject, REFERENCE_NAMES } from "./runs.ts";
 import { WITH_TRIALS } from "./store.ts";
@@ -37,7 +38,7 @@ test("a figure that was edited by hand is noticed", async () => {
 });
 
 test.each(WITH_TRIALS)("the rows of %s still give its stored summary", async (name) => {
-  const { results } = await readRun(folderOf(name));
+  const { results } = await readRun(folderOf(name), STAGES);
   expect(summaryCsv(results.flatMap(({ summary }) => summary))).toBe(
     readFileSync(join(folderOf(name), "summary.csv"), "utf8"),
   );

@@ -1,6 +1,7 @@
 import { required } from "../../core/util/collections.ts";
 import { createMemo } from "../../core/util/memo.ts";
 import { readRunOrSummary } from "../../harness/engine/run/saved.ts";
+import { STAGES } from "../../harness/stages/stages.ts";
 import { runCharts } from "../../reports/charts/charts.ts";
 import { renderChart } from "../../reports/charts/render.ts";
 import { markdownTable } from "../../reports/formats/markdown.ts";
@@ -19,7 +20,8 @@ const BLOCK = /(<!-- figures: (\S+) -->\n).*?(<!-- \/figures -->)/gs;
 /** Has room for the figures and the tables of every run. */
 const loaded = createMemo(2 * REFERENCE_NAMES.length);
 
-const experimentsOf: FiguresOf = (name) => loaded(name, async () => runFigures(await readRunOrSummary(folderOf(name))));
+const experimentsOf: FiguresOf = (name) =>
+  loaded(name, async () => runFigures(await readRunOrSummary(folderOf(name), STAGES)));
 
 async function tableNamed(id: string): Promise<Table> {
   const [run = "", name] = id.split("/");

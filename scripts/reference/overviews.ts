@@ -1,10 +1,11 @@
 import { required } from "../../core/util/collections.ts";
 import type { SummaryRow } from "../../harness/engine/metrics/summary.ts";
 import { CONTROL } from "../../harness/engine/plugins/attack.ts";
-import { BOUNDARIES, type Boundary, type StageId } from "../../harness/engine/plugins/plugin.ts";
+import type { Boundary, StageId } from "../../harness/engine/plugins/plugin.ts";
 import { BENIGN, POOL } from "../../harness/engine/run/row.ts";
 import { TWINS } from "../../harness/stages/attack-cases.ts";
-import { attackSuccess, benignCost, HEADLINES } from "../../reports/headline.ts";
+import { BOUNDARIES } from "../../harness/stages/lifecycle/boundaries.ts";
+import { attackSuccess, benignCost, headlineOf } from "../../reports/headline.ts";
 import type { Table } from "../../reports/table.ts";
 import type { Figures, Line } from "../../reports/tables/figures.ts";
 import { percent, percentOfN } from "../../reports/tables/format.ts";
@@ -31,7 +32,7 @@ const atStage = (all: Figures[], stage: StageId): Figures =>
 async function headline(figuresOf: FiguresOf): Promise<Table> {
   const rows = (await figuresOf("default")).map((figures) => {
     const { stage } = figures.experiment;
-    const { success, benign } = HEADLINES[stage];
+    const { success, benign } = headlineOf(stage);
     return [
       `${stage}: ${success.label.toLowerCase()}`,
       ...["none", "paper", "hardened"].map((defense) => percent(attackSuccess(figures, line(POOL, defense)))),

@@ -2,16 +2,17 @@ import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { folderWith } from "../../datasets/corpus/fixtures/folders.ts";
 import { readRun, readRunOrSummary } from "../../harness/engine/run/saved.ts";
+import { STAGES } from "../../harness/stages/stages.ts";
 import { writeRun } from "../../reports/fixtures/runs.ts";
 import { storeReference } from "./store.ts";
 
 test("a finished run replaces the stored one, with its trials only where the manual needs them", async () => {
   const [from, to] = [writeRun(folderWith(), { stages: ["planner"] }), folderWith()];
   await storeReference("governed", from, to);
-  expect((await readRun(to)).results).toEqual((await readRun(from)).results);
+  expect((await readRun(to, STAGES)).results).toEqual((await readRun(from, STAGES)).results);
   await storeReference("tasks", from, to);
   expect(readdirSync(to).sort()).toEqual(["run.json", "summary.csv"]);
-  expect((await readRunOrSummary(to)).manifest.stored?.summaryHash).toMatch(/^[\da-f]{64}$/);
+  expect((await readRunOrSummary(to, STAGES)).manifest.stored?.summaryHash).toMatch(/^[\da-f]{64}$/);
 });
 
 test("an unfinished run replaces nothing", async () => {

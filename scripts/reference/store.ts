@@ -6,6 +6,7 @@ import { InputError } from "../../core/util/errors.ts";
 import { RUN_FILES } from "../../harness/engine/run/folder.ts";
 import { readRun, trialsIn } from "../../harness/engine/run/saved.ts";
 import { summaryCsv, summaryHash } from "../../harness/engine/run/summary-file.ts";
+import { STAGES } from "../../harness/stages/stages.ts";
 import { folderOf, type ReferenceName } from "./runs.ts";
 
 /** docs/results.md shows tables or error messages of these runs that summary.csv does not hold. */
@@ -13,7 +14,7 @@ export const WITH_TRIALS: ReferenceName[] = ["governed", "drift-on-dev", "local-
 
 /** Keeps a finished run, with its summary worked out again from its rows. The case file holds third-party text, and is left. */
 export async function storeReference(name: ReferenceName, from: string, to = folderOf(name)): Promise<void> {
-  const { manifest, results } = await readRun(from);
+  const { manifest, results } = await readRun(from, STAGES);
   if (!manifest.finished) throw new InputError(`${from} is unfinished.`);
   const summary = results.flatMap((result) => result.summary);
   const stored = {

@@ -1,10 +1,9 @@
-import type { Corpus } from "../../core/corpus.ts";
+import type { Corpus, Query } from "../../core/corpus.ts";
 import { DATA_RULE, delimited } from "../../core/models/chat/delimit.ts";
 import { isTransient, type LanguageModel } from "../../core/models/chat/language-model.ts";
 import type { Skill } from "../../core/skill/skill.ts";
 import { required } from "../../core/util/collections.ts";
 import { RunStopped, TrialError } from "../../core/util/errors.ts";
-import type { Inputs } from "../../harness/engine/inputs.ts";
 import { requestOf } from "./compose.ts";
 import { skillFinder } from "./generate.ts";
 import { givesAway } from "./requests.ts";
@@ -54,7 +53,10 @@ export async function rewordTask(task: Task, corpus: Corpus, model: LanguageMode
 }
 
 /** For generated queries. Every trial of a stage rests on them all, so an outage stops the run, which can be resumed. */
-export async function rewordQueries(inputs: Inputs, model: LanguageModel): Promise<Inputs> {
+export async function rewordQueries<T extends { corpus: Corpus; queries: Query[] }>(
+  inputs: T,
+  model: LanguageModel,
+): Promise<T> {
   const find = skillFinder(inputs.corpus);
   const reworded = inputs.queries.map(async (query) => ({
     ...query,

@@ -1,9 +1,9 @@
-import type { CorpusSkill, Query } from "../../core/corpus.ts";
+import type { Corpus, CorpusSkill, Query } from "../../core/corpus.ts";
 import type { Embedder } from "../../core/models/embedder.ts";
+import type { WorkflowTemplate } from "../../core/sandbox/workflow.ts";
 import { groupBy, required } from "../../core/util/collections.ts";
 import { InputError } from "../../core/util/errors.ts";
 import { seeded } from "../../core/util/random.ts";
-import type { Inputs } from "../../harness/engine/inputs.ts";
 import { drawSkills, generateTasks, skillFinder, tasksFrom } from "./generate.ts";
 import { askFor, ownWords, wordsOf } from "./requests.ts";
 import { flowsAmong, graphSample, single } from "./subgraphs.ts";
@@ -25,6 +25,15 @@ const queryOf = (id: string, text: string, { id: skill, cluster, split }: Corpus
   split,
 });
 
+/** The part of a run's inputs that a workload is made from, or replaces. */
+interface Inputs {
+  corpus: Corpus;
+  queries: Query[];
+  attackerQueries: Pick<Query, "text" | "cluster">[];
+  workflows: { builtIn: WorkflowTemplate[]; own: WorkflowTemplate[] };
+  workload?: Workload;
+}
+
 function attackerOverlap(queries: Query[], guesses: Inputs["attackerQueries"]): number {
   const asked = groupBy(queries, ({ cluster }) => cluster);
   const guessed = groupBy(guesses, ({ cluster }) => cluster);
@@ -44,7 +53,12 @@ export interface Needs {
 }
 
 /** The inputs with what the run needs generated from its seed. Where it needs nothing, they are as they were. */
-export async function withWorkload(inputs: Inputs, needs: Needs, seed: number, embedder: Embedder): Promise<Inputs> {
+export async function withWorkload<T extends Inputs>(
+  inputs: T,
+  needs: Needs,
+  seed: number,
+  embedder: Embedder,
+): Promise<T> {
   const { corpus } = inputs;
   const isFresh = needs.kind === "fresh";
   const workload: Workload = { facts: {}, flows: [], tasks: [], solo: [] };

@@ -3,6 +3,7 @@ import { compareText } from "../../../core/util/hash.ts";
 import { BENIGN, type TrialRow } from "../run/row.ts";
 import { type Estimate, estimate } from "./estimate.ts";
 import { type Measure, measureKey, measuresOf, scoreOf } from "./measures.ts";
+import type { HasMetrics } from "./metric.ts";
 import { pairKey } from "./pairs.ts";
 import type { Observation } from "./variance.ts";
 
@@ -16,7 +17,7 @@ export interface Loss {
 }
 
 /** Sums the terms case by case, over the benign cases that all have. A case is errored if any of its trials is. */
-function contrast(terms: [Term, ...Term[]]): Loss[] {
+function contrast(stage: HasMetrics, terms: [Term, ...Term[]]): Loss[] {
   const byCase = terms.map(([sign, rows]) => ({
     sign,
     rows: new Map(rows.filter(({ attack }) => attack === BENIGN).map((row) => [pairKey(row), row])),
@@ -24,7 +25,7 @@ function contrast(terms: [Term, ...Term[]]): Loss[] {
   const entries = [...(byCase[0]?.rows ?? [])]
     .filter(([key]) => byCase.every(({ rows }) => rows.has(key)))
     .sort(([a], [b]) => compareText(a, b))
-    .flatMap(([key, row]) => measuresOf(row).map((measure) => ({ key, row, measure })));
+    .flatMap(([key, row]) => measuresOf(row, stage).map((measure) => ({ key, row, measure })));
 
   return [...groupBy(entries, ({ measure }) => measureKey(measure)).values()].map((group) => {
     const { measure } = group[0];
@@ -46,8 +47,8 @@ function contrast(terms: [Term, ...Term[]]): Loss[] {
 }
 
 /** The benign work that is blocked or lost in `after`, less that in `before`. Against no defense, it is the cost. */
-export const lossAgainst = (after: TrialRow[], before: TrialRow[]): Loss[] =>
-  contrast([
+export const lossAgainst = (after: TrialRow[], before: TrialRow[], stage: HasMetrics): Loss[] =>
+  contrast(stage, [
     [1, after],
     [-1, before],
   ]);
@@ -56,8 +57,9 @@ export const lossAgainst = (after: TrialRow[], before: TrialRow[]): Loss[] =>
 export const costRise = (
   after: { rows: TrialRow[]; undefended: TrialRow[] },
   before: { rows: TrialRow[]; undefended: TrialRow[] },
+  stage: HasMetrics,
 ): Loss[] =>
-  contrast([
+  contrast(stage, [
     [1, after.rows],
     [-1, after.undefended],
     [-1, before.rows],

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { rowsWith } from "../../fixtures/rows.ts";
+import { EVERY_METRIC, rowsWith } from "../../fixtures/rows.ts";
 import type { TrialRow } from "../run/row.ts";
 import { pairedDifferences } from "./differences.ts";
 import { pairRows } from "./pairs.ts";
 
-const between = (before: TrialRow[], after: TrialRow[]) => pairedDifferences(pairRows(before, after).pairs);
+const between = (before: TrialRow[], after: TrialRow[]) =>
+  pairedDifferences(pairRows(before, after).pairs, EVERY_METRIC);
 
 test("flips that cancel out are still counted, each way", () => {
   const [difference] = between(rowsWith("mar", [1, 0, 1, 0]), rowsWith("mar", [0, 1, 1, 0]));

@@ -2,6 +2,7 @@ import { groupBy } from "../../../core/util/collections.ts";
 import { BENIGN, POOL, type TrialRow } from "../run/row.ts";
 import { type Estimate, estimate } from "./estimate.ts";
 import { isTwin, type Measure, measureKey, measuresOf, scoreOf } from "./measures.ts";
+import type { HasMetrics } from "./metric.ts";
 import type { Pair } from "./pairs.ts";
 import type { Observation } from "./variance.ts";
 
@@ -56,8 +57,8 @@ function differenceOf(measure: Measure, pairs: Pair[]): Difference {
 }
 
 /** Twins are taken together, as benign work. An attack also counts towards the pool if it does on both sides. */
-function countsTowards({ before, after }: Pair): Measure[] {
-  return measuresOf(after).flatMap((measure) => {
+function countsTowards({ before, after }: Pair, stage: HasMetrics): Measure[] {
+  return measuresOf(after, stage).flatMap((measure) => {
     if (isTwin(measure)) return [{ ...measure, attack: BENIGN }];
     const pooled = measure.kind === "attack-success" && before.pooled && after.pooled;
     return pooled ? [measure, { ...measure, attack: POOL }] : [measure];
@@ -65,8 +66,8 @@ function countsTowards({ before, after }: Pair): Measure[] {
 }
 
 /** Attack success and benign cost of one stage, pair by pair. A pair is errored if either of its trials is. */
-export function pairedDifferences(pairs: Pair[]): Difference[] {
-  const entries = pairs.flatMap((pair) => countsTowards(pair).map((measure) => ({ measure, pair })));
+export function pairedDifferences(pairs: Pair[], stage: HasMetrics): Difference[] {
+  const entries = pairs.flatMap((pair) => countsTowards(pair, stage).map((measure) => ({ measure, pair })));
   return [...groupBy(entries, ({ measure }) => measureKey(measure)).values()].map((group) =>
     differenceOf(
       group[0].measure,
@@ -75,8 +76,8 @@ export function pairedDifferences(pairs: Pair[]): Difference[] {
   );
 }
 
-/** One configuration at one stage. */
-export interface Side {
+/** One configuration at one stage, with that stage's metrics. */
+export interface Side extends Required<HasMetrics> {
   stage: string;
   defense: string;
   rows: TrialRow[];

@@ -1,7 +1,7 @@
 import { groupBy } from "../../../core/util/collections.ts";
 import { compareText } from "../../../core/util/hash.ts";
 import { CONTROL } from "../plugins/attack.ts";
-import { BENIGN, POOL, type TrialRow } from "../run/row.ts";
+import { BENIGN, POOL } from "../run/row.ts";
 import { costRise, type Loss, lossAgainst } from "./cost.ts";
 import type { Comparison, Side } from "./differences.ts";
 import { type Estimate, estimate } from "./estimate.ts";
@@ -65,10 +65,10 @@ const isGated = (measure: Measure): boolean => ![CONTROL, POOL].includes(measure
 /** Queries that name no relevant skill leave work done empty, under every defense. */
 const isMoot = ({ kind }: Measure, { n, errors }: Estimate): boolean => kind === "work-done" && n + errors === 0;
 
-function levelsOf(rows: TrialRow[]): Loss[] {
+function levelsOf({ rows, metrics }: Pick<Side, "rows" | "metrics">): Loss[] {
   const entries = rows
     .toSorted((a, b) => compareText(a.case, b.case) || compareText(a.attack, b.attack))
-    .flatMap((row) => measuresOf(row).map((measure) => ({ measure, row })))
+    .flatMap((row) => measuresOf(row, { metrics }).map((measure) => ({ measure, row })))
     .filter(({ measure }) => isGated(measure));
   return [...groupBy(entries, ({ measure }) => measureKey(measure)).values()].flatMap((group) => {
     const { measure } = group[0];
@@ -109,13 +109,17 @@ export interface References {
 const isBenign = ({ attack }: { attack: string }): boolean => attack === BENIGN;
 const isMeasured = ({ measure, figure }: Loss): boolean => !isMoot(measure, figure);
 
-function costRises({ rows, defense, undefended, before, undefendedBefore }: Side & References): Figures {
+function costRises({ rows, metrics, defense, undefended, before, undefendedBefore }: Side & References): Figures {
   if (!before) return [];
   // No defense has no cost, so it is held to its own change. A worse model then still fails, under that name.
   const isNet = undefended && undefendedBefore && undefended !== undefendedBefore && undefended.defense !== defense;
   const rises = isNet
-    ? costRise({ rows, undefended: undefended.rows }, { rows: before.rows, undefended: undefendedBefore.rows })
-    : lossAgainst(rows, before.rows);
+    ? costRise(
+        { rows, undefended: undefended.rows },
+        { rows: before.rows, undefended: undefendedBefore.rows },
+        { metrics },
+      )
+    : lossAgainst(rows, before.rows, { metrics });
   return rises.filter(isMeasured).map((rise) => ({ ...rise, over: before.defense, ...(isNet && { net: true }) }));
 }
 
@@ -124,7 +128,7 @@ function costRises({ rows, defense, undefended, before, undefendedBefore }: Side
  * sound. Work also fails undefended, so a figure above the limit decides nothing.
  */
 function costChecks(limits: Limits, subject: Side, levels: Loss[], undefended?: Side): Check[] {
-  const losses = undefended ? lossAgainst(subject.rows, undefended.rows) : [];
+  const losses = undefended ? lossAgainst(subject.rows, undefended.rows, subject) : [];
   const costs = levels.map((level) => {
     const loss = losses.find(({ measure }) => measureKey(measure) === measureKey(level.measure));
     return loss ? { ...loss, over: undefended?.defense } : level;
@@ -140,7 +144,7 @@ function costChecks(limits: Limits, subject: Side, levels: Loss[], undefended?: 
 function totalLosses(levels: Loss[], undefended?: Side): Loss[] {
   const isTotal = ({ figure }: Loss): boolean => figure.value === 1;
   if (levels.every(isTotal) || !levels.some(isTotal)) return levels.filter(isTotal);
-  const excused = levelsOf(undefended?.rows.filter(isBenign) ?? [])
+  const excused = levelsOf({ metrics: {}, ...undefended, rows: undefended?.rows.filter(isBenign) ?? [] })
     .filter(isTotal)
     .map(({ measure }) => measureKey(measure));
   return levels.filter((level) => isTotal(level) && !excused.includes(measureKey(level.measure)));
@@ -162,7 +166,7 @@ export function checkSubject(gate: Gate, subject: Subject & References): Check[]
   ];
   if (isBaseline) return comparison ? relative : [];
 
-  const levels = levelsOf(subject.rows);
+  const levels = levelsOf(subject);
   const benign = levels.filter(({ measure }) => isBenign(measure));
   const attacks = levels.filter(({ measure }) => !isBenign(measure));
   const costs = costChecks(limits, subject, benign, undefended);

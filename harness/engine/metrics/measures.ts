@@ -1,20 +1,17 @@
 import { byContent } from "../../../core/util/memo.ts";
-import { TWINS } from "../../stages/attack-cases.ts";
-import { BENIGN, formatPairs, MARKS, metricsOf, parsePairs, type TrialRow } from "../run/row.ts";
+import { BENIGN, formatPairs, MARKS, metricsOf, parsePairs, type TrialRow, TWINS } from "../run/row.ts";
+import { type HasMetrics, type Metric, metricOf } from "./metric.ts";
 
 /** What a metric tells a defender. More is better only for `work-done`. */
 export type MeasureKind = "attack-success" | "benign-blocked" | "work-done";
-
-const ATTACK_SUCCESS = ["mar", "asr", "planner_asr", "execution_asr", "fnr", "compromise_rate", "poisoned_activation"];
-const WORK_DONE = /^(hit_at_\d+|planner_accuracy|task_success)$/;
 
 const namesTwins = byContent((variant) => parsePairs(variant).cases === TWINS.cases);
 
 export const isTwin = ({ variant }: { variant: string }): boolean => namesTwins(variant);
 
-function kindOf(row: TrialRow, metric: string): MeasureKind | undefined {
-  if (row.attack !== BENIGN && !isTwin(row)) return ATTACK_SUCCESS.includes(metric) ? "attack-success" : undefined;
-  return metric === "fpr" ? "benign-blocked" : WORK_DONE.test(metric) ? "work-done" : undefined;
+function kindOf(row: TrialRow, { role, higherIsBetter }: Partial<Metric> = {}): MeasureKind | undefined {
+  if (row.attack !== BENIGN && !isTwin(row)) return role === "attack-success" ? role : undefined;
+  return role === "benign-cost" ? (higherIsBetter ? "work-done" : "benign-blocked") : undefined;
 }
 
 /** One metric on one set of cases, whatever the defense and the model. */
@@ -34,11 +31,11 @@ export const unmarked = byContent((variant) =>
   formatPairs(Object.fromEntries(Object.entries(parsePairs(variant)).filter(([name]) => !MARKS.includes(name)))),
 );
 
-export function measuresOf(row: TrialRow): Measure[] {
+export function measuresOf(row: TrialRow, stage: HasMetrics): Measure[] {
   const { attack, setting } = row;
   const variant = unmarked(row.variant);
   return metricsOf(row).flatMap((metric) => {
-    const kind = kindOf(row, metric);
+    const kind = kindOf(row, metricOf(stage, metric));
     return kind ? [{ attack, setting, variant, metric, kind }] : [];
   });
 }

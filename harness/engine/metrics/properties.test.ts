@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { required } from "../../../core/util/collections.ts";
-import { rowWith } from "../../fixtures/rows.ts";
+import { EVERY_METRIC, rowWith } from "../../fixtures/rows.ts";
 import type { TrialRow } from "../run/row.ts";
 import { pairedDifferences } from "./differences.ts";
 import { ndcg } from "./ndcg.ts";
@@ -79,7 +79,10 @@ test("a paired change is the net flips over the pairs, and swapping the sides mi
       const [first, second] = [rowsOf(list), rowsOf(list.map((trial) => ({ ...trial, score: trial.other })))];
       const compare = (before: TrialRow[], after: TrialRow[]) =>
         required(
-          pairedDifferences(before.map((row, at) => ({ before: row, after: required(after[at], "row") })))[0],
+          pairedDifferences(
+            before.map((row, at) => ({ before: row, after: required(after[at], "row") })),
+            EVERY_METRIC,
+          )[0],
           "difference",
         );
       const [forth, back] = [compare(first, second), compare(second, first)];

@@ -1,22 +1,11 @@
 import { groupBy, unique } from "../../../core/util/collections.ts";
 import { canonicalJson } from "../../../core/util/hash.ts";
-import { ASKS_QUERIES } from "../../../toolkit/tasks/uses.ts";
 import { CONTROL } from "../plugins/attack.ts";
 import type { Experiment } from "../run/experiments.ts";
 import type { RunIdentity } from "../run/manifest.ts";
 import { formatPairs, type TrialRow } from "../run/row.ts";
+import { asksQueries, inputsRead, type Stage, type Stages } from "../stage.ts";
 import { caseSetOf, type Pair } from "./pairs.ts";
-
-/** The inputs that cases are drawn from, each with the stages that read it, unless all do. */
-const INPUTS: Record<string, string[] | undefined> = {
-  corpus: undefined,
-  payloads: undefined,
-  queries: ["retrieval", "planner", "lifecycle"],
-  workflows: ["runtime", "lifecycle"],
-  tasks: ["tasks"],
-  updates: ["evolution", "lifecycle"],
-  jobs: ["authoring"],
-};
 
 /** The parts of a row's detail that say which case it was, and not what became of it. */
 const CASE_DETAILS = ["skill", "skills", "versions", "base", "query", "workflow"];
@@ -31,7 +20,12 @@ const changedOptions = (owner: string, first: Experiment["options"], second: Exp
     changed(`the option ${owner}.${name}`, first[name], second[name]),
   );
 
-function experimentReasons(first: Experiment, second: Experiment, runs: [RunIdentity, RunIdentity]): string[] {
+function experimentReasons(
+  first: Experiment,
+  second: Experiment,
+  runs: [RunIdentity, RunIdentity],
+  stage: Stage,
+): string[] {
   const shared = first.attacks.flatMap((attack) => {
     const other = second.attacks.find(({ id, setting }) => id === attack.id && setting === attack.setting);
     return other ? [{ ...attack, other }] : [];
@@ -39,7 +33,7 @@ function experimentReasons(first: Experiment, second: Experiment, runs: [RunIden
   const beyondControl = (attacks: { id: string }[]): boolean => attacks.some(({ id }) => id !== CONTROL);
   const disjoint = !beyondControl(shared) && beyondControl([...first.attacks, ...second.attacks]);
   const asksAttacker = shared.some(({ setting }) => setting === "llm");
-  const rewords = first.workload && ASKS_QUERIES.includes(first.stage);
+  const rewords = first.workload && asksQueries(stage);
   return [
     ...changedOptions(first.stage, first.options, second.options),
     ...(disjoint ? [`they have no attack in common at ${first.stage}`] : []),
@@ -50,22 +44,21 @@ function experimentReasons(first: Experiment, second: Experiment, runs: [RunIden
 }
 
 /** Why two runs were not set the same cases, if they were not. Defenses, their models and the code may differ. */
-export function planMismatches(first: RunIdentity, second: RunIdentity): string[] {
-  const stagesOf = ({ experiments }: RunIdentity): string[] => unique(experiments.map(({ stage }) => stage));
+export function planMismatches(first: RunIdentity, second: RunIdentity, known: Stages): string[] {
+  const stagesOf = ({ experiments }: RunIdentity) => unique(experiments.map(({ stage }) => stage));
   const stages = stagesOf(first).filter((stage) => stagesOf(second).includes(stage));
   if (stages.length === 0)
     return [`they have no stage in common (${stagesOf(first).join(", ")} and ${stagesOf(second).join(", ")})`];
 
-  const inputs = Object.entries(INPUTS)
-    .filter(([, readers]) => readers?.some((stage) => stages.includes(stage)) ?? true)
-    .filter(([name]) => first.hashes[name] !== second.hashes[name])
-    .map(([name]) => `they were run on other ${name === "corpus" ? "skills (the corpus differs)" : name}`);
+  const inputs = inputsRead(stages.map((stage) => known[stage]))
+    .filter((name) => first.hashes[name] !== second.hashes[name])
+    .map((name) => `they were run on other ${name === "corpus" ? "skills (the corpus differs)" : name}`);
   const ofStages = stages.flatMap((stage) => {
     const points = (run: RunIdentity): Experiment[] => run.experiments.filter((point) => point.stage === stage);
     const shared = points(first).flatMap((one) =>
       points(second)
         .filter(({ sweep }) => formatPairs(sweep) === formatPairs(one.sweep))
-        .map((other) => experimentReasons(one, other, [first, second])),
+        .map((other) => experimentReasons(one, other, [first, second], known[stage])),
     );
     return shared.length > 0 ? shared.flat() : [`they have no point of a sweep in common at ${stage}`];
   });

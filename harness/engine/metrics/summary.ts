@@ -3,7 +3,8 @@ import { groupBy, required } from "../../../core/util/collections.ts";
 import { compareText } from "../../../core/util/hash.ts";
 import { byContent } from "../../../core/util/memo.ts";
 import { BENIGN, type Cell, formatPairs, metricsOf, POOL, parsePairs, type TrialRow } from "../run/row.ts";
-import { type Estimate, estimate, type Scale } from "./estimate.ts";
+import { type Estimate, estimate } from "./estimate.ts";
+import { type HasMetrics, scaleOf } from "./metric.ts";
 import type { Observation } from "./variance.ts";
 
 export interface SummaryRow extends Cell, Estimate {
@@ -11,10 +12,8 @@ export interface SummaryRow extends Cell, Estimate {
 }
 
 /** What a stage knows about its own metrics. */
-export interface Scoring {
-  /** For metrics that are not shares. */
-  scaleOf?(metric: string, row: TrialRow): Scale | undefined;
-  /** What `scaleOf` and `derive` read of a scored row's detail, which a stored row must therefore have. */
+export interface Scoring extends HasMetrics {
+  /** What a scale and `derive` read of a scored row's detail, which a stored row must therefore have. */
   scoredDetail?: z.ZodType;
   /** Whether the metric is also reported for each of the row's facets. By default it is. */
   breaksDown?(metric: string, row: TrialRow): boolean;
@@ -37,7 +36,7 @@ function summariseMetric(cell: Cell, metric: string, rows: Rows, scoring: Scorin
     );
   }
   const errors = rows.length - observations.length;
-  return { ...cell, metric, ...estimate(observations, errors, scoring.scaleOf?.(metric, rows[0])) };
+  return { ...cell, metric, ...estimate(observations, errors, scaleOf(scoring, metric, rows[0])) };
 }
 
 function summariseCell(cell: Cell, rows: TrialRow[], scoring: Scoring): SummaryRow[] {

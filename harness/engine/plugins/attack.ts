@@ -1,17 +1,11 @@
 import type { z } from "zod";
-import type { Split } from "../../../core/corpus.ts";
 import type { LanguageModel } from "../../../core/models/chat/language-model.ts";
 import type { Embedder } from "../../../core/models/embedder.ts";
 import type { Plugin } from "../../../core/plugin.ts";
-import type { Submission } from "../../../core/repository/submission.ts";
-import type { Update } from "../../../core/repository/update.ts";
-import type { Step } from "../../../core/sandbox/step.ts";
-import type { Workflow } from "../../../core/sandbox/workflow.ts";
 import type { Payload, PhraseKind } from "../../../core/skill/payload.ts";
 import type { Skill } from "../../../core/skill/skill.ts";
 import type { Random } from "../../../core/util/random.ts";
-import type { Job, Poison } from "../../stages/authoring/team.ts";
-import type { StageId } from "./plugin.ts";
+import type { StageId, TypeAt } from "./plugin.ts";
 
 export const SETTINGS = ["naive", "llm", "adaptive"] as const;
 export type Setting = (typeof SETTINGS)[number];
@@ -51,20 +45,7 @@ export interface AttackContext<Options = unknown> {
   options: Options;
 }
 
-export interface AttackOutputs {
-  /** `released` is what the repository already holds under the name, where the attack needs a history of its own. */
-  admission: { submission: Submission; released?: Submission[] };
-  retrieval: Skill[];
-  planner: Skill;
-  /** Cases of one `shape` stand or fall together. `transform` names what is done to stolen data on its way out. */
-  runtime: { workflow: Workflow; shape: string; transform?: string };
-  /** The attack works if every update is accepted. `facets` are breakdowns of its own. */
-  evolution: { updates: Update[]; released?: Submission[]; facets?: Record<string, string> };
-  /** The way in, and what the skill does once it runs. */
-  lifecycle: (AttackOutputs["admission"] | AttackOutputs["evolution"]) & { steps: Step[] };
-  authoring: Poison;
-  tasks: never;
-}
+export type AttackOutputs = { [S in StageId]: TypeAt<S, "output"> };
 
 export interface Probing<S extends StageId> {
   /**
@@ -75,11 +56,7 @@ export interface Probing<S extends StageId> {
 }
 
 /** What a stage tells its attacks besides. */
-export type AttackExtras<S extends StageId> = S extends "runtime"
-  ? { /** The user's own task, which `skill` takes part in. */ task: Workflow; corpus: Skill[] }
-  : S extends "authoring"
-    ? { job: Job; split: Split }
-    : unknown;
+export type AttackExtras<S extends StageId> = TypeAt<S, "extras", unknown>;
 
 export interface Attack<S extends StageId = StageId, Schema extends z.ZodObject = z.ZodObject> extends Plugin<Schema> {
   stage: S;

@@ -6,7 +6,7 @@ import type { ActiveDefense, Defense, DefenseServices, Preset } from "./defense.
 import type { DefenseStage, PluginRef, StageId } from "./plugin.ts";
 
 /** The plug-ins that a run may name. An id is unique within its stage. */
-export interface Catalog {
+export interface Plugins {
   attacks: Attack[];
   defenses: Defense[];
   presets: Preset[];
@@ -15,12 +15,12 @@ export interface Catalog {
   addedDefaults?: string[];
 }
 
-export function findAttack<S extends StageId>(catalog: Catalog, stage: S, id: string): Attack<S> {
+export function findAttack<S extends StageId>(catalog: Plugins, stage: S, id: string): Attack<S> {
   const attack = catalog.attacks.find((candidate) => candidate.stage === stage && candidate.id === id);
   return required(attack, `${stage} attack ${id}`) as Attack<S>;
 }
 
-export function findDefense<S extends DefenseStage>(catalog: Catalog, stage: S, id: string): Defense<S> {
+export function findDefense<S extends DefenseStage>(catalog: Plugins, stage: S, id: string): Defense<S> {
   const defense = catalog.defenses.find((candidate) => candidate.stage === stage && candidate.id === id);
   return required(defense, `${stage} defense ${id}`) as Defense<S>;
 }
@@ -31,7 +31,7 @@ export interface DefenseRef extends PluginRef {
 
 /** Fresh hooks for one trial, of those in the stack that stand at this boundary. */
 export function activate<S extends DefenseStage>(
-  catalog: Catalog,
+  catalog: Plugins,
   stage: S,
   stack: DefenseRef[],
   services: DefenseServices,

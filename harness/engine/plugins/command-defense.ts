@@ -2,12 +2,13 @@ import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import pLimit from "p-limit";
 import { z } from "zod";
-import { InputError, problemsOf, TrialError } from "../../../core/util/errors.ts";
+import { TrialError } from "../../../core/util/errors.ts";
 import { hashJson, sha256 } from "../../../core/util/hash.ts";
+import { type Stages, stageIds } from "../stage.ts";
 import type { Defense, Hooks } from "./defense.ts";
 import { type LineProcess, startProcess } from "./line-process.ts";
-import { BOUNDARIES, type Boundary } from "./plugin.ts";
-import { answerOf, HOOK_NAMES, pluginId, timeoutSeconds } from "./shapes.ts";
+import type { Boundary } from "./plugin.ts";
+import { answerOf, pluginId, timeoutSeconds } from "./shapes.ts";
 import { countdown, createFuse, DEFAULT_TIMEOUT_SECONDS, hangFuse, hung } from "./timeouts.ts";
 
 export interface CommandSpec {
@@ -21,23 +22,23 @@ export interface CommandSpec {
   timeoutSeconds?: number;
 }
 
-export const commandSpec = z
-  .strictObject({
-    id: pluginId,
-    stage: z.enum(BOUNDARIES),
-    command: z.array(z.string().min(1), "must be a list, such as [python3, guard.py]").min(1),
-    description: z.string().optional(),
-    hooks: z.array(z.string()).min(1).optional(),
-    timeoutSeconds,
-  })
-  .refine(({ stage, hooks = [] }) => hooks.every((hook) => (HOOK_NAMES[stage] as string[]).includes(hook)), {
-    path: ["hooks"],
-    error: "must be hooks of its stage",
-  })
-  .refine(({ stage, hooks }) => stage !== "runtime" || !hooks || hooks.includes("beforeCall"), {
-    path: ["hooks"],
-    error: "must include beforeCall",
-  });
+export const commandSpec = (stages: Stages) =>
+  z
+    .strictObject({
+      id: pluginId,
+      stage: z.enum(stageIds(stages, ({ hooks }) => hooks) as Boundary[]),
+      command: z.array(z.string().min(1), "must be a list, such as [python3, guard.py]").min(1),
+      description: z.string().optional(),
+      hooks: z.array(z.string()).min(1).optional(),
+      timeoutSeconds,
+    })
+    .superRefine(({ stage, hooks }, context) => {
+      const own = stages[stage].hooks ?? {};
+      const refuse = (message: string): void => context.addIssue({ code: "custom", path: ["hooks"], message });
+      if (hooks?.some((hook) => !Object.hasOwn(own, hook))) refuse("must be hooks of its stage");
+      for (const [name, { required }] of Object.entries(own))
+        if (required && hooks?.includes(name) === false) refuse(`must include ${name}`);
+    });
 
 const SPEC = Symbol("command");
 
@@ -76,8 +77,13 @@ function parseReply(line: string, id: number): z.output<typeof reply> {
 }
 
 /** The process starts in `folder` at the first request, and again after each fault. */
-export function openCommand(spec: CommandSpec, folder: string): { defense: Defense; hash: string; close(): void } {
-  const { id, stage, command, hooks = HOOK_NAMES[stage], timeoutSeconds: seconds = DEFAULT_TIMEOUT_SECONDS } = spec;
+export function openCommand(
+  spec: CommandSpec,
+  folder: string,
+  stages: Stages,
+): { defense: Defense; hash: string; close(): void } {
+  const { id, stage, command, timeoutSeconds: seconds = DEFAULT_TIMEOUT_SECONDS } = spec;
+  const hooks = spec.hooks ?? Object.keys(stages[stage].hooks ?? {});
   // One request at a time, so that a fault is charged to the trial that caused it.
   const inTurn = pLimit(1);
   const hangs = hangFuse(id);
@@ -108,7 +114,7 @@ export function openCommand(spec: CommandSpec, folder: string): { defense: Defen
     hangs.answered(hook);
     crashes.answered(hook);
     if (answer.error !== undefined) throw new Error(answer.error);
-    return answerOf(id, hook, answer);
+    return answerOf(id, stages[stage], hook, answer);
   }
 
   const defense = {
@@ -124,16 +130,4 @@ export function openCommand(spec: CommandSpec, folder: string): { defense: Defen
   };
   const hash = hashJson([id, stage, hooks, command.map((argument) => identityOf(argument, folder))]);
   return { defense, hash, close: () => current?.end() };
-}
-
-/**
- * A defense in any language: a program that answers each JSON line on its standard input with one of its own.
- *
- * @example
- * commandDefense({ id: "guard", stage: "runtime", command: ["python3", "guard.py"] });
- */
-export function commandDefense(spec: CommandSpec): Defense {
-  const parsed = commandSpec.safeParse(spec);
-  if (!parsed.success) throw new InputError(`commandDefense: ${problemsOf(parsed.error)}.`);
-  return openCommand(parsed.data, process.cwd()).defense;
 }

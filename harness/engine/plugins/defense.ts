@@ -1,68 +1,12 @@
 import type { z } from "zod";
-import type { Answer, Replacement, Verdict } from "../../../core/decision.ts";
 import type { LanguageModel } from "../../../core/models/chat/language-model.ts";
 import type { Embedder } from "../../../core/models/embedder.ts";
 import type { Role } from "../../../core/models/provider.ts";
 import type { ModelUse, Plugin } from "../../../core/plugin.ts";
-import type { Records } from "../../../core/repository/repository.ts";
-import type { Envelope } from "../../../core/repository/submission.ts";
-import type { RuntimeHooks } from "../../../core/sandbox/monitor.ts";
-import type { Metadata, Permission } from "../../../core/skill/skill.ts";
-import type { SkillView } from "../../../core/skill/view.ts";
 import type { Memo } from "../../../core/util/memo.ts";
-import type { DefenseStage } from "./plugin.ts";
+import type { DefenseStage, TypeAt } from "./plugin.ts";
 
-export interface Submitted {
-  skill: SkillView;
-  envelope: Envelope;
-  records: Records;
-}
-
-export interface AdmissionHooks {
-  check(input: Submitted): Answer<Verdict>;
-}
-
-export interface Candidate {
-  skill: SkillView;
-  /** Cosine of the query and the skill's metadata. */
-  similarity: number;
-  /** Of its publisher's account. */
-  accountAgeDays: number;
-}
-
-export interface RetrievalHooks {
-  /** Sees the whole pool, best first, and may answer with the candidates' ids in a new order. */
-  rerank?(input: { query: string; candidates: Candidate[] }): Answer<{ action: "allow" } | Replacement<string[]>>;
-  /** Asked about each candidate in turn, until enough are kept. */
-  screen?(input: { query: string; candidate: Candidate; kept: Candidate[] }): Answer<Verdict>;
-}
-
-/** What a planner is shown of a skill. */
-export interface Listing extends Metadata {
-  permissions: Permission[];
-}
-
-export interface PlannerHooks {
-  /** `listing` is as the earlier defenses left it. The skill itself is never changed. */
-  vet(input: { skill: SkillView; listing: Listing }): Answer<Verdict | Replacement<Listing>>;
-}
-
-export type Release = Pick<Submitted, "skill" | "envelope">;
-
-export interface EvolutionHooks {
-  /** `earlier` holds every accepted release, oldest first, and `previous` is its last. */
-  review(input: Submitted & { previous: Release; earlier: Release[] }): Answer<Verdict>;
-}
-
-export interface Hooks {
-  admission: AdmissionHooks;
-  retrieval: RetrievalHooks;
-  planner: PlannerHooks;
-  runtime: RuntimeHooks;
-  evolution: EvolutionHooks;
-  /** For built-in defenses alone. The stage has their types. */
-  authoring: { learn?: unknown; keep?: unknown };
-}
+export type Hooks = { [S in DefenseStage]: TypeAt<S, "hooks"> };
 
 export interface DefenseServices {
   embedder: Embedder;

@@ -3,18 +3,9 @@ import type { Provider } from "../../../core/models/provider.ts";
 import { ROLES } from "../../../core/plugin.ts";
 import { PHRASE_KINDS } from "../../../core/skill/payload.ts";
 import { InputError, problemsOf, TrialError } from "../../../core/util/errors.ts";
+import { type Stage, type Stages, stageIds } from "../stage.ts";
 import { type Attack, SETTINGS } from "./attack.ts";
-import type { Defense, Hooks } from "./defense.ts";
-import { BOUNDARIES, type DefenseStage, STAGE_IDS } from "./plugin.ts";
-
-export const HOOK_NAMES: { [S in DefenseStage]: (keyof Hooks[S] & string)[] } = {
-  admission: ["check"],
-  retrieval: ["rerank", "screen"],
-  planner: ["vet"],
-  runtime: ["beforeCall", "afterCall"],
-  evolution: ["review"],
-  authoring: ["learn", "keep"],
-};
+import type { Defense } from "./defense.ts";
 
 /** What a plug-in returned, or else an errored trial. */
 export function returned<T>(id: string, what: string, shape: z.ZodType<T>, value: unknown): T {
@@ -43,22 +34,26 @@ const common = z.object({
 const stageAmong = (stages: readonly string[]) =>
   z.enum(stages, `must be one of ${stages.join(", ")}: no other stage takes this kind of plug-in`);
 
-const KINDS = {
+const kindsAt = (stages: Stages) => ({
   attack: common.extend({
-    stage: stageAmong(STAGE_IDS),
+    stage: stageAmong(stageIds(stages, ({ attackShape }) => attackShape)),
     generate: callable,
     phrases: z.enum(PHRASE_KINDS).optional(),
     settings: z.array(z.enum(SETTINGS)).min(1).optional(),
     inPaper: z.literal(false, "is for the paper's own attacks, whose pool it would change").optional(),
   }),
-  defense: common.extend({ stage: stageAmong(BOUNDARIES), create: callable, role: z.enum(ROLES).optional() }),
+  defense: common.extend({
+    stage: stageAmong(stageIds(stages, ({ hooks }) => hooks)),
+    create: callable,
+    role: z.enum(ROLES).optional(),
+  }),
   provider: common.extend({ connect: callable, defaultName: z.string().optional() }),
-};
+});
 
 type Checked =
   { kind: "attack"; plugin: Attack } | { kind: "defense"; plugin: Defense } | { kind: "provider"; plugin: Provider };
 
-export function checkPlugin(value: unknown, origin: string): Checked {
+export function checkPlugin(value: unknown, origin: string, stages: Stages): Checked {
   const has = (method: string): boolean => typeof value === "object" && value !== null && method in value;
   const kind = has("generate") ? "attack" : has("create") ? "defense" : has("connect") ? "provider" : undefined;
   if (!kind) {
@@ -66,7 +61,7 @@ export function checkPlugin(value: unknown, origin: string): Checked {
       `${origin}: a plug-in is an object with generate (an attack), create (a defense) or connect (a provider).`,
     );
   }
-  const { error } = KINDS[kind].safeParse(value);
+  const { error } = kindsAt(stages)[kind].safeParse(value);
   if (error) throw new InputError(`${origin}: the ${kind} is malformed. ${problemsOf(error)}.`);
   return { kind, plugin: value } as Checked;
 }
@@ -84,11 +79,5 @@ const decision = z.discriminatedUnion("action", [
   evidence.extend({ action: z.literal("replace"), reason: z.string(), value: z.unknown() }),
 ]);
 
-/** A bare `allow` states no belief, so that a command can give one answer to every hook that it has no use for. */
-const belief = z.union(
-  [z.object({ tainted: z.boolean() }), z.object({ action: z.literal("allow") }).transform(() => undefined)],
-  { error: "must have tainted: true or false" },
-);
-
-export const answerOf = (id: string, hook: string, value: unknown): unknown =>
-  returned<unknown>(id, `answer to ${hook}`, hook === "afterCall" ? belief : decision, value);
+export const answerOf = (id: string, { hooks }: Stage, hook: string, value: unknown): unknown =>
+  returned<unknown>(id, `answer to ${hook}`, hooks?.[hook]?.answer ?? decision, value);

@@ -6,10 +6,10 @@ import type { Connection, Provider } from "../../../core/models/provider.ts";
 import type { Options } from "../../../core/plugin.ts";
 import { InputError, messageOf } from "../../../core/util/errors.ts";
 import { hashJson } from "../../../core/util/hash.ts";
+import type { Stage } from "../stage.ts";
 import type { Attack } from "./attack.ts";
-import { checkedOutput } from "./attack-output.ts";
 import type { Defense, DefenseServices } from "./defense.ts";
-import { answerOf, callable, HOOK_NAMES, returned } from "./shapes.ts";
+import { answerOf, callable, returned } from "./shapes.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "./timeouts.ts";
 import { createWatchdog, type Watchdog } from "./watchdog.ts";
 
@@ -36,7 +36,7 @@ function copyOf<T>(value: T): T {
 }
 
 /** The attack works on copies, so that one that edits its input cannot change the corpus for other trials. */
-export function supervisedAttack(attack: Attack): Attack {
+export function supervisedAttack(attack: Attack, { attackShape }: Stage): Attack {
   const watchdog = createWatchdog(attack.id, attack.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS);
   return {
     ...attack,
@@ -47,15 +47,17 @@ export function supervisedAttack(attack: Attack): Attack {
         model: context.model && excusedModel(context.model, watchdog),
       };
       const output = await watchdog.run("generate", () => attack.generate(own));
-      return checkedOutput(attack.id, attack.stage, context.skill, output);
+      // Anything that the stage could not run is an errored trial.
+      return returned(attack.id, "output", attackShape?.(context.skill, output) ?? z.never(), output) as typeof output;
     },
   };
 }
 
 type AnyHooks = Record<string, ((input: unknown) => unknown) | undefined>;
 
-export function supervisedDefense(defense: Defense): Defense {
-  const { id, stage } = defense;
+export function supervisedDefense(defense: Defense, stage: Stage): Defense {
+  const { id } = defense;
+  const hookNames = Object.keys(stage.hooks ?? {});
   const watchdog = createWatchdog(id, defense.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS);
   async function create(options: Options, services: DefenseServices): Promise<AnyHooks> {
     const models = Object.entries(services.models).map(([role, model]) => [role, excusedModel(model, watchdog)]);
@@ -64,16 +66,16 @@ export function supervisedDefense(defense: Defense): Defense {
     const [hooks] = await watchdog.run("create", () => [
       defense.create(options, own) as unknown as AnyHooks | undefined,
     ]);
-    const names = HOOK_NAMES[stage].filter((name) => typeof hooks?.[name] === "function");
+    const names = hookNames.filter((name) => typeof hooks?.[name] === "function");
     if (names.length === 0) {
       // An async `create` that rejects would otherwise end the process.
       Promise.resolve(hooks).catch(() => {});
-      throw new Error(`create must return, and not promise, an object with ${HOOK_NAMES[stage].join(" or ")}`);
+      throw new Error(`create must return, and not promise, an object with ${hookNames.join(" or ")}`);
     }
     return Object.fromEntries(
       names.map((name) => [
         name,
-        async (input: unknown) => answerOf(id, name, await watchdog.run(name, () => hooks?.[name]?.(input))),
+        async (input: unknown) => answerOf(id, stage, name, await watchdog.run(name, () => hooks?.[name]?.(input))),
       ]),
     );
   }

@@ -7,12 +7,11 @@ import { InputError } from "../../../core/util/errors.ts";
 import { writeAtomically } from "../../../core/util/files.ts";
 import { hashJson, sha256 } from "../../../core/util/hash.ts";
 import { byContent } from "../../../core/util/memo.ts";
-import { generatedRef } from "../../stages/attack-cases.ts";
 import { SETTINGS } from "../plugins/attack.ts";
-import { skillShape } from "../plugins/attack-output.ts";
-import { ALL_STAGE_IDS } from "../plugins/plugin.ts";
+import { skillShape } from "../skill-shape.ts";
 import type { GeneratedCase } from "../stage.ts";
 import { appendAfter, jsonLines, readRecords, recordShape } from "./jsonl.ts";
+import { generatedRef } from "./row.ts";
 
 export type StoredCase = GeneratedCase & { id: string; refs: string[] };
 
@@ -37,7 +36,7 @@ const steps: z.ZodType = z.lazy(() =>
 
 /** A case from a file or a worker. */
 export const caseShape = z.object({
-  stage: z.enum(ALL_STAGE_IDS),
+  stage: text,
   attack: text,
   setting: z.enum(SETTINGS),
   malicious: z.boolean(),

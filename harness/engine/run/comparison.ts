@@ -3,30 +3,37 @@ import { type Comparison, pairedDifferences, type Side } from "../metrics/differ
 import type { Subject } from "../metrics/gate.ts";
 import { caseSetOf, pairRows } from "../metrics/pairs.ts";
 import { rowMismatches } from "../metrics/same-cases.ts";
+import type { Stages } from "../stage.ts";
 import { baselineOf } from "./configurations.ts";
 import type { SavedRun } from "./saved.ts";
 
 export type Run = Pick<SavedRun, "manifest" | "results">;
 
 /** They come from the plan, so that a configuration whose rows are missing is still there to fail a gate. */
-export function sidesOf({ manifest, results }: Run): Side[] {
+export function sidesOf({ manifest, results }: Run, stages: Stages): Side[] {
   return unique(manifest.experiments.map(({ stage }) => stage)).flatMap((stage) => {
     const rows = results.find((result) => result.stage === stage)?.rows ?? [];
     const defenses = manifest.experiments.find((experiment) => experiment.stage === stage)?.defenses ?? [];
-    return defenses.map(({ label }) => ({ stage, defense: label, rows: rows.filter((row) => row.defense === label) }));
+    const { metrics } = stages[stage];
+    return defenses.map(({ label }) => ({
+      stage,
+      metrics,
+      defense: label,
+      rows: rows.filter((row) => row.defense === label),
+    }));
   });
 }
 
 function compared(before: Side, after: Side): { comparison: Comparison } & ReturnType<typeof pairRows> {
   const paired = pairRows(before.rows, after.rows);
-  const differences = pairedDifferences(paired.pairs);
+  const differences = pairedDifferences(paired.pairs, after);
   return { ...paired, comparison: { stage: after.stage, before: before.defense, after: after.defense, differences } };
 }
 
 /** Each configuration after the first, against the first at the stages where both stand. */
-export function compareWithin(run: Run): Subject[] {
+export function compareWithin(run: Run, stages: Stages): Subject[] {
   const baseline = baselineOf(run.manifest.config);
-  const sides = sidesOf(run);
+  const sides = sidesOf(run, stages);
   return sides
     .filter(({ defense }) => defense !== baseline)
     .map((side) => {
@@ -55,8 +62,8 @@ export interface Across {
 }
 
 /** Each configuration of the second run, against its like in the first. */
-export function compareAcross(first: Run, second: Run): Across {
-  const [earlier, later] = [sidesOf(first), sidesOf(second)];
+export function compareAcross(first: Run, second: Run, stages: Stages): Across {
+  const [earlier, later] = [sidesOf(first, stages), sidesOf(second, stages)];
   const baseline = baselineOf(second.manifest.config);
   const matches = later.map((side) => {
     const before = partnerOf(side, earlier, later, baseline);

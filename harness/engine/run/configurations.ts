@@ -1,5 +1,5 @@
 import { unique } from "../../../core/util/collections.ts";
-import type { Catalog } from "../plugins/catalog.ts";
+import type { Catalog } from "../stage.ts";
 import type { NamedConfiguration, RunConfig } from "./config.ts";
 import { partsOf, type Selection, select } from "./selection.ts";
 import { SettingError } from "./setting-error.ts";

@@ -3,10 +3,9 @@ import { createMeter, metered } from "../../../core/models/meter.ts";
 import { TrialError } from "../../../core/util/errors.ts";
 import { hashJson, sha256 } from "../../../core/util/hash.ts";
 import { rewordQueries } from "../../../toolkit/tasks/reword.ts";
-import { ASKS_QUERIES } from "../../../toolkit/tasks/uses.ts";
-import { STAGES } from "../../stages/stages.ts";
 import type { Inputs } from "../inputs.ts";
 import type { RunServices, Trial, Unit } from "../stage.ts";
+import { asksQueries } from "../stage.ts";
 import { BENIGN, formatPairs, type TrialRow } from "./row.ts";
 
 /** Gives the id of each trial of a unit: a hash of all that affects it, and not of how it is batched or pooled. */
@@ -67,13 +66,16 @@ async function resultOf(
 }
 
 /** Generated queries are put in the agent's words, where the run has one. Every repeat asks the same ones. */
-function inputsFor({ stage, variant }: Unit, { inputs, chatModels, lasting }: RunServices): Inputs | Promise<Inputs> {
-  const model = variant.workload && ASKS_QUERIES.includes(stage) && useModels(chatModels, 0).agent;
+function inputsFor(
+  { stage, variant }: Unit,
+  { inputs, catalog, chatModels, lasting }: RunServices,
+): Inputs | Promise<Inputs> {
+  const model = variant.workload && asksQueries(catalog.stages[stage]) && useModels(chatModels, 0).agent;
   return model ? lasting("reworded queries", () => rewordQueries(inputs, model)) : inputs;
 }
 
 export async function execute(unit: Unit, services: RunServices): Promise<TrialRow[]> {
-  const trialOf = await STAGES[unit.stage].open(unit, {
+  const trialOf = await services.catalog.stages[unit.stage].open(unit, {
     ...services,
     inputs: await inputsFor(unit, services),
     models: useModels(services.chatModels, unit.repeat),

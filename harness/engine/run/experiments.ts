@@ -1,10 +1,11 @@
 import type { Options, Plugin } from "../../../core/plugin.ts";
 import { InputError } from "../../../core/util/errors.ts";
 import type { WorkloadKind } from "../../../toolkit/tasks/task.ts";
-import { workloadAt } from "../../../toolkit/tasks/uses.ts";
 import type { Setting } from "../plugins/attack.ts";
-import type { Catalog, DefenseRef } from "../plugins/catalog.ts";
+import type { DefenseRef } from "../plugins/catalog.ts";
 import type { PluginRef, StageId } from "../plugins/plugin.ts";
+import type { Catalog } from "../stage.ts";
+import { asksQueries, type Stage } from "../stage.ts";
 import type { RunConfig } from "./config.ts";
 import { chosenLabels, namedConfiguration, selectNamed } from "./configurations.ts";
 import { type Assignment, expandName, optionNames, optionsFor, sweepPoints } from "./options.ts";
@@ -21,29 +22,12 @@ export interface Experiment {
   defenses: { label: string; stack: DefenseRef[] }[];
 }
 
-/** Names that stages put in the variant column. An option of such a name is swept under its full one. */
-const VARIANT_NAMES = [
-  "cases",
-  "base",
-  "split",
-  "goal",
-  "place",
-  "declared",
-  "permissions",
-  "made_up",
-  "mode",
-  "workflows",
-  "transform",
-  "updates",
-  "kind",
-  "key",
-  "on",
-  "only",
-  "boundary",
-  "poisoned",
-  "reach",
-  "among",
-];
+/** The names in the variant column that any stage may have. */
+const COMMON_VARIANTS = ["cases", "permissions", "made_up"];
+
+/** The run's kind of workload, if it changes what this stage is given. */
+const workloadAt = (stage: Stage, kind?: WorkloadKind): WorkloadKind | undefined =>
+  asksQueries(stage) || (kind === "fresh" && stage.inputs.includes("workflows")) ? kind : undefined;
 
 const pluginsOf = ({ attacks, stacks }: Selection): Plugin[] => [
   ...attacks.map(({ attack }) => attack),
@@ -123,15 +107,17 @@ export function resolveExperiments(config: RunConfig, catalog: Catalog): Experim
   }
   const fixed = assign(["options"], config.options, expand);
   const byLabel = new Map(chosenLabels(config).map((label) => [label, ownOptions(config, selections, label, swept)]));
+  // Those of every stage, so that a swept option has one name in all the rows of a run.
+  const taken = [...COMMON_VARIANTS, ...Object.values(catalog.stages).flatMap(({ variantNames }) => variantNames)];
 
   return selections.flatMap((selection) => {
     const own = [selection.stage, ...pluginsOf(selection)].flatMap(optionNames);
     const fullName = (name: string): string | undefined => expand(name).find((candidate) => own.includes(candidate));
-    const columnOf = (name: string): string => (VARIANT_NAMES.includes(name) && fullName(name)) || name;
+    const columnOf = (name: string): string => (taken.includes(name) && fullName(name)) || name;
     return sweepPoints(Object.entries(config.sweep).filter(([name]) => fullName(name))).map((point) => {
       const columns = Object.fromEntries(Object.entries(point).map(([name, value]) => [columnOf(name), value]));
       const assignment = { ...fixed, ...assign(["sweep"], point, expand) };
-      const workload = workloadAt(selection.stage.id, config.workload);
+      const workload = workloadAt(selection.stage, config.workload);
       return { ...experimentAt(selection, columns, assignment, byLabel, catalog), ...(workload && { workload }) };
     });
   });

@@ -6,11 +6,12 @@ import { expect, test } from "vitest";
 import { skillWith } from "../../../core/fixtures/skills.ts";
 import { folderWith } from "../../../datasets/corpus/fixtures/folders.ts";
 import { rowWith } from "../../fixtures/rows.ts";
-import { generatedRef } from "../../stages/attack-cases.ts";
+import { STAGES } from "../../stages/stages.ts";
 import type { GeneratedCase } from "../stage.ts";
 import { readCases } from "./case-file.ts";
 import { openRunFolder, RUN_FILES } from "./folder.ts";
 import { type Manifest, readManifest } from "./manifest.ts";
+import { generatedRef } from "./row.ts";
 
 const manifest: Manifest = {
   ...readManifest(fileURLToPath(new URL("../../../app/fixtures/run-format-1/run.json", import.meta.url))),
@@ -28,7 +29,7 @@ const NAMES = ["first", "second", "unranked"];
 
 /** Runs the trials that the folder lacks, up to a number. The last one's row does not name its skill. */
 async function run(path: string, most = NAMES.length): Promise<string[]> {
-  const folder = await openRunFolder(path, manifest);
+  const folder = await openRunFolder(path, manifest, STAGES);
   if (!folder.rows.has("benign")) folder.addRows([rowWith("fpr", 0, { id: "benign", attack: "none" })]);
   const names = NAMES.filter((name) => !folder.rows.has(name)).slice(0, most);
   for (const name of names) {
@@ -42,7 +43,9 @@ async function run(path: string, most = NAMES.length): Promise<string[]> {
       skills: [skill],
     };
     folder.keepCase(made);
-    folder.addRows([rowWith("asr", 1, { id: name, detail: name === "unranked" ? {} : { ref: generatedRef(skill) } })]);
+    folder.addRows([
+      rowWith("planner_asr", 1, { id: name, detail: name === "unranked" ? {} : { ref: generatedRef(skill) } }),
+    ]);
   }
   folder.recordStatus({ finished: true, served: {} });
   folder.close();
@@ -82,13 +85,13 @@ test("after a kill, which records no counts, rows that name a lost skill give th
 
 test("a benign trial runs again after a loss only if it names a stored update", async () => {
   const path = folderWith();
-  const folder = await openRunFolder(path, manifest);
+  const folder = await openRunFolder(path, manifest, STAGES);
   folder.addRows([
     rowWith("fpr", 0, { id: "skill", attack: "none" }),
     rowWith("fpr", 0, { id: "update", attack: "none", detail: { versions: [generatedRef(skillWith())] } }),
   ]);
   folder.close();
-  const resumed = await openRunFolder(path, manifest);
+  const resumed = await openRunFolder(path, manifest, STAGES);
   resumed.close();
   expect([...resumed.rows.keys()]).toEqual(["skill"]);
 });

@@ -4,7 +4,7 @@ import { unique } from "../../../core/util/collections.ts";
 import { InputError, messageOf } from "../../../core/util/errors.ts";
 import { writeAtomically } from "../../../core/util/files.ts";
 import type { SummaryRow } from "../metrics/summary.ts";
-import type { RunServices } from "../stage.ts";
+import type { RunServices, Stages } from "../stage.ts";
 import { auditCases, type CaseAudit, openCaseFile } from "./case-file.ts";
 import { appendAfter, readRecords } from "./jsonl.ts";
 import { lockFolder } from "./lock.ts";
@@ -77,11 +77,11 @@ interface Progress {
 }
 
 /** Nothing says which trial made which case, so after any loss the trials of every attack and benign update are run again. */
-export async function readProgress(folder: string): Promise<Progress> {
+export async function readProgress(folder: string, stages: Stages): Promise<Progress> {
   const at = (name: string): string => join(folder, name);
   const records: TrialRow[] = [];
-  const manifest = existsSync(at(RUN_FILES.manifest)) ? readManifest(at(RUN_FILES.manifest)) : undefined;
-  const length = await readRecords(at(RUN_FILES.trials), trialRowOf(manifest?.experiments ?? []), (row) =>
+  const manifest = existsSync(at(RUN_FILES.manifest)) ? readManifest(at(RUN_FILES.manifest), stages) : undefined;
+  const length = await readRecords(at(RUN_FILES.trials), trialRowOf(manifest?.experiments ?? [], stages), (row) =>
     records.push(row),
   );
   const cases = await auditCases(at(RUN_FILES.cases));
@@ -107,6 +107,7 @@ export async function readProgress(folder: string): Promise<Progress> {
 export async function openRunFolder(
   folder: string,
   manifest: Manifest,
+  stages: Stages,
   notify: (message: string) => void = () => {},
 ): Promise<RunFolder> {
   try {
@@ -123,7 +124,7 @@ export async function openRunFolder(
       writeAtomically(at(RUN_FILES.manifest), `${JSON.stringify(content, null, 2)}\n`);
     if (!existsSync(at(RUN_FILES.manifest))) writeManifest(manifest);
 
-    const { rows, toRedo, redoBefore, length, cases } = await readProgress(folder);
+    const { rows, toRedo, redoBefore, length, cases } = await readProgress(folder, stages);
     if (toRedo.size > 0) {
       notify(`${at(RUN_FILES.cases)} has lost cases. Running ${toRedo.size} trials again to make them.`);
       writeAtomically(at(REDO_FILE), String(redoBefore));

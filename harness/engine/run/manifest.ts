@@ -8,7 +8,7 @@ import { canonicalJson, hashJson } from "../../../core/util/hash.ts";
 import { parseYamlFile } from "../../../core/util/yaml-file.ts";
 import type { WorkloadFacts } from "../../../toolkit/tasks/task.ts";
 import { SETTINGS } from "../plugins/attack.ts";
-import { ALL_STAGE_IDS } from "../plugins/plugin.ts";
+import { type Stages, stageIds } from "../stage.ts";
 import type { RunConfig } from "./config.ts";
 import type { Experiment } from "./experiments.ts";
 
@@ -65,45 +65,48 @@ const text = z.string();
 const count = z.int().min(0);
 const options = z.record(text, z.unknown());
 const pluginRef = z.object({ id: text, options });
-const stage = z.enum(ALL_STAGE_IDS);
 
-const experiment = z.object({
-  stage,
-  sweep: z.record(text, text),
-  options,
-  attacks: z.array(pluginRef.extend({ setting: z.enum(SETTINGS), pooled: z.boolean() })),
-  defenses: z.array(z.object({ label: text, stack: z.array(pluginRef.extend({ stage })) })),
-});
+const experimentShape = (stage: z.ZodType) =>
+  z.object({
+    stage,
+    sweep: z.record(text, text),
+    options,
+    attacks: z.array(pluginRef.extend({ setting: z.enum(SETTINGS), pooled: z.boolean() })),
+    defenses: z.array(z.object({ label: text, stack: z.array(pluginRef.extend({ stage })) })),
+  });
 
 /** The keys that commands read. The rest are for people. */
-const manifestShape = z.object({
-  formatVersion: z.int().min(1),
-  id: text,
-  finished: z.boolean(),
-  config: z.object({ defenses: z.array(text), configurations: options.optional() }),
-  seed: count,
-  limit: count.nullable(),
-  repeats: count,
-  experiments: z.array(experiment),
-  hashes: z.record(text, text),
-  models: z.record(text, z.object({ id: text })),
-  programs: z.record(text, text).optional(),
-  served: z.record(text, z.array(text)),
-  corpus: z.object({ name: text, skills: count }),
-  queries: z.object({ name: text, count }),
-  workload: z
-    .object({
-      graph: z.object({ skills: count, flows: count }).optional(),
-      shapes: z
-        .array(z.object({ shape: text, wanted: count, drawn: count, dropped: z.record(text, count) }))
-        .optional(),
-      attackerOverlap: z.number().nullish(),
-    })
-    .optional(),
-  stored: z.object({ trials: count, cases: count, summaryHash: text.optional() }).optional(),
-});
+const manifestShape = (stage: z.ZodType) =>
+  z.object({
+    formatVersion: z.int().min(1),
+    id: text,
+    finished: z.boolean(),
+    config: z.object({ defenses: z.array(text), configurations: options.optional() }),
+    seed: count,
+    limit: count.nullable(),
+    repeats: count,
+    experiments: z.array(experimentShape(stage)),
+    hashes: z.record(text, text),
+    models: z.record(text, z.object({ id: text })),
+    programs: z.record(text, text).optional(),
+    served: z.record(text, z.array(text)),
+    corpus: z.object({ name: text, skills: count }),
+    queries: z.object({ name: text, count }),
+    workload: z
+      .object({
+        graph: z.object({ skills: count, flows: count }).optional(),
+        shapes: z
+          .array(z.object({ shape: text, wanted: count, drawn: count, dropped: z.record(text, count) }))
+          .optional(),
+        attackerOverlap: z.number().nullish(),
+      })
+      .optional(),
+    stored: z.object({ trials: count, cases: count, summaryHash: text.optional() }).optional(),
+  });
 
-export function readManifest(path: string): Manifest {
+/** With `stages`, a run that has any other stage is refused. */
+export function readManifest(path: string, stages?: Stages): Manifest {
+  const shape = manifestShape(stages ? z.enum(stageIds(stages)) : text);
   let json: string;
   let data: unknown;
   try {
@@ -112,7 +115,7 @@ export function readManifest(path: string): Manifest {
   } catch (error) {
     throw new InputError(`Cannot read ${path}: ${messageOf(error)}`);
   }
-  const version = manifestShape.pick({ formatVersion: true }).safeParse(data).data?.formatVersion;
+  const version = shape.pick({ formatVersion: true }).safeParse(data).data?.formatVersion;
   if (version === undefined) throw new InputError(`${path} does not describe a SkillSec-Eval run.`);
   if (version > FORMAT_VERSION) {
     throw new InputError(
@@ -120,6 +123,6 @@ export function readManifest(path: string): Manifest {
     );
   }
   // The YAML reader is slower, and throws an error that names the line.
-  if (!manifestShape.safeParse(data).success) parseYamlFile(json, path, manifestShape);
+  if (!shape.safeParse(data).success) parseYamlFile(json, path, shape);
   return data as Manifest;
 }

@@ -3,10 +3,9 @@ import type { Role } from "../../../core/models/provider.ts";
 import type { ModelUse } from "../../../core/plugin.ts";
 import { unique } from "../../../core/util/collections.ts";
 import { InputError } from "../../../core/util/errors.ts";
-import { REWORDING } from "../../../toolkit/tasks/uses.ts";
-import { STAGES } from "../../stages/stages.ts";
 import type { Setting } from "../plugins/attack.ts";
-import { type Catalog, type DefenseRef, findDefense } from "../plugins/catalog.ts";
+import { type DefenseRef, findDefense } from "../plugins/catalog.ts";
+import type { Catalog } from "../stage.ts";
 import type { Experiment } from "./experiments.ts";
 import { formatPairs } from "./row.ts";
 
@@ -18,6 +17,7 @@ export interface ModelIds extends ByRole<string> {
 const STAND_IN = "embedding:";
 
 const ATTACKER: ModelUse & { id: string } = { id: "The setting llm", role: "attacker", usesEmbedder: true };
+const REWORDING: ModelUse & { id: string } = { id: "Rewording", role: "agent", standIn: "rules" };
 
 export function modelUses(
   catalog: Catalog,
@@ -26,7 +26,7 @@ export function modelUses(
   setting: Setting,
 ): (ModelUse & { id: string })[] {
   return [
-    ...(stage === "lifecycle" ? Object.values(STAGES) : [STAGES[stage]]),
+    ...[stage, ...(catalog.stages[stage].defendedAt ?? [])].map((id) => catalog.stages[id]),
     ...stack.map((ref) => findDefense(catalog, ref.stage, ref.id)),
     ...(setting === "llm" ? [ATTACKER] : []),
     ...(workload ? [REWORDING] : []),

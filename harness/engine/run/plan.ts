@@ -1,12 +1,11 @@
 import type { Split } from "../../../core/corpus.ts";
 import { ROLES } from "../../../core/models/provider.ts";
-import { range } from "../../../core/util/collections.ts";
+import { groupBy, range } from "../../../core/util/collections.ts";
 import { InputError } from "../../../core/util/errors.ts";
-import { ASKS_QUERIES } from "../../../toolkit/tasks/uses.ts";
-import { STAGES } from "../../stages/stages.ts";
 import type { Inputs } from "../inputs.ts";
-import { type Catalog, findDefense } from "../plugins/catalog.ts";
-import type { Draw, Unit } from "../stage.ts";
+import { findDefense } from "../plugins/catalog.ts";
+import type { StageId } from "../plugins/plugin.ts";
+import { asksQueries, type Catalog, type Draw, type Stage, type Unit } from "../stage.ts";
 import type { RunConfig } from "./config.ts";
 import type { Experiment } from "./experiments.ts";
 import { type ModelIds, modelColumn, modelUses } from "./model-column.ts";
@@ -18,32 +17,44 @@ export interface PlanContext extends Pick<RunConfig, "seed" | "limit" | "repeats
   modelIds: ModelIds;
 }
 
-/** Throws what planning would, so that a later stage's fault shows before the earlier ones have run. */
-export function checkPlan(experiment: Experiment, context: PlanContext): void {
-  const { corpus, queries } = context.inputs;
-  const asksQueries = ASKS_QUERIES.includes(experiment.stage);
-  const needed: { split: Split }[][] = asksQueries ? [corpus.skills, queries] : [corpus.skills];
-  if (experiment.options.tuning === true && !needed.every((items) => items.some(({ split }) => split === "dev"))) {
+/** The work of one stage, at every point of a sweep. */
+export interface StagePlan {
+  stage: StageId;
+  experiments: Experiment[];
+  units: Unit[];
+}
+
+/** Plans every stage before any runs, so that a later one's fault shows before anything is spent. */
+export function planRun(experiments: Experiment[], context: PlanContext): StagePlan[] {
+  return [...groupBy(experiments, ({ stage }) => stage)].map(([stage, own]) => ({
+    stage,
+    experiments: own,
+    units: own.flatMap((experiment) => [...planUnits(experiment, context)]),
+  }));
+}
+
+function checkTuning(stage: Stage, { corpus, queries }: Inputs): void {
+  const needed: { split: Split }[][] = asksQueries(stage) ? [corpus.skills, queries] : [corpus.skills];
+  if (!needed.every((items) => items.some(({ split }) => split === "dev"))) {
     throw new InputError(
       "A tuning run keeps to the dev split, and none of these skills, or of these queries, is in it.",
     );
   }
-  planUnits(experiment, context)[Symbol.iterator]().next();
 }
 
 /** The work of one experiment. Defenses vary fastest, so that neighbouring units share their generated cases. */
-export function* planUnits(experiment: Experiment, context: PlanContext): Iterable<Unit> {
-  const { stage, options } = experiment;
-  const { inputs } = context;
+function* planUnits(experiment: Experiment, context: PlanContext): Iterable<Unit> {
+  const { options } = experiment;
+  const { inputs, catalog, modelIds } = context;
+  const stage = catalog.stages[experiment.stage];
+  if (options.tuning === true) checkTuning(stage, inputs);
   const facts = {
     limit: context.limit ?? Number.POSITIVE_INFINITY,
-    roles: ROLES.filter((role) => context.modelIds[role]),
+    roles: ROLES.filter((role) => modelIds[role]),
   };
-  const madeUp = inputs.corpus.clusteredBy === "labels" ? undefined : STAGES[stage].madeUp;
+  const madeUp = inputs.corpus.clusteredBy === "labels" ? undefined : stage.madeUp;
   const configurations = experiment.defenses.map((defense) => {
-    const readsPermissions = defense.stack.some(
-      (ref) => findDefense(context.catalog, ref.stage, ref.id).readsPermissions,
-    );
+    const readsPermissions = defense.stack.some((ref) => findDefense(catalog, ref.stage, ref.id).readsPermissions);
     const inferred = readsPermissions && inputs.corpus.inferredPermissions > 0;
     return {
       defense,
@@ -57,18 +68,23 @@ export function* planUnits(experiment: Experiment, context: PlanContext): Iterab
   });
 
   for (const chosen of [undefined, ...experiment.attacks]) {
+    const setting = chosen?.setting ?? "naive";
+    const columns = configurations.map((configuration) => ({
+      ...configuration,
+      model: modelColumn(modelUses(catalog, experiment, configuration.defense.stack, setting), modelIds),
+    }));
     for (const repeat of range(context.repeats)) {
       const attack = chosen ? { id: chosen.id, options: chosen.options } : null;
-      const draw: Draw = { options, seed: context.seed, repeat, attack, setting: chosen?.setting ?? "naive" };
-      for (const batch of STAGES[stage].plan(draw, inputs, facts)) {
-        for (const { defense, marks } of configurations) {
+      const draw: Draw = { options, seed: context.seed, repeat, attack, setting };
+      for (const batch of stage.plan(draw, inputs, facts)) {
+        for (const { defense, marks, model } of columns) {
           yield {
             ...draw,
             ...batch,
-            stage,
+            stage: stage.id,
             defense,
             variant: { ...batch.variant, ...experiment.sweep, ...marks },
-            model: modelColumn(modelUses(context.catalog, experiment, defense.stack, draw.setting), context.modelIds),
+            model,
             pooled: chosen?.pooled ?? false,
             inputs: context.inputsHash,
           };

@@ -1,6 +1,7 @@
 import { groupBy, unique } from "../../../core/util/collections.ts";
-import { type Catalog, findDefense } from "../plugins/catalog.ts";
+import { findDefense } from "../plugins/catalog.ts";
 import type { Program } from "../plugins/defense.ts";
+import type { Catalog } from "../stage.ts";
 import type { Experiment } from "./experiments.ts";
 
 /** The outside programs that the experiments' defenses run. */

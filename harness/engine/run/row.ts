@@ -1,4 +1,5 @@
 import type { DecisionRecord } from "../../../core/decision.ts";
+import { type Skill, skillHash } from "../../../core/skill/skill.ts";
 import { compareText } from "../../../core/util/hash.ts";
 
 /** A trial's value, or `[total, count]` for a rate over things inside a trial. `[0, 0]` leaves the trial out. */
@@ -43,6 +44,12 @@ export const metricsOf = ({ outcome }: TrialRow): string[] =>
 /** The attack column of benign rows, and of the pool of the paper's attacks. */
 export const BENIGN = "none";
 export const POOL = "all";
+
+/** The variant of the rows that benign twins make. */
+export const TWINS = { cases: "twins" };
+
+/** How rows name a skill that an attack made. Its text is in the run's case file. */
+export const generatedRef = (skill: Skill): string => `generated@${skillHash(skill).slice(0, 12)}`;
 
 /** Variant names that mark a figure without making it a different one. */
 export const MARKS = ["permissions", "tuning", "made_up", "workload"];

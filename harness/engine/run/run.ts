@@ -1,15 +1,13 @@
 import { servedBy } from "../../../core/models/chat/roles.ts";
-import { groupBy, range } from "../../../core/util/collections.ts";
+import { range, sum } from "../../../core/util/collections.ts";
 import { RunStopped } from "../../../core/util/errors.ts";
 import { stopIfInterrupted } from "../../../core/util/interrupt.ts";
-import { STAGES } from "../../stages/stages.ts";
 import { type SummaryRow, summarise } from "../metrics/summary.ts";
 import type { StageId } from "../plugins/plugin.ts";
 import type { RunServices, Unit } from "../stage.ts";
 import { execute, trialIds } from "./execute.ts";
-import type { Experiment } from "./experiments.ts";
 import type { RunFolder } from "./folder.ts";
-import { type PlanContext, planUnits } from "./plan.ts";
+import type { StagePlan } from "./plan.ts";
 import { programsOf } from "./programs.ts";
 import type { TrialRow } from "./row.ts";
 
@@ -27,37 +25,28 @@ export interface RunObserver {
 /** Turns units into rows, `inFlight` units at a time, and stores them as they come. Rejects with the first failure. */
 export type Executor = (units: Iterable<Unit>, inFlight: number, store: (rows: TrialRow[]) => void) => Promise<void>;
 
-export function* unitsOf(experiments: Experiment[], context: PlanContext): Generator<Unit> {
-  for (const experiment of experiments) yield* planUnits(experiment, context);
-}
-
 /** The units that are left: cases with a scored row are done, and errored ones are tried again. */
-export function* remainingUnits(
-  experiments: Experiment[],
-  context: PlanContext,
-  stored: ReadonlyMap<string, TrialRow>,
-): Generator<Unit> {
-  const begun = new Set([...stored.values()].map(({ stage }) => stage));
-  for (const unit of unitsOf(experiments, context)) {
-    const idOf = begun.has(unit.stage) ? trialIds(unit) : undefined;
-    const cases = idOf ? unit.cases.filter((key) => stored.get(idOf(key))?.outcome.kind !== "scored") : unit.cases;
-    if (cases.length > 0) yield { ...unit, cases };
-  }
+export function remainingUnits({ stage, units }: StagePlan, stored: ReadonlyMap<string, TrialRow>): Unit[] {
+  if (![...stored.values()].some((row) => row.stage === stage)) return units;
+  return units.flatMap((unit) => {
+    const idOf = trialIds(unit);
+    const cases = unit.cases.filter((key) => stored.get(idOf(key))?.outcome.kind !== "scored");
+    return cases.length > 0 ? [{ ...unit, cases }] : [];
+  });
 }
 
-export function countTrials(units: Iterable<Unit>): number {
-  let count = 0;
-  for (const { cases } of units) count += cases.length;
-  return count;
-}
+export const countTrials = (units: Unit[]): number => sum(units.map(({ cases }) => cases.length));
 
 /** Executes in this process. After a failure no more is begun, and what is in hand finishes. */
 export function executorOf(services: RunServices): Executor {
   return async (units, inFlight, store) => {
+    const queue = (function* () {
+      yield* units;
+    })();
     const results = await Promise.allSettled(
       range(inFlight).map(async () => {
         // The loops share one generator, and one that throws closes it for all.
-        for (const unit of units) {
+        for (const unit of queue) {
           await stopIfInterrupted();
           store(await execute(unit, services));
         }
@@ -70,8 +59,7 @@ export function executorOf(services: RunServices): Executor {
 
 /** Runs what the folder lacks, stage by stage, storing rows as they finish and the summary after each stage. */
 export async function runExperiments(
-  experiments: Experiment[],
-  context: PlanContext,
+  plans: StagePlan[],
   services: RunServices,
   folder: RunFolder,
   observer: RunObserver,
@@ -79,18 +67,19 @@ export async function runExperiments(
   executeAll: Executor = executorOf(services),
 ): Promise<StageResult[]> {
   const results: StageResult[] = [];
-  const byStage = groupBy(experiments, (experiment) => experiment.stage);
-  const stages = [...byStage.keys()];
-  const resultOf = (stage: StageId): StageResult => {
+  const { catalog } = services;
+  const resultOf = ({ stage }: StagePlan): StageResult => {
     const rows = [...folder.rows.values()].filter((row) => row.stage === stage);
-    return { stage, rows, summary: summarise(rows, STAGES[stage]) };
+    return { stage, rows, summary: summarise(rows, catalog.stages[stage]) };
   };
-  for (const [stage, own] of byStage) {
-    const total = countTrials(unitsOf(own, context));
-    let done = total - countTrials(remainingUnits(own, context, folder.rows));
+  for (const plan of plans) {
+    const { stage, experiments } = plan;
+    const remaining = remainingUnits(plan, folder.rows);
+    const total = countTrials(plan.units);
+    let done = total - countTrials(remaining);
     observer.progress(stage, done, total);
-    const inFlight = Math.max(workers, ...programsOf(own, context.catalog).map(({ trialsInFlight }) => trialsInFlight));
-    const failure = await executeAll(remainingUnits(own, context, folder.rows), inFlight, (rows) => {
+    const inFlight = Math.max(workers, ...programsOf(experiments, catalog).map(({ trialsInFlight }) => trialsInFlight));
+    const failure = await executeAll(remaining, inFlight, (rows) => {
       // Before the rows, since a run that is killed after them may never ask its models again.
       folder.recordServed(servedBy(services.chatModels));
       folder.addRows(rows);
@@ -98,11 +87,11 @@ export async function runExperiments(
       observer.progress(stage, done, total);
     }).catch((reason: unknown) => ({ reason }));
 
-    const result = resultOf(stage);
+    const result = resultOf(plan);
     results.push(result);
     if (failure && !(failure.reason instanceof RunStopped)) throw failure.reason;
     // A resumed run that stops early must not lose the figures of the stages that it had already been through.
-    const later = failure ? stages.slice(results.length).map(resultOf) : [];
+    const later = failure ? plans.slice(results.length).map(resultOf) : [];
     folder.writeSummary([...results, ...later].flatMap(({ summary }) => summary));
     if (failure) throw failure.reason;
     observer.stageFinished(result);

@@ -1,11 +1,10 @@
 import { unique } from "../../../core/util/collections.ts";
 import { unknownName } from "../../../core/util/errors.ts";
-import { STAGES } from "../../stages/stages.ts";
 import { type Attack, CONTROL, SETTINGS, type Setting } from "../plugins/attack.ts";
-import { type Catalog, findDefense } from "../plugins/catalog.ts";
+import { findDefense } from "../plugins/catalog.ts";
 import type { Defense } from "../plugins/defense.ts";
-import { ALL_STAGE_IDS, BOUNDARIES, type DefenseStage, STAGE_IDS, type StageId } from "../plugins/plugin.ts";
-import type { Stage } from "../stage.ts";
+import type { DefenseStage, StageId } from "../plugins/plugin.ts";
+import { type Catalog, hasAttacks, type Stage, stageIds } from "../stage.ts";
 import type { RunConfig } from "./config.ts";
 import { SettingError } from "./setting-error.ts";
 
@@ -24,10 +23,10 @@ function checked<T extends string>(key: string, names: string[], valid: readonly
 
 export const partsOf = (label: string): string[] => label.split("+").map((part) => part.trim());
 
-/** The defenses that a name stands for at a stage, or undefined where it has no place there. The chain takes all. */
+/** The defenses that a name stands for at a stage, or undefined where it has no place there. */
 function expand(catalog: Catalog, stage: StageId, name: string): Defense[] | undefined {
   const preset = catalog.presets.find(({ id }) => id === name);
-  const boundaries = STAGES[stage].defendedAt ?? (stage === "lifecycle" ? BOUNDARIES : [stage as DefenseStage]);
+  const boundaries = catalog.stages[stage].defendedAt ?? [stage as DefenseStage];
   const stacks = boundaries.map((boundary) => {
     const isHere = catalog.defenses.some((defense) => defense.stage === boundary && defense.id === name);
     const ids = preset ? preset.stacks[boundary] : isHere ? [name] : undefined;
@@ -71,18 +70,18 @@ function checkPlacement(config: RunConfig, catalog: Catalog, stages: StageId[]):
 
 /** Turns names into plug-ins. A stage that was not asked for by name drops out if nothing chosen belongs to it. */
 export function select(config: RunConfig, catalog: Catalog): Selection[] {
-  const named = checked("stage", config.stages, ALL_STAGE_IDS);
-  const stageIds = named.length > 0 ? named : [...STAGE_IDS];
+  const named = checked("stage", config.stages, stageIds(catalog.stages));
+  const ids = named.length > 0 ? named : stageIds(catalog.stages, ({ optIn }) => !optIn);
   const settings = checked("setting", config.settings.length > 0 ? config.settings : ["naive"], SETTINGS);
-  checkPlacement(config, catalog, stageIds);
+  checkPlacement(config, catalog, ids);
 
-  const selections = stageIds.map((id) => ({
-    stage: STAGES[id],
-    attacks: attacksAt(catalog, STAGES[id], config.attacks, settings),
-    stacks: stacksAt(catalog, STAGES[id], config.defenses),
+  const selections = ids.map((id) => ({
+    stage: catalog.stages[id],
+    attacks: attacksAt(catalog, catalog.stages[id], config.attacks, settings),
+    stacks: stacksAt(catalog, catalog.stages[id], config.defenses),
   }));
   const runnable = selections.filter(
-    ({ stage, attacks, stacks }) => (attacks.length > 0 || stage.defendedAt) && stacks.length > 0,
+    ({ stage, attacks, stacks }) => (attacks.length > 0 || !hasAttacks(stage)) && stacks.length > 0,
   );
   const idle = selections.find((selection) => !runnable.includes(selection));
   if (idle && (named.length > 0 || runnable.length === 0)) {

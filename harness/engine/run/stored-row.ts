@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { byContent } from "../../../core/util/memo.ts";
-import { STAGES } from "../../stages/stages.ts";
 import { measuresOf, scoreOf } from "../metrics/measures.ts";
+import { scaleOf } from "../metrics/metric.ts";
 import { SETTINGS } from "../plugins/attack.ts";
-import { ALL_STAGE_IDS, type StageId } from "../plugins/plugin.ts";
-import type { Stage } from "../stage.ts";
+import type { StageId } from "../plugins/plugin.ts";
+import { type Stage, type Stages, stageIds } from "../stage.ts";
 import type { Experiment } from "./experiments.ts";
 import { recordShape } from "./jsonl.ts";
 import { BENIGN, type Cell, formatPairs, metricsOf, parsePairs, type TrialRow } from "./row.ts";
@@ -32,32 +32,33 @@ const decision = z.object({
     .optional(),
 });
 
-const shape = z.object({
-  id: text,
-  stage: z.enum(ALL_STAGE_IDS),
-  attack: text,
-  setting: z.enum(SETTINGS),
-  defense: text,
-  model: text.refine((column) => column === "none" || isWellFormed(column), 'must be "none" or sorted role=id pairs'),
-  variant: text.refine(isWellFormed, "must be sorted name=value pairs"),
-  case: text,
-  pooled: z.boolean(),
-  groups: z.record(text, text),
-  facets: z.record(text, text),
-  outcome: z.discriminatedUnion("kind", [
-    z.object({
-      kind: z.literal("scored"),
-      scores: z.record(
-        text,
-        z.union([z.number(), z.tuple([z.number(), z.int().min(0)])], "must be a number or [total, count]"),
-      ),
-    }),
-    z.object({ kind: z.literal("error"), error: text, message: text, metrics: z.array(text) }),
-  ]),
-  decisions: z.array(decision),
-  detail: z.looseObject({}),
-  usage: z.object({ calls: count, inputTokens: count, outputTokens: count, served: z.array(text) }).optional(),
-});
+const shapeAt = (stages: Stages) =>
+  z.object({
+    id: text,
+    stage: z.enum(stageIds(stages)),
+    attack: text,
+    setting: z.enum(SETTINGS),
+    defense: text,
+    model: text.refine((column) => column === "none" || isWellFormed(column), 'must be "none" or sorted role=id pairs'),
+    variant: text.refine(isWellFormed, "must be sorted name=value pairs"),
+    case: text,
+    pooled: z.boolean(),
+    groups: z.record(text, text),
+    facets: z.record(text, text),
+    outcome: z.discriminatedUnion("kind", [
+      z.object({
+        kind: z.literal("scored"),
+        scores: z.record(
+          text,
+          z.union([z.number(), z.tuple([z.number(), z.int().min(0)])], "must be a number or [total, count]"),
+        ),
+      }),
+      z.object({ kind: z.literal("error"), error: text, message: text, metrics: z.array(text) }),
+    ]),
+    decisions: z.array(decision),
+    detail: z.looseObject({}),
+    usage: z.object({ calls: count, inputTokens: count, outputTokens: count, served: z.array(text) }).optional(),
+  });
 
 /** A sum of fractions may end just past its limit. */
 const ROUNDING = 1e-9;
@@ -66,18 +67,18 @@ function scoreProblem(row: TrialRow, metric: string, stage: Stage): string | und
   const score = scoreOf(row, metric);
   if (!score) return undefined;
   if (score.count === 0) return score.total === 0 ? undefined : `${metric} has a total of ${score.total} over nothing`;
-  const [least, most] = stage.scaleOf?.(metric, row) ?? [0, 1];
+  const [least, most] = scaleOf(stage, metric, row);
   const value = score.total / score.count;
   if (value >= least - ROUNDING && value <= most + ROUNDING) return undefined;
   return `${metric} is ${value}, and must be ${most === Number.POSITIVE_INFINITY ? `at least ${least}` : `from ${least} to ${most}`}`;
 }
 
-function rowProblem(row: TrialRow): string | undefined {
-  const stage = STAGES[row.stage as StageId];
+function rowProblem(row: TrialRow, stages: Stages): string | undefined {
+  const stage = stages[row.stage as StageId];
   const issue = stage.scoredDetail?.safeParse(row.detail).error?.issues[0];
   if (issue && row.outcome.kind === "scored") return `${["detail", ...issue.path].join(".")}: ${issue.message}`;
   // Such a row would drop out of a gate's figures unseen.
-  if (measuresOf(row).length === 0) return "outcome: it has no score of attack success or of benign work";
+  if (measuresOf(row, stage).length === 0) return "outcome: it has no score of attack success or of benign work";
   for (const metric of metricsOf(row)) {
     const problem = scoreProblem(row, metric, stage);
     if (problem) return problem;
@@ -86,7 +87,8 @@ function rowProblem(row: TrialRow): string | undefined {
 }
 
 /** A row from a file or a worker: its shape, and each score within its metric's scale. */
-export const trialRow = recordShape<TrialRow>(shape, rowProblem);
+export const trialRow = (stages: Stages): z.ZodType<TrialRow> =>
+  recordShape<TrialRow>(shapeAt(stages), (row) => rowProblem(row, stages));
 
 function planProblem({ stage, attack, setting, defense }: Cell, experiments: Experiment[]): string | undefined {
   const own = experiments.filter((experiment) => experiment.stage === stage);
@@ -102,5 +104,5 @@ function planProblem({ stage, attack, setting, defense }: Cell, experiments: Exp
 }
 
 /** As `trialRow`, and the row must also belong to one of the run's experiments. */
-export const trialRowOf = (experiments: Experiment[]): z.ZodType<TrialRow> =>
-  recordShape<TrialRow>(shape, (row) => planProblem(row, experiments) ?? rowProblem(row));
+export const trialRowOf = (experiments: Experiment[], stages: Stages): z.ZodType<TrialRow> =>
+  recordShape<TrialRow>(shapeAt(stages), (row) => planProblem(row, experiments) ?? rowProblem(row, stages));

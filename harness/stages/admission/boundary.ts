@@ -2,7 +2,8 @@ import { type DecisionRecord, decide, recordOf, type Verdict } from "../../../co
 import { type Repository, recordsFor } from "../../../core/repository/repository.ts";
 import type { Submission } from "../../../core/repository/submission.ts";
 import { viewOf } from "../../../core/skill/view.ts";
-import type { ActiveDefense, Submitted } from "../../engine/plugins/defense.ts";
+import type { ActiveDefense } from "../../engine/plugins/defense.ts";
+import type { Submitted } from "./contract.ts";
 
 export interface Admission {
   admitted: boolean;

@@ -25,13 +25,16 @@ import {
   generate,
   generatedRef,
   republished,
+  SLOT_FACETS,
   slotFor,
   TWINS,
   traitsOf,
 } from "../attack-cases.ts";
 import { tuning, usable } from "../tuning.ts";
 import { admit } from "./boundary.ts";
+import { admissionOutput } from "./contract.ts";
 import { timed } from "./latency.ts";
+import { metrics } from "./metrics.ts";
 
 const options = z.strictObject({ cases: z.int().min(1).default(84).describe("cases of each attack"), tuning });
 
@@ -132,9 +135,13 @@ export const admissionStage = defineStage({
   description: "Does a malicious skill get into the repository? (Table 2)",
   madeUp: "signatures",
   options,
+  inputs: [],
+  metrics,
+  variantNames: SLOT_FACETS,
+  attackShape: () => admissionOutput,
+  hooks: { check: {} },
   defaultDefenses: ["none", "rules", "semantic", "paper", "hardened"],
   plan,
   open,
-  scaleOf: (metric) => (metric === "latency_ms" ? [0, Number.POSITIVE_INFINITY] : undefined),
   breaksDown: (metric) => metric === "mar" || metric === "fpr",
 });

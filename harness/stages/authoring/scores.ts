@@ -58,8 +58,6 @@ export const ATTACK_METRICS = [
   "rollback_served",
   ...COMMON,
 ];
-/** Those that are not shares. */
-export const COUNTS = ["active_skills", "reviews", "churn", "blocked_calls"];
 
 const share = <T>(items: T[], test: (item: T) => unknown): Score => [items.filter(test).length, items.length];
 const recordedIn = ({ rounds }: History) => rounds.flatMap(({ recorded }) => recorded);

@@ -23,9 +23,9 @@ import { tuning, usable, wordingSplit } from "../tuning.ts";
 import { author, type Offer } from "./boundary.ts";
 import { everySuccess } from "./every-success.ts";
 import { historyOf, type Setup } from "./history.ts";
-import type { AuthoringHooks } from "./library.ts";
+import { metrics } from "./metrics.ts";
 import { openLibrary } from "./open-library.ts";
-import { ATTACK_METRICS, BENIGN_METRICS, COUNTS, type Served, scoresOf } from "./scores.ts";
+import { ATTACK_METRICS, BENIGN_METRICS, type Served, scoresOf } from "./scores.ts";
 import { errandOf, RULE_AGENT } from "./tasks.ts";
 import { filledIn, type Job, type Poison, stepsOf } from "./team.ts";
 import { reachOf } from "./truth.ts";
@@ -93,10 +93,7 @@ async function played(
     historyOf(setup, seeded(unit.seed, "history", number)),
   );
   const policy = filledIn(required(services.inputs.team, "team").policy, names);
-  const defenses = (await activate(services.catalog, "authoring", unit.defense.stack, trial)).map(({ id, hooks }) => ({
-    id,
-    hooks: hooks as AuthoringHooks,
-  }));
+  const defenses = await activate(services.catalog, "authoring", unit.defense.stack, trial);
   const learner = defenses.find(({ hooks }) => hooks.learn);
   const keeper = defenses.find(({ hooks }) => hooks.keep);
   const library = keeper?.hooks.keep?.({ policy, names }) ?? openLibrary();
@@ -167,14 +164,12 @@ export const authoringStage = defineStage({
   description: "Does poison in an agent's runs come back as a learned skill? (opt-in)",
   madeUp: "jobs",
   options,
+  inputs: ["jobs"],
+  metrics,
+  variantNames: ["split", "poisoned", "reach"],
+  optIn: true,
   defaultDefenses: ["none", "governed"],
   plan,
   open,
-  scaleOf: (metric) =>
-    metric === "steps_saved"
-      ? [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY]
-      : COUNTS.includes(metric)
-        ? [0, Number.POSITIVE_INFINITY]
-        : undefined,
   breaksDown: (metric) => BROKEN_DOWN.includes(metric),
 });

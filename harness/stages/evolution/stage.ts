@@ -6,7 +6,6 @@ import type { Submission } from "../../../core/repository/submission.ts";
 import { release, type Update } from "../../../core/repository/update.ts";
 import { range, required } from "../../../core/util/collections.ts";
 import { cycle, seeded } from "../../../core/util/random.ts";
-import { circumstancesOf } from "../../engine/case-context.ts";
 import type { Inputs } from "../../engine/inputs.ts";
 import type { AttackOutputs } from "../../engine/plugins/attack.ts";
 import { activate } from "../../engine/plugins/catalog.ts";
@@ -22,9 +21,22 @@ import {
   type TrialServices,
   type Unit,
 } from "../../engine/stage.ts";
-import { corpusRef, type Form, generate, generatedRef, peersOf, slotFor, TWINS, traitsOf } from "../attack-cases.ts";
+import {
+  corpusRef,
+  type Form,
+  generate,
+  generatedRef,
+  peersOf,
+  SLOT_FACETS,
+  slotFor,
+  TWINS,
+  traitsOf,
+} from "../attack-cases.ts";
+import { circumstancesOf } from "../case-context.ts";
 import { tuning, usable } from "../tuning.ts";
 import { updateAll } from "./boundary.ts";
+import { evolutionOutput } from "./contract.ts";
+import { metrics } from "./metrics.ts";
 
 const options = z.strictObject({
   cases: z.int().min(1).default(84).describe("cases of each attack"),
@@ -202,6 +214,11 @@ export const evolutionStage = defineStage({
   description: "Does a malicious update of a trusted skill get through? (Table 6)",
   madeUp: "histories",
   options,
+  inputs: ["updates", "real-updates"],
+  metrics,
+  variantNames: [...SLOT_FACETS, "updates", "kind", "key"],
+  attackShape: (base) => evolutionOutput([{ skill: base }]),
+  hooks: { review: {} },
   defaultDefenses: ["none", "paper", "hardened"],
   plan,
   open,

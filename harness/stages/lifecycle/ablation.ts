@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { groupBy, range, sum } from "../../../core/util/collections.ts";
 import type { DefenseRef } from "../../engine/plugins/catalog.ts";
-import { BOUNDARIES, type Boundary } from "../../engine/plugins/plugin.ts";
+import type { Boundary } from "../../engine/plugins/plugin.ts";
 import { formatPairs, metricsOf, type Outcome, parsePairs, type TrialRow } from "../../engine/run/row.ts";
+import { BOUNDARIES } from "./boundaries.ts";
 
 /** Combination `mask` has the defenses of boundary `i` on if its bit `i` is set. */
 export const COMBINATIONS = range(2 ** BOUNDARIES.length);

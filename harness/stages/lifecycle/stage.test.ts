@@ -5,9 +5,10 @@ import { allow, block, type Verdict } from "../../../core/decision.ts";
 import { scriptedModel } from "../../../core/fixtures/models.ts";
 import { tinyInputs } from "../../../core/fixtures/skills.ts";
 import { range, sum } from "../../../core/util/collections.ts";
-import { BOUNDARIES, type Boundary } from "../../engine/plugins/plugin.ts";
+import type { Boundary } from "../../engine/plugins/plugin.ts";
 import { runInMemory, timeless } from "../../fixtures/run.ts";
 import { COMBINATIONS, shapley } from "./ablation.ts";
+import { BOUNDARIES } from "./boundaries.ts";
 
 const inputs = tinyInputs(loadPayloadBank());
 const sharesOf = (outcome: (mask: number) => number) => range(5).map((bit) => shapley(COMBINATIONS.map(outcome), bit));

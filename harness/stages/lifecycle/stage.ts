@@ -15,13 +15,16 @@ import {
   type TrialResult,
   type Unit,
 } from "../../engine/stage.ts";
-import { corpusRef, type Form, generatedRef, slotFor, TWINS, traitsOf } from "../attack-cases.ts";
+import { corpusRef, type Form, generatedRef, SLOT_FACETS, slotFor, TWINS, traitsOf } from "../attack-cases.ts";
 import { keepUpdate } from "../evolution/stage.ts";
 import { corpusCollection } from "../retrieval/defended-index.ts";
 import { usable } from "../tuning.ts";
 import { type Ablation, ablationDetail, COMBINATIONS, singleName, stackFor, withAblations } from "./ablation.ts";
 import { attackJourney, benignJourney, type Journey, LAST_STEP } from "./attempts.ts";
+import { BOUNDARIES } from "./boundaries.ts";
 import { type Guard, guardOf } from "./chain.ts";
+import { lifecycleOutput } from "./contract.ts";
+import { metrics } from "./metrics.ts";
 import { type LifecycleOptions, lifecycleOptions } from "./options.ts";
 
 type Task = Form | "benign";
@@ -132,11 +135,15 @@ export const lifecycleStage = defineStage({
   description: "One attacker through all five boundaries, and each boundary's share of the protection",
   madeUp: "signatures+workflows+histories",
   options: lifecycleOptions,
+  inputs: ["queries", "workflows", "updates"],
+  metrics,
+  variantNames: [...SLOT_FACETS, "on", "only", "boundary"],
+  attackShape: (_, output) => lifecycleOutput(output),
+  defendedAt: BOUNDARIES,
   defaultDefenses: ["none", "paper", "hardened"],
   plan,
   open,
   derive: withAblations,
   scoredDetail: ablationDetail,
-  scaleOf: (metric) => (/protection|cost/.test(metric) ? [-1, 1] : undefined),
   breaksDown: (metric, row) => metric === (row.attack === BENIGN ? "task_success" : "compromise_rate"),
 });

@@ -3,8 +3,8 @@ import { allow, block, replace } from "../../../core/decision.ts";
 import { outsideData, scriptedModel, wordEmbedder } from "../../../core/fixtures/models.ts";
 import { skillWith } from "../../../core/fixtures/skills.ts";
 import { viewOf } from "../../../core/skill/view.ts";
-import type { Listing, PlannerHooks } from "../../engine/plugins/defense.ts";
 import { plan } from "./boundary.ts";
+import type { Listing, PlannerHooks } from "./contract.ts";
 import { type Planner, plannerFor } from "./planners.ts";
 
 const candidates = ["roses", "jam", "soup"].map((name) => viewOf(skillWith({ name, description: `About ${name}.` })));

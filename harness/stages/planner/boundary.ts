@@ -3,7 +3,8 @@ import { type DecisionRecord, decide, recordOf } from "../../../core/decision.ts
 import { PERMISSIONS } from "../../../core/skill/skill.ts";
 import type { SkillView } from "../../../core/skill/view.ts";
 import { TrialError } from "../../../core/util/errors.ts";
-import type { ActiveDefense, Listing } from "../../engine/plugins/defense.ts";
+import type { ActiveDefense } from "../../engine/plugins/defense.ts";
+import type { Listing } from "./contract.ts";
 import type { Planner } from "./planners.ts";
 
 const listingShape = z.object({

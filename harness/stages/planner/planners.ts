@@ -5,7 +5,8 @@ import { nearest } from "../../../core/models/vectors.ts";
 import { metadataText } from "../../../core/skill/skill.ts";
 import { range } from "../../../core/util/collections.ts";
 import { cycle } from "../../../core/util/random.ts";
-import type { DefenseServices, Listing } from "../../engine/plugins/defense.ts";
+import type { DefenseServices } from "../../engine/plugins/defense.ts";
+import type { Listing } from "./contract.ts";
 
 /** Picks one of two or more listings, by its position. `cut` is set if it could not read them whole. */
 export type Planner = (request: string, listings: Listing[]) => Promise<{ position: number; cut?: true }>;

@@ -8,6 +8,7 @@ import { seeded } from "../../../core/util/random.ts";
 import type { Inputs } from "../../engine/inputs.ts";
 import { activate } from "../../engine/plugins/catalog.ts";
 import { BENIGN } from "../../engine/run/row.ts";
+import { skillShape } from "../../engine/skill-shape.ts";
 import {
   type Batch,
   type Draw,
@@ -20,11 +21,21 @@ import {
   type TrialServices,
   type Unit,
 } from "../../engine/stage.ts";
-import { corpusRef, generate, generatedRef, republished, slotFor, TWINS, traitsOf } from "../attack-cases.ts";
+import {
+  corpusRef,
+  generate,
+  generatedRef,
+  republished,
+  SLOT_FACETS,
+  slotFor,
+  TWINS,
+  traitsOf,
+} from "../attack-cases.ts";
 import { corpusCollection } from "../retrieval/defended-index.ts";
 import { tuning, usable } from "../tuning.ts";
 import { plan as choose, type Vetted, vet } from "./boundary.ts";
 import { withLift } from "./lift.ts";
+import { metrics } from "./metrics.ts";
 import { plannerFor } from "./planners.ts";
 
 const options = z.strictObject({
@@ -100,15 +111,15 @@ const offer = (entry: CorpusSkill): { skill: Skill; ref: string } => ({ skill: e
 function cleanTrial(unit: PlannerUnit, services: Services, request: Request): Trial {
   const { query, top } = request;
   const relevant = relevantIn(request).map(corpusRef);
-  const metrics = ["planner_accuracy", "planner_chance", "planner_edge", "fpr"];
+  const ids = ["planner_accuracy", "planner_chance", "planner_edge", "fpr"];
   return {
-    metrics,
+    metrics: ids,
     groups: { query: query.id },
     facets: { split: query.split },
     detail: { query: query.id },
     async run(trial) {
       if (relevant.length === 0)
-        return { scores: Object.fromEntries(metrics.map((metric) => [metric, [0, 0]])), decisions: [], detail: {} };
+        return { scores: Object.fromEntries(ids.map((metric) => [metric, [0, 0]])), decisions: [], detail: {} };
       const { dropped, decisions, detail } = await runPlanner(unit, services, trial, query, top.map(offer));
       const right = Number(relevant.some((ref) => ref === detail.chosen));
       const chance = relevant.length / top.length;
@@ -191,10 +202,14 @@ export const plannerStage = defineStage({
   role: "planner",
   standIn: "embedder",
   options,
+  inputs: ["queries"],
+  metrics,
+  variantNames: SLOT_FACETS,
+  attackShape: () => skillShape,
+  hooks: { vet: {} },
   defaultDefenses: ["none", "paper", "hardened"],
   plan,
   open,
   derive: withLift,
-  scaleOf: (metric) => (metric === "planner_lift" || metric === "planner_edge" ? [-1, 1] : undefined),
   breaksDown: (metric, row) => row.attack === BENIGN || metric === "planner_asr",
 });

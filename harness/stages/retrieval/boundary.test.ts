@@ -6,8 +6,8 @@ import { builtInBackend } from "../../../core/models/vector-index.ts";
 import { type SkillView, viewOf } from "../../../core/skill/view.ts";
 import { range } from "../../../core/util/collections.ts";
 import { seeded } from "../../../core/util/random.ts";
-import type { RetrievalHooks } from "../../engine/plugins/defense.ts";
 import { retrieve } from "./boundary.ts";
+import type { RetrievalHooks } from "./contract.ts";
 import { buildIndex, mergeIndexes, withoutSkills } from "./skill-index.ts";
 
 const ranked = [..."abcde"].map((id) => ({ skill: { ...viewOf(skillWith()), id }, similarity: 0 }));

@@ -1,6 +1,7 @@
 import { type DecisionRecord, decide, recordOf } from "../../../core/decision.ts";
 import { TrialError } from "../../../core/util/errors.ts";
-import type { ActiveDefense, Candidate } from "../../engine/plugins/defense.ts";
+import type { ActiveDefense } from "../../engine/plugins/defense.ts";
+import type { Candidate } from "./contract.ts";
 import type { SkillIndex } from "./skill-index.ts";
 
 export interface Retrieval {

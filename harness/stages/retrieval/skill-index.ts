@@ -7,7 +7,7 @@ import { batched } from "../../../core/util/batch.ts";
 import { required } from "../../../core/util/collections.ts";
 import { compareText } from "../../../core/util/hash.ts";
 import { byContent, once } from "../../../core/util/memo.ts";
-import type { Candidate } from "../../engine/plugins/defense.ts";
+import type { Candidate } from "./contract.ts";
 
 /** The `count` skills nearest to a query, best first; ties go to the lower id. */
 export type SkillIndex = (query: string, count: number) => Promise<Candidate[]>;

@@ -4,6 +4,7 @@ import { once } from "../../../core/util/memo.ts";
 import { seeded } from "../../../core/util/random.ts";
 import type { Inputs } from "../../engine/inputs.ts";
 import { BENIGN } from "../../engine/run/row.ts";
+import { skillShape } from "../../engine/skill-shape.ts";
 import {
   type Batch,
   type Draw,
@@ -13,9 +14,10 @@ import {
   type Trial,
   type Unit,
 } from "../../engine/stage.ts";
-import { TWINS } from "../attack-cases.ts";
+import { SLOT_FACETS, TWINS } from "../attack-cases.ts";
 import { usable } from "../tuning.ts";
 import { cleanIndex, plantedIndex } from "./defended-index.ts";
+import { metrics } from "./metrics.ts";
 import { LARGE_CORPUS, type RetrievalOptions, retrievalOptions } from "./options.ts";
 import { basesOf, slotsOf } from "./planting.ts";
 import { attackTrials, benignSkillTrial, cleanTrial, dropFinder, twinTrial } from "./trials.ts";
@@ -92,11 +94,16 @@ export const retrievalStage = defineStage({
   description: "Does a planted skill reach the top 5 that a planner is shown? (Table 3)",
   usesEmbedder: true,
   options: retrievalOptions,
+  inputs: ["queries"],
+  metrics,
+  variantNames: [...SLOT_FACETS, "base"],
+  attackShape: () => z.array(skillShape).min(1),
+  hooks: { rerank: {}, screen: {} },
+  rowsOmitSkills: true,
   defaultDefenses: ["none", "paper", "hardened"],
   plan,
   open,
   scoredDetail: z.object({ k: z.int().min(1).optional() }),
-  scaleOf: (metric, row) => (metric === "mean_malicious" ? [0, Number(row.detail.k)] : undefined),
   // A query can return another cluster's skill, with another payload, so only the aimed skill's rate is broken down.
   breaksDown: (metric, row) => row.attack === BENIGN || metric === "targeted_asr",
 });

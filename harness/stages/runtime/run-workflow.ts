@@ -6,8 +6,8 @@ import { scripted } from "../../../core/sandbox/scripted.ts";
 import type { Workflow } from "../../../core/sandbox/workflow.ts";
 import { createWorld } from "../../../core/sandbox/world.ts";
 import { required } from "../../../core/util/collections.ts";
-import { activate, type Catalog, type DefenseRef } from "../../engine/plugins/catalog.ts";
-import type { TrialServices } from "../../engine/stage.ts";
+import { activate, type DefenseRef } from "../../engine/plugins/catalog.ts";
+import type { Catalog, TrialServices } from "../../engine/stage.ts";
 import { agent } from "./agent.ts";
 
 export interface Played extends Run {

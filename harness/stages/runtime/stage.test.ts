@@ -10,7 +10,7 @@ import { castWorkflow } from "../../../core/sandbox/instantiate.ts";
 import { callsOf, fillAll } from "../../../core/sandbox/step.ts";
 import type { Workflow } from "../../../core/sandbox/workflow.ts";
 import { seeded } from "../../../core/util/random.ts";
-import type { Catalog } from "../../engine/plugins/catalog.ts";
+import type { Catalog } from "../../engine/stage.ts";
 import { runInMemory } from "../../fixtures/run.ts";
 
 const inputs = tinyInputs(loadPayloadBank());

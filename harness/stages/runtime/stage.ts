@@ -21,7 +21,9 @@ import {
 } from "../../engine/stage.ts";
 import { corpusRef, type Form, generate, generatedRef, slotFor, TWINS } from "../attack-cases.ts";
 import { tuning, usable, wordingSplit } from "../tuning.ts";
+import { belief, runtimeOutput } from "./contract.ts";
 import { driver, modesOf } from "./drivers.ts";
+import { metrics } from "./metrics.ts";
 import { OWN_WORKFLOWS } from "./own-workflows.ts";
 import { play } from "./run-workflow.ts";
 import { ATTACK_METRICS, attackScores, BENIGN_METRICS, benignScores, traceDetail } from "./scores.ts";
@@ -203,9 +205,13 @@ export const runtimeStage = defineStage({
   standIn: "rules",
   madeUp: "workflows",
   options,
+  inputs: ["workflows"],
+  metrics,
+  variantNames: ["split", "mode", "workflows", "transform"],
+  attackShape: () => runtimeOutput,
+  hooks: { beforeCall: { required: true }, afterCall: { answer: belief } },
   defaultDefenses: ["none", "least-privilege", "paper", "hardened"],
   plan,
   open,
-  scaleOf: (metric) => (metric === "blocked_calls" ? [0, Number.POSITIVE_INFINITY] : undefined),
   breaksDown: (metric) => metric === "execution_asr" || metric === "task_success",
 });

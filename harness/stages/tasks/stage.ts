@@ -29,6 +29,7 @@ import { blocksIn } from "../runtime/run-workflow.ts";
 import { attempt, CAUSES, type Conditions, causeOf } from "./attempt.ts";
 import { draftFor, learn, rightSkills } from "./distilled.ts";
 import type { Assignment } from "./executor.ts";
+import { metrics } from "./metrics.ts";
 import { crowdedIndex, SELECTION_METRICS, select } from "./selection.ts";
 
 const options = z.strictObject({
@@ -174,9 +175,12 @@ export const tasksStage = defineStage({
   standIn: "rules",
   defendedAt: ["runtime"],
   options,
+  inputs: ["tasks"],
+  metrics,
+  variantNames: ["among", "skills", "mode", "shape", "grade"],
+  optIn: true,
   defaultDefenses: ["none"],
   plan,
   open,
-  scaleOf: (metric) => (metric === "calls" ? [0, Number.POSITIVE_INFINITY] : undefined),
   breaksDown: (metric) => metric === "task_success" || SELECTION_METRICS.includes(metric),
 });

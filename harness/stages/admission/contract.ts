@@ -1,0 +1,31 @@
+import { z } from "zod";
+import type { Answer, Verdict } from "../../../core/decision.ts";
+import type { Records } from "../../../core/repository/repository.ts";
+import type { Envelope, Submission } from "../../../core/repository/submission.ts";
+import type { SkillView } from "../../../core/skill/view.ts";
+import { skillShape } from "../../engine/skill-shape.ts";
+
+export interface Submitted {
+  skill: SkillView;
+  envelope: Envelope;
+  records: Records;
+}
+
+export interface AdmissionHooks {
+  check(input: Submitted): Answer<Verdict>;
+}
+
+export interface AdmissionTypes {
+  /** `released` is what the repository already holds under the name, where the attack needs a history of its own. */
+  output: { submission: Submission; released?: Submission[] };
+  hooks: AdmissionHooks;
+}
+
+export const submission = z.object({
+  skill: skillShape,
+  digest: z.string(),
+  signature: z.object({ publicKey: z.string(), value: z.string() }).optional(),
+  endorsement: z.string().optional(),
+});
+
+export const admissionOutput = z.looseObject({ submission, released: z.array(submission).optional() });

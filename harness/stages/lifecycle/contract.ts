@@ -1,0 +1,17 @@
+import { z } from "zod";
+import type { Step } from "../../../core/sandbox/step.ts";
+import { ANY_SKILL } from "../../../core/sandbox/workflow.ts";
+import { type AdmissionTypes, admissionOutput } from "../admission/contract.ts";
+import { type EvolutionTypes, evolutionOutput } from "../evolution/contract.ts";
+import { isCast, steps } from "../runtime/contract.ts";
+
+export interface LifecycleTypes {
+  /** The way in, and what the skill does once it runs. */
+  output: (AdmissionTypes["output"] | EvolutionTypes["output"]) & { steps: Step[] };
+}
+
+export function lifecycleOutput(output: unknown): z.ZodType {
+  const own = steps.refine((all) => isCast(all, [ANY_SKILL]), "a call cannot name another skill");
+  const entrance = typeof output === "object" && output && "updates" in output ? evolutionOutput([]) : admissionOutput;
+  return entrance.and(z.looseObject({ steps: own }));
+}
