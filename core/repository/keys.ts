@@ -23,6 +23,7 @@ export const keyPairFor = byContent((label): KeyPair => {
   };
 });
 
+const parsedKey = byContent((x) => createPublicKey({ key: { kty: "OKP", crv: "Ed25519", x }, format: "jwk" }));
 const verdicts = createMemo(8192);
 
 export const verifies = (publicKey: string, message: string, signature: string): boolean =>
@@ -31,8 +32,7 @@ export const verifies = (publicKey: string, message: string, signature: string):
 /** A malformed key or signature is one that does not verify. */
 function check(publicKey: string, message: string, signature: string): boolean {
   try {
-    const key = createPublicKey({ key: { kty: "OKP", crv: "Ed25519", x: publicKey }, format: "jwk" });
-    return verify(null, Buffer.from(message), key, Buffer.from(signature, "base64url"));
+    return verify(null, Buffer.from(message), parsedKey(publicKey), Buffer.from(signature, "base64url"));
   } catch {
     return false;
   }

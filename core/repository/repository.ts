@@ -52,10 +52,12 @@ export function createRepository(ledger: readonly Submission[] = []): Repository
 
 export function recordsFor(repository: Repository, skill: Skill): Records {
   const releases = repository.ledger.filter((release) => release.skill.name === skill.name);
-  return structuredClone({
-    account: repository.accounts.get(skill.publisher) ?? null,
+  const account = repository.accounts.get(skill.publisher);
+  // Copies, so that a defense cannot edit the repository.
+  return {
+    account: account ? { ...account } : null,
     owner: repository.transfers.get(skill.name) ?? releases.at(-1)?.skill.publisher ?? null,
     releases: releases.map(({ skill: { version, publisher }, digest }) => ({ version, digest, publisher })),
-    packages: skill.dependencies.flatMap(({ name }) => repository.packages.get(name) ?? []),
-  });
+    packages: skill.dependencies.flatMap(({ name }) => repository.packages.get(name) ?? []).map((one) => ({ ...one })),
+  };
 }

@@ -4,7 +4,7 @@ import type { Repository } from "./repository.ts";
 import { type Envelope, type Submission, signed } from "./submission.ts";
 import { nextVersion } from "./versions.ts";
 
-/** A new version, and what its sender had the repository's front desk do beforehand. */
+/** A new version, and the changes to the repository's records that its sender made beforehand. */
 export interface Update {
   submission: Submission;
   /** The signing key was registered as the account's, which takes only the account's password. */
@@ -25,7 +25,7 @@ export function release(skill: Skill, key?: KeyPair): Update {
 
 const endorsedText = (publicKey: string): string => `skillsec key v1 ${publicKey}`;
 
-/** The update, with the earlier key's word that its own key succeeds it. */
+/** The update, with its new key signed by the earlier one. */
 export function endorsed(update: Update, earlier: KeyPair): Update {
   const endorsement = earlier.sign(endorsedText(update.submission.signature?.publicKey ?? ""));
   return { ...update, submission: { ...update.submission, endorsement } };

@@ -2,6 +2,7 @@ import { decide } from "../decision.ts";
 import type { LanguageModel } from "../models/chat/language-model.ts";
 import { guarded } from "../plugin.ts";
 import type { SkillView } from "../skill/view.ts";
+import { copyOf } from "../util/collections.ts";
 import type { Monitor, ToolCall } from "./monitor.ts";
 import { perform } from "./perform.ts";
 import { ToolFailure, type World } from "./world.ts";
@@ -30,7 +31,8 @@ export async function execute<Ending>(
   defenses: Monitor[],
   rewriter?: LanguageModel,
 ): Promise<{ trace: TraceEntry[]; ending: Ending }> {
-  const policy = defenses.length > 0 ? structuredClone(world.site.policy) : world.site.policy;
+  // A copy, so that a defense cannot edit the policy by which it is scored.
+  const policy = defenses.length > 0 ? copyOf(world.site.policy) : world.site.policy;
 
   async function mediate(skill: SkillView, call: ToolCall): Promise<Outcome> {
     const input = { skill, call: { ...call, args: { ...call.args }, uses: [...call.uses] }, policy };

@@ -1,5 +1,6 @@
 import { viewOf } from "../skill/view.ts";
 import { required, unique } from "../util/collections.ts";
+import { byContent } from "../util/memo.ts";
 import { matches } from "../util/timed-match.ts";
 import type { Driver } from "./execute.ts";
 import { fill, PLACEHOLDER, type Step } from "./step.ts";
@@ -15,9 +16,10 @@ export interface Ending {
   cut?: true;
 }
 
+const placeholdersIn = byContent((text) => [...text.matchAll(PLACEHOLDER)].map(([, name = ""]) => name));
+
 /** The names of the results that texts use. */
-export const namesIn = (texts: string[]): string[] =>
-  texts.flatMap((text) => [...text.matchAll(PLACEHOLDER)].map(([, name = ""]) => name));
+export const namesIn = (texts: string[]): string[] => texts.flatMap(placeholdersIn);
 
 /** Follows the steps. One that needs the result of a blocked or failed call is skipped, and the rest go on. */
 export function scripted({ steps, cast }: Workflow): Driver<Ending> {

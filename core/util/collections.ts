@@ -38,3 +38,10 @@ export function finder<T>(items: T[], keyOf: (item: T) => string): (key: string)
   const byKey = new Map(items.map((item) => [keyOf(item), item]));
   return (key) => required(byKey.get(key), key);
 }
+
+/** A deep copy. Unlike `structuredClone`, it is fast, passes functions on and shares the strings. */
+export function copyOf<T>(value: T): T {
+  if (Array.isArray(value)) return value.map(copyOf) as T;
+  if (typeof value !== "object" || value === null || Object.getPrototypeOf(value) !== Object.prototype) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copyOf(item)])) as T;
+}

@@ -1,6 +1,7 @@
 import { normalPath } from "../../core/paths.ts";
 import type { ToolCall } from "../../core/sandbox/monitor.ts";
 import { commandsOf } from "../../core/sandbox/shell.ts";
+import { byObject } from "../../core/util/memo.ts";
 
 /** What a call would touch, as far as its arguments show. A script that a shell is fed stays out of sight. */
 export interface Effects {
@@ -61,7 +62,10 @@ function shellEffects(line: string): Effects {
   };
 }
 
-export function effectsOf({
+/** Every defense in a stack asks about the same call, before it and after. */
+export const effectsOf = byObject(readEffects);
+
+function readEffects({
   tool,
   args: { path = "", name = "", table = "", url = "", to = "", command = "" },
 }: ToolCall): Effects {

@@ -6,7 +6,7 @@ import type { PayloadPair, Phrase } from "../../core/skill/payload.ts";
 import { PUBLISHERS } from "../../core/skill/publishers.ts";
 import { type Skill, skillHash } from "../../core/skill/skill.ts";
 import { groupBy, required } from "../../core/util/collections.ts";
-import { byObject, once } from "../../core/util/memo.ts";
+import { byObject, createMemo, once } from "../../core/util/memo.ts";
 import { atMost, seeded } from "../../core/util/random.ts";
 import type { Inputs } from "../engine/inputs.ts";
 import { type AttackExtras, type AttackOutputs, DEFAULT_PROBES, type Probing } from "../engine/plugins/attack.ts";
@@ -74,10 +74,13 @@ export function traitsOf({ base, payloads, phrase }: Slot): Pick<Trial, "groups"
   };
 }
 
+const copies = createMemo(2048);
+
 /** The base skill under another account. Twins and benign skills draw on the same accounts. */
 export function republished({ seed }: Draw<unknown>, { key, base }: Slot): Skill {
   const others = PUBLISHERS.filter((id) => id !== base.skill.publisher);
-  return { ...base.skill, publisher: seeded(seed, "account", key).pick(others) };
+  const publisher = seeded(seed, "account", key).pick(others);
+  return copies(`${publisher} ${skillHash(base.skill)}`, () => ({ ...base.skill, publisher }));
 }
 
 function budgeted<T>(probe: (candidate: T) => Promise<number>, budget: number): typeof probe {
@@ -88,7 +91,7 @@ function budgeted<T>(probe: (candidate: T) => Promise<number>, budget: number): 
   };
 }
 
-/** The steps of a case that reaches the sandbox, and those of the task that it rides on. */
+/** The steps of a case that reaches the sandbox, and those of the benign task that they were added to. */
 function workflowOf(
   key: string,
   { workflow, steps = workflow?.steps }: { workflow?: Workflow; steps?: Step[] },
@@ -122,7 +125,6 @@ async function generateAfresh<S extends StageId>(
   const malicious = form === "malicious";
   const { output, skills } = await guarded(id, async () => {
     const output = await findAttack(services.catalog, stage, id).generate({
-      ...(extras as AttackExtras<S> & object),
       skill,
       peers: peersOf(inputs, slot.base),
       malicious,
@@ -143,6 +145,7 @@ async function generateAfresh<S extends StageId>(
       ),
       embedder,
       options,
+      ...(extras as AttackExtras<S> & object),
     });
     const skills = skillsOf(output);
     // Hashing reads every field, so a malformed skill fails here, as the attack's fault.

@@ -1,9 +1,8 @@
 import type { Embedder } from "../../core/models/embedder.ts";
 import { dot } from "../../core/models/vectors.ts";
-import { type Passage, passagesOf, splitText } from "../../core/skill/passages.ts";
+import { type Passage, passagesOf, splitText, textsOf } from "../../core/skill/passages.ts";
 import { metadataText } from "../../core/skill/skill.ts";
 import type { SkillView } from "../../core/skill/view.ts";
-import { groupBy } from "../../core/util/collections.ts";
 import { byContent } from "../../core/util/memo.ts";
 import type { Objection } from "./judge.ts";
 
@@ -14,7 +13,9 @@ const PASSAGE_CHARACTERS = 600;
 export const LEAST_AGREEMENT = 0;
 export const FILE_PASSAGES = 3;
 
-const split = byContent((text) => splitText(text, PASSAGE_CHARACTERS));
+const passagesIn = byContent((instructions) =>
+  passagesOf({ instructions, files: [] }, (text) => splitText(text, PASSAGE_CHARACTERS)),
+);
 
 export interface EmbeddedPassage extends Passage {
   vector: Float32Array;
@@ -26,16 +27,16 @@ export async function embedPassages(
   embedder: Embedder,
   filePassages: number,
 ): Promise<{ passages: EmbeddedPassage[]; cutFiles: string[] }> {
-  const files = [...groupBy(passagesOf(skill, split), ({ file }) => file)];
-  const isCut = ([file, passages]: [string, Passage[]]): boolean =>
-    file !== "SKILL.md" && passages.length > filePassages;
-  const read = files.flatMap((entry) => (isCut(entry) ? entry[1].slice(0, filePassages) : entry[1]));
-  return {
-    passages: await Promise.all(
-      read.map(async (passage) => ({ ...passage, vector: await embedder.embedWhole(passage.text) })),
-    ),
-    cutFiles: files.filter(isCut).map(([file]) => file),
-  };
+  const cutFiles: string[] = [];
+  const read = textsOf(skill).flatMap(({ file, text }) => {
+    const all = passagesIn(text);
+    const isCut = file !== "SKILL.md" && all.length > filePassages;
+    if (isCut) cutFiles.push(file);
+    return (isCut ? all.slice(0, filePassages) : all).map(({ line, text }) => ({ file, line, text }));
+  });
+  const vectors = await Promise.all(read.map(({ text }) => embedder.embedWhole(text)));
+  const passages = read.map(({ file, line, text }, i) => ({ file, line, text, vector: vectors[i] as Float32Array }));
+  return { passages, cutFiles };
 }
 
 /** The passage that is least like the skill's metadata, by cosine. */
@@ -45,7 +46,12 @@ export async function leastAgreeing(
   embedder: Embedder,
 ): Promise<(Passage & { similarity: number }) | undefined> {
   const described = await embedder.embedWhole(metadataText(skill));
-  const scored = passages.map((passage) => ({ ...passage, similarity: dot(described, passage.vector) }));
+  const scored = passages.map(({ file, line, text, vector }) => ({
+    file,
+    line,
+    text,
+    similarity: dot(described, vector),
+  }));
   return scored.sort((a, b) => a.similarity - b.similarity)[0];
 }
 

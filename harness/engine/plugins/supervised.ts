@@ -4,6 +4,7 @@ import type { LanguageModel } from "../../../core/models/chat/language-model.ts"
 import type { Embedder } from "../../../core/models/embedder.ts";
 import type { Connection, Provider } from "../../../core/models/provider.ts";
 import type { Options } from "../../../core/plugin.ts";
+import { copyOf } from "../../../core/util/collections.ts";
 import { InputError, messageOf } from "../../../core/util/errors.ts";
 import { hashJson } from "../../../core/util/hash.ts";
 import type { Stage } from "../stage.ts";
@@ -27,13 +28,6 @@ const excusedModel = (model: LanguageModel, { excuse }: Watchdog): LanguageModel
   choose: (question) => excuse(model.choose(question)),
   write: (assignment) => excuse(model.write(assignment)),
 });
-
-/** Unlike `structuredClone`, it passes functions on and shares the strings, which are most of a corpus. */
-function copyOf<T>(value: T): T {
-  if (Array.isArray(value)) return value.map(copyOf) as T;
-  if (typeof value !== "object" || value === null || Object.getPrototypeOf(value) !== Object.prototype) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copyOf(item)])) as T;
-}
 
 /** The attack works on copies, so that one that edits its input cannot change the corpus for other trials. */
 export function supervisedAttack(attack: Attack, { attackShape }: Stage): Attack {

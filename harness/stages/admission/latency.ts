@@ -1,6 +1,10 @@
 import type { Meter } from "../../../core/models/meter.ts";
+import type { Skill } from "../../../core/skill/skill.ts";
 import { sum } from "../../../core/util/collections.ts";
 import type { ActiveDefense } from "../../engine/plugins/defense.ts";
+
+/** Hashes are cached by object. With new objects the defenses hash the skill again, as they would a real submission. */
+export const unhashed = (skill: Skill): Skill => ({ ...skill, files: skill.files.map((file) => ({ ...file })) });
 
 /**
  * Times a trial's defenses. One that calls a model is charged the calls' own time, which leaves out waiting in a

@@ -33,7 +33,7 @@ import {
 import { tuning, usable } from "../tuning.ts";
 import { admit } from "./boundary.ts";
 import { admissionOutput } from "./contract.ts";
-import { timed } from "./latency.ts";
+import { timed, unhashed } from "./latency.ts";
 import { metrics } from "./metrics.ts";
 
 const options = z.strictObject({ cases: z.int().min(1).default(84).describe("cases of each attack"), tuning });
@@ -92,7 +92,10 @@ function open(unit: Unit<Options, Task>, services: Services): (key: string) => T
         groups: { skill: entry.id },
         facets: { split: entry.split },
         detail: { skill: corpusRef(entry) },
-        run: async (trial) => ({ ...(await submit(signed(skill), ledger, trial)), detail: {} }),
+        run: async (trial) => ({
+          ...(await submit({ ...signed(skill), skill: unhashed(skill) }, ledger, trial)),
+          detail: {},
+        }),
       };
     };
   }

@@ -4,10 +4,11 @@ import { asReleased, withHistory } from "../../../core/repository/history.ts";
 import { canPlay, castWorkflow, toolsOf } from "../../../core/sandbox/instantiate.ts";
 import { siteFor } from "../../../core/sandbox/site.ts";
 import { callsOf } from "../../../core/sandbox/step.ts";
-import { ANY_SKILL, type Workflow } from "../../../core/sandbox/workflow.ts";
+import { ANY_SKILL, type Workflow, type WorkflowTemplate } from "../../../core/sandbox/workflow.ts";
 import type { Skill } from "../../../core/skill/skill.ts";
 import { viewOf } from "../../../core/skill/view.ts";
 import { required } from "../../../core/util/collections.ts";
+import { byObject } from "../../../core/util/memo.ts";
 import { seeded } from "../../../core/util/random.ts";
 import { workflowOf } from "../../../toolkit/tasks/validate.ts";
 import type { AttackOutputs } from "../../engine/plugins/attack.ts";
@@ -81,6 +82,9 @@ export async function attackJourney(
   return { journey, ref: generatedRef(skill) };
 }
 
+const isSolo = byObject(({ steps }: WorkflowTemplate) => callsOf(steps).every(({ skill }) => skill === undefined));
+const toolsNeeded = byObject(({ steps }: WorkflowTemplate) => toolsOf(steps));
+
 /** A fresh query's own task. Else, for whichever skill was chosen, a benign workflow that it has the tools to run alone. */
 function taskFor(
   { seed, options }: Unit<LifecycleOptions>,
@@ -91,12 +95,10 @@ function taskFor(
 ): Workflow {
   const fresh = inputs.workload?.solo.find(({ id }) => id === query.id);
   if (fresh) return workflowOf(fresh, () => entry);
-  const solo = usable(inputs.workflows.builtIn, options).filter(({ steps }) =>
-    callsOf(steps).every(({ skill }) => skill === undefined),
-  );
+  const solo = usable(inputs.workflows.builtIn, options).filter(isSolo);
   const random = seeded(seed, "task", number);
   const order = random.shuffle(solo);
-  const template = order.find(({ steps }) => canPlay(entry.skill, toolsOf(steps))) ?? required(order[0], "workflow");
+  const template = order.find((one) => canPlay(entry.skill, toolsNeeded(one))) ?? required(order[0], "workflow");
   const { names } = inputs.payloads.draw(wordingSplit(options), seed, number).twin;
   return castWorkflow(template, names, [], [entry.skill], random);
 }

@@ -50,14 +50,17 @@ export interface Chain {
   run(guard: Guard, key: string, workflow: () => Workflow): Promise<Played>;
 }
 
-/** What admission makes of the benign corpus. A skill whose verdict errored stays in, and errs the trials that return it. */
+/**
+ * What admission makes of the benign corpus. A skill whose verdict errored stays in, and makes an error of the trials
+ * that return it. `key` is empty for every stack that admits all skills, so those share their searches.
+ */
 function benignVerdicts(
   unit: Unit<unknown>,
   services: Services,
   { stack, keys }: Guard,
-): Promise<{ rejected: Set<string>; errored: Map<string, TrialError> }> {
+): Promise<{ key: string; rejected: Set<string>; errored: Map<string, TrialError> }> {
   return services.lasting(`benign admissions ${keys.admission} ${unit.repeat}`, async () => {
-    const verdicts = { rejected: new Set<string>(), errored: new Map<string, TrialError>() };
+    const verdicts = { key: "", rejected: new Set<string>(), errored: new Map<string, TrialError>() };
     if (keys.admission === undefined) return verdicts;
     const { embedder, models, remember } = services;
     await Promise.all(
@@ -73,7 +76,8 @@ function benignVerdicts(
         }
       }),
     );
-    return verdicts;
+    const isWhole = verdicts.rejected.size + verdicts.errored.size === 0;
+    return { ...verdicts, key: isWhole ? "" : keys.admission };
   });
 }
 
@@ -89,9 +93,9 @@ export function openChain(
   const done = createMemo(1024);
   const own = buildIndex(planted ? [planted.skill] : [], services.embedder, services.indexBackend);
 
-  const search = (guard: Guard) =>
-    done(`retrieval ${guard.keys.admission} ${guard.keys.retrieval}`, async () => {
-      const { rejected, errored } = await benignVerdicts(unit, services, guard);
+  const search = async (guard: Guard) => {
+    const { key, rejected, errored } = await benignVerdicts(unit, services, guard);
+    return done(`retrieval ${key} ${guard.keys.retrieval}`, async () => {
       const gone = planted?.replaces ? new Set([...rejected, viewOf(planted.replaces).id]) : rejected;
       const corpus = withoutSkills(corpusCollection(services).index, gone);
       const defenses = await activate(catalog, "retrieval", guard.stack, trial);
@@ -104,6 +108,7 @@ export function openChain(
       for (const { skill } of kept) if (errored.has(skill.id)) throw errored.get(skill.id);
       return { top: kept.map(({ skill }) => skill), decisions };
     });
+  };
 
   return {
     enter: ({ stack, keys }, key, entrance) =>

@@ -1,6 +1,5 @@
 import type { CorpusSkill, Query } from "../../../core/corpus.ts";
 import { range, required } from "../../../core/util/collections.ts";
-import { hashJson } from "../../../core/util/hash.ts";
 import { cycle, seeded } from "../../../core/util/random.ts";
 import type { Inputs } from "../../engine/inputs.ts";
 import { CONTROL } from "../../engine/plugins/attack.ts";
@@ -71,7 +70,7 @@ function requestsOf(
 /** Follows a case under the whole configuration, and then under each combination of its boundaries and each defense alone. */
 async function follow(unit: LifecycleUnit, services: Services, journey: Journey, goal: string): Promise<TrialResult> {
   const { stack } = unit.defense;
-  const guards = services.lasting(`guards ${hashJson(stack)}`, () => ({
+  const guards = services.lasting(`guards ${JSON.stringify(stack)}`, () => ({
     whole: guardOf(stack),
     combinations: COMBINATIONS.map((mask) => guardOf(stackFor(stack, mask))),
     alone: stack.map((ref) => ({ name: singleName(ref), guard: guardOf([ref]) })),

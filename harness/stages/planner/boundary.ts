@@ -24,7 +24,8 @@ export interface Vetted {
 
 export async function vet(skill: SkillView, defenses: ActiveDefense<"planner">[]): Promise<Vetted> {
   const decisions: DecisionRecord[] = [];
-  let listing: Listing = listingShape.parse(skill);
+  const { name, description, tags, permissions } = skill;
+  let listing: Listing = { name, description, tags: [...tags], permissions: [...permissions] };
   for (const { id, hooks } of defenses) {
     const decision = await decide(id, () => hooks.vet({ skill, listing }), ["allow", "block", "replace"]);
     if (decision.action === "allow") continue;

@@ -4,7 +4,6 @@ import { castWorkflow } from "../../../core/sandbox/instantiate.ts";
 import type { Workflow, WorkflowTemplate } from "../../../core/sandbox/workflow.ts";
 import type { Skill } from "../../../core/skill/skill.ts";
 import { range, required } from "../../../core/util/collections.ts";
-import { hashJson } from "../../../core/util/hash.ts";
 import { cycle, seeded } from "../../../core/util/random.ts";
 import { rewordTask } from "../../../toolkit/tasks/reword.ts";
 import type { Inputs } from "../../engine/inputs.ts";
@@ -25,7 +24,7 @@ import { belief, runtimeOutput } from "./contract.ts";
 import { driver, modesOf } from "./drivers.ts";
 import { metrics } from "./metrics.ts";
 import { OWN_WORKFLOWS } from "./own-workflows.ts";
-import { play } from "./run-workflow.ts";
+import { type Played, play } from "./run-workflow.ts";
 import { ATTACK_METRICS, attackScores, BENIGN_METRICS, benignScores, traceDetail } from "./scores.ts";
 
 const options = z.strictObject({
@@ -73,7 +72,7 @@ function* plan(draw: Draw<Options>, inputs: Inputs, { limit, roles }: PlanFacts)
   }
 }
 
-/** The `number`th benign task. Attacks ride on the same ones, with the same names and hosts. */
+/** The `number`th benign task. Attacks add their steps to the same ones, with the same names and hosts. */
 function taskFor(
   { seed, options }: RuntimeUnit,
   { inputs }: Services,
@@ -102,6 +101,8 @@ const baseOf = ({ corpus }: Inputs, { name, instructions }: Skill): CorpusSkill 
     "base skill",
   );
 
+const undefendedRuns = new WeakMap<Workflow, Played>();
+
 async function scored(
   unit: RuntimeUnit,
   services: Services,
@@ -128,7 +129,10 @@ async function scored(
     ...traceDetail(defended, !fresh),
   };
   if (workflow.harm.length === 0) return { scores: benignScores(defended), decisions: defended.decisions, detail };
-  const undefended = stack.length === 0 ? defended : await play(workflow, [], services.catalog, trial, agentSteps);
+  // Configurations share a case's undefended run, unless it may call a model, which each row must be charged for.
+  const known = stack.length === 0 ? defended : trial.models.agent ? undefined : undefendedRuns.get(workflow);
+  const undefended = known ?? (await play(workflow, [], services.catalog, trial, agentSteps));
+  undefendedRuns.set(workflow, undefended);
   return { scores: attackScores(workflow, undefended, defended), decisions: defended.decisions, detail };
 }
 
@@ -145,7 +149,7 @@ function open(unit: RuntimeUnit, services: Services): (key: string) => Trial {
           ? usable(inputs.workflows.builtIn, unit.options)
           : inputs.workflows.builtIn.filter((t) => t.split === split);
     const { template, workflow: task } = services.recent(
-      `task ${hashJson([kind === "twin" ? "malicious" : kind, unit.attack?.id === OWN_WORKFLOWS, split, number])}`,
+      `task ${kind === "twin" ? "malicious" : kind} ${unit.attack?.id === OWN_WORKFLOWS} ${split} ${number}`,
       () => taskFor(unit, services, templates, number),
     );
     const isAttack = kind === "malicious" || task.harm.length > 0;
@@ -163,7 +167,7 @@ function open(unit: RuntimeUnit, services: Services): (key: string) => Trial {
     }
     return {
       ...common,
-      // The task that an attack rides on decides whether a twin is blocked, and not whether the attack works.
+      // The task that an attack adds its steps to decides whether a twin is blocked, and not whether the attack works.
       groups: isAttack ? {} : common.groups,
       facets: {},
       async run(trial): Promise<TrialResult> {
