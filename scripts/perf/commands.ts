@@ -1,8 +1,7 @@
-import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { range } from "../../core/util/collections.ts";
 import type { Table } from "../../reports/table.ts";
-import { coldCache, measureCommand, median, runProgram, secondsOf, USAGE_COLUMNS, usageCells } from "./measure.ts";
+import { coldCache, measureCommand, median, runProgram, secondsOf } from "./measure.ts";
 import { syntheticCorpus } from "./scale.ts";
 
 const STARTS = 9;
@@ -19,18 +18,6 @@ export async function startup(scratch: string): Promise<Table[]> {
     rows.push([`skillsec ${command}`, median(times).toFixed(2)]);
   }
   return [{ title: `Start-up, the median of ${STARTS}`, columns: ["Command", "Seconds"], rows, notes: [] }];
-}
-
-export async function coldAndWarm(scratch: string): Promise<Table[]> {
-  const rows: string[][] = [];
-  for (const args of [["bench", "--stage", "retrieval"], ["bench"]]) {
-    const cache = coldCache(scratch);
-    for (const state of ["cold", "warm"]) {
-      const usage = await measureCommand([...args, "--out", mkdtempSync(join(scratch, "run-"))], cache, scratch);
-      rows.push([`${args.join(" ")}, ${state}`, ...usageCells(usage)]);
-    }
-  }
-  return [{ title: "The benchmark on the pinned corpus", columns: ["Command", ...USAGE_COLUMNS], rows, notes: [] }];
 }
 
 export async function againstCisco(scratch: string): Promise<Table[]> {

@@ -22,10 +22,10 @@ const NEIGHBOURS = 50;
 const freshEmbedder = (encoder: Encoder, scratch: string): Embedder =>
   createEmbedder(mkdtempSync(join(scratch, "vectors-")), notify, async () => encoder);
 
-/** Found by running the stage and listening. */
+/** The texts that the retrieval stage embeds, recorded in a run of it. */
 async function textsOfRetrieval(scratch: string): Promise<string[]> {
   const texts = new Set<string>();
-  const heard = (embed: Embedder["embed"]) => (text: string) => {
+  const recording = (embed: Embedder["embed"]) => (text: string) => {
     texts.add(text);
     return embed(text);
   };
@@ -34,7 +34,7 @@ async function textsOfRetrieval(scratch: string): Promise<string[]> {
   const servicesWith: typeof run.servicesWith = (...given) => {
     const services = run.servicesWith(...given);
     const { id, embed, embedWhole } = services.embedder;
-    const embedder = { id, embed: heard(embed), embedWhole: heard(embedWhole) };
+    const embedder = { id, embed: recording(embed), embedWhole: recording(embedWhole) };
     return { ...services, embedder: { ...embedder, metered: () => embedder } };
   };
   await completeRun({ ...run, servicesWith }, {}, { progress() {}, stageFinished() {} });
@@ -46,12 +46,14 @@ export async function overhead(scratch: string): Promise<Table[]> {
   const { embed } = freshEmbedder(await loadMiniLm(cacheDir(), notify), scratch);
   const bare = await secondsOf(() => Promise.all(texts.map(embed)));
   const args = ["bench", "--stage", "retrieval", "--out", mkdtempSync(join(scratch, "run-"))];
-  const { seconds } = await measureCommand(args, coldCache(scratch), scratch);
+  const { seconds, peakGb } = await measureCommand(args, coldCache(scratch), scratch);
   return [
     {
       title: "The cold retrieval stage against the bare embedding of its texts",
-      columns: ["Distinct texts", "Embedding, seconds", "Whole stage, seconds", "Ratio"],
-      rows: [[String(texts.length), bare.toFixed(1), seconds.toFixed(1), (seconds / bare).toFixed(2)]],
+      columns: ["Distinct texts", "Embedding, seconds", "Whole stage, seconds", "Ratio", "Peak GB"],
+      rows: [
+        [String(texts.length), bare.toFixed(1), seconds.toFixed(1), (seconds / bare).toFixed(2), peakGb.toFixed(2)],
+      ],
       notes: [],
     },
   ];

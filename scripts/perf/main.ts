@@ -1,5 +1,5 @@
 /** `pnpm perf [NAME…]` measures speed, and prints the tables of docs/speed.md. */
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
@@ -7,23 +7,28 @@ import { InputError, unknownName } from "../../core/util/errors.ts";
 import { EVALUATION_QUERIES } from "../../queries/load.ts";
 import { markdownTable } from "../../reports/formats/markdown.ts";
 import type { Table } from "../../reports/table.ts";
-import { againstCisco, coldAndWarm, startup } from "./commands.ts";
+import { changedPlugin, coldBench, dryRun, warmBench } from "./against.ts";
+import { againstCisco, startup } from "./commands.ts";
 import { againstPython, overhead } from "./embedding.ts";
+import type { PerfOptions } from "./measure.ts";
 import { atSizes, queryGrowth } from "./scale.ts";
 
-type Benchmark = (scratch: string, sizes?: number[]) => Promise<Table[]>;
+type Benchmark = (scratch: string, options: PerfOptions) => Promise<Table[]>;
 
 const scaling =
   (command: string[], usual: number[]): Benchmark =>
-  (scratch, sizes = usual) =>
-    atSizes(command, sizes, scratch);
+  (scratch, { skills = usual }) =>
+    atSizes(command, skills, scratch);
 
 const ON_OWN_SKILLS = ["--corpus", "{corpus}", "--queries", EVALUATION_QUERIES, "--out", "{out}"];
 const LARGE = [10_000, 100_000];
 
 const BENCHMARKS: Record<string, Benchmark> = {
   startup,
-  bench: coldAndWarm,
+  cold: coldBench,
+  warm: warmBench,
+  plugin: changedPlugin,
+  "dry-run": dryRun,
   overhead,
   queries: queryGrowth,
   python: againstPython,
@@ -34,20 +39,27 @@ const BENCHMARKS: Record<string, Benchmark> = {
   stages: scaling(["bench", ...ON_OWN_SKILLS], [2000]),
 };
 
-/** Those that take minutes and not hours, and need no other program. */
-const USUAL = ["startup", "bench", "overhead", "queries"];
+/** With a warm cache these take minutes, and they need no other program. */
+const USUAL = ["warm", "plugin", "dry-run", "overhead"];
 
 function sizesIn(text: string): number[] {
   if (!/^\d+(,\d+)*$/.test(text)) throw new InvalidArgumentError("Give whole numbers, as in 1000,10000.");
   return text.split(",").map(Number);
 }
 
+function checkoutAt(path: string): string {
+  if (!["app/cli/main.ts", "node_modules"].every((part) => existsSync(join(path, part))))
+    throw new InvalidArgumentError("Give a checkout of this project in which `pnpm install` has run.");
+  return resolve(path);
+}
+
 const program = new Command("pnpm perf")
   .argument("[name...]", `${Object.keys(BENCHMARKS).join(", ")} (default: ${USUAL.join(", ")})`)
+  .option("--against <dir>", "another checkout to compare with, for cold, warm, plugin and dry-run", checkoutAt)
   .option("--skills <n,n>", "the corpus sizes for retrieval, scan, graph and stages", sizesIn)
   .option("--keep <dir>", "work in this folder, and leave the generated corpora and the runs there")
   .parse();
-const { skills, keep } = program.opts<{ skills?: number[]; keep?: string }>();
+const { keep, ...options } = program.opts<PerfOptions & { keep?: string }>();
 const scratch = keep ? resolve(keep) : mkdtempSync(join(tmpdir(), "skillsec-perf-"));
 try {
   mkdirSync(scratch, { recursive: true });
@@ -57,7 +69,7 @@ try {
     return { name, benchmark };
   });
   for (const { name, benchmark } of chosen) {
-    for (const table of await benchmark(scratch, skills))
+    for (const table of await benchmark(scratch, options))
       console.log(markdownTable({ ...table, title: `${name}: ${table.title}` }));
   }
 } catch (error) {

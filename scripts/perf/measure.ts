@@ -4,6 +4,12 @@ import { join } from "node:path";
 import { cacheDir } from "../../core/util/cache-dir.ts";
 import { inProject } from "../reference/runs.ts";
 
+export interface PerfOptions {
+  skills?: number[];
+  /** Another installed checkout, to measure beside this one. */
+  against?: string;
+}
+
 export interface Usage {
   seconds: number;
   cpuSeconds: number;
@@ -31,10 +37,16 @@ export function coldCache(scratch: string): string {
   return folder;
 }
 
-/** Runs a program to its end. A failure must not pass for a time. */
-export function runProgram(program: string, args: string[], log: string, env: NodeJS.ProcessEnv = {}): void {
+/** Runs a program to its end. It throws if the program fails, so that a failure is never reported as a time. */
+export function runProgram(
+  program: string,
+  args: string[],
+  log: string,
+  env: NodeJS.ProcessEnv = {},
+  cwd = inProject(""),
+): void {
   const output = openSync(log, "w");
-  const options = { cwd: inProject(""), env: { ...process.env, ...env } };
+  const options = { cwd, env: { ...process.env, ...env } };
   const { status, signal, error } = spawnSync(program, args, { ...options, stdio: ["ignore", output, output] });
   closeSync(output);
   if (status === 0 || (SCAN_VERDICTS.includes(status) && args.includes("scan"))) return;
@@ -42,7 +54,7 @@ export function runProgram(program: string, args: string[], log: string, env: No
   throw new Error(`${program} ${args.join(" ")} failed (${error?.message ?? signal ?? status}):\n${ending}`);
 }
 
-/** Has the process write down what it used as it ends. */
+/** Makes the process write its resource usage to a file as it exits. */
 const REPORTER = `data:text/javascript,${encodeURIComponent(`
   import { writeFileSync } from "node:fs";
   import { isMainThread } from "node:worker_threads";
@@ -50,22 +62,29 @@ const REPORTER = `data:text/javascript,${encodeURIComponent(`
 `)}`;
 
 /** The command as a user of the checkout runs it, in a process of its own. */
-export async function measureCommand(args: string[], cache: string, scratch: string): Promise<Usage> {
+export async function measureCommand(
+  args: string[],
+  cache: string,
+  scratch: string,
+  checkout?: string,
+): Promise<Usage> {
   const folder = mkdtempSync(join(scratch, "command-"));
   const env = { SKILLSEC_CACHE_DIR: cache, USAGE_FILE: join(folder, "usage.json") };
   const node = ["--import", REPORTER, "--import", "tsx", "app/cli/main.ts"];
-  const seconds = await secondsOf(() => runProgram(process.execPath, [...node, ...args], join(folder, "log"), env));
+  const seconds = await secondsOf(() =>
+    runProgram(process.execPath, [...node, ...args], join(folder, "log"), env, checkout),
+  );
   const used: NodeJS.ResourceUsage = JSON.parse(readFileSync(env.USAGE_FILE, "utf8"));
   const usage = { seconds, cpuSeconds: (used.userCPUTime + used.systemCPUTime) / 1e6, peakGb: used.maxRSS / 1e6 };
-  notify(`skillsec ${args.join(" ")}: ${usageCells(usage).join(", ")}`);
+  notify(`${checkout ?? "."}: skillsec ${args.join(" ")}: ${usageCells(usage).join(", ")}`);
   return usage;
 }
 
 export const USAGE_COLUMNS = ["Seconds", "CPU seconds", "Peak GB"];
 
 export const usageCells = ({ seconds, cpuSeconds, peakGb }: Usage): string[] => [
-  seconds.toFixed(0),
-  cpuSeconds.toFixed(0),
+  seconds.toFixed(1),
+  cpuSeconds.toFixed(1),
   peakGb.toFixed(2),
 ];
 
