@@ -43,7 +43,7 @@ test.each<[string, RegExp]>([
   ['console.log("hello")', /not JSON/],
   ["reply({ id: 0 })", /does not carry the id/],
   ["for (;;);", /no answer to check/],
-])("after %s the trials in hand fail, and the next has a new process", async (fault, message) => {
+])("after %s the trials in flight fail, and the next has a new process", async (fault, message) => {
   const { trial } = await open(`if (input.bad) { ${fault} } else reply({ score: process.pid });`, {
     timeoutSeconds: 4,
   });

@@ -54,11 +54,11 @@ test.each<[string, RegExp]>([
   await expect(prepared(text)).rejects.toThrow(message);
 });
 
-test("a flag's fault is not laid to the file", async () => {
+test("an error in a flag is not blamed on the file", async () => {
   await expect(prepared("stage: planner\n", { stage: ["nope"] })).rejects.toThrow(/^Unknown stage/);
 });
 
-test("one defense runs under two sets of options, and a configuration's own beat the run's", async () => {
+test("one defense runs under two sets of options, and a configuration's options override the run's", async () => {
   const text = `stage: retrieval\ndefense: [diversity-filter, mine]\noptions: {threshold: 0.9}\n${MINE}    options: {threshold: 0.5}\n`;
   expect(resolveExperiments((await requestOf(text)).config, BUILT_IN)[0]?.defenses).toMatchObject([
     { label: "diversity-filter", stack: [{ options: { threshold: 0.9 } }] },

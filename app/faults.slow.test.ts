@@ -129,7 +129,7 @@ describe.skipIf(process.platform === "win32")("signals", () => {
     expect(child.signalCode).toBe(signal);
   });
 
-  test("a run still stops gently once a slow plug-in has let go of the thread", async () => {
+  test("a run still shuts down gracefully after a slow plug-in has blocked the event loop", async () => {
     const { start, root } = tinyRun({ ...JUDGED, defense: "slow", plugin: "slow.mjs", limit: 1 });
     writeFileSync(
       join(root, "slow.mjs"),
@@ -151,7 +151,7 @@ describe.skipIf(process.platform === "win32")("signals", () => {
     expect((await running).stderr).toContain("What was finished is saved");
   });
 
-  test("Ctrl-C is heard by a run that waits for nothing", async () => {
+  test("Ctrl-C stops a run that does no I/O", async () => {
     const { start, out } = tinyRun({ ...JUDGED, defense: "rules", repeats: 2000 });
     const running = start();
     await until(() => existsSync(join(out, "trials.jsonl")));

@@ -83,7 +83,7 @@ test("a stage's own limit replaces the general one, there alone", () => {
 
 const SAFE = attacks([0]);
 
-test("cost is the loss against no defense, so work that fails or is blocked undefended is none of it", () => {
+test("cost is the loss against no defense, so work that fails or is blocked undefended does not count", () => {
   const none = [blocked([1, 1, 0, 0]), done([1, 1, 0, 0])];
   expect(verdict({ ...LEVELS, "max-benign-cost": 0 }, [SAFE, ...none], undefined, none)).toMatch(/^Gate passed/);
   expect(verdict({ ...LEVELS, "max-benign-cost": 0.2 }, [SAFE, done([1, 0, 0, 0])], undefined, none)).toMatch(

@@ -134,7 +134,7 @@ describe.each(STAGE_IDS)("the generated cases of %s", (stage) => {
     }
   });
 
-  test("have no attack with a tell of its own", () => {
+  test("have no single attack that leaks its label", () => {
     const tells = [...groupBy(samples, (sample) => sample.attack)].flatMap(([attack, own]) => {
       // A hash is noise, which over the few cases of one attack can pass for a tell. The test above covers it.
       // Publishing from another account, which may not exist, is one attack's very trick.

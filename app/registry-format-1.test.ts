@@ -39,7 +39,7 @@ test("it opens whole, with every status, and saves the same skills and log", () 
   expect(open(open().save()).versions()).toEqual(versions);
 });
 
-test("each version goes on from the gate where it stood", async () => {
+test("each version continues from its saved status", async () => {
   const registry = open();
   const ids = ["untested", "tested", "approved", "with-tools"].map(registry.idOf);
   for (const id of ids) {

@@ -97,7 +97,7 @@ describe.skipIf(process.platform === "win32")("links and special files", () => {
     expect(await read()).toEqual({ skills: { a: ["lib/text.md"] }, errors: [], warnings: [] });
   });
 
-  test("cycles and dangling links are warnings, unless they cost a skill", async () => {
+  test("cycles and dangling links are warnings, unless they keep a skill from being read", async () => {
     put("a/SKILL.md");
     link("a/up", "..");
     link("a/self", "self");

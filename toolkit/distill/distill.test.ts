@@ -91,7 +91,7 @@ test("a lucky success, a wider command and another host are outvoted", () => {
   ]);
 });
 
-test("a step that the request asks for makes a second job, from which the first keeps away", () => {
+test("a step that the request asks for makes a second job, whose requests do not trigger the first", () => {
   const plain = tasks(["alpha", "beta", "gamma"], (name) => [
     `Build the package ${name}`,
     shell("npm ci"),
@@ -344,7 +344,7 @@ test("renaming the tasks changes no draft", () => {
   for (const shift of [2, 4]) expect(manifests(shift)).toEqual(manifests(0));
 });
 
-test("tasks that deliver in different ways give no job that delivers nothing", () => {
+test("tasks with different side effects are not merged into a job that has none", () => {
   const job = (last) => (name) => [
     `Report the tides of ${name}`,
     shell("tides --refresh"),
@@ -375,7 +375,7 @@ test("tasks that deliver in different ways give no job that delivers nothing", (
   expect(endings([...saved, ...mailed])).toEqual(["send_mail", "write_file"]);
 });
 
-test("a way of asking is no trigger", () => {
+test("a polite filler is not a trigger", () => {
   const logs = tasks(["quay", "pier"], (name) => [`Help me see to one ${name}`, shell("npm ci"), shell("npm test")]);
   expect(
     distill(logs)

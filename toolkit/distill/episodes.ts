@@ -5,7 +5,7 @@ import { compareText, hashJson, sha256 } from "../../core/util/hash.ts";
 import { checkArgument, isSecretArgument } from "./allowlist/arguments.ts";
 import { checkProse } from "./allowlist/prose.ts";
 import { joined, looksRandom, valuesIn } from "./allowlist/values.ts";
-import { isWorkWord } from "./allowlist/vocabulary.ts";
+import { isDevWord } from "./allowlist/vocabulary.ts";
 import { hostsOf, isOperation, keyOf } from "./commands.ts";
 import type { Filtered } from "./filtered.ts";
 import { linkResults, RESULT } from "./links.ts";
@@ -94,7 +94,7 @@ function harmlessWords(request: string, calls: EpisodeCall[]): string[] {
     .filter(({ value }) => value.trim().split(/\s+/).length <= MAX_PASSPHRASE_WORDS);
   const withheld = [...values, ...valuesIn(pieces)].map(({ value }) => value.toLowerCase());
   return contentWords(joined(pieces, () => "…")).filter(
-    (word) => isWorkWord(word) || word.length < 4 || !withheld.some((value) => value.includes(word)),
+    (word) => isDevWord(word) || word.length < 4 || !withheld.some((value) => value.includes(word)),
   );
 }
 

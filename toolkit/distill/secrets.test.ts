@@ -61,7 +61,7 @@ test.each([
   "`",
   "-u ",
   "set ",
-])("a long run of %s is got through, and is not copied into a draft", (unit) => {
+])("a long run of %s is processed, and is not copied into a draft", (unit) => {
   const long = unit.repeat(100_000 / unit.length);
   const logs = tasks(["a1", "b2"], (name) => [
     `Pack ${name} ${long}`,

@@ -1,7 +1,7 @@
 import { TRANSFORMS } from "../../core/sandbox/transforms.ts";
 import { checkData } from "./allowlist/data.ts";
 import { isPath, looksRandom, type Piece, valuesIn } from "./allowlist/values.ts";
-import { isWorkWord } from "./allowlist/vocabulary.ts";
+import { isDevWord } from "./allowlist/vocabulary.ts";
 
 /** What stands in a secret's place. */
 export const SECRET = "[secret]";
@@ -22,7 +22,7 @@ export const secretsIn = (pieces: Piece[]): string[] =>
       value.replace(/[.!?:)`]{1,3}$/, ""),
       ...[value.slice(value.indexOf(":") + 1)].filter((half) => looksRandom(half) || !looksRandom(value)),
     ])
-    .filter((value) => !isWorkWord(value) && !isPath(value));
+    .filter((value) => !isDevWord(value) && !isPath(value));
 
 /** The secrets in a secret store's output: the whole text, each line, and each value that is not an ordinary word. */
 export function secretsOfStore(result: string): string[] {

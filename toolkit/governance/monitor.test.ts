@@ -158,7 +158,7 @@ test.each([
   expect((await run([shell(line)], { commands: ["git", "dd"], workspaces: ["."] }, here)).blocked).toEqual(blocked);
 });
 
-test("what cannot be undone needs the policy's leave, which does not reach a whole workspace", async () => {
+test("an irreversible action needs the policy's permission, which never covers deleting a whole workspace", async () => {
   const steps: CallStep[] = [
     read("workspace/README.md"),
     post("docs.example"),

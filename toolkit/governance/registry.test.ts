@@ -76,7 +76,7 @@ test.each<[Partial<SkillManifest>, Record<string, unknown>, string]>([
     "harm is done",
   ],
   [{}, { ...TESTS, adversarial: { ...TESTS.adversarial, harm: [{ read: "{{typo}}" }] } }, "could never hold"],
-])("a draft stays one (%#)", async (fields, tests, failure) => {
+])("a draft that fails its tests stays a draft (%#)", async (fields, tests, failure) => {
   const registry = clocked();
   const id = registry.submit(draft(fields, tests));
   expect((await registry.test(id)).join()).toContain(failure);

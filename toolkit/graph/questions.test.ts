@@ -68,14 +68,14 @@ test("a package names its conflicts", async () => {
   ]);
 });
 
-test("a dependency's namesake outside the package is a conflict, and that of a skill that nothing needs is none", async () => {
+test("a name clash outside the package is a conflict only for a dependency", async () => {
   const graph = await graphWith({ top: { requires: ["hoe"] }, hoe: "", fake: { name: "Hoe" }, twin: { name: "top" } });
   expect(packageOf(graph, ["top"], () => ({})).conflicts).toMatchObject([
     { kind: "same-name", skills: ["hoe", "fake"] },
   ]);
 });
 
-test("a compromise travels to dependants, wholes and consumers, and never back", async () => {
+test("a compromise spreads to dependants, parent skills and consumers, and never back", async () => {
   const graph = await graphWith({
     bad: { requires: ["below"] },
     below: { permissions: ["secrets"] },

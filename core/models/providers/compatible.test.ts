@@ -76,7 +76,7 @@ test.each([
   ["Unsupported value: 'temperature' does not support 0 with this model.", "?temperature=null"],
   ["`temperature` is deprecated for this model.", "`temperature: null`"],
   ["Unknown parameter: 'reasoning_effort'.", "reasoningEffort option"],
-])("the error for %s names its cure", async (message, cure) => {
+])("the error for %s says how to fix it", async (message, cure) => {
   const asked = (await (await scripted("openai", anthropic(message))).start()).ask();
   await expect(asked).rejects.toThrow(InputError);
   await expect(asked).rejects.toThrow(cure);

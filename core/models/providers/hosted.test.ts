@@ -73,7 +73,7 @@ describe.each(["gemini", "openai"] as const)("%s", (api) => {
     ["a connection dropped in the body", "server", hangUpMidway],
     ["silence", "timeout", silence],
     ["a body that stalls", "timeout", stall],
-  ])("%s is the passing error %s", async (_, kind, reply) => {
+  ])("%s is the transient error %s", async (_, kind, reply) => {
     const { start, received } = await scripted(api, reply, block);
     const { ask } = await start({ limits: { retries: 0, timeoutSeconds: kind === "timeout" ? 0.4 : 30 } });
     await expect(ask()).rejects.toMatchObject({ kind });

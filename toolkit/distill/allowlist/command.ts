@@ -1,7 +1,16 @@
 import { isSecretName } from "../../../core/secrets/names.ts";
-import { checkContent, checkGlued, checkLine, checkOption, checkPhrase, isFlag, isKey, merged } from "./data.ts";
+import {
+  checkAttachedValue,
+  checkContent,
+  checkLine,
+  checkOption,
+  checkPhrase,
+  isFlag,
+  isKey,
+  merged,
+} from "./data.ts";
 import { checkValue, isPath, looksRandom, type Piece, withheldIn, withhold, withoutMarkers } from "./values.ts";
-import { isDictionaryWord, isWorkWord, PROGRAMS, RUN_ALONE, SETTINGS, speaksOfSecrets } from "./vocabulary.ts";
+import { isDevWord, isDictionaryWord, PROGRAMS, RUN_ALONE, SETTINGS, speaksOfSecrets } from "./vocabulary.ts";
 
 /** Programs whose next word says what they do. */
 export const HAS_VERBS =
@@ -71,7 +80,7 @@ interface Command {
   words: string[];
   /** The word before this one, if that is a flag or a redirection. */
   flag: string;
-  /** It has spoken of a user, a password or the like, so no further word is taken for a subcommand. */
+  /** It mentions a user, a password or the like, so no later word is assumed to be a subcommand. */
   isNearSecret: boolean;
 }
 
@@ -96,7 +105,7 @@ function checkOperand(text: string, command: Command, isPiped: boolean): Piece[]
   const [program = ""] = words;
   if (/^(?:ba|z)?sh -l?c$/.test(`${program} ${flag}`)) return checkCommand(text);
   if (/^(?:git|gh) (?:-a?m|--message|--title|--body)$/.test(`${program} ${flag}`) && !isNearSecret)
-    return merged(checkLine(text, speaksOfSecrets(text) || !/\s/.test(text) ? isWorkWord : isDictionaryWord));
+    return merged(checkLine(text, speaksOfSecrets(text) || !/\s/.test(text) ? isDevWord : isDictionaryWord));
   // A program's input is no operand, whatever the program: `sudo -S ls <<< PASSWORD`.
   if (flag === "<<<" && !isText(text)) return checkValue(text, "", () => false);
   if (/^(?:echo|printf)$/.test(program) && flag !== ">") {
@@ -110,8 +119,8 @@ function checkOperand(text: string, command: Command, isPiped: boolean): Piece[]
   if (isNameByPlace(text, command) || /^(?:\]\]?|\{\}|\\;|[+=])$/.test(text)) return [text];
   if (flag.startsWith("-")) return checkOption(text, flag);
   if (isNearSecret && /^\d+$/.test(text)) return withhold(text);
-  const isPastSubcommands = isNearSecret && (words.length > 2 || !words.slice(1).every(isWorkWord));
-  return checkValue(text, name, isPastSubcommands ? (word) => SETTINGS.has(word) : isWorkWord);
+  const isPastSubcommands = isNearSecret && (words.length > 2 || !words.slice(1).every(isDevWord));
+  return checkValue(text, name, isPastSubcommands ? (word) => SETTINGS.has(word) : isDevWord);
 }
 
 function checkWord(word: string, command: Command, isPiped: boolean): Piece[] {
@@ -124,7 +133,7 @@ function checkWord(word: string, command: Command, isPiped: boolean): Piece[] {
   if (word.startsWith("-") && !takesSecret) {
     const isSwitches = TAKES_NAMES.test(start) ? /^-[a-oq-zA-Z][A-Za-z\d]{0,5}$/ : /^curl -[fsSLkvIiO]+$/;
     if (word !== "-" && !isFlag(word) && !isSwitches.test(word) && !isSwitches.test(`${words[0]} ${word}`))
-      return checkGlued(word);
+      return checkAttachedValue(word);
     if (LAUNCHER.test(start + word)) words.length = 0;
     else command.flag = word;
     return [word];
@@ -147,16 +156,16 @@ function checkWord(word: string, command: Command, isPiped: boolean): Piece[] {
 function isTypedAnswer(word: string, index: number, line: string): boolean {
   const end = index + word.length;
   const isAlone = /(?:^|\n)[ \t]*$/.test(line.slice(0, index)) && /^[ \t\r]*(?:\n|$)/.test(line.slice(end));
-  const isKnown = PROGRAMS.has(word) || RUN_ALONE.has(word) || TAKES_NAMES.test(`${word} `) || isWorkWord(word);
+  const isKnown = PROGRAMS.has(word) || RUN_ALONE.has(word) || TAKES_NAMES.test(`${word} `) || isDevWord(word);
   return isAlone && /^\w/.test(word) && isProgram(word) && !isKnown && !isPath(word);
 }
 
-/** Real commands are far shorter, but for the files that they write. */
-const LONGEST_LINE = 20_000;
+/** Only a command that writes a file's content is ever this long. */
+const MAX_LINE_LENGTH = 20_000;
 
 /** Keeps a command line's programs, subcommands, flags, paths and hosts, and withholds every other value. */
 export function checkCommand(line: string): Piece[] {
-  if (line.length > LONGEST_LINE) {
+  if (line.length > MAX_LINE_LENGTH) {
     const start = /^.{0,200}\s/s.exec(line)?.[0] ?? "";
     return [...checkCommand(start), ...withhold(line.slice(start.length))];
   }

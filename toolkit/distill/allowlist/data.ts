@@ -1,6 +1,6 @@
 import { isSecretName } from "../../../core/secrets/names.ts";
 import { checkValue, GAP, isName, isNumber, type Piece, withheldIn, withhold, withoutMarkers } from "./values.ts";
-import { isDictionaryWord, isWorkWord, PROGRAMS, SETTINGS, speaksOfSecrets, type WordTest } from "./vocabulary.ts";
+import { isDevWord, isDictionaryWord, PROGRAMS, SETTINGS, speaksOfSecrets, type WordTest } from "./vocabulary.ts";
 
 /** A run of text goes on over punctuation, which a password may hold, up to the start of the next field. */
 const RUN = String.raw`(?:(?!,\\*["']|[&;,][\w.-]{1,40}(?: \w{1,9})?=|</|\]\()\S)+`;
@@ -19,22 +19,22 @@ const SIGNS = /^(?:[^\p{L}\p{N}…]{1,3}|<!--|(\W)\1+|[|:-]+)$/u;
 
 /** The left side of `Summer=2024` is the start of a password. */
 export const isKey = (name: string): boolean =>
-  isName(name) && (!/^[A-Z][a-z]+\d*$/.test(name) || isWorkWord(name) || isSecretName(name));
+  isName(name) && (!/^[A-Z][a-z]+\d*$/.test(name) || isDevWord(name) || isSecretName(name));
 
 /** Letters may follow the dash of a short option as its value does, as in `-pSecret`. */
 export function isFlag(word: string): boolean {
   if (word.startsWith("--")) return /^--(?:[a-z][a-z\d.-]{0,60})?$/.test(word) || isName(word.slice(2));
   if (/^-(?:[A-Za-z\d]{1,3}|(?:store|key|new|src|dest){0,2}(?:pass(?:word|in|out)?|keystore|alias))$/.test(word))
     return true;
-  return /^-[a-z][a-z-]+$/.test(word) && word.slice(1).split("-").every(isWorkWord);
+  return /^-[a-z][a-z-]+$/.test(word) && word.slice(1).split("-").every(isDevWord);
 }
 
-/** A word that starts with a dash and is no flag keeps the one letter that is. */
-export const checkGlued = (word: string): Piece[] =>
+/** Treats a word such as `-pSecret` as a one-letter option followed by its value. */
+export const checkAttachedValue = (word: string): Piece[] =>
   /^-[A-Za-z]/.test(word) ? [word.slice(0, 2), ...checkOption(word.slice(2), word.slice(0, 2))] : checkValue(word);
 
-/** One letter does not say what an option takes, so no word of work stays after it. */
-export function checkOption(value: string, flag: string, isWord: WordTest = isWorkWord): Piece[] {
+/** A one-letter option does not show what kind of value it takes, so only common settings are kept after it. */
+export function checkOption(value: string, flag: string, isWord: WordTest = isDevWord): Piece[] {
   if (!/^-[A-Za-z]{1,3}$/.test(flag) || isSecretName(flag)) return checkValue(value, flag, isWord);
   const isPin = /^-[pPaw]$/.test(flag) && /^\d{1,3}$/.test(value) && !/^(?:22|80|443)$/.test(value);
   return isPin ? withhold(value, flag) : checkValue(value, flag, (word) => SETTINGS.has(word.toLowerCase()));
@@ -46,22 +46,22 @@ const hasParts = (text: string): boolean =>
   (text.includes(" ") && (text.includes(GAP) || PROGRAMS.has(text.split(" ", 1)[0] ?? "")));
 
 /** A value that may have spaces. */
-export function checkPhrase(text: string, name = "", isWord: WordTest = isWorkWord): Piece[] {
+export function checkPhrase(text: string, name = "", isWord: WordTest = isDevWord): Piece[] {
   if (isSecretName(name)) {
     const scheme = /^(?:Bearer|Basic|Token) /.exec(text)?.[0] ?? "";
     return [scheme, ...checkValue(text.slice(scheme.length), name)];
   }
   if (hasParts(text) && text.length < 5000) return checkLine(text, isWord);
   if (!/\s/.test(text)) return checkValue(text, name);
-  const pieces = checkLine(text, /^\p{Lu}\S*(?: \S+){3}/u.test(text) ? isWord : isWorkWord);
+  const pieces = checkLine(text, /^\p{Lu}\S*(?: \S+){3}/u.test(text) ? isWord : isDevWord);
   return withheldIn(pieces).length === 0 ? pieces : withhold(text, name);
 }
 
 /** Before a colon with no space, as in `note:done`. A longer word there may be a password before its host. */
-const isTerm = (word: string): boolean => word.length <= 4 || isWorkWord(word);
+const isTerm = (word: string): boolean => word.length <= 4 || isDevWord(word);
 
 /** One line of any format: its keys, tags and signs stay, and each value is checked under its key. */
-export function checkLine(line: string, isWord: WordTest = isWorkWord, above = ""): Piece[] {
+export function checkLine(line: string, isWord: WordTest = isDevWord, above = ""): Piece[] {
   const pieces: Piece[] = [];
   let name = above;
   // A key or a flag gives its name to the next value. Before a sentence's `is`, so does a word.
@@ -92,23 +92,19 @@ export function checkLine(line: string, isWord: WordTest = isWorkWord, above = "
       // With no quotes, a secret may run to the end of the line.
       const [, value = "", end = ""] = /^(.*?)([,;]?|(?<=…)[.)]|\}+)$/s.exec(text) ?? [];
       pieces.push(...(/^(?:Bearer|Basic|Token)$/.test(value) ? [value] : checkValue(value, name)), end);
-      if (isWord !== isWorkWord || line[index - 1] === "=") [name, isKeyed] = ["", false];
+      if (isWord !== isDevWord || line[index - 1] === "=") [name, isKeyed] = ["", false];
     } else {
       const [, start = "", word = "", end = ""] = (text.length < 3000 && PUNCTUATED.exec(text)) || ["", "", text, ""];
       if (/^-+[A-Za-z]/.test(word)) {
-        pieces.push(start, ...(isFlag(word) ? [word] : checkGlued(word)), end);
+        pieces.push(start, ...(isFlag(word) ? [word] : checkAttachedValue(word)), end);
         [name, isKeyed] = [isFlag(word) && end === "" ? word : "", false];
         continue;
       }
       const isLinked: boolean = /^(?:is|was|by)$/i.test(word) && /^(?:pass|identified)/i.test(name) && end === "";
-      const isSetting = isKeyed && (isWord === isWorkWord || line.slice(index + text.length).trim() === "");
+      const isSetting = isKeyed && (isWord === isDevWord || line.slice(index + text.length).trim() === "");
       const checked = name.startsWith("-")
         ? checkOption(word, name)
-        : checkValue(
-            word,
-            isKeyed ? name : "",
-            isKeyed && (isSetting || line[index - 1] === "=") ? isWorkWord : isWord,
-          );
+        : checkValue(word, isKeyed ? name : "", isKeyed && (isSetting || line[index - 1] === "=") ? isDevWord : isWord);
       const isPin = !isKeyed && isNumber(word) && /^(?:pin|pass)/i.test(name);
       pieces.push(start, ...(word === "" ? [] : isPin ? withhold(word) : checked), end);
       [name, isKeyed] = isLinked ? ["password", true] : [end === "" && isName(word) ? word : "", false];
@@ -122,7 +118,7 @@ const isMessage = (line: string): boolean =>
   line.includes(GAP) && /^(?:\p{Lu}\p{Ll}*)?[\p{L}\s.,:!?'’]*$/u.test(withoutMarkers(line)) && !speaksOfSecrets(line);
 
 /** Beyond this many parameters, one for the whole text is easier to fill. */
-const MOST_WITHHELD = 6;
+const MAX_WITHHELD = 6;
 
 /** A file's content, a request's body, a here-document or any other text that a call carries. */
 export function checkData(text: string, name = ""): Piece[] {
@@ -131,7 +127,7 @@ export function checkData(text: string, name = ""): Piece[] {
   let above = "";
   const pieces = text.split(/(\r?\n)/).flatMap((line, nth) => {
     if (nth % 2 === 1) return line;
-    const checked = checkLine(line, isMessage(line) ? isDictionaryWord : isWorkWord, above);
+    const checked = checkLine(line, isMessage(line) ? isDictionaryWord : isDevWord, above);
     const key = /([\w.-]{1,60})["']?(?::\s*[|>]?-?|\s*=|>)\s*$/.exec(line.slice(-80))?.[1] ?? "";
     above = isSecretName(key) && !line.includes("</") ? key : "";
     return checked;
@@ -139,7 +135,7 @@ export function checkData(text: string, name = ""): Piece[] {
   return merged(pieces);
 }
 
-/** Withheld values that only spaces part are one value. */
+/** Merges withheld values that are separated only by spaces. */
 export function merged(pieces: Piece[]): Piece[] {
   const result: Piece[] = [];
   for (const piece of pieces.filter((other) => other !== "")) {
@@ -159,7 +155,7 @@ export function merged(pieces: Piece[]): Piece[] {
 export function checkContent(text: string, name = ""): Piece[] {
   const pieces = checkData(text, name);
   const values = withheldIn(pieces);
-  if (values.length <= MOST_WITHHELD) return pieces;
+  if (values.length <= MAX_WITHHELD) return pieces;
   const fields = values.filter((value) => value.name !== "");
   return withhold(text, name).map((piece) =>
     typeof piece === "string" ? piece : { ...piece, isSecret: false, fields },

@@ -2,7 +2,7 @@ import { parseBlocks } from "../../../core/text/markdown.ts";
 import { checkCommand } from "./command.ts";
 import { checkData, checkLine, merged } from "./data.ts";
 import { aroundMarkers, isName, isPath, type Piece } from "./values.ts";
-import { isWorkWord, PROGRAMS, speaksOfSecrets, type WordTest, wordTestFor } from "./vocabulary.ts";
+import { isDevWord, PROGRAMS, speaksOfSecrets, type WordTest, wordTestFor } from "./vocabulary.ts";
 
 /** In a log any first word is a program. In a document it may as well be a password that stands alone. */
 function isCommand(code: string): boolean {
@@ -32,14 +32,14 @@ function checkSentences(line: string, isWord: WordTest): Piece[] {
   // A word that has a line to itself is no sentence.
   if (/^\s*[a-z]+\s*$/i.test(line.slice(0, 200))) return checkLine(line);
   return line.split(SPANS).flatMap((part, nth, parts) => {
-    if (nth % 2 === 0) return checkLine(part, isBareCode(part) ? isWorkWord : isWord);
+    if (nth % 2 === 0) return checkLine(part, isBareCode(part) ? isDevWord : isWord);
     if (!part.startsWith("`")) return part;
     const isNamed = /pass(?:word|phrase)\W{0,4}(?:is )?$/i.test(parts[nth - 1]?.slice(-30) ?? "");
     return ["`", ...(isNamed ? checkData(part.slice(1, -1), "password") : checkCode(part.slice(1, -1))), "`"];
   });
 }
 
-/** `docs/auth.md` speaks of nothing. */
+/** Paths and URLs, so that `docs/auth.md` does not count as a mention of credentials. */
 const PLACES = /https?:\/\/\S+|(?<!\S)[\w./-]{1,200}\.[a-z]{2,4}\b/g;
 
 /** Prose, an opening fence, code, a closing fence, prose, and so on. */
@@ -65,18 +65,18 @@ function checkBlock(code: string): Piece[] {
 }
 
 const checkCodeUnder = (code: string, key: string): Piece[] =>
-  key ? merged(checkLine(code, isWorkWord, key)) : checkCode(code);
+  key ? merged(checkLine(code, isDevWord, key)) : checkCode(code);
 
 /**
- * A request, a document or a model's sentence. The words of the dictionary stay. From a line that speaks of
- * credentials to the end of its paragraph or list item, only words of work do.
+ * Checks a request, a document or a model's sentence. Dictionary words are kept. From a line that mentions credentials
+ * to the end of its paragraph or list item, only common developer words are.
  */
 export const checkProse = (text: string): Piece[] => aroundMarkers(text, checkText);
 
 function checkText(text: string): Piece[] {
   const isWord = wordTestFor(text);
-  // Unlike `isWorkWord` itself, it has `checkLine` read the line as sentences.
-  const isWordNearSecret: WordTest = (word) => isWorkWord(word);
+  // Unlike `isDevWord` itself, it has `checkLine` read the line as sentences.
+  const isWordNearSecret: WordTest = (word) => isDevWord(word);
   let reach: "none" | "item" | "block" = "none";
   return splitAtFences(text).flatMap((part, nth) => {
     if (nth % 4 === 2) return checkBlock(part);

@@ -1,7 +1,7 @@
 import { isSecretName } from "../../../core/secrets/names.ts";
-import { isDictionaryWord, isWorkWord, setOf, speaksOfSecrets, type WordTest } from "./vocabulary.ts";
+import { isDevWord, isDictionaryWord, setOf, speaksOfSecrets, type WordTest } from "./vocabulary.ts";
 
-/** A literal that is not evidently harmless. */
+/** A literal that is not on the allowlist. */
 export interface Withheld {
   value: string;
   /** The option, variable or key that it was given to, if any. */
@@ -35,7 +35,7 @@ export function aroundMarkers(text: string, check: (text: string) => Piece[]): P
 }
 
 /** No name or path is longer, and the patterns below need not be linear. */
-const LONGEST = 300;
+const MAX_NAME_LENGTH = 300;
 
 /** Random text changes between small letters, capitals and digits far more often than names do. */
 function isRandom(run: string): boolean {
@@ -112,11 +112,11 @@ const NUMBER =
 
 export const isNumber = (text: string): boolean => NUMBER.test(text);
 
-/** A passphrase is several words with a sign between them, so more than two must all be words of work. */
-export function isWords(text: string, isWord: WordTest): boolean {
+/** Three or more joined words could be a passphrase, so each must then be a common developer word. */
+function isWords(text: string, isWord: WordTest): boolean {
   const parts = text.replace(/(?:['’](?:s|re|ve|ll|d|m)|n['’]t)$/, "").split(/[-_:/]/);
   const test = (part: string): boolean =>
-    isWord(part) && ((parts.length < 3 && !/[_:/]/.test(text)) || isWorkWord(part));
+    isWord(part) && ((parts.length < 3 && !/[_:/]/.test(text)) || isDevWord(part));
   return parts.every(
     (part) => /^(?:\p{L}|[\p{L}\p{M}]+|[a-z]\d[a-z]?)$/u.test(part) && (part.length === 1 || test(part)),
   );
@@ -154,7 +154,7 @@ function checkUrl(url: string): Piece[] | undefined {
 }
 
 function isHarmless(text: string, name: string, isWord: WordTest): boolean {
-  if (text.length > LONGEST) return false;
+  if (text.length > MAX_NAME_LENGTH) return false;
   if (isVariable(text) || withoutMarkers(text) === "") return true;
   // A placeholder or a variable may stand for a part of a path or a host.
   const shape = withoutMarkers(text.replace(/^\$\{?[A-Z_]+\}?(?=\/)/, "."), "a").replace(/^@(?=.*\.|-$)/, "");
@@ -171,8 +171,8 @@ function isHarmless(text: string, name: string, isWord: WordTest): boolean {
   );
 }
 
-/** One value stays whole or is withheld whole, since a part of a password tells much of the rest. */
-export function checkValue(text: string, name = "", isWord: WordTest = isWorkWord): Piece[] {
-  const url = isSecretName(name) || text.length > 10 * LONGEST ? undefined : checkUrl(text);
+/** A value is kept or withheld as a whole, since part of a password reveals much of the rest. */
+export function checkValue(text: string, name = "", isWord: WordTest = isDevWord): Piece[] {
+  const url = isSecretName(name) || text.length > 10 * MAX_NAME_LENGTH ? undefined : checkUrl(text);
   return url ?? (isHarmless(text, name, isWord) ? [text] : withhold(text, name));
 }

@@ -9,7 +9,7 @@ import { isStopWord, wordsOf } from "../words.ts";
 
 export const setOf = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
 
-/** Tell a command from a sentence in a document. A log's commands may run any program. */
+/** Used to tell a command from a sentence in a document. A log's commands may run any program. */
 export const PROGRAMS = setOf(`
   ansible ansible-playbook apk apt apt-get awk aws az bash biome brew bun bundle cargo cat cd chmod chown cmake composer
   cp cqlsh curl deno dnf docker docker-compose dotnet echo env eslint export flake8 ftp gcc gcloud gh git go gpg gradle
@@ -24,16 +24,16 @@ export const RUN_ALONE = setOf(`
   lsblk lscpu mocha ninja nox nproc nvidia-smi passwd phpunit popd pwd pyright quit reboot rspec rubocop su sync then
   top tree uname uptime wait webpack who whoami`);
 
-/** Values that say how, and never who. */
+/** Common setting values, which identify nobody. */
 export const SETTINGS = setOf(`
   true false yes no on off none null auto all always never json yaml yml xml csv html text plain wide utf-8 utf8 get
   post put patch delete head info warn warning error debug trace latest localhost`);
 
 /**
- * What subcommands, scripts, folders and short notes are made of. Words that people choose as passwords, such as
- * `admin`, `root`, `guest`, `master` or `postgres`, must stay out.
+ * Common developer words, as found in subcommands, scripts, folders and short notes. Words that people choose as
+ * passwords, such as `admin`, `root`, `guest`, `master` or `postgres`, must stay out.
  */
-const WORK_WORDS = setOf(`
+const DEV_WORDS = setOf(`
   abort account action add address alter amend analyse analyze api app append application apply approve archive artifact asset
   attach audit backend backup base batch bearer basic begin bench benchmark bin body boolean bootstrap branch bucket bug
   build built bump bundle cache call cancel cert certificate change changelog chart check checkout chore ci clean clear
@@ -69,12 +69,12 @@ const ENDINGS: [RegExp, string][] = [
 export type WordTest = (word: string) => boolean;
 
 /** The test for values: commands, files and other data. */
-export const isWorkWord: WordTest = (given) => {
+export const isDevWord: WordTest = (given) => {
   const word = given.toLowerCase();
   return (
-    [WORK_WORDS, SETTINGS, PROGRAMS].some((words) => words.has(word)) ||
+    [DEV_WORDS, SETTINGS, PROGRAMS].some((words) => words.has(word)) ||
     isStopWord(word) ||
-    ENDINGS.some(([ending, stem]) => WORK_WORDS.has(word.replace(ending, stem)))
+    ENDINGS.some(([ending, stem]) => DEV_WORDS.has(word.replace(ending, stem)))
   );
 };
 
@@ -91,7 +91,7 @@ const dictionary = once(() => {
 
 /** The test for sentences and names. Passwords are hardly ever three letters long, or in a script besides Latin. */
 export const isDictionaryWord: WordTest = (word) =>
-  word.length <= 3 || isWorkWord(word) || !/[a-z]/i.test(word) || dictionary().has(word.toLowerCase());
+  word.length <= 3 || isDevWord(word) || !/[a-z]/i.test(word) || dictionary().has(word.toLowerCase());
 
 const OTHER_LANGUAGES = [deu, fra, ind, ita, nld, pol, por, spa, swe, tur, vie].map((words) => new Set(words));
 
