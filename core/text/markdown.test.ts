@@ -31,8 +31,8 @@ test("each block has its lines, and an unclosed fence runs to the end", () => {
   ]);
 });
 
-test.each([19_994, 19_995, 19_996, 19_997, 19_998, 19_999, 20_000])("blocks are the same from line %i on", (at) => {
-  const lines = [...Array(at).fill(""), "# a", "b", "c", "```", "d", "```", "~~~", ...Array(50_000).fill("e")];
+test.each([994, 995, 996, 997, 998, 999, 1000])("blocks are the same from line %i on", (at) => {
+  const lines = [...Array(at).fill(""), "# a", "b", "c", "```", "d", "```", "~~~", ...Array(2500).fill("e")];
   expect(blocksOf(lines)).toEqual([
     { kind: "heading", start: at, end: at + 1 },
     { kind: "paragraph", start: at + 1, end: at + 3 },
@@ -55,3 +55,9 @@ test.each(["`", "~", "#", " ", "> ", "- ", "[", "*a ", "[a]: b\n", "a\n\n", "```
     expect(process.cpuUsage(started).user / 1000).toBeLessThan(2000);
   },
 );
+
+test("so is a long fence above many lines", () => {
+  const started = process.cpuUsage();
+  expect(blocksOf(["`".repeat(4e6), ...Array(1e6).fill("")])).toMatchObject([{ kind: "code", end: 1e6 + 1 }]);
+  expect(process.cpuUsage(started).user / 1000).toBeLessThan(10_000);
+});

@@ -24,15 +24,18 @@ function unnested(line: string): string {
 }
 
 /** The tokens of millions of lines would exhaust the heap, so the parser gets this many at a time. */
-const BATCH_LINES = 20_000;
+const BATCH_LINES = 1000;
 
 /** The paragraphs, headings and fenced code in lines of Markdown, in linear time. */
 export function* parseBlocks(lines: string[]): Iterable<Block> {
   // A block that one batch leaves open is opened again in the next, by its first line.
   let open: Block | undefined;
-  for (let from = 0; from < lines.length; from += BATCH_LINES) {
-    const [reopened, to] = [open?.start, from + BATCH_LINES];
-    const batch = [lines[reopened ?? -1] ?? "", ...lines.slice(from, to)];
+  for (let from = 0, to = 0; from < lines.length; from = to) {
+    const reopened = open?.start;
+    const opening = lines[reopened ?? -1] ?? "";
+    // A very long first line, read again for every thousand lines, would take quadratic time.
+    to = from + BATCH_LINES + Math.floor(opening.length / 100);
+    const batch = [opening, ...lines.slice(from, to)];
     const tokens: Token[] = [];
     parser.block.parse(`${batch.map(unnested).join("\n")}\n`, parser, {}, tokens);
     open = undefined;
