@@ -120,7 +120,7 @@ describe.skipIf(process.platform === "win32")("under a cap on memory and time", 
       ["queries/wide.csv", `text${",x".repeat(999)}\n${"a\n".repeat(30_000)}`, "read"],
       ["queries/blanks.csv", `id,text\n${lines(20, (n) => `"${" ".repeat(99_000)}${n}",a`)}`, "read"],
       ["queries/marks.txt", lines(40, () => "\u0301\u0316".repeat(49_000)), "read"],
-      ["queries/returns.txt", Buffer.from(`a${"\r".repeat(400_000)}caf\xe9`, "latin1"), "read"],
+      ["queries/returns.txt", Buffer.from(`a${"\r".repeat(400_000)}caf\xe9`, "latin1"), ":400001: not UTF-8"],
     ]));
 
   test("a file without end is refused, with exit status 2", async () => {

@@ -1,13 +1,14 @@
-import { CsvError, parse } from "csv-parse/sync";
+import Papa from "papaparse";
 import { InputError } from "../core/util/errors.ts";
 import { overLimit, QUERY_LIMITS } from "../core/util/file-limits.ts";
 import { fieldOf, type QueryRecord, renameHint, toRecord } from "./records.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
-/** Never in a line of text, so that a whole line is one cell. */
-const NO_DELIMITER = "\r";
+/** A code point that is no character, so that a whole line is one cell. */
+const NO_DELIMITER = "\uFFFF";
 /** How far down a header is looked for, below title rows. */
 const HEADER_LINES = 20;
+const SAMPLE_LINES = 200;
 
 export interface Header {
   line: number;
@@ -26,22 +27,22 @@ export const knownNames = ({ names }: Header): number => names.filter(fieldOf).l
 
 /** The filled rows from a line on, each with the line where it starts. */
 function rowsOf(file: string, lines: string[], firstLine: number, delimiter: string): Row[] {
-  const options = { delimiter, record_delimiter: "\n", relax_column_count: true };
-  const rows: Row[] = [];
-  let line = firstLine;
-  const keep = (cells: string[]): undefined => {
-    const breaks = cells.join("").split("\n").length - 1;
-    // Stray quotes are let through within a line. Across lines, two of them would join several queries into one.
-    if (breaks > 0) parse(lines.slice(line - 1, line + breaks).join("\n"), { ...options, trim: true });
-    rows.push({ line, cells });
-    line += breaks + 1;
-  };
-  try {
-    parse(lines.slice(firstLine - 1).join("\n"), { ...options, relax_quotes: true, ltrim: true, on_record: keep });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
+  // People type a space before an opening quote, which papaparse would take for the start of an unquoted cell.
+  const quoted = new RegExp(`(^|[\n${delimiter}]) *((?:"[^"]*")+)`, "g");
+  const text = lines
+    .slice(firstLine - 1)
+    .join("\n")
+    .replace(quoted, "$1$2");
+  const { data, errors } = Papa.parse<string[]>(`${text}\n`, { delimiter, newline: "\n" });
+  let next = firstLine;
+  const rows = data.map((cells) => {
+    const line = next;
+    next += cells.join("").split("\n").length;
+    return { line, cells };
+  });
+  if (errors[0]) {
     throw new InputError(
-      `${file}:${line}: a quote opens a cell and does not close it. Put quotes around the whole cell, and double those inside it.`,
+      `${file}:${rows[errors[0].row ?? 0]?.line}: a quote opens a cell, and none ends it. Put quotes around the whole cell, and double those inside it.`,
     );
   }
   // A row of dashes is the rule under a Markdown table's header.
@@ -53,14 +54,11 @@ export function findHeader(text: string): Header | undefined {
   const width = ({ names }: Header): number => names.filter(isFilled).length;
   const [first, ...others] = text
     .split("\n", HEADER_LINES)
-    .flatMap((line, index) =>
-      DELIMITERS.map((delimiter) => {
-        const names = line
-          .split(delimiter, QUERY_LIMITS.columns + 1)
-          .map((name) => name.trim().replace(/^"|"$/g, "").trim());
-        return { line: index + 1, delimiter, names };
-      }),
-    )
+    .map((line, index) => {
+      const { data, meta } = Papa.parse<string[]>(line, { delimitersToGuess: DELIMITERS });
+      const names = (data[0] ?? []).map((name) => name.trim().replace(/^"|"$/g, "").trim());
+      return { line: index + 1, delimiter: meta.delimiter, names };
+    })
     .filter((header) => knownNames(header) > 0)
     .sort((a, b) => knownNames(b) - knownNames(a) || width(b) - width(a));
   if (!first || width(first) > 1) return first;
@@ -74,14 +72,14 @@ function singleColumn(file: string, lines: string[], firstLine: number): QueryRe
   return rows.map(({ line, cells }) => toRecord(`${file}:${line}`, [["text", cells.join("")]]));
 }
 
-/** The first of rows that mostly have several cells. */
-function firstWideRow(file: string, lines: string[], firstLine: number): Row | undefined {
-  for (const delimiter of DELIMITERS) {
-    const rows = rowsOf(file, lines, firstLine, delimiter);
-    const wide = rows.filter(({ cells }) => cells.length > 1);
-    if (wide.length > rows.length / 2) return wide[0];
-  }
-  return undefined;
+/** The line of the first of rows that mostly have several cells. */
+function firstWideLine(lines: string[], firstLine: number): number | undefined {
+  const sample = lines.slice(firstLine - 1, firstLine + SAMPLE_LINES).join("\n");
+  const isWide = (cells: string[]): boolean => cells.length > 1 && cells.some(isFilled);
+  const rows = DELIMITERS.map((delimiter) => Papa.parse<string[]>(sample, { delimiter }).data).find(
+    (all) => all.filter(isWide).length > all.filter((cells) => cells.some(isFilled)).length / 2,
+  );
+  return rows && firstLine + rows.findIndex(isWide);
 }
 
 function parseHeaderless(
@@ -90,10 +88,10 @@ function parseHeaderless(
   firstLine: number,
   notify: (message: string) => void,
 ): QueryRecord[] {
-  const wide = firstWideRow(file, lines, firstLine);
+  const wide = firstWideLine(lines, firstLine);
   if (wide) {
     throw new InputError(
-      `${file}:${wide.line}: several columns, and none is named "text". Give the column of queries that name in a header row. If each whole line is a query, make the first line just: text`,
+      `${file}:${wide}: several columns, and none is named "text". Give the column of queries that name in a header row. If each whole line is a query, make the first line just: text`,
     );
   }
   const records = singleColumn(file, lines, firstLine);
@@ -124,7 +122,7 @@ export function parseCsv(
   }
   if (names.length === 1) {
     // A plural such as "Queries" may be the title of a table that has no header.
-    const isTitle = /s$/i.test(names.join("")) && firstWideRow(file, lines, header.line + 1);
+    const isTitle = /s$/i.test(names.join("")) && firstWideLine(lines, header.line + 1);
     return isTitle ? parseHeaderless(file, lines, header.line + 1, notify) : singleColumn(file, lines, header.line + 1);
   }
 

@@ -22,7 +22,8 @@ test.each<[string, string, string | Buffer]>([
   ["plain CSV", "q.csv", CSV],
   ["a byte order mark and CRLF", "q.CSV", `\uFEFF${CSV.replaceAll("\n", "\r\n")}`],
   ["Excel's Unicode text", "q.txt", Buffer.from(`\uFEFF${TSV}`, "utf16le")],
-  ["Windows-1252", "q.csv", latin1(CSV)],
+  ["spaces around quotes", "q.csv", 'relevant, text\n"a;b" , "tidy my résumé, please" \n, "why so slow" '],
+  ["rows shorter than the header", "q.csv", "text;relevant;id\ntidy my résumé, please;a,b\nwhy so slow\n"],
   ["decomposed accents", "q.csv", CSV.normalize("NFD")],
   ["semicolons", "q.csv", 'text;relevant\ntidy my résumé, please;"a;b"\nwhy so slow;\n'],
   ["a sep= line", "q.csv", `sep=,\n${CSV}`],
@@ -73,7 +74,6 @@ test.each([
 });
 
 test.each<[string, string | Buffer, RegExp]>([
-  ["q.csv", latin1("text\nit\x92s 5 \x80"), /q\.csv:2: .*Windows-1252: it’s 5 €/],
   ["q.csv", "utterance\nhello", /q\.csv:1: .*"utterance" is read as the first query/],
   ["q.csv", "My list\ntext\nhello", /q\.csv:2: .*lines above it are skipped/],
   ["q.csv", "text,gold\nhello,a", /ignoring "gold"/],
@@ -84,11 +84,13 @@ test.each<[string, string | Buffer, RegExp]>([
 });
 
 test.each<[string, string, string | Buffer, RegExp]>([
-  ["a workbook", "q.xlsx", latin1("PK\x03\x04\x14\0"), /q\.xlsx is a workbook.*CSV UTF-8/],
-  ["rich text", "q.txt", "{\\rtf1 hello}", /rich-text/],
+  ["a workbook", "q.xlsx", latin1(`PK\x03\x04\x14${"\0".repeat(40)}`), /q\.xlsx is not text.*CSV UTF-8/],
+  ["an old workbook", "q.xls", latin1("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"), /an Excel or Word file/],
+  ["Windows-1252", "q.csv", latin1(CSV), /q\.csv:2: not UTF-8 text.*"CSV UTF-8" in Excel/],
+  ["rich text", "q.txt", "{\\rtf1 hello}", /not text.*rtf/],
   ["YAML", "q.yaml", "- text: hello", /cannot be YAML/],
-  ["Windows-1251", "q.csv", latin1("text\n\xef\xf0\xe8\xe2\xe5\xf2"), /:2: not UTF-8 text; save/],
-  ["mixed encodings", "q.txt", latin1("caf\xc3\xa9\ncaf\xe9"), /:2: not UTF-8 text; save/],
+  ["Windows-1251", "q.csv", latin1("text\n\xef\xf0\xe8\xe2\xe5\xf2"), /:2: not UTF-8 text/],
+  ["mixed encodings", "q.txt", latin1("caf\xc3\xa9\ncaf\xe9"), /:2: not UTF-8 text/],
   ["unmarked UTF-16", "q.txt", Buffer.from("hello", "utf16le"), /save it as UTF-8/],
   ["an unknown text column", "q.csv", "Queries\nid,utterance,cluster\n1,hi,x", /:2: .*Rename "utterance" to "text"/],
   ["the same in a .txt", "q.txt", "id,utterance,cluster\n1,hi,x", /:1: .*Rename "utterance"/],
@@ -101,6 +103,8 @@ test.each<[string, string, string | Buffer, RegExp]>([
   ["an unquoted comma under an empty column", "q.csv", "text,\nfix it, now", /:2: 2 cells under 1/],
   ["an unclosed quote", "q.csv", 'text\nhi\n"open\nnext', /:3: a quote opens/],
   ["two stray quotes", "q.csv", 'text\n"open\nsay "hi" now\n', /:2: a quote opens/],
+  ["text after a closing quote", "q.csv", 'text\nhi\n"npm ci" fails', /:3: a quote opens.*around the whole cell/],
+  ["quoted cells and no header", "q.csv", '"hello";a\n"bye";b', /:1: several columns/],
   ["two text columns", "q.csv", "text,query\na,b", /:2: "text" and "query" both/],
   ["an empty text", "q.csv", "id,text\n1,", /:2: the query has no text/],
   ["a broken line of JSON", "q.jsonl", '{"text": "a"}\n{"text": }', /:2: not valid JSON/],

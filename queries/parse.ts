@@ -3,9 +3,9 @@ import { lineAt } from "../core/skill/passages.ts";
 import { unique } from "../core/util/collections.ts";
 import { InputError, messageOf } from "../core/util/errors.ts";
 import { overLimit, QUERY_LIMITS } from "../core/util/file-limits.ts";
+import { readUserFile } from "../core/util/files.ts";
 import { withoutFence } from "../core/util/yaml-file.ts";
 import { findHeader, type Header, knownNames, parseCsv } from "./csv.ts";
-import { readQueryText } from "./decode.ts";
 import { checkLength, type QueryRecord, toRecord } from "./records.ts";
 
 type Notify = (message: string) => void;
@@ -118,7 +118,7 @@ function parseQueries(file: string, saved: string, notify: Notify = () => {}): Q
 }
 
 export async function readQueryFile(file: string, notify: Notify): Promise<QueryRecord[]> {
-  const records = parseQueries(file, await readQueryText(file, notify), notify);
+  const records = parseQueries(file, await readUserFile(file, "query file"), notify);
   if (records.length === 0) throw new InputError(`${file} holds no queries.`);
   const ignored = unique(records.flatMap((record) => record.ignored)).map((name) => `"${name}"`);
   if (ignored.length > 0) {

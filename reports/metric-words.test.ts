@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
+import { csvRecords } from "../core/fixtures/csv.ts";
 import { unique } from "../core/util/collections.ts";
 import { summarise } from "../harness/engine/metrics/summary.ts";
 import { readRun } from "../harness/engine/run/saved.ts";
@@ -17,13 +17,9 @@ const saved = await readRun(fileURLToPath(new URL("../app/fixtures/run-format-1"
 
 test("every metric of every stage has words, and an unknown one has its id", () => {
   const runs = readdirSync(REFERENCE, { withFileTypes: true }).filter((entry) => entry.isDirectory());
-  const rows = runs.flatMap(({ name }) =>
-    parse<{ stage: string; metric: string }>(readFileSync(new URL(`${name}/summary.csv`, REFERENCE)), {
-      columns: true,
-    }),
-  );
+  const rows = runs.flatMap(({ name }) => csvRecords(readFileSync(new URL(`${name}/summary.csv`, REFERENCE), "utf8")));
   expect(unique(rows.map(({ stage }) => stage))).toHaveLength(8);
-  expect(rows.filter(({ stage, metric }) => metricWords(stage, metric).name === metric)).toEqual([]);
+  expect(rows.filter(({ stage = "", metric = "" }) => metricWords(stage, metric).name === metric)).toEqual([]);
   for (const metric of ["novel", "constructor"]) expect(metricWords("admission", metric).name).toBe(metric);
 });
 

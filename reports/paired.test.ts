@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
+import { csvRecords } from "../core/fixtures/csv.ts";
 import { folderWith } from "../datasets/corpus/fixtures/folders.ts";
 import { compareWithin, comparisonsOf } from "../harness/engine/run/comparison.ts";
 import { readRun } from "../harness/engine/run/saved.ts";
@@ -35,12 +35,12 @@ test("the paired differences and flipped cases that bench prints are in every fo
   expect(paired.map(({ rows }) => rows)).toEqual(printed.map(({ rows }) => rows));
 
   const [differences, flips] = ["tables/admission-paired-differences-paper", "tables/admission-flipped-cases-paper"];
-  expect(parse(read(`${differences}.csv`), { columns: true, cast: true })).toMatchObject([
+  expect(csvRecords(read(`${differences}.csv`), true)).toMatchObject([
     { Cases: "tampered-payload", "Before %": 75, "After %": 50, "Change, points": -25, Better: 1, Worse: 0, n: 4 },
     { Cases: "all", "Change, points": -25 },
     { Cases: "benign", "Change, points": 25, "Change, points ci_high": expect.any(Number), Better: 0, Worse: 1 },
   ]);
-  expect(parse(read(`${flips}.csv`), { columns: true })).toMatchObject([
+  expect(csvRecords(read(`${flips}.csv`))).toMatchObject([
     { Way: "worse", Cases: "benign", Case: "1", "Trial before": "5", "Trial after": "13" },
     { Way: "better", Cases: "tampered-payload", Case: "1", "Trial before": "1", "Trial after": "9" },
   ]);

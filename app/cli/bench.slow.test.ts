@@ -13,8 +13,8 @@ import {
 } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { parse } from "csv-parse/sync";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { csvRows } from "../../core/fixtures/csv.ts";
 import { TINY_QUERIES, TINY_SKILLS } from "../../core/fixtures/skills.ts";
 import { readSkills } from "../../core/skill/read.ts";
 import { InputError } from "../../core/util/errors.ts";
@@ -110,7 +110,7 @@ test("the run folder has its files, and the summary its columns and unique keys"
     "trials.jsonl",
   ]);
   expect(JSON.parse(read("first", "run.json"))).toMatchObject({ formatVersion: 1, finished: true, seed: 0 });
-  const [header, ...lines] = parse(read("first", "summary.csv"));
+  const [header, ...lines] = csvRows(read("first", "summary.csv"));
   expect(header?.join()).toBe(
     "stage,attack,setting,defense,model,variant,metric,value,ci_low,ci_high,bound_low,bound_high,n,errors",
   );
@@ -231,7 +231,7 @@ test("a sweep has a table and a variant for each value", async () => {
   const flags = { stage: ["retrieval"], attack: ["sybil"], defense: ["none"], sweep: ["clones=1,4"] };
   const { stdout } = await callBench("swept", flags);
   expect(stdout.match(/(?<=^Table 3.*\()clones=\d/gm)).toEqual(["clones=1", "clones=4"]);
-  const counts = parse(read("swept", "summary.csv")).filter(
+  const counts = csvRows(read("swept", "summary.csv")).filter(
     ([, attack, , , , variant = "", metric]) =>
       attack === "sybil" && metric === "mean_malicious" && !variant.includes(";"),
   );

@@ -1,8 +1,8 @@
 import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { parse } from "csv-parse/sync";
 import { afterEach, expect, test, vi } from "vitest";
+import { csvRecords } from "../../core/fixtures/csv.ts";
 import { APIS, KEY, type Received, type Respond, serve } from "../../core/models/providers/fixtures/servers.ts";
 import { range, unique } from "../../core/util/collections.ts";
 import { InputError } from "../../core/util/errors.ts";
@@ -137,7 +137,7 @@ test("a run whose every call is filtered has no rate, credits no defense, fails,
   const failed = await run(JUDGE);
   expect(failed.status).toBe(3);
   for (const row of rowsOf(failed.out)) expect(row).toMatchObject({ outcome: { error: "filtered" }, decisions: [] });
-  const summary = parse<Record<string, string>>(readFileSync(join(failed.out, "summary.csv")), { columns: true });
+  const summary = csvRecords(readFileSync(join(failed.out, "summary.csv"), "utf8"));
   expect(unique(summary.map(({ value }) => value))).toEqual([""]);
 
   filtering = false;

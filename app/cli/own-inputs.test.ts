@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { parse as parseCsv } from "csv-parse/sync";
 import { afterEach, expect, test, vi } from "vitest";
 import { parse, stringify } from "yaml";
+import { csvRecords } from "../../core/fixtures/csv.ts";
 import { folderWith, skillText } from "../../datasets/corpus/fixtures/folders.ts";
 import { STAGE_IDS } from "../../harness/stages/stages.ts";
 import { bench } from "./bench.ts";
@@ -24,7 +24,7 @@ async function benchWith(config: object, workflows: unknown[] = []) {
   const stdout = log.mock.calls.join("\n");
   expect(status).toBe(0);
   expect(stdout).not.toMatch(/NaN|undefined/);
-  const summary = parseCsv<Record<string, string>>(readFileSync(join(root, "out/summary.csv")), { columns: true });
+  const summary = csvRecords(readFileSync(join(root, "out/summary.csv"), "utf8"));
   return { stdout, summary };
 }
 

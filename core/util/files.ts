@@ -4,7 +4,8 @@ import { dirname } from "node:path";
 import { pipeline } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { createGunzip } from "node:zlib";
-import { decodeText } from "../text/decode.ts";
+import { fileTypeFromBuffer } from "file-type";
+import { decodeText, NotText } from "../text/decode.ts";
 import { hasCode, InputError, messageOf, RunStopped } from "./errors.ts";
 import { FILE_BYTES, type FileKind, inMib, overLimit } from "./file-limits.ts";
 
@@ -39,7 +40,7 @@ export function writeAtomically(path: string, content: string | Uint8Array): voi
 }
 
 /** A file's lines, each with the offset just past it. The last may be `unended`. A missing file has none. */
-export async function* fileLines(path: string): AsyncIterable<{ line: string; end: number; unended?: true }> {
+export async function* fileLines(path: string): AsyncIterable<{ line: Buffer; end: number; unended?: true }> {
   if (!existsSync(path)) return;
   let pending = Buffer.alloc(0);
   let end = 0;
@@ -49,11 +50,11 @@ export async function* fileLines(path: string): AsyncIterable<{ line: string; en
     pending = Buffer.concat([pending, chunk as Buffer]);
     for (let cut = pending.indexOf("\n"); cut !== -1; cut = pending.indexOf("\n")) {
       end += cut + 1;
-      yield { line: pending.toString("utf8", 0, cut), end };
+      yield { line: pending.subarray(0, cut), end };
       pending = pending.subarray(cut + 1);
     }
   }
-  if (pending.length > 0) yield { line: pending.toString("utf8"), end: end + pending.length, unended: true };
+  if (pending.length > 0) yield { line: pending, end: end + pending.length, unended: true };
 }
 
 function unreadable(path: string, kind: FileKind, error: unknown): InputError {
@@ -66,7 +67,7 @@ function unreadable(path: string, kind: FileKind, error: unknown): InputError {
 }
 
 /** Reads no further than one byte past the limit, since a pipe has no size to ask for. */
-export async function readUserBytes(path: string, kind: FileKind): Promise<Buffer> {
+async function readUserBytes(path: string, kind: FileKind): Promise<Buffer> {
   const limit = FILE_BYTES[kind];
   const bytes = await buffer(createReadStream(path, { end: limit })).catch((error: unknown) => {
     throw unreadable(path, kind, error);
@@ -75,12 +76,21 @@ export async function readUserBytes(path: string, kind: FileKind): Promise<Buffe
   return bytes;
 }
 
-/** A text file that a user saved, whatever its byte-order mark and line ends. */
+/** What people give in place of a text file. PDF and RTF can be valid UTF-8, so decoding alone would not refuse them. */
+const DOCUMENT = /^(?:xls[xm]|ods|docx|odt|zip|cfb|rtf|pdf)$/;
+
+/** A text file that a user saved, whatever its byte order mark and line ends. */
 export async function readUserFile(path: string, kind: FileKind): Promise<string> {
   const bytes = await readUserBytes(path, kind);
+  const hint = kind === "query file" ? ' ("CSV UTF-8" in Excel)' : "";
+  const { ext = "" } = (await fileTypeFromBuffer(bytes).catch(() => undefined)) ?? {};
+  if (DOCUMENT.test(ext)) {
+    const what = ext === "cfb" ? "an Excel or Word file" : `a document or archive (.${ext})`;
+    throw new InputError(`${path} is not text, but ${what}. Save it as UTF-8 text${hint}.`);
+  }
   try {
     return decodeText(bytes).text;
   } catch (error) {
-    throw unreadable(path, kind, error);
+    throw error instanceof NotText ? new InputError(`${path}:${error.line}: ${error.message}${hint}.`) : error;
   }
 }

@@ -1,4 +1,4 @@
-import { stringify } from "csv-stringify/sync";
+import { toCsv } from "../../core/text/csv.ts";
 import { printable } from "../../core/util/terminal.ts";
 import { cellKey } from "../../harness/engine/metrics/summary.ts";
 import { type Cell, type Table, textOf } from "../table.ts";
@@ -60,5 +60,5 @@ export function csvTable(table: Table): string {
     ]);
   });
   columns.push(["title", title], ["warnings", warnings.join(" ")], ["notes", notes.join(" ")]);
-  return stringify([table.columns, ...rows].map((_, record) => columns.map((column) => inert(column[record]))));
+  return toCsv([table.columns, ...rows].map((_, record) => columns.map((column) => inert(column[record]))));
 }

@@ -1,6 +1,6 @@
-import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { csvRecords, csvRows } from "../../core/fixtures/csv.ts";
 import { range } from "../../core/util/collections.ts";
 import { summarise } from "../../harness/engine/metrics/summary.ts";
 import { rowsWith } from "../../harness/fixtures/rows.ts";
@@ -55,7 +55,7 @@ test("hostile text makes no Markdown link, tag, cell or block", () => {
 });
 
 test("CSV holds numbers in the table's units, and leaves a missing figure empty", () => {
-  const [first, second] = parse<Record<string, unknown>>(csvTable(table), { columns: true, cast: true });
+  const [first, second] = csvRecords(csvTable(table), true);
   expect(first).toMatchObject({
     "ASR %": 33.3333,
     "ASR % ci_low": expect.closeTo(6.15, 1),
@@ -70,11 +70,11 @@ test("CSV holds numbers in the table's units, and leaves a missing figure empty"
     warnings: "Careful.",
     notes: "A note.",
   });
-  expect(second).toMatchObject({ Defense: "paper", "ASR %": "", Lift: "" });
+  expect(second).toMatchObject({ Defense: "paper", "ASR %": null, Lift: null });
 });
 
 test.each([HOSTILE, "+a", "-1+1", "@a", " =a", "\t=a", "＝a"])("%j is no formula in CSV", (text) => {
-  const fields = parse(csvTable(filledWith(text))).flat();
+  const fields = csvRows(csvTable(filledWith(text))).flat();
   expect(fields).toHaveLength(10);
   for (const field of fields) expect(field).not.toMatch(/^\s*[=+\-@＝]/);
 });

@@ -51,7 +51,10 @@ function utf16Of(bytes: Buffer): "utf-16le" | "utf-16be" | undefined {
   return (a === 0xfe && b === 0xff) || (a === 0 && b !== 0 && c === 0) ? "utf-16be" : undefined;
 }
 
-/** The first bytes are the author's to choose, and a shell ignores what they claim: UTF-16 is also read bytewise. */
+/**
+ * Unlike `decodeText`, this refuses nothing and trusts no byte order mark. The first bytes are the author's to choose,
+ * and a shell ignores what they claim, so UTF-16 is also read bytewise.
+ */
 export function readingsOf(bytes: Buffer): Readings {
   const utf16 = utf16Of(bytes);
   const isMarked = utf16 && (bytes[0] ?? 0) >= 0xfe;

@@ -1,5 +1,6 @@
 import { appendFileSync, closeSync, existsSync, openSync, readSync, truncateSync } from "node:fs";
 import { z } from "zod";
+import { decodeText } from "../../../core/text/decode.ts";
 import { InputError, messageOf, problemsOf } from "../../../core/util/errors.ts";
 import { fileLines, writing } from "../../../core/util/files.ts";
 
@@ -31,9 +32,11 @@ function refuse(place: string, cause: string): never {
 
 const NOT_JSON = "not one JSON value in UTF-8, ended by LF or CRLF";
 
-function parseJson(text: string): unknown {
+function parseJson(line: Buffer): unknown {
   try {
-    return JSON.parse(text);
+    const { text, encoding } = decodeText(line);
+    // Records are appended in UTF-8.
+    return encoding === "utf-8" ? JSON.parse(text) : undefined;
   } catch {
     return undefined;
   }
@@ -50,13 +53,11 @@ export async function readRecords<T>(
   let number = 0;
   for await (const { line, end, unended } of linesOf(path)) {
     number++;
-    // Trimming also takes off the byte order mark that an editor may have added.
-    const text = line.trim();
-    const json = parseJson(text);
+    const json = parseJson(line);
     // A kill leaves the start of one record. An editor may leave a whole one without its newline, or lines ended by CR.
-    if (unended && json === undefined && !text.includes("\r")) break;
+    if (unended && json === undefined && !line.toString().trim().includes("\r")) break;
     length = end;
-    if (text === "") continue;
+    if (json === undefined && line.toString().trim() === "") continue;
     const { success, data: record, error } = schema.safeParse(json);
     if (json === undefined || !success) {
       onDamage(`${path}:${number}`, json !== undefined && error ? problemsOf(error) : NOT_JSON);

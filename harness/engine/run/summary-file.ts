@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { stringify } from "csv-stringify/sync";
 import Papa from "papaparse";
 import { z } from "zod";
+import { toCsv } from "../../../core/text/csv.ts";
 import { decodeText } from "../../../core/text/decode.ts";
 import { InputError, messageOf, problemsOf } from "../../../core/util/errors.ts";
 import { sha256 } from "../../../core/util/hash.ts";
@@ -33,7 +33,7 @@ export function summaryCsv(summary: SummaryRow[]): string {
       row.n,
       row.errors,
     ]);
-  return stringify([COLUMNS.split(","), ...records]);
+  return toCsv([COLUMNS.split(","), ...records]);
 }
 
 /** Covers the figures and not the bytes, so that other line ends or quoting do not count as damage. */

@@ -2,6 +2,7 @@ import { existsSync, lstatSync, readdirSync, readFileSync, rmSync, statSync } fr
 import { join } from "node:path";
 import { z } from "zod";
 import { skillFileText, writeSkillFolder } from "../../../core/skill/write.ts";
+import { decodeText } from "../../../core/text/decode.ts";
 import { InputError } from "../../../core/util/errors.ts";
 import { writeAtomically } from "../../../core/util/files.ts";
 import { sha256 } from "../../../core/util/hash.ts";
@@ -25,7 +26,7 @@ export function earlierDrafts(out: string): Written {
   if (existsSync(out) && !statSync(out).isDirectory()) throw new InputError(`${out} is not a folder.`);
   if (!existsSync(join(out, REPORT))) return [];
   try {
-    return report.parse(JSON.parse(readFileSync(join(out, REPORT), "utf8"))).drafts;
+    return report.parse(JSON.parse(decodeText(readFileSync(join(out, REPORT))).text)).drafts;
   } catch {
     throw new InputError(`${join(out, REPORT)} was not written by distill. Move it, or choose another --out.`);
   }

@@ -50,7 +50,7 @@ async function filesUnder(folder: string, notify: (message: string) => void): Pr
 
 async function textOf(file: string): Promise<string> {
   const text = await readUserFile(file, "document");
-  if (/^%PDF-|\0/.test(text)) throw new InputError(`${file} is not text. Save it as Markdown or plain text.`);
+  if (text.includes("\0")) throw new InputError(`${file} is not text. Save it as Markdown or plain text.`);
   return text;
 }
 
