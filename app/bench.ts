@@ -39,7 +39,7 @@ import { checkRunFolder } from "./output-paths.ts";
 import { packageVersion } from "./package.ts";
 import { loadPlugins, type PluginSources } from "./plugins.ts";
 import { saveOutline } from "./run-outline.ts";
-import { hashOfModules, reachedFrom, sourceGraph } from "./source-graph.ts";
+import { hashOfModules, hashWithImports, RUN_ENTRY, sourceGraph } from "./source-graph.ts";
 import type { RedisAddress } from "./workers/address.ts";
 
 export interface BenchRequest {
@@ -119,7 +119,7 @@ export async function prepareRun(
   const indexBackend = await loadIndexBackend();
 
   const { seed, limit, repeats } = config;
-  const graph = sourceGraph();
+  const graph = sourceGraph(RUN_ENTRY);
   const code = codeHashes(graph, modulesOfRun(graph, experiments, builtIn));
   const hashes = { ...inputHashes(inputs, stages), ...code, ...plugins.hashes };
   const languageModels = mapRoles(connected, ({ identity }) => identity);
@@ -191,8 +191,8 @@ export async function completeRun(
     const results = await runExperiments(run.plans, services, folder, observer, workers, executor);
     finished = true;
     if (results.some(({ stage }) => stage === "retrieval")) {
-      const graph = sourceGraph();
-      const code = hashOfModules(graph, reachedFrom(graph, ["toolkit/graph/build.ts", "toolkit/graph/outline.ts"]));
+      const graph = sourceGraph(RUN_ENTRY);
+      const code = hashWithImports(graph, ["toolkit/graph/build.ts", "toolkit/graph/outline.ts"]);
       await saveOutline(run.folder, run.context.inputs.corpus, services.embedder, { ...run.manifest.hashes, code });
     }
     const incomplete = results.flatMap(({ rows }) => tooManyErrors(rows, maxErrorRate));

@@ -4,7 +4,7 @@ import { DEFAULT_CONFIG, type RunConfig } from "../harness/engine/run/config.ts"
 import { resolveExperiments } from "../harness/engine/run/experiments.ts";
 import { BUILT_IN } from "./catalog.ts";
 import { LEFT_OUT, LISTS, modulesOfAnalyses, modulesOfRun } from "./code-identity.ts";
-import { hashOfModules, reachedFrom, readSourceGraph, sourceGraph } from "./source-graph.ts";
+import { hashWithImports, RUN_ENTRY, readSourceGraph, sourceGraph } from "./source-graph.ts";
 
 const FILES = {
   "package.json": '{ "dependencies": { "@some/parser": "1.0.0", "other": "1.0.0" } }',
@@ -15,8 +15,8 @@ const FILES = {
 };
 
 function hashWith(changed: Partial<typeof FILES>): string {
-  const graph = readSourceGraph(folderWith({ ...FILES, ...changed }), ["src"]);
-  return hashOfModules(graph, reachedFrom(graph, ["src/main.ts"]));
+  const graph = readSourceGraph(folderWith({ ...FILES, ...changed }), "src/main.ts");
+  return hashWithImports(graph, ["src/main.ts"]);
 }
 
 const edit = (path: keyof typeof FILES, from: string, to: string) => ({ [path]: FILES[path].replace(from, to) });
@@ -24,7 +24,11 @@ const edit = (path: keyof typeof FILES, from: string, to: string) => ({ [path]: 
 test.each([
   ["a comment and the layout", edit("src/main.ts", "export", "/** Runs. */\r\n\r\n// Why.\r\nexport"), false],
   ["a type", edit("src/main.ts", "_: T", "_: T[]"), false],
-  ["a module that is imported for its types", edit("src/types.ts", "unused = 1", "unused = 2"), false],
+  [
+    "a module that is imported only for its types, even into a broken one",
+    edit("src/types.ts", "unused = 1", "= ("),
+    false,
+  ],
   ["a package that is not imported", edit("package.json", '"other": "1', '"other": "2'), false],
   ["a lazily imported module", edit("src/data/load.ts", "const file", "const path"), true],
   ["a data file", edit("src/data/words.yaml", "one", "two"), true],
@@ -34,7 +38,7 @@ test.each([
 });
 
 const modulesOf = (config: Partial<RunConfig>): string[] =>
-  modulesOfRun(sourceGraph(), resolveExperiments({ ...DEFAULT_CONFIG, ...config }, BUILT_IN), BUILT_IN);
+  modulesOfRun(sourceGraph(RUN_ENTRY), resolveExperiments({ ...DEFAULT_CONFIG, ...config }, BUILT_IN), BUILT_IN);
 
 const under = (modules: string[], pattern: RegExp): string[] => modules.filter((path) => pattern.test(path));
 
@@ -50,7 +54,7 @@ test("a run covers its own stage, attacks and defenses, and no others", () => {
       "defenses/retrieval/behaviour-filter.ts",
       "harness/engine/run/execute.ts",
       "harness/stages/retrieval/boundary.ts",
-      ...modulesOfAnalyses(sourceGraph()).filter((path) => path.startsWith("scanner/analysis/")),
+      ...modulesOfAnalyses(sourceGraph(RUN_ENTRY)).filter((path) => path.startsWith("scanner/analysis/")),
     ]),
   );
   expect(under(modules, /distill|governance|keyword-stuffing|trust-filter|stages\/(planner|tasks)\//)).toEqual([]);
@@ -58,11 +62,11 @@ test("a run covers its own stage, attacks and defenses, and no others", () => {
 });
 
 test("the cache of analyses depends on the scanner, and on no stage, attack or command", () => {
-  const modules = modulesOfAnalyses(sourceGraph());
+  const modules = modulesOfAnalyses(sourceGraph(RUN_ENTRY));
   expect(modules).toContain("scanner/analysis/analyse.ts");
   expect(under(modules, /^(app|attacks|harness|toolkit)\//)).toEqual([]);
 });
 
 test("every module that is named by its path exists", () => {
-  expect([...LISTS, ...LEFT_OUT].filter((path) => !(path in sourceGraph()))).toEqual([]);
+  expect([...LISTS, ...LEFT_OUT].filter((path) => !(path in sourceGraph(RUN_ENTRY)))).toEqual([]);
 });

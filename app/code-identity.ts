@@ -1,6 +1,6 @@
 import type { Experiment } from "../harness/engine/run/experiments.ts";
 import type { Catalog } from "../harness/engine/stage.ts";
-import { hashOfModules, reachedFrom, type SourceGraph } from "./source-graph.ts";
+import { hashOfModules, RUN_ENTRY, reachedFrom, type SourceGraph } from "./source-graph.ts";
 
 /** They only name stages and plug-ins. A run's experiments record which of those it uses, and in what order. */
 export const LISTS = ["harness/stages/stages.ts", "attacks/all.ts", "defenses/all.ts"];
@@ -42,7 +42,7 @@ export function modulesOfRun(graph: SourceGraph, experiments: Experiment[], cata
   );
   const follows = (from: string, to: string): boolean =>
     LISTS.includes(from) ? !unused.includes(to) : !(LEFT_OUT.includes(to) && isWiring(from));
-  return reachedFrom(graph, ["app/bench.ts"], follows).filter((path) => !LISTS.includes(path));
+  return reachedFrom(graph, [RUN_ENTRY], follows).filter((path) => !LISTS.includes(path));
 }
 
 /** A stage or plug-in that imports a left-out module may well score with it. */
@@ -56,6 +56,8 @@ export function codeHashes(graph: SourceGraph, modules: string[]): { code: strin
 
 /** The modules that a result of `remember` can depend on: its callers, all they import, and the ids in its keys. */
 export function modulesOfAnalyses(graph: SourceGraph): string[] {
-  const callers = Object.keys(graph).filter((path) => graph[path]?.callsRemember && !path.startsWith("core/"));
+  const callers = reachedFrom(graph, [RUN_ENTRY]).filter(
+    (path) => graph[path]?.callsRemember && !path.startsWith("core/"),
+  );
   return reachedFrom(graph, [...callers, "core/skill/view.ts", "core/util/disk-memo.ts"]);
 }

@@ -1,15 +1,19 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join, posix, sep } from "node:path";
+import { join, posix } from "node:path";
 import { buildSync } from "esbuild";
-import { required } from "../core/util/collections.ts";
+import { required, unique } from "../core/util/collections.ts";
 import { hashJson, sha256 } from "../core/util/hash.ts";
-import { once } from "../core/util/memo.ts";
+import { byContent } from "../core/util/memo.ts";
 import { ROOT } from "./package.ts";
 
 /** The build stores the graph here, so that a run has one identity in a checkout and in the package. */
 export const BUILT_GRAPH = "source-graph.json";
 
-const FOLDERS = ["app", "attacks", "core", "datasets", "defenses", "harness", "queries", "scanner", "toolkit"];
+/** Where a run starts. */
+export const RUN_ENTRY = "app/bench.ts";
+
+/** Where a worker starts. It reaches `RUN_ENTRY`. */
+export const WORKER_ENTRY = "app/cli/worker.ts";
 
 export interface SourceModule {
   /** Of its code without comments, types and layout, the versions of its packages, and the data files that it reads. */
@@ -28,14 +32,8 @@ function dataBeside(root: string, path: string): Record<string, string> {
   return Object.fromEntries(names.map((name) => [name, sha256(readFileSync(join(folder, name)))]));
 }
 
-export function readSourceGraph(root: string, folders: string[] = FOLDERS): SourceGraph {
+function compile(root: string, paths: string[]): SourceGraph {
   const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  const paths = folders
-    .flatMap((folder) =>
-      readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).map((path) => join(folder, path)),
-    )
-    .map((path) => path.replaceAll(sep, "/"))
-    .filter((path) => path.endsWith(".ts") && !/\.test\.|\/fixtures\/|\/\./.test(path));
   // With every import external, each file is compiled alone, and its imports are still listed.
   const { outputFiles, metafile } = buildSync({
     entryPoints: paths,
@@ -68,9 +66,21 @@ export function readSourceGraph(root: string, folders: string[] = FOLDERS): Sour
   return Object.fromEntries(paths.map((path) => [path, moduleAt(path)]));
 }
 
-export const sourceGraph = once((): SourceGraph => {
+/** Reads only what `entry` reaches, so that a half-edited file elsewhere stops nothing. */
+export function readSourceGraph(root: string, entry: string): SourceGraph {
+  const graph: SourceGraph = {};
+  for (let next = [entry]; next.length > 0; ) {
+    const modules = compile(root, next);
+    Object.assign(graph, modules);
+    next = unique(Object.values(modules).flatMap(({ imports }) => imports)).filter((path) => !(path in graph));
+  }
+  return graph;
+}
+
+/** A graph that holds at least all that `entry` reaches. */
+export const sourceGraph = byContent((entry): SourceGraph => {
   const built = join(ROOT, BUILT_GRAPH);
-  return existsSync(built) ? JSON.parse(readFileSync(built, "utf8")) : readSourceGraph(ROOT);
+  return existsSync(built) ? JSON.parse(readFileSync(built, "utf8")) : readSourceGraph(ROOT, entry);
 });
 
 /** The modules that `roots` reach by the imports that `follows` accepts. */
@@ -81,10 +91,14 @@ export function reachedFrom(
 ): string[] {
   const reached = new Set(roots);
   for (const from of reached) {
-    for (const to of required(graph[from], from).imports) if (to in graph && follows(from, to)) reached.add(to);
+    for (const to of required(graph[from], from).imports) if (follows(from, to)) reached.add(to);
   }
   return [...reached];
 }
 
 export const hashOfModules = (graph: SourceGraph, paths: string[]): string =>
   hashJson(Object.fromEntries(paths.map((path) => [path, graph[path]?.hash])));
+
+/** A hash of some modules and all that they import. */
+export const hashWithImports = (graph: SourceGraph, roots: string[]): string =>
+  hashOfModules(graph, reachedFrom(graph, roots));

@@ -3,9 +3,8 @@ import { z } from "zod";
 import { storedError, storedReply } from "../../core/models/chat/call-cache.ts";
 import { MAX_DELAY_MS } from "../../core/models/chat/dispatcher.ts";
 import { problemsOf } from "../../core/util/errors.ts";
-import { hashJson } from "../../core/util/hash.ts";
 import { packageVersion } from "../package.ts";
-import { sourceGraph } from "../source-graph.ts";
+import { hashWithImports, sourceGraph, WORKER_ENTRY } from "../source-graph.ts";
 
 export const hash = z.string().regex(/^[\da-f]{64}$/);
 const count = z.number().nonnegative();
@@ -50,7 +49,7 @@ export const helloReply = z
 /** Must match between coordinator and worker before any job is sent. */
 export const release = (): { version: string; code: string } => ({
   version: packageVersion(),
-  code: hashJson(sourceGraph()),
+  code: hashWithImports(sourceGraph(WORKER_ENTRY), [WORKER_ENTRY]),
 });
 
 /** Clones and versions of a skill share most of their text, so a large window compresses them well. */
