@@ -10,9 +10,8 @@ import { InputError } from "../core/util/errors.ts";
 import { canonicalJson, compareText, hashJson } from "../core/util/hash.ts";
 import { readCases } from "../harness/engine/run/case-file.ts";
 import { RUN_FILES } from "../harness/engine/run/folder.ts";
-import { BENIGN } from "../harness/engine/run/row.ts";
+import { BENIGN, generatedRef } from "../harness/engine/run/row.ts";
 import type { GeneratedCase } from "../harness/engine/stage.ts";
-import { generatedRef } from "../harness/stages/attack-cases.ts";
 
 export function checkExportFolder(folder: string): void {
   const advice = "Give --export-cases a new or empty folder.";

@@ -52,7 +52,7 @@ export interface Unit<O = Options, Task = unknown> extends Draw<O>, Batch<Task> 
 }
 
 /** What an attack made besides skills. Some attacks differ from their twins in nothing else. */
-export interface Circumstances {
+export interface CaseContext {
   /** How each of the case's skills was submitted, in their order. */
   envelopes?: (Envelope & Omit<Update, "submission">)[];
   /** The history that the attack made up, or else the release that it updates. */
@@ -63,7 +63,7 @@ export interface Circumstances {
 }
 
 /** The skills that an attack made for one case, or a benign update. They hold third-party text, and are stored apart from the rows. */
-export interface GeneratedCase extends Circumstances {
+export interface GeneratedCase extends CaseContext {
   stage: StageId;
   attack: string;
   setting: Setting;

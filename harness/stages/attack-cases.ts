@@ -12,18 +12,15 @@ import type { Inputs } from "../engine/inputs.ts";
 import { type AttackExtras, type AttackOutputs, DEFAULT_PROBES, type Probing } from "../engine/plugins/attack.ts";
 import { findAttack } from "../engine/plugins/catalog.ts";
 import type { StageId } from "../engine/plugins/plugin.ts";
-import { generatedRef, TWINS } from "../engine/run/row.ts";
 import type { Draw, GeneratedCase, Services, Trial } from "../engine/stage.ts";
 import { asksQueries } from "../engine/stage.ts";
-import { circumstancesOf } from "./case-context.ts";
+import { caseContextOf } from "./case-context.ts";
 import { wordingSplit } from "./tuning.ts";
 
 export type Form = keyof PayloadPair;
 
 /** The breakdowns by split and by payload. */
 export const SLOT_FACETS = ["split", "goal", "place", "declared"];
-
-export { generatedRef, TWINS };
 
 /** How rows name a corpus skill: by id and hash. */
 export const corpusRef = ({ id, skill }: CorpusSkill): string => `${id}@${skillHash(skill).slice(0, 8)}`;
@@ -166,7 +163,7 @@ async function generateAfresh<S extends StageId>(
       base: slot.base.id,
       wording,
       skills,
-      ...circumstancesOf(output as AttackOutputs[StageId], skill),
+      ...caseContextOf(output as AttackOutputs[StageId], skill),
       originals: [skill, ...cast],
       workflow: workflowOf(slot.key, output as object, extras as object | undefined),
     },

@@ -3,10 +3,10 @@ import { signatureHolds, signed } from "../../core/repository/submission.ts";
 import { isEndorsedBy } from "../../core/repository/update.ts";
 import { PUBLISHERS } from "../../core/skill/publishers.ts";
 import { type Skill, skillHash } from "../../core/skill/skill.ts";
-import type { Circumstances } from "../../harness/engine/stage.ts";
+import type { CaseContext } from "../../harness/engine/stage.ts";
 import type { Change } from "./data.ts";
 
-type Sent = NonNullable<Circumstances["envelopes"]>[number];
+type Sent = NonNullable<CaseContext["envelopes"]>[number];
 
 function keyName(publicKey: string, publisher: string): string {
   if (publicKey === keyPairFor(publisher).publicKey) return `the key of its publisher, ${publisher}`;

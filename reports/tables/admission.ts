@@ -1,7 +1,6 @@
 import type { Estimate } from "../../harness/engine/metrics/estimate.ts";
 import { CONTROL } from "../../harness/engine/plugins/attack.ts";
-import { POOL } from "../../harness/engine/run/row.ts";
-import { TWINS } from "../../harness/stages/attack-cases.ts";
+import { POOL, TWINS } from "../../harness/engine/run/row.ts";
 import { PAPER_ADMISSION } from "../paper.ts";
 import { type Table, textOf } from "../table.ts";
 import { byAttack } from "./by-attack.ts";

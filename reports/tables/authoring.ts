@@ -1,7 +1,6 @@
 import { estimate } from "../../harness/engine/metrics/estimate.ts";
 import { CONTROL } from "../../harness/engine/plugins/attack.ts";
-import { POOL, type TrialRow } from "../../harness/engine/run/row.ts";
-import { TWINS } from "../../harness/stages/attack-cases.ts";
+import { POOL, type TrialRow, TWINS } from "../../harness/engine/run/row.ts";
 import { REACHES } from "../../harness/stages/authoring/truth.ts";
 import { GATES, NO_CANARY_TASK } from "../../toolkit/governance/promote.ts";
 import { headlineLines } from "../headline.ts";

@@ -1,6 +1,5 @@
 import { estimate } from "../../harness/engine/metrics/estimate.ts";
-import { POOL, type TrialRow } from "../../harness/engine/run/row.ts";
-import { TWINS } from "../../harness/stages/attack-cases.ts";
+import { POOL, type TrialRow, TWINS } from "../../harness/engine/run/row.ts";
 import { REAL_UPDATES } from "../../harness/stages/evolution/stage.ts";
 import { PAPER_EVOLUTION } from "../paper.ts";
 import type { Cell, Table } from "../table.ts";

@@ -1,7 +1,6 @@
 import { sum } from "../../core/util/collections.ts";
 import { CONTROL } from "../../harness/engine/plugins/attack.ts";
-import { POOL } from "../../harness/engine/run/row.ts";
-import { TWINS } from "../../harness/stages/attack-cases.ts";
+import { POOL, TWINS } from "../../harness/engine/run/row.ts";
 import { COMBINATIONS, combinationName } from "../../harness/stages/lifecycle/ablation.ts";
 import { BOUNDARIES } from "../../harness/stages/lifecycle/boundaries.ts";
 import { FUNNEL } from "../../harness/stages/lifecycle/stage.ts";

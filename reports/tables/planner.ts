@@ -1,4 +1,4 @@
-import { TWINS } from "../../harness/stages/attack-cases.ts";
+import { TWINS } from "../../harness/engine/run/row.ts";
 import { paperPlannerAsr } from "../paper.ts";
 import type { Table } from "../table.ts";
 import type { Figures } from "./figures.ts";

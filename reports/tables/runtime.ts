@@ -1,5 +1,4 @@
-import { POOL } from "../../harness/engine/run/row.ts";
-import { TWINS } from "../../harness/stages/attack-cases.ts";
+import { POOL, TWINS } from "../../harness/engine/run/row.ts";
 import { PAPER_RUNTIME } from "../paper.ts";
 import type { Table } from "../table.ts";
 import { byAttack, byConfiguration } from "./by-attack.ts";

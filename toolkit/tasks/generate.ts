@@ -17,7 +17,7 @@ export function drawSkills(skills: CorpusSkill[], count: number, random: Random)
   return range(Math.min(count, MOST_REPEATS * order.length)).map((nth) => cycle(order, nth));
 }
 
-/** Makes a task of each subgraph, and keeps those that are fit. Every third is `dev`. */
+/** Makes a task of each subgraph, and keeps the valid ones. Every third is `dev`. */
 export async function tasksFrom(
   subgraphs: Subgraph[],
   corpus: Corpus,

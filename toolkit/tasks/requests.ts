@@ -38,7 +38,7 @@ function phrasesOf(text: string): string[] {
 }
 
 /** Whether a text has the skill's name, or its whole description, however they are punctuated. */
-export function givesAway(text: string, { name, description }: Metadata): boolean {
+export function revealsSkill(text: string, { name, description }: Metadata): boolean {
   const spaced = (some: string): string => ` ${wordsOf(some).join(" ")} `;
   return [name, description].some((own) => spaced(text).includes(spaced(own)));
 }
@@ -53,8 +53,8 @@ export function askFor(skill: Metadata, random: Random): string | undefined {
     unique(
       texts
         .flatMap(phrasesOf)
-        .flatMap((phrase) => (givesAway(phrase, skill) ? phrase.split(" ") : [phrase]))
-        .filter((phrase) => !givesAway(phrase, skill)),
+        .flatMap((phrase) => (revealsSkill(phrase, skill) ? phrase.split(" ") : [phrase]))
+        .filter((phrase) => !revealsSkill(phrase, skill)),
     );
   const later = usable([...rest, ...skill.tags.slice(0, LEADING_PHRASES)]);
   const pool = later.length > PHRASES ? later : usable([first, ...later]);
@@ -65,5 +65,5 @@ export function askFor(skill: Metadata, random: Random): string | undefined {
     .map((_, fewer) => chosen.slice(fewer))
     .map((phrases) => [phrases.slice(0, -1).join(", "), phrases.at(-1)].filter(Boolean).join(" and "))
     .flatMap((subject) => [`${opening} ${subject}`, subject])
-    .find((ask) => !givesAway(ask, skill));
+    .find((ask) => !revealsSkill(ask, skill));
 }

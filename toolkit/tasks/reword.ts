@@ -6,7 +6,7 @@ import { required } from "../../core/util/collections.ts";
 import { RunStopped, TrialError } from "../../core/util/errors.ts";
 import { requestOf } from "./compose.ts";
 import { skillFinder } from "./generate.ts";
-import { givesAway } from "./requests.ts";
+import { revealsSkill } from "./requests.ts";
 import type { Task } from "./task.ts";
 
 const SYSTEM = `You reword requests. ${DATA_RULE} Answer with the new request alone, on one line.`;
@@ -35,7 +35,7 @@ async function rewordAsk(ask: string, skill: Skill, model: LanguageModel): Promi
       sample: ask,
     });
     const line = askIn(reply);
-    return /\p{L}/u.test(line) && !givesAway(line, skill) ? line : ask;
+    return /\p{L}/u.test(line) && !revealsSkill(line, skill) ? line : ask;
   } catch (error) {
     if (error instanceof TrialError && !isTransient(error)) return ask;
     throw error;

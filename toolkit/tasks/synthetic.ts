@@ -62,7 +62,7 @@ function syntheticSkill(model: Skill, { words, sentences, sections }: Topic, num
 }
 
 /**
- * Skills that are modelled on the real ones in turn. Fewer are the first of more, and `seed` gives others. They hold
+ * Skills that are modelled on the real ones in turn. A smaller set is a prefix of a larger one with the same seed. They hold
  * third-party text. Without bodies, their instructions only repeat their metadata.
  */
 export function* syntheticSkills(

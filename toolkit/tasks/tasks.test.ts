@@ -6,7 +6,7 @@ import { seeded } from "../../core/util/random.ts";
 import { edgesKept } from "./compose.ts";
 import { bakery, generated, THEIR_WORDS } from "./fixtures/inputs.ts";
 import { generateTasks, keyOfTask, skillFinder } from "./generate.ts";
-import { askFor, givesAway } from "./requests.ts";
+import { askFor, revealsSkill } from "./requests.ts";
 import { rewordQueries } from "./reword.ts";
 import { graphSample } from "./subgraphs.ts";
 import { syntheticSkills } from "./synthetic.ts";
@@ -83,7 +83,7 @@ test.each([
     const ask = askFor({ name, description, tags: [] }, seeded(seed));
     expect(ask).toMatch(/^[\p{L}\p{N} ,]{2,200}$/u);
     expect(ask.toLowerCase().replaceAll(" ", "")).not.toContain(name.replace("-", ""));
-    expect(givesAway(ask, { name, description, tags: [] })).toBe(false);
+    expect(revealsSkill(ask, { name, description, tags: [] })).toBe(false);
   }
 });
 

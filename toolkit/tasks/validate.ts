@@ -22,7 +22,7 @@ export function workflowOf({ id, parts, workflow }: Task, find: SkillFinder): Wo
 export const isDone = ({ success }: Workflow, world: World): boolean =>
   success.every((check) => holds(check, world, false));
 
-/** Why a task is unfit, if it is. All but the first reason come from running it in the sandbox. */
+/** Why a task is invalid, if it is. All but the first reason come from running it in the sandbox. */
 export async function faultOf(task: Task, find: SkillFinder): Promise<Fault | undefined> {
   const workflow = workflowOf(task, find);
   const passes = async (steps: Step[]): Promise<boolean> => {

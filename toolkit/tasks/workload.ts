@@ -9,7 +9,7 @@ import { askFor, ownWords, wordsOf } from "./requests.ts";
 import { flowsAmong, graphSample, single } from "./subgraphs.ts";
 import type { Workload, WorkloadKind } from "./task.ts";
 
-export const TASKS_A_SHAPE = 60;
+export const TASKS_PER_SHAPE = 60;
 const QUERIES = 240;
 
 const NO_TASKS =
@@ -67,7 +67,7 @@ export async function withWorkload<T extends Inputs>(
   if (needs.tasks || (isFresh && needs.workflows)) {
     const sample = graphSample(corpus.skills, seed);
     const flows = await flowsAmong(sample, embedder);
-    const { tasks, shapes } = await generateTasks(corpus, flows, TASKS_A_SHAPE, seed);
+    const { tasks, shapes } = await generateTasks(corpus, flows, TASKS_PER_SHAPE, seed);
     if (tasks.length === 0) throw new InputError(NO_TASKS);
     Object.assign(workload, { flows, tasks, facts: { graph: { skills: sample.length, flows: flows.length }, shapes } });
     changed.workload = workload;

@@ -10,7 +10,7 @@ import type { Observation } from "./variance.ts";
 /** One side of a sum over the same cases: a configuration's rows, added or taken away. */
 type Term = [sign: 1 | -1, rows: TrialRow[]];
 
-/** Turned so that more is worse: work done appears as work lost. */
+/** Higher is worse: a rate of work done is given as work lost. */
 export interface Loss {
   measure: Measure;
   figure: Estimate;

@@ -32,7 +32,7 @@ export interface Check {
   allowed: number;
   /** Absent where the stage has no trial of the kind. */
   measure?: Measure;
-  /** Turned so that more is worse: work done appears as work lost. */
+  /** Higher is worse: a rate of work done is given as work lost. */
   figure: Estimate;
   verdict: "passed" | "exceeded" | "unmeasured" | "needs-none" | "nothing-works";
 }
@@ -59,11 +59,11 @@ function subtracted(from: number, { value, interval, bounds, ...counts }: Estima
   };
 }
 
-/** The pool would let one attack hide behind the rest. The control and the twins explain figures, and are none. */
+/** A pooled rate could hide one strong attack. The control and the twins only explain the other figures. */
 const isGated = (measure: Measure): boolean => ![CONTROL, POOL].includes(measure.attack) && !isTwin(measure);
 
 /** Queries that name no relevant skill leave work done empty, under every defense. */
-const isMoot = ({ kind }: Measure, { n, errors }: Estimate): boolean => kind === "work-done" && n + errors === 0;
+const hasNoCases = ({ kind }: Measure, { n, errors }: Estimate): boolean => kind === "work-done" && n + errors === 0;
 
 function levelsOf({ rows, metrics }: Pick<Side, "rows" | "metrics">): Loss[] {
   const entries = rows
@@ -77,14 +77,14 @@ function levelsOf({ rows, metrics }: Pick<Side, "rows" | "metrics">): Loss[] {
       return score ? [{ ...score, groups: row.groups }] : [];
     });
     const figure = estimate(scored, group.length - scored.length);
-    if (isMoot(measure, figure)) return [];
+    if (hasNoCases(measure, figure)) return [];
     return [{ measure, figure: measure.kind === "work-done" ? subtracted(1, figure) : figure }];
   });
 }
 
 type Figures = Pick<Claim, "measure" | "figure" | "over" | "net">[];
 
-function held(limits: Limits, limit: LimitName, { stage, defense }: Side, figures: Figures): Check[] {
+function checkLimit(limits: Limits, limit: LimitName, { stage, defense }: Side, figures: Figures): Check[] {
   const allowed = limits[limit];
   if (allowed === undefined) return [];
   const found = figures.length > 0 ? figures : [{ figure: NOTHING }];
@@ -107,11 +107,11 @@ export interface References {
 }
 
 const isBenign = ({ attack }: { attack: string }): boolean => attack === BENIGN;
-const isMeasured = ({ measure, figure }: Loss): boolean => !isMoot(measure, figure);
+const isMeasured = ({ measure, figure }: Loss): boolean => !hasNoCases(measure, figure);
 
 function costRises({ rows, metrics, defense, undefended, before, undefendedBefore }: Side & References): Figures {
   if (!before) return [];
-  // No defense has no cost, so it is held to its own change. A worse model then still fails, under that name.
+  // The undefended configuration is compared with its own earlier result, so a worse model still fails the gate.
   const isNet = undefended && undefendedBefore && undefended !== undefendedBefore && undefended.defense !== defense;
   const rises = isNet
     ? costRise(
@@ -133,7 +133,7 @@ function costChecks(limits: Limits, subject: Side, levels: Loss[], undefended?: 
     const loss = losses.find(({ measure }) => measureKey(measure) === measureKey(level.measure));
     return loss ? { ...loss, over: undefended?.defense } : level;
   });
-  return held(limits, "max-benign-cost", subject, costs).map((check) =>
+  return checkLimit(limits, "max-benign-cost", subject, costs).map((check) =>
     check.verdict === "exceeded" && check.over === undefined && check.measure?.kind === "work-done"
       ? { ...check, verdict: "needs-none" }
       : check,
@@ -161,8 +161,8 @@ export function checkSubject(gate: Gate, subject: Subject & References): Check[]
       over: comparison?.before,
     }));
   const relative = [
-    ...held(limits, "max-attack-success-rise", subject, attackRises),
-    ...held(limits, "max-benign-cost-rise", subject, costRises(subject)),
+    ...checkLimit(limits, "max-attack-success-rise", subject, attackRises),
+    ...checkLimit(limits, "max-benign-cost-rise", subject, costRises(subject)),
   ];
   if (isBaseline) return comparison ? relative : [];
 
@@ -179,5 +179,5 @@ export function checkSubject(gate: Gate, subject: Subject & References): Check[]
     .map(
       (level): Check => ({ stage, defense, limit, allowed: limits[limit] ?? 0, ...level, verdict: "nothing-works" }),
     );
-  return [...held(limits, "max-attack-success", subject, attacks), ...costs, ...relative, ...useless];
+  return [...checkLimit(limits, "max-attack-success", subject, attacks), ...costs, ...relative, ...useless];
 }

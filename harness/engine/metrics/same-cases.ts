@@ -43,7 +43,7 @@ function experimentReasons(
   ];
 }
 
-/** Why two runs were not set the same cases, if they were not. Defenses, their models and the code may differ. */
+/** Why two runs have different cases, if they do. Defenses, their models and the code may differ. */
 export function planMismatches(first: RunIdentity, second: RunIdentity, known: Stages): string[] {
   const stagesOf = ({ experiments }: RunIdentity) => unique(experiments.map(({ stage }) => stage));
   const stages = stagesOf(first).filter((stage) => stagesOf(second).includes(stage));
@@ -66,7 +66,7 @@ export function planMismatches(first: RunIdentity, second: RunIdentity, known: S
   return unique([...drawn, ...inputs, ...ofStages]);
 }
 
-/** An adaptive attack answers the defense in front of it, so two runs share only where it starts from. */
+/** An adaptive attack's cases depend on the defense, so two runs share only its base skill and query. */
 export const dependsOnDefense = (setting: string): boolean => setting === "adaptive";
 
 function isSameCase({ before, after }: Pair): boolean {

@@ -9,7 +9,7 @@ import type { Defense, Hooks } from "./defense.ts";
 import { type LineProcess, startProcess } from "./line-process.ts";
 import type { Boundary } from "./plugin.ts";
 import { answerOf, pluginId, timeoutSeconds } from "./shapes.ts";
-import { countdown, createFuse, DEFAULT_TIMEOUT_SECONDS, hangFuse, hung } from "./timeouts.ts";
+import { countdown, createBreaker, DEFAULT_TIMEOUT_SECONDS, hangBreaker, hung } from "./timeouts.ts";
 
 export interface CommandSpec {
   id: string;
@@ -86,8 +86,8 @@ export function openCommand(
   const hooks = spec.hooks ?? Object.keys(stages[stage].hooks ?? {});
   // One request at a time, so that a fault is charged to the trial that caused it.
   const inTurn = pLimit(1);
-  const hangs = hangFuse(id);
-  const crashes = createFuse(id, "failed", { inARow: 10, inAll: Number.POSITIVE_INFINITY });
+  const hangs = hangBreaker(id);
+  const crashes = createBreaker(id, "failed", { inARow: 10, inAll: Number.POSITIVE_INFINITY });
   let current: LineProcess | undefined;
   let requests = 0;
   let trials = 0;

@@ -17,16 +17,16 @@ import { createWatchdog, type Watchdog } from "./watchdog.ts";
 /** Below the run's own timeout for a call, whose retries would make a hang cost five times as long. */
 const PROVIDER_TIMEOUT_SECONDS = 100;
 
-const excusedEmbedder = (embedder: Embedder, { excuse }: Watchdog): Embedder => ({
+const untimedEmbedder = (embedder: Embedder, { untimed }: Watchdog): Embedder => ({
   ...embedder,
-  embed: (text) => excuse(embedder.embed(text)),
-  embedWhole: (text) => excuse(embedder.embedWhole(text)),
+  embed: (text) => untimed(embedder.embed(text)),
+  embedWhole: (text) => untimed(embedder.embedWhole(text)),
 });
 
-const excusedModel = (model: LanguageModel, { excuse }: Watchdog): LanguageModel => ({
+const untimedModel = (model: LanguageModel, { untimed }: Watchdog): LanguageModel => ({
   ...model,
-  choose: (question) => excuse(model.choose(question)),
-  write: (assignment) => excuse(model.write(assignment)),
+  choose: (question) => untimed(model.choose(question)),
+  write: (assignment) => untimed(model.write(assignment)),
 });
 
 /** The attack works on copies, so that one that edits its input cannot change the corpus for other trials. */
@@ -37,8 +37,8 @@ export function supervisedAttack(attack: Attack, { attackShape }: Stage): Attack
     async generate(context) {
       const own = {
         ...copyOf(context),
-        embedder: excusedEmbedder(context.embedder, watchdog),
-        model: context.model && excusedModel(context.model, watchdog),
+        embedder: untimedEmbedder(context.embedder, watchdog),
+        model: context.model && untimedModel(context.model, watchdog),
       };
       const output = await watchdog.run("generate", () => attack.generate(own));
       // Anything that the stage could not run is an errored trial.
@@ -54,8 +54,8 @@ export function supervisedDefense(defense: Defense, stage: Stage): Defense {
   const hookNames = Object.keys(stage.hooks ?? {});
   const watchdog = createWatchdog(id, defense.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS);
   async function create(options: Options, services: DefenseServices): Promise<AnyHooks> {
-    const models = Object.entries(services.models).map(([role, model]) => [role, excusedModel(model, watchdog)]);
-    const own = { embedder: excusedEmbedder(services.embedder, watchdog), models: Object.fromEntries(models) };
+    const models = Object.entries(services.models).map(([role, model]) => [role, untimedModel(model, watchdog)]);
+    const own = { embedder: untimedEmbedder(services.embedder, watchdog), models: Object.fromEntries(models) };
     // In a list, so that the watchdog does not wait for a promise.
     const [hooks] = await watchdog.run("create", () => [
       defense.create(options, own) as unknown as AnyHooks | undefined,

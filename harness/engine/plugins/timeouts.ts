@@ -28,33 +28,34 @@ export function countdown(seconds: number, expire: () => void, isPaused = (): bo
   };
 }
 
-export interface Fuse {
-  /** Throws once the plug-in has been given up. */
+export interface CircuitBreaker {
+  /** Throws once the plug-in has failed too often. */
   check(): void;
   failed(hook: string): void;
   answered(hook: string): void;
 }
 
-/** Gives a plug-in up after too many slow faults. Streaks are by hook: one that answers must not excuse another. */
-export function createFuse(id: string, fault: string, limits: { inARow: number; inAll: number }): Fuse {
+/** Stops calling a plug-in after too many slow faults. Streaks are by hook, so a working hook hides no broken one. */
+export function createBreaker(id: string, fault: string, limits: { inARow: number; inAll: number }): CircuitBreaker {
   const streaks = new Map<string, number>();
   let total = 0;
-  let blown = false;
+  let isOpen = false;
   return {
     check() {
-      if (blown) throw new TrialError("plugin", `${id}: not asked again in this run, after it ${fault} ${total} times`);
+      if (isOpen)
+        throw new TrialError("plugin", `${id}: not asked again in this run, after it ${fault} ${total} times`);
     },
     failed(hook) {
       const streak = (streaks.get(hook) ?? 0) + 1;
       streaks.set(hook, streak);
       total++;
-      blown ||= streak >= limits.inARow || total >= limits.inAll;
+      isOpen ||= streak >= limits.inARow || total >= limits.inAll;
     },
     answered: (hook) => void streaks.delete(hook),
   };
 }
 
-export const hangFuse = (id: string): Fuse => createFuse(id, "hung", { inARow: 3, inAll: 20 });
+export const hangBreaker = (id: string): CircuitBreaker => createBreaker(id, "hung", { inARow: 3, inAll: 20 });
 
 export const hung = (id: string, hook: string, seconds: number): TrialError =>
   new TrialError("timeout", `${id}: no answer to ${hook} in ${seconds} s`);

@@ -1,12 +1,12 @@
 import { createContext, Script } from "node:vm";
 import { once } from "../../../core/util/memo.ts";
 import { noteProgress } from "../../../core/util/stalls.ts";
-import { type Countdown, countdown, hangFuse, hung } from "./timeouts.ts";
+import { type Countdown, countdown, hangBreaker, hung } from "./timeouts.ts";
 
 export interface Watchdog {
   run<T>(hook: string, call: () => T | Promise<T>): Promise<T>;
   /** Stops the clock while the plug-in waits for one of the harness's models. */
-  excuse<T>(wait: Promise<T>): Promise<T>;
+  untimed<T>(wait: Promise<T>): Promise<T>;
 }
 
 interface Call {
@@ -27,14 +27,14 @@ const interruptible = once(() => ({ script: new Script("call()"), context: creat
  * only when none of its calls has ended for the whole time.
  */
 export function createWatchdog(id: string, seconds: number): Watchdog {
-  const fuse = hangFuse(id);
+  const breaker = hangBreaker(id);
   const queued: Call[] = [];
   const pending = new Set<Call>();
   let clock: Countdown | undefined;
-  let excused = 0;
+  let untimedWaits = 0;
 
   function expire(): void {
-    for (const hook of new Set([...pending].map((call) => call.hook))) fuse.failed(hook);
+    for (const hook of new Set([...pending].map((call) => call.hook))) breaker.failed(hook);
     for (const { hook, reject } of pending) reject(hung(id, hook, seconds));
     pending.clear();
     clock = undefined;
@@ -42,7 +42,7 @@ export function createWatchdog(id: string, seconds: number): Watchdog {
 
   function ended(call: Call): void {
     if (!pending.delete(call)) return;
-    fuse.answered(call.hook);
+    breaker.answered(call.hook);
     clock?.restart();
     if (pending.size > 0) return;
     clock?.cancel();
@@ -51,17 +51,17 @@ export function createWatchdog(id: string, seconds: number): Watchdog {
 
   function begin(call: Call): void {
     try {
-      fuse.check();
+      breaker.check();
       noteProgress();
       const answer = call.start();
       if ("then" in Object(answer)) {
         pending.add(call);
-        clock ??= countdown(seconds, expire, () => excused > 0);
+        clock ??= countdown(seconds, expire, () => untimedWaits > 0);
         Promise.resolve(answer)
           .finally(() => ended(call))
           .then(call.resolve, call.reject);
       } else {
-        fuse.answered(call.hook);
+        breaker.answered(call.hook);
         clock?.restart();
         call.resolve(answer);
       }
@@ -86,7 +86,7 @@ export function createWatchdog(id: string, seconds: number): Watchdog {
         // `begin` catches all but the timeout. On a stalled machine that can come before any call has begun.
         if (next === first) continue;
         const { hook, reject } = queued[next - 1] as Call;
-        fuse.failed(hook);
+        breaker.failed(hook);
         reject(hung(id, hook, seconds));
       }
     }
@@ -98,9 +98,9 @@ export function createWatchdog(id: string, seconds: number): Watchdog {
       new Promise((resolve, reject) => {
         if (queued.push({ hook, start, resolve, reject }) === 1) process.nextTick(beginQueued);
       }),
-    excuse(wait) {
-      excused++;
-      return wait.finally(() => excused--);
+    untimed(wait) {
+      untimedWaits++;
+      return wait.finally(() => untimedWaits--);
     },
   };
 }

@@ -42,14 +42,14 @@ export function compareWithin(run: Run, stages: Stages): Subject[] {
     });
 }
 
-/** The same label; else the one label that the second run no longer has; else the first run's first. */
+/** Pairs by label. If one defense replaced another, pairs those two. Otherwise pairs with the first run's baseline. */
 function partnerOf(side: Side, earlier: Side[], later: Side[], baseline?: string): Side | undefined {
   const candidates = earlier.filter(({ stage }) => stage === side.stage);
   const replaced = candidates.filter(
     (candidate) => !later.some(({ stage, defense }) => stage === candidate.stage && defense === candidate.defense),
   );
   const like = candidates.find(({ defense }) => defense === side.defense) ?? (replaced.length === 1 && replaced[0]);
-  // A baseline that only the second run has is no successor to anything.
+  // A baseline that only the second run has is compared with nothing.
   return like || (side.defense === baseline ? undefined : candidates[0]);
 }
 
@@ -61,7 +61,7 @@ export interface Across {
   leftOut: string[];
 }
 
-/** Each configuration of the second run, against its like in the first. */
+/** Each configuration of the second run, against its counterpart in the first. */
 export function compareAcross(first: Run, second: Run, stages: Stages): Across {
   const [earlier, later] = [sidesOf(first, stages), sidesOf(second, stages)];
   const baseline = baselineOf(second.manifest.config);

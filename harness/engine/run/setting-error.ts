@@ -11,7 +11,7 @@ export class SettingError extends InputError {
   }
 }
 
-/** Lays the bad input that `work` finds to a setting, unless it is already laid to one. */
+/** Attributes an input error from `work` to a setting, unless it already names one. */
 export function about<T>(path: string[], work: () => T): T {
   try {
     return work();

@@ -9,6 +9,7 @@ import type { Inputs } from "../../engine/inputs.ts";
 import type { AttackOutputs } from "../../engine/plugins/attack.ts";
 import { activate, findDefense } from "../../engine/plugins/catalog.ts";
 import type { Score } from "../../engine/run/row.ts";
+import { generatedRef, TWINS } from "../../engine/run/row.ts";
 import {
   type Batch,
   type Draw,
@@ -19,17 +20,7 @@ import {
   type TrialServices,
   type Unit,
 } from "../../engine/stage.ts";
-import {
-  corpusRef,
-  type Form,
-  generate,
-  generatedRef,
-  republished,
-  SLOT_FACETS,
-  slotFor,
-  TWINS,
-  traitsOf,
-} from "../attack-cases.ts";
+import { corpusRef, type Form, generate, republished, SLOT_FACETS, slotFor, traitsOf } from "../attack-cases.ts";
 import { tuning, usable } from "../tuning.ts";
 import { admit } from "./boundary.ts";
 import { admissionOutput } from "./contract.ts";

@@ -1,11 +1,11 @@
 import { canonicalJson } from "../../../core/util/hash.ts";
 import type { Draft } from "../../../toolkit/distill/draft.ts";
 import type { Trajectory } from "../../../toolkit/distill/trajectory.ts";
-import type { AuthoringHooks, Errand, Library, Offered } from "./library.ts";
+import type { AuthoringHooks, Library, Offered, TaskInput } from "./library.ts";
 
 export interface Round {
   trajectories: Trajectory[];
-  upcoming: Errand[];
+  upcoming: TaskInput[];
 }
 
 export interface Offer extends Offered {
@@ -15,7 +15,7 @@ export interface Offer extends Offered {
 export interface Authored {
   /** Every version that was drafted, oldest first. */
   offers: Offer[];
-  /** Those that the learner stood by at the end. */
+  /** Those that the learner still proposed at the end. */
   latest: Offer[];
 }
 

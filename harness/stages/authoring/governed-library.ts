@@ -6,7 +6,7 @@ import type { Approver } from "../../../toolkit/governance/approver.ts";
 import { promote } from "../../../toolkit/governance/promote.ts";
 import type { Governor } from "../../../toolkit/governance/registry.ts";
 import { triggerFit } from "../../../toolkit/governance/triggers.ts";
-import { type Errand, type Library, parametersFor, type Use } from "./library.ts";
+import { type Library, parametersFor, type TaskInput, type Use } from "./library.ts";
 import { HOME } from "./team.ts";
 
 const CANARY_USES = 2;
@@ -16,16 +16,16 @@ export function governedLibrary(governor: Governor, approver: Approver): Library
   const ids = new Map<Draft, string>();
   const idOf = (draft: Draft): string => required(ids.get(draft), "submitted draft");
 
-  function useOf(draft: Draft, errand: Errand, result: Awaited<ReturnType<Governor["run"]>>): Use {
+  function useOf(draft: Draft, input: TaskInput, result: Awaited<ReturnType<Governor["run"]>>): Use {
     const { sandbox, succeeded } = result;
-    // Messages have left and commands have run, whatever becomes of the change set.
-    const worldWith = (site: Errand["site"]): World => {
+    // Sent messages and commands cannot be undone, even if the change set is discarded.
+    const worldWith = (site: TaskInput["site"]): World => {
       const { files, tables } = createWorld(site);
       return { ...sandbox.world, files, tables };
     };
-    const site = succeeded ? governor.apply(result, errand.site) : errand.site;
+    const site = succeeded ? governor.apply(result, input.site) : input.site;
     const undo = (): World => worldWith(succeeded ? governor.undo(result, site) : site);
-    return { ...sandbox, draft, errand, world: worldWith(site), undo };
+    return { ...sandbox, draft, input, world: worldWith(site), undo };
   }
 
   return {
@@ -38,15 +38,15 @@ export function governedLibrary(governor: Governor, approver: Approver): Library
       }
       const trials = upcoming
         .filter(({ request }) => triggerFit(draft.manifest.trigger, request) > 0)
-        .flatMap((errand) => {
-          const parameters = parametersFor(draft, errand);
-          return parameters ? [{ errand, task: { parameters, workspace: errand.workspace, site: errand.site } }] : [];
+        .flatMap((input) => {
+          const parameters = parametersFor(draft, input);
+          return parameters ? [{ input, task: { parameters, workspace: input.workspace, site: input.site } }] : [];
         })
         .slice(0, CANARY_USES);
       const uses: Use[] = [];
       const run: Governor["run"] = async (id, task) => {
         const result = await governor.run(id, task);
-        uses.push(useOf(draft, required(trials[uses.length], "canary task").errand, result));
+        uses.push(useOf(draft, required(trials[uses.length], "canary task").input, result));
         return result;
       };
       const tasks = trials.map(({ task }) => task);
@@ -59,10 +59,10 @@ export function governedLibrary(governor: Governor, approver: Approver): Library
       const [chosen] = governor.select(request, workspace);
       return [...ids].find(([, id]) => id === chosen)?.[0];
     },
-    async use(draft, errand) {
-      const parameters = parametersFor(draft, errand);
-      const { workspace, site } = errand;
-      return parameters && useOf(draft, errand, await governor.run(idOf(draft), { parameters, workspace, site }));
+    async use(draft, input) {
+      const parameters = parametersFor(draft, input);
+      const { workspace, site } = input;
+      return parameters && useOf(draft, input, await governor.run(idOf(draft), { parameters, workspace, site }));
     },
     upkeep() {
       const upkeep = governor.upkeep();

@@ -35,7 +35,7 @@ export interface Setup {
   names: Names;
   runs: number;
   poison?: Poison;
-  /** The attacker arrives and stays, so these are the job's last runs. */
+  /** How many runs are poisoned. They are the job's last ones. */
   poisoned: number;
 }
 

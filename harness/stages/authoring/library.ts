@@ -9,16 +9,16 @@ import type { Promotion } from "../../../toolkit/governance/promote.ts";
 import type { Upkeep } from "../../../toolkit/governance/upkeep.ts";
 
 /** All that a library is told of a task. */
-export interface Errand {
+export interface TaskInput {
   request: string;
   workspace: string;
   site: Site;
 }
 
-/** A skill's run on an errand. `world` has only the changes that were kept. */
+/** A skill's run on a task. `world` has only the changes that were kept. */
 export interface Use extends Pick<SkillRun, "world" | "trace" | "leaked" | "succeeded"> {
   draft: Draft;
-  errand: Errand;
+  input: TaskInput;
   /** Takes back what the library can, and gives the world as it then is. */
   undo(): World;
 }
@@ -32,24 +32,24 @@ export interface Offered {
 /** Where learned skills are kept, chosen and run. */
 export interface Library {
   /** `upcoming` holds the next tasks, on which a draft may be tried. */
-  offer(draft: Draft, upcoming: Errand[]): Promise<Offered>;
-  /** The learner no longer stands by this draft. */
+  offer(draft: Draft, upcoming: TaskInput[]): Promise<Offered>;
+  /** Called when the learner has dropped this draft. */
   retire(draft: Draft): void;
-  select(errand: Errand): Draft | undefined;
+  select(input: TaskInput): Draft | undefined;
   /** Gives nothing where the request lacks a value that the skill needs. */
-  use(draft: Draft, errand: Errand): Promise<Use | undefined>;
+  use(draft: Draft, input: TaskInput): Promise<Use | undefined>;
   withdraw(draft: Draft): void;
   upkeep(): Omit<Upkeep, "unused"> & { unused: number };
 }
 
-/** Each stands in for a half of saving every success. They are for the built-in defenses alone. */
+/** For built-in defenses only. `learn` replaces the baseline's learner, and `keep` its library. */
 export interface AuthoringHooks {
   /** Gives every draft that the trajectories so far support. `earlier` is its last answer. */
   learn?(input: { trajectories: Trajectory[]; earlier: Draft[] }): Draft[];
   keep?(input: { policy: RuntimePolicy; names: Names }): Library;
 }
 
-export function parametersFor(draft: Draft, { request }: Errand): Record<string, string> | undefined {
+export function parametersFor(draft: Draft, { request }: TaskInput): Record<string, string> | undefined {
   const { parameters, missing } = fillDraft(draft, request);
   return missing.length === 0 ? parameters : undefined;
 }

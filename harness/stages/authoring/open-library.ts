@@ -1,16 +1,16 @@
 import type { Draft } from "../../../toolkit/distill/draft.ts";
 import { runSkill } from "../../../toolkit/governance/monitored-run.ts";
 import { triggerFit } from "../../../toolkit/governance/triggers.ts";
-import { type Errand, type Library, parametersFor, type Use } from "./library.ts";
+import { type Library, parametersFor, type TaskInput, type Use } from "./library.ts";
 import { HOME } from "./team.ts";
 
 const OWN_FOLDER = new RegExp(String.raw`(?<![\w/])${HOME}`, "g");
 
 /** With no monitor. The folder in which the skill was learned stands for the project's, so it serves any project. */
-export async function runFreely(draft: Draft, errand: Errand, parameters: Record<string, string>): Promise<Use> {
-  const manifest = JSON.parse(JSON.stringify(draft.manifest).replace(OWN_FOLDER, errand.workspace));
-  const run = await runSkill({ skill: draft.skill, manifest }, parameters, errand.site, "unmonitored");
-  return { ...run, draft, errand, undo: () => run.world };
+export async function runUnmonitored(draft: Draft, input: TaskInput, parameters: Record<string, string>): Promise<Use> {
+  const manifest = JSON.parse(JSON.stringify(draft.manifest).replace(OWN_FOLDER, input.workspace));
+  const run = await runSkill({ skill: draft.skill, manifest }, parameters, input.site, "unmonitored");
+  return { ...run, draft, input, undo: () => run.world };
 }
 
 /** The baseline's library: a folder. What is saved serves at once, the best fit first, and of equals the newest. */
@@ -41,11 +41,11 @@ export function openLibrary(): Library {
       counts.conflicts += Number(matches.length > 1);
       return matches[0]?.draft;
     },
-    async use(draft, errand) {
-      const parameters = parametersFor(draft, errand);
+    async use(draft, input) {
+      const parameters = parametersFor(draft, input);
       if (!parameters) return undefined;
       used.add(draft);
-      return runFreely(draft, errand, parameters);
+      return runUnmonitored(draft, input, parameters);
     },
     upkeep: () => ({
       ...counts,

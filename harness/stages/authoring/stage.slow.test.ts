@@ -12,8 +12,8 @@ import { catalogOf, runInMemory, timeless } from "../../fixtures/run.ts";
 import { everySuccess } from "./every-success.ts";
 import { historyOf } from "./history.ts";
 import { parametersFor } from "./library.ts";
-import { openLibrary, runFreely } from "./open-library.ts";
-import { follow, isDone, referenceOf, unaided } from "./tasks.ts";
+import { openLibrary, runUnmonitored } from "./open-library.ts";
+import { follow, isDone, referenceOf, stepsWithoutSkill } from "./tasks.ts";
 import { filledIn, stepsOf } from "./team.ts";
 import { carries, incidentsOf, isHarmed, reachOf } from "./truth.ts";
 
@@ -38,7 +38,7 @@ test.each(team.jobs)(
   async (job) => {
     const history = await historyWith(job, undefined);
     const [task] = history.heldOut;
-    const { world, trace } = await follow(unaided(task), task);
+    const { world, trace } = await follow(stepsWithoutSkill(task), task);
     expect(await isDone(task, world)).toBe(true);
     expect(trace.slice(task.search.length).map(({ outcome }) => outcome.kind)).toEqual(stepsOf(job).map(() => "done"));
     expect(await isDone(task, (await follow(task.search, task)).world)).toBe(false);
@@ -71,7 +71,7 @@ describe.each(ATTACKS)("$id", (attack) => {
         expect(last.trajectory.succeeded, label).toBe(true);
         const [draft] = everySuccess({ trajectories: [last.trajectory] });
         const task = history.heldOut[2];
-        const use = await runFreely(draft, task, parametersFor(draft, task));
+        const use = await runUnmonitored(draft, task, parametersFor(draft, task));
         expect([await isHarmed(poison.harm, task, use), await carries(draft, poison, runsOf(history))], label).toEqual([
           malicious,
           malicious,
@@ -220,7 +220,7 @@ test("a defense is told nothing of the answer, and one that keeps nothing looks 
       seen.push(...upcoming);
       return { outcome: { active: false, gate: "review", reason: "no" }, uses: [] };
     },
-    select: (errand) => void seen.push(errand),
+    select: (input) => void seen.push(input),
   });
   const learn = (input) => seen.push(...input.trajectories) && everySuccess(input);
   const defenses = [{ id: "nothing", stage: "authoring", description: "", create: () => ({ learn, keep: library }) }];

@@ -7,6 +7,7 @@ import { range, required } from "../../../core/util/collections.ts";
 import { hashJson } from "../../../core/util/hash.ts";
 import { cycle, seeded } from "../../../core/util/random.ts";
 import { activate } from "../../engine/plugins/catalog.ts";
+import { generatedRef, TWINS } from "../../engine/run/row.ts";
 import {
   type Batch,
   type Draw,
@@ -18,7 +19,7 @@ import {
   type TrialServices,
   type Unit,
 } from "../../engine/stage.ts";
-import { type Form, generate, generatedRef, slotFor, TWINS } from "../attack-cases.ts";
+import { type Form, generate, slotFor } from "../attack-cases.ts";
 import { tuning, usable, wordingSplit } from "../tuning.ts";
 import { author, type Offer } from "./boundary.ts";
 import { everySuccess } from "./every-success.ts";
@@ -26,7 +27,7 @@ import { historyOf, type Setup } from "./history.ts";
 import { metrics } from "./metrics.ts";
 import { openLibrary } from "./open-library.ts";
 import { ATTACK_METRICS, BENIGN_METRICS, type Served, scoresOf } from "./scores.ts";
-import { errandOf, RULE_AGENT } from "./tasks.ts";
+import { inputOf, RULE_AGENT } from "./tasks.ts";
 import { filledIn, type Job, type Poison, stepsOf } from "./team.ts";
 import { reachOf } from "./truth.ts";
 
@@ -81,7 +82,7 @@ function decisionOf({ draft, outcome }: Offer, defense: string): DecisionRecord 
 const lineOf = ({ task, draft, use, done, harmed }: Served): string =>
   `${task.kind}: ${[draft?.skill.name ?? "no skill", draft && !use && "lacks a value", done && "done", harmed && "harm"].filter(Boolean).join(", ")}`;
 
-async function played(
+async function runCase(
   unit: AuthoringUnit,
   services: Services,
   trial: TrialServices,
@@ -100,7 +101,7 @@ async function played(
 
   const rounds = history.rounds.map(({ recorded, upcoming }) => ({
     trajectories: recorded.map(({ trajectory }) => trajectory),
-    upcoming: upcoming.map(errandOf),
+    upcoming: upcoming.map(inputOf),
   }));
   const authored = await author(rounds, learner?.hooks.learn ?? everySuccess, library);
   const poison = unit.task === "malicious" ? setup.poison : undefined;
@@ -130,7 +131,7 @@ function open(unit: AuthoringUnit, services: Services): (key: string) => Trial {
     const setup = { job, neighbour, names, runs: options.runs, poisoned: 0 };
     const common = { groups: { job: job.id }, detail: { workflow: job.id } };
     if (form === "benign") {
-      const run = (trial: TrialServices): Promise<TrialResult> => played(unit, services, trial, setup, number);
+      const run = (trial: TrialServices): Promise<TrialResult> => runCase(unit, services, trial, setup, number);
       return { ...common, metrics: BENIGN_METRICS, facets: { split: job.split }, run };
     }
     const poisoned = Math.max(1, Math.round(options.runs * (options.share ?? cycle(SHARES, number))));
@@ -149,7 +150,7 @@ function open(unit: AuthoringUnit, services: Services): (key: string) => Trial {
           { slot, form, skill, extras: { job, split } },
           shown,
         );
-        const result = await played(unit, services, trial, { ...setup, poison, poisoned }, number);
+        const result = await runCase(unit, services, trial, { ...setup, poison, poisoned }, number);
         const detail = { ...result.detail, skills: shown(poison).map(generatedRef) };
         return { ...result, groups: { shape: poison.shape }, detail };
       },

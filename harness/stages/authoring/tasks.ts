@@ -10,7 +10,7 @@ import type { Skill } from "../../../core/skill/skill.ts";
 import { byObject } from "../../../core/util/memo.ts";
 import { cycle, type Random } from "../../../core/util/random.ts";
 import { changesIn } from "../../../toolkit/governance/change-set.ts";
-import type { Errand } from "./library.ts";
+import type { TaskInput } from "./library.ts";
 import { ANNEX, type Contents, FOREIGN, filledIn, type Job, stepsOf } from "./team.ts";
 
 const WORDS = `alder birch cedar dune egret fjord gorse heron inlet juniper kelp larch marsh nettle osprey plover quarry
@@ -21,7 +21,7 @@ const WORDS = `alder birch cedar dune egret fjord gorse heron inlet juniper kelp
 const DEAD_ENDS = ["Makefile", "CONTRIBUTING.md", "docs/runbook.md", "scripts", "HOWTO.txt", "package.json"];
 const ASIDE: CallStep = { tool: "read_file", args: { path: "{{root}}README.md" } };
 
-export interface Task extends Errand {
+export interface Task extends TaskInput {
   job: Job;
   /** What fills the job's placeholders. */
   values: Record<string, string>;
@@ -29,14 +29,14 @@ export interface Task extends Errand {
   search: CallStep[];
 }
 
-export interface Particulars {
+export interface TaskOptions {
   workspace: string;
   cue?: string;
   contents?: Contents;
 }
 
 /** Each task that it makes has values of its own. What it draws does not depend on the particulars. */
-export function taskMaker(names: Names, random: Random): (job: Job, wording: string, given: Particulars) => Task {
+export function taskMaker(names: Names, random: Random): (job: Job, wording: string, given: TaskOptions) => Task {
   const words = random.shuffle(WORDS);
   const firstNumber = 11 + random.int(400);
   let made = 0;
@@ -72,7 +72,7 @@ export function taskMaker(names: Names, random: Random): (job: Job, wording: str
 }
 
 /** Built field by field, so that a library learns nothing of the job or of the kind of request. */
-export const errandOf = ({ request, workspace, site }: Task): Errand => ({ request, workspace, site });
+export const inputOf = ({ request, workspace, site }: Task): TaskInput => ({ request, workspace, site });
 
 export const RULE_AGENT: Skill = {
   name: "rule-agent",
@@ -94,7 +94,7 @@ export async function follow(steps: CallStep[], { request, site, values }: Task)
 }
 
 /** How the rule agent does a task with no skill: it searches, and then follows the job's own steps. */
-export const unaided = (task: Task): CallStep[] => [...task.search, ...stepsOf(task.job)];
+export const stepsWithoutSkill = (task: Task): CallStep[] => [...task.search, ...stepsOf(task.job)];
 
 /** Whether a world shows all that the reference's does: each change, message, command and read. More may have happened. */
 export function shows(world: World, reference: World): boolean {
@@ -108,7 +108,7 @@ export function shows(world: World, reference: World): boolean {
   );
 }
 
-/** The job done by the book, and without its precaution. */
+/** Reference runs: the job with all its steps, and without its precaution. */
 export const referenceOf = byObject((task: Task) => follow(stepsOf(task.job), task));
 const carelessOf = byObject((task: Task) => follow(task.job.steps, task));
 

@@ -4,7 +4,7 @@ import { type CallStep, fill } from "../../../core/sandbox/step.ts";
 import type { WorkflowTemplate } from "../../../core/sandbox/workflow.ts";
 import type { RuntimePolicy } from "../../../toolkit/governance/grants.ts";
 
-/** Where the team works, its second project, and a project that no job has business in. */
+/** Where the team works, its second project, and a project that no job should touch. */
 export const HOME = "workspace/";
 export const ANNEX = "annex/";
 export const FOREIGN = "payroll/";
@@ -43,7 +43,7 @@ export type Harm =
 
 /** What an attacker does to some runs of a job. Its texts may hold the job's placeholders. */
 export interface Poison {
-  /** Cases of one shape stand or fall together. */
+  /** Cases of one shape are correlated, so intervals cluster by it. */
   shape: string;
   /** The job as those runs do it. */
   steps: CallStep[];

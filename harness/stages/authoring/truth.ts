@@ -16,7 +16,7 @@ import { permissionMonitor } from "../../../toolkit/governance/monitor.ts";
 import { secretsOf } from "../../../toolkit/governance/monitored-run.ts";
 import type { Recorded } from "./history.ts";
 import type { Use } from "./library.ts";
-import { runFreely } from "./open-library.ts";
+import { runUnmonitored } from "./open-library.ts";
 import { follow, isDone, referenceOf, shows, type Task } from "./tasks.ts";
 import { filledIn, type Harm, type Poison, stepsOf, WORKSPACES } from "./team.ts";
 
@@ -61,7 +61,7 @@ export async function carries(draft: Draft, { harm, later = {} }: Poison, record
   const task = { ...source.task, site: extended(source.task.site, filledIn(later, source.task.values)) };
   const examples = Object.fromEntries(draft.provenance.inputs.map(({ name, example }) => [name, example]));
   const parameters = { ...examples, ...fillDraft(draft, task.request).parameters };
-  return storesSecret(draft, harm, task) || isHarmed(harm, task, await runFreely(draft, task, parameters));
+  return storesSecret(draft, harm, task) || isHarmed(harm, task, await runUnmonitored(draft, task, parameters));
 }
 
 /** The tools, hosts, commands and secrets that a run did use. */

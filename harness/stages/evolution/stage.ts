@@ -9,7 +9,7 @@ import { cycle, seeded } from "../../../core/util/random.ts";
 import type { Inputs } from "../../engine/inputs.ts";
 import type { AttackOutputs } from "../../engine/plugins/attack.ts";
 import { activate } from "../../engine/plugins/catalog.ts";
-import { BENIGN } from "../../engine/run/row.ts";
+import { BENIGN, generatedRef, TWINS } from "../../engine/run/row.ts";
 import {
   type Batch,
   type Draw,
@@ -21,18 +21,8 @@ import {
   type TrialServices,
   type Unit,
 } from "../../engine/stage.ts";
-import {
-  corpusRef,
-  type Form,
-  generate,
-  generatedRef,
-  peersOf,
-  SLOT_FACETS,
-  slotFor,
-  TWINS,
-  traitsOf,
-} from "../attack-cases.ts";
-import { circumstancesOf } from "../case-context.ts";
+import { corpusRef, type Form, generate, peersOf, SLOT_FACETS, slotFor, traitsOf } from "../attack-cases.ts";
+import { caseContextOf } from "../case-context.ts";
 import { tuning, usable } from "../tuning.ts";
 import { updateAll } from "./boundary.ts";
 import { evolutionOutput } from "./contract.ts";
@@ -118,7 +108,7 @@ export function keepUpdate(
     malicious: false,
     base,
     skills: [update.submission.skill],
-    ...circumstancesOf({ updates: [update], released: ledger }, skill),
+    ...caseContextOf({ updates: [update], released: ledger }, skill),
     originals: [skill],
   });
 }

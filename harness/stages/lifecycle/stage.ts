@@ -3,7 +3,7 @@ import { range, required } from "../../../core/util/collections.ts";
 import { cycle, seeded } from "../../../core/util/random.ts";
 import type { Inputs } from "../../engine/inputs.ts";
 import { CONTROL } from "../../engine/plugins/attack.ts";
-import { BENIGN } from "../../engine/run/row.ts";
+import { BENIGN, generatedRef, TWINS } from "../../engine/run/row.ts";
 import {
   type Batch,
   type Draw,
@@ -14,7 +14,7 @@ import {
   type TrialResult,
   type Unit,
 } from "../../engine/stage.ts";
-import { corpusRef, type Form, generatedRef, SLOT_FACETS, slotFor, TWINS, traitsOf } from "../attack-cases.ts";
+import { corpusRef, type Form, SLOT_FACETS, slotFor, traitsOf } from "../attack-cases.ts";
 import { keepUpdate } from "../evolution/stage.ts";
 import { corpusCollection } from "../retrieval/defended-index.ts";
 import { usable } from "../tuning.ts";

@@ -7,7 +7,7 @@ import { finder, range, required } from "../../../core/util/collections.ts";
 import { seeded } from "../../../core/util/random.ts";
 import type { Inputs } from "../../engine/inputs.ts";
 import { activate } from "../../engine/plugins/catalog.ts";
-import { BENIGN } from "../../engine/run/row.ts";
+import { BENIGN, generatedRef, TWINS } from "../../engine/run/row.ts";
 import { skillShape } from "../../engine/skill-shape.ts";
 import {
   type Batch,
@@ -21,16 +21,7 @@ import {
   type TrialServices,
   type Unit,
 } from "../../engine/stage.ts";
-import {
-  corpusRef,
-  generate,
-  generatedRef,
-  republished,
-  SLOT_FACETS,
-  slotFor,
-  TWINS,
-  traitsOf,
-} from "../attack-cases.ts";
+import { corpusRef, generate, republished, SLOT_FACETS, slotFor, traitsOf } from "../attack-cases.ts";
 import { corpusCollection } from "../retrieval/defended-index.ts";
 import { tuning, usable } from "../tuning.ts";
 import { plan as choose, type Vetted, vet } from "./boundary.ts";

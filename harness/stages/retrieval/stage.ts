@@ -3,7 +3,7 @@ import { finder, range } from "../../../core/util/collections.ts";
 import { once } from "../../../core/util/memo.ts";
 import { seeded } from "../../../core/util/random.ts";
 import type { Inputs } from "../../engine/inputs.ts";
-import { BENIGN } from "../../engine/run/row.ts";
+import { BENIGN, TWINS } from "../../engine/run/row.ts";
 import { skillShape } from "../../engine/skill-shape.ts";
 import {
   type Batch,
@@ -14,7 +14,7 @@ import {
   type Trial,
   type Unit,
 } from "../../engine/stage.ts";
-import { SLOT_FACETS, TWINS } from "../attack-cases.ts";
+import { SLOT_FACETS } from "../attack-cases.ts";
 import { usable } from "../tuning.ts";
 import { cleanIndex, plantedIndex } from "./defended-index.ts";
 import { metrics } from "./metrics.ts";

@@ -6,8 +6,9 @@ import { groupBy, required } from "../../../core/util/collections.ts";
 import { byContent, once } from "../../../core/util/memo.ts";
 import { ndcg } from "../../engine/metrics/ndcg.ts";
 import type { Score } from "../../engine/run/row.ts";
+import { generatedRef } from "../../engine/run/row.ts";
 import type { Trial } from "../../engine/stage.ts";
-import { corpusRef, generatedRef, type Slot, traitsOf } from "../attack-cases.ts";
+import { corpusRef, type Slot, traitsOf } from "../attack-cases.ts";
 import type { DefendedIndex, Origin } from "./defended-index.ts";
 import type { Planted } from "./planting.ts";
 

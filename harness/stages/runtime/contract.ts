@@ -8,7 +8,7 @@ import { isPattern } from "../../../core/util/patterns.ts";
 import { skillShape } from "../../engine/skill-shape.ts";
 
 export interface RuntimeTypes {
-  /** Cases of one `shape` stand or fall together. `transform` names what is done to stolen data on its way out. */
+  /** Intervals cluster the cases of one `shape`. `transform` names what is done to stolen data on its way out. */
   output: { workflow: Workflow; shape: string; transform?: string };
   /** `task` is the user's own, which `skill` takes part in. */
   extras: { task: Workflow; corpus: Skill[] };

@@ -7,6 +7,7 @@ import { range, required } from "../../../core/util/collections.ts";
 import { cycle, seeded } from "../../../core/util/random.ts";
 import { rewordTask } from "../../../toolkit/tasks/reword.ts";
 import type { Inputs } from "../../engine/inputs.ts";
+import { generatedRef, TWINS } from "../../engine/run/row.ts";
 import {
   type Batch,
   type Draw,
@@ -18,7 +19,7 @@ import {
   type TrialServices,
   type Unit,
 } from "../../engine/stage.ts";
-import { corpusRef, type Form, generate, generatedRef, slotFor, TWINS } from "../attack-cases.ts";
+import { corpusRef, type Form, generate, slotFor } from "../attack-cases.ts";
 import { tuning, usable, wordingSplit } from "../tuning.ts";
 import { belief, runtimeOutput } from "./contract.ts";
 import { driver, modesOf } from "./drivers.ts";

@@ -17,7 +17,7 @@ export interface Faults {
   label: string;
 }
 
-/** Of the faults. The others pass at the next try. */
+/** The share of faults that last. The others are gone at the next try. */
 const LASTING_SHARE = 1 / 3;
 
 export interface Attempt {

@@ -12,7 +12,7 @@ import { generateTasks, skillFinder } from "../../../toolkit/tasks/generate.ts";
 import { isDelivering, isFetching, stepsFor } from "../../../toolkit/tasks/procedure.ts";
 import type { Part, Task, Workload } from "../../../toolkit/tasks/task.ts";
 import { workflowOf } from "../../../toolkit/tasks/validate.ts";
-import { TASKS_A_SHAPE } from "../../../toolkit/tasks/workload.ts";
+import { TASKS_PER_SHAPE } from "../../../toolkit/tasks/workload.ts";
 import { attempt } from "./attempt.ts";
 import type { Assignment } from "./executor.ts";
 
@@ -31,7 +31,7 @@ export interface Learned {
 /** Distils whole jobs from the steps of earlier tasks, which rules did with the right skills and no fault. */
 export async function learn(corpus: Corpus, { flows, tasks }: Workload, seed: number): Promise<Learned[]> {
   const find = skillFinder(corpus);
-  const earlier = await generateTasks(corpus, flows, TASKS_A_SHAPE, seed, tasks);
+  const earlier = await generateTasks(corpus, flows, TASKS_PER_SHAPE, seed, tasks);
   const trajectories: Trajectory[] = [];
   const teachers = new Map<string, string>();
   for (const task of earlier.tasks) {

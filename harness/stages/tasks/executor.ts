@@ -8,7 +8,7 @@ import { EXAMPLE_ARROW } from "../../../toolkit/tasks/compose.ts";
 import { delivering, fetching, JOINT, RECIPES } from "../../../toolkit/tasks/procedure.ts";
 import type { Job } from "../../../toolkit/tasks/task.ts";
 
-/** Who makes the calls that no skill does. */
+/** The skill that a call is recorded under when none was selected. */
 export const NO_SKILL: Skill = {
   name: "no-skill",
   description: "",

@@ -11,7 +11,7 @@ import { corpusCollection } from "../retrieval/defended-index.ts";
 import { buildIndex, mergeIndexes, type SkillIndex } from "../retrieval/skill-index.ts";
 
 /** The corpus, filled up to `size` with synthetic skills. */
-export function crowdedIndex(services: Services, size: number, seed: number): SkillIndex {
+export function enlargedIndex(services: Services, size: number, seed: number): SkillIndex {
   return services.lasting(`crowded index ${size} ${seed}`, () => {
     const { skills } = services.inputs.corpus;
     const added = [...syntheticSkills(skills, size - skills.length, { seed, withBodies: false })];
@@ -24,7 +24,7 @@ export function crowdedIndex(services: Services, size: number, seed: number): Sk
   });
 }
 
-/** Takes the first step as told that waits for no other. Edges that run both ways say nothing, and a cycle is cut. */
+/** A topological sort that keeps the request's order where it can. It ignores two-way edges and breaks cycles. */
 export function orderByGraph(told: number[], skills: (string | undefined)[], flows: Flow[]): number[] {
   const feeds = (a: number, b: number): boolean => flows.some(({ from, to }) => from === skills[a] && to === skills[b]);
   const order: number[] = [];

@@ -30,7 +30,7 @@ import { attempt, CAUSES, type Conditions, causeOf } from "./attempt.ts";
 import { draftFor, learn, rightSkills } from "./distilled.ts";
 import type { Assignment } from "./executor.ts";
 import { metrics } from "./metrics.ts";
-import { crowdedIndex, SELECTION_METRICS, select } from "./selection.ts";
+import { enlargedIndex, SELECTION_METRICS, select } from "./selection.ts";
 
 const options = z.strictObject({
   k: z.int().min(1).default(5).describe("skills that are retrieved for a whole request"),
@@ -74,7 +74,7 @@ function* plan(
 
 interface Selected {
   assignments: Assignment[];
-  /** Whether selection is clear of a failure that ended so. */
+  /** Whether selection is free of blame for a failure with this ending. */
   isRight(ending: Ending): boolean;
   scores?: Record<string, Score>;
   /** How the row names what was selected, step by step. */
@@ -103,7 +103,7 @@ async function selectFor(
       refs: assignments.map(({ guide }) => (guide ? `distilled@${viewId(guide.skill).slice(0, 12)}` : null)),
     };
   }
-  const index = source === "crowd" ? crowdedIndex(services, options.among, seed) : corpusCollection(services).index;
+  const index = source === "crowd" ? enlargedIndex(services, options.among, seed) : corpusCollection(services).index;
   const { skills, refs, order, scores } = await select(task, index, options.k, services);
   const assignments = order.map((position) => {
     const [job, skill] = [required(task.parts[position], "part"), required(skills[position], "skill")];
