@@ -34,9 +34,17 @@ export function notePluginScript(name: string): void {
   onPluginScript?.();
 }
 
-function isInPlugin(): boolean {
-  const frames = new Error().stack?.split(/[\s(]/) ?? [];
-  return frames.some((frame) => pluginScripts.has(frame.split(":", 1)[0] ?? ""));
+/**
+ * It runs on top of whatever holds the thread, so it must use no regular expression: that would overwrite the match of one
+ * that it interrupted. Formatting a stack as text uses them too.
+ */
+export function isInPlugin(): boolean {
+  const { prepareStackTrace } = Error;
+  Error.prepareStackTrace = (_error, frames) =>
+    frames.some((frame) => pluginScripts.has(frame.getScriptNameOrSourceURL() ?? ""));
+  const found: unknown = new Error().stack;
+  Error.prepareStackTrace = prepareStackTrace;
+  return found === true;
 }
 
 /**

@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { isInPlugin } from "./interrupt.ts";
+import { watchForStalls } from "./stalls.ts";
+
+test("looking for a plug-in during a stall leaves the interrupted regular expression's match alone", () => {
+  const text = `${"a".repeat(300)}-b1 `.repeat(30);
+  const shortened = () => text.replace(/(\w{1,200})-(b\d)/g, (_all, word, end) => end + word.length);
+  const results = new Set([shortened()]);
+  let stalls = 0;
+  const stop = watchForStalls(
+    () => {
+      if (!isInPlugin()) stalls++;
+    },
+    () => {},
+  );
+  const deadline = performance.now() + 20_000;
+  while (stalls < 10 && performance.now() < deadline) results.add(shortened());
+  stop();
+  expect(stalls).toBeGreaterThanOrEqual(10);
+  expect(results.size).toBe(1);
+});
