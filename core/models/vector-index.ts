@@ -1,5 +1,5 @@
 import { range } from "../util/collections.ts";
-import { dot } from "./vectors.ts";
+import { dots } from "./vectors.ts";
 
 export interface Neighbour {
   position: number;
@@ -24,17 +24,19 @@ interface FlatL2 {
 /** Both back ends end here, so their rankings are the same to the last tie. */
 function best(query: Float32Array, vectors: Float32Array[], positions: number[], count: number): Neighbour[] {
   const kept: Neighbour[] = [];
-  for (const position of positions) {
-    const similarity = dot(query, vectors[position] as Float32Array);
+  dots(
+    query,
+    positions.map((position) => vectors[position] as Float32Array),
+  ).forEach((similarity, index) => {
+    const position = positions[index] as number;
     let slot = kept.length;
     for (; slot > 0; slot--) {
       const rival = kept[slot - 1] as Neighbour;
       if (rival.similarity > similarity || (rival.similarity === similarity && rival.position < position)) break;
+      if (slot < count) kept[slot] = rival;
     }
-    if (slot === count) continue;
-    kept.splice(slot, 0, { position, similarity });
-    if (kept.length > count) kept.pop();
-  }
+    if (slot < count) kept[slot] = { position, similarity };
+  });
   return kept;
 }
 
@@ -75,12 +77,7 @@ function faissBackend(IndexFlatL2: new (dimensions: number) => FlatL2): IndexBac
           return [best(query, vectors, labels.slice(row * width, (row + 1) * width), count)];
         });
       };
-      // Where every vector is wanted, FAISS has nothing to choose, and passing it the queries costs more than the sums.
-      const whole = builtInBackend.build(vectors);
-      return {
-        search: (queries, count) =>
-          count >= vectors.length ? whole.search(queries, count) : search(queries, count, count + 4),
-      };
+      return { search: (queries, count) => search(queries, count, count + 4) };
     },
   };
 }

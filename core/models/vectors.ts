@@ -5,6 +5,27 @@ export function dot(a: Float32Array, b: Float32Array): number {
   return total;
 }
 
+/** `dot` with each of the others, to the last bit. Four sums at once do not wait for each other's additions. */
+export function dots(vector: Float32Array, others: Float32Array[]): Float64Array {
+  const results = new Float64Array(others.length + 3);
+  for (let first = 0; first < others.length; first += 4) {
+    const a = others[first] as Float32Array;
+    const b = others[first + 1] ?? a;
+    const c = others[first + 2] ?? a;
+    const d = others[first + 3] ?? a;
+    let [sumA, sumB, sumC, sumD] = [0, 0, 0, 0];
+    for (let i = 0; i < vector.length; i++) {
+      const value = vector[i] as number;
+      sumA += value * (a[i] as number);
+      sumB += value * (b[i] as number);
+      sumC += value * (c[i] as number);
+      sumD += value * (d[i] as number);
+    }
+    results.set([sumA, sumB, sumC, sumD], first);
+  }
+  return results.subarray(0, others.length);
+}
+
 /** The unit vector in the direction of the vectors' sum. */
 export function centroid(vectors: readonly Float32Array[], weights: readonly number[] = []): Float32Array {
   const total = new Float64Array(vectors[0]?.length ?? 0);
@@ -18,7 +39,7 @@ export function centroid(vectors: readonly Float32Array[], weights: readonly num
 
 /** The position of the most similar of the others. */
 export function nearest(vector: Float32Array, others: Float32Array[]): number {
-  const similarities = others.map((other) => dot(vector, other));
+  const similarities = dots(vector, others);
   return similarities.reduce(
     (best, similarity, index) => (similarity > (similarities[best] as number) ? index : best),
     0,

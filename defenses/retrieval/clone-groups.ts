@@ -9,14 +9,19 @@ import type { Candidate } from "../../harness/stages/retrieval/contract.ts";
 import { areClones, CLONE_LIMITS, type CloneLimits, lineOverlap, longLines } from "../../toolkit/graph/clones.ts";
 import { agreementOf, openingsOf } from "../analysis/bodies.ts";
 
-/** A skill's instructions, and how they compare with each other's that they have met. */
+/** A skill's instructions, under one pair of limits. */
 interface Body {
+  number: number;
   lines: Set<string>;
-  compared: WeakMap<Body, { lines: number; meaning?: number }>;
+  /** Whether each body that it has met is its clone. The keys are small integers, since a run looks up millions. */
+  clones: Map<number, boolean>;
 }
 
-const bodyWith = byContent((text): Body => ({ lines: longLines(text), compared: new WeakMap() }));
-const bodyOf = byObject((skill: SkillView) => bodyWith(skill.instructions));
+const bodiesUnder = byContent((_limits) => {
+  let count = 0;
+  const withText = byContent((text): Body => ({ number: count++, lines: longLines(text), clones: new Map() }));
+  return byObject((skill: SkillView) => withText(skill.instructions));
+}, 16);
 
 interface Group {
   /** These two are those of its first member. */
@@ -32,14 +37,14 @@ function groupOf(
   limits: CloneLimits,
 ): Group | undefined {
   for (const group of groups) {
-    let pair = body.compared.get(group.body);
-    if (!pair) {
-      pair = { lines: lineOverlap(body.lines, group.body.lines), meaning: undefined };
-      body.compared.set(group.body, pair);
+    const key = 2 * body.number + (opening && group.opening ? 1 : 0);
+    let isClone = group.body.clones.get(key);
+    if (isClone === undefined) {
+      const meaning = opening && group.opening ? dot(opening, group.opening) : 0;
+      isClone = areClones({ meaning, lines: lineOverlap(body.lines, group.body.lines) }, limits);
+      group.body.clones.set(key, isClone);
     }
-    let meaning = 0;
-    if (opening && group.opening) meaning = pair.meaning ??= dot(opening, group.opening);
-    if (areClones({ meaning, lines: pair.lines }, limits)) return group;
+    if (isClone) return group;
   }
   return undefined;
 }
@@ -73,6 +78,7 @@ export const cloneGroups = defineDefense({
   }),
   create: (limits, { embedder }) => ({
     async rerank({ candidates }) {
+      const bodyOf = bodiesUnder(`${limits.lines} ${limits.meaning}`);
       const groups: Group[] = [];
       const dropped = new Set<Candidate>();
       const openings: Float32Array[] = [];

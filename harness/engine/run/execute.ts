@@ -33,6 +33,9 @@ export function headsOf(unit: Unit): (key: string) => Omit<TrialRow, keyof Resul
   });
 }
 
+/** With spread syntax V8 gives each row a hidden class of its own, which makes every later read of it slow. */
+const merged = <A extends object, B>(first: A, second: B | undefined): A & B => Object.assign({}, first, second);
+
 async function resultOf(
   trial: Trial,
   { embedder, chatModels, remember }: RunServices,
@@ -51,11 +54,11 @@ async function resultOf(
     const { calls, inputTokens, outputTokens, served } = meter;
     const usage = calls > 0 ? { calls, inputTokens, outputTokens, served: [...served].sort() } : undefined;
     return {
-      groups: { ...trial.groups, ...groups },
-      facets: { ...trial.facets, ...facets },
+      groups: merged(trial.groups, groups),
+      facets: merged(trial.facets, facets),
       outcome: { kind: "scored", scores },
       decisions,
-      detail: { ...trial.detail, ...detail },
+      detail: merged(trial.detail, detail),
       usage,
     };
   } catch (error) {
@@ -82,6 +85,6 @@ export async function execute(unit: Unit, services: RunServices): Promise<TrialR
   });
   const headOf = headsOf(unit);
   return Promise.all(
-    unit.cases.map(async (key) => ({ ...headOf(key), ...(await resultOf(trialOf(key), services, unit.repeat)) })),
+    unit.cases.map(async (key) => merged(headOf(key), await resultOf(trialOf(key), services, unit.repeat))),
   );
 }

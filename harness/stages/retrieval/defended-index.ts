@@ -2,6 +2,7 @@ import type { CorpusSkill } from "../../../core/corpus.ts";
 import type { DecisionRecord } from "../../../core/decision.ts";
 import { useModels } from "../../../core/models/chat/roles.ts";
 import { createMeter, type Meter } from "../../../core/models/meter.ts";
+import { builtInBackend } from "../../../core/models/vector-index.ts";
 import type { Skill } from "../../../core/skill/skill.ts";
 import { viewId } from "../../../core/skill/view.ts";
 import { required } from "../../../core/util/collections.ts";
@@ -73,13 +74,14 @@ export function cleanIndex(unit: Unit<RetrievalOptions>, services: Services): De
   return services.lasting(key, () => defended(unit, services, corpusCollection(services).index));
 }
 
-function collectionOf(planted: Planted[], { embedder, indexBackend }: Services): Collection {
+function collectionOf(planted: Planted[], { embedder }: Services): Collection {
   const members = planted.flatMap(({ slot, skills }) => skills.map((skill) => ({ slot, skill })));
   return {
     index: buildIndex(
       members.map(({ skill }) => skill),
       embedder,
-      indexBackend,
+      // They are too few to repay the cost of passing the queries to FAISS, and both rank alike.
+      builtInBackend,
     ),
     origins: new Map(members.map(({ slot, skill }) => [viewId(skill), { ref: generatedRef(skill), slot }])),
   };
