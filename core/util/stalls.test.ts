@@ -1,5 +1,6 @@
+import { runInThisContext } from "node:vm";
 import { expect, test } from "vitest";
-import { isInPlugin } from "./interrupt.ts";
+import { isInPlugin, notePluginScript } from "./interrupt.ts";
 import { watchForStalls } from "./stalls.ts";
 
 test("looking for a plug-in during a stall leaves the interrupted regular expression's match alone", () => {
@@ -18,4 +19,10 @@ test("looking for a plug-in during a stall leaves the interrupted regular expres
   stop();
   expect(stalls).toBeGreaterThanOrEqual(10);
   expect(results.size).toBe(1);
+});
+
+test("a plug-in's frame is known by its script's name", () => {
+  notePluginScript("mine.ts");
+  const callFrom = (name: string) => runInThisContext(`(ask) => ask()\n//# sourceURL=${name}`)(isInPlugin);
+  expect([callFrom("mine.ts"), callFrom("other.ts")]).toEqual([true, false]);
 });

@@ -13,15 +13,24 @@ import { agreementOf, openingsOf } from "../analysis/bodies.ts";
 interface Body {
   number: number;
   lines: Set<string>;
-  /** Whether each body that it has met is its clone. The keys are small integers, since a run looks up millions. */
-  clones: Map<number, boolean>;
+  /** How it compares with each body that it has met. A run looks up millions, so they are bytes, in pages by number. */
+  pages: Uint8Array[];
 }
 
 const bodiesUnder = byContent((_limits) => {
   let count = 0;
-  const withText = byContent((text): Body => ({ number: count++, lines: longLines(text), clones: new Map() }));
+  const withText = byContent((text): Body => ({ number: count++, lines: longLines(text), pages: [] }));
   return byObject((skill: SkillView) => withText(skill.instructions));
 }, 16);
+
+const PAGE = 256;
+const [UNKNOWN, OTHER, CLONE] = [0, 1, 2];
+
+function pageOf({ pages }: Body, key: number): Uint8Array {
+  const number = Math.floor(key / PAGE);
+  pages[number] ??= new Uint8Array(PAGE);
+  return pages[number];
+}
 
 interface Group {
   /** These two are those of its first member. */
@@ -38,13 +47,14 @@ function groupOf(
 ): Group | undefined {
   for (const group of groups) {
     const key = 2 * body.number + (opening && group.opening ? 1 : 0);
-    let isClone = group.body.clones.get(key);
-    if (isClone === undefined) {
+    const page = pageOf(group.body, key);
+    if (page[key % PAGE] === UNKNOWN) {
       const meaning = opening && group.opening ? dot(opening, group.opening) : 0;
-      isClone = areClones({ meaning, lines: lineOverlap(body.lines, group.body.lines) }, limits);
-      group.body.clones.set(key, isClone);
+      page[key % PAGE] = areClones({ meaning, lines: lineOverlap(body.lines, group.body.lines) }, limits)
+        ? CLONE
+        : OTHER;
     }
-    if (isClone) return group;
+    if (page[key % PAGE] === CLONE) return group;
   }
   return undefined;
 }
