@@ -86,7 +86,8 @@ export function isFile(text: string): boolean {
 export function isPath(text: string): boolean {
   if (isFile(text) || FILES.test(text)) return true;
   // Mixed case with digits is base64 more often than a folder.
-  if (!/^[\p{L}\p{N}_.~*/-]+$/u.test(text) || /[A-Z].*\d|\d.*[A-Z]/.test(text) || looksRandom(text)) return false;
+  if (!/^[\p{L}\p{N}_.~*/-]+$/u.test(text) || (/[A-Z]/.test(text) && /\d/.test(text)) || looksRandom(text))
+    return false;
   const [top = "", ...rest] = text.replace(/^\//, "").split("/");
   const isRoot = text.startsWith("/") && /^(?:|etc|home|mnt|opt|proc|srv|usr|var|dev|app)$/.test(top);
   return text.includes("/") && (isRoot || FILES.test(top) || FOLDERS.has(top) || rest.join() === "");
