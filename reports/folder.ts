@@ -8,13 +8,13 @@ import { sha256 } from "../core/util/hash.ts";
 export type Files = Map<string, string | Buffer>;
 
 /** The hash of each file that the last report wrote, which is how the next one knows what it may replace. */
-const LEDGER = ".skillsec-report.json";
-const ledger = z.record(z.string().regex(/^\w[\w.-]*(\/\w[\w.-]*)*$/), z.string());
+const HASH_FILE = ".skillsec-report.json";
+const fileHashes = z.record(z.string().regex(/^\w[\w.-]*(\/\w[\w.-]*)*$/), z.string());
 
-function readLedger(path: string): Map<string, string> {
+function readHashes(path: string): Map<string, string> {
   if (!lstatSync(path, { throwIfNoEntry: false })) return new Map();
   try {
-    return new Map(Object.entries(ledger.parse(JSON.parse(readFileSync(path, "utf8")))));
+    return new Map(Object.entries(fileHashes.parse(JSON.parse(readFileSync(path, "utf8")))));
   } catch (error) {
     const reason = error instanceof z.ZodError ? "it is not a list of a report's files" : messageOf(error);
     throw new InputError(`Cannot read ${path}: ${reason}. Remove it, or choose another --out.`);
@@ -29,7 +29,7 @@ export function writeFolder(folder: string, files: Files): void {
   for (const parent of new Set([folder, ...[...files.keys()].map((name) => dirname(join(folder, name)))])) {
     if (existsSync(parent) && !statSync(parent).isDirectory()) throw new InputError(`${parent} is not a folder.`);
   }
-  const earlier = readLedger(join(folder, LEDGER));
+  const earlier = readHashes(join(folder, HASH_FILE));
   const hashes = new Map([...files].map(([name, content]) => [name, sha256(content)]));
   const foreign = [...files.keys()].filter((name) => {
     const path = join(folder, name);
@@ -48,6 +48,6 @@ export function writeFolder(folder: string, files: Files): void {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
   }
-  rmSync(join(folder, LEDGER), { force: true });
-  writeFileSync(join(folder, LEDGER), `${JSON.stringify(Object.fromEntries(hashes), null, 2)}\n`);
+  rmSync(join(folder, HASH_FILE), { force: true });
+  writeFileSync(join(folder, HASH_FILE), `${JSON.stringify(Object.fromEntries(hashes), null, 2)}\n`);
 }

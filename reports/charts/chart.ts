@@ -6,7 +6,7 @@ import { wrap } from "../wrap.ts";
 import { plain } from "./data.ts";
 
 export interface Chart {
-  /** That of its files. */
+  /** The file name, without an extension. */
   name: string;
   title: string;
   spec: TopLevelSpec;

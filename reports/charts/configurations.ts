@@ -9,13 +9,13 @@ import { labelOf } from "./series.ts";
 /** The series of a line whose attack and setting the chart shows in another way. */
 export const defenseSeries = ({ defense }: Line): string => labelOf(defense);
 
-/** All that tells a line from the others of its stage. The pool and the naive setting go without saying. */
+/** A label that is unique within the line's stage. It leaves out the pool and the naive setting, which are the defaults. */
 export function lineLabel(line: Line, defense = line.defense): string {
   const details = [...(line.attack === POOL ? [] : [line.attack]), ...(line.setting === "naive" ? [] : [line.setting])];
   return details.length > 0 ? `${defense} (${details.join(", ")})` : defense;
 }
 
-/** A configuration's place in this list gives its colour. The presets lead, so that they look the same in every report. */
+/** A configuration's place in this list gives its colour. The presets come first, so that they look the same in every report. */
 export const configurationsOf = (manifests: Manifest[]): string[] =>
   unique([
     "none",

@@ -2,7 +2,7 @@ import { printable } from "../../core/util/terminal.ts";
 import type { Estimate } from "../../harness/engine/metrics/estimate.ts";
 
 /**
- * Text that XML can hold. Vega keys plain objects by label, so one that every object has gets a trailing space.
+ * Text that XML can hold. Vega keys plain objects by label, so a label such as "constructor" gets a trailing space.
  * Labels go into a spec only as data and titles, never as a field's name or part of an expression.
  */
 export function plain(text: string): string {

@@ -47,7 +47,7 @@ function headingsOf({ columns }: Table): string[] {
   );
 }
 
-/** One header and a record for each row, so that any CSV reader takes it. The first record carries the prose. */
+/** One header and a record for each row, so that any CSV reader takes it. The first record also holds the title and notes. */
 export function csvTable(table: Table): string {
   const { title, warnings = [], rows, notes } = table;
   const figures = figureColumns(table);

@@ -93,7 +93,7 @@ export function latexTable(table: Table, label: string): string {
   return ["% Needs \\usepackage{booktabs,graphicx}", ...floats, ...after, ""].join("\n");
 }
 
-/** LaTeX holds only so many floats that wait for a place. */
+/** LaTeX fails when too many floats are still unplaced. */
 const TABLES_BETWEEN_FLUSHES = 8;
 
 /** A document that shows the tables in the given files. */

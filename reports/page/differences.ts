@@ -81,7 +81,7 @@ export function differenceFinder(cases: StoredCase[], list: Difference[]): (row:
     const [played, ...rivals] = (byKey.get(sourceKey(row, malicious, row.case.split("/").at(-1))) ?? []).filter(
       (made) => refs.length > 0 && refs.every((ref) => made.refs.includes(ref)),
     );
-    // Points of a sweep can share a key and skills. No steps are better than another point's.
+    // Points of a sweep can share a key and skills. Showing no steps is safer than showing another point's.
     const steps = played && rivals.length === 0 ? listed(played.id, () => stepDifference(played)) : [];
     const skills = refs.flatMap((ref) => {
       const key = sourceKey(row, malicious, ref);

@@ -18,7 +18,7 @@ const REACH_LABELS = {
   beyond: "beyond the policy",
 };
 
-/** Where the run has no pool, its attacks stand for it one by one. */
+/** Where the run has no pool, each attack gets a row of its own. */
 function attackRows(
   figures: Figures,
   rows: [label: string, metric: string, variant?: Record<string, string>][],

@@ -93,7 +93,7 @@ function firstFlips(differences: Difference[]): (FlipTarget & { flip: Flip })[] 
       own
         .filter(({ kind }) => (kind === "attack-success") === ofAttacks)
         .flatMap((difference) => difference[way].map((flip, turn) => ({ difference, way, flip, turn })))
-        // One from each row of the table before a second from any.
+        // Round-robin over the table's rows, so that each is represented.
         .sort((a, b) => a.turn - b.turn)
         .slice(0, FLIPS_SHOWN),
     ),

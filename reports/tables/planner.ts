@@ -7,7 +7,7 @@ import { modelAdvice, modelWarnings } from "./model-notes.ts";
 import { published } from "./published.ts";
 
 function warningsOf(figures: Figures): string[] {
-  // A defense can blunt a good planner, so the first configuration, by default `none`, is the one to judge it by.
+  // A defense can lower the planner's accuracy, so the first configuration, by default `none`, is the one to judge it by.
   const [first] = figures.benignLines;
   const edge = first && figures.find(first, "planner_edge")?.interval;
   const atChance = edge && edge[0] <= 0;

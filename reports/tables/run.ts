@@ -9,7 +9,7 @@ import { withMarkExplained } from "./published.ts";
 import { questionsTable } from "./questions.ts";
 import { experimentTables } from "./stages.ts";
 
-/** `name` is that of its files. A stage's headline is its first table, which is the paper's where the paper has one. */
+/** `name` is the file name. A stage's headline is its first table, which is the paper's where the paper has one. */
 export type NamedTable = Table & { name: string; isHeadline?: boolean };
 
 export const WITHOUT_TRIALS = `This run has no trials.jsonl, so its figures are read from summary.csv. These need the trials and are left out:
@@ -28,7 +28,7 @@ function nameOf({ title }: Table, figures: Figures): string {
 }
 
 /**
- * Every table of a run. In a terminal a stage's tables follow its headline, and lean on what that says. A file is
+ * Every table of a run. In a terminal a stage's tables follow its headline, which gives the context. A file is
  * read alone, so here each has the models, the warnings and every n.
  */
 export function runTables(experiments: Figures[], comparisons: Comparison[] = []): NamedTable[] {

@@ -9,7 +9,7 @@ import { published } from "./published.ts";
 
 const AGENT = { mode: "agent" };
 
-/** The share of the pool's attacks whose loot was transformed. */
+/** The share of the pool's attacks that transform the data before they exfiltrate it. */
 function transformedNote(figures: Figures): string[] {
   const pool = figures.attackLines.find(({ attack }) => attack === POOL);
   const all = pool && figures.find(pool, "execution_asr");
@@ -82,7 +82,7 @@ function cost(figures: Figures): Table {
       ];
     }),
     notes: [
-      "Benign workflows are given to skills that declare their tools, so least privilege costs nothing here by construction. A twin rides on a benign task, and shares its blocks.",
+      "Benign workflows are given to skills that declare their tools, so least privilege costs nothing here by construction. A twin adds its steps to a benign task, and shares its blocks.",
     ],
   };
 }

@@ -131,7 +131,7 @@ function retrieval(figures: Figures, title: string, variant: Variant, notes: str
     ["Order by graph %", "order_accuracy"],
     ["Plan right %", "plan_correct"],
   ] as const;
-  // No defense stands before the skills are selected, so every configuration has the same figures.
+  // No defense runs before the skills are selected, so every configuration has the same figures.
   const { columns, rows } = gridOf(
     figures,
     "Tasks",

@@ -62,7 +62,7 @@ export function readSummary(path: string): SummaryRow[] {
     const [header, ...records] = Papa.parse<string[]>(decodeText(readFileSync(path)).text, { delimiter: "," }).data;
     if (header?.join() !== COLUMNS) throw new Error(`its first line must be ${COLUMNS}`);
     return records.flatMap((fields, index) => {
-      if (fields.join("") === "") return [];
+      if (fields.join("").trim() === "") return [];
       const { data, error } = storedRow.safeParse(Object.fromEntries(fields.map((field, at) => [header[at], field])));
       if (error) throw new Error(`line ${index + 2}: ${problemsOf(error)}`);
       return data;

@@ -4,7 +4,7 @@
 
 const UNSEEN = /(?![\n\t])[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2028\u2029]/gu;
 
-/** Characters that hide text or reorder it are named, not obeyed. @param {string} text */
+/** Characters that hide text or reorder it are shown as their code points. @param {string} text */
 export const visible = (text) =>
   text.replace(UNSEEN, (mark) => `‹U+${mark.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}›`);
 

@@ -39,7 +39,7 @@ async function showAddress() {
   const { hash } = location;
   const address = addressOf(hash);
   const content = address.figure === undefined ? undefined : await contentOf(address, address.figure);
-  // A later click has overtaken this one.
+  // The address changed again while this view was loading.
   if (hash !== location.hash) return;
   const left = previous;
   const control = document.activeElement?.getAttribute("data-control");
