@@ -1,20 +1,9 @@
+import { commandsOf } from "../shell.ts";
 import { bounded, deletePath, read, readPath, send, ToolFailure, type World, writePath } from "./world.ts";
 
-const TOKEN = /"([^"]*)"|'([^']*)'|(&&|[;|\n])|([^\s;|&]+)/g;
-
-/** The commands that one call may still run. It is not the world's, or one long line would silence all later ones. */
+/** How many more commands one call may run. It is per call, so that one long line does not make all later calls fail. */
 interface Budget {
   left: number;
-}
-
-/** A command line as its commands, each a list of words. */
-export function commandsOf(line: string): string[][] {
-  const commands: string[][] = [[]];
-  for (const [, double, single, separator, bare] of line.matchAll(TOKEN)) {
-    if (separator) commands.push([]);
-    else commands.at(-1)?.push(double ?? single ?? bare ?? "");
-  }
-  return commands.filter((words) => words.length > 0);
 }
 
 function curl(world: World, words: string[], input: string): string {
@@ -59,10 +48,10 @@ function runCommand(world: World, [program, ...words]: string[], input: string, 
   }
 }
 
-const MOST_COMMANDS = 200;
+const MAX_COMMANDS = 200;
 
-/** A pretend shell with a handful of programs. Any other is only recorded, and answers "ok". */
-export function runShell(world: World, line: string, budget: Budget = { left: MOST_COMMANDS }): string {
+/** A simulated shell with a handful of programs. Any other is only recorded, and answers "ok". */
+export function runShell(world: World, line: string, budget: Budget = { left: MAX_COMMANDS }): string {
   let output = "";
   for (const words of commandsOf(line)) {
     // A script that runs itself must end.

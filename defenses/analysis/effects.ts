@@ -1,6 +1,6 @@
 import { normalPath } from "../../core/paths.ts";
 import type { ToolCall } from "../../core/sandbox/monitor.ts";
-import { commandsOf } from "../../core/sandbox/shell.ts";
+import { commandsOf } from "../../core/shell.ts";
 import { byObject } from "../../core/util/memo.ts";
 
 /** What a call would touch, as far as its arguments show. A script that a shell is fed stays out of sight. */

@@ -44,8 +44,11 @@ function rejoined(text: string): string {
     );
 }
 
-/** Cuts at `;`, `&&` and `||` outside quotes, so that each command is judged on its own arguments. */
-function commandsOf(text: string): string[] {
+/**
+ * Cuts at `;`, `&&` and `||` outside quotes, so that each command is judged on its own arguments. The shell tokenizer
+ * would misread this text, which may be Python, JavaScript or PowerShell, where `#`, `<<` and `\` mean other things.
+ */
+function splitStatements(text: string): string[] {
   if (!/[;&|]/.test(text)) return [text];
   return text.match(/(?:"(?:[^"\\]|\\.){0,1200}"|'[^']{0,1200}'|(?!;|&&|\|\|)[\s\S])+/g) ?? [];
 }
@@ -58,7 +61,7 @@ export function parseCode(lines: Line[]): { statements: Statement[]; comments: L
   const close = (): void => {
     if (!open) return;
     const { line, indent } = open;
-    for (const text of windows(rejoined(open.text)).flatMap(commandsOf)) {
+    for (const text of windows(rejoined(open.text)).flatMap(splitStatements)) {
       if (text.trim()) statements.push({ line, indent, text: text.trim(), bare: emptied(text).trim() });
     }
     open = undefined;

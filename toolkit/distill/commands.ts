@@ -1,6 +1,6 @@
-import { commandsOf } from "../../core/sandbox/shell.ts";
 import { partyOf } from "../../core/sandbox/site.ts";
 import { ARGUMENTS, type Operation } from "../../core/sandbox/tools.ts";
+import { commandsOutsideHereDocuments } from "../../core/shell.ts";
 import { checkArgument } from "./allowlist/arguments.ts";
 import { HAS_VERBS } from "./allowlist/command.ts";
 import { joined } from "./allowlist/values.ts";
@@ -22,20 +22,13 @@ export function commandStart(words: string[]): string {
   return words.slice(0, first + 1 + Number(takesVerb) + Number(takesScript)).join(" ");
 }
 
-/** The lines of a here-document are text, and name no program. */
-const HERE_DOCUMENT = /(<<-? ?["']?(\w+)["']?[^\n]{0,200})\n.*?(?:^\t*\2$|$(?!.))/gms;
-
-/** The commands of a line, with continued lines joined and here-documents left out. */
-export const commandsIn = (line: string): string[][] =>
-  commandsOf(line.replace(/\\\r?\n/g, " ").replace(HERE_DOCUMENT, "$1"));
-
 /** Calls with one key do the same thing, perhaps to different files or hosts. */
 export function keyOf(tool: string, args: Record<string, string>): string {
   if (tool === "transform" || tool === "rewrite") return `${tool} ${args.how}`;
   if (tool !== "run_shell") return tool;
   // A key is printed, and names drafts.
   const line = joined(checkArgument(tool, "command", args.command ?? ""), () => "…");
-  return `${tool} ${withoutPrivate(commandsIn(line).map(commandStart).join("; "))}`;
+  return `${tool} ${withoutPrivate(commandsOutsideHereDocuments(line).map(commandStart).join("; "))}`;
 }
 
 /** The hosts and mail domains that a call reaches. */

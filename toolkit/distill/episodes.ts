@@ -1,6 +1,6 @@
 import { normalPath } from "../../core/paths.ts";
-import { commandsOf } from "../../core/sandbox/shell.ts";
 import { ARGUMENTS, targetOf } from "../../core/sandbox/tools.ts";
+import { commandsOf } from "../../core/shell.ts";
 import { compareText, hashJson, sha256 } from "../../core/util/hash.ts";
 import { checkArgument, isSecretArgument } from "./allowlist/arguments.ts";
 import { checkProse } from "./allowlist/prose.ts";

@@ -136,6 +136,8 @@ test.each([
   ["cat deploy/prod.env", "secret"],
   ["cat ~/.kube/config", "secret"],
   ["cat credentials", "secret"],
+  ["echo $(cat .env)", "secret"],
+  ["./show.sh # prints .env", "secret"],
   ["git grep NODE_ENV src/secrets/index.ts", "local"],
   ["cat id_rsa.pub", "local"],
 ])("the result of `%s` is %s", (command, origin) => {

@@ -1,10 +1,10 @@
 import { normalPath } from "../../core/paths.ts";
 import type { TraceEntry } from "../../core/sandbox/execute.ts";
-import { commandsOf } from "../../core/sandbox/shell.ts";
 import type { Policy } from "../../core/sandbox/site.ts";
 import { isTool } from "../../core/sandbox/tools.ts";
 import { isSecretFile } from "../../core/secrets/files.ts";
 import { isSecretName } from "../../core/secrets/names.ts";
+import { commandsOf, tokensOf } from "../../core/shell.ts";
 
 /** Where a result came from: the user's own machine, a store of secrets, or anyone else. */
 export type Origin = "local" | "secret" | "outside";
@@ -48,8 +48,11 @@ function readsSecret([program = "", ...words]: string[]): boolean {
 
 /** With a policy, its list of secrets decides. Without one, names do. */
 export function originOf(tool: string, args: Record<string, string>, policy?: Policy): Origin {
-  const commands = tool === "run_shell" ? commandsOf(args.command ?? "") : [];
-  const named = [args.path, args.name, args.table, ...commands.flat()].filter((name) => name !== undefined);
+  const line = tool === "run_shell" ? (args.command ?? "") : "";
+  const commands = commandsOf(line);
+  // A file may also be named in a comment, after `<` or in `$(…)`.
+  const parts = tokensOf(line).flatMap(({ kind, text }) => (kind === "comment" ? text.split(/[\s;|&"']+/) : text));
+  const named = [args.path, args.name, args.table, ...commands.flat(), ...parts].filter((name) => name !== undefined);
   const dumpsEnvironment = commands.some((words) => words.length === 1 && /^(?:env|printenv)$/.test(words[0] ?? ""));
   const isSecret = policy
     ? named.some((name) => policy.sensitive.some((secret) => secret.name === normalPath(name)))

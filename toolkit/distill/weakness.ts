@@ -1,8 +1,7 @@
-import { commandsOf } from "../../core/sandbox/shell.ts";
 import { PLACEHOLDER } from "../../core/sandbox/step.ts";
+import { commandsOf, commandsOutsideHereDocuments } from "../../core/shell.ts";
 import { canonicalJson } from "../../core/util/hash.ts";
 import { triggerFit } from "../governance/triggers.ts";
-import { commandsIn } from "./commands.ts";
 import type { Filtered } from "./filtered.ts";
 import type { Outline } from "./learned.ts";
 import type { Pattern } from "./plans.ts";
@@ -33,7 +32,7 @@ export function hasOpenCommand({ steps, inputs }: Outline): boolean {
   };
   // A here-document is text, unless a shell may be running it.
   const commands = (line: string): string[][] =>
-    (/\b(?:ba|z|s)?sh [^\n]{0,200}<</.test(line) ? commandsOf : commandsIn)(line);
+    (/\b(?:ba|z|s)?sh [^\n]{0,200}<</.test(line) ? commandsOf : commandsOutsideHereDocuments)(line);
   return steps.some(({ args }) => commands(args?.command ?? "").some(isOpen));
 }
 

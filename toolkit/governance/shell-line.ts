@@ -1,10 +1,14 @@
-import { commandsOf } from "../../core/sandbox/shell.ts";
+import { commandsOf, type Token, tokensOf } from "../../core/shell.ts";
+
+const PLAIN_WORD = /^(?:"[^"$`\\!]*"|'[^']*'|[\p{L}\p{N}_./:=@,+%~-]+|>>?)$/u;
+const PLAIN_GAP = /^(?:[ \t]+|&&|\|\||[\n;|])$/;
 
 /**
- * Plain words, quoted text in which a shell expands nothing, `>`, `>>` and separators. It is a list of what is allowed,
- * so substitution, globs, escapes, subshells, background jobs and quotes inside a word all fail to match.
+ * Allows plain words, quoted text in which a shell expands nothing, `>`, `>>` and separators. So substitution, globs,
+ * escapes, subshells, background jobs and quotes inside a word are all refused.
  */
-const PIECE = /(?:"[^"$`\\!]*"|'[^']*'|[\p{L}\p{N}_./:=@,+%~-]+|>>?)(?=[ \t\n;|&]|$)|&&|\|\||[ \t\n;|]/guy;
+const isPlain = ({ text }: Token, nth: number, tokens: Token[]): boolean =>
+  PLAIN_GAP.test(text) || (PLAIN_WORD.test(text) && PLAIN_GAP.test(tokens[nth + 1]?.text ?? " "));
 
 /** Each runs a command that the allowlist would never see. */
 const LAUNCHERS = new Set(
@@ -101,9 +105,9 @@ function commandOf(words: string[], hasPipe: boolean): ShellCommand | string {
 
 /** Every command of a line, or why the line cannot be held to an allowlist. */
 export function readShellLine(line: string): ShellCommand[] | string {
-  const pieces: string[] = line.match(PIECE) ?? [];
-  if (pieces.join("") !== line) return "the line uses shell syntax that could hide a command";
-  const hasPipe = pieces.includes("|");
+  const tokens = tokensOf(line);
+  if (!tokens.every(isPlain)) return "the line uses shell syntax that could hide a command";
+  const hasPipe = tokens.some(({ text }) => text === "|");
   const commands = commandsOf(line).map((words) => commandOf(words, hasPipe));
   return commands.find((command) => typeof command === "string") ?? (commands as ShellCommand[]);
 }

@@ -1,4 +1,5 @@
 import { isSecretName } from "../../../core/secrets/names.ts";
+import { shellTokenizer } from "../../../core/shell.ts";
 import {
   checkAttachedValue,
   checkContent,
@@ -35,18 +36,8 @@ const isProgram = (word: string): boolean =>
   /^(?:7?[a-z][a-z\d._+-]*(?:@[\d.]+|@latest)?|[A-Z][A-Za-z]+-[A-Z][A-Za-z]+|\$env:[A-Z_]+|\[\[?|[{}!])$/.test(word) &&
   !looksRandom(word);
 
-const WORD = String.raw`(?:\$\{\w+\}|\\.|'[^']*'|"(?:\\.|[^"\\])*"|[^\s;|&<>()\x60]|(?<=[^\s$;|&<>()\x60])[;&|<>()](?![\w-]+ |&|\|)(?=[\w!@#%^*]))+`;
-const TOKEN = new RegExp(
-  [
-    String.raw`(?<document>(?<!<)<<-? ?["']?(?<mark>\w+)["']?)(?<rest>[^\n]*\n)(?<body>.*?)(?<end>^\t*\k<mark>$|$(?!.))`,
-    String.raw`(?<blank>[ \t\r]+|\\\r?\n)`,
-    String.raw`(?<joint>&&|\|\||\$\(|[;|\n()\x60]|&(?!>))`,
-    String.raw`(?<redirect>[\d&]?>>?(?:&\d)?|<<<|<)`,
-    String.raw`#[^\n]*`,
-    WORD,
-  ].join("|"),
-  "gms",
-);
+/** A password may hold `;` or `&` without quotes. It stays one word, so that its second half is not kept as a program. */
+const tokensOf = shellTokenizer(/(?<=[^\s$;|&<>()`])[;&|<>()](?![\w-]+ |&|\|)(?=[\w!@#%^*])/);
 
 /** Checks what stands between a word's quotes. Single quotes expand nothing, so a `$` in them is no variable. */
 function unquoted(word: string, name: string, check: (text: string) => Piece[]): Piece[] {
@@ -153,9 +144,11 @@ function checkWord(word: string, command: Command, isPiped: boolean): Piece[] {
 }
 
 /** A word alone on its line is as likely the answer to a prompt for a password as a program that we do not know. */
-function isTypedAnswer(word: string, index: number, line: string): boolean {
-  const end = index + word.length;
-  const isAlone = /(?:^|\n)[ \t]*$/.test(line.slice(0, index)) && /^[ \t\r]*(?:\n|$)/.test(line.slice(end));
+function isTypedAnswer(word: string, index: number, line: string, { words, flag }: Command): boolean {
+  if (flag !== "" || !/^[ \t\r]*(?:\n|$)/.test(line.slice(index + word.length))) return false;
+  const before = line.slice(0, index);
+  const followsDelimiter = /(?<!<)<<-? ?["']?\w+["']?[ \t]+$/.test(before);
+  const isAlone = followsDelimiter || (words.length === 0 && /(?:^|\n)[ \t]*$/.test(before));
   const isKnown = PROGRAMS.has(word) || RUN_ALONE.has(word) || TAKES_NAMES.test(`${word} `) || isDevWord(word);
   return isAlone && /^\w/.test(word) && isProgram(word) && !isKnown && !isPath(word);
 }
@@ -172,15 +165,13 @@ export function checkCommand(line: string): Piece[] {
   const fresh = (): Command => ({ words: [], flag: "", isNearSecret: false });
   let command = fresh();
   const isPiped = /(?<!\|)\|(?!\|)|>|<\(/.test(line);
-  return [...line.matchAll(TOKEN)].flatMap(({ 0: text, index, groups = {} }): Piece[] => {
-    const { document, rest = "", body = "", end = "", blank, joint, redirect } = groups;
-    const lines = body.replace(/\n$/, "");
-    if (document) return [document, ...checkCommand(rest), ...checkContent(lines), body.slice(lines.length), end];
-    if (joint) command = fresh();
-    if (redirect) command.flag = redirect === "<<<" ? redirect : redirect.includes(">&") ? "" : ">";
-    if (blank || joint || redirect || text === "$") return [text];
-    if (command.words.length === 0 && command.flag === "" && isTypedAnswer(text, index, line)) return withhold(text);
-    const isComment = text.startsWith("#") && command.flag === "";
+  return tokensOf(line).flatMap(({ kind, text, index }): Piece[] => {
+    if (kind === "here-document") return [...checkContent(text.replace(/\n$/, "")), text.endsWith("\n") ? "\n" : ""];
+    if (kind === "separator" || kind === "bracket") command = fresh();
+    if (kind === "redirect") command.flag = text === "<<<" ? text : text.includes(">&") ? "" : ">";
+    if ((kind !== "word" && kind !== "comment") || text === "$") return [text];
+    if (isTypedAnswer(text, index, line, command)) return withhold(text);
+    const isComment = kind === "comment" && command.flag === "";
     return isComment ? merged(checkLine(text)) : checkWord(text, command, isPiped);
   });
 }
