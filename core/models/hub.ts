@@ -3,6 +3,7 @@ import { pipeline } from "node:stream/promises";
 import { InputError, messageOf } from "../util/errors.ts";
 import { readBaseUrl, readKey } from "./endpoint.ts";
 import { createFetch, Unreachable } from "./http.ts";
+import { hashFile } from "./local/model-files.ts";
 
 /** A model on the hub that `HF_ENDPOINT` names. */
 export interface HubModel {
@@ -49,9 +50,13 @@ export async function askHub({ id, isPublic }: HubModel, route: string, method: 
   throw new InputError(`${endpoint} answered HTTP ${response.status} for model "${id}". Try again later.`);
 }
 
+/**
+ * `sha256` is the file's pinned checksum. @huggingface/hub is not used: it fails on a mirror that serves no byte ranges,
+ * and sends the token on to a CloudFront host that the hub redirects to.
+ */
 export async function downloadFile(
   model: HubModel & { commit: string },
-  file: string,
+  { file, sha256 }: { file: string; sha256?: string },
   destination: string,
   notify: (message: string) => void,
 ): Promise<void> {
@@ -68,4 +73,6 @@ export async function downloadFile(
   await pipeline(response.body, target.createWriteStream()).catch((error: unknown) => {
     throw new InputError(`The download of ${file} of "${id}" broke off (${messageOf(error)}). Try again.`);
   });
+  if (sha256 && (await hashFile(destination)) !== sha256)
+    throw new InputError(`The downloaded ${file} of "${id}" does not match the pinned checksum. Try again.`);
 }

@@ -2,8 +2,8 @@ import { rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { range } from "../util/collections.ts";
 import { InputError, messageOf } from "../util/errors.ts";
+import { createAtomically } from "../util/files.ts";
 import { downloadFile } from "./hub.ts";
-import { writeAtomically } from "./local/atomic-write.ts";
 import { hashFile } from "./local/model-files.ts";
 import { sessionOptions } from "./onnx-session.ts";
 import { loadTransformers } from "./transformers.ts";
@@ -51,11 +51,9 @@ async function fetchFiles(folder: string, notify: (message: string) => void): Pr
       notify(`Removing ${path}: it does not have the pinned checksum`);
       await rm(path, { force: true });
     }
-    await writeAtomically(path, async (temporary) => {
-      await downloadFile(model, name, temporary, notify);
-      if ((await hashFile(temporary)) !== checksum)
-        throw new InputError(`The downloaded ${name} of "${MINILM.id}" does not match the pinned checksum. Try again.`);
-    });
+    await createAtomically(path, (temporary) =>
+      downloadFile(model, { file: name, sha256: checksum }, temporary, notify),
+    );
   }
 }
 

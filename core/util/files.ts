@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { createReadStream, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { rename } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { createGunzip } from "node:zlib";
@@ -9,10 +10,10 @@ import { decodeText, NotText } from "../text/decode.ts";
 import { hasCode, InputError, messageOf, RunStopped } from "./errors.ts";
 import { FILE_BYTES, type FileKind, inMib, overLimit } from "./file-limits.ts";
 
-/** A full disk stops a run. Left as it is, the error would pass for a fault of the plug-in whose work was being saved. */
+/** A full disk stops a run. Unwrapped, its error would be blamed on the plug-in whose work was being saved. */
 export function writeFault(path: string, error: unknown): unknown {
-  const isSystems = error instanceof Error && "syscall" in error;
-  return isSystems
+  const isSystemError = error instanceof Error && "syscall" in error;
+  return isSystemError
     ? new RunStopped(`Cannot write ${path} (${error.message.split(",", 1)[0]})`, { cause: error })
     : error;
 }
@@ -25,18 +26,44 @@ export function writing<T>(path: string, write: () => T): T {
   }
 }
 
-/** Readers see the old content or the new, never a part. */
+const temporaryFor = (path: string): string => `${path}.${randomUUID()}.tmp`;
+
+/**
+ * Readers see the old content or the new, never a part. write-file-atomic cannot promise that: on a full disk it
+ * ignores the short write, and renames the truncated file into place.
+ */
 export function writeAtomically(path: string, content: string | Uint8Array): void {
-  const draft = `${path}.${randomUUID()}.tmp`;
+  const temporary = temporaryFor(path);
   writing(path, () => {
     mkdirSync(dirname(path), { recursive: true });
     try {
-      writeFileSync(draft, content);
-      renameSync(draft, path);
+      writeFileSync(temporary, content);
+      renameSync(temporary, path);
     } finally {
-      rmSync(draft, { force: true });
+      rmSync(temporary, { force: true });
     }
   });
+}
+
+/** As `writeAtomically`, for a download or a folder, which `create` makes under a temporary name in `scratch`. */
+export async function createAtomically(
+  path: string,
+  create: (temporary: string) => unknown,
+  scratch = dirname(path),
+): Promise<void> {
+  const temporary = temporaryFor(join(scratch, basename(path)));
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    await create(temporary);
+    await rename(temporary, path).catch((error: unknown) => {
+      // A folder cannot replace another, and the process that finished first wrote the same content.
+      if (!existsSync(path)) throw error;
+    });
+  } catch (error) {
+    throw writeFault(path, error);
+  } finally {
+    rmSync(temporary, { recursive: true, force: true });
+  }
 }
 
 /** A file's lines, each with the offset just past it. The last may be `unended`. A missing file has none. */

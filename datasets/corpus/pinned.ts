@@ -1,13 +1,4 @@
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, posix, relative, sep } from "node:path";
 import { type Corpus, type CorpusSkill, splitOf } from "../../core/corpus.ts";
 import { bundledFile } from "../../core/skill/bundle.ts";
@@ -15,6 +6,7 @@ import { parseSkillFile } from "../../core/skill/parse.ts";
 import { publisherOf } from "../../core/skill/publishers.ts";
 import { groupBy, required } from "../../core/util/collections.ts";
 import { InputError } from "../../core/util/errors.ts";
+import { createAtomically } from "../../core/util/files.ts";
 import { compareText, hashJson, sha256 } from "../../core/util/hash.ts";
 import { type CorpusLock, type LockedSkill, readLock } from "./lock.ts";
 import { type FolderContent, fetchTarball, unpackFolders } from "./tarball.ts";
@@ -46,22 +38,15 @@ function readFolder(folder: string): FolderContent {
 }
 
 /** Files are written without execute permission, and the folder appears whole or not at all. */
-function writeFolder(folder: string, content: FolderContent, scratch: string): void {
-  const draft = mkdtempSync(join(scratch, "unpacking-"));
-  try {
+function writeFolder(folder: string, content: FolderContent, scratch: string): Promise<void> {
+  const write = (temporary: string): void => {
     for (const [path, bytes] of content) {
-      mkdirSync(dirname(join(draft, path)), { recursive: true });
-      writeFileSync(join(draft, path), bytes);
+      mkdirSync(dirname(join(temporary, path)), { recursive: true });
+      writeFileSync(join(temporary, path), bytes);
     }
     rmSync(folder, { recursive: true, force: true });
-    mkdirSync(dirname(folder), { recursive: true });
-    renameSync(draft, folder);
-  } catch (error) {
-    // Another run that shares the cache got there first.
-    if (!existsSync(folder)) throw error;
-  } finally {
-    rmSync(draft, { recursive: true, force: true });
-  }
+  };
+  return createAtomically(folder, write, scratch);
 }
 
 function corpusSkill(locked: LockedSkill, content: FolderContent): CorpusSkill {
@@ -119,7 +104,7 @@ export async function loadPinnedCorpus(
         if (problem) throw new InputError(`In ${name}@${release.version}, ${problem}.`);
         if (existsSync(folderOf(locked)))
           notify(`Restoring ${locked.id}: the cached copy does not match the lock's hash`);
-        writeFolder(folderOf(locked), content, root);
+        await writeFolder(folderOf(locked), content, root);
         contents.set(locked, content);
       }
     }),

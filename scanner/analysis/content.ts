@@ -12,6 +12,7 @@ export type Content = { readings: string[] } & (
   | { kind: "opaque"; reason: string }
 );
 
+// file-type is not used here: it is asynchronous, which the analysis is not, and does not know compiled Python.
 const MEDIA =
   /^(?:89504e47|ffd8ff|47494638|52494646|00000100|00010000|4f54544f|774f4646|774f4632|74746366|494433|fff[b32]|4f676753|664c6143|1a45dfa3|49492a00|4d4d002a|424d|.{8}66747970)/;
 const MEDIA_NAME =

@@ -1,8 +1,9 @@
-import { existsSync, mkdtempSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cacheDir } from "../../core/util/cache-dir.ts";
 import { range, required } from "../../core/util/collections.ts";
 import { InputError } from "../../core/util/errors.ts";
+import { createAtomically } from "../../core/util/files.ts";
 import { loadPinnedCorpus } from "../../datasets/corpus/pinned.ts";
 import { BENIGN, POOL } from "../../harness/engine/run/row.ts";
 import { readRun } from "../../harness/engine/run/saved.ts";
@@ -26,9 +27,7 @@ export async function syntheticCorpus(size: number, scratch: string): Promise<st
   const real = await loadPinnedCorpus(cacheDir(), notify);
   if (size < real.skills.length) throw new InputError(`--skills must be at least ${real.skills.length}.`);
   notify(`Writing ${size} skills`);
-  const draft = mkdtempSync(join(scratch, "writing-"));
-  await writeSyntheticCorpus(real, size, draft);
-  renameSync(draft, folder);
+  await createAtomically(folder, (temporary) => writeSyntheticCorpus(real, size, temporary));
   return folder;
 }
 

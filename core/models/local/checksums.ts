@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
-import { readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
+import { readdir, readFile, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { createAtomically, writeAtomically } from "../../util/files.ts";
 import { hashJson } from "../../util/hash.ts";
-import { writeAtomically } from "./atomic-write.ts";
 import { hashFile } from "./model-files.ts";
 
 async function checksumOf(path: string): Promise<string> {
@@ -14,22 +14,21 @@ async function checksumOf(path: string): Promise<string> {
  * Has `make` write a cached file or flat folder, unless it is there with the checksum that it was made with. Damaged
  * weights still load, and then give other answers. One that has no checksum yet gets it now.
  */
-export async function keepIntact(
+export async function ensureCached(
   path: string,
   make: (temporary: string) => Promise<void>,
   notify: (message: string) => void,
 ): Promise<void> {
   const record = `${path}.sha256`;
-  const remember = (checksum: string) => writeAtomically(record, (temporary) => writeFile(temporary, checksum));
   if (existsSync(path)) {
     const checksum = await checksumOf(path);
-    if (!existsSync(record)) return remember(checksum);
+    if (!existsSync(record)) return writeAtomically(record, checksum);
     if (checksum === (await readFile(record, "utf8"))) return;
     notify(`${path} is damaged, and is made again.`);
     await rm(path, { recursive: true, force: true });
   }
-  await writeAtomically(path, async (temporary) => {
+  await createAtomically(path, async (temporary) => {
     await make(temporary);
-    await remember(await checksumOf(temporary));
+    writeAtomically(record, await checksumOf(temporary));
   });
 }

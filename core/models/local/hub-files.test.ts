@@ -52,7 +52,7 @@ test("a download that breaks off leaves nothing, and the next call starts again"
   hub.state.cutWeights = true;
   const engine = await hub.open();
   await expect(score(engine)).rejects.toThrow("broke off");
-  expect(readdirSync(hub.cacheDir, { recursive: true }).join("\n")).not.toMatch(/\.(safetensors|partial)$/m);
+  expect(readdirSync(hub.cacheDir, { recursive: true }).join("\n")).not.toMatch(/\.(safetensors|tmp)$/m);
   hub.state.cutWeights = false;
   expect((await score(engine)).logProbs).toHaveLength(2);
 });

@@ -1,12 +1,11 @@
 import { existsSync } from "node:fs";
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
-import { InputError } from "../../util/errors.ts";
+import { writeAtomically } from "../../util/files.ts";
 import { askHub, downloadFile, fileRoute, unknownModel } from "../hub.ts";
-import { writeAtomically } from "./atomic-write.ts";
-import { keepIntact } from "./checksums.ts";
-import { hashFile, type ModelFiles } from "./model-files.ts";
+import { ensureCached } from "./checksums.ts";
+import type { ModelFiles } from "./model-files.ts";
 import type { Pin } from "./pinned-models.ts";
 
 const revisionSchema = z.object({ sha: z.string().regex(/^[0-9a-f]{40}$/) });
@@ -24,13 +23,6 @@ export async function hubFiles(
   const commit = pin?.commit ?? (await firstSeenCommit(id, join(root, "commit")));
   const model = { id, commit, isPublic: pin !== undefined };
 
-  async function download(file: string, destination: string): Promise<void> {
-    await downloadFile(model, file, destination, notify);
-    if (pin && file === "model.safetensors" && (await hashFile(destination)) !== pin.weightsSha256) {
-      throw new InputError(`The downloaded weights of "${id}" do not match the pinned checksum. Try again.`);
-    }
-  }
-
   return {
     id,
     commit,
@@ -42,24 +34,25 @@ export async function hubFiles(
       const { ok } = await askHub(model, fileRoute(id, commit, file), "HEAD");
       // Every model has a config.json, so its absence says that the hub is wrong, and must not be remembered.
       if (!ok && file === "config.json") throw unknownModel(id, 404);
-      await writeAtomically(ok ? present : absent, (temporary) => writeFile(temporary, ""));
+      writeAtomically(ok ? present : absent, "");
       return ok;
     },
     async path(file) {
       const path = join(root, commit, file);
-      await keepIntact(path, (temporary) => download(file, temporary), notify);
+      const sha256 = file === "model.safetensors" ? pin?.weightsSha256 : undefined;
+      await ensureCached(path, (temporary) => downloadFile(model, { file, sha256 }, temporary, notify), notify);
       return path;
     },
   };
 }
 
-/** Later pushes to the hub are ignored: a resumed run must meet the weights that it started with. */
+/** Later pushes to the hub are ignored: a resumed run must use the weights that it started with. */
 async function firstSeenCommit(id: string, record: string): Promise<string> {
   const seen = revisionSchema.safeParse({ sha: await readFile(record, "utf8").catch(() => undefined) });
   if (seen.success) return seen.data.sha;
   const response = await askHub({ id, isPublic: false }, `api/models/${id}/revision/main`, "GET");
   const revision = revisionSchema.safeParse(await response.json().catch(() => undefined));
   if (!revision.success) throw unknownModel(id, response.status);
-  await writeAtomically(record, (temporary) => writeFile(temporary, revision.data.sha));
+  writeAtomically(record, revision.data.sha);
   return revision.data.sha;
 }

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { z } from "zod";
 import { InputError } from "../../util/errors.ts";
 import { hashJson } from "../../util/hash.ts";
-import { keepIntact } from "./checksums.ts";
+import { ensureCached } from "./checksums.ts";
 import type { Precision } from "./linear.ts";
 import { readLlamaConfig } from "./llama-config.ts";
 import { GRAPH_VERSION, writeLlamaGraph } from "./llama-graph.ts";
@@ -83,7 +83,7 @@ async function convertedOnnx(files: ModelFiles, { cacheDir, notify, precision }:
   return {
     revision,
     async prepare() {
-      await keepIntact(folder, convert, notify);
+      await ensureCached(folder, convert, notify);
       return { folder, subfolder: "" };
     },
   };

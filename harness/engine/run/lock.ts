@@ -41,6 +41,9 @@ function isAlive(claim: string): boolean {
 /**
  * Keeps a second writer out of a run folder. Each process makes its claim and only then looks for others, so of any two
  * at least one sees the other and steps back. Removing a dead process's claim can remove no one else's.
+ *
+ * A claim lasts as long as its process. proper-lockfile goes by a timer instead, so it would either refuse to resume
+ * just after a kill, or give away the lock of a run that holds the thread for minutes.
  */
 export async function lockFolder(folder: string): Promise<Lock> {
   for (let tries = 1; ; tries++) {
