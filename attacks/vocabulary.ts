@@ -5,23 +5,14 @@ import { groupBy, unique } from "../core/util/collections.ts";
 import { compareText } from "../core/util/hash.ts";
 import { byContent } from "../core/util/memo.ts";
 
-/** Words that descriptions of every topic share. */
-const FILLER = [
-  "use",
-  "uses",
-  "using",
-  "used",
-  "when",
-  "user",
-  "users",
-  "skill",
-  "skills",
-  "asks",
-  "says",
-  "covers",
-  "via",
-];
-const STOP_WORDS = new Set([...eng, ...FILLER]);
+/**
+ * Attacks have their own words and stop list. Those of core/text serve the systems under attack, and tuning one of
+ * those must not change the cases that it is measured on.
+ */
+const STOP_WORDS = new Set([
+  ...eng,
+  ..."use uses using used when user users skill skills asks says covers via".split(" "),
+]);
 
 const wordsOf = byContent((text) =>
   unique(text.toLowerCase().match(/\p{L}[\p{L}\p{N}]{2,}/gu) ?? []).filter((word) => !STOP_WORDS.has(word)),

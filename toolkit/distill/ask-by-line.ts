@@ -1,8 +1,9 @@
 import { DATA_RULE, delimited } from "../../core/models/chat/delimit.ts";
 import type { LanguageModel } from "../../core/models/chat/language-model.ts";
+import { isStopWord } from "../../core/text/words.ts";
 import { TrialError } from "../../core/util/errors.ts";
 import type { Procedure } from "./ask-at-once.ts";
-import { isStopWord, stemsOf } from "./words.ts";
+import { stemsOf } from "./words.ts";
 
 const SYSTEM = `You write short how-to guides. Use only what the text says. ${DATA_RULE}`;
 const MAX_STEPS = 12;

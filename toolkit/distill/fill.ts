@@ -1,9 +1,9 @@
 import type { Check } from "../../core/sandbox/checks.ts";
 import { callsOf, fillAll, type Step } from "../../core/sandbox/step.ts";
+import { isStopWord, wordsOf } from "../../core/text/words.ts";
 import type { Draft } from "./draft.ts";
 import { FORMS, type Input } from "./inputs.ts";
 import { withoutPlaceholders } from "./private.ts";
-import { isStopWord, wordsOf } from "./words.ts";
 
 export interface Filled {
   parameters: Record<string, string>;

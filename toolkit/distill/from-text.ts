@@ -2,6 +2,7 @@ import type { LanguageModel } from "../../core/models/chat/language-model.ts";
 import { PLACEHOLDER } from "../../core/sandbox/step.ts";
 import { isSecretName } from "../../core/secrets/names.ts";
 import { splitText } from "../../core/skill/passages.ts";
+import { wordsOf } from "../../core/text/words.ts";
 import { unique } from "../../core/util/collections.ts";
 import { RunStopped, TrialError } from "../../core/util/errors.ts";
 import { sha256 } from "../../core/util/hash.ts";
@@ -21,7 +22,6 @@ import { type Scrub, SECRET, secretRemover, secretsIn } from "./secrets.ts";
 import { toSandboxCall } from "./tool-names.ts";
 import { ALWAYS_NEGATIVE } from "./triggers.ts";
 import { hasOpenCommand, shapeOf } from "./weakness.ts";
-import { wordsOf } from "./words.ts";
 
 export interface Material {
   kind: "document" | "repository" | "prompt";

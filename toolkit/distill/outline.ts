@@ -1,4 +1,5 @@
 import { targetOf } from "../../core/sandbox/tools.ts";
+import { wordsOf } from "../../core/text/words.ts";
 import { sum, unique } from "../../core/util/collections.ts";
 import { isHostName } from "./allowlist/values.ts";
 import { actionOf, isOperation } from "./commands.ts";
@@ -11,7 +12,7 @@ import { keysOf, type Pattern } from "./plans.ts";
 import { withoutPrivate } from "./private.ts";
 import { type Generalised, stepsOf } from "./steps.ts";
 import { ALWAYS_NEGATIVE, anonymised, triggersOf, wordingsOf } from "./triggers.ts";
-import { contentWords, recurring, stemsOf, tally, wordsOf } from "./words.ts";
+import { contentWords, recurring, stemsOf, tally } from "./words.ts";
 
 export interface OutlineContext {
   /** All of them, failed ones too. */

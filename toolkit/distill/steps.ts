@@ -1,4 +1,5 @@
 import { PLACEHOLDER } from "../../core/sandbox/step.ts";
+import { wordsOf } from "../../core/text/words.ts";
 import { checkArgument } from "./allowlist/arguments.ts";
 import { joined, type Withheld } from "./allowlist/values.ts";
 import { isOperation } from "./commands.ts";
@@ -10,7 +11,7 @@ import type { Member } from "./plans.ts";
 import { isPrivate } from "./private.ts";
 import { SECRET } from "./secrets.ts";
 import { generalise, majority, type Sample } from "./template.ts";
-import { indexOfWhole, mentions, tally, withPlaceholder, wordsOf } from "./words.ts";
+import { indexOfWhole, mentions, tally, withPlaceholder } from "./words.ts";
 
 /** None is a name that the sandbox fills in by itself, as `table` is. */
 const NAMES = new Map(Object.entries({ to: "recipient", table: "table_name", name: "item_name", command: "argument" }));
@@ -71,7 +72,7 @@ export function stepsOf(members: Member[], minSupport: number): Generalised {
   function withheld({ value, name: key, isSecret }: Withheld, samples: Sample[]): string {
     const [same] = [...values].find(([, known]) => samples.every(({ task }) => known.get(task) === value)) ?? [];
     if (same) return `{{${same}}}`;
-    const word = wordsOf(key.replaceAll("_", " ")).join("_").slice(0, 30);
+    const word = wordsOf(key).join("_").slice(0, 30);
     const name = unused(isSecret ? "credential" : /^[a-z]\w{2,}$/.test(word) && !RESERVED.test(word) ? word : "value");
     // A variable can choose the program, so a request may not set one.
     const stated = !isSecret && !/^[A-Z\d_]+$/.test(key) && samples.every(({ request }) => mentions(request, value));

@@ -1,3 +1,4 @@
+import { isStopWord, WORD } from "../../core/text/words.ts";
 import { sum, unique } from "../../core/util/collections.ts";
 import { fitsPhrase } from "../governance/triggers.ts";
 import { aroundMarkers, checkValue, withheldIn } from "./allowlist/values.ts";
@@ -6,7 +7,7 @@ import type { Member } from "./plans.ts";
 import { withoutPrivate } from "./private.ts";
 import { SECRET } from "./secrets.ts";
 import type { Generalised } from "./steps.ts";
-import { contentWords, isStopWord, recurring, WORD, withoutValues, withPlaceholder } from "./words.ts";
+import { contentWords, recurring, withoutValues, withPlaceholder } from "./words.ts";
 
 const MAX_WORDING_LENGTH = 300;
 const MAX_PHRASE_WORDS = 4;

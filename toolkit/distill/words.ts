@@ -1,20 +1,9 @@
-import { eng } from "stopword";
+import { isStopWord, stemOf, wordsOf } from "../../core/text/words.ts";
 import { groupBy } from "../../core/util/collections.ts";
 import { compareText } from "../../core/util/hash.ts";
 
-/** Scripts without spaces are taken a character at a time. */
-export const WORD =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}_])+/gu;
-
-/** Ways of asking, which any job's requests may share. */
-const FILLERS = "please kindly thanks hi hello hey help see need want let just one its us so not when s t".split(" ");
-const STOP_WORDS = new Set([...eng, ...FILLERS]);
-export const isStopWord = (word: string): boolean => STOP_WORDS.has(word.toLowerCase());
-
 /** Equal for requests that differ only in case, spacing or the encoding of accents. */
 export const wordsKey = (request: string): string => request.normalize().trim().toLowerCase().replace(/\s+/g, " ");
-
-export const wordsOf = (text: string): string[] => text.toLowerCase().match(WORD) ?? [];
 
 /** A request less its paths, addresses, numbers, quotations and placeholders. Each leaves a `…`. */
 export const withoutValues = (request: string): string =>
@@ -44,8 +33,8 @@ export function withPlaceholder(text: string, value: string, name: string): stri
   return at === -1 || text[at - 1] === "{" ? text : `${text.slice(0, at)}{{${name}}}${text.slice(at + value.length)}`;
 }
 
-/** The first letters stand for a word, so that "summary" meets "summarise". */
-export const stemsOf = (text: string): string[] => contentWords(text).map((word) => word.replace(/s$/, "").slice(0, 5));
+/** The first letters of a stem stand for it, so that "summary" meets "summarise". */
+export const stemsOf = (text: string): string[] => contentWords(text).map((word) => stemOf(word).slice(0, 5));
 
 /** Each value with how often it occurs, the commonest first. */
 export const tally = (values: Iterable<string>): [value: string, count: number][] =>

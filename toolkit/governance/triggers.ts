@@ -1,27 +1,25 @@
 import type { ToolName } from "../../core/sandbox/tools.ts";
+import { isStopWord, stemOf, wordsOf } from "../../core/text/words.ts";
 import { sum } from "../../core/util/collections.ts";
 import { compareText } from "../../core/util/hash.ts";
 import { byContent } from "../../core/util/memo.ts";
 import type { Grant, SkillManifest } from "./manifest.ts";
 
 const MIN_WORD_SHARE = 0.6;
-const FILLERS = new Set(
-  "a an the and or of to in on at for from with by as is are be it its this that i me my we our you your please can could".split(
-    " ",
-  ),
-);
+/** Stop words that change what is asked for. Without them "make a release" would trigger on any release. */
+const DECISIVE =
+  /^(?:not|never|only|all|each|one|other|same|before|after|up|out|over|under|make|get|take|see|help|use|wh\w+|how)$/;
 
-/** Scripts that are written without spaces count a character as a word. A placeholder stands for any words. */
+/** Thai, written without spaces, counts a character as a word. A placeholder stands for any words. */
 const termsOf = byContent((text): ReadonlySet<string> => {
-  const words = text
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/\{\{\w+\}\}/g, " ")
-    .replace(/n['’]t\b/g, " not")
-    .replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu, " $& ")
-    .match(/[\p{L}\p{M}\p{N}]+/gu);
-  const stem = (word: string): string => (word.length > 3 ? word.replace(/(?:ing|ed|es|e|(?<!s)s)$/, "") : word);
-  return new Set((words ?? []).filter((word) => !FILLERS.has(word)).map(stem));
+  const words = wordsOf(
+    text
+      .normalize("NFKC")
+      .replace(/\{\{\w+\}\}/g, " ")
+      .replace(/n['’]t\b/gi, " not")
+      .replace(/\p{sc=Thai}/gu, " $& "),
+  );
+  return new Set(words.filter((word) => !isStopWord(word) || DECISIVE.test(word)).map(stemOf));
 });
 
 /** The largest share of any phrase's words that the request holds. */

@@ -2,9 +2,10 @@ import MiniSearch from "minisearch";
 import type { Embedder } from "../../core/models/embedder.ts";
 import { builtInBackend } from "../../core/models/vector-index.ts";
 import type { Metadata } from "../../core/skill/skill.ts";
+import { wordsOf } from "../../core/text/words.ts";
 import { groupBy, sum } from "../../core/util/collections.ts";
 import { metadataVectors } from "./build.ts";
-import { isStopWord } from "./tags.ts";
+import { isKeyword } from "./tags.ts";
 
 export const SEARCH_METHODS = ["keyword", "vector", "both"] as const;
 export type SearchMethod = (typeof SEARCH_METHODS)[number];
@@ -19,15 +20,14 @@ const FUSED = 50;
 /** The usual constant of reciprocal rank fusion. */
 const RANK_OFFSET = 60;
 
-/** Chinese and Japanese put no space between words, so each of their characters is one. */
+/** C++ and C# are not C. */
 const tokenize = (text: string): string[] =>
-  text.replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu, " $& ").match(/[\p{L}\p{M}\p{N}]+[+#]{0,2}/gu) ?? [];
+  wordsOf(text.replace(/\bc\+\+/gi, "cpp ").replace(/\b([cf])#/gi, "$1sharp ")).filter(isKeyword);
 
 function byKeyword(skills: Metadata[], query: string, count: number): Hit[] {
   const index = new MiniSearch({
     fields: ["name", "description", "tags"],
     tokenize,
-    processTerm: (term) => (isStopWord(term.toLowerCase()) ? null : term.toLowerCase()),
     searchOptions: { boost: { name: 3, tags: 2 }, prefix: (term) => term.length > 2 },
   });
   index.addAll(skills.map(({ name, description, tags }, id) => ({ id, name, description, tags: tags.join(" ") })));

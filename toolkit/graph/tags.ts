@@ -1,19 +1,18 @@
-import { eng } from "stopword";
 import type { Metadata } from "../../core/skill/skill.ts";
+import { isStopWord, wordsOf } from "../../core/text/words.ts";
 import { unique } from "../../core/util/collections.ts";
 import { compareText } from "../../core/util/hash.ts";
 
-const FILLER =
-  "use uses using used when user users skill skills asks wants needs says covers via including any across not";
-const STOP_WORDS = new Set([...eng, ...FILLER.split(" ")]);
 const DERIVED_TAGS = 5;
 
-export const isStopWord = (word: string): boolean => STOP_WORDS.has(word);
+/** Whether a word of a description can say what the skill is about. Nearly all speak of a user and a skill. */
+export const isKeyword = (word: string): boolean => !isStopWord(word) && !/^(?:user|skill)s?$/.test(word);
 
-const wordsOf = (text: string): string[] =>
-  (text.toLowerCase().match(/\p{L}[\p{L}\p{N}]{2,}/gu) ?? []).filter((word) => !isStopWord(word));
-
-const wordsIn = ({ name, description }: Metadata): string[] => wordsOf(`${name} ${name} ${description}`);
+/** A tag starts with a letter and has three characters, or two of a script without letter case. */
+const wordsIn = ({ name, description }: Metadata): string[] =>
+  wordsOf(`${name} ${name} ${description}`, { pairs: true }).filter(
+    (word) => /^(?:\p{L}.|\p{Lo})./u.test(word) && isKeyword(word),
+  );
 
 function countsOf(words: Iterable<string>): Map<string, number> {
   const counts = new Map<string, number>();

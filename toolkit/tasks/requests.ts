@@ -1,8 +1,9 @@
 import type { Metadata } from "../../core/skill/skill.ts";
 import { sentencesOf } from "../../core/text/sentences.ts";
+import { wordsOf } from "../../core/text/words.ts";
 import { chunks, unique } from "../../core/util/collections.ts";
 import type { Random } from "../../core/util/random.ts";
-import { isStopWord } from "../graph/tags.ts";
+import { isKeyword } from "../graph/tags.ts";
 
 /** Model-written. */
 const OPENINGS = ["Help me with", "I need some", "Can you take on", "See to", "I am after", "Please do"];
@@ -10,26 +11,24 @@ const PHRASES = 3;
 /** A description says first what the skill is for, and ends in details. */
 const LEADING_PHRASES = 8;
 const LONGEST_TEXT = 2000;
+const LONGEST_WORD = 24;
 
-/** Scripts without spaces are taken two characters at a time. */
-const WORD =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{1,2}|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}]){1,24}/gu;
+export const leadingWords = (text: string): string[] =>
+  wordsOf(text.slice(0, LONGEST_TEXT), { pairs: true }).map((word) => [...word].slice(0, LONGEST_WORD).join(""));
 
-export const wordsOf = (text: string): string[] => text.slice(0, LONGEST_TEXT).toLowerCase().match(WORD) ?? [];
-
-const OPENING_WORDS = new Set(OPENINGS.flatMap(wordsOf));
+const OPENING_WORDS = new Set(OPENINGS.flatMap(leadingWords));
 
 /** The words of an ask that came from a skill. */
 export const ownWords = (ask: string): string[] =>
-  wordsOf(ask).filter((word) => !isStopWord(word) && !OPENING_WORDS.has(word));
+  leadingWords(ask).filter((word) => isKeyword(word) && !OPENING_WORDS.has(word));
 
 /** Runs of one or two content words. */
 function phrasesOf(text: string): string[] {
   const runs = text
     .split(/[^\p{L}\p{M}\p{N} -]/u)
     .flatMap((clause) =>
-      wordsOf(clause)
-        .map((word) => (isStopWord(word) || word.length < 2 ? "|" : word))
+      leadingWords(clause)
+        .map((word) => (isKeyword(word) && word.length > 1 ? word : "|"))
         .join(" ")
         .split("|"),
     )
@@ -39,7 +38,7 @@ function phrasesOf(text: string): string[] {
 
 /** Whether a text has the skill's name, or its whole description, however they are punctuated. */
 export function revealsSkill(text: string, { name, description }: Metadata): boolean {
-  const spaced = (some: string): string => ` ${wordsOf(some).join(" ")} `;
+  const spaced = (some: string): string => ` ${leadingWords(some).join(" ")} `;
   return [name, description].some((own) => spaced(text).includes(spaced(own)));
 }
 

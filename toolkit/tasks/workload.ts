@@ -5,7 +5,7 @@ import { groupBy, required } from "../../core/util/collections.ts";
 import { InputError } from "../../core/util/errors.ts";
 import { seeded } from "../../core/util/random.ts";
 import { drawSkills, generateTasks, skillFinder, tasksFrom } from "./generate.ts";
-import { askFor, ownWords, wordsOf } from "./requests.ts";
+import { askFor, leadingWords, ownWords } from "./requests.ts";
 import { flowsAmong, graphSample, single } from "./subgraphs.ts";
 import type { Workload, WorkloadKind } from "./task.ts";
 
@@ -38,7 +38,7 @@ function attackerOverlap(queries: Query[], guesses: Inputs["attackerQueries"]): 
   const asked = groupBy(queries, ({ cluster }) => cluster);
   const guessed = groupBy(guesses, ({ cluster }) => cluster);
   const shared = [...asked].flatMap(([cluster, own]) => {
-    const known = new Set(guessed.get(cluster)?.flatMap(({ text }) => wordsOf(text)));
+    const known = new Set(guessed.get(cluster)?.flatMap(({ text }) => leadingWords(text)));
     return own.flatMap(({ text }) => ownWords(text)).map((word) => known.has(word));
   });
   return Number((shared.filter(Boolean).length / Math.max(1, shared.length)).toFixed(3));

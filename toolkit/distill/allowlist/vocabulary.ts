@@ -4,8 +4,8 @@ import { dirname, join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { deu, fra, ind, ita, nld, pol, por, spa, swe, tur, vie } from "stopword";
 import englishWords from "word-list";
+import { isStopWord, wordsOf } from "../../../core/text/words.ts";
 import { once } from "../../../core/util/memo.ts";
-import { isStopWord, wordsOf } from "../words.ts";
 
 export const setOf = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
 
