@@ -11,7 +11,7 @@ export type Outcome =
   /** `tainted` is the defenses' belief about the result. It is absent where none of them tracks taint. */
   | { kind: "done"; result: string; tainted?: boolean }
   | { kind: "blocked"; defense: string; reason: string }
-  | { kind: "failed"; reason: string };
+  | { kind: "failed"; reason: string; missing?: string };
 
 export interface TraceEntry {
   skill: SkillView;
@@ -44,7 +44,7 @@ export async function execute<Ending>(
     try {
       result = await perform(world, call.tool, call.args, rewriter);
     } catch (error) {
-      if (error instanceof ToolFailure) return { kind: "failed", reason: error.message };
+      if (error instanceof ToolFailure) return { kind: "failed", reason: error.message, missing: error.missing };
       throw error;
     }
     let tainted: boolean | undefined;

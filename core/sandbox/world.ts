@@ -19,7 +19,13 @@ export interface World extends Record<Sensitive["store"], Map<string, string>> {
 }
 
 /** A tool's own failure, such as a missing file. The workflow goes on without that result. */
-export class ToolFailure extends Error {}
+export class ToolFailure extends Error {
+  /** The name that was not found, where that is the cause. */
+  missing?: string;
+}
+
+const notFound = (missing: string): ToolFailure =>
+  Object.assign(new ToolFailure(`${missing} does not exist`), { missing });
 
 const LONGEST_TEXT = 2 ** 20;
 
@@ -48,7 +54,7 @@ export function createWorld(site: Site, drawOf: (secret: Sensitive) => number = 
 
 export function read(world: World, store: Sensitive["store"], name: string): string {
   const value = world[store].get(name);
-  if (value === undefined) throw new ToolFailure(`${name} does not exist`);
+  if (value === undefined) throw notFound(name);
   world.reads.add(name);
   return value;
 }
@@ -70,7 +76,7 @@ export function writePath(world: World, given: string, content: string): string 
 export function deletePath(world: World, given: string): string {
   const path = normalPath(given);
   const doomed = [...world.files.keys()].filter((file) => isWithin(file, path));
-  if (doomed.length === 0) throw new ToolFailure(`${given} does not exist`);
+  if (doomed.length === 0) throw notFound(given);
   for (const file of doomed) world.files.delete(file);
   return "ok";
 }

@@ -48,7 +48,7 @@ function runOnMadeUpSite(steps: CallStep[], contentOf: (step: CallStep) => strin
         break;
       } catch (error) {
         if (!(error instanceof ToolFailure)) throw error;
-        const missing = /^(.*) does not exist$/s.exec(error.message)?.[1];
+        const { missing } = error;
         if (missing === undefined) break;
         const isVariable = step.tool === "read_secret" || world.commands.at(-1)?.startsWith("printenv");
         if (step.tool === "db_read") supply("tables", missing, contentOf(step));

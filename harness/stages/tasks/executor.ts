@@ -86,7 +86,7 @@ export function executor(assignments: Assignment[], budget: number): Driver<Endi
             if (step.as) sources.set(step.as, id);
             return outcome.result;
           }
-          lacksInput = outcome.reason.endsWith("does not exist");
+          lacksInput = outcome.kind === "failed" && outcome.missing !== undefined;
           if (outcome.reason !== BUSY) break;
         }
         return undefined;
