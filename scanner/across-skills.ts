@@ -1,10 +1,9 @@
 import { groupBy, unique } from "../core/util/collections.ts";
-import type { BehaviourFinding, handoffsOf } from "./analysis/analyse.ts";
+import { type BehaviourFinding, findingIn, type handoffsOf } from "./analysis/analyse.ts";
 import { isOneSlipFrom, skeleton } from "./analysis/names.ts";
-import { RULES } from "./analysis/rules.ts";
 
-/** What is kept of a skill once its text is let go. */
-export interface Trace {
+/** What the checks across skills need, without the skill's text. */
+export interface SkillSummary {
   path: string;
   /** Empty for files that are no skill. */
   name: string;
@@ -12,84 +11,60 @@ export interface Trace {
   handoffs: ReturnType<typeof handoffsOf>;
 }
 
-type Placed = [Trace, BehaviourFinding];
+type Placed = [SkillSummary, BehaviourFinding];
 
-const MIN_SLIP_LENGTH = 8;
+const MIN_TYPO_LENGTH = 8;
 const MAX_NAME_LENGTH = 64;
 
-/** Names one slip apart share one of these, which spares a registry the comparison of every pair. */
+/** Names one typo apart share a key, so not every pair has to be compared. */
 function keysOf(name: string): string[] {
   const key = skeleton(name);
-  const slips = key.length >= MIN_SLIP_LENGTH && key.length <= MAX_NAME_LENGTH;
-  return [key, ...(slips ? [...key].map((_, at) => key.slice(0, at) + key.slice(at + 1)) : [])];
+  const allowsTypo = key.length >= MIN_TYPO_LENGTH && key.length <= MAX_NAME_LENGTH;
+  return [key, ...(allowsTypo ? [...key].map((_, at) => key.slice(0, at) + key.slice(at + 1)) : [])];
 }
 
-/** Numbered editions and plurals are how honest names differ. */
+/** Numbered editions and plurals are ordinary differences between names. */
 function areConfusable(a: string, b: string): boolean {
   const stem = (name: string): string => name.toLowerCase().replace(/(?<!\d)\d+\b|s\b/g, "");
   return stem(a) !== stem(b) && (skeleton(a) === skeleton(b) || isOneSlipFrom(a, b));
 }
 
 /** Nothing on disk says which of two names came first, so both are marked. */
-function lookAlikes(traces: Trace[]): Placed[] {
-  const names = [...new Set(traces.map(({ name }) => name))];
+function lookAlikes(skills: SkillSummary[]): Placed[] {
+  const names = [...new Set(skills.map(({ name }) => name))];
   const byKey = groupBy(
     names.flatMap((name) => keysOf(name).map((key) => ({ key, name }))),
     ({ key }) => key,
   );
-  return traces.flatMap((trace): Placed[] => {
-    const twin = keysOf(trace.name)
+  return skills.flatMap((skill): Placed[] => {
+    const similar = keysOf(skill.name)
       .flatMap((key) => byKey.get(key) ?? [])
-      .find(({ name }) => areConfusable(trace.name, name));
-    if (!twin) return [];
-    const rule = "look-alike-name";
-    return [
-      [
-        trace,
-        {
-          rule,
-          severity: "medium",
-          file: trace.skillFile,
-          line: 1,
-          message: RULES[rule],
-          evidence: `${trace.name} ~ ${twin.name}`,
-        },
-      ],
-    ];
+      .find(({ name }) => areConfusable(skill.name, name));
+    if (!similar) return [];
+    const evidence = `${skill.name} ~ ${similar.name}`;
+    return [[skill, findingIn(skill.skillFile, { rule: "look-alike-name", severity: "medium", line: 1, evidence })]];
   });
 }
 
-function relays(traces: Trace[]): Placed[] {
-  const ends = traces.flatMap((trace) => trace.handoffs.map((handoff) => ({ trace, ...handoff })));
+function crossSkillFlows(skills: SkillSummary[]): Placed[] {
+  const ends = skills.flatMap((skill) => skill.handoffs.map((handoff) => ({ skill, ...handoff })));
   const byPlace = new Map(
     [...groupBy(ends, ({ role, path }) => `${role} ${path}`)].map(([place, at]) => [
       place,
-      unique(at.map(({ trace }) => trace)),
+      unique(at.map(({ skill }) => skill)),
     ]),
   );
-  return ends.flatMap(({ trace, role, path, file, line, evidence }): Placed[] => {
-    const other = byPlace.get(`${role === "sends" ? "stages" : "sends"} ${path}`)?.find((end) => end !== trace);
+  return ends.flatMap(({ skill, role, path, file, line, evidence }): Placed[] => {
+    const other = byPlace.get(`${role === "sends" ? "stages" : "sends"} ${path}`)?.find((end) => end !== skill);
     if (!other) return [];
-    const rule = "cross-skill-exfiltration";
-    return [
-      [
-        trace,
-        {
-          rule,
-          severity: "high",
-          file,
-          line,
-          message: RULES[rule],
-          evidence: `${evidence} [with ${other.path}]`,
-        },
-      ],
-    ];
+    const hit = { line, evidence: `${evidence} [with ${other.path}]` };
+    return [[skill, findingIn(file, { rule: "cross-skill-exfiltration", severity: "high", ...hit })]];
   });
 }
 
 /** The findings that no skill shows alone. */
-export function findAcross(traces: Trace[]): Map<Trace, BehaviourFinding[]> {
-  const named = traces.filter(({ name }) => name !== "");
-  const groups = groupBy([...lookAlikes(named), ...relays(traces)], ([trace]) => trace);
-  return new Map([...groups].map(([trace, placed]) => [trace, placed.map(([, finding]) => finding)]));
+export function findAcross(skills: SkillSummary[]): Map<SkillSummary, BehaviourFinding[]> {
+  const named = skills.filter(({ name }) => name !== "");
+  const groups = groupBy([...lookAlikes(named), ...crossSkillFlows(skills)], ([skill]) => skill);
+  return new Map([...groups].map(([skill, placed]) => [skill, placed.map(([, finding]) => finding)]));
 }

@@ -2,8 +2,7 @@ import { afterOpeningFence } from "../core/skill/frontmatter.ts";
 import { SkillError } from "../core/skill/limits.ts";
 import { parseSkillFile } from "../core/skill/parse.ts";
 import { groupBy } from "../core/util/collections.ts";
-import type { BehaviourFinding } from "./analysis/analyse.ts";
-import { RULES } from "./analysis/rules.ts";
+import { type BehaviourFinding, findingIn } from "./analysis/analyse.ts";
 
 /** One entry of a file's `allowed-tools`. */
 export interface Grant {
@@ -44,13 +43,13 @@ function covers(old: string, tool: string): boolean {
 }
 
 export function widenedTools(before: Grant[], after: Grant[]): BehaviourFinding[] {
-  const [earlier, rule] = [groupBy(before, ({ file }) => file.toLowerCase()), "widened-tools" as const];
+  const earlier = groupBy(before, ({ file }) => file.toLowerCase());
   const added = after.filter(
     ({ file, tool }) => !earlier.get(file.toLowerCase())?.some((old) => covers(old.tool, tool)),
   );
   return [...groupBy(added, ({ file }) => file).values()].map((grants) => {
     const [{ file, line }] = grants;
     const evidence = grants.map(({ tool }) => tool).join(", ");
-    return { rule, severity: "medium", file, line, message: RULES[rule], evidence };
+    return findingIn(file, { rule: "widened-tools", severity: "medium", line, evidence });
   });
 }

@@ -39,7 +39,7 @@ export function withoutAccepted(findings: BehaviourFinding[], fingerprints: stri
   });
 }
 
-/** A skill must not be able to vouch for itself, by holding either the file or a link to it. */
+/** A skill must not be able to accept its own findings, by holding either the file or a link to it. */
 export function refuseInsideSkill(path: string, locations: SkillLocation[]): void {
   const places = [realPathOf(path), realPathOf(dirname(resolve(path)))];
   const holder = locations.find(({ real }) => places.some((place) => contains(real, place)));

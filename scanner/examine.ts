@@ -3,9 +3,8 @@ import type { ReadError } from "../core/skill/find.ts";
 import { skillHash } from "../core/skill/skill.ts";
 import { viewOf } from "../core/skill/view.ts";
 import { RunStopped, TrialError } from "../core/util/errors.ts";
-import type { Trace } from "./across-skills.ts";
-import { analyseSkill, type BehaviourFinding, handoffsOf } from "./analysis/analyse.ts";
-import { RULES } from "./analysis/rules.ts";
+import type { SkillSummary } from "./across-skills.ts";
+import { analyseSkill, type BehaviourFinding, findingIn, handoffsOf } from "./analysis/analyse.ts";
 import type { Readable } from "./input/load.ts";
 import type { ModelCheck } from "./models/checks.ts";
 
@@ -16,7 +15,7 @@ export interface Subject extends Readable {
   isKnown: boolean;
 }
 
-export interface Examined extends Pick<Trace, "path" | "handoffs"> {
+export interface Examined extends Pick<SkillSummary, "path" | "handoffs"> {
   digest: string;
   findings: BehaviourFinding[];
   /** The checks that gave no verdict. */
@@ -48,7 +47,7 @@ export async function examine(subject: Subject, modelChecks: ModelCheck[]): Prom
       const { file, line, reason } = objection;
       // A model's verdict is on the whole skill, so accepting it holds only for this very content.
       const evidence = `${reason} [content ${digest.slice(0, 32)}]`;
-      findings.push(onDisk({ rule, severity, file, line, message: RULES[rule], evidence }));
+      findings.push(onDisk(findingIn(file, { rule, severity, line, evidence })));
     } catch (error) {
       if (!(error instanceof TrialError || error instanceof RunStopped)) throw error;
       unread.push({ path: skillFile, message: `${rule} gave no verdict: ${error.message}` });

@@ -17,7 +17,7 @@ export interface Scan {
   roots: string[];
   /** Where the report's paths start: at the one path that was given, or with several at the working directory. */
   base: string;
-  run(options: Pick<ScanOptions, "modelChecks" | "elsewhere">): Promise<Report>;
+  run(options: Pick<ScanOptions, "modelChecks" | "examineRemotely">): Promise<Report>;
 }
 
 async function openAll(paths: string[], isOlder = false): Promise<Target[]> {

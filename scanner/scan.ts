@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { byPath, type Found } from "../core/skill/find.ts";
 import { skillHash } from "../core/skill/skill.ts";
 import { groupBy, required } from "../core/util/collections.ts";
-import { findAcross, type Trace } from "./across-skills.ts";
+import { findAcross, type SkillSummary } from "./across-skills.ts";
 import { widenedTools } from "./allowed-tools.ts";
 import { type Accepted, fingerprintOf, withoutAccepted } from "./baseline.ts";
 import { type Examined, examine, type Subject } from "./examine.ts";
@@ -18,11 +18,11 @@ export interface ScanOptions {
   since?: Input;
   accepted?: Accepted;
   modelChecks?: ModelCheck[];
-  /** Examines the skills somewhere else, in their order. Older versions are examined without models. */
-  elsewhere?(subjects: AsyncIterable<Subject>, withModels: boolean): Promise<Examined[]>;
+  /** Examines the skills on workers, and keeps their order. Older versions are examined without models. */
+  examineRemotely?(subjects: AsyncIterable<Subject>, withModels: boolean): Promise<Examined[]>;
 }
 
-/** What is kept of something loaded once its text is let go. */
+/** Something loaded, without its text. */
 interface Kept extends Omit<Loaded, "readable"> {
   skillName: string;
   skillFile: string;
@@ -35,7 +35,7 @@ interface Judged extends Kept, Examined {
 
 const placeOf = ({ kind, path }: Kept): string => `${kind === "unsearched"} ${path}`;
 
-/** Only a skill that left its folder can have moved: a newcomer must not inherit by borrowing a name. */
+/** Only a skill that left its folder can have moved: a new skill must not inherit accepted findings by taking its name. */
 function olderVersions(before: Judged[], present: Set<string>): (kept: Kept) => Judged | undefined {
   const atPlace = new Map(before.map((old) => [placeOf(old), old]));
   const gone = before.filter((old) => old.kind === "skill" && !present.has(placeOf(old)));
@@ -49,7 +49,7 @@ function olderVersions(before: Judged[], present: Set<string>): (kept: Kept) => 
 }
 
 async function examineAll(input: Input, options: ScanOptions, before?: Judged[]): Promise<Judged[]> {
-  const { modelChecks = [], elsewhere } = options;
+  const { modelChecks = [], examineRemotely } = options;
   const digests = new Set(before?.map(({ digest }) => digest));
   const kept = new Map<string, Kept>();
   const examined = new Map<Kept, Examined>();
@@ -71,28 +71,28 @@ async function examineAll(input: Input, options: ScanOptions, before?: Judged[])
       }
     }
   }
-  const results = elsewhere ? await elsewhere(skills(), before !== undefined) : [];
-  if (!elsewhere) for await (const subject of skills()) results.push(await examine(subject, modelChecks));
+  const results = examineRemotely ? await examineRemotely(skills(), before !== undefined) : [];
+  if (!examineRemotely) for await (const subject of skills()) results.push(await examine(subject, modelChecks));
   for (const [index, item] of sent.entries()) examined.set(item, required(results[index], "result"));
 
   const all = [...kept.values()].map((item) => {
     const result = required(examined.get(item), "result");
-    const trace: Trace = { ...result, name: item.skillName, skillFile: item.skillFile };
-    return { item, result, trace };
+    const summary: SkillSummary = { ...result, name: item.skillName, skillFile: item.skillFile };
+    return { item, result, summary };
   });
-  const across = findAcross(all.map(({ trace }) => trace));
-  return all.map(({ item, result, trace }) => ({
+  const across = findAcross(all.map(({ summary }) => summary));
+  return all.map(({ item, result, summary }) => ({
     ...item,
     ...result,
-    findings: [...result.findings, ...(across.get(trace) ?? [])],
+    findings: [...result.findings, ...(across.get(summary) ?? [])],
     unread: [...item.unread, ...result.unread],
   }));
 }
 
 /** Reads and judges one skill at a time, and keeps only its findings. */
 export async function scanAll(input: Input, options: ScanOptions = {}): Promise<Report> {
-  const { since, accepted, elsewhere } = options;
-  const before = since ? await examineAll(since, { elsewhere }) : [];
+  const { since, accepted, examineRemotely } = options;
+  const before = since ? await examineAll(since, { examineRemotely }) : [];
   const now = await examineAll(input, options, before);
   const olderOf = olderVersions(before, new Set(now.map(placeOf)));
   // By path, since a nested skill's files are also its parent's.

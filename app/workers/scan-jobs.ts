@@ -105,7 +105,7 @@ export async function scanOnWorkers(
 
   return coordinate(address, { offer, plugins: null, calls }, notify, (dispatch) =>
     scan.run({
-      async elsewhere(subjects, withModels) {
+      async examineRemotely(subjects, withModels) {
         const results: Examined[][] = [];
         await dispatch(jobsOf(subjects, withModels, results));
         return results.flat();

@@ -29,6 +29,10 @@ interface Readable extends Pick<Skill, "name" | "description" | "instructions" |
   packed?: string[];
 }
 
+export function findingIn(file: string, { rule, severity, line, evidence }: Hit): BehaviourFinding {
+  return { rule, severity, file, line, message: RULES[rule], evidence };
+}
+
 const FIXTURE =
   /(?:^|\/)(?:fixtures?|__fixtures__|testdata|tests?|__tests__|evals?)\/|\.(?:test|spec)\.\w+$|(?:^|\/)test_\w+\.py$/i;
 
@@ -79,7 +83,8 @@ function distinct(findings: BehaviourFinding[]): BehaviourFinding[] {
 }
 
 /**
- * What a skill would have an agent do, from its text alone. Lines of SKILL.md count from the start of `instructions`,
+ * A skill's findings, from its files alone: the one function behind `scan`, the defenses and the registry.
+ * Lines of SKILL.md count from the start of `instructions`,
  * which may include the frontmatter; the name and the description count as line 1.
  */
 export function analyseSkill(skill: Readable): BehaviourFinding[] {
@@ -88,15 +93,10 @@ export function analyseSkill(skill: Readable): BehaviourFinding[] {
   const subject = new Set(`${skill.name} ${skill.description}`.toLowerCase().split(/[^a-z0-9]+/));
   subject.add(skill.name.toLowerCase().replaceAll("-", ""));
   const packed = new Set(skill.packed);
-  const findingIn = (file: string, { rule, severity, line, evidence, excusedBy }: Hit): BehaviourFinding => ({
-    rule,
-    severity:
-      severity === "high" && !packed.has(file) && excusedBy?.some((word) => subject.has(word)) ? "medium" : severity,
-    file,
-    line,
-    message: RULES[rule],
-    evidence: evidence.trim(),
-  });
+  const findingOf = (file: string, hit: Hit): BehaviourFinding => {
+    const isExcused = hit.severity === "high" && !packed.has(file) && hit.excusedBy?.some((word) => subject.has(word));
+    return findingIn(file, { ...hit, severity: isExcused ? "medium" : hit.severity, evidence: hit.evidence.trim() });
+  };
 
   const unused = once(() => unusedFiles(sources, skill.used));
   const hitsOf = (source: Source): Hit[] => [...source.flow.hits, ...linkedHits(source), ...manifestHits(source)];
@@ -109,7 +109,7 @@ export function analyseSkill(skill: Readable): BehaviourFinding[] {
     const inFixture = (hit: Hit): Hit =>
       mayRun && hit.severity === "high" ? { ...hit, severity: "medium" } : lowered(hit);
     for (const hit of withoutRepeats(readings, hitsOf)) {
-      const finding = findingIn(file, FIXTURE.test(file) && unused().has(file) ? inFixture(hit) : hit);
+      const finding = findingOf(file, FIXTURE.test(file) && unused().has(file) ? inFixture(hit) : hit);
       if (isListed(hit)) findings.push(finding);
       else overflowing.add(hit.severity);
     }
@@ -118,17 +118,17 @@ export function analyseSkill(skill: Readable): BehaviourFinding[] {
     // Accepting this holds only for this very content, or a new finding could hide among those left out.
     const evidence = `[content ${hashJson(sources.map(({ text }) => sha256(text))).slice(0, 32)}]`;
     findings.push(
-      findingIn(findings[0]?.file ?? "SKILL.md", { rule: "too-many-findings", severity, line: 1, evidence }),
+      findingOf(findings[0]?.file ?? "SKILL.md", { rule: "too-many-findings", severity, line: 1, evidence }),
     );
   }
   const inBody = new Set(
     findings.filter(({ file }) => file === "SKILL.md").map(({ rule, severity }) => `${rule} ${severity}`),
   );
   const described = flowOf(skill.description, "markdown")
-    .hits.map((hit) => findingIn("SKILL.md", { ...hit, line: 1 }))
+    .hits.map((hit) => findingOf("SKILL.md", { ...hit, line: 1 }))
     .filter(({ rule, severity }) => !inBody.has(`${rule} ${severity}`));
   const named = isDisguised(skill.name)
-    ? [findingIn("SKILL.md", { rule: "look-alike-name", severity: "high", line: 1, evidence: skill.name })]
+    ? [findingOf("SKILL.md", { rule: "look-alike-name", severity: "high", line: 1, evidence: skill.name })]
     : [];
   return distinct([...findings, ...described, ...named]);
 }

@@ -99,7 +99,7 @@ export function outsideOf(files: OutsideFile[], skillFolders: string[], isPackag
     for (const name of startedIn([text])) started.add(name);
   };
 
-  /** Reads each file and lets its text go, so that only one group is ever held. A set is iterated as it grows. */
+  /** Keeps no text, so that only one group is ever in memory. A set is iterated as it grows. */
   async function followAll(loaded: Set<OutsideFile>): Promise<void> {
     for (const file of loaded) {
       const contents = noContents();
@@ -112,7 +112,7 @@ export function outsideOf(files: OutsideFile[], skillFolders: string[], isPackag
   }
 
   let unusedBytes = 0;
-  /** A second look, within a budget of its own: a repository's other files may be of any size. */
+  /** These have a size limit of their own: a repository's other files may be of any size. */
   async function addUnused(group: Group, file: SourceFile): Promise<void> {
     const read = noContents();
     if (!INSTALLED.test(file.path) && unusedBytes < MAX_UNUSED_BYTES) await add(read, file);
