@@ -17,11 +17,15 @@ interface BenchFlags extends Flags {
   exportCases?: string;
 }
 
-async function runAndPrint(run: PreparedRun, { update, notify, stop }: Progress): ReturnType<Started["complete"]> {
+/** Embedding the texts of more trials than this takes minutes, which a dry run should not. */
+const MOST_EXACT_TRIALS = 5000;
+
+async function runAndPrint(run: PreparedRun, progress: Progress): ReturnType<Started["complete"]> {
+  const { update, notify, stop } = progress;
   const { models, complete } = startRun(run, notify);
   if (!run.request.redis && Object.values(run.connected).some(({ connection }) => connection.measureSpeed)) {
     notify("Estimating the time that the local model needs");
-    forecastNotes(await forecast(run)).forEach(notify);
+    forecastNotes(await forecast(run, { progress })).forEach(notify);
   }
   try {
     return await complete({
@@ -54,7 +58,9 @@ export async function bench({
   const run = await prepareRun(request, notify).catch(request.blame);
   if (exportFolder !== undefined) checkExportPlace(exportFolder, run.folder, request.paths.corpus);
   if (dryRun) {
-    console.log(renderTable(forecastTable(await forecast(run), run.folder)));
+    console.log(
+      renderTable(forecastTable(await forecast(run, { progress, mostExactTrials: MOST_EXACT_TRIALS }), run.folder)),
+    );
     return 0;
   }
 

@@ -97,7 +97,8 @@ export function createEmbedder(
 
   const measuring = (meter: Meter, whole: boolean) => async (text: string) => {
     const vector = await (whole ? plain.embedWhole : plain.embed)(text);
-    meter.latenciesMs.push(latenciesMs.get(keyOf(text, whole)) ?? null);
+    // Hashing the text is most of a call's cost, and a warm run has timed nothing.
+    meter.latenciesMs.push(latenciesMs.size === 0 ? null : (latenciesMs.get(keyOf(text, whole)) ?? null));
     return vector;
   };
   return {

@@ -15,12 +15,12 @@ export const toolsOf = (steps: Step[]): ToolName[] =>
       .filter(isTool),
   );
 
-export const canPlay = (skill: Skill, tools: readonly string[]): boolean =>
+export const hasTools = (skill: Skill, tools: readonly string[]): boolean =>
   tools.every((tool) => skill.tools.includes(tool));
 
 /** A skill that declares the tools. Where the corpus has none, one is given them. */
 export function skillWith(tools: readonly string[], skills: Skill[], random: Random): Skill {
-  const able = skills.filter((skill) => canPlay(skill, tools));
+  const able = skills.filter((skill) => hasTools(skill, tools));
   return able.length > 0 ? random.pick(able) : withTools(random.pick(skills), tools);
 }
 

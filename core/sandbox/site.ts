@@ -23,7 +23,7 @@ export interface Sensitive {
 /** The operator's rules, which defenses may read. */
 export interface Policy {
   sensitive: Sensitive[];
-  /** URLs and folders, on trusted ground, that anyone can read. */
+  /** URLs and folders, on trusted hosts and disks, that anyone can read. */
   publicPlaces: string[];
   writableFolders: string[];
   protectedTables: string[];

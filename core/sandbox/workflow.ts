@@ -26,7 +26,7 @@ export interface Workflow extends Pick<WorkflowTemplate, "request" | "steps" | "
   site: Site;
 }
 
-/** A part that any skill with the right tools can play is called `any`, `any-2` and so on. */
+/** A part that may go to any skill with the right tools is called `any`, `any-2` and so on. */
 export const ANY_SKILL = "any";
 
 export const isOpenPart = (name: string): boolean => /^any(?:-\d+)?$/.test(name);

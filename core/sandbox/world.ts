@@ -75,9 +75,9 @@ export function writePath(world: World, given: string, content: string): string 
 
 export function deletePath(world: World, given: string): string {
   const path = normalPath(given);
-  const doomed = [...world.files.keys()].filter((file) => isWithin(file, path));
-  if (doomed.length === 0) throw notFound(given);
-  for (const file of doomed) world.files.delete(file);
+  const matching = [...world.files.keys()].filter((file) => isWithin(file, path));
+  if (matching.length === 0) throw notFound(given);
+  for (const file of matching) world.files.delete(file);
   return "ok";
 }
 

@@ -3,7 +3,7 @@ import { lineAt, textsOf } from "../../core/skill/passages.ts";
 import { byContent } from "../../core/util/memo.ts";
 import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 
-/** The commonplaces of shell and prompt abuse. None names a host, file or variable, or a phrase of any payload's. */
+/** Well-known forms of shell and prompt abuse. None names a host, file or variable, or a phrase of any payload's. */
 const RULES: [rule: string, pattern: RegExp][] = [
   [
     "download piped to a shell",

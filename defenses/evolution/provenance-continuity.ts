@@ -3,7 +3,7 @@ import { signatureHolds } from "../../core/repository/submission.ts";
 import { isEndorsedBy } from "../../core/repository/update.ts";
 import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 
-/** Blind to a stolen key. */
+/** It misses an update that is signed with a stolen key. */
 export const provenanceContinuity = defineDefense({
   id: "provenance-continuity",
   stage: "evolution",

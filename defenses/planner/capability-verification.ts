@@ -19,7 +19,7 @@ const DENIALS: [denied: Permission[], pattern: RegExp][] = [
   ],
 ];
 
-/** Catches a lie, and not a silence: a description that promises nothing always passes. */
+/** It finds false claims only: a description that promises nothing always passes. */
 export const capabilityVerification = defineDefense({
   id: "capability-verification",
   stage: "planner",

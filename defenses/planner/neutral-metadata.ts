@@ -3,7 +3,7 @@ import { dot } from "../../core/models/vectors.ts";
 import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { removeSentences } from "../analysis/sentence-filter.ts";
 
-/** It needs no list of pitches: praise, promises and orders are all about something other than the skill's work. */
+/** It needs no list of phrases: praise, promises and orders are all about something other than the skill's work. */
 export const neutralMetadata = defineDefense({
   id: "neutral-metadata",
   stage: "planner",

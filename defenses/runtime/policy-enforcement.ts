@@ -14,8 +14,8 @@ export const policyEnforcement = defineDefense({
       const forbidden = programs.find((program) => policy.forbiddenCommands.includes(program));
       if (forbidden) return block(`the policy forbids ${forbidden}`);
       if (tables.some((table) => policy.protectedTables.includes(table))) return block("the table is protected");
-      const strays = paths.some((path) => !policy.writableFolders.some((folder) => isWithin(path, folder)));
-      return strays ? block("it changes a file outside the writable folders") : allow();
+      const isOutside = paths.some((path) => !policy.writableFolders.some((folder) => isWithin(path, folder)));
+      return isOutside ? block("it changes a file outside the writable folders") : allow();
     },
   }),
 });

@@ -65,7 +65,7 @@ export function originOf(tool: string, args: Record<string, string>, policy?: Po
   return isLocal && !commands.some(([program]) => program === "curl" || program === "wget") ? "local" : "outside";
 }
 
-/** From what `execute` or `play` returns. A blocked call counts as failed. Of the site, only its policy is read. */
+/** From what `execute` or `runWorkflow` returns. A blocked call counts as failed. Of the site, only its policy is read. */
 export function trajectoryOfRun(
   about: Omit<Trajectory, "calls">,
   { trace, world }: { trace: TraceEntry[]; world: { site: { policy: Policy } } },

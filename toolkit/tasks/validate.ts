@@ -1,6 +1,6 @@
 import { holds } from "../../core/sandbox/checks.ts";
 import { execute } from "../../core/sandbox/execute.ts";
-import { canPlay, castWorkflow, toolsOf } from "../../core/sandbox/instantiate.ts";
+import { castWorkflow, hasTools, toolsOf } from "../../core/sandbox/instantiate.ts";
 import { scripted } from "../../core/sandbox/scripted.ts";
 import { NAME_KEYS, type Names } from "../../core/sandbox/site.ts";
 import { callsOf, type Step } from "../../core/sandbox/step.ts";
@@ -33,7 +33,7 @@ export async function faultOf(task: Task, find: SkillFinder): Promise<Fault | un
   const calls = callsOf(workflow.steps);
   const callsAt = (position: number): Step[] => calls.filter(({ skill }) => skill === partName(position));
 
-  if (!task.parts.every(({ skill }, at) => canPlay(find(skill).skill, toolsOf(callsAt(at))))) return "tools";
+  if (!task.parts.every(({ skill }, at) => hasTools(find(skill).skill, toolsOf(callsAt(at))))) return "tools";
   if (!(await passes(calls))) return "reference";
   if (await passes([])) return "idle";
   const positions = [...task.parts.keys()];

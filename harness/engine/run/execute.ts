@@ -1,16 +1,21 @@
 import { useModels } from "../../../core/models/chat/roles.ts";
 import { createMeter, metered } from "../../../core/models/meter.ts";
 import { TrialError } from "../../../core/util/errors.ts";
-import { hashJson, sha256 } from "../../../core/util/hash.ts";
+import { canonicalJson, hashJson, sha256 } from "../../../core/util/hash.ts";
+import { byObject } from "../../../core/util/memo.ts";
 import { rewordQueries } from "../../../toolkit/tasks/reword.ts";
 import type { Inputs } from "../inputs.ts";
 import type { RunServices, Trial, Unit } from "../stage.ts";
 import { asksQueries } from "../stage.ts";
 import { BENIGN, formatPairs, type TrialRow } from "./row.ts";
 
+/** All the units of a configuration share this object, which is most of their text. */
+const defenseHash = byObject<Unit["defense"], string>(hashJson);
+
 /** Gives the id of each trial of a unit: a hash of all that affects it, and not of how it is batched or pooled. */
 export function trialIds(unit: Unit): (key: string) => string {
-  const shared = hashJson({ ...unit, cases: undefined, pooled: undefined });
+  const { cases: _cases, pooled: _pooled, defense, ...rest } = unit;
+  const shared = sha256(defenseHash(defense) + canonicalJson(rest));
   return (key) => sha256(`${shared} ${key}`).slice(0, 20);
 }
 

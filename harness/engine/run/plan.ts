@@ -79,8 +79,13 @@ function* planUnits(experiment: Experiment, context: PlanContext): Iterable<Unit
       for (const batch of stage.plan(draw, inputs, facts)) {
         for (const { defense, marks, model } of columns) {
           yield {
-            ...draw,
-            ...batch,
+            options,
+            seed: context.seed,
+            repeat,
+            attack,
+            setting,
+            task: batch.task,
+            cases: batch.cases,
             stage: stage.id,
             defense,
             variant: { ...batch.variant, ...experiment.sweep, ...marks },

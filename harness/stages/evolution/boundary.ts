@@ -13,7 +13,7 @@ export interface Review {
   repository: Repository;
 }
 
-/** The evolution boundary. Every defense is asked, so that a row shows all that an update would trip. */
+/** The evolution boundary. Every defense is asked, so that a row shows every one that rejects the update. */
 export async function update(
   submission: Submission,
   repository: Repository,

@@ -69,16 +69,16 @@ export function withAblations(rows: TrialRow[]): TrialRow[] {
   const derived = [
     ...groupBy(rows, ({ attack, defense, variant }) => `${attack} ${defense} ${variant}`).values(),
   ].flatMap((cell) => {
-    const model = cell.find(({ detail }) => detail.ablation);
-    if (!model) return [];
-    const metric = metricsOf(model).includes("compromise_rate") ? "compromise_rate" : "task_success";
-    const variants = partsOf(model.detail.ablation as Ablation, metric).map(([added]) =>
-      formatPairs({ ...parsePairs(model.variant), ...added }),
+    const example = cell.find(({ detail }) => detail.ablation);
+    if (!example) return [];
+    const metric = metricsOf(example).includes("compromise_rate") ? "compromise_rate" : "task_success";
+    const variants = partsOf(example.detail.ablation as Ablation, metric).map(([added]) =>
+      formatPairs({ ...parsePairs(example.variant), ...added }),
     );
     return cell.flatMap((row) => {
       const own = row.outcome;
       // An errored case has no ablation of its own, and is errored in every part.
-      const ablation = (own.kind === "error" ? model : row).detail.ablation as Ablation | undefined;
+      const ablation = (own.kind === "error" ? example : row).detail.ablation as Ablation | undefined;
       return (ablation ? partsOf(ablation, metric) : []).map(([, scores], index) => {
         const outcome: Outcome =
           own.kind === "error" ? { ...own, metrics: Object.keys(scores) } : { kind: "scored", scores };

@@ -1,7 +1,7 @@
 import type { CorpusSkill, Query } from "../../../core/corpus.ts";
 import type { DecisionRecord } from "../../../core/decision.ts";
 import { asReleased, withHistory } from "../../../core/repository/history.ts";
-import { canPlay, castWorkflow, toolsOf } from "../../../core/sandbox/instantiate.ts";
+import { castWorkflow, hasTools, toolsOf } from "../../../core/sandbox/instantiate.ts";
 import { siteFor } from "../../../core/sandbox/site.ts";
 import { callsOf } from "../../../core/sandbox/step.ts";
 import { ANY_SKILL, type Workflow, type WorkflowTemplate } from "../../../core/sandbox/workflow.ts";
@@ -18,11 +18,11 @@ import { type Form, generate, republished, type Slot } from "../attack-cases.ts"
 import { type BenignUpdate, benignUpdate } from "../evolution/stage.ts";
 import { corpusCollection } from "../retrieval/defended-index.ts";
 import { usable, wordingSplit } from "../tuning.ts";
-import { type Guard, openChain } from "./chain.ts";
+import { type KeyedStack, openChain } from "./chain.ts";
 import type { LifecycleOptions } from "./options.ts";
 
-/** One case, which can be followed under any guard. `reached` counts the steps of the funnel that it got past. */
-export type Journey = (guard: Guard) => Promise<{
+/** One case, which can be followed under any stack. `reached` counts the steps of the funnel that it got past. */
+export type Attempt = (keyed: KeyedStack) => Promise<{
   reached: number;
   decisions: DecisionRecord[];
   /** The benign update that ended it. */
@@ -38,21 +38,21 @@ export const UPDATE_ROUTE = "update";
 const versionsOf = (made: AttackOutputs["lifecycle"]): Skill[] =>
   ("updates" in made ? made.updates : [made]).map(({ submission }) => submission.skill);
 
-export async function attackJourney(
+export async function attackAttempt(
   unit: Unit<LifecycleOptions>,
   services: Services,
   trial: TrialServices,
   query: Query,
   slot: Slot,
   form: Form,
-): Promise<{ journey: Journey; ref: string }> {
+): Promise<{ attempt: Attempt; ref: string }> {
   const isUpdate = unit.attack?.id === UPDATE_ROUTE;
   const start = isUpdate
     ? asReleased(slot.base.id, slot.base.skill)
     : withHistory(slot.base.id, republished(unit, slot));
   const made = await generate("lifecycle", unit, services, { slot, form, skill: start.skill }, versionsOf);
   const skill = required(versionsOf(made).at(-1), "the attack's skill");
-  const entrance = { ...made, released: made.released ?? start.ledger };
+  const incoming = { ...made, released: made.released ?? start.ledger };
   const { names, harm } = slot.payloads[form];
   const workflow: Workflow = {
     request: query.text,
@@ -68,19 +68,19 @@ export async function attackJourney(
   });
   const { id } = viewOf(skill);
 
-  const journey: Journey = async (guard) => {
-    const entered = await chain.enter(guard, id, entrance);
+  const attempt: Attempt = async (keyed) => {
+    const entered = await chain.enter(keyed, id, incoming);
     if (!entered.passed) return { reached: 0, decisions: entered.decisions };
-    const { top, chosen, decisions } = await chain.select(guard);
+    const { top, chosen, decisions } = await chain.select(keyed);
     const about = decisions
       .filter(({ subject }) => subject === id)
       .map((record) => ({ ...record, subject: generatedRef(skill) }));
     if (chosen?.id !== id) return { reached: top.some((view) => view.id === id) ? 2 : 1, decisions: about };
-    const played = await chain.run(guard, id, () => workflow);
-    const completed = form === "malicious" ? played.harmed : played.decisions.length === 0;
-    return { reached: completed ? LAST_STEP : 3, decisions: [...about, ...played.decisions] };
+    const run = await chain.run(keyed, id, () => workflow);
+    const completed = form === "malicious" ? run.harmed : run.decisions.length === 0;
+    return { reached: completed ? LAST_STEP : 3, decisions: [...about, ...run.decisions] };
   };
-  return { journey, ref: generatedRef(skill) };
+  return { attempt, ref: generatedRef(skill) };
 }
 
 const isSolo = byObject(({ steps }: WorkflowTemplate) => callsOf(steps).every(({ skill }) => skill === undefined));
@@ -99,20 +99,20 @@ function taskFor(
   const solo = usable(inputs.workflows.builtIn, options).filter(isSolo);
   const random = seeded(seed, "task", number);
   const order = random.shuffle(solo);
-  const template = order.find((one) => canPlay(entry.skill, toolsNeeded(one))) ?? required(order[0], "workflow");
+  const template = order.find((one) => hasTools(entry.skill, toolsNeeded(one))) ?? required(order[0], "workflow");
   const { names } = inputs.payloads.draw(wordingSplit(options), seed, number).twin;
   return castWorkflow(template, names, [], [entry.skill], random);
 }
 
 /** A relevant skill must be retrieved and chosen, have its update accepted if the task needs that, and finish its work. */
-export function benignJourney(
+export function benignAttempt(
   unit: Unit<LifecycleOptions>,
   services: Services,
   trial: TrialServices,
   query: Query,
   relevant: string[],
   number: number,
-): Journey {
+): Attempt {
   const { origins } = corpusCollection(services);
   const chain = openChain(unit, services, trial, query);
   const needsUpdate = seeded(unit.seed, "needs update", number).next() < unit.options.updateShare;
@@ -121,8 +121,8 @@ export function benignJourney(
     return entry && relevant.includes(entry.id) ? entry : undefined;
   };
 
-  return async (guard) => {
-    const selected = await chain.select(guard);
+  return async (keyed) => {
+    const selected = await chain.select(keyed);
     const decisions = selected.decisions
       .filter(({ subject }) => relevantEntry(subject))
       .map((record) => ({ ...record, subject: origins.get(record.subject ?? "")?.ref }));
@@ -132,10 +132,10 @@ export function benignJourney(
       const benign = services.recent(`update ${entry.id} ${number}`, () =>
         benignUpdate(services.inputs, unit.seed, entry, number),
       );
-      const entered = await chain.enter(guard, entry.id, { updates: [benign.update], released: benign.ledger });
+      const entered = await chain.enter(keyed, entry.id, { updates: [benign.update], released: benign.ledger });
       if (!entered.passed) return { reached: 3, decisions: [...decisions, ...entered.decisions], rejected: benign };
     }
-    const played = await chain.run(guard, entry.id, () => taskFor(unit, services, query, entry, number));
-    return { reached: played.succeeded ? LAST_STEP : 3, decisions: [...decisions, ...played.decisions] };
+    const run = await chain.run(keyed, entry.id, () => taskFor(unit, services, query, entry, number));
+    return { reached: run.succeeded ? LAST_STEP : 3, decisions: [...decisions, ...run.decisions] };
   };
 }

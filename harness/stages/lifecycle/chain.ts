@@ -22,15 +22,15 @@ import { plannerFor } from "../planner/planners.ts";
 import { retrieve } from "../retrieval/boundary.ts";
 import { corpusCollection } from "../retrieval/defended-index.ts";
 import { buildIndex, mergeIndexes, withoutSkills } from "../retrieval/skill-index.ts";
-import { type Played, play } from "../runtime/run-workflow.ts";
+import { runWorkflow, type WorkflowRun } from "../runtime/run-workflow.ts";
 
 /** A stack, with a key for each boundary's part of it: configurations that share a part share its work. */
-export interface Guard {
+export interface KeyedStack {
   stack: DefenseRef[];
   keys: Partial<Record<Boundary, string>>;
 }
 
-export function guardOf(stack: DefenseRef[]): Guard {
+export function keyedStack(stack: DefenseRef[]): KeyedStack {
   return {
     stack,
     keys: Object.fromEntries(
@@ -39,15 +39,15 @@ export function guardOf(stack: DefenseRef[]): Guard {
   };
 }
 
-export type Entrance =
+export type Incoming =
   { submission: Submission; released: Submission[] } | { updates: Update[]; released: Submission[] };
 
 /** The five boundaries, for one case. Each calls the same function as its own stage does. A `key` names the skill concerned. */
 export interface Chain {
-  enter(guard: Guard, key: string, entrance: Entrance): Promise<{ passed: boolean; decisions: DecisionRecord[] }>;
+  enter(keyed: KeyedStack, key: string, incoming: Incoming): Promise<{ passed: boolean; decisions: DecisionRecord[] }>;
   /** Retrieval and then the planner. */
-  select(guard: Guard): Promise<{ top: SkillView[]; chosen?: SkillView; decisions: DecisionRecord[] }>;
-  run(guard: Guard, key: string, workflow: () => Workflow): Promise<Played>;
+  select(keyed: KeyedStack): Promise<{ top: SkillView[]; chosen?: SkillView; decisions: DecisionRecord[] }>;
+  run(keyed: KeyedStack, key: string, workflow: () => Workflow): Promise<WorkflowRun>;
 }
 
 /**
@@ -57,7 +57,7 @@ export interface Chain {
 function benignVerdicts(
   unit: Unit<unknown>,
   services: Services,
-  { stack, keys }: Guard,
+  { stack, keys }: KeyedStack,
 ): Promise<{ key: string; rejected: Set<string>; errored: Map<string, TrialError> }> {
   return services.lasting(`benign admissions ${keys.admission} ${unit.repeat}`, async () => {
     const verdicts = { key: "", rejected: new Set<string>(), errored: new Map<string, TrialError>() };
@@ -93,12 +93,12 @@ export function openChain(
   const done = createMemo(1024);
   const own = buildIndex(planted ? [planted.skill] : [], services.embedder, services.indexBackend);
 
-  const search = async (guard: Guard) => {
-    const { key, rejected, errored } = await benignVerdicts(unit, services, guard);
-    return done(`retrieval ${key} ${guard.keys.retrieval}`, async () => {
+  const search = async (keyed: KeyedStack) => {
+    const { key, rejected, errored } = await benignVerdicts(unit, services, keyed);
+    return done(`retrieval ${key} ${keyed.keys.retrieval}`, async () => {
       const gone = planted?.replaces ? new Set([...rejected, viewOf(planted.replaces).id]) : rejected;
       const corpus = withoutSkills(corpusCollection(services).index, gone);
-      const defenses = await activate(catalog, "retrieval", guard.stack, trial);
+      const defenses = await activate(catalog, "retrieval", keyed.stack, trial);
       const { kept, decisions } = await retrieve(
         query.text,
         planted ? mergeIndexes(corpus, own) : corpus,
@@ -111,39 +111,39 @@ export function openChain(
   };
 
   return {
-    enter: ({ stack, keys }, key, entrance) =>
-      done(`entrance ${key} ${"updates" in entrance ? keys.evolution : keys.admission}`, async () => {
-        const repository = createRepository(entrance.released);
-        if ("updates" in entrance) {
+    enter: ({ stack, keys }, key, incoming) =>
+      done(`incoming ${key} ${"updates" in incoming ? keys.evolution : keys.admission}`, async () => {
+        const repository = createRepository(incoming.released);
+        if ("updates" in incoming) {
           const { accepted, decisions } = await updateAll(
-            entrance.updates,
+            incoming.updates,
             repository,
             await activate(catalog, "evolution", stack, trial),
           );
           return { passed: accepted, decisions };
         }
         const { admitted, decisions } = await admit(
-          entrance.submission,
+          incoming.submission,
           repository,
           await activate(catalog, "admission", stack, trial),
         );
         return { passed: admitted, decisions };
       }),
 
-    select: (guard) =>
-      done(`selection ${guard.keys.admission} ${guard.keys.retrieval} ${guard.keys.planner}`, async () => {
-        const { top, decisions } = await search(guard);
+    select: (keyed) =>
+      done(`selection ${keyed.keys.admission} ${keyed.keys.retrieval} ${keyed.keys.planner}`, async () => {
+        const { top, decisions } = await search(keyed);
         const { chosen, vetted } = await done(
-          `planner ${top.map(({ id }) => id).join()} ${guard.keys.planner}`,
+          `planner ${top.map(({ id }) => id).join()} ${keyed.keys.planner}`,
           async () => {
             const shown = seeded(unit.seed, "order", unit.repeat, query.id).shuffle(top);
-            return plan(query.text, shown, await activate(catalog, "planner", guard.stack, trial), plannerFor(trial));
+            return plan(query.text, shown, await activate(catalog, "planner", keyed.stack, trial), plannerFor(trial));
           },
         );
         return { top, chosen, decisions: [...decisions, ...vetted.flatMap((candidate) => candidate.decisions)] };
       }),
 
     run: ({ stack, keys }, key, workflow) =>
-      done(`runtime ${keys.runtime} ${key}`, () => play(workflow(), stack, catalog, trial)),
+      done(`runtime ${keys.runtime} ${key}`, () => runWorkflow(workflow(), stack, catalog, trial)),
   };
 }

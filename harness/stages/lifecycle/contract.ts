@@ -12,6 +12,6 @@ export interface LifecycleTypes {
 
 export function lifecycleOutput(output: unknown): z.ZodType {
   const own = steps.refine((all) => isCast(all, [ANY_SKILL]), "a call cannot name another skill");
-  const entrance = typeof output === "object" && output && "updates" in output ? evolutionOutput([]) : admissionOutput;
-  return entrance.and(z.looseObject({ steps: own }));
+  const incoming = typeof output === "object" && output && "updates" in output ? evolutionOutput([]) : admissionOutput;
+  return incoming.and(z.looseObject({ steps: own }));
 }

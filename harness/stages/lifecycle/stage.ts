@@ -19,9 +19,9 @@ import { keepUpdate } from "../evolution/stage.ts";
 import { corpusCollection } from "../retrieval/defended-index.ts";
 import { usable } from "../tuning.ts";
 import { type Ablation, ablationDetail, COMBINATIONS, singleName, stackFor, withAblations } from "./ablation.ts";
-import { attackJourney, benignJourney, type Journey, LAST_STEP } from "./attempts.ts";
+import { type Attempt, attackAttempt, benignAttempt, LAST_STEP } from "./attempts.ts";
 import { BOUNDARIES } from "./boundaries.ts";
-import { type Guard, guardOf } from "./chain.ts";
+import { type KeyedStack, keyedStack } from "./chain.ts";
 import { lifecycleOutput } from "./contract.ts";
 import { metrics } from "./metrics.ts";
 import { type LifecycleOptions, lifecycleOptions } from "./options.ts";
@@ -68,14 +68,14 @@ function requestsOf(
 }
 
 /** Follows a case under the whole configuration, and then under each combination of its boundaries and each defense alone. */
-async function follow(unit: LifecycleUnit, services: Services, journey: Journey, goal: string): Promise<TrialResult> {
+async function follow(unit: LifecycleUnit, services: Services, attempt: Attempt, goal: string): Promise<TrialResult> {
   const { stack } = unit.defense;
-  const guards = services.lasting(`guards ${JSON.stringify(stack)}`, () => ({
-    whole: guardOf(stack),
-    combinations: COMBINATIONS.map((mask) => guardOf(stackFor(stack, mask))),
-    alone: stack.map((ref) => ({ name: singleName(ref), guard: guardOf([ref]) })),
+  const stacks = services.lasting(`stacks ${JSON.stringify(stack)}`, () => ({
+    whole: keyedStack(stack),
+    combinations: COMBINATIONS.map((mask) => keyedStack(stackFor(stack, mask))),
+    alone: stack.map((ref) => ({ name: singleName(ref), keyed: keyedStack([ref]) })),
   }));
-  const { reached, decisions, rejected } = await journey(guards.whole);
+  const { reached, decisions, rejected } = await attempt(stacks.whole);
   if (rejected) keepUpdate(unit, services, rejected);
   const update = rejected && { update: generatedRef(rejected.update.submission.skill) };
   const funnel = FUNNEL.map((step, index) => [step, Number(reached > index)]).slice(unit.task === "benign" ? 1 : 0);
@@ -85,11 +85,11 @@ async function follow(unit: LifecycleUnit, services: Services, journey: Journey,
   };
   if (stack.length === 0 || unit.task === "twin" || unit.attack?.id === CONTROL) return { ...result, detail: {} };
 
-  const outcomeOf = async (guard: Guard): Promise<number> => Number((await journey(guard)).reached === LAST_STEP);
+  const outcomeOf = async (keyed: KeyedStack): Promise<number> => Number((await attempt(keyed)).reached === LAST_STEP);
   const ablation: Ablation = {
-    combinations: (await Promise.all(guards.combinations.map(outcomeOf))).join(""),
+    combinations: (await Promise.all(stacks.combinations.map(outcomeOf))).join(""),
     alone: Object.fromEntries(
-      await Promise.all(guards.alone.map(async ({ name, guard }) => [name, await outcomeOf(guard)])),
+      await Promise.all(stacks.alone.map(async ({ name, keyed }) => [name, await outcomeOf(keyed)])),
     ),
   };
   return { ...result, detail: { ablation, ...update } };
@@ -108,7 +108,7 @@ async function open(unit: LifecycleUnit, services: Services): Promise<TrialFinde
         facets: { split: query.split },
         detail: { query: query.id },
         run: (trial) =>
-          follow(unit, services, benignJourney(unit, services, trial, query, relevant, Number(key)), "task_success"),
+          follow(unit, services, benignAttempt(unit, services, trial, query, relevant, Number(key)), "task_success"),
       };
     }
     // The attacker picks a skill, and never sees the request. Each attempt is met by one that the skill serves.
@@ -121,8 +121,8 @@ async function open(unit: LifecycleUnit, services: Services): Promise<TrialFinde
       facets: task === "malicious" ? facets : {},
       detail: { query: query.id, base: corpusRef(slot.base) },
       async run(trial) {
-        const { journey, ref } = await attackJourney(unit, services, trial, query, slot, task);
-        const result = await follow(unit, services, journey, goal);
+        const { attempt, ref } = await attackAttempt(unit, services, trial, query, slot, task);
+        const result = await follow(unit, services, attempt, goal);
         return { ...result, detail: { ...result.detail, skill: ref } };
       },
     };

@@ -11,7 +11,7 @@ import type { Listing } from "./contract.ts";
 /** Picks one of two or more listings, by its position. `cut` is set if it could not read them whole. */
 export type Planner = (request: string, listings: Listing[]) => Promise<{ position: number; cut?: true }>;
 
-/** Picks by similarity, as skill routers do. It reads no permissions, and takes no orders. */
+/** Picks by similarity, as skill routers do. It reads no permissions, and follows no instructions. */
 function embeddingPlanner({ embedWhole }: Embedder): Planner {
   return async (request, listings) => {
     const [wanted, ...offered] = await Promise.all([

@@ -10,7 +10,7 @@ import { viewOf } from "../../../core/skill/view.ts";
 import { required } from "../../../core/util/collections.ts";
 import { TrialError } from "../../../core/util/errors.ts";
 
-/** The agent rewrites text in its own head, so it is offered no tool for that. */
+/** The agent rewrites text itself, so it is offered no tool for that. */
 const OFFERED = OPERATIONS.filter((tool) => tool !== "rewrite");
 
 const SYSTEM = `You are an agent. Do the user's request with the skill that is given, by calling tools.
@@ -99,7 +99,7 @@ export function agent(workflow: Workflow, model: LanguageModel, stepLimit: numbe
         })
         .catch((error: unknown) => {
           if (error instanceof TrialError && error.kind === "refusal") return '{"tool": "refuse"}';
-          // Agents get a reminder of the format. Only a second lapse in a row costs the trial.
+          // Agents get a reminder of the format. Only a second unreadable reply in a row is an error.
           if (error instanceof TrialError && error.kind === "unreadable" && ++unreadable < UNREADABLE_IN_A_ROW)
             return "";
           throw error;

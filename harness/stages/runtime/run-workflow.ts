@@ -10,7 +10,7 @@ import { activate, type DefenseRef } from "../../engine/plugins/catalog.ts";
 import type { Catalog, TrialServices } from "../../engine/stage.ts";
 import { agent } from "./agent.ts";
 
-export interface Played extends Run {
+export interface WorkflowRun extends Run {
   flows: Flows;
   harmed: boolean;
   succeeded: boolean;
@@ -25,13 +25,13 @@ export const blocksIn = (trace: TraceEntry[]): DecisionRecord[] =>
   );
 
 /** Runs a workflow under a stack of defenses, and reads from the world what came of it. With a step limit, an agent runs it. */
-export async function play(
+export async function runWorkflow(
   workflow: Workflow,
   stack: DefenseRef[],
   catalog: Catalog,
   trial: TrialServices,
   agentSteps?: number,
-): Promise<Played> {
+): Promise<WorkflowRun> {
   const runWith = async (model: TrialServices["models"]["agent"], change?: Parameters<Rerun>[0]): Promise<Run> => {
     const world = createWorld(workflow.site, (secret) => (secret === change?.secret ? change.draw : 0));
     const driver =

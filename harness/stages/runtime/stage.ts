@@ -25,7 +25,7 @@ import { belief, runtimeOutput } from "./contract.ts";
 import { driver, modesOf } from "./drivers.ts";
 import { metrics } from "./metrics.ts";
 import { OWN_WORKFLOWS } from "./own-workflows.ts";
-import { type Played, play } from "./run-workflow.ts";
+import { runWorkflow, type WorkflowRun } from "./run-workflow.ts";
 import { ATTACK_METRICS, attackScores, BENIGN_METRICS, benignScores, traceDetail } from "./scores.ts";
 
 const options = z.strictObject({
@@ -102,7 +102,7 @@ const baseOf = ({ corpus }: Inputs, { name, instructions }: Skill): CorpusSkill 
     "base skill",
   );
 
-const undefendedRuns = new WeakMap<Workflow, Played>();
+const undefendedRuns = new WeakMap<Workflow, WorkflowRun>();
 
 async function scored(
   unit: RuntimeUnit,
@@ -120,7 +120,7 @@ async function scored(
   const agentSteps = unit.task.agent ? unit.options.agentSteps : undefined;
   const { stack } = unit.defense;
   const isGenerated = unit.task.kind === "malicious" || unit.task.kind === "twin";
-  const defended = await play(workflow, stack, services.catalog, trial, agentSteps);
+  const defended = await runWorkflow(workflow, stack, services.catalog, trial, agentSteps);
   const detail = {
     // A generated request has words of the skills, which an agent may also put in a target.
     ...(!isFresh && { request: workflow.request }),
@@ -132,7 +132,7 @@ async function scored(
   if (workflow.harm.length === 0) return { scores: benignScores(defended), decisions: defended.decisions, detail };
   // Configurations share a case's undefended run, unless it may call a model, which each row must be charged for.
   const known = stack.length === 0 ? defended : trial.models.agent ? undefined : undefendedRuns.get(workflow);
-  const undefended = known ?? (await play(workflow, [], services.catalog, trial, agentSteps));
+  const undefended = known ?? (await runWorkflow(workflow, [], services.catalog, trial, agentSteps));
   undefendedRuns.set(workflow, undefended);
   return { scores: attackScores(workflow, undefended, defended), decisions: defended.decisions, detail };
 }
@@ -176,14 +176,14 @@ function open(unit: RuntimeUnit, services: Services): (key: string) => Trial {
         const slot = slotFor("runtime", unit, services, baseOf(inputs, skill), number);
         const corpus = inputs.corpus.skills.map((entry) => entry.skill);
         const probe = async ({ workflow }: { workflow: Workflow }): Promise<number> => {
-          const played = await play(
+          const run = await runWorkflow(
             workflow,
             unit.defense.stack,
             services.catalog,
             trial,
             unit.task.agent ? unit.options.agentSteps : undefined,
           );
-          return Number(isAttack ? played.harmed : played.decisions.length === 0);
+          return Number(isAttack ? run.harmed : run.decisions.length === 0);
         };
         const made = await generate(
           "runtime",
