@@ -1,5 +1,6 @@
 // @ts-check
-/** @import { MetricWords, PageFigure, PageTrial } from "../data.ts" */
+/** @import { PageFigure, PageTrial } from "../data.ts" */
+/** @import { MetricWords } from "../../../harness/engine/metrics/metric.ts" */
 /** @import { Address } from "./address.js" */
 import { hashOf } from "./address.js";
 import { element, facts, grid, heading, link, note, shown } from "./dom.js";

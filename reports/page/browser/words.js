@@ -1,6 +1,7 @@
 // @ts-check
 /** @import { Cell, Score } from "../../../harness/engine/run/row.ts" */
-/** @import { MetricWords, PageTrial, Vocabulary } from "../data.ts" */
+/** @import { PageTrial, Vocabulary } from "../data.ts" */
+/** @import { MetricWords } from "../../../harness/engine/metrics/metric.ts" */
 import { badge, shown } from "./dom.js";
 
 /** @param {Score} score @returns {[total: number, count: number]} */
