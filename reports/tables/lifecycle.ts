@@ -48,7 +48,8 @@ function shares(ablated: Ablated): Table {
   const cell = (line: Line, metric: string, boundary: string): Cell => {
     const total = sum(BOUNDARIES.map((other) => figures.find(line, metric, { boundary: other })?.value ?? 0));
     const own = figures.find(line, metric, { boundary });
-    return Math.abs(total) < 1e-9 || !own
+    // Figures are rounded to six places, so shares that cancel out may not sum to exactly zero.
+    return Math.abs(total) < 1e-5 || !own
       ? percent(own)
       : { text: `${textOf(percent(own))} = ${Math.round((100 * (own.value ?? 0)) / total)}%`, source: own, scale: 100 };
   };

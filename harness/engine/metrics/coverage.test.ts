@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { range, sum } from "../../../core/util/collections.ts";
 import { type Random, seeded } from "../../../core/util/random.ts";
-import { estimate, type Scale } from "./estimate.ts";
+import { estimate } from "./estimate.ts";
+import type { Scale } from "./metric.ts";
 import type { Observation } from "./variance.ts";
 import { type Interval, wilson } from "./wilson.ts";
 

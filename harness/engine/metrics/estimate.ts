@@ -1,4 +1,5 @@
 import { sum } from "../../../core/util/collections.ts";
+import type { Scale } from "./metric.ts";
 import { clusteredVariance, degreesOfFreedom, factorsOf, type Observation } from "./variance.ts";
 import { type Interval, t95, wilson } from "./wilson.ts";
 
@@ -12,9 +13,6 @@ export interface Estimate {
   n: number;
   errors: number;
 }
-
-/** The least and the most that one trial can score. */
-export type Scale = [least: number, most: number];
 
 function intervalOf(observations: Observation[], value: number, n: number, [least, most]: Scale): Interval | null {
   const factors = factorsOf(observations);

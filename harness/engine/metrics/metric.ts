@@ -1,6 +1,8 @@
 import { byContent } from "../../../core/util/memo.ts";
 import type { TrialRow } from "../run/row.ts";
-import type { Scale } from "./estimate.ts";
+
+/** The least and the most that one trial can score. */
+export type Scale = [least: number, most: number];
 
 /** How to say a metric, and one trial's score in it, in plain words. */
 export interface MetricWords {
