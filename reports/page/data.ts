@@ -35,8 +35,6 @@ export interface PageFigure {
   paired: { before: string } | null;
 }
 
-export type { MetricWords };
-
 /** By stage: the metrics that say most of a trial, and the words for each metric. */
 export type Vocabulary = Record<string, { headline: string[]; metrics: Record<string, MetricWords> }>;
 
