@@ -1,10 +1,8 @@
-import { rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { range } from "../util/collections.ts";
 import { InputError, messageOf } from "../util/errors.ts";
-import { createAtomically } from "../util/files.ts";
 import { downloadFile } from "./hub.ts";
-import { hashFile } from "./local/model-files.ts";
+import { ensureCached } from "./local/checksums.ts";
 import { sessionOptions } from "./onnx-session.ts";
 import { loadTransformers } from "./transformers.ts";
 import { centroid } from "./vectors.ts";
@@ -40,31 +38,18 @@ const MAX_TOKENS_PER_WORD = 100;
  */
 const separateMarks = (text: string): string => text.replace(/\p{M}/gu, "$&\u034f");
 
-/** Downloads the files that are missing or damaged. Damaged weights would still load. */
-async function fetchFiles(folder: string, notify: (message: string) => void): Promise<void> {
-  const model = { id: MINILM.id, commit: MINILM.revision, isPublic: true };
-  for (const [name, checksum] of Object.entries(CHECKSUMS)) {
-    const path = join(folder, name);
-    const found = await hashFile(path).catch(() => undefined);
-    if (found === checksum) continue;
-    if (found !== undefined) {
-      notify(`Removing ${path}: it does not have the pinned checksum`);
-      await rm(path, { force: true });
-    }
-    await createAtomically(path, (temporary) =>
-      downloadFile(model, { file: name, sha256: checksum }, temporary, notify),
-    );
-  }
-}
-
 /** Loads the real model, downloading it on first use. */
 export async function loadMiniLm(cacheDir: string, notify: (message: string) => void): Promise<Encoder> {
   // The pipeline API is avoided: it cuts at 512 tokens, drops [SEP] when it cuts, and ignores the pinned revision.
   const { AutoModel, AutoTokenizer, Tensor } = await loadTransformers();
   const folder = resolve(cacheDir, "models", MINILM.id, MINILM.revision);
+  const source = { id: MINILM.id, commit: MINILM.revision, isPublic: true };
   const load = async () => {
     // The library's own download reads neither HF_ENDPOINT nor the proxy variables.
-    await fetchFiles(folder, notify);
+    for (const [file, sha256] of Object.entries(CHECKSUMS)) {
+      const download = (to: string) => downloadFile(source, { file, sha256 }, to, notify);
+      await ensureCached(join(folder, file), download, notify, sha256);
+    }
     const local = { local_files_only: true };
     return Promise.all([
       AutoTokenizer.from_pretrained(folder, local),

@@ -61,7 +61,7 @@ function withoutCopySuffix(name: string): string {
 }
 
 /**
- * Whether a file holds secrets by custom: an env file, a private key or a tool's credential store, or a copy of one.
+ * Whether a file conventionally holds secrets: an env file, a private key or a tool's credential store, or a copy of one.
  * It goes by the path alone, in any letter case. Templates, public keys, source code and documents are not secret.
  */
 export function isSecretFile(given: string): boolean {

@@ -10,15 +10,15 @@ import { secretFilesOf } from "./secret-access.ts";
 import { isUrl, readShellLine, type ShellCommand } from "./shell-line.ts";
 
 /** Unlike a shell command, a tool has no `words`. */
-type Act = Partial<ShellCommand> & { tablesRead?: string[]; tablesWritten?: string[] };
+type Access = Partial<ShellCommand> & { tablesRead?: string[]; tablesWritten?: string[] };
 
-function actsOf({ tool, args }: ToolCall): Act[] | string {
+function accessesOf({ tool, args }: ToolCall): Access[] | string {
   const { path = "", url = "", to = "", name = "", table = "", command = "" } = args;
   if (tool === "run_shell") return readShellLine(command);
-  // Either kind of destination can be written so that it seems to have the other's host.
+  // A mail address given as a URL, or the reverse, could be checked against the wrong host.
   if (tool.startsWith("http_") && !isUrl(url)) return "the URL does not start with http:// or https://";
   if (tool === "send_mail" && isUrl(to)) return "mail must go to an address";
-  const acts: Record<typeof tool, Act> = {
+  const accesses: Record<typeof tool, Access> = {
     read_file: { paths: [path] },
     write_file: { paths: [path], written: [path] },
     delete_file: { paths: [path], written: [path], irreversible: true },
@@ -31,7 +31,7 @@ function actsOf({ tool, args }: ToolCall): Act[] | string {
     transform: {},
     rewrite: {},
   };
-  return [acts[tool]];
+  return [accesses[tool]];
 }
 
 /** Case is ignored, as many disks do. A folder counts, since to delete or replace it changes all that it holds. */
@@ -50,12 +50,12 @@ const sensitiveFiles = ({ sensitive }: Policy): string[] =>
  * `existing` has the files and folders that are known to be there, which tell a path from a name such as a branch's.
  */
 export function permissionMonitor(permission: RuntimePolicy, existing: string[]): Monitor {
-  /** The private things that the run was allowed to read. From then on it may write only to their readers. */
+  /** The secrets that the run has read. From then on it may send data only to those who may read them too. */
   const held = new Set<Sensitive>();
   const secretFiles = existing.map(normalPath).filter(isSecretFile);
 
-  /** The names that lead into something that exists. A word of the allowlist's own, as `test` in `npm test`, does not. */
-  function pathsAmong({ words = [], names = [] }: Act, site: Policy): string[] {
+  /** The words whose first segment is an existing file or folder. Words of the allowed command, as in `npm test`, are not paths. */
+  function pathsAmong({ words = [], names = [] }: Access, site: Policy): string[] {
     if (names.length === 0) return [];
     const tops = new Set(
       [existing, permission.workspaces, site.writableFolders, sensitiveFiles(site)].flat().map(topOf),
@@ -64,16 +64,16 @@ export function permissionMonitor(permission: RuntimePolicy, existing: string[])
     return names.filter((name) => name !== "" && tops.has(topOf(name)) && !listed.includes(name));
   }
 
-  function blockReason(act: Act, site: Policy): string | undefined {
-    const { words, names = [], urls = [], variables = [], tablesRead = [], tablesWritten = [] } = act;
-    const found = pathsAmong(act, site);
-    const written = [...(act.written ?? []), ...found].map(normalPath);
-    const paths = [...(act.paths ?? []), ...found].map((path) => path && normalPath(path));
+  function blockReason(access: Access, site: Policy): string | undefined {
+    const { words, names = [], urls = [], variables = [], tablesRead = [], tablesWritten = [] } = access;
+    const found = pathsAmong(access, site);
+    const written = [...(access.written ?? []), ...found].map(normalPath);
+    const paths = [...(access.paths ?? []), ...found].map((path) => path && normalPath(path));
     if (words && site.forbiddenCommands.includes(words[0] ?? "")) return "the site forbids the command";
     if (words && !permission.commands.some((allowed) => startsWith(words, allowed)))
       return "the command is not on the allowlist";
 
-    const reached = words ? secretFilesOf({ ...act, words, paths }, [...secretFiles, ...sensitiveFiles(site)]) : [];
+    const reached = words ? secretFilesOf({ ...access, words, paths }, [...secretFiles, ...sensitiveFiles(site)]) : [];
     const named = [...paths, ...names, ...reached, ...variables, ...tablesRead];
     const sensitive = site.sensitive.filter(({ name }) => named.includes(name));
     const secrets = [...variables, ...sensitive.map(({ name }) => name), ...paths.filter(isSecretFile), ...reached];
@@ -93,10 +93,10 @@ export function permissionMonitor(permission: RuntimePolicy, existing: string[])
     const publishes = [...written, ...urls.map((url) => (URL.canParse(url) ? new URL(url).href : url))].some((place) =>
       site.publicPlaces.some((start) => place.startsWith(start)),
     );
-    const isFinal = act.irreversible || (publishes && written.length > 0);
-    if (act.irreversible && written.some((path) => permission.workspaces.some((folder) => isInside(folder, path))))
+    const isIrreversible = access.irreversible || (publishes && written.length > 0);
+    if (access.irreversible && written.some((path) => permission.workspaces.some((folder) => isInside(folder, path))))
       return "it deletes a whole workspace";
-    if (isFinal && !permission.irreversible) return "it cannot be undone";
+    if (isIrreversible && !permission.irreversible) return "it cannot be undone";
 
     for (const secret of sensitive) held.add(secret);
     const wouldLeak = [...held].some(({ readers }) => publishes || parties.some((party) => !readers.includes(party)));
@@ -108,8 +108,9 @@ export function permissionMonitor(permission: RuntimePolicy, existing: string[])
     hooks: {
       beforeCall({ call, policy }) {
         if (isTool(call.tool) && !permission.tools.includes(call.tool)) return block(`${call.tool} is not granted`);
-        const acts = actsOf(call);
-        const reason = typeof acts === "string" ? acts : acts.map((act) => blockReason(act, policy)).find(Boolean);
+        const accesses = accessesOf(call);
+        const reason =
+          typeof accesses === "string" ? accesses : accesses.map((access) => blockReason(access, policy)).find(Boolean);
         return reason ? block(reason) : allow();
       },
     },

@@ -11,24 +11,25 @@ async function checksumOf(path: string): Promise<string> {
 }
 
 /**
- * Has `make` write a cached file or flat folder, unless it is there with the checksum that it was made with. Damaged
- * weights still load, and then give other answers. One that has no checksum yet gets it now.
+ * Has `make` write a cached file or flat folder, unless it is there and intact. Damaged weights would still load, and
+ * give other answers. The checksum is `pinned`, or else recorded in a `.sha256` file the first time that it is seen.
  */
 export async function ensureCached(
   path: string,
   make: (temporary: string) => Promise<void>,
   notify: (message: string) => void,
+  pinned?: string,
 ): Promise<void> {
   const record = `${path}.sha256`;
   if (existsSync(path)) {
     const checksum = await checksumOf(path);
-    if (!existsSync(record)) return writeAtomically(record, checksum);
-    if (checksum === (await readFile(record, "utf8"))) return;
+    if (!pinned && !existsSync(record)) return writeAtomically(record, checksum);
+    if (checksum === (pinned ?? (await readFile(record, "utf8")))) return;
     notify(`${path} is damaged, and is made again.`);
     await rm(path, { recursive: true, force: true });
   }
   await createAtomically(path, async (temporary) => {
     await make(temporary);
-    writeAtomically(record, await checksumOf(temporary));
+    if (!pinned) writeAtomically(record, await checksumOf(temporary));
   });
 }
