@@ -7,7 +7,7 @@ import { range } from "../util/collections.ts";
 import { seeded } from "../util/random.ts";
 import { createEmbedder } from "./embedder.ts";
 import { builtInBackend, loadIndexBackend, type Neighbour } from "./vector-index.ts";
-import { centroid, dot } from "./vectors.ts";
+import { centroid, dot, dots } from "./vectors.ts";
 
 function unitVectors(label: string, count: number): Float32Array[] {
   const random = seeded(label);
@@ -86,4 +86,11 @@ test("loading a back end leaves the thread settings as the user had them", async
   vi.stubEnv("OPENBLAS_NUM_THREADS", undefined);
   await loadIndexBackend();
   expect([process.env.OMP_NUM_THREADS, process.env.OPENBLAS_NUM_THREADS]).toEqual(["3", undefined]);
+});
+
+test.each([0, 1, 4, 7])("dots with %i vectors gives the very numbers that dot does", (count) => {
+  const random = seeded("dots");
+  const vector = (): Float32Array => Float32Array.from(range(384), () => random.next() - 0.5);
+  const [query, others] = [vector(), range(count).map(vector)];
+  expect([...dots(query, others)]).toEqual(others.map((other) => dot(query, other)));
 });
