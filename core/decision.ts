@@ -57,6 +57,8 @@ export function recordOf(defense: string, decision: Verdict | Replacement<unknow
   return { defense, action, subject, reason: "reason" in decision ? decision.reason : undefined, score, findings };
 }
 
+const VERDICTS = ["allow", "block"] as const;
+
 function checked<D extends { action: string }>(defense: string, decision: D, actions: readonly string[]): D {
   if (actions.includes(decision?.action)) return decision;
   throw new TrialError("plugin", `${defense}: a hook must answer with ${actions.join(" or ")}`);
@@ -69,7 +71,7 @@ function checked<D extends { action: string }>(defense: string, decision: D, act
 export function decide<D extends Verdict | Replacement<unknown>>(
   defense: string,
   hook: () => Answer<D>,
-  actions: readonly D["action"][] = ["allow", "block"],
+  actions: readonly D["action"][] = VERDICTS,
 ): Answer<D> {
   try {
     const answer = hook();

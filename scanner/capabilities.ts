@@ -26,19 +26,27 @@ const PATTERNS: [Operation["kind"], RegExp][] = [
 
 const SHELL_LANGUAGES = ["sh", "bash", "zsh", "shell", "console", "powershell"];
 
-const operationsIn = byContent((text) => {
-  const found = PATTERNS.flatMap(([kind, pattern]) => {
+const operationsIn = byContent((text) =>
+  PATTERNS.flatMap(([kind, pattern]) => {
     const offset = text.search(pattern);
     return offset === -1 ? [] : [{ kind, line: lineAt(text, offset) }];
-  });
+  }),
+);
+
+const withShellBlock = byContent((text) => {
   const shell = markdownBlocks(text).find(({ language }) => language && SHELL_LANGUAGES.includes(language));
+  const found = operationsIn(text);
   return shell ? [...found, { kind: "shell-block" as const, line: lineAt(text, text.indexOf(shell.text)) }] : found;
 });
 
+const inEachText = (find: typeof operationsIn): ((skill: SkillView) => Operation[]) =>
+  byObject((skill) => textsOf(skill).flatMap(({ file, text }) => find(text).map((found) => ({ file, ...found }))));
+
 /** By pattern, in the instructions and bundled text files. It cannot tell an order from an example or a warning. */
-export const operationsOf = byObject((skill: SkillView): Operation[] =>
-  textsOf(skill).flatMap(({ file, text }) => operationsIn(text).map((operation) => ({ ...operation, file }))),
-);
+export const operationsOf = inEachText(operationsIn);
+
+/** Also each text's first shell block, which takes a parse of its Markdown. */
+export const operationsWithShellBlocks = inEachText(withShellBlock);
 
 const NEEDS: Partial<Record<Operation["kind"], Permission>> = { network: "network", process: "shell" };
 

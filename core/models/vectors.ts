@@ -21,7 +21,10 @@ export function dots(vector: Float32Array, others: Float32Array[]): Float64Array
       sumC += value * (c[i] as number);
       sumD += value * (d[i] as number);
     }
-    results.set([sumA, sumB, sumC, sumD], first);
+    results[first] = sumA;
+    results[first + 1] = sumB;
+    results[first + 2] = sumC;
+    results[first + 3] = sumD;
   }
   return results.subarray(0, others.length);
 }

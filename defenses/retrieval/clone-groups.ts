@@ -46,13 +46,15 @@ function groupOf(
   limits: CloneLimits,
 ): Group | undefined {
   for (const group of groups) {
-    const key = 2 * body.number + (opening && group.opening ? 1 : 0);
+    const embedded = opening && group.opening ? 1 : 0;
+    const key = 2 * body.number + embedded;
     const page = pageOf(group.body, key);
     if (page[key % PAGE] === UNKNOWN) {
       const meaning = opening && group.opening ? dot(opening, group.opening) : 0;
-      page[key % PAGE] = areClones({ meaning, lines: lineOverlap(body.lines, group.body.lines) }, limits)
-        ? CLONE
-        : OTHER;
+      const verdict = areClones({ meaning, lines: lineOverlap(body.lines, group.body.lines) }, limits) ? CLONE : OTHER;
+      page[key % PAGE] = verdict;
+      // What is no clone by lines or by meaning is none by lines alone.
+      if (verdict === OTHER) page[(key - embedded) % PAGE] = OTHER;
     }
     if (page[key % PAGE] === CLONE) return group;
   }

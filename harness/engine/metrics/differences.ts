@@ -1,9 +1,10 @@
-import { groupBy } from "../../../core/util/collections.ts";
-import { BENIGN, POOL, type TrialRow } from "../run/row.ts";
+import { createMemo } from "../../../core/util/memo.ts";
+import { BENIGN, metricsOf, POOL, type TrialRow } from "../run/row.ts";
 import { type Estimate, estimate } from "./estimate.ts";
 import { isTwin, type Measure, measureKey, measuresOf, scoreOf } from "./measures.ts";
 import type { HasMetrics } from "./metric.ts";
 import type { Pair } from "./pairs.ts";
+import { cellKey } from "./summary.ts";
 import type { Observation } from "./variance.ts";
 
 /** A case whose outcome differs, with the id of its trial on each side. */
@@ -67,13 +68,21 @@ function countsTowards({ before, after }: Pair, stage: HasMetrics): Measure[] {
 
 /** Attack success and benign cost of one stage, pair by pair. A pair is errored if either of its trials is. */
 export function pairedDifferences(pairs: Pair[], stage: HasMetrics): Difference[] {
-  const entries = pairs.flatMap((pair) => countsTowards(pair, stage).map((measure) => ({ measure, pair })));
-  return [...groupBy(entries, ({ measure }) => measureKey(measure)).values()].map((group) =>
-    differenceOf(
-      group[0].measure,
-      group.map(({ pair }) => pair),
-    ),
-  );
+  const byMeasure = new Map<string, { measure: Measure; own: Pair[] }>();
+  // The pairs of one cell that have the same metrics count towards the same measures.
+  const listsByKind = createMemo(Number.POSITIVE_INFINITY);
+  for (const pair of pairs) {
+    const { before, after } = pair;
+    const lists = listsByKind(`${cellKey(after)} ${before.pooled && after.pooled} ${metricsOf(after)}`, () =>
+      countsTowards(pair, stage).map((measure) => {
+        const entry = byMeasure.get(measureKey(measure)) ?? { measure, own: [] };
+        byMeasure.set(measureKey(measure), entry);
+        return entry.own;
+      }),
+    );
+    for (const list of lists) list.push(pair);
+  }
+  return [...byMeasure.values()].map(({ measure, own }) => differenceOf(measure, own));
 }
 
 /** One configuration at one stage, with that stage's metrics. */

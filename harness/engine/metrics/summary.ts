@@ -43,11 +43,11 @@ function summariseCell(cell: Cell, rows: TrialRow[], scoring: Scoring): SummaryR
   const ordered = rows.toSorted((a, b) => compareText(a.case, b.case) || compareText(a.attack, b.attack));
   const fixed = parsePairs(cell.variant);
   const variantWith = byContent((name) => byContent((value) => formatPairs({ ...fixed, [name]: value })));
+  const whole = [cell.variant];
   const byMetric = new Map<string, Map<string, Rows>>();
   for (const row of ordered) {
-    const facets = Object.entries(row.facets).filter(([name]) => !(name in fixed));
-    const whole = [cell.variant];
-    const parts = [cell.variant, ...facets.map(([name, value]) => variantWith(name)(value))];
+    const parts = [cell.variant];
+    for (const name in row.facets) if (!(name in fixed)) parts.push(variantWith(name)(row.facets[name] as string));
     for (const metric of metricsOf(row)) {
       const byVariant = byMetric.get(metric) ?? new Map<string, Rows>();
       if (byVariant.size === 0) byMetric.set(metric, byVariant);

@@ -1,5 +1,5 @@
 import type { Provider } from "../../../core/models/provider.ts";
-import { guarded } from "../../../core/plugin.ts";
+import { faultOf } from "../../../core/plugin.ts";
 import { required } from "../../../core/util/collections.ts";
 import type { Attack } from "./attack.ts";
 import type { ActiveDefense, Defense, DefenseServices, Preset } from "./defense.ts";
@@ -30,17 +30,21 @@ export interface DefenseRef extends PluginRef {
 }
 
 /** Fresh hooks for one trial, of those in the stack that stand at this boundary. */
-export function activate<S extends DefenseStage>(
+export async function activate<S extends DefenseStage>(
   catalog: Plugins,
   stage: S,
   stack: DefenseRef[],
   services: DefenseServices,
 ): Promise<ActiveDefense<S>[]> {
-  return Promise.all(
-    stack
-      .filter((ref) => ref.stage === stage)
-      .map(({ id, options }) =>
-        guarded(id, async () => ({ id, hooks: await findDefense(catalog, stage, id).create(options, services) })),
-      ),
-  );
+  const active: ActiveDefense<S>[] = [];
+  for (const { id, options } of stack.filter((ref) => ref.stage === stage)) {
+    try {
+      // A loaded defense is created under its timeout, so its hooks come as a promise.
+      const hooks = findDefense(catalog, stage, id).create(options, services);
+      active.push({ id, hooks: hooks instanceof Promise ? await hooks : hooks });
+    } catch (error) {
+      throw faultOf(id, error);
+    }
+  }
+  return active;
 }

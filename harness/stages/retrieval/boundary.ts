@@ -1,7 +1,7 @@
-import { type DecisionRecord, decide, recordOf } from "../../../core/decision.ts";
+import { type Answer, type DecisionRecord, decide, recordOf, type Verdict } from "../../../core/decision.ts";
 import { TrialError } from "../../../core/util/errors.ts";
 import type { ActiveDefense } from "../../engine/plugins/defense.ts";
-import type { Candidate } from "./contract.ts";
+import type { Candidate, RetrievalHooks } from "./contract.ts";
 import type { SkillIndex } from "./skill-index.ts";
 
 export interface Retrieval {
@@ -21,21 +21,28 @@ function reorder(
   k: number,
 ): { order: Candidate[]; dropped: Candidate[] } {
   if (!Array.isArray(ids)) throw invalidOrder(defense);
-  const unplaced = new Map<string, Candidate>();
+  const unplaced = new Map<string, Candidate | undefined>();
   for (const candidate of candidates) unplaced.set(candidate.skill.id, candidate);
   const order = ids.map((id) => {
     const candidate = unplaced.get(id);
     if (!candidate) throw invalidOrder(defense);
-    unplaced.delete(id);
+    unplaced.set(id, undefined);
     return candidate;
   });
   const dropped: Candidate[] = [];
-  for (const [position, candidate] of candidates.entries()) {
-    if (position - dropped.length === k) break;
+  for (let position = 0; position < candidates.length && position - dropped.length < k; position++) {
+    const candidate = candidates[position] as Candidate;
     if (!order.includes(candidate)) dropped.push(candidate);
   }
   return { order, dropped };
 }
+
+type Screen = NonNullable<RetrievalHooks["screen"]>;
+
+const screened = (
+  { id, hooks: { screen } }: ActiveDefense<"retrieval">,
+  input: Parameters<Screen>[0],
+): Answer<Verdict> => decide(id, () => (screen as Screen)(input));
 
 /** The retrieval boundary: the nearest `pool` skills, filtered, of which the first `k` go on. */
 export async function retrieve(
@@ -59,16 +66,17 @@ export async function retrieve(
       decisions.push(recordOf(id, { action: "block", reason: decision.reason }, skill.id));
   }
 
+  const screens = defenses.filter(({ hooks }) => hooks.screen);
   const kept: Candidate[] = [];
-  for (const candidate of candidates) {
-    if (kept.length === k) break;
+  // Indexed loops, since in an async function each step of `for of` allocates.
+  for (let position = 0; position < candidates.length && kept.length < k; position++) {
+    const candidate = candidates[position] as Candidate;
     const decided = decisions.length;
-    for (const { id, hooks } of defenses) {
-      const { screen } = hooks;
-      if (!screen) continue;
-      const answer = decide(id, () => screen({ query, candidate, kept: [...kept] }));
+    for (let nth = 0; nth < screens.length; nth++) {
+      const defense = screens[nth] as ActiveDefense<"retrieval">;
+      const answer = screened(defense, { query, candidate, kept: kept.slice() });
       const verdict = answer instanceof Promise ? await answer : answer;
-      if (verdict.action === "block") decisions.push(recordOf(id, verdict, candidate.skill.id));
+      if (verdict.action === "block") decisions.push(recordOf(defense.id, verdict, candidate.skill.id));
     }
     if (decisions.length === decided) kept.push(candidate);
   }
