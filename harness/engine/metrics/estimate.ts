@@ -23,7 +23,7 @@ function intervalOf(observations: Observation[], value: number, n: number, [leas
 
   if (most === Number.POSITIVE_INFINITY) return clusters < 2 ? null : symmetric(t() * Math.sqrt(variance()));
   if (least < 0) {
-    // A paired difference. Where no pair differs, the doubt left is the share that could differ unseen.
+    // A paired difference. Where no pair differs, the interval covers the share that could differ in a larger sample.
     const spread = clusters < 2 ? 0 : t() * Math.sqrt(variance());
     if (spread <= 1e-12) return symmetric(wilson(0, clusters)[1] * most);
     // Where few pairs differ, a symmetric interval ends too near zero. Its far end must allow for as many differing
