@@ -1,7 +1,7 @@
 import type { Spending } from "../core/models/chat/language-model.ts";
 import { startModels } from "../core/models/chat/roles.ts";
 import { hashedWords } from "../core/models/hashed-words.ts";
-import { groupBy } from "../core/util/collections.ts";
+import { groupBy, unique } from "../core/util/collections.ts";
 import { stopIfInterrupted } from "../core/util/interrupt.ts";
 import { execute } from "../harness/engine/run/execute.ts";
 import { checkFolder, readProgress } from "../harness/engine/run/folder.ts";
@@ -14,7 +14,7 @@ import type { Progress } from "./cli/progress.ts";
 
 export interface Forecast {
   stages: { stage: string; trials: number; left: number }[];
-  /** Hashed words stood in for the embedding model. */
+  /** Attack cases were sampled, and hashed words stood in for the embedding model. */
   approximate: boolean;
   models: (Spending & { id: string; roles: string[]; seconds?: number })[];
 }
@@ -22,8 +22,8 @@ export interface Forecast {
 export interface ForecastOptions {
   progress?: Progress;
   /**
-   * With more trials than this to follow, hashed words stand in for the embedding model. Only for a process that runs
-   * no trials afterwards, since defenses keep vectors in memory.
+   * With more trials than this to follow, the forecast is approximate. Only for a process that runs no trials afterwards,
+   * since defenses keep the stand-in's vectors in memory.
    */
   mostExactTrials?: number;
 }
@@ -37,6 +37,35 @@ function unitsThatCall(units: Unit[], connected: PreparedRun["connected"]): Unit
     const key = JSON.stringify({ ...unit, defense: null });
     return !attacked.has(key) && attacked.add(key);
   });
+}
+
+const FEWEST_SAMPLED = 20;
+const SAMPLED_SHARE = 0.1;
+
+/**
+ * The first units of each attack's cell, as `--limit` takes them, with the number of units that each stands for. Benign
+ * cases are all kept: their prompts recur in other cells and are paid for once, so they cannot be scaled up.
+ */
+function sampleWeights(units: Unit[]): Map<Unit, number> {
+  const cells = groupBy(units, ({ stage, attack, setting, defense, variant, repeat }) =>
+    JSON.stringify([stage, attack, setting, defense.label, variant, repeat]),
+  );
+  return new Map(
+    [...cells.values()].flatMap((cell) => {
+      const sample = cell[0].attack ? cell.slice(0, Math.max(FEWEST_SAMPLED, cell.length * SAMPLED_SHARE)) : cell;
+      return sample.map((unit) => [unit, cell.length / sample.length] as const);
+    }),
+  );
+}
+
+const AMOUNTS = ["calls", "inputTokens", "outputTokens"] as const;
+
+/** Runs `work`, and counts what it spends `weight` times. */
+async function weighted(weight: number, spendings: Spending[], work: () => Promise<unknown>): Promise<void> {
+  const starts = spendings.map((spent) => ({ spent, before: { ...spent } }));
+  await work();
+  for (const { spent, before } of starts)
+    for (const amount of AMOUNTS) spent[amount] += (weight - 1) * (spent[amount] - before[amount]);
 }
 
 /**
@@ -55,16 +84,21 @@ export async function forecast(run: PreparedRun, options: ForecastOptions = {}):
     plans.flatMap(({ left }) => left),
     connected,
   );
-  const total = countTrials(calling);
   // A stand-in retrieves other skills, so its prompts would miss any answers that are cached.
-  const approximate = total > mostExactTrials && Object.values(connected).every(({ cache }) => cache.isEmpty());
+  const approximate =
+    countTrials(calling) > mostExactTrials && Object.values(connected).every(({ cache }) => cache.isEmpty());
   const services = { ...run.servicesWith(models, () => {}), ...(approximate && { embedder: hashedWords() }) };
+  const weights = approximate ? sampleWeights(calling) : undefined;
+  const followed = calling.filter((unit) => weights?.has(unit) ?? true);
+  const spendings = unique(Object.values(models)).map(({ spent }) => spent);
+  const total = countTrials(followed);
   let done = 0;
   try {
-    for (const unit of calling) {
+    for (const unit of followed) {
       progress?.update("dry run", done, total);
       await stopIfInterrupted();
-      done += (await execute(unit, services)).length;
+      await weighted(weights?.get(unit) ?? 1, spendings, () => execute(unit, services));
+      done += unit.cases.length;
     }
     if (total > 0) progress?.update("dry run", done, total);
   } finally {
@@ -77,6 +111,7 @@ export async function forecast(run: PreparedRun, options: ForecastOptions = {}):
     models: [],
   };
   for (const [{ id, spent }, entries] of groupBy(Object.entries(models), ([, model]) => model)) {
+    for (const amount of AMOUNTS) spent[amount] = Math.round(spent[amount]);
     const roles = entries.map(([role]) => role);
     const connection = Object.values(connected).find(({ identity }) => identity.id === id)?.connection;
     const speed = spent.calls > 0 ? await connection?.measureSpeed?.() : undefined;
@@ -101,7 +136,7 @@ export function forecastNotes({ models }: Forecast): string[] {
 export function forecastTable(expected: Forecast, folder: string): Table {
   const caveat = "Cached answers cost nothing and are not counted. Retries and a model's thinking come on top.";
   const approximation =
-    "To save time, shared words stood in for the embedding model. The real run retrieves other skills, so its counts differ somewhat.";
+    "Calls and tokens are estimates: they are scaled up from a sample of the attack cases, and shared words stood in for the embedding model.";
   return {
     title: "Dry run",
     columns: ["Stage", "Trials", "Left to run"],
