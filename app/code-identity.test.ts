@@ -14,8 +14,8 @@ const FILES = {
   "src/data/words.yaml": "- one",
 };
 
-function hashWith(changed: Partial<typeof FILES>): string {
-  const graph = readSourceGraph(folderWith({ ...FILES, ...changed }), "src/main.ts");
+function hashWith(changed: Partial<typeof FILES>, cache: string): string {
+  const graph = readSourceGraph(folderWith({ ...FILES, ...changed }), "src/main.ts", cache);
   return hashWithImports(graph, ["src/main.ts"]);
 }
 
@@ -34,7 +34,8 @@ test.each([
   ["a data file", edit("src/data/words.yaml", "one", "two"), true],
   ["an imported package", edit("package.json", "1.0.0", "1.0.1"), true],
 ])("whether an edit of %s changes the hash", (_, changed, changes) => {
-  expect(hashWith(changed) !== hashWith({})).toBe(changes);
+  const cache = folderWith();
+  expect(hashWith({}, cache) !== hashWith(changed, cache)).toBe(changes);
 });
 
 const modulesOf = (config: Partial<RunConfig>): string[] =>

@@ -1,7 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { buildSync } from "esbuild";
+import { cacheDir } from "../core/util/cache-dir.ts";
 import { required, unique } from "../core/util/collections.ts";
+import { createDiskMemo } from "../core/util/disk-memo.ts";
 import { hashJson, sha256 } from "../core/util/hash.ts";
 import { byContent } from "../core/util/memo.ts";
 import { ROOT } from "./package.ts";
@@ -66,11 +68,21 @@ function compile(root: string, paths: string[]): SourceGraph {
   return Object.fromEntries(paths.map((path) => [path, moduleAt(path)]));
 }
 
+/** Compiling takes a second, so its result is kept under a hash of all that it reads, and of this file. */
+function compileCached(cache: string, root: string, paths: string[]): SourceGraph {
+  const sources = paths.map((path) => {
+    const text = readFileSync(join(root, path), "utf8");
+    return [path, sha256(text), text.includes("import.meta") && dataBeside(root, path)];
+  });
+  const others = [join(root, "package.json"), new URL(import.meta.url)].map((path) => sha256(readFileSync(path)));
+  return createDiskMemo(join(cache, hashJson([sources, others]).slice(0, 32)))("modules", () => compile(root, paths));
+}
+
 /** Reads only what `entry` reaches, so that a half-edited file elsewhere stops nothing. */
-export function readSourceGraph(root: string, entry: string): SourceGraph {
+export function readSourceGraph(root: string, entry: string, cache?: string): SourceGraph {
   const graph: SourceGraph = {};
   for (let next = [entry]; next.length > 0; ) {
-    const modules = compile(root, next);
+    const modules = cache ? compileCached(cache, root, next) : compile(root, next);
     Object.assign(graph, modules);
     next = unique(Object.values(modules).flatMap(({ imports }) => imports)).filter((path) => !(path in graph));
   }
@@ -80,7 +92,9 @@ export function readSourceGraph(root: string, entry: string): SourceGraph {
 /** A graph that holds at least all that `entry` reaches. */
 export const sourceGraph = byContent((entry): SourceGraph => {
   const built = join(ROOT, BUILT_GRAPH);
-  return existsSync(built) ? JSON.parse(readFileSync(built, "utf8")) : readSourceGraph(ROOT, entry);
+  return existsSync(built)
+    ? JSON.parse(readFileSync(built, "utf8"))
+    : readSourceGraph(ROOT, entry, join(cacheDir(), "modules"));
 });
 
 /** The modules that `roots` reach by the imports that `follows` accepts. */

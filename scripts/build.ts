@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { BUILT_LISTING, packageVersion } from "../app/package.ts";
-import { BUILT_GRAPH, sourceGraph, WORKER_ENTRY } from "../app/source-graph.ts";
+import { BUILT_GRAPH, readSourceGraph, WORKER_ENTRY } from "../app/source-graph.ts";
 
 const FOLDERS = [
   "app",
@@ -43,7 +43,7 @@ async function build(): Promise<void> {
   writeFileSync("dist/package.json", JSON.stringify({ type: "module", version: packageVersion() }));
   const { listing } = await import("../app/listing.ts");
   writeFileSync(join("dist", BUILT_LISTING), await listing([]));
-  writeFileSync(join("dist", BUILT_GRAPH), JSON.stringify(sourceGraph(WORKER_ENTRY)));
+  writeFileSync(join("dist", BUILT_GRAPH), JSON.stringify(readSourceGraph(process.cwd(), WORKER_ENTRY)));
 }
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
