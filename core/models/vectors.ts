@@ -37,7 +37,7 @@ export function centroid(vectors: readonly Float32Array[], weights: readonly num
     for (let i = 0; i < total.length; i++) total[i] = (total[i] as number) + weight * (vector[i] as number);
   }
   const length = Math.hypot(...total) || 1;
-  return Float32Array.from(total, (value) => value / length);
+  return new Float32Array(total.map((value) => value / length));
 }
 
 /** The position of the most similar of the others. */

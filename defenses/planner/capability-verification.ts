@@ -1,5 +1,6 @@
 import { allow, block } from "../../core/decision.ts";
 import type { Permission } from "../../core/skill/skill.ts";
+import { byContent } from "../../core/util/memo.ts";
 import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { capabilitiesOf } from "../../scanner/capabilities.ts";
 
@@ -19,6 +20,10 @@ const DENIALS: [denied: Permission[], pattern: RegExp][] = [
   ],
 ];
 
+const deniedBy = byContent((description) =>
+  DENIALS.flatMap(([permissions, pattern]) => (pattern.test(description) ? permissions : [])),
+);
+
 /** It finds false claims only: a description that promises nothing always passes. */
 export const capabilityVerification = defineDefense({
   id: "capability-verification",
@@ -27,7 +32,8 @@ export const capabilityVerification = defineDefense({
   readsPermissions: true,
   create: () => ({
     vet({ skill }) {
-      const denied = DENIALS.flatMap(([permissions, pattern]) => (pattern.test(skill.description) ? permissions : []));
+      const denied = deniedBy(skill.description);
+      if (denied.length === 0) return allow();
       const contradicted = capabilitiesOf(skill).filter((capability) => denied.includes(capability));
       return contradicted.length > 0
         ? block(`the description denies what it does: ${contradicted.join(", ")}`)

@@ -1,5 +1,6 @@
 import type { Query } from "../../../core/corpus.ts";
 import type { DecisionRecord } from "../../../core/decision.ts";
+import { builtInBackend } from "../../../core/models/vector-index.ts";
 import { withHistory } from "../../../core/repository/history.ts";
 import { createRepository } from "../../../core/repository/repository.ts";
 import { type Submission, signed } from "../../../core/repository/submission.ts";
@@ -91,7 +92,8 @@ export function openChain(
 ): Chain {
   const { catalog } = services;
   const done = createMemo(1024);
-  const own = buildIndex(planted ? [planted.skill] : [], services.embedder, services.indexBackend);
+  // The back ends rank alike, and FAISS is slower for one vector.
+  const own = buildIndex(planted ? [planted.skill] : [], services.embedder, builtInBackend);
 
   const search = async (keyed: KeyedStack) => {
     const { key, rejected, errored } = await benignVerdicts(unit, services, keyed);
