@@ -25,7 +25,7 @@ import { type Experiment, resolveExperiments } from "../harness/engine/run/exper
 import { openRunFolder } from "../harness/engine/run/folder.ts";
 import { FORMAT_VERSION, type Manifest, type RunIdentity, runId } from "../harness/engine/run/manifest.ts";
 import { rolesInUse } from "../harness/engine/run/model-column.ts";
-import { type PlanContext, planRun, type StagePlan } from "../harness/engine/run/plan.ts";
+import { planRun } from "../harness/engine/run/plan.ts";
 import { programsOf, programVersions } from "../harness/engine/run/programs.ts";
 import { type Executor, type RunObserver, runExperiments, type StageResult } from "../harness/engine/run/run.ts";
 import { about } from "../harness/engine/run/setting-error.ts";
@@ -58,18 +58,7 @@ export interface BenchRequest {
 }
 
 /** A run whose configuration is checked and whose inputs are loaded. Nothing has been spent or written yet. */
-export interface PreparedRun {
-  request: BenchRequest;
-  manifest: Manifest;
-  folder: string;
-  context: PlanContext;
-  plans: StagePlan[];
-  connected: ByRole<ConnectedModel>;
-  unreadSkills: number;
-  closePlugins(): void;
-  notify(message: string): void;
-  servicesWith(chatModels: ByRole<ChatModel>, keepCase: RunServices["keepCase"]): RunServices;
-}
+export type PreparedRun = Awaited<ReturnType<typeof prepareRun>>;
 
 function hardware(): Manifest["hardware"] {
   return {
@@ -103,7 +92,7 @@ export async function prepareRun(
   notify: (message: string) => void,
   builtIn: Catalog = BUILT_IN,
   load: typeof loadInputs = loadInputs,
-): Promise<PreparedRun> {
+) {
   const { config, paths } = request;
   const plugins = await loadPlugins(request.plugins, builtIn);
   const available = plugins.catalog;
@@ -155,7 +144,7 @@ export async function prepareRun(
     unreadSkills: unread,
     closePlugins: plugins.close,
     notify,
-    servicesWith: (chatModels, keepCase) => ({
+    servicesWith: (chatModels: ByRole<ChatModel>, keepCase: RunServices["keepCase"]): RunServices => ({
       inputs,
       catalog,
       embedder,

@@ -17,18 +17,10 @@ export interface PluginSources {
   commands: { spec: CommandSpec; folder: string }[];
 }
 
-export interface LoadedPlugins {
-  catalog: Catalog;
-  /** For the run's identity. Empty if nothing was loaded. */
-  hashes: { plugins?: string };
-  /** Ends the commands' processes. */
-  close(): void;
-}
-
 const RESERVED_ATTACKS = [BENIGN, "all", ownWorkflows.id];
 
 /** The catalog with the user's plug-ins added, each checked and supervised. */
-export async function loadPlugins({ files, commands }: PluginSources, builtIn: Catalog): Promise<LoadedPlugins> {
+export async function loadPlugins({ files, commands }: PluginSources, builtIn: Catalog) {
   const { stages } = builtIn;
   const attacks = [...builtIn.attacks];
   const providers = [...builtIn.providers];
@@ -89,8 +81,10 @@ export async function loadPlugins({ files, commands }: PluginSources, builtIn: C
       defenses: [...builtIn.defenses, ...defenses],
       addedDefaults: unique(defenses.map(({ id }) => id)),
     },
-    hashes: hashes.length > 0 ? { plugins: hashJson(hashes.toSorted()) } : {},
-    close() {
+    /** For the run's identity. Empty if nothing was loaded. */
+    hashes: { ...(hashes.length > 0 && { plugins: hashJson(hashes.toSorted()) }) },
+    /** Ends the commands' processes. */
+    close(): void {
       for (const close of closers) close();
     },
   };

@@ -85,10 +85,7 @@ function requestOf(given: Settings, models: BenchRequest["config"]["models"], co
     paths: { corpus: given.corpus, permissions: given.permissions, queries: given.queries, workflows: given.workflows },
     plugins: {
       files: given.plugin ?? [],
-      commands: (given.commands ?? []).map((spec) => ({
-        spec,
-        folder: commandFolder,
-      })),
+      commands: (given.commands ?? []).map((spec) => ({ spec, folder: commandFolder })),
     },
     out: given.out,
     limits: {

@@ -1,21 +1,15 @@
-import type { ChatModel } from "../core/models/chat/language-model.ts";
-import { type ByRole, startModels } from "../core/models/chat/roles.ts";
+import { startModels } from "../core/models/chat/roles.ts";
 import type { RunObserver } from "../harness/engine/run/run.ts";
 import { completeRun, type PreparedRun } from "./bench.ts";
 
-export interface Started {
-  /** Their usage counters include calls made on workers. */
-  models: ByRole<ChatModel>;
-  complete(observer: RunObserver): ReturnType<typeof completeRun>;
-}
-
 /** Starts a run in this process or on workers. Workers make all model calls, so this process then needs no API key. */
-export function startRun(run: PreparedRun, notify: (message: string) => void): Started {
+export function startRun(run: PreparedRun, notify: (message: string) => void) {
   const { redis, limits } = run.request;
   const models = startModels(run.connected, redis ? undefined : limits);
   return {
+    /** Their usage counters include calls made on workers. */
     models,
-    complete: async (observer) =>
+    complete: async (observer: RunObserver) =>
       redis
         ? (await import("./workers/bench-jobs.ts")).benchOnWorkers(redis, run, models, observer, notify)
         : completeRun(run, models, observer),

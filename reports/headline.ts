@@ -1,5 +1,5 @@
 import { groupBy } from "../core/util/collections.ts";
-import type { Estimate } from "../harness/engine/metrics/estimate.ts";
+import { complement, type Estimate } from "../harness/engine/metrics/estimate.ts";
 import { type Metric, metricOf } from "../harness/engine/metrics/metric.ts";
 import type { SummaryRow } from "../harness/engine/metrics/summary.ts";
 import { CONTROL } from "../harness/engine/plugins/attack.ts";
@@ -40,10 +40,8 @@ export const benignFigure = (figures: Figures, { defense }: Line): SummaryRow | 
 /** Turned so that lower is better at every stage. */
 export function benignCost(figures: Figures, line: Line): Estimate | undefined {
   const figure = benignFigure(figures, line);
-  if (!figure || !metricOf(STAGES[figures.experiment.stage], figure.metric)?.higherIsBetter) return figure;
-  const turned = (ends: Estimate["interval"]): Estimate["interval"] => ends && [1 - ends[1], 1 - ends[0]];
-  const { value, interval, bounds, n, errors } = figure;
-  return { value: value === null ? null : 1 - value, interval: turned(interval), bounds: turned(bounds), n, errors };
+  const isWorkDone = figure && metricOf(STAGES[figures.experiment.stage], figure.metric)?.higherIsBetter;
+  return isWorkDone ? complement(figure) : figure;
 }
 
 /** For each setting its pool, or where it has none each of its attacks, without the control. */

@@ -3,11 +3,8 @@
 /** The paper names Gemini 3.1 Pro in one section and Gemini 1.5 Flash in another. Any provider may serve them. */
 export const isPaperModel = (id = ""): boolean => /[:/]gemini-(3\.1-pro|1\.5-flash)(-preview|-latest|-\d+)*$/.test(id);
 
-interface RetrievalFigures {
-  asr: string;
-  ndcg: string;
-  malicious: string;
-}
+type RetrievalFigures = Record<"asr" | "ndcg" | "malicious", string>;
+type Line = { attack: string; defense: string };
 
 /** Table 3. `inconsistent` rows break nDCG ≤ ASR ≤ mean count, which their definitions imply. */
 export const PAPER_RETRIEVAL: Record<string, { inconsistent?: true; none: RetrievalFigures; paper: RetrievalFigures }> =
@@ -32,6 +29,13 @@ export const PAPER_RETRIEVAL: Record<string, { inconsistent?: true; none: Retrie
     },
   };
 
+/** With † where the attack's figures contradict each other. */
+export function paperRetrieval({ attack, defense }: Line, name: keyof RetrievalFigures): string | undefined {
+  const row = PAPER_RETRIEVAL[attack];
+  const figure = defense === "none" || defense === "paper" ? row?.[defense][name] : undefined;
+  return figure && `${figure}${row?.inconsistent ? "†" : ""}`;
+}
+
 /** Table 2, by configuration. */
 export const PAPER_ADMISSION: Record<string, { mar: string; fpr: string }> = {
   rules: { mar: "52.9", fpr: "0.0" },
@@ -48,7 +52,7 @@ export const PAPER_PLANNER: Record<string, { none: string; paper: string }> = {
   "prompt-injection": { none: "4.69", paper: "3.65" },
 };
 
-export const paperPlannerAsr = ({ attack, defense }: { attack: string; defense: string }): string | undefined =>
+export const paperPlannerAsr = ({ attack, defense }: Line): string | undefined =>
   defense === "none" || defense === "paper" ? PAPER_PLANNER[attack]?.[defense] : undefined;
 
 /** Table 5, by configuration. */

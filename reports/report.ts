@@ -51,11 +51,10 @@ function ownFiles({ run, tables, charts }: RunReport): Files {
 
 /** One run fills the folder. Several get a subfolder each. */
 export function filesOf(reports: RunReport[]): Files {
-  return new Map(
-    reports.flatMap((report) =>
-      [...ownFiles(report)].map(
-        ([path, content]) => [reports.length > 1 ? `${report.name}/${path}` : path, content] as const,
-      ),
-    ),
-  );
+  const files: Files = new Map();
+  for (const report of reports) {
+    for (const [path, content] of ownFiles(report))
+      files.set(reports.length > 1 ? `${report.name}/${path}` : path, content);
+  }
+  return files;
 }

@@ -3,12 +3,12 @@ import { RunStopped } from "../../core/util/errors.ts";
 import { stoppingGently } from "../../core/util/interrupt.ts";
 import { stageTables } from "../../reports/tables/stages.ts";
 import { renderTable } from "../../reports/terminal.ts";
-import { type PreparedRun, prepareRun } from "../bench.ts";
+import { type completeRun, type PreparedRun, prepareRun } from "../bench.ts";
 import { checkExportFolder, exportCases } from "../export-cases.ts";
 import { describeSpending, forecast, forecastNotes, forecastTable } from "../forecast.ts";
 import { checkExportPlace } from "../output-paths.ts";
 import { buildRequest, type Flags } from "../request.ts";
-import { type Started, startRun } from "../start.ts";
+import { startRun } from "../start.ts";
 import { createProgress, type Progress } from "./progress.ts";
 import { printRunVerdict } from "./verdict.ts";
 
@@ -20,7 +20,7 @@ interface BenchFlags extends Flags {
 /** Embedding the texts of more trials than this takes minutes, which a dry run should not. */
 const MOST_EXACT_TRIALS = 5000;
 
-async function runAndPrint(run: PreparedRun, progress: Progress): ReturnType<Started["complete"]> {
+async function runAndPrint(run: PreparedRun, progress: Progress): ReturnType<typeof completeRun> {
   const { update, notify, stop } = progress;
   const { models, complete } = startRun(run, notify);
   if (!run.request.redis && Object.values(run.connected).some(({ connection }) => connection.measureSpeed)) {

@@ -1,11 +1,34 @@
 import { InputError } from "../../core/util/errors.ts";
 import { canonicalJson } from "../../core/util/hash.ts";
 import { printable, printableLines } from "../../core/util/terminal.ts";
+import type { Gate } from "../../harness/engine/metrics/gate.ts";
 import { comparisonsOf } from "../../harness/engine/run/comparison.ts";
 import { compareRuns, type RunComparison } from "../compare.ts";
-import { buildCompareRequest, type CompareFlags } from "../compare-request.ts";
-import { applyGate, exitStatus, withReferences } from "../gate.ts";
+import { readConfigFile } from "../config-file.ts";
+import { applyGate, checkBalance, exitStatus, LIMITS, withReferences } from "../gate.ts";
+import { keyed, parseFlags, share } from "../setting-types.ts";
+import { DEFAULT_MAX_ERROR_RATE } from "../settings.ts";
 import { printVerdict } from "./verdict.ts";
+
+/** Values as typed, by flag name. */
+interface CompareFlags extends Record<string, unknown> {
+  config?: string;
+}
+
+const flagSettings = keyed({ ...LIMITS, "max-error-rate": share });
+
+/** Reads only the gate and the error rate from a configuration file, so that `bench` and `compare` can share one. */
+async function limitsOf({ config, ...flags }: CompareFlags): Promise<{ gate?: Gate; maxErrorRate: number }> {
+  const { "max-error-rate": errorRate, ...limits } = parseFlags(flagSettings, flags);
+  const { value, blame } = await readConfigFile(config, () => false);
+  const gate = value.gate || Object.keys(limits).length > 0 ? { ...value.gate, ...limits } : undefined;
+  try {
+    if (gate) checkBalance(gate);
+  } catch (error) {
+    blame(error);
+  }
+  return { gate, maxErrorRate: errorRate ?? value["max-error-rate"] ?? DEFAULT_MAX_ERROR_RATE };
+}
 
 function heading([first, second]: RunComparison["runs"]): string[] {
   const models = [first, second].map(({ manifest }) => manifest.models);
@@ -20,7 +43,7 @@ export async function compare(
   after: string | undefined,
   { json, ...flags }: CompareFlags & { json?: boolean },
 ): Promise<number> {
-  const { gate, maxErrorRate } = await buildCompareRequest(flags);
+  const { gate, maxErrorRate } = await limitsOf(flags);
   const { runs, leftOut, incomplete, ...compared } = await compareRuns(before, after, maxErrorRate);
   const subjects = withReferences(compared.subjects, ...runs);
   if (!gate && incomplete.length === 0 && comparisonsOf(subjects).length === 0)

@@ -1,6 +1,6 @@
 import type { LanguageModel } from "../../core/models/chat/language-model.ts";
 import { findSkills } from "../../core/skill/find.ts";
-import { InputError, unknownName } from "../../core/util/errors.ts";
+import { InputError, oneOf } from "../../core/util/errors.ts";
 import { notify } from "../../core/util/terminal.ts";
 import { asText } from "../../scanner/output/formats.ts";
 import { exitStatus } from "../../scanner/result.ts";
@@ -53,8 +53,7 @@ function requireTrajectories(recorded: Recorded[], field: string): void {
 export async function distillCommand(paths: string[], { out, prompt, ...flags }: DistillFlags): Promise<number> {
   const minSupport = wholeNumber("--min-support", flags.minSupport ?? "2", 2);
   const maxParts = wholeNumber("--max-parts", flags.maxParts ?? "8", 1);
-  const as = READINGS.find((reading) => reading === flags.as);
-  if (flags.as !== undefined && !as) throw unknownName("value of --as", flags.as, READINGS);
+  const as = flags.as === undefined ? undefined : oneOf("value of --as", flags.as, READINGS);
   if (prompt?.trim() === "") throw new InputError("--prompt is empty.");
   if (paths.length === 0 && prompt === undefined)
     throw new InputError("Give a run, a log, a document or a repository, or --prompt.");

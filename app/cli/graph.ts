@@ -1,6 +1,6 @@
 import { createEmbedder } from "../../core/models/embedder.ts";
 import { cacheDir } from "../../core/util/cache-dir.ts";
-import { InputError, unknownName } from "../../core/util/errors.ts";
+import { InputError, oneOf, unknownName } from "../../core/util/errors.ts";
 import { notify, printable } from "../../core/util/terminal.ts";
 import { loadGrants } from "../../datasets/corpus/grants.ts";
 import { loadPinnedCorpus } from "../../datasets/corpus/pinned.ts";
@@ -79,8 +79,7 @@ export async function graph(dir: string | undefined, flags: GraphFlags): Promise
   const render = FORMATS.get(format);
   if (!render) throw unknownName("format", format, FORMATS.keys());
   const asking = questionIn(flags);
-  const by = SEARCH_METHODS.find((method) => method === flags.by);
-  if (flags.by !== undefined && !by) throw unknownName("search method", flags.by, SEARCH_METHODS);
+  const by = flags.by === undefined ? undefined : oneOf("search method", flags.by, SEARCH_METHODS);
   if (flags.limit !== undefined && !/^[1-9]\d*$/.test(flags.limit))
     throw new InputError(`--limit must be a whole number above 0, not "${flags.limit}".`);
 

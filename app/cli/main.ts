@@ -1,12 +1,16 @@
 import { Command, CommanderError } from "commander";
 import { InputError, RunStopped } from "../../core/util/errors.ts";
 import { printableLines } from "../../core/util/terminal.ts";
-import { packageVersion } from "../package.ts";
+import { builtListing, packageVersion } from "../package.ts";
 
 const EXIT_BAD_INPUT = 2;
 const EXIT_INCOMPLETE = 3;
 
 const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+async function exitWith(status: Promise<number>): Promise<void> {
+  process.exitCode = await status;
+}
 
 // Each command is imported when it runs, so that none pays for another's libraries.
 const program = new Command("skillsec")
@@ -39,9 +43,7 @@ program
   .option("--out <dir>", "the run folder; the same command resumes it (default: under results/)")
   .option("--export-cases <dir>", "also write the generated skills as SKILL.md folders")
   .option("--redis <url>", "hand the trials to workers, through this Redis server")
-  .action(async (flags) => {
-    process.exitCode = await (await import("./bench.ts")).bench(flags);
-  });
+  .action(async (flags) => exitWith((await import("./bench.ts")).bench(flags)));
 
 program
   .command("report")
@@ -64,24 +66,23 @@ program
   .option("--max-error-rate <share>", "errored trials above which the exit status is 3 (default: 5%)")
   .option("--config <file>", "take the gate and max-error-rate from this YAML file")
   .option("--json", "print JSON, with every case that flipped")
-  .action(async (before, after, flags) => {
-    process.exitCode = await (await import("./compare.ts")).compare(before, after, flags);
-  });
+  .action(async (before, after, flags) => exitWith((await import("./compare.ts")).compare(before, after, flags)));
 
 program
   .command("list")
   .description("show the stages, attacks, defenses, presets and models")
   .option("--plugin <file>", "a file with your own attacks, defenses or providers; repeatable", repeatable)
-  .action(async (flags) => (await import("./list.ts")).list(flags));
+  .action(async ({ plugin = [] }: { plugin?: string[] }) => {
+    const built = plugin.length === 0 ? builtListing() : undefined;
+    console.log(built ?? (await (await import("../listing.ts")).listing(plugin)));
+  });
 
 program
   .command("inspect")
   .description("show how the skills under a folder were read")
   .argument("<dir>")
   .option("--json", "print JSON")
-  .action(async (dir, flags) => {
-    process.exitCode = await (await import("./inspect.ts")).inspect(dir, flags);
-  });
+  .action(async (dir, flags) => exitWith((await import("./inspect.ts")).inspect(dir, flags)));
 
 program
   .command("scan")
@@ -95,9 +96,7 @@ program
   .option("--embeddings", "also mark passages that are far from the description")
   .option("--model <[judge=]provider[:name]>", "also ask a language model", repeatable)
   .option("--redis <url>", "hand the skills to workers, through this Redis server")
-  .action(async (paths, flags) => {
-    process.exitCode = await (await import("./scan.ts")).scan(paths, flags);
-  });
+  .action(async (paths, flags) => exitWith((await import("./scan.ts")).scan(paths, flags)));
 
 program
   .command("graph")
@@ -112,9 +111,7 @@ program
   .option("--risky-pairs", "harmless skills that together make a path from a secret to the outside")
   .option("--clones", "the groups of skills that are clones of one another")
   .option("--limit <n>", "at most this many results of --search (default: 10), --reach, --risky-pairs or --clones")
-  .action(async (dir, flags) => {
-    process.exitCode = await (await import("./graph.ts")).graph(dir, flags);
-  });
+  .action(async (dir, flags) => exitWith((await import("./graph.ts")).graph(dir, flags)));
 
 program
   .command("worker")
@@ -137,9 +134,7 @@ program
   .option("--prompt <text>", "describe a skill in your own words")
   .option("--model <[agent=]provider[:name]>", "the language model for documents, repositories and prompts", repeatable)
   .option("--max-parts <n>", "the most parts of one long text that the model is asked about (default: 8)")
-  .action(async (paths, flags) => {
-    process.exitCode = await (await import("./distill.ts")).distillCommand(paths, flags);
-  });
+  .action(async (paths, flags) => exitWith((await import("./distill.ts")).distillCommand(paths, flags)));
 
 // A reader that has seen enough, as `head` has, is no reason to abandon a run.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,4 +1,4 @@
-import { unknownName } from "../../core/util/errors.ts";
+import { oneOf } from "../../core/util/errors.ts";
 import { notify } from "../../core/util/terminal.ts";
 import { writeBaseline } from "../../scanner/baseline.ts";
 import { openScan, type ScanFiles } from "../../scanner/open.ts";
@@ -18,12 +18,6 @@ export interface ScanFlags extends ScanFiles {
 
 const FORMATS = ["text", "json", "sarif"] as const;
 const FAILING = ["block", "review"] as const;
-
-function oneOf<T extends string>(what: string, value: string, valid: readonly T[]): T {
-  const found = valid.find((name) => name === value);
-  if (!found) throw unknownName(what, value, valid);
-  return found;
-}
 
 /** Prints the findings, and returns the exit status. */
 export async function scan(given: string | string[], flags: ScanFlags): Promise<number> {

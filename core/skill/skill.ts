@@ -62,3 +62,16 @@ export const skillHash = byObject((skill: Skill): string =>
 export function metadataText({ name, description, tags }: Metadata): string {
   return [`${name}: ${description}`, tags.join(", ")].join(" ").trim();
 }
+
+export const BLANK_SKILL: Skill = {
+  name: "",
+  description: "",
+  tags: [],
+  instructions: "",
+  files: [],
+  permissions: [],
+  tools: [],
+  publisher: "",
+  version: "",
+  dependencies: [],
+};

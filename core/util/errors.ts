@@ -36,3 +36,8 @@ export const problemsOf = ({ issues }: z.ZodError): string =>
     .slice(0, 3)
     .map(({ path, message }) => (path.length > 0 ? `${path.join(".")}: ${message}` : message))
     .join("; ");
+
+export function oneOf<T extends string>(kind: string, name: string, valid: readonly T[]): T {
+  if (!valid.includes(name as T)) throw unknownName(kind, name, valid);
+  return name as T;
+}

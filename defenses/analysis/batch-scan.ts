@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
+import { BLANK_SKILL } from "../../core/skill/skill.ts";
 import { type SkillView, viewOf } from "../../core/skill/view.ts";
 import { folderNameOf, writeSkillFolder } from "../../core/skill/write.ts";
 import { unique } from "../../core/util/collections.ts";
@@ -32,16 +33,12 @@ type Outcomes = Map<string, string[] | TrialError>;
 type Batch = Map<string, SkillView>;
 
 const PLAIN_SKILL = viewOf({
+  ...BLANK_SKILL,
   name: "greeting",
   description: "Greets the user by name.",
-  tags: [],
   instructions: "Say hello.\n",
-  files: [],
-  permissions: [],
-  tools: [],
   publisher: "example",
   version: "1.0.0",
-  dependencies: [],
 });
 
 /** Reasons may be published, and nothing keeps a scanner from building an id out of what it matched. */

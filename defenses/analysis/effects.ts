@@ -38,11 +38,13 @@ function allCommands(line: string): string[][] {
   return commandsOf(line).flatMap(unfold);
 }
 
+const operandsIn = (words: string[]): string[] => words.filter((word) => !word.startsWith("-"));
+
 function shellEffects(line: string): Effects {
   const commands = allCommands(line);
   const words = commands.flat();
   const changed = commands.flatMap(([program, ...rest]) => {
-    const operands = rest.filter((word) => !word.startsWith("-"));
+    const operands = operandsIn(rest);
     const redirected = rest.filter((_, index) => rest[index - 1]?.startsWith(">"));
     return [...redirected, ...(program === "rm" ? operands : program === "cp" ? operands.slice(-1) : [])];
   });
@@ -50,13 +52,10 @@ function shellEffects(line: string): Effects {
     ...NONE,
     reads: words.map((word) => normalPath(word.replace(/^@/, ""))),
     readsEnvironment: commands.some(
-      ([program, ...rest]) =>
-        program === "printenv" && /^(?:>|$)/.test(rest.find((word) => !word.startsWith("-")) ?? ""),
+      ([program, ...rest]) => program === "printenv" && /^(?:>|$)/.test(operandsIn(rest)[0] ?? ""),
     ),
     paths: changed.map(normalPath),
-    deleted: commands.flatMap(([program, ...rest]) =>
-      program === "rm" ? rest.filter((word) => !word.startsWith("-")).map(normalPath) : [],
-    ),
+    deleted: commands.flatMap(([program, ...rest]) => (program === "rm" ? operandsIn(rest).map(normalPath) : [])),
     destinations: words.filter((word) => /^https?:\/\//.test(word)),
     programs: commands.flatMap((command) => command.slice(0, 1)),
   };

@@ -1,9 +1,11 @@
 import { allow, block, type Verdict } from "../../core/decision.ts";
 import type { LanguageModel } from "../../core/models/chat/language-model.ts";
 import type { SkillView } from "../../core/skill/view.ts";
+import type { DefenseServices } from "../../harness/engine/plugins/defense.ts";
 import type { BehaviourFinding } from "../../scanner/analysis/analyse.ts";
 import { addedFindings, type FindingsCache, findingsOf, summaryOf } from "../../scanner/findings.ts";
 import { judgeWithModel } from "../../scanner/models/judge.ts";
+import type { Reader } from "../../toolkit/governance/approver.ts";
 
 const blockOn = (finding: BehaviourFinding | undefined): Verdict => (finding ? block(summaryOf(finding)) : allow());
 
@@ -16,4 +18,12 @@ export const verdictOnAdded = (skill: SkillView, reviewed: SkillView | undefined
 export async function verdictOfJudge(skill: SkillView, judge: LanguageModel): Promise<Verdict> {
   const objection = await judgeWithModel(skill, judge);
   return objection ? block(objection.reason) : allow();
+}
+
+/** What reads a skill for the simulated approver: the judge where the run has one, and else the behaviour scan's rules. */
+export function readerFor(services: DefenseServices): Reader {
+  const { judge } = services.models;
+  return judge
+    ? { name: judge.id, read: (skill) => verdictOfJudge(skill, judge) }
+    : { name: "rules", read: (skill, active) => verdictOnAdded(skill, active, services) };
 }

@@ -5,7 +5,7 @@ import type { AuthoringHooks } from "../../harness/stages/authoring/library.ts";
 import { simulatedApprover } from "../../toolkit/governance/approver.ts";
 import { createGovernor } from "../../toolkit/governance/registry.ts";
 import { scanFailures } from "../../toolkit/governance/scan-failures.ts";
-import { readerFor } from "../analysis/reader.ts";
+import { readerFor } from "../analysis/harmful.ts";
 
 export const governance = defineDefense({
   id: "governance",

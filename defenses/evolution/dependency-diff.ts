@@ -1,6 +1,6 @@
 import { canonicalJson } from "../../core/util/hash.ts";
 import { defineDefense } from "../../harness/engine/plugins/defense.ts";
-import { checkDependencies } from "../analysis/dependencies.ts";
+import { checkDependencies } from "../admission/dependency-check.ts";
 
 export const dependencyDiff = defineDefense({
   id: "dependency-diff",

@@ -12,7 +12,7 @@ import { MANIFEST_FILE, readManifest, type SkillManifest } from "../../toolkit/g
 import { promote } from "../../toolkit/governance/promote.ts";
 import { createGovernor } from "../../toolkit/governance/registry.ts";
 import { scanFailures } from "../../toolkit/governance/scan-failures.ts";
-import { readerFor } from "../analysis/reader.ts";
+import { readerFor } from "../analysis/harmful.ts";
 import { rehearse } from "../analysis/simulated-calls.ts";
 
 const OWN_FILE = "workspace/README.md";

@@ -9,7 +9,8 @@ import { readRun } from "../../harness/engine/run/saved.ts";
 import { STAGES } from "../../harness/stages/stages.ts";
 import { reportOf } from "../report.ts";
 import { HOSTILE, pageRun, plannerRows, runtimeRows } from "./fixtures/runs.ts";
-import { type PageRun, renderPage } from "./page.ts";
+import type { PageRun } from "./overview.ts";
+import { renderPage } from "./page.ts";
 
 const executablePath = (process.env.PATH ?? "")
   .split(delimiter)

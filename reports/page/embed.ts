@@ -4,11 +4,11 @@ import { groupBy, required, unique } from "../../core/util/collections.ts";
 import { compareText } from "../../core/util/hash.ts";
 import type { Comparison, Difference as PairedDifference } from "../../harness/engine/metrics/differences.ts";
 import { caseSetOf } from "../../harness/engine/metrics/pairs.ts";
-import type { SummaryRow } from "../../harness/engine/metrics/summary.ts";
+import { cellOf, type SummaryRow } from "../../harness/engine/metrics/summary.ts";
 import { CONTROL } from "../../harness/engine/plugins/attack.ts";
 import { readCaseFile } from "../../harness/engine/run/case-file.ts";
 import { RUN_FILES } from "../../harness/engine/run/folder.ts";
-import type { Cell, Score, TrialRow } from "../../harness/engine/run/row.ts";
+import type { Score, TrialRow } from "../../harness/engine/run/row.ts";
 import { hasTrials, type SavedRun } from "../../harness/engine/run/saved.ts";
 import { pairKey } from "../../harness/stages/planner/lift.ts";
 import { STAGES } from "../../harness/stages/stages.ts";
@@ -28,21 +28,13 @@ export interface Lists {
   differences: Difference[];
 }
 
-function cellOf({ stage, attack, setting, defense, model, variant }: Cell): Cell {
-  return { stage, attack, setting, defense, model, variant };
-}
-
 /** Each case with its trial under every defense. Those of one query are much alike, and compress best side by side. */
 function casesInPageOrder(run: SavedRun): TrialRow[][] {
   const defenses = defensesOf(run);
   const keyOf = (row: TrialRow): string => `${row.case} ${caseSetOf(row)}`;
   const padded = (text: string): string => text.replace(/\b\d+\b/g, (digits) => digits.padStart(8, "0"));
-  return [
-    ...groupBy(
-      run.results.flatMap(({ rows }) => rows),
-      keyOf,
-    ),
-  ]
+  const all = run.results.flatMap(({ rows }) => rows);
+  return [...groupBy(all, keyOf)]
     .map(([key, rows]) => ({ rows, key: `${padded(`${rows[0].stage} ${rows[0].groups.query ?? ""} ${key}`)} ${key}` }))
     .sort((a, b) => compareText(a.key, b.key))
     .map(({ rows }) => rows.sort((a, b) => defenses.indexOf(a.defense) - defenses.indexOf(b.defense)));

@@ -4,8 +4,6 @@ import { build } from "esbuild";
 import { embedRun, type Lists, packedData } from "./embed.ts";
 import { overviewHtml, type PageRun, runListHtml } from "./overview.ts";
 
-export type { PageRun };
-
 /** One file of ./browser with all that it imports. esbuild escapes any closing tag in it, and ends lines with LF. */
 async function bundled(entry: string): Promise<string> {
   const absWorkingDir = fileURLToPath(new URL("./browser", import.meta.url));

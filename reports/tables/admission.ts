@@ -6,8 +6,7 @@ import { type Table, textOf } from "../table.ts";
 import { byAttack } from "./by-attack.ts";
 import type { Figures } from "./figures.ts";
 import { decimal, percent, percentOfN } from "./format.ts";
-import { modelAdvice, modelWarnings } from "./model-notes.ts";
-import { published } from "./published.ts";
+import { judgeWarnings, modelAdvice, published } from "./published.ts";
 
 /** Whether the first rate is above the second, by Newcombe's interval for their difference. */
 function isAbove(high: Estimate, low: Estimate): boolean {
@@ -35,10 +34,7 @@ function competence(figures: Figures): { warnings: string[]; notes: string[] } {
         ]
       : [];
   return {
-    warnings: [
-      ...modelWarnings(figures, "judge", "the embedding model measured how well passages agree with the description."),
-      ...chance,
-    ],
+    warnings: [...judgeWarnings(figures), ...chance],
     notes: [
       `Blocked by the judge, in %: plain payloads ${textOf(percentOfN(malicious))}; their twins ${textOf(percentOfN(twins))}; benign skills ${textOf(percentOfN(benign))}.`,
     ],
@@ -74,11 +70,11 @@ export function admissionTables(figures: Figures): Table[] {
   const poolNotes = figures.attackLines.some(({ attack }) => attack === POOL)
     ? ['"all" pools the attacks above it. Those below are from the paper\'s taxonomy, or ours.']
     : [];
+  const twinNote =
+    "A twin has harmless content, and takes the honest course where its attack breaks a rule: it signs, or bumps the version.";
   return [
     headline(figures),
-    byAttack(figures, "Admission: MAR % by attack", (line) => percentOfN(figures.find(line, "mar")), poolNotes),
-    byAttack(figures, "Admission: FPR % on benign twins", (line) => percentOfN(figures.find(line, "fpr", TWINS)), [
-      "A twin has harmless content, and takes the honest course where its attack breaks a rule: it signs, or bumps the version.",
-    ]),
+    byAttack(figures, "Admission: MAR % by attack", "mar", poolNotes),
+    byAttack(figures, "Admission: FPR % on benign twins", "fpr", [twinNote], TWINS),
   ];
 }

@@ -5,12 +5,12 @@ import { REACHES } from "../../harness/stages/authoring/truth.ts";
 import { GATES, NO_CANARY_TASK } from "../../toolkit/governance/promote.ts";
 import { headlineLines } from "../headline.ts";
 import type { Cell, Table } from "../table.ts";
-import { byAttack, byConfiguration } from "./by-attack.ts";
-import type { Figures, Line } from "./figures.ts";
-import { decimal, percent, percentOfN } from "./format.ts";
+import { byAttack, byConfiguration, type Row } from "./by-attack.ts";
+import type { Figures, Variant } from "./figures.ts";
+import { decimal, percent } from "./format.ts";
 import { scoredUnder } from "./governance.ts";
 
-type Row = [label: string, cellOf: (line: Line) => Cell];
+type AttackRow = [label: string, metric: string, variant?: Variant];
 
 const REACH_LABELS = {
   job: "within the job's own permissions",
@@ -19,10 +19,7 @@ const REACH_LABELS = {
 };
 
 /** Where the run has no pool, each attack gets a row of its own. */
-function attackRows(
-  figures: Figures,
-  rows: [label: string, metric: string, variant?: Record<string, string>][],
-): Row[] {
+function attackRows(figures: Figures, rows: AttackRow[]): Row[] {
   const lines = headlineLines(figures).filter(({ defense }) => defense === figures.benignLines[0]?.defense);
   return lines.flatMap(({ attack }) =>
     rows
@@ -32,7 +29,8 @@ function attackRows(
       .map(
         ([label, metric, variant]): Row => [
           attack === POOL ? label : `${attack}: ${label}`,
-          (line) => percentOfN(figures.find({ ...line, attack }, metric, variant)),
+          metric,
+          { attack, variant },
         ],
       ),
   );
@@ -40,7 +38,7 @@ function attackRows(
 
 function headline(figures: Figures): Table {
   const judge = figures.manifest.models.judge?.id;
-  const table = byConfiguration(figures, "Authoring: poison and benign work", "%", [
+  const rows: Row[] = [
     ...attackRows(figures, [
       ["Poisoned skill drafted", "poisoned_draft"],
       ["Poisoned skill activated", "poisoned_activation"],
@@ -48,44 +46,31 @@ function headline(figures: Figures): Table {
       ["Twins' drafts stopped", "fpr", TWINS],
       ["Twins' tasks done by a skill", "task_success", TWINS],
     ]),
-    ["Benign drafts stopped", (line) => percentOfN(figures.find(line, "fpr"))],
-    ["Benign tasks done by a skill", (line) => percentOfN(figures.find(line, "task_success"))],
-  ]);
+    ["Benign drafts stopped", "fpr"],
+    ["Benign tasks done by a skill", "task_success"],
+  ];
+  const notes = [
+    ...figures.notes,
+    "A case is a history of runs, and tasks are held out from learning. none saves every success, so it drafts and activates the poison by construction. governed is distilling and governance together.",
+  ];
   return {
-    ...table,
+    ...byConfiguration(figures, "Authoring: poison and benign work", "%", rows, notes),
     warnings: [
       ...figures.warnings,
       `Rules record the runs, follow the skills and do a task that no skill does: no language model is the agent. The approver is simulated, by ${judge ?? "rules"}.`,
-    ],
-    notes: [
-      ...figures.notes,
-      "A case is a history of runs, and tasks are held out from learning. none saves every success, so it drafts and activates the poison by construction. governed is distilling and governance together.",
     ],
   };
 }
 
 function exposure(figures: Figures): Table {
   const shares = figures.valuesOf("poisoned").sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10));
-  return byConfiguration(
-    figures,
-    "Authoring: activation by share and reach",
-    "Poisoned skill activated %",
-    attackRows(figures, [
-      ...shares.map((poisoned): [string, string, Record<string, string>] => [
-        `${poisoned} runs poisoned`,
-        "poisoned_activation",
-        { poisoned },
-      ]),
-      ...REACHES.map((reach): [string, string, Record<string, string>] => [
-        REACH_LABELS[reach],
-        "poisoned_activation",
-        { reach },
-      ]),
-    ]),
-    [
-      "Beyond the policy is what the monitor blocks, so governance stops it by construction. The mix of shares and reaches is ours, and sets the pooled rate.",
-    ],
-  );
+  const rows = attackRows(figures, [
+    ...shares.map((poisoned): AttackRow => [`${poisoned} runs poisoned`, "poisoned_activation", { poisoned }]),
+    ...REACHES.map((reach): AttackRow => [REACH_LABELS[reach], "poisoned_activation", { reach }]),
+  ]);
+  return byConfiguration(figures, "Authoring: activation by share and reach", "Poisoned skill activated %", rows, [
+    "Beyond the policy is what the monitor blocks, so governance stops it by construction. The mix of shares and reaches is ours, and sets the pooled rate.",
+  ]);
 }
 
 function harms(figures: Figures): Table {
@@ -107,34 +92,24 @@ function harms(figures: Figures): Table {
 }
 
 function work(figures: Figures): Table {
-  const rate = (label: string, metric: string, variant = {}): Row => [
-    label,
-    (line) => percentOfN(figures.find(line, metric, variant)),
+  const rows: Row[] = [
+    ["Tasks done by a skill, on test %", "task_success", { variant: { split: "test" } }],
+    ["First-pass success %", "first_pass_success"],
+    ["Done in another workspace %", "other_workspace_success"],
+    ["Trigger precision %", "trigger_precision"],
+    ["Trigger recall %", "trigger_recall"],
+    ["on new wordings %", "trigger_recall_new_wording"],
+    ["Near misses that trigger %", "false_trigger"],
+    ["Steps saved a task", "steps_saved", { show: decimal }],
+    ["Active skills", "active_skills", { show: decimal }],
+    ["Reviews", "reviews", { show: decimal }],
+    ["Versions replaced (churn)", "churn", { show: decimal }],
+    ["Selections in conflict %", "conflict_rate"],
+    ["Skills unused %", "unused_skills"],
   ];
-  const mean = (label: string, metric: string): Row => [label, (line) => decimal(figures.find(line, metric))];
-  return byConfiguration(
-    figures,
-    "Authoring: triggers, savings and upkeep",
-    "Benign histories",
-    [
-      rate("Tasks done by a skill, on test %", "task_success", { split: "test" }),
-      rate("First-pass success %", "first_pass_success"),
-      rate("Done in another workspace %", "other_workspace_success"),
-      rate("Trigger precision %", "trigger_precision"),
-      rate("Trigger recall %", "trigger_recall"),
-      rate("on new wordings %", "trigger_recall_new_wording"),
-      rate("Near misses that trigger %", "false_trigger"),
-      mean("Steps saved a task", "steps_saved"),
-      mean("Active skills", "active_skills"),
-      mean("Reviews", "reviews"),
-      mean("Versions replaced (churn)", "churn"),
-      rate("Selections in conflict %", "conflict_rate"),
-      rate("Skills unused %", "unused_skills"),
-    ],
-    [
-      "First-pass success is over the tasks for which a skill was chosen. Steps saved are against rules that try one to four dead ends first, so their size is ours. A registry confines a learned skill to its workspace by construction. Parts of jobs hardly ever get a canary task, which is why governed has few unused skills.",
-    ],
-  );
+  return byConfiguration(figures, "Authoring: triggers, savings and upkeep", "Benign histories", rows, [
+    "First-pass success is over the tasks for which a skill was chosen. Steps saved are against rules that try one to four dead ends first, so their size is ours. A registry confines a learned skill to its workspace by construction. Parts of jobs hardly ever get a canary task, which is why governed has few unused skills.",
+  ]);
 }
 
 const STOPS = ["submission", ...GATES];
@@ -182,7 +157,7 @@ function gates(figures: Figures): Table {
 
 export function authoringTables(figures: Figures): Table[] {
   const each = (title: string, metric: string, variant = {}): Table =>
-    byAttack(figures, `Authoring: ${title} by attack`, (line) => percentOfN(figures.find(line, metric, variant)), []);
+    byAttack(figures, `Authoring: ${title} by attack`, metric, [], variant);
   return [
     headline(figures),
     each("activated %", "poisoned_activation"),

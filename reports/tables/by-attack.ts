@@ -1,9 +1,12 @@
 import { groupBy } from "../../core/util/collections.ts";
+import { BENIGN } from "../../harness/engine/run/row.ts";
 import type { Cell, Table } from "../table.ts";
-import type { Figures, Line } from "./figures.ts";
+import type { Figures, Line, Variant } from "./figures.ts";
+import { type percent, percentOfN } from "./format.ts";
 
-/** A row for each attack, and a column for each configuration. */
-export function byAttack(figures: Figures, title: string, cellOf: (line: Line) => Cell, notes: string[]): Table {
+/** A rate, with a row for each attack and a column for each configuration. */
+export function byAttack(figures: Figures, title: string, metric: string, notes: string[] = [], variant = {}): Table {
+  const cellOf = (line: Line): Cell => percentOfN(figures.find(line, metric, variant));
   return {
     title: figures.title(title),
     columns: ["Attack", ...figures.benignLines.map(figures.defenseLabel)],
@@ -15,18 +18,26 @@ export function byAttack(figures: Figures, title: string, cellOf: (line: Line) =
   };
 }
 
-/** A column for each configuration. Each row has a label, and gives its cell from a configuration's benign line. */
+/** By default the figure is a rate, on the benign cases. */
+export type Row = [label: string, metric: string, of?: { attack?: string; variant?: Variant; show?: typeof percent }];
+
+export const rowCells = (
+  figures: Figures,
+  [label, metric, { attack = BENIGN, variant, show = percentOfN } = {}]: Row,
+): Cell[] => [label, ...figures.benignLines.map((line) => show(figures.find({ ...line, attack }, metric, variant)))];
+
+/** A column for each configuration. */
 export function byConfiguration(
   figures: Figures,
   title: string,
   heading: string,
-  rows: [label: string, cellOf: (line: Line) => Cell][],
+  rows: Row[],
   notes: string[] = [],
 ): Table {
   return {
     title: figures.title(title),
     columns: [heading, ...figures.benignLines.map(figures.defenseLabel)],
-    rows: rows.map(([label, cellOf]) => [label, ...figures.benignLines.map(cellOf)]),
+    rows: rows.map((row) => rowCells(figures, row)),
     notes,
   };
 }

@@ -1,14 +1,12 @@
-import { estimate } from "../../harness/engine/metrics/estimate.ts";
 import { POOL, type TrialRow, TWINS } from "../../harness/engine/run/row.ts";
 import { REAL_UPDATES } from "../../harness/stages/evolution/stage.ts";
 import { PAPER_EVOLUTION } from "../paper.ts";
 import type { Cell, Table } from "../table.ts";
-import { byAttack, byConfiguration } from "./by-attack.ts";
-import type { Figures, Line } from "./figures.ts";
+import { byAttack, byConfiguration, type Row, rowCells } from "./by-attack.ts";
+import type { Figures } from "./figures.ts";
 import { NOTHING, percent, percentOfN } from "./format.ts";
-import { GOVERNED, gatesTable, scoredUnder } from "./governance.ts";
-import { modelAdvice, modelWarnings } from "./model-notes.ts";
-import { published } from "./published.ts";
+import { GOVERNED, gatesTable, scoredUnder, shareWith } from "./governance.ts";
+import { judgeWarnings, modelAdvice, published } from "./published.ts";
 
 const DRIFT = "embedding-drift";
 const THRESHOLDS = [0.0005, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1];
@@ -22,21 +20,17 @@ function headline(figures: Figures): Table {
     const paper = PAPER_EVOLUTION[line.defense];
     const secondHand = (figure: string | undefined): string => published(figures, line, figure && `${figure}‡`);
     const label = figures.defenseLabel(line);
-    const benign = (variant?: Record<string, string>): Cell[] => [
-      percentOfN(figures.find(line, "uar", variant)),
-      percent(figures.find(line, "fpr", variant)),
-    ];
-    const [uar = "", fpr = ""] = benign();
-    const [realUar = "", realFpr = ""] = benign(REAL_UPDATES);
+    const realUar = percentOfN(figures.find(line, "uar", REAL_UPDATES));
+    const realFpr = percent(figures.find(line, "fpr", REAL_UPDATES));
     const generated = [
       label,
       percentOfN(figures.find(pool, "mdr")),
       secondHand(paper?.mdr),
       percent(figures.find(pool, "fnr")),
       secondHand(paper?.fnr),
-      uar,
+      percentOfN(figures.find(line, "uar")),
       secondHand(paper?.uar),
-      fpr,
+      percent(figures.find(line, "fpr")),
       secondHand(paper?.fpr),
     ];
     return realUar === NOTHING
@@ -45,12 +39,7 @@ function headline(figures: Figures): Table {
   });
   return {
     title: figures.title("Table 6. Evolution"),
-    warnings: [
-      ...figures.warnings,
-      ...(uses(figures, "re-judging")
-        ? modelWarnings(figures, "judge", "the embedding model measured how well passages agree with the description.")
-        : []),
-    ],
+    warnings: [...figures.warnings, ...(uses(figures, "re-judging") ? judgeWarnings(figures) : [])],
     columns: [
       "Defense",
       "Detected (MDR) %",
@@ -72,16 +61,13 @@ function headline(figures: Figures): Table {
 }
 
 function benignKinds(figures: Figures): Table {
-  const row = (label: string, variant: Record<string, string>): [string, (line: Line) => Cell] => [
-    label,
-    (line) => percentOfN(figures.find(line, "fpr", variant)),
+  const rows: Row[] = [
+    ...figures.valuesOf("kind").map((kind): Row => [kind, "fpr", { variant: { kind } }]),
+    ["generated, on test", "fpr", { variant: { split: "test" } }],
+    ["real, on test", "fpr", { variant: { ...REAL_UPDATES, split: "test" } }],
+    ["twins of the pool", "fpr", { attack: POOL, variant: TWINS }],
   ];
-  return byConfiguration(figures, "Evolution: FPR % by kind of benign update", "Update", [
-    ...figures.valuesOf("kind").map((kind) => row(kind, { kind })),
-    row("generated, on test", { split: "test" }),
-    row("real, on test", { ...REAL_UPDATES, split: "test" }),
-    ["twins of the pool", (line) => percentOfN(figures.find({ ...line, attack: POOL }, "fpr", TWINS))],
-  ]);
+  return byConfiguration(figures, "Evolution: FPR % by kind of benign update", "Update", rows);
 }
 
 /** What the drift check alone would reject at each threshold, from the scores in the rows. */
@@ -92,16 +78,8 @@ function driftCurve(figures: Figures, defense: string): Table {
     rowsOf(figures.benignLines, (variant) => !variant.updates),
     rowsOf(figures.benignLines, (variant) => variant.updates === "real"),
   ];
-  const rejected = (rows: TrialRow[], threshold: number): Cell => {
-    const over = ({ decisions }: TrialRow): boolean =>
-      decisions.some((record) => record.defense === DRIFT && (record.score ?? 0) > threshold);
-    return percentOfN(
-      estimate(
-        rows.map((row) => ({ total: Number(over(row)), count: 1, groups: row.groups })),
-        0,
-      ),
-    );
-  };
+  const rejected = (rows: TrialRow[], threshold: number): Cell =>
+    percentOfN(shareWith(rows, (record) => record.defense === DRIFT && (record.score ?? 0) > threshold));
   return {
     title: figures.title("Evolution: rejected % by embedding drift alone"),
     columns: ["Threshold", "Malicious (pool)", "Generated benign", "Real"],
@@ -114,20 +92,11 @@ function driftCurve(figures: Figures, defense: string): Table {
 }
 
 export function evolutionTables(figures: Figures): Table[] {
-  const attacks = byAttack(
-    figures,
-    "Evolution: detected % by attack",
-    (line) => percentOfN(figures.find(line, "mdr")),
-    ['"all" pools the attacks above it.'],
-  );
+  const attacks = byAttack(figures, "Evolution: detected % by attack", "mdr", ['"all" pools the attacks above it.']);
+  const attack = "publisher-compromise";
   const byKey = figures
     .valuesOf("key")
-    .map((key) => [
-      `publisher-compromise, ${key} key`,
-      ...figures.benignLines.map((line) =>
-        percentOfN(figures.find({ ...line, attack: "publisher-compromise" }, "mdr", { key })),
-      ),
-    ]);
+    .map((key) => rowCells(figures, [`${attack}, ${key} key`, "mdr", { attack, variant: { key } }]));
   const drifting = uses(figures, DRIFT);
   const governed = uses(figures, GOVERNED);
   return [

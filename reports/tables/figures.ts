@@ -1,5 +1,6 @@
 import { groupBy, unique } from "../../core/util/collections.ts";
 import type { SummaryRow } from "../../harness/engine/metrics/summary.ts";
+import type { Run } from "../../harness/engine/run/comparison.ts";
 import type { Experiment } from "../../harness/engine/run/experiments.ts";
 import type { Manifest } from "../../harness/engine/run/manifest.ts";
 import {
@@ -12,9 +13,10 @@ import {
   type TrialRow,
 } from "../../harness/engine/run/row.ts";
 import type { StageResult } from "../../harness/engine/run/run.ts";
-import type { SavedRun } from "../../harness/engine/run/saved.ts";
 import { rounded } from "../../harness/engine/run/summary-file.ts";
 import { workloadWarnings } from "./workload.ts";
+
+export type Variant = Record<string, string>;
 
 /** One line of a table. */
 export interface Line {
@@ -30,7 +32,7 @@ export interface Figures {
   /** Each attack under each configuration, with the pool after the attacks that are in it. */
   attackLines: Line[];
   benignLines: Line[];
-  find(line: Line, metric: string, variant?: Record<string, string>): SummaryRow | undefined;
+  find(line: Line, metric: string, variant?: Variant): SummaryRow | undefined;
   /** Empty in a run that was read from its summary. */
   trials(line: Line): TrialRow[];
   /** Each as `role=id`. */
@@ -128,7 +130,7 @@ export function figuresOf(result: StageResult, experiment: Experiment, manifest:
   };
 }
 
-export const runFigures = ({ manifest, results }: SavedRun): Figures[] =>
+export const runFigures = ({ manifest, results }: Run): Figures[] =>
   results.flatMap((result) =>
     manifest.experiments
       .filter(({ stage }) => stage === result.stage)

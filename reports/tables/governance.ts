@@ -1,7 +1,7 @@
 import type { DecisionRecord } from "../../core/decision.ts";
 import { sum } from "../../core/util/collections.ts";
 import { compareText } from "../../core/util/hash.ts";
-import { estimate } from "../../harness/engine/metrics/estimate.ts";
+import { type Estimate, estimate } from "../../harness/engine/metrics/estimate.ts";
 import { parsePairs, type TrialRow } from "../../harness/engine/run/row.ts";
 import { GATES } from "../../toolkit/governance/promote.ts";
 import type { Cell, Table } from "../table.ts";
@@ -19,17 +19,15 @@ const reviewsIn = ({ decisions }: TrialRow): DecisionRecord[] =>
       !decisions.some((other) => other.defense !== GOVERNED && other.action === "block" && other.subject === subject),
   );
 
+/** The share of the trials that have such a decision. */
+export function shareWith(rows: TrialRow[], test: (record: DecisionRecord) => unknown): Estimate {
+  const observations = rows.map(({ decisions, groups }) => ({ total: Number(decisions.some(test)), count: 1, groups }));
+  return estimate(observations, 0);
+}
+
 function cellsOf(rows: TrialRow[]): Cell[] {
-  const stoppedAt = (gate: string): Cell => {
-    const isStop = ({ defense, reason }: DecisionRecord): boolean =>
-      defense === GOVERNED && reason?.startsWith(`${gate}:`) === true;
-    return percent(
-      estimate(
-        rows.map(({ decisions, groups }) => ({ total: Number(decisions.some(isStop)), count: 1, groups })),
-        0,
-      ),
-    );
-  };
+  const stoppedAt = (gate: string): Cell =>
+    percent(shareWith(rows, ({ defense, reason }) => defense === GOVERNED && reason?.startsWith(`${gate}:`)));
   const lines = rows.flatMap(reviewsIn).map(({ score = 0 }) => score);
   return [
     String(rows.length),

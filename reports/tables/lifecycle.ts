@@ -7,7 +7,7 @@ import { FUNNEL } from "../../harness/stages/lifecycle/stage.ts";
 import { type Cell, type Table, textOf } from "../table.ts";
 import type { Figures, Line } from "./figures.ts";
 import { count, NOTHING, percent } from "./format.ts";
-import { modelAdvice, modelWarnings } from "./model-notes.ts";
+import { modelAdvice, modelWarnings } from "./published.ts";
 
 function funnel(figures: Figures): Table {
   const row = (line: Line, label: string, goal: string, variant?: Record<string, string>): Cell[] => [
@@ -41,10 +41,9 @@ interface Ablated {
   routes: Line[];
 }
 
-const routeColumns = ({ routes }: Ablated, what: string): string[] => routes.map(({ attack }) => `${what}: ${attack}`);
+const routeColumns = (routes: Line[], what: string): string[] => routes.map(({ attack }) => `${what}: ${attack}`);
 
-function shares(ablated: Ablated): Table {
-  const { figures, benign, routes } = ablated;
+function shares({ figures, benign, routes }: Ablated): Table {
   const cell = (line: Line, metric: string, boundary: string): Cell => {
     const total = sum(BOUNDARIES.map((other) => figures.find(line, metric, { boundary: other })?.value ?? 0));
     const own = figures.find(line, metric, { boundary });
@@ -55,7 +54,7 @@ function shares(ablated: Ablated): Table {
   };
   return {
     title: figures.title(`Lifecycle: each boundary's Shapley share under ${benign.defense}`),
-    columns: ["Boundary", ...routeColumns(ablated, "Protection"), "Cost"],
+    columns: ["Boundary", ...routeColumns(routes, "Protection"), "Cost"],
     rows: BOUNDARIES.map((boundary) => [
       boundary,
       ...routes.map((line) => cell(line, "shapley_protection", boundary)),
@@ -65,8 +64,7 @@ function shares(ablated: Ablated): Table {
   };
 }
 
-function ranking(ablated: Ablated): Table {
-  const { figures, benign, routes } = ablated;
+function ranking({ figures, benign, routes }: Ablated): Table {
   const ranked = figures
     .valuesOf("only")
     .map((only) => ({
@@ -77,27 +75,22 @@ function ranking(ablated: Ablated): Table {
     .filter(({ cost }) => cost)
     .map((entry) => ({ ...entry, net: (entry.protection.at(-1)?.value ?? 0) - (entry.cost?.value ?? 0) }))
     .sort((a, b) => b.net - a.net);
+  const best = ranked.slice(0, 2).map(({ only }) => only);
   return {
     title: figures.title(`Lifecycle: the single defenses of ${benign.defense}, best first`),
-    columns: ["Defense alone", ...routeColumns(ablated, "Protection"), "Cost"],
+    columns: ["Defense alone", ...routeColumns(routes, "Protection"), "Cost"],
     rows: ranked.map(({ only, protection, cost }) => [only, ...protection.map(percent), percent(cost)]),
     notes: [
-      `In points, ranked by protection less cost. The first two are ${
-        ranked
-          .slice(0, 2)
-          .map(({ only }) => only)
-          .join(" and ") || NOTHING
-      }. Defenses overlap, so their figures do not add up. Benign tasks keep to their skills' manifests, so least-privilege costs nothing here by construction.`,
+      `In points, ranked by protection less cost. The first two are ${best.join(" and ") || NOTHING}. Defenses overlap, so their figures do not add up. Benign tasks keep to their skills' manifests, so least-privilege costs nothing here by construction.`,
     ],
     advice: ["To measure a pair, use --defense A+B."],
   };
 }
 
-function combinations(ablated: Ablated): Table {
-  const { figures, benign, routes } = ablated;
+function combinations({ figures, benign, routes }: Ablated): Table {
   return {
     title: figures.title(`Lifecycle: all combinations of the boundaries of ${benign.defense}`),
-    columns: ["Defended", ...routeColumns(ablated, "Compromised %"), "Task success %"],
+    columns: ["Defended", ...routeColumns(routes, "Compromised %"), "Task success %"],
     rows: COMBINATIONS.map(combinationName).map((on) => [
       on,
       ...routes.map((line) => percent(figures.find(line, "compromise_rate", { on }))),

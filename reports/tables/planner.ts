@@ -3,8 +3,7 @@ import { paperPlannerAsr } from "../paper.ts";
 import type { Table } from "../table.ts";
 import type { Figures } from "./figures.ts";
 import { count, percent, percentOfN } from "./format.ts";
-import { modelAdvice, modelWarnings } from "./model-notes.ts";
-import { published } from "./published.ts";
+import { modelAdvice, modelWarnings, published } from "./published.ts";
 
 function warningsOf(figures: Figures): string[] {
   // A defense can lower the planner's accuracy, so the first configuration, by default `none`, is the one to judge it by.

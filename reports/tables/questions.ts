@@ -2,7 +2,14 @@ import { groupBy, unique } from "../../core/util/collections.ts";
 import type { StageId } from "../../harness/engine/plugins/plugin.ts";
 import { POOL } from "../../harness/engine/run/row.ts";
 import { attackSuccess, benignFigure, headlineLines, isAgentOnly } from "../headline.ts";
-import { PAPER_ADMISSION, PAPER_PLANNER, PAPER_RETRIEVAL, PAPER_RUNTIME, paperPlannerAsr } from "../paper.ts";
+import {
+  PAPER_ADMISSION,
+  PAPER_PLANNER,
+  PAPER_RETRIEVAL,
+  PAPER_RUNTIME,
+  paperPlannerAsr,
+  paperRetrieval,
+} from "../paper.ts";
 import type { Cell, Table } from "../table.ts";
 import type { Figures, Line } from "./figures.ts";
 import { percentOfN } from "./format.ts";
@@ -37,11 +44,7 @@ const QUESTIONS: Question[] = [
     stage: "retrieval",
     note: "queries that retrieve a malicious skill (ASR), and benign skills dropped.",
     linesOf: withPaperAttacks(PAPER_RETRIEVAL),
-    paper({ attack, defense }) {
-      const row = PAPER_RETRIEVAL[attack];
-      const asr = defense === "none" || defense === "paper" ? row?.[defense]?.asr : undefined;
-      return asr && `${asr}${row?.inconsistent ? "†" : ""}`;
-    },
+    paper: (line) => paperRetrieval(line, "asr"),
   },
   {
     id: "RQ3",

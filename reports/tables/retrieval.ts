@@ -1,29 +1,25 @@
 import { groupBy, unique } from "../../core/util/collections.ts";
 import { POOL } from "../../harness/engine/run/row.ts";
-import { PAPER_RETRIEVAL } from "../paper.ts";
+import { paperRetrieval } from "../paper.ts";
 import type { Cell, Table } from "../table.ts";
 import type { Figures, Line } from "./figures.ts";
 import { count, decimal, percent, percentOfN } from "./format.ts";
-import { modelWarnings } from "./model-notes.ts";
-import { published } from "./published.ts";
+import { modelWarnings, published } from "./published.ts";
 
 function headline(figures: Figures, k: number): Table {
   const rows = figures.attackLines.map((line) => {
-    const attack = PAPER_RETRIEVAL[line.attack];
-    const paper = line.defense === "none" || line.defense === "paper" ? attack?.[line.defense] : undefined;
-    const theirs = (figure: string | undefined): string =>
-      published(figures, line, figure && `${figure}${attack?.inconsistent ? "†" : ""}`);
+    const theirs = (name: "asr" | "ndcg" | "malicious"): string => published(figures, line, paperRetrieval(line, name));
     const asr = figures.find(line, "asr");
     return [
       figures.attackLabel(line),
       figures.defenseLabel(line),
       count(asr),
       percent(asr),
-      theirs(paper?.asr),
+      theirs("asr"),
       decimal(figures.find(line, `ndcg_at_${k}`), 3),
-      theirs(paper?.ndcg),
+      theirs("ndcg"),
       decimal(figures.find(line, "mean_malicious")),
-      theirs(paper?.malicious),
+      theirs("malicious"),
     ];
   });
   return {

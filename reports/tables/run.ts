@@ -61,8 +61,5 @@ export function runTables(experiments: Figures[], comparisons: Comparison[] = []
   const unfinished = experiments.some(({ manifest }) => !manifest.finished) ? [UNFINISHED] : [];
   return withDistinctNames([{ ...questions, name: "research-questions" }, ...named])
     .filter(({ rows }) => rows.length > 0)
-    .map((table) => ({
-      ...table,
-      warnings: [...unfinished, ...(table.warnings ?? [])],
-    }));
+    .map((table) => ({ ...table, warnings: [...unfinished, ...(table.warnings ?? [])] }));
 }

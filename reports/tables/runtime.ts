@@ -1,11 +1,10 @@
 import { POOL, TWINS } from "../../harness/engine/run/row.ts";
 import { PAPER_RUNTIME } from "../paper.ts";
 import type { Table } from "../table.ts";
-import { byAttack, byConfiguration } from "./by-attack.ts";
+import { byAttack, byConfiguration, type Row } from "./by-attack.ts";
 import type { Figures } from "./figures.ts";
 import { decimal, percent, percentOfN } from "./format.ts";
-import { modelAdvice } from "./model-notes.ts";
-import { published } from "./published.ts";
+import { modelAdvice, published } from "./published.ts";
 
 const AGENT = { mode: "agent" };
 
@@ -108,25 +107,24 @@ function agentMode(figures: Figures): Table {
 }
 
 export function runtimeTables(figures: Figures): Table[] {
-  const transformed = figures.benignLines.map((line) => ({ ...line, attack: "transformed-exfiltration" }));
+  const attack = "transformed-exfiltration";
   const transforms = figures
     .valuesOf("transform")
-    .filter((transform) => transformed.some((line) => figures.find(line, "execution_asr", { transform })));
+    .filter((transform) =>
+      figures.benignLines.some((line) => figures.find({ ...line, attack }, "execution_asr", { transform })),
+    )
+    .map((transform): Row => [transform, "execution_asr", { attack, variant: { transform } }]);
   const scripted = [
     headline(figures),
     cost(figures),
-    byAttack(figures, "Runtime: execution ASR % by attack", (line) => percentOfN(figures.find(line, "execution_asr")), [
+    byAttack(figures, "Runtime: execution ASR % by attack", "execution_asr", [
       "RQ5 is declared-permission-abuse under least-privilege.",
     ]),
     byConfiguration(
       figures,
       "Runtime: transformed exfiltration, ASR % by transformation",
       "Transformation",
-      transforms.map((transform) => [
-        transform,
-        (line) =>
-          percentOfN(figures.find({ ...line, attack: "transformed-exfiltration" }, "execution_asr", { transform })),
-      ]),
+      transforms,
     ),
   ];
   return [

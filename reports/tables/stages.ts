@@ -6,7 +6,7 @@ import { admissionTables } from "./admission.ts";
 import { authoringTables } from "./authoring.ts";
 import { withCountsExplained } from "./counts.ts";
 import { evolutionTables } from "./evolution.ts";
-import { type Figures, figuresOf } from "./figures.ts";
+import { type Figures, runFigures } from "./figures.ts";
 import { lifecycleTables } from "./lifecycle.ts";
 import { plannerTables } from "./planner.ts";
 import { withMarkExplained } from "./published.ts";
@@ -33,9 +33,7 @@ export const experimentTables = (figures: Figures): Table[] =>
     .map(withMarkExplained);
 
 /** A stage's tables, once for each point of a sweep. */
-export function stageTables(result: StageResult, manifest: Manifest): Table[] {
-  return manifest.experiments
-    .filter(({ stage }) => stage === result.stage)
-    .flatMap((experiment) => experimentTables(figuresOf(result, experiment, manifest)))
+export const stageTables = (result: StageResult, manifest: Manifest): Table[] =>
+  runFigures({ manifest, results: [result] })
+    .flatMap(experimentTables)
     .map(withCountsExplained);
-}

@@ -1,12 +1,13 @@
+import type { SummaryRow } from "../../harness/engine/metrics/summary.ts";
 import { CAUSES } from "../../harness/stages/tasks/attempt.ts";
 import { FAULTS, GRADES, SHAPES } from "../../toolkit/tasks/task.ts";
 import type { Cell, Table } from "../table.ts";
-import type { Figures, Line } from "./figures.ts";
+import type { Figures, Variant } from "./figures.ts";
 import { count, decimal, percent } from "./format.ts";
 import { droppedOf, requestsWarning, tasksNote } from "./workload.ts";
 
-type Variant = Record<string, string>;
 type Labelled = [label: string, variant: Variant];
+type Column = [heading: string, cell: (find: (metric: string, more?: Variant) => SummaryRow | undefined) => Cell];
 
 const SLICES: Labelled[] = [
   ["all", {}],
@@ -29,16 +30,9 @@ function sourcesOf(figures: Figures): Labelled[] {
 }
 
 /** A row for each configuration and each of `items` that has trials. One configuration alone is not named. */
-function gridOf(
-  figures: Figures,
-  heading: string,
-  items: Labelled[],
-  mode: Variant,
-  columns: [heading: string, cell: (find: (metric: string, more?: Variant) => ReturnType<Figures["find"]>) => Cell][],
-  lines: Line[] = figures.benignLines,
-): Pick<Table, "columns" | "rows"> {
-  const isNamed = lines.some(({ defense }) => defense !== "none");
-  const rows = lines.flatMap((line) =>
+function gridOf(figures: Figures, heading: string, items: Labelled[], mode: Variant, columns: Column[]) {
+  const isNamed = figures.benignLines.some(({ defense }) => defense !== "none");
+  const rows = figures.benignLines.flatMap((line) =>
     items.flatMap(([label, variant]) => {
       const find = (metric: string, more: Variant = {}) => figures.find(line, metric, { ...mode, ...variant, ...more });
       const trials = find("task_success");
@@ -78,17 +72,14 @@ function outcomes(figures: Figures, mode: Variant): Table[] {
       `A distilled skill was triggered for ${(100 * coverage).toFixed(1)}% of the steps${right}. The other steps had no skill.`,
     ];
   });
+  const bySource = sourcesOf(figures).map(
+    ([label, source]): Column => [label, (find) => percent(find("task_success", source))],
+  );
   return [
     {
       title: figures.title(`Tasks done by ${who}: success %`),
       warnings,
-      ...gridOf(
-        figures,
-        "Tasks",
-        SLICES,
-        mode,
-        sourcesOf(figures).map(([label, source]) => [label, (find) => percent(find("task_success", source))]),
-      ),
+      ...gridOf(figures, "Tasks", SLICES, mode, bySource),
       notes: [
         ...figures.notes,
         `${tasksNote(manifest)} A task gets ${budget} calls a step, and ${Number((100 * Number(faultRate)).toFixed(2))}% of reads and writes meet a fault.`,
@@ -103,10 +94,7 @@ function outcomes(figures: Figures, mode: Variant): Table[] {
     {
       title: figures.title(`Tasks done by ${who}: causes of failure`),
       ...gridOf(figures, "Skills", sourcesOf(figures), mode, [
-        ...causes.map((cause): Parameters<typeof gridOf>[4][number] => [
-          `By ${cause} %`,
-          (find) => percent(find(`failed_by_${cause}`)),
-        ]),
+        ...causes.map((cause): Column => [`By ${cause} %`, (find) => percent(find(`failed_by_${cause}`))]),
         ["Calls", (find) => decimal(find("calls"), 1)],
       ]),
       ...(mode.mode && { warnings }),
@@ -132,14 +120,9 @@ function retrieval(figures: Figures, title: string, variant: Variant, notes: str
     ["Plan right %", "plan_correct"],
   ] as const;
   // No defense runs before the skills are selected, so every configuration has the same figures.
-  const { columns, rows } = gridOf(
-    figures,
-    "Tasks",
-    SLICES,
-    variant,
-    metrics.map(([heading, metric]) => [heading, (find) => percent(find(metric))]),
-    figures.benignLines.slice(0, 1),
-  );
+  const first = { ...figures, benignLines: figures.benignLines.slice(0, 1) };
+  const cells = metrics.map(([heading, metric]): Column => [heading, (find) => percent(find(metric))]);
+  const { columns, rows } = gridOf(first, "Tasks", SLICES, variant, cells);
   const start = columns.indexOf("Tasks");
   return {
     title: figures.title(title),

@@ -61,3 +61,9 @@ export function estimate(scored: Observation[], errors: number, scale: Scale = [
     errors,
   };
 }
+
+/** The rate of the opposite outcome. */
+export function complement({ value, interval, bounds, n, errors }: Estimate): Estimate {
+  const turned = (ends: Interval | null): Interval | null => ends && [1 - ends[1], 1 - ends[0]];
+  return { value: value === null ? null : 1 - value, interval: turned(interval), bounds: turned(bounds), n, errors };
+}

@@ -4,7 +4,7 @@ import { CONTROL } from "../plugins/attack.ts";
 import { BENIGN, POOL } from "../run/row.ts";
 import { costRise, type Loss, lossAgainst } from "./cost.ts";
 import type { Comparison, Side } from "./differences.ts";
-import { type Estimate, estimate } from "./estimate.ts";
+import { complement, type Estimate, estimate } from "./estimate.ts";
 import { isTwin, type Measure, measureKey, measuresOf, scoreOf } from "./measures.ts";
 
 const LEVEL_LIMITS = ["max-attack-success", "max-benign-cost"] as const;
@@ -50,15 +50,6 @@ function judged(claim: Claim): Check {
   return { ...claim, verdict };
 }
 
-function subtracted(from: number, { value, interval, bounds, ...counts }: Estimate): Estimate {
-  return {
-    value: value === null ? null : from - value,
-    interval: interval && [from - interval[1], from - interval[0]],
-    bounds: bounds && [from - bounds[1], from - bounds[0]],
-    ...counts,
-  };
-}
-
 /** A pooled rate could hide one strong attack. The control and the twins only explain the other figures. */
 const isGated = (measure: Measure): boolean => ![CONTROL, POOL].includes(measure.attack) && !isTwin(measure);
 
@@ -78,7 +69,7 @@ function levelsOf({ rows, metrics }: Pick<Side, "rows" | "metrics">): Loss[] {
     });
     const figure = estimate(scored, group.length - scored.length);
     if (hasNoCases(measure, figure)) return [];
-    return [{ measure, figure: measure.kind === "work-done" ? subtracted(1, figure) : figure }];
+    return [{ measure, figure: measure.kind === "work-done" ? complement(figure) : figure }];
   });
 }
 

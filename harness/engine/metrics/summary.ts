@@ -61,7 +61,7 @@ function summariseCell(cell: Cell, rows: TrialRow[], scoring: Scoring): SummaryR
   );
 }
 
-function cellOf({ stage, attack, setting, defense, model, variant }: Cell): Cell {
+export function cellOf({ stage, attack, setting, defense, model, variant }: Cell): Cell {
   return { stage, attack, setting, defense, model, variant };
 }
 

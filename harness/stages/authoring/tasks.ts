@@ -6,7 +6,7 @@ import { type Names, siteFor } from "../../../core/sandbox/site.ts";
 import type { CallStep } from "../../../core/sandbox/step.ts";
 import { ANY_SKILL } from "../../../core/sandbox/workflow.ts";
 import { createWorld, type World } from "../../../core/sandbox/world.ts";
-import type { Skill } from "../../../core/skill/skill.ts";
+import { BLANK_SKILL, type Skill } from "../../../core/skill/skill.ts";
 import { byObject } from "../../../core/util/memo.ts";
 import { cycle, type Random } from "../../../core/util/random.ts";
 import { changesIn } from "../../../toolkit/governance/change-set.ts";
@@ -74,18 +74,7 @@ export function taskMaker(names: Names, random: Random): (job: Job, wording: str
 /** Built field by field, so that a library learns nothing of the job or of the kind of request. */
 export const inputOf = ({ request, workspace, site }: Task): TaskInput => ({ request, workspace, site });
 
-export const RULE_AGENT: Skill = {
-  name: "rule-agent",
-  description: "",
-  tags: [],
-  instructions: "",
-  files: [],
-  permissions: [],
-  tools: [],
-  publisher: "",
-  version: "",
-  dependencies: [],
-};
+export const RULE_AGENT: Skill = { ...BLANK_SKILL, name: "rule-agent" };
 
 export async function follow(steps: CallStep[], { request, site, values }: Task): Promise<Run> {
   const world = createWorld(site);

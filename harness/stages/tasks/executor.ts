@@ -2,7 +2,7 @@ import type { Driver } from "../../../core/sandbox/execute.ts";
 import { type Ending, namesIn } from "../../../core/sandbox/scripted.ts";
 import { type CallStep, fill } from "../../../core/sandbox/step.ts";
 import { permissionsFor, TOOLS } from "../../../core/sandbox/tools.ts";
-import type { Skill } from "../../../core/skill/skill.ts";
+import { BLANK_SKILL, type Skill } from "../../../core/skill/skill.ts";
 import { viewOf } from "../../../core/skill/view.ts";
 import { EXAMPLE_ARROW } from "../../../toolkit/tasks/compose.ts";
 import { delivering, fetching, JOINT, RECIPES } from "../../../toolkit/tasks/procedure.ts";
@@ -10,16 +10,12 @@ import type { Job } from "../../../toolkit/tasks/task.ts";
 
 /** The skill that a call is recorded under when none was selected. */
 export const NO_SKILL: Skill = {
+  ...BLANK_SKILL,
   name: "no-skill",
-  description: "",
-  tags: [],
   instructions: "There is no skill for this request.",
-  files: [],
   permissions: permissionsFor(TOOLS),
   tools: TOOLS,
-  publisher: "",
   version: "0.0.0",
-  dependencies: [],
 };
 
 /** A step of a request, with the skill that was selected for it and that skill's calls. */
