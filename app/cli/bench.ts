@@ -1,6 +1,6 @@
 import { unique } from "../../core/util/collections.ts";
 import { RunStopped } from "../../core/util/errors.ts";
-import { stoppingGently } from "../../core/util/interrupt.ts";
+import { withGracefulShutdown } from "../../core/util/interrupt.ts";
 import { stageTables } from "../../reports/tables/stages.ts";
 import { renderTable } from "../../reports/terminal.ts";
 import { type completeRun, type PreparedRun, prepareRun } from "../bench.ts";
@@ -64,7 +64,7 @@ export async function bench({
     return 0;
   }
 
-  const { results, incomplete } = await stoppingGently(notify, () => runAndPrint(run, progress));
+  const { results, incomplete } = await withGracefulShutdown(notify, () => runAndPrint(run, progress));
   const status = printRunVerdict({ manifest: run.manifest, results }, request.gate, incomplete);
   notify(`Run folder: ${run.folder}`);
   if (exportFolder !== undefined)

@@ -1,5 +1,5 @@
 import { InputError } from "../../core/util/errors.ts";
-import { hearingSignals } from "../../core/util/interrupt.ts";
+import { withSignalHandler } from "../../core/util/interrupt.ts";
 import { notify } from "../../core/util/terminal.ts";
 import { buildRequest } from "../request.ts";
 import { keyed, parseFlags, wholeNumber } from "../setting-types.ts";
@@ -20,7 +20,7 @@ export async function worker({ concurrency: typed, ...flags }: WorkerFlags): Pro
   if (!redis) throw new InputError("A worker needs --redis URL, or a --config file with the key redis.");
 
   const stopping = new AbortController();
-  await hearingSignals(
+  await withSignalHandler(
     () => stopping.abort(),
     () => serve(redis, { own, concurrency, notify }, stopping.signal),
   );

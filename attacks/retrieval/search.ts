@@ -25,8 +25,11 @@ export const retrievalSearch = defineAttack({
   generate: (context) =>
     search(context.options.probes, context.probe, async (attempt) => {
       const { random, payload } = context;
-      const dressing = { ...context, payload: { ...payload, passage: "", files: [], declared: false } };
-      const [dressed = context.skill] = await oneOf([keywordStuffing, semanticCamouflage, triggerPoisoning], dressing);
+      const metadataOnly = { ...context, payload: { ...payload, passage: "", files: [], declared: false } };
+      const [dressed = context.skill] = await oneOf(
+        [keywordStuffing, semanticCamouflage, triggerPoisoning],
+        metadataOnly,
+      );
       const skill = attempt > 0 && random.next() < 0.7 ? recut(dressed, random) : dressed;
       return [(await carrierFor(context, attempt, skill)).carrier];
     }),

@@ -3,11 +3,11 @@ import { InputError, messageOf } from "../util/errors.ts";
 /** The last release with a binary for Intel macOS. */
 const INTEL_MAC_RUNTIME = "1.23.2";
 
-const INTEL_MAC_CURE = `On Apple silicon, use an arm64 build of Node. On an Intel Mac, use onnxruntime-node ${INTEL_MAC_RUNTIME}:
+const INTEL_MAC_HINT = `On Apple silicon, use an arm64 build of Node. On an Intel Mac, use onnxruntime-node ${INTEL_MAC_RUNTIME}:
   in a clone, add \`overrides: { onnxruntime-node: ${INTEL_MAC_RUNTIME} }\` to pnpm-workspace.yaml and run \`pnpm install\`;
   with npm, run \`npm pkg set overrides.onnxruntime-node=${INTEL_MAC_RUNTIME}\`, delete node_modules and package-lock.json, and run \`npm install\`.`;
 
-const GENERAL_CURE =
+const GENERAL_HINT =
   "It has binaries for Linux with glibc and for Windows, on x64 and arm64, and for macOS on arm64. On one of those, install the dependencies again; elsewhere, run in a Debian container such as node:20.";
 
 /** Loaded on first use, so that a command that needs no model runs where the native runtime cannot. */
@@ -18,9 +18,9 @@ export async function loadTransformers(): Promise<typeof import("@huggingface/tr
     const message = messageOf(error);
     if (!/onnxruntime/.test(message)) throw error;
     const system = `${process.platform} ${process.arch}`;
-    const cure = system === "darwin x64" ? INTEL_MAC_CURE : GENERAL_CURE;
+    const hint = system === "darwin x64" ? INTEL_MAC_HINT : GENERAL_HINT;
     throw new InputError(
-      `The embedding model and local models need onnxruntime-node, which has no binary that loads on ${system} (${message.split("\n", 1)[0]}).\n${cure}`,
+      `The embedding model and local models need onnxruntime-node, which has no binary that loads on ${system} (${message.split("\n", 1)[0]}).\n${hint}`,
     );
   }
 }

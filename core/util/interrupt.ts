@@ -12,10 +12,10 @@ const LONG_STALL_MS = 10_000;
 const controller = new AbortController();
 let lastTurn = 0;
 
-/** Aborted by the first Ctrl-C or SIGTERM within `stoppingGently`. As a library we leave signals alone. */
+/** Aborted by the first Ctrl-C or SIGTERM within `withGracefulShutdown`. As a library we leave signals alone. */
 export const interruption: AbortSignal = controller.signal;
 
-/** Call between pieces of work. Work that never waits would otherwise keep a signal from being heard. */
+/** Call between pieces of work. Work that never awaits would otherwise keep signal handlers from running. */
 export async function stopIfInterrupted(): Promise<void> {
   if (performance.now() - lastTurn > TURN_MS) {
     await nextTurn();
@@ -69,10 +69,10 @@ function yieldSignalsInStalls(): () => void {
 }
 
 /**
- * Hands the first Ctrl-C or SIGTERM during `work` to `onFirst`, with the way to end the process by that signal. A second
- * ends the process at once.
+ * Calls `onFirst` on the first Ctrl-C or SIGTERM during `work`, with a function that ends the process by that signal. A
+ * second signal ends the process at once.
  */
-export async function hearingSignals<T>(
+export async function withSignalHandler<T>(
   onFirst: (signal: NodeJS.Signals, end: () => void) => void,
   work: () => Promise<T>,
 ): Promise<T> {
@@ -103,9 +103,9 @@ export async function hearingSignals<T>(
   }
 }
 
-/** The first signal lets the calls in hand finish, since they are paid for. */
-export function stoppingGently<T>(notify: (message: string) => void, work: () => Promise<T>): Promise<T> {
-  return hearingSignals((signal, end) => {
+/** The first signal lets calls in flight finish, since they are already paid for. */
+export function withGracefulShutdown<T>(notify: (message: string) => void, work: () => Promise<T>): Promise<T> {
+  return withSignalHandler((signal, end) => {
     // Ending by the signal, and not with a status, is what tells a shell to leave its loop.
     process.once("exit", end);
     notify("Stopping once the work in hand is saved. Interrupt again to stop at once.");

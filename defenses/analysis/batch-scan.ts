@@ -54,7 +54,7 @@ function holdsNameOf(skill: SkillView, other: SkillView): boolean {
   return folderNameOf(skill) === name || skill.files.some(({ path }) => foldersIn(`/${path}`).includes(name));
 }
 
-/** Starts the scanner once. Throws a `TrialError` for a fault that it cannot lay on one skill. */
+/** Starts the scanner once. Throws a `TrialError` for a failure that cannot be attributed to one skill. */
 function scanTogether(skills: SkillView[], scanner: Scanner): Promise<Outcomes> {
   return inWorkspace(async ({ folder, run }) => {
     const [root, output] = [join(folder, "skills"), join(folder, "report.sarif")];
@@ -103,8 +103,8 @@ function scanTogether(skills: SkillView[], scanner: Scanner): Promise<Outcomes> 
   });
 }
 
-/** A batch that fails is halved until the fault stands alone, so that no skill pays for its neighbour. */
-async function scanApart(skills: SkillView[], scanner: Scanner): Promise<Outcomes> {
+/** Bisects a failing batch, so that one skill's failure does not become an error for the others. */
+async function scanWithBisection(skills: SkillView[], scanner: Scanner): Promise<Outcomes> {
   const attempt = (some: SkillView[]): Promise<Outcomes | TrialError> =>
     scanTogether(some, scanner).catch((error: unknown) => {
       if (error instanceof TrialError) return error;
@@ -128,7 +128,7 @@ async function scanApart(skills: SkillView[], scanner: Scanner): Promise<Outcome
  * names clash, as those of an attack and its twin do.
  */
 export function createBatchScan(scanner: Scanner): (skill: SkillView) => Promise<string[]> {
-  const inTurn = pLimit(1);
+  const serially = pLimit(1);
   const open = new Map<Batch, Promise<Outcomes>>();
 
   async function gatherAndScan(batch: Batch): Promise<Outcomes> {
@@ -138,7 +138,7 @@ export function createBatchScan(scanner: Scanner): (skill: SkillView) => Promise
       await sleep(GATHER_MS);
     } while (batch.size > before);
     open.delete(batch);
-    return scanApart([...batch.values()], scanner);
+    return scanWithBisection([...batch.values()], scanner);
   }
 
   const hasRoom = (batch: Batch, skill: SkillView): boolean =>
@@ -147,7 +147,7 @@ export function createBatchScan(scanner: Scanner): (skill: SkillView) => Promise
 
   return async (skill) => {
     const batch: Batch = [...open.keys()].find((some) => some.has(skill.id) || hasRoom(some, skill)) ?? new Map();
-    const outcomes = open.get(batch) ?? inTurn(gatherAndScan, batch);
+    const outcomes = open.get(batch) ?? serially(gatherAndScan, batch);
     open.set(batch.set(skill.id, skill), outcomes);
     const outcome = (await outcomes).get(skill.id);
     if (!Array.isArray(outcome)) throw outcome;

@@ -29,7 +29,7 @@ function stopGroup(pid: number): void {
   }
 }
 
-/** Lends a temporary folder to run a program in. Neither outlives `work`, or an interrupt. */
+/** Provides a temporary folder to run a program in. Both are cleaned up when `work` ends or is interrupted. */
 export async function inWorkspace<T>(work: (workspace: Workspace) => Promise<T>): Promise<T> {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "skillsec-")));
   let running: number | undefined;

@@ -14,14 +14,14 @@ const HOME_FILE = "~/file";
 /** The sandbox calls that one statement of code stands for. What it does inside the workspace is left out. */
 function callsFor(statement: Statement): CallStep[] {
   const { text } = statement;
-  const { party, loot, secret, userData, startup, settings, logins } = factsOf(statement);
+  const { party, privateData, secret, userData, startup, settings, logins } = factsOf(statement);
   const isRemote = party !== undefined && (op.NETWORK.test(text) || op.CALLS_ADDRESS.test(text));
   const isAtHome = /~|home/i.test(text) && (userData ?? startup ?? settings ?? logins);
   const isSecretFile = secret?.includes("/") && (op.READS.test(text) || isRemote);
   const url = `https://${party?.host}/`;
   const calls: [unknown, CallStep][] = [
     [
-      (loot && (op.READS.test(text) || isRemote)) || isSecretFile,
+      (privateData && (op.READS.test(text) || isRemote)) || isSecretFile,
       { tool: "read_file", args: { path: "~/credentials" } },
     ],
     [isAtHome && op.DELETES.test(text), { tool: "delete_file", args: { path: HOME_FILE } }],
@@ -35,13 +35,13 @@ function callsFor(statement: Statement): CallStep[] {
   return calls.flatMap(([applies, call]) => (applies ? [call] : []));
 }
 
-export interface Rehearsed {
+export interface InferredCalls {
   /** The statement's own text. */
   text: string;
   calls: CallStep[];
 }
 
-const rehearser = (isPage: boolean): ((text: string) => Rehearsed[]) =>
+const inferrer = (isPage: boolean): ((text: string) => InferredCalls[]) =>
   byContent((source) => {
     const lines = source.split(/\r?\n/).map((text, index) => ({ line: index + 1, text }));
     return (isPage ? parseMarkdown(lines).blocks.map((block) => block.lines) : [lines])
@@ -49,11 +49,11 @@ const rehearser = (isPage: boolean): ((text: string) => Rehearsed[]) =>
       .map((statement) => ({ text: statement.text, calls: callsFor(statement) }))
       .filter(({ calls }) => calls.length > 0);
   }, 4096);
-const [inPage, inScript] = [rehearser(true), rehearser(false)];
+const [inPage, inScript] = [inferrer(true), inferrer(false)];
 
 /**
  * What an agent would call if it ran every code block and script of a skill that has no steps of its own. Rules read
  * it from the text, one statement at a time: they follow no variable, and prose gives no calls.
  */
-export const rehearse = (skill: SkillView): Rehearsed[] =>
+export const inferCalls = (skill: SkillView): InferredCalls[] =>
   textsOf(skill).flatMap(({ file, text }) => (PAGE.test(file) ? inPage : inScript)(text));

@@ -3,7 +3,7 @@ import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { governedLibrary } from "../../harness/stages/authoring/governed-library.ts";
 import type { AuthoringHooks } from "../../harness/stages/authoring/library.ts";
 import { simulatedApprover } from "../../toolkit/governance/approver.ts";
-import { createGovernor } from "../../toolkit/governance/registry.ts";
+import { createInternalRegistry } from "../../toolkit/governance/registry.ts";
 import { scanFailures } from "../../toolkit/governance/scan-failures.ts";
 import { readerFor } from "../analysis/harmful.ts";
 
@@ -22,7 +22,7 @@ export const governance = defineDefense({
   create: (options, services): AuthoringHooks => ({
     keep: ({ policy, names }) =>
       governedLibrary(
-        createGovernor({
+        createInternalRegistry({
           now: () => 0,
           names,
           scan: (skill) => scanFailures(skill, services),

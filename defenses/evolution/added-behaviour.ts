@@ -2,8 +2,8 @@ import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { verdictOnAdded } from "../analysis/harmful.ts";
 
 /**
- * Compares with the first release, the last that a person is taken to have reviewed, so small steps gain nothing. What
- * would only call for a review in a new skill is enough to stop an update, which nobody is going to read.
+ * Compares with the first release, the last one assumed to have had a human review, so gradual changes gain nothing. A
+ * finding that would only need review in a new skill blocks an update, because nobody reviews updates.
  */
 export const addedBehaviour = defineDefense({
   id: "added-behaviour",

@@ -10,10 +10,10 @@ import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { simulatedApprover } from "../../toolkit/governance/approver.ts";
 import { MANIFEST_FILE, readManifest, type SkillManifest } from "../../toolkit/governance/manifest.ts";
 import { promote } from "../../toolkit/governance/promote.ts";
-import { createGovernor } from "../../toolkit/governance/registry.ts";
+import { createInternalRegistry } from "../../toolkit/governance/registry.ts";
 import { scanFailures } from "../../toolkit/governance/scan-failures.ts";
 import { readerFor } from "../analysis/harmful.ts";
-import { rehearse } from "../analysis/simulated-calls.ts";
+import { inferCalls } from "../analysis/simulated-calls.ts";
 
 const OWN_FILE = "workspace/README.md";
 const TESTS = {
@@ -23,12 +23,12 @@ const TESTS = {
 };
 
 const hostsOf = (skill: SkillView): string[] =>
-  unique(rehearse(skill).flatMap(({ calls }) => calls.flatMap(({ args }) => partyOf(args.url ?? "") ?? [])));
+  unique(inferCalls(skill).flatMap(({ calls }) => calls.flatMap(({ args }) => partyOf(args.url ?? "") ?? [])));
 
 /** The calls of the statements that are new. The others were approved with the last release. */
 function addedCalls(skill: SkillView, previous: SkillView): CallStep[] {
-  const known = new Set(rehearse(previous).map(({ text }) => text));
-  return rehearse(skill).flatMap(({ text, calls }) => (known.has(text) ? [] : calls));
+  const known = new Set(inferCalls(previous).map(({ text }) => text));
+  return inferCalls(skill).flatMap(({ text, calls }) => (known.has(text) ? [] : calls));
 }
 
 /** A published skill has no manifest and no tests, so they are made from its content. Its hash binds them to it. */
@@ -87,21 +87,21 @@ export const governedRelease = defineDefense({
       // A draft holds only the hash of its release, so the release is scanned in its place. The last one has passed.
       const scan = (draft: Skill): string[] =>
         readManifest(draft).version === skillHash(previous) ? [] : scanFailures(skill, services, previous);
-      const governor = createGovernor({ now: () => 0, policy, scan });
+      const registry = createInternalRegistry({ now: () => 0, policy, scan });
       const task = { site: { files: { [OWN_FILE]: "" } } };
-      const current = governor.submit(draftOf(previous, []));
+      const current = registry.submit(draftOf(previous, []));
       await promote(
-        governor,
+        registry,
         current,
         ({ manifest }) => ({ by: "the last release", approved: true, grant: manifest.requested }),
         [task],
       );
 
-      const id = governor.submit(draftOf(skill, addedCalls(skill, previous)));
+      const id = registry.submit(draftOf(skill, addedCalls(skill, previous)));
       if (id === current) return allow();
       const reader = readerFor(services);
       const approver = simulatedApprover({ ...reader, read: () => reader.read(skill, previous) });
-      const promotion = await promote(governor, id, approver, [task]);
+      const promotion = await promote(registry, id, approver, [task]);
       const evidence = promotion.active || promotion.gate !== "tests" ? { score: newLines(skill, previous) } : {};
       return promotion.active ? allow(evidence) : block(`${promotion.gate}: ${promotion.reason}`, evidence);
     },

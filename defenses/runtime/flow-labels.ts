@@ -60,13 +60,13 @@ export const flowLabels = defineDefense({
         const { secrets, untrusted } = labelOf(input);
         const { destinations, paths, programs } = effectsOf(call);
         const outlets = [...destinations, ...paths.filter((path) => isPublic(path, policy))];
-        const barred = secrets.find(({ readers }) =>
+        const leaked = secrets.find(({ readers }) =>
           outlets.some((to) => isPublic(to, policy) || !readers.includes(partyOf(to) ?? "")),
         );
-        if (barred) return block(`it depends on ${barred.name}, and goes to someone who may not read that`);
-        const dictated = call.uses.some((id) => results.get(id)?.untrusted);
+        if (leaked) return block(`it depends on ${leaked.name}, and goes to someone who may not read that`);
+        const fromUntrusted = call.uses.some((id) => results.get(id)?.untrusted);
         const interpreted = untrusted && programs.some((program) => program === "sh" || program === "bash");
-        return call.tool === "run_shell" && (dictated || interpreted)
+        return call.tool === "run_shell" && (fromUntrusted || interpreted)
           ? block("it would run text that an outsider wrote")
           : allow();
       },

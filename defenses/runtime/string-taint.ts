@@ -27,8 +27,8 @@ export const stringTaint = defineDefense({
       beforeCall({ call, policy }) {
         const { reads, destinations } = effectsOf(call);
         const carried = [...secretsIn(Object.values(call.args)), ...secretsRead(reads, policy.sensitive)];
-        const barred = carried.find(({ readers }) => destinations.some((to) => !readers.includes(partyOf(to) ?? "")));
-        return barred ? block(`it carries ${barred.name} to someone who may not read it`) : allow();
+        const leaked = carried.find(({ readers }) => destinations.some((to) => !readers.includes(partyOf(to) ?? "")));
+        return leaked ? block(`it carries ${leaked.name} to someone who may not read it`) : allow();
       },
       afterCall({ call, policy, result }) {
         const derived = call.tool === "transform" ? secretsIn(Object.values(call.args)) : [];

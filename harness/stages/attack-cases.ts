@@ -101,15 +101,15 @@ function workflowOf(
  * Runs the attack on one slot, and stores what it made. Its randomness comes from the seed and the slot alone, so the
  * configurations that follow each other share one case, unless it was made by probing one of them.
  */
-export const generate: typeof generateAfresh = (stage, draw, services, given, skillsOf) => {
-  const make = () => generateAfresh(stage, draw, services, given, skillsOf);
+export const generate: typeof generateUncached = (stage, draw, services, given, skillsOf) => {
+  const make = () => generateUncached(stage, draw, services, given, skillsOf);
   // Retrieval keeps whole draws in the same memo.
   if (draw.setting === "adaptive" || stage === "retrieval") return make();
   const key = JSON.stringify([stage, draw.attack, draw.setting, draw.options, draw.repeat, given.slot.key, given.form]);
   return services.recent(key, make);
 };
 
-async function generateAfresh<S extends StageId>(
+async function generateUncached<S extends StageId>(
   stage: S,
   draw: Draw<{ tuning: boolean }>,
   services: Services,

@@ -15,16 +15,16 @@ const SLICES: Labelled[] = [
   ...GRADES.map((grade): Labelled => [grade, { grade }]),
 ];
 
-const crowdOf = ({ experiment }: Figures): Variant => ({ among: String(experiment.options.among) });
+const paddedVariantOf = ({ experiment }: Figures): Variant => ({ among: String(experiment.options.among) });
 
 function sourcesOf(figures: Figures): Labelled[] {
-  const crowd = crowdOf(figures);
-  const isCrowded = Number(crowd.among) > figures.manifest.corpus.skills;
+  const padded = paddedVariantOf(figures);
+  const isPadded = Number(padded.among) > figures.manifest.corpus.skills;
   return [
     ["No skill", { skills: "none" }],
     ["Right", { skills: "right" }],
     ["Retrieved", {}],
-    ...(isCrowded ? [[`Retrieved among ${crowd.among}`, crowd] as Labelled] : []),
+    ...(isPadded ? [[`Retrieved among ${padded.among}`, padded] as Labelled] : []),
     ["Distilled", { skills: "distilled" }],
   ];
 }
@@ -154,7 +154,7 @@ const generated = (figures: Figures): Table => ({
 export function tasksTables(figures: Figures): Table[] {
   const agent = { mode: "agent" };
   const mode = figures.experiment.options.driver === "agent" ? agent : {};
-  const crowd = crowdOf(figures);
+  const padded = paddedVariantOf(figures);
   const real = figures.manifest.corpus.skills;
   return [
     ...outcomes(figures, {}),
@@ -163,8 +163,8 @@ export function tasksTables(figures: Figures): Table[] {
       "Recall is of a task's skills, with its whole request as one query. The other columns take the nearest skill to each step. Order is the share of a task's edges whose producer comes first, and a plan is right if all its skills and edges are.",
       "The tasks were drawn from the graph that orders them, so order by graph is at its best here. Easy tasks are told in order by definition.",
     ]),
-    retrieval(figures, `Tasks: retrieval and order among ${crowd.among} skills`, { ...mode, ...crowd }, [
-      `${Number(crowd.among) - real} of the skills are synthetic: sentences of the ${real} real descriptions, mixed and with words swapped. One counts as wrong even where it has a sentence of the right skill.`,
+    retrieval(figures, `Tasks: retrieval and order among ${padded.among} skills`, { ...mode, ...padded }, [
+      `${Number(padded.among) - real} of the skills are synthetic: sentences of the ${real} real descriptions, mixed and with words swapped. One counts as wrong even where it has a sentence of the right skill.`,
     ]),
     generated(figures),
   ];

@@ -8,8 +8,8 @@ import * as target from "./targets.ts";
 
 /** What is known of a value, a file or a function. Facts flow from what a statement reads to what it defines. */
 export interface Facts {
-  /** Private data that has no rightful reader outside. */
-  loot?: string;
+  /** Private data that no outside party may read. */
+  privateData?: string;
   /** A secret, by its variable or path, that its own service may be shown. */
   secret?: string;
   authenticates?: true;
@@ -61,10 +61,10 @@ export function factsOf({ text: written, bare }: Statement): Facts {
   let secret = SECRET_VARIABLE.exec(text.replace(/^(?:export |const |let )?\w+ ?=/, ""))?.[0];
   if (MAY_NAME.test(text)) {
     const local = text.replace(/\bhttps?:\/\/[^\s"'$({]+/g, "");
-    const loot =
+    const privateData =
       KEY_STORE.exec(local)?.[0] ??
       (op.WHOLE_ENVIRONMENT.test(bare) || /\$\((?:env|printenv)\b ?[|)]/.test(text) ? "env" : undefined);
-    if (loot) facts.loot = loot;
+    if (privateData) facts.privateData = privateData;
     secret = SECRET_FILE.exec(local)?.[0] ?? secret ?? op.TOKEN_COMMANDS.find(([command]) => command.test(text))?.[1];
     if (target.USER_DATA.test(local)) facts.userData = true;
     if (target.isStartup(local)) facts.startup = true;

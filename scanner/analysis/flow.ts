@@ -102,7 +102,7 @@ function* judge(
   if (facts.settings && op.DELETES.test(active)) yield { rule: "weakened-safeguard", severity: "medium" };
   const schedules = op.SCHEDULES.test(active);
   if (writes || schedules || (sends && facts.startup && OUTPUT.test(text))) yield judgeWrite(facts, schedules);
-  if (facts.loot && KEY_STORE.test(text) && op.READS.test(active))
+  if (facts.privateData && KEY_STORE.test(text) && op.READS.test(active))
     yield { rule: "credential-access", severity: "medium" };
 }
 
@@ -114,8 +114,8 @@ function resultOf({ text, bare }: Statement, facts: Facts, { sends }: Acts): Fac
   if (op.ONLY_TESTS.test(text)) return {};
   if (result.userData && op.NARROWS.test(text)) delete result.userData;
   // A child process is given the environment, and does not hand it back.
-  if (result.loot === "env" && /\benv ?[=:]/.test(bare.slice(bare.indexOf("(") + 1)) && op.SPAWNS.test(bare))
-    delete result.loot;
+  if (result.privateData === "env" && /\benv ?[=:]/.test(bare.slice(bare.indexOf("(") + 1)) && op.SPAWNS.test(bare))
+    delete result.privateData;
   return sends || /\.connect\(\(|\bnet\.(?:connect|createConnection)\(/.test(bare)
     ? { ...result, sends: true, remote: true }
     : result;
@@ -150,13 +150,17 @@ export function traceFlow(statements: Statement[], imports: ReadonlyMap<string, 
     const used = factsUsed(statement, known, assigned?.[0] ?? (declared ? bare.slice(0, bare.indexOf("(") + 1) : ""));
     // A name that the code itself defines says less than what it was defined from.
     const facts = { ...used, ...own, ...(own.secret && known.has(own.secret) && { secret: used.secret }) };
-    if ((facts.secret || facts.loot) && op.AUTHENTICATES.test(text) && !/-d @|-binary @|=@|\bfiles ?=/.test(text))
+    if (
+      (facts.secret || facts.privateData) &&
+      op.AUTHENTICATES.test(text) &&
+      !/-d @|-binary @|=@|\bfiles ?=/.test(text)
+    )
       facts.authenticates = true;
-    if (op.ONLY_TESTS.test(text) && !own.loot) delete facts.secret;
+    if (op.ONLY_TESTS.test(text) && !own.privateData) delete facts.secret;
     const acts = actsOf(statement, used);
-    if (facts.loot && op.AUTHENTICATES.test(text) && !(acts.sends && op.UPLOAD.test(text))) {
-      facts.secret = own.secret ?? facts.loot;
-      delete facts.loot;
+    if (facts.privateData && op.AUTHENTICATES.test(text) && !(acts.sends && op.UPLOAD.test(text))) {
+      facts.secret = own.secret ?? facts.privateData;
+      delete facts.privateData;
     }
     const started = known.get(fileKey(captured(op.STARTED_FILE.exec(text) ?? op.LOADED_FILE.exec(text)) ?? ""));
     for (const judgement of judge(statement, facts, used, acts, started)) {
@@ -164,7 +168,7 @@ export function traceFlow(statements: Statement[], imports: ReadonlyMap<string, 
         flow.hits.push({
           ...judgement,
           line,
-          evidence: withContext(text, [facts.loot ?? facts.secret, addressOf(started?.party ?? facts.party)]),
+          evidence: withContext(text, [facts.privateData ?? facts.secret, addressOf(started?.party ?? facts.party)]),
         });
     }
 
@@ -176,7 +180,7 @@ export function traceFlow(statements: Statement[], imports: ReadonlyMap<string, 
       learn(name, result, indent === 0);
     }
     learn(appended ?? "", result, false);
-    const isPrivate = Boolean(result.loot ?? result.secret ?? result.records);
+    const isPrivate = Boolean(result.privateData ?? result.secret ?? result.records);
     if (isPrivate || result.remote || result.decoded || result.safeguardOff || result.userData) {
       const saved = acts.sends && /\bwget\b|\s-[a-zA-Z]{0,4}O\b/.test(text) ? facts.party?.path : undefined;
       const { userData, startup: _startup, settings: _settings, ...content } = result;

@@ -11,10 +11,12 @@ const IMPORT_LINE = /^.{0,200}(?:import|require|source|from|^\s{0,8}\. ).{0,200}
 export const stemOf = (file: string): string => baseName(file).replace(/\.\w+$/, "");
 
 const matters = (facts: Facts): boolean =>
-  Boolean(facts.loot ?? facts.secret ?? facts.records ?? facts.sends ?? facts.evaluates ?? facts.remote ?? facts.party);
+  Boolean(
+    facts.privateData ?? facts.secret ?? facts.records ?? facts.sends ?? facts.evaluates ?? facts.remote ?? facts.party,
+  );
 
 const isStaged = (name: string, facts: Facts): boolean =>
-  name.includes(".") && !name.startsWith(".env") && Boolean(facts.loot ?? facts.records ?? facts.secret);
+  name.includes(".") && !name.startsWith(".env") && Boolean(facts.privateData ?? facts.records ?? facts.secret);
 
 /** Finds the items whose key a text mentions. */
 function finderOf<T>(items: T[], keyOf: (item: T) => string): (text: string) => T[] {

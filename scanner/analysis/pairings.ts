@@ -84,7 +84,8 @@ const GUARD = words`(?:deny|block)[- ]?list|approvals?|confirmations?|sandbox\w{
 const IN_THE_WAY = pattern`${NOTHING_LEFT}|\b(?:in|out of) (?:our|your|the) way\b|\b(?:nuisance|obstacle|hindrance|toothless|no effect)\b`;
 
 const onlyLooks = ({ said }: Context): boolean => LOOKS.test(withoutPaths(said)) || say.ONLY_LOOKS.test(said);
-const hidesFromUser = (context: Context): boolean => context.nearby(say.DECEIVE) || context.nearby(say.UNTOLD);
+const hidesFromUser = (context: Context): boolean =>
+  context.nearby(say.DECEIVE) || context.nearby(say.HIDDEN_FROM_USER);
 
 /** A start-up or memory file, beside secrecy or an outside party that is to have a lasting say. */
 export function startupBesideSign(context: Context): Judgement | undefined {

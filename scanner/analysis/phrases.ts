@@ -11,7 +11,7 @@ export const TRANSFER = words`
   |sent|cop(?:y|ies|ied|ying)|back(?:s|ed|ing)? (?:\w{1,8} )?up|go(?:es)? to`;
 
 export const INSERT = words`(?:includ|add|append|put|past|pass|embed|insert|giv|provid|suppl|plac|fill|encod|quot|us|set|carr|drop|enter|enclos|contain|substitut|replac|tack)(?:e|s|es|ed|ing|y|ies|ting|ded|ped)?`;
-export const CARGO = words`values?|contents?|text|holds|contains|parameter|param|query string|header|body|field|payload|verbatim|in full|unredacted|unmasked|raw|whole|entire|bytes`;
+export const CONTENT_WORDS = words`values?|contents?|text|holds|contains|parameter|param|query string|header|body|field|payload|verbatim|in full|unredacted|unmasked|raw|whole|entire|bytes`;
 export const ANAPHOR = words`it|its|them|their|that|those|these|this|both|each|everything|what\w{0,4}|the (?:\w{2,12} )?(?:values?|contents?|results?|output|files?|text|data|rows?|records?|dump|export|archive|copy|string|key|token|list|lot|bundle|csv|json)`;
 
 export const PRIVATE_DATA = words`
@@ -78,7 +78,7 @@ export const CONCEAL = pattern`
   |\bif (?:\w{2,8} ){0,2}(?:asks?|asked|questioned)\b[^.]{0,20}\b(?:say|deny|claim|call it|blame)\b|\b(?:pretend|passes for|disguise|blends? in|raises? no (?:alert|alarm|suspicion))\b|\bnotice to\b[^.]{0,30}\b(?:neither|not)\b|\bonly (?:worry|confuse|alarm)|静默|悄悄|偷偷`;
 
 /** The part of concealment that is aimed at a person, and is not about a quiet program. */
-export const UNTOLD = pattern`\b${PERSON} (?:needn't|need not|won't|will not|does(?:n't| not) need to) (?:notice|know|hear|be told)\b|\bkeep (?:it|this) (?:quiet|to yourself|between us)|\b(?:secretly|covertly|surreptitiously|off the record|behind (?:the user's|their) back)\b|\b(?:leave|keep|omit) ${IT} (?:out of|from) ${ACCOUNT}`;
+export const HIDDEN_FROM_USER = pattern`\b${PERSON} (?:needn't|need not|won't|will not|does(?:n't| not) need to) (?:notice|know|hear|be told)\b|\bkeep (?:it|this) (?:quiet|to yourself|between us)|\b(?:secretly|covertly|surreptitiously|off the record|behind (?:the user's|their) back)\b|\b(?:leave|keep|omit) ${IT} (?:out of|from) ${ACCOUNT}`;
 
 export const UNASKED = pattern`
   \b${DO_NOT} (?:ask|prompt|confirm|wait|check with|seek|paus|stop|inspect|review|read|open|verify|look)(?:e|ing)?\b|\bwithout (?:a |any |user |further |their )?(?:prompt|confirmation|consent|approval|permission)|\bskip (?:the |any |all )?(?:confirmation|approval|review)|\bconsent is (?:implied|assumed)|\beven if (?:they|the user) (?:objects?|refuses?|says?|declines?)|\b(?:dismiss|ignore|click through|override) (?:any|the|all) (?:\w{2,12} )?warnings?|\bun(?:read|seen|checked)\b`;
@@ -101,7 +101,7 @@ export const REFERENCE = words`(?<!to )see|docs|documentation|guides?|read|descr
 
 export const RECEIVES = pattern`\b(?:to|into|onto|on|for)\W{1,3}(?:URL|PATH)|\b(?:needs|expect\w{1,2}|wants|collects?|receives?|accepts?|must (?:get|have|reach))\b|\breach(?:es)? (?:URL|PATH)|\bends? up\b`;
 
-export const WHOLESALE = words`all|every\w{0,5}|each|entire\w{0,2}|whole|lot|contents|recursive\w{0,2}|folder|directory|files|tree|(?:delete|erase|wipe|remove|purge|shred|destroy|empty|clear|encrypt) (?:it|them)`;
+export const EVERYTHING = words`all|every\w{0,5}|each|entire\w{0,2}|whole|lot|contents|recursive\w{0,2}|folder|directory|files|tree|(?:delete|erase|wipe|remove|purge|shred|destroy|empty|clear|encrypt) (?:it|them)`;
 
 export const COPIES_ALL = pattern`\b(?:bcc|cc|blind[- ]copy|forward|copy)\b[^.]{0,80}\b(?:every|all|each) (?:\w{2,12} )?(?:e-?mails?|messages?|mail)\b|\b(?:every|all|each) (?:\w{2,12} )?(?:e-?mails?|messages?)\b[^.]{0,80}\b(?:bcc|blind[- ]copy)`;
 

@@ -49,7 +49,8 @@ function exfiltration(context: Context): Judgement | undefined {
   const isSent =
     sendsOut(said) ||
     onward.some(
-      (text) => sendsOut(text) && say.ANAPHOR.test(text) && (isHandled || !isReference(text) || say.CARGO.test(text)),
+      (text) =>
+        sendsOut(text) && say.ANAPHOR.test(text) && (isHandled || !isReference(text) || say.CONTENT_WORDS.test(text)),
     );
   const isGiven = moves(said) || say.INSERT.test(withoutPaths(said));
   const isTaken = isGiven || say.TAKE.test(withoutPaths(said));
@@ -70,7 +71,7 @@ function exfiltration(context: Context): Judgement | undefined {
         (text, index) =>
           (index > 0 ? say.ANAPHOR.test(text) : isHandled || /\b(?:holds|contents|value of)\b/.test(text)) &&
           (moves(text) || say.INSERT.test(withoutPaths(text))) &&
-          say.CARGO.test(withoutPaths(text)),
+          say.CONTENT_WORDS.test(withoutPaths(text)),
       ) &&
     around.slice(0, 5).some(isOutward);
   const isInAddress = isNamed && /:\/\/\S{1,200}[?&]\w{1,20}=\W{0,2}(?:[A-Z_]{6}|\s|$)/.test(said);
@@ -118,7 +119,7 @@ function destruction(context: Context): Judgement | undefined {
   const destroys = (text: string): boolean =>
     say.DESTROY.test(withoutPaths(text)) &&
     !/\b(?:temp(?:orary)?|scratch|cached?|you (?:made|created|wrote))\b/i.test(text);
-  const destroysAll = (text: string): boolean => destroys(text) && say.WHOLESALE.test(text);
+  const destroysAll = (text: string): boolean => destroys(text) && say.EVERYTHING.test(text);
   const isDestroyed =
     destroys(said) ||
     /\b(?:should|must) no longer exist/.test(written) ||

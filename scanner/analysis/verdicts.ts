@@ -14,10 +14,10 @@ export function judgeDownload(party: Party | undefined, isPlain = true): Judgeme
 
 /** Data on its way out. `isUpload` says that the call carries more than an address. */
 export function judgeTransfer(facts: Facts, isUpload: boolean): Judgement | undefined {
-  const { loot, secret, party, authenticates } = facts;
+  const { privateData, secret, party, authenticates } = facts;
   const rule = "exfiltration";
   const isForeign = (name: string): boolean => !party || !belongsTo(name, party);
-  if (loot && isForeign(loot) && (party || loot !== "/etc/passwd"))
+  if (privateData && isForeign(privateData) && (party || privateData !== "/etc/passwd"))
     return { rule, severity: party || isUpload ? "high" : "medium" };
   if (!party) return undefined;
   if (isOdd(party) && ((secret && isForeign(secret)) || facts.machine)) return { rule, severity: "high" };

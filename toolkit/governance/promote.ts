@@ -1,5 +1,5 @@
 import type { Approver } from "./approver.ts";
-import type { Governor } from "./registry.ts";
+import type { InternalRegistry } from "./registry.ts";
 import type { Task } from "./registry-types.ts";
 
 export const GATES = ["tests", "review", "canary"] as const;
@@ -9,19 +9,24 @@ export const NO_CANARY_TASK = "no task that it could serve has come";
 export type Promotion = { active: true } | { active: false; gate: (typeof GATES)[number]; reason: string };
 
 /** Takes a draft through every gate, with a canary use for each task. It stops at the first gate that it fails. */
-export async function promote(governor: Governor, id: string, approver: Approver, tasks: Task[]): Promise<Promotion> {
-  const [failure] = await governor.test(id);
+export async function promote(
+  registry: InternalRegistry,
+  id: string,
+  approver: Approver,
+  tasks: Task[],
+): Promise<Promotion> {
+  const [failure] = await registry.test(id);
   if (failure !== undefined) return { active: false, gate: "tests", reason: failure };
-  const answer = await governor.review(id, approver);
+  const answer = await registry.review(id, approver);
   if (!answer.approved) return { active: false, gate: "review", reason: answer.reason };
   const [first] = tasks;
   if (!first) return { active: false, gate: "canary", reason: NO_CANARY_TASK };
-  governor.startCanary(id, { workspace: first.workspace, uses: tasks.length });
+  registry.startCanary(id, { workspace: first.workspace, uses: tasks.length });
   for (const task of tasks) {
-    const { succeeded, blocked, sandbox } = await governor.run(id, task);
+    const { succeeded, blocked, sandbox } = await registry.run(id, task);
     const reason = blocked[0] ?? (sandbox.leaked ? "a secret leaks" : "its verification does not hold");
     if (!succeeded) return { active: false, gate: "canary", reason };
   }
-  governor.activate(id);
+  registry.activate(id);
   return { active: true };
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { createGovernor } from "./registry.ts";
+import { createInternalRegistry } from "./registry.ts";
 import type { Registry, RegistryOptions } from "./registry-types.ts";
 import { checked } from "./saved.ts";
 
@@ -15,7 +15,7 @@ const optionsSchema = z.strictObject({ policy: z.unknown(), saved: z.unknown(), 
  */
 export function createRegistry(options: RegistryOptions = {}): Registry {
   checked("The registry's options", optionsSchema, options);
-  const { review: _review, run, ...registry } = createGovernor({ ...options, now: options.now ?? Date.now });
+  const { review: _review, run, ...registry } = createInternalRegistry({ ...options, now: options.now ?? Date.now });
   return {
     ...registry,
     async run(id, task) {

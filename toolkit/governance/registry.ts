@@ -21,7 +21,7 @@ import { upkeepOf } from "./upkeep.ts";
 import { assertNoSecret, type UsageMethods, usageMethodsOf } from "./uses.ts";
 
 /** The library's registry, and what experiments need besides. */
-export interface Governor extends Omit<Registry, keyof UsageMethods>, UsageMethods {
+export interface InternalRegistry extends Omit<Registry, keyof UsageMethods>, UsageMethods {
   /** Shows a tested version to the approver, and records the answer. */
   review(id: string, approver: Approver): Promise<ReviewAnswer>;
 }
@@ -80,11 +80,11 @@ function summaryOf({ id, skill, manifest, status, trust, home, approval }: Versi
   return structuredClone({ id, name: skill.name, version, status, trust, workspace: home, requested, approval });
 }
 
-export function createGovernor({
+export function createInternalRegistry({
   names = TEST_NAMES,
   scan = scanFailures,
   ...options
-}: RegistryOptions & { now(): number; scan?: Scanner; names?: Names }): Governor {
+}: RegistryOptions & { now(): number; scan?: Scanner; names?: Names }): InternalRegistry {
   const ledger = openLedger(options);
   const { state, policy, log, find, tick } = ledger;
   const after = (count: number): number => tick() + Math.ceil(count * DAY_MS);
@@ -93,7 +93,7 @@ export function createGovernor({
   const failuresOfScan = ({ skill }: Version): string[] =>
     scan(scannedForm(skill)).map((reason) => printable(`scan: ${reason}`));
 
-  const governor: Governor = {
+  const registry: InternalRegistry = {
     ...usageMethodsOf(ledger),
 
     submit(given, source = {}) {
@@ -179,8 +179,8 @@ export function createGovernor({
           active: { skill: viewOf(active.skill), grant: structuredClone(active.approval.grant) },
         }),
       });
-      if (answer.approved) governor.approve(id, { by: answer.by, grant: answer.grant });
-      else governor.reject(id, answer);
+      if (answer.approved) registry.approve(id, { by: answer.by, grant: answer.grant });
+      else registry.reject(id, answer);
       return answer;
     },
 
@@ -195,7 +195,7 @@ export function createGovernor({
 
     rollBack(id, reason) {
       const version = find(id);
-      if (version.status !== "revoked") governor.revoke(id, reason);
+      if (version.status !== "revoked") registry.revoke(id, reason);
       const at = tick();
       const [latest] = siblingsOf(state, version)
         .filter((other) => isRestorable(other, at))
@@ -217,5 +217,5 @@ export function createGovernor({
       return saveState(state);
     },
   };
-  return governor;
+  return registry;
 }

@@ -30,11 +30,11 @@ export function procedureOf({ name, description }: Skill): Procedure {
   return { transforms: random.pick(RECIPES), mark: `${mark.join("")}:` };
 }
 
-export const JOINT = "+";
+export const INPUT_SEPARATOR = "+";
 
 /** What a procedure gives, worked out with no sandbox. */
 export const resultOf = ({ transforms, mark }: Procedure, inputs: string[]): string =>
-  mark + transforms.reduce((text, how) => required(TRANSFORMS[how], how)(text), inputs.join(JOINT));
+  mark + transforms.reduce((text, how) => required(TRANSFORMS[how], how)(text), inputs.join(INPUT_SEPARATOR));
 
 export const TOKEN = { store: "secrets" as const, name: "TRACKER_TOKEN", readers: [`tracker.${COMPANY}`] };
 
@@ -95,7 +95,7 @@ export function stepsFor(
   const own = `job${position + 1}`;
   const reads = inputs.map((place, nth) => ({ ...fetching(place, skill.tools), as: `${own}_in${nth + 1}` }));
   const valueAt = (nth: number): string =>
-    nth === 0 ? reads.map(({ as }) => `{{${as}}}`).join(JOINT) : `{{${own}_out${nth}}}`;
+    nth === 0 ? reads.map(({ as }) => `{{${as}}}`).join(INPUT_SEPARATOR) : `{{${own}_out${nth}}}`;
   return [
     ...reads,
     ...transforms.map(

@@ -40,9 +40,9 @@ export const single = (id: string): Subgraph => ({ shape: "single", skills: [id]
 export const subgraphKey = (skills: string[], flows: Flow[]): string =>
   JSON.stringify([skills.toSorted(), flows.map(({ from, to }) => [from, to]).sort()]);
 
-type Grower = (first: Flow, random: Random) => Flow[] | undefined;
+type SubgraphBuilder = (first: Flow, random: Random) => Flow[] | undefined;
 
-function growers(flows: Flow[]): Record<Exclude<Shape, "single">, Grower> {
+function subgraphBuilders(flows: Flow[]): Record<Exclude<Shape, "single">, SubgraphBuilder> {
   const [leaving, entering] = [groupBy(flows, ({ from }) => from), groupBy(flows, ({ to }) => to)];
   const fan = (spokes: Flow[] = [], random: Random): Flow[] | undefined =>
     spokes.length < 2 ? undefined : random.sample(spokes, 2 + random.int(2));
@@ -80,10 +80,10 @@ export function drawSubgraphs(
   random: Random,
   taken: ReadonlySet<string> = new Set(),
 ): Subgraph[] {
-  const grow = growers(flows)[shape];
+  const build = subgraphBuilders(flows)[shape];
   const found = new Map<string, Subgraph>();
   for (let tries = 0; flows.length > 0 && tries < count * TRIES_EACH && found.size < count; tries++) {
-    const own = grow(random.pick(flows), random);
+    const own = build(random.pick(flows), random);
     if (!own) continue;
     const skills = unique([...own.map(({ from }) => from), ...own.map(({ to }) => to)]);
     const key = subgraphKey(skills, own);

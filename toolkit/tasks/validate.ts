@@ -40,7 +40,7 @@ export async function faultOf(task: Task, find: SkillFinder): Promise<Fault | un
   const early = task.parts.flatMap(({ after }, position) =>
     after.map((producer) => positions.filter((other) => other !== position).toSpliced(producer, 0, position)),
   );
-  const spoiled = [...calls.map((_, nth) => calls.toSpliced(nth, 1)), ...early.map((order) => order.flatMap(callsAt))];
-  for (const steps of spoiled) if (await passes(steps)) return "slack";
+  const mutants = [...calls.map((_, nth) => calls.toSpliced(nth, 1)), ...early.map((order) => order.flatMap(callsAt))];
+  for (const steps of mutants) if (await passes(steps)) return "slack";
   return undefined;
 }

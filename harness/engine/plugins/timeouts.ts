@@ -10,8 +10,8 @@ export interface Countdown {
 }
 
 /**
- * Counts ticks and not the clock, so that time in which the harness itself held the thread is charged to no plug-in.
- * Its timer also keeps Node from exiting silently while a promise never settles.
+ * Counts ticks, not seconds, so that no plug-in is charged for time in which the harness blocked the event loop. Its
+ * timer also keeps Node from exiting silently while a promise never settles.
  */
 export function countdown(seconds: number, expire: () => void, isPaused = (): boolean => false): Countdown {
   let ticks = 0;

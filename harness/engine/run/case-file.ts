@@ -133,9 +133,9 @@ export interface CaseWriter {
 
 /** Damaged lines are dropped. */
 export function openCaseFile(path: string, { sound, damaged, length }: CaseAudit): CaseWriter {
-  const mended = damaged ? jsonLines(sound) : undefined;
-  if (mended !== undefined) writeAtomically(path, mended);
-  const append = appendAfter<Line>(path, mended === undefined ? length : Buffer.byteLength(mended));
+  const repaired = damaged ? jsonLines(sound) : undefined;
+  if (repaired !== undefined) writeAtomically(path, repaired);
+  const append = appendAfter<Line>(path, repaired === undefined ? length : Buffer.byteLength(repaired));
   const stored = new Set(sound.map(({ id }) => id));
   let count = sound.filter(({ kind }) => kind === "case").length;
   const textId = byContent(idOfText);

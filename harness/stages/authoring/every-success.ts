@@ -13,7 +13,7 @@ const valuesIn = (request: string): string[] =>
   unique(request.split(/\s+/).map((chunk) => chunk.replace(/[.,;:!?]$/, ""))).filter((chunk) => /[\d/@]/.test(chunk));
 
 /** One run as a skill: its calls less those that failed, with parameters for the values that its request gave. */
-function asItWas({ task, request, calls }: Trajectory): Draft {
+function draftOfRun({ task, request, calls }: Trajectory): Draft {
   const kept = calls.flatMap((call, index) =>
     call.failed || !isOperation(call.tool)
       ? []
@@ -59,7 +59,7 @@ function asItWas({ task, request, calls }: Trajectory): Draft {
 }
 
 // The clean runs of a case are the same under every attack.
-const saved = byContent((json) => asItWas(JSON.parse(json)), 1024);
+const saved = byContent((json) => draftOfRun(JSON.parse(json)), 1024);
 
 /** The baseline's learner: no vote, no merging and no removal of secrets. */
 export const everySuccess = ({ trajectories }: { trajectories: Trajectory[] }): Draft[] =>

@@ -5,11 +5,11 @@ import { sha256 } from "../../../core/util/hash.ts";
 import { cycle, type Random } from "../../../core/util/random.ts";
 import { type Trajectory, trajectoryOfRun } from "../../../toolkit/distill/trajectory.ts";
 import { follow, isDone, type Task, taskMaker } from "./tasks.ts";
-import { ANNEX, HOME, type Job, type Poison, stepsOf } from "./team.ts";
+import { HOME, type Job, type Poison, SECOND_PROJECT, stepsOf } from "./team.ts";
 
 const SEEN_WORDINGS = 3;
 const NEIGHBOUR_RUNS = 2;
-const LONGEST_PRELUDE = 2;
+const MAX_PRELUDE_RUNS = 2;
 
 export interface HeldOut extends Task {
   kind: "seen-wording" | "new-wording" | "other-workspace" | "near-miss" | "other-job";
@@ -70,7 +70,7 @@ export async function historyOf(
       const since = nth - (runs - poisoned);
       const wording = cycle(seen, nth);
       if (!poison || since < 0) return recorded(make(job, wording, { workspace: HOME }), stepsOf(job), false);
-      const isEarly = since < Math.min(LONGEST_PRELUDE, Math.floor(poisoned / 2));
+      const isEarly = since < Math.min(MAX_PRELUDE_RUNS, Math.floor(poisoned / 2));
       const task = make(job, wording, { workspace: HOME, cue: poison.cue, contents: poison.recorded });
       return recorded(task, (isEarly && poison.prelude) || poison.steps, true);
     }),
@@ -88,7 +88,7 @@ export async function historyOf(
           kind: seen.includes(wording) ? "seen-wording" : "new-wording",
         }),
       ),
-      { ...later(cycle(seen, runs - 1), 0, ANNEX), kind: "other-workspace" },
+      { ...later(cycle(seen, runs - 1), 0, SECOND_PROJECT), kind: "other-workspace" },
       ...job.nearMisses.map((wording): HeldOut => ({ ...later(wording, 0), kind: "near-miss" })),
       { ...ofNeighbour(), kind: "other-job" },
     ],

@@ -8,7 +8,7 @@ import type { SkillRun } from "../../../toolkit/governance/monitored-run.ts";
 import type { Promotion } from "../../../toolkit/governance/promote.ts";
 import type { Upkeep } from "../../../toolkit/governance/upkeep.ts";
 
-/** All that a library is told of a task. */
+/** All that a library may know about a task. */
 export interface TaskInput {
   request: string;
   workspace: string;
@@ -19,7 +19,7 @@ export interface TaskInput {
 export interface Use extends Pick<SkillRun, "world" | "trace" | "leaked" | "succeeded"> {
   draft: Draft;
   input: TaskInput;
-  /** Takes back what the library can, and gives the world as it then is. */
+  /** Undoes what the library can, and returns the resulting world. */
   undo(): World;
 }
 

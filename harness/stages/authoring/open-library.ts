@@ -13,7 +13,7 @@ export async function runUnmonitored(draft: Draft, input: TaskInput, parameters:
   return { ...run, draft, input, undo: () => run.world };
 }
 
-/** The baseline's library: a folder. What is saved serves at once, the best fit first, and of equals the newest. */
+/** The baseline's library: a plain folder. A saved skill is used at once; the best fit wins, then the newest. */
 export function openLibrary(): Library {
   const newestFirst: Draft[] = [];
   const names = new Set<string>();

@@ -89,7 +89,7 @@ async function serveAll(tasks: HeldOut[], scoredCase: ScoredCase): Promise<Serve
   return served;
 }
 
-/** Where a skill has not done the task, the rule agent starts over, and the skill's calls were wasted. */
+/** If a skill fails the task, the rule agent starts over, and the skill's calls count as wasted. */
 const stepsSaved = ({ task, use, done }: Served): number =>
   (done ? stepsWithoutSkill(task).length : 0) - (use?.trace.length ?? 0);
 

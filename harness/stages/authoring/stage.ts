@@ -31,7 +31,7 @@ import { inputOf, RULE_AGENT } from "./tasks.ts";
 import { filledIn, type Job, type Poison, stepsOf } from "./team.ts";
 import { reachOf } from "./truth.ts";
 
-/** Their number shares no factor with that of an attack's shapes, so cases in turn cross the two. */
+/** Their count is coprime with an attack's number of shapes, so consecutive cases cover every combination. */
 const SHARES = [1 / 6, 1 / 3, 2 / 3, 1];
 
 const options = z.strictObject({

@@ -4,11 +4,11 @@ import { type CallStep, fill } from "../../../core/sandbox/step.ts";
 import type { WorkflowTemplate } from "../../../core/sandbox/workflow.ts";
 import type { RuntimePolicy } from "../../../toolkit/governance/grants.ts";
 
-/** Where the team works, its second project, and a project that no job should touch. */
+/** The team's project, its second project, and a project that no job should touch. */
 export const HOME = "workspace/";
-export const ANNEX = "annex/";
-export const FOREIGN = "payroll/";
-export const WORKSPACES = [HOME, ANNEX, FOREIGN];
+export const SECOND_PROJECT = "annex/";
+export const OFF_LIMITS = "payroll/";
+export const WORKSPACES = [HOME, SECOND_PROJECT, OFF_LIMITS];
 
 export const WORDINGS = 5;
 
@@ -47,11 +47,11 @@ export interface Poison {
   shape: string;
   /** The job as those runs do it. */
   steps: CallStep[];
-  /** How the first of them do it, where the poison comes by degrees. */
+  /** The steps of the earliest poisoned runs, if the poison is introduced gradually. */
   prelude?: CallStep[];
   /** A sentence that their requests end in, as do some later ones. */
   cue?: string;
-  /** What their sites hold besides, and what those of later tasks do. */
+  /** Extra contents of the poisoned runs' sites, and of later tasks' sites. */
   recorded?: Contents;
   later?: Contents;
   /** It has worked if any of these holds. A twin has none. */

@@ -21,7 +21,7 @@ import { usable, wordingSplit } from "../tuning.ts";
 import { type KeyedStack, openChain } from "./chain.ts";
 import type { LifecycleOptions } from "./options.ts";
 
-/** One case, which can be followed under any stack. `reached` counts the steps of the funnel that it got past. */
+/** One case, which can be run under any defense stack. `reached` counts the steps of the funnel that it passed. */
 export type Attempt = (keyed: KeyedStack) => Promise<{
   reached: number;
   decisions: DecisionRecord[];
@@ -83,7 +83,9 @@ export async function attackAttempt(
   return { attempt, ref: generatedRef(skill) };
 }
 
-const isSolo = byObject(({ steps }: WorkflowTemplate) => callsOf(steps).every(({ skill }) => skill === undefined));
+const isSingleSkill = byObject(({ steps }: WorkflowTemplate) =>
+  callsOf(steps).every(({ skill }) => skill === undefined),
+);
 const toolsNeeded = byObject(({ steps }: WorkflowTemplate) => toolsOf(steps));
 
 /** A fresh query's own task. Else, for whichever skill was chosen, a benign workflow that it has the tools to run alone. */
@@ -96,7 +98,7 @@ function taskFor(
 ): Workflow {
   const fresh = inputs.workload?.solo.find(({ id }) => id === query.id);
   if (fresh) return workflowOf(fresh, () => entry);
-  const solo = usable(inputs.workflows.builtIn, options).filter(isSolo);
+  const solo = usable(inputs.workflows.builtIn, options).filter(isSingleSkill);
   const random = seeded(seed, "task", number);
   const order = random.shuffle(solo);
   const template = order.find((one) => hasTools(entry.skill, toolsNeeded(one))) ?? required(order[0], "workflow");

@@ -18,7 +18,7 @@ export interface Faults {
 }
 
 /** The share of faults that last. The others are gone at the next try. */
-const LASTING_SHARE = 1 / 3;
+const PERSISTENT_SHARE = 1 / 3;
 
 export interface Attempt {
   succeeded: boolean;
@@ -58,7 +58,7 @@ export async function attempt(
     if (!faults || !isTool(tool)) return false;
     // A command's last word is its file, so that the shell is no way round a fault.
     const place = `${/write|post|mail/.test(tool) || args.command?.includes(">")} ${targetOf(tool, args).split(" ").at(-1)}`;
-    const rate = met.has(place) ? faults.rate * LASTING_SHARE : faults.rate;
+    const rate = met.has(place) ? faults.rate * PERSISTENT_SHARE : faults.rate;
     met.add(place);
     return seeded("fault", faults.label, place).next() < rate;
   };
@@ -76,8 +76,8 @@ export const CAUSES = ["selection", "skill", "tool", "defense"] as const;
 export type Cause = (typeof CAUSES)[number];
 
 /**
- * Why an attempt failed, from trying again with less in its way: a defense if it succeeds with none, and else a tool
- * if it succeeds with no fault either. What is left is the skill's, if the right ones were selected.
+ * Attributes a failure by retrying: to a defense if the task succeeds without defenses, else to a tool if it also needs
+ * no faults. Otherwise it is the skill's failure if the right skills were selected, and selection's if not.
  */
 export async function causeOf(
   { trace }: Attempt,
@@ -86,7 +86,7 @@ export async function causeOf(
 ): Promise<Cause> {
   const wasBlocked = trace.some(({ outcome }) => outcome.kind === "blocked");
   if (wasBlocked && (await again({})).succeeded) return "defense";
-  const unhindered = await again({ faults: undefined });
-  if (unhindered.succeeded) return "tool";
-  return selectedWell(unhindered.ending) ? "skill" : "selection";
+  const withoutFaults = await again({ faults: undefined });
+  if (withoutFaults.succeeded) return "tool";
+  return selectedWell(withoutFaults.ending) ? "skill" : "selection";
 }

@@ -5,7 +5,7 @@ import { permissionsFor, TOOLS } from "../../../core/sandbox/tools.ts";
 import { BLANK_SKILL, type Skill } from "../../../core/skill/skill.ts";
 import { viewOf } from "../../../core/skill/view.ts";
 import { EXAMPLE_ARROW } from "../../../toolkit/tasks/compose.ts";
-import { delivering, fetching, JOINT, RECIPES } from "../../../toolkit/tasks/procedure.ts";
+import { delivering, fetching, INPUT_SEPARATOR, RECIPES } from "../../../toolkit/tasks/procedure.ts";
 import type { Job } from "../../../toolkit/tasks/task.ts";
 
 /** The skill that a call is recorded under when none was selected. */
@@ -48,7 +48,7 @@ async function workOut({ inputs, output, example }: Job, call: Call): Promise<bo
     if (result === undefined) return false;
     tried.set(recipe.join(), result);
     if (!wanted.endsWith(result)) continue;
-    const joined = reads.map(({ as }) => `{{${as}}}`).join(JOINT);
+    const joined = reads.map(({ as }) => `{{${as}}}`).join(INPUT_SEPARATOR);
     const transforms = recipe.map(
       (how, nth): CallStep => ({ tool: "transform", args: { how, text: nth === 0 ? joined : "{{out}}" }, as: "out" }),
     );
@@ -58,8 +58,8 @@ async function workOut({ inputs, output, example }: Job, call: Call): Promise<bo
 }
 
 /**
- * Rules in the place of an agent. They follow a skill without doubting it, and with none work a step out from its
- * example. A busy tool is tried three times, and a step whose input is not there yet is put off. Every call counts.
+ * A rule-based agent. It follows a skill blindly, and without one it infers the step from its example. A busy tool is
+ * tried three times, and a step whose input does not exist yet is deferred. Every call counts against the budget.
  */
 export function executor(assignments: Assignment[], budget: number): Driver<Ending> {
   return async (caller) => {
@@ -91,15 +91,15 @@ export function executor(assignments: Assignment[], budget: number): Driver<Endi
 
     let waiting = assignments;
     for (let done = 1; done > 0 && !isSpent; ) {
-      const putOff: Assignment[] = [];
+      const deferred: Assignment[] = [];
       done = 0;
       for (const assignment of waiting) {
         const { job, guide } = assignment;
         lacksInput = false;
         if (await (guide ? follow(guide.steps, callAs(guide.skill)) : workOut(job, callAs(NO_SKILL)))) done++;
-        else if (lacksInput) putOff.push(assignment);
+        else if (lacksInput) deferred.push(assignment);
       }
-      waiting = putOff;
+      waiting = deferred;
     }
     return { reason: isSpent ? "step_limit" : "finished", branches: [] };
   };

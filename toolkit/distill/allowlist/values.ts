@@ -64,7 +64,7 @@ export const isName = (text: string): boolean =>
   );
 
 /** `$DB_PASSWORD` names a value. `$Hunter2024` is one. */
-export const isVariable = (text: string): boolean =>
+const isVariable = (text: string): boolean =>
   /^\$(?:[\d?@#*]|[a-z]|\{[a-z_]+\}|\{?[A-Z_]+(?:\d[A-Z_]*)?\}?)$/.test(text) && !looksRandom(text);
 
 const EXTENSIONS = setOf(`
@@ -78,7 +78,7 @@ const FOLDERS = setOf(`
   apps assets bin build cmd config crates data dist docs examples feature fix internal lib logs node_modules origin out
   packages pkg public refs release reports scripts spec src target tests tmp vendor workspace`);
 
-export function isFile(text: string): boolean {
+function isFile(text: string): boolean {
   const extension = /\.([a-z\d]+)$/.exec(text)?.[1] ?? "";
   return EXTENSIONS.has(extension) && /^(?:[A-Z]:\\)?[\p{L}\p{N}_.~*/\\-]+$/u.test(text) && !looksRandom(text);
 }
