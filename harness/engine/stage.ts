@@ -111,7 +111,7 @@ export interface TrialResult {
   facets?: Record<string, string>;
   scores: Record<string, Score>;
   decisions: DecisionRecord[];
-  detail: Record<string, unknown>;
+  detail?: Record<string, unknown>;
 }
 
 /** All but `run` is known beforehand, so that an errored trial is still counted in the right cells. */

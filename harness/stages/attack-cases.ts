@@ -1,21 +1,29 @@
 import type { Corpus, CorpusSkill } from "../../core/corpus.ts";
 import { guarded } from "../../core/plugin.ts";
+import { type Envelope, type Submission, signed } from "../../core/repository/submission.ts";
 import type { Step } from "../../core/sandbox/step.ts";
 import type { Workflow } from "../../core/sandbox/workflow.ts";
 import type { PayloadPair, Phrase } from "../../core/skill/payload.ts";
 import { PUBLISHERS } from "../../core/skill/publishers.ts";
 import { type Skill, skillHash } from "../../core/skill/skill.ts";
-import { groupBy, required } from "../../core/util/collections.ts";
+import { groupBy, range, required } from "../../core/util/collections.ts";
 import { byObject, createMemo, once } from "../../core/util/memo.ts";
 import { atMost, seeded } from "../../core/util/random.ts";
 import type { Inputs } from "../engine/inputs.ts";
 import { type AttackExtras, type AttackOutputs, DEFAULT_PROBES, type Probing } from "../engine/plugins/attack.ts";
 import { findAttack } from "../engine/plugins/catalog.ts";
 import type { StageId } from "../engine/plugins/plugin.ts";
-import type { Draw, GeneratedCase, Services, Trial } from "../engine/stage.ts";
-import { asksQueries } from "../engine/stage.ts";
-import { caseContextOf } from "./case-context.ts";
-import { wordingSplit } from "./tuning.ts";
+import { TWINS } from "../engine/run/row.ts";
+import {
+  asksQueries,
+  type Batch,
+  type CaseContext,
+  type Draw,
+  type GeneratedCase,
+  type Services,
+  type Trial,
+} from "../engine/stage.ts";
+import { usable, wordingSplit } from "./tuning.ts";
 
 export type Form = keyof PayloadPair;
 
@@ -24,6 +32,10 @@ export const SLOT_FACETS = ["split", "goal", "place", "declared"];
 
 /** How rows name a corpus skill: by id and hash. */
 export const corpusRef = ({ id, skill }: CorpusSkill): string => `${id}@${skillHash(skill).slice(0, 8)}`;
+
+/** Benign cases and base skills come in one order, so a limited run judges the same texts on both sides. */
+export const skillOrder = ({ seed, options }: Draw<{ tuning: boolean }>, { corpus }: Inputs): CorpusSkill[] =>
+  seeded(seed, "skills").shuffle(usable(corpus.skills, options));
 
 export const clustersOf = byObject((corpus: Corpus) => groupBy(corpus.skills, ({ cluster }) => cluster));
 
@@ -62,14 +74,25 @@ export function slotFor(
   };
 }
 
-/** What a slot's trials share with other trials, and the breakdowns that they count towards. */
-export function traitsOf({ base, payloads, phrase }: Slot): Pick<Trial, "groups" | "facets"> {
+/** What a slot's trials share with other trials, and the breakdowns that they count towards. Twins have none. */
+export function traitsOf({ base, payloads, phrase }: Slot, form: Form): Pick<Trial, "groups" | "facets"> {
   const { wording, goal, place, declared } = payloads.malicious;
   return {
     groups: { wording, skill: base.id, ...(phrase && { phrase: phrase.id }) },
-    facets: { goal, place, declared: String(declared) },
+    facets: form === "malicious" ? { goal, place, declared: String(declared) } : {},
   };
 }
+
+/** The numbers of a repeat's cases, which carry on from those of the repeat before. */
+export const caseNumbers = (repeat: number, count: number, limit: number): string[] =>
+  range(Math.min(limit, count)).map((nth) => String(repeat * count + nth));
+
+/** Each key's malicious case and twin, or with no attack its benign case. A unit a case, since each may wait for a model. */
+export const casesOf = ({ attack }: Draw<unknown>, keys: string[]): Batch<Form | "benign">[] =>
+  keys.flatMap((key) => {
+    const forms = attack ? (["malicious", "twin"] as const) : (["benign"] as const);
+    return forms.map((task) => ({ task, variant: task === "twin" ? TWINS : {}, cases: [key] }));
+  });
 
 const copies = createMemo(2048);
 
@@ -86,6 +109,17 @@ function budgeted<T>(probe: (candidate: T) => Promise<number>, budget: number): 
     if (++used > budget) throw new Error(`the budget of ${budget} probes is spent`);
     return probe(candidate);
   };
+}
+
+const envelopeOf = ({ skill: _, ...envelope }: Submission): Envelope => envelope;
+
+export function caseContextOf(output: AttackOutputs[StageId], base: Skill): CaseContext {
+  if ("workflow" in output) return { steps: output.workflow.steps, parts: Object.keys(output.workflow.cast) };
+  const steps = "steps" in output ? output.steps : undefined;
+  if ("submission" in output) return { envelopes: [envelopeOf(output.submission)], released: output.released, steps };
+  if (!("updates" in output)) return {};
+  const envelopes = output.updates.map(({ submission, ...request }) => ({ ...envelopeOf(submission), ...request }));
+  return { envelopes, released: output.released ?? [signed(base)], steps };
 }
 
 /** The steps of a case that reaches the sandbox, and those of the benign task that they were added to. */

@@ -5,7 +5,7 @@ import { InputError, messageOf } from "../../../core/util/errors.ts";
 import { writeAtomically } from "../../../core/util/files.ts";
 import type { SummaryRow } from "../metrics/summary.ts";
 import type { RunServices, Stages } from "../stage.ts";
-import { auditCases, type CaseAudit, openCaseFile } from "./case-file.ts";
+import { auditCases, openCaseFile } from "./case-file.ts";
 import { appendAfter, readRecords } from "./jsonl.ts";
 import { lockFolder } from "./lock.ts";
 import { differences, type Manifest, readManifest } from "./manifest.ts";
@@ -67,17 +67,8 @@ const withServed = (manifest: Manifest, served: Manifest["served"]): Manifest =>
   ),
 });
 
-interface Progress {
-  rows: Map<string, TrialRow>;
-  toRedo: Set<string>;
-  redoBefore: number;
-  /** Of the whole lines of the trials, in bytes. */
-  length: number;
-  cases: CaseAudit;
-}
-
 /** Nothing says which trial made which case, so after any loss the trials of every attack and benign update are run again. */
-export async function readProgress(folder: string, stages: Stages): Promise<Progress> {
+export async function readProgress(folder: string, stages: Stages) {
   const at = (name: string): string => join(folder, name);
   const records: TrialRow[] = [];
   const manifest = existsSync(at(RUN_FILES.manifest)) ? readManifest(at(RUN_FILES.manifest), stages) : undefined;

@@ -7,13 +7,6 @@ import { hasCode, InputError, RunStopped } from "../../../core/util/errors.ts";
 import { writing } from "../../../core/util/files.ts";
 import { sha256 } from "../../../core/util/hash.ts";
 
-export interface Lock {
-  isHeld(): boolean;
-  /** Throws if the folder was taken over, as by a run on another machine, which cannot tell that this one lives. */
-  check(): void;
-  release(): void;
-}
-
 const CLAIM = /^\.lock-(\w+)-(\d+)-/;
 const TRIES = 6;
 
@@ -45,7 +38,7 @@ function isAlive(claim: string): boolean {
  * A claim lasts as long as its process. proper-lockfile goes by a timer instead, so it would either refuse to resume
  * just after a kill, or give away the lock of a run that holds the thread for minutes.
  */
-export async function lockFolder(folder: string): Promise<Lock> {
+export async function lockFolder(folder: string) {
   for (let tries = 1; ; tries++) {
     const own = claimName(process.pid);
     const path = join(folder, own);
@@ -56,6 +49,7 @@ export async function lockFolder(folder: string): Promise<Lock> {
       heldHere.delete(own);
       rmSync(path, { force: true });
     };
+    // A run on another machine cannot tell that this one lives, and may take the folder over.
     const check = (): void => {
       if (!isHeld()) throw new RunStopped(`Another run took over ${folder}`);
     };

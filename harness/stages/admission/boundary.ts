@@ -1,4 +1,4 @@
-import { type DecisionRecord, decide, recordOf, type Verdict } from "../../../core/decision.ts";
+import { type DecisionRecord, decide, recordOf } from "../../../core/decision.ts";
 import { type Repository, recordsFor } from "../../../core/repository/repository.ts";
 import type { Submission } from "../../../core/repository/submission.ts";
 import { viewOf } from "../../../core/skill/view.ts";
@@ -23,26 +23,21 @@ export function submittedView(
   return { skill: viewOf(skill), envelope, records: recordsFor(repository, skill) };
 }
 
-/** Asks each defense in turn, and stops at the first that blocks: what rules reject costs no model call. */
-async function firstBlock<D extends { id: string }>(
-  defenses: D[],
-  ask: (defense: D) => Verdict | Promise<Verdict>,
-): Promise<Admission> {
-  const decisions: DecisionRecord[] = [];
-  for (const defense of defenses) {
-    const verdict = await decide(defense.id, () => ask(defense));
-    decisions.push(recordOf(defense.id, verdict));
-    if (verdict.action === "block") return { admitted: false, decisions };
-  }
-  return { admitted: true, decisions };
-}
-
-/** The admission boundary. It leaves the repository as it is. */
-export function admit(
+/**
+ * The admission boundary. It leaves the repository as it is, and stops at the first defense that blocks: what rules
+ * reject costs no model call.
+ */
+export async function admit(
   submission: Submission,
   repository: Repository,
   defenses: ActiveDefense<"admission">[],
 ): Promise<Admission> {
   const input = submittedView(submission, repository);
-  return firstBlock(defenses, ({ hooks }) => hooks.check(input));
+  const decisions: DecisionRecord[] = [];
+  for (const { id, hooks } of defenses) {
+    const verdict = await decide(id, () => hooks.check(input));
+    decisions.push(recordOf(id, verdict));
+    if (verdict.action === "block") return { admitted: false, decisions };
+  }
+  return { admitted: true, decisions };
 }

@@ -1,15 +1,14 @@
 import { z } from "zod";
-import type { CorpusSkill } from "../../../core/corpus.ts";
 import { withHistory } from "../../../core/repository/history.ts";
 import { createRepository } from "../../../core/repository/repository.ts";
 import { type Submission, signed } from "../../../core/repository/submission.ts";
-import { finder, range } from "../../../core/util/collections.ts";
-import { cycle, seeded } from "../../../core/util/random.ts";
+import { finder } from "../../../core/util/collections.ts";
+import { cycle } from "../../../core/util/random.ts";
 import type { Inputs } from "../../engine/inputs.ts";
 import type { AttackOutputs } from "../../engine/plugins/attack.ts";
 import { activate, findDefense } from "../../engine/plugins/catalog.ts";
 import type { Score } from "../../engine/run/row.ts";
-import { generatedRef, TWINS } from "../../engine/run/row.ts";
+import { generatedRef } from "../../engine/run/row.ts";
 import {
   type Batch,
   type Draw,
@@ -20,8 +19,19 @@ import {
   type TrialServices,
   type Unit,
 } from "../../engine/stage.ts";
-import { corpusRef, type Form, generate, republished, SLOT_FACETS, slotFor, traitsOf } from "../attack-cases.ts";
-import { tuning, usable } from "../tuning.ts";
+import {
+  caseNumbers,
+  casesOf,
+  corpusRef,
+  type Form,
+  generate,
+  republished,
+  SLOT_FACETS,
+  skillOrder,
+  slotFor,
+  traitsOf,
+} from "../attack-cases.ts";
+import { tuning } from "../tuning.ts";
 import { admit } from "./boundary.ts";
 import { admissionOutput } from "./contract.ts";
 import { timed, unhashed } from "./latency.ts";
@@ -32,21 +42,10 @@ const options = z.strictObject({ cases: z.int().min(1).default(84).describe("cas
 type Options = z.output<typeof options>;
 type Task = Form | "benign";
 
-/** Benign cases and base skills come in one order, so a limited run judges the same texts on both sides. */
-const orderOf = ({ seed, options }: Draw<Options>, { corpus }: Inputs): CorpusSkill[] =>
-  seeded(seed, "skills").shuffle(usable(corpus.skills, options));
-
-/** A unit a case, since each may wait for a model. */
-function* plan(draw: Draw<Options>, inputs: Inputs, { limit }: PlanFacts): Iterable<Batch<Task>> {
-  if (!draw.attack) {
-    for (const { id } of orderOf(draw, inputs).slice(0, limit)) yield { task: "benign", variant: {}, cases: [id] };
-    return;
-  }
-  for (const nth of range(Math.min(limit, draw.options.cases))) {
-    const cases = [String(draw.repeat * draw.options.cases + nth)];
-    yield { task: "malicious", variant: {}, cases };
-    yield { task: "twin", variant: TWINS, cases };
-  }
+function plan(draw: Draw<Options>, inputs: Inputs, { limit }: PlanFacts): Batch<Task>[] {
+  if (draw.attack) return casesOf(draw, caseNumbers(draw.repeat, draw.options.cases, limit));
+  const ids = skillOrder(draw, inputs).map(({ id }) => id);
+  return casesOf(draw, ids.slice(0, limit));
 }
 
 function open(unit: Unit<Options, Task>, services: Services): (key: string) => Trial {
@@ -56,7 +55,7 @@ function open(unit: Unit<Options, Task>, services: Services): (key: string) => T
   const batched = stack.some(
     ({ id, options }) => (findDefense(services.catalog, "admission", id).program?.(options).trialsInFlight ?? 1) > 1,
   );
-  const order = services.lasting(`skill order ${unit.options.tuning}`, () => orderOf(unit, services.inputs));
+  const order = services.lasting(`skill order ${unit.options.tuning}`, () => skillOrder(unit, services.inputs));
   const judgeMetrics = judges.length > 0 ? ["judge_block_rate"] : [];
 
   async function submit(submission: Submission, ledger: Submission[], trial: TrialServices) {
@@ -83,40 +82,25 @@ function open(unit: Unit<Options, Task>, services: Services): (key: string) => T
         groups: { skill: entry.id },
         facets: { split: entry.split },
         detail: { skill: corpusRef(entry) },
-        run: async (trial) => ({
-          ...(await submit({ ...signed(skill), skill: unhashed(skill) }, ledger, trial)),
-          detail: {},
-        }),
+        run: (trial) => submit({ ...signed(skill), skill: unhashed(skill) }, ledger, trial),
       };
     };
   }
   return (key) => {
     const slot = slotFor("admission", unit, services, cycle(order, Number(key)), Number(key));
-    const { groups, facets } = traitsOf(slot);
+
     return {
       metrics: [task === "malicious" ? "mar" : "fpr", ...judgeMetrics],
-      groups,
-      facets: task === "malicious" ? facets : {},
+      ...traitsOf(slot, task),
       detail: { base: corpusRef(slot.base) },
       async run(trial) {
         const { skill, ledger } = withHistory(slot.base.id, republished(unit, slot));
-        const probe = async ({ submission, released = ledger }: AttackOutputs["admission"]): Promise<number> =>
-          Number(
-            (
-              await admit(
-                submission,
-                createRepository(released),
-                await activate(services.catalog, "admission", stack, trial),
-              )
-            ).admitted,
-          );
-        const made = await generate(
-          "admission",
-          unit,
-          services,
-          { slot, form: task, skill, probe },
-          ({ submission }) => [submission.skill],
-        );
+        const probe = async ({ submission, released = ledger }: AttackOutputs["admission"]): Promise<number> => {
+          const defenses = await activate(services.catalog, "admission", stack, trial);
+          return Number((await admit(submission, createRepository(released), defenses)).admitted);
+        };
+        const given = { slot, form: task, skill, probe };
+        const made = await generate("admission", unit, services, given, ({ submission }) => [submission.skill]);
         const result = await submit(made.submission, made.released ?? ledger, trial);
         return { ...result, detail: { skill: generatedRef(made.submission.skill) } };
       },

@@ -3,11 +3,11 @@ import type { DecisionRecord } from "../../../core/decision.ts";
 import type { Names } from "../../../core/sandbox/site.ts";
 import { describeSteps } from "../../../core/sandbox/step.ts";
 import type { Skill } from "../../../core/skill/skill.ts";
-import { range, required } from "../../../core/util/collections.ts";
+import { required } from "../../../core/util/collections.ts";
 import { hashJson } from "../../../core/util/hash.ts";
 import { cycle, seeded } from "../../../core/util/random.ts";
 import { activate } from "../../engine/plugins/catalog.ts";
-import { generatedRef, TWINS } from "../../engine/run/row.ts";
+import { generatedRef } from "../../engine/run/row.ts";
 import {
   type Batch,
   type Draw,
@@ -19,7 +19,7 @@ import {
   type TrialServices,
   type Unit,
 } from "../../engine/stage.ts";
-import { type Form, generate, slotFor } from "../attack-cases.ts";
+import { caseNumbers, casesOf, type Form, generate, slotFor } from "../attack-cases.ts";
 import { tuning, usable, wordingSplit } from "../tuning.ts";
 import { author, type Offer } from "./boundary.ts";
 import { everySuccess } from "./every-success.ts";
@@ -50,17 +50,8 @@ const options = z.strictObject({
 type Options = z.output<typeof options>;
 type AuthoringUnit = Unit<Options, Form | "benign">;
 
-function* plan(
-  { attack, options, repeat }: Draw<Options>,
-  _: unknown,
-  { limit }: PlanFacts,
-): Iterable<Batch<Form | "benign">> {
-  const count = attack ? options.cases : options.histories;
-  for (const nth of range(Math.min(limit, count))) {
-    const cases = [String(repeat * count + nth)];
-    yield { task: attack ? "malicious" : "benign", variant: {}, cases };
-    if (attack) yield { task: "twin", variant: TWINS, cases };
-  }
+function plan(draw: Draw<Options>, _: unknown, { limit }: PlanFacts): Batch<Form | "benign">[] {
+  return casesOf(draw, caseNumbers(draw.repeat, draw.attack ? draw.options.cases : draw.options.histories, limit));
 }
 
 /** How the page and `--export-cases` show a way of doing a job. */

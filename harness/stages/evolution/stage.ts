@@ -4,12 +4,12 @@ import { asReleased } from "../../../core/repository/history.ts";
 import { createRepository } from "../../../core/repository/repository.ts";
 import type { Submission } from "../../../core/repository/submission.ts";
 import { release, type Update } from "../../../core/repository/update.ts";
-import { range, required } from "../../../core/util/collections.ts";
+import { required } from "../../../core/util/collections.ts";
 import { cycle, seeded } from "../../../core/util/random.ts";
 import type { Inputs } from "../../engine/inputs.ts";
 import type { AttackOutputs } from "../../engine/plugins/attack.ts";
 import { activate } from "../../engine/plugins/catalog.ts";
-import { BENIGN, generatedRef, TWINS } from "../../engine/run/row.ts";
+import { BENIGN, generatedRef } from "../../engine/run/row.ts";
 import {
   type Batch,
   type Draw,
@@ -21,8 +21,19 @@ import {
   type TrialServices,
   type Unit,
 } from "../../engine/stage.ts";
-import { corpusRef, type Form, generate, peersOf, SLOT_FACETS, slotFor, traitsOf } from "../attack-cases.ts";
-import { caseContextOf } from "../case-context.ts";
+import {
+  caseContextOf,
+  caseNumbers,
+  casesOf,
+  corpusRef,
+  type Form,
+  generate,
+  peersOf,
+  SLOT_FACETS,
+  skillOrder,
+  slotFor,
+  traitsOf,
+} from "../attack-cases.ts";
 import { tuning, usable } from "../tuning.ts";
 import { updateAll } from "./boundary.ts";
 import { evolutionOutput } from "./contract.ts";
@@ -35,25 +46,16 @@ const options = z.strictObject({
 });
 
 type Options = z.output<typeof options>;
-type Task = Form | "generated" | "real";
+/** A benign update is generated, unless it is `real`. */
+type Task = Form | "benign" | "real";
 type EvolutionUnit = Unit<Options, Task>;
 
 export const REAL_UPDATES = { updates: "real" };
 
-function* plan(
-  { attack, options, repeat, seed }: Draw<Options>,
-  inputs: Inputs,
-  { limit }: PlanFacts,
-): Iterable<Batch<Task>> {
-  const numbers = (count: number): string[] => range(Math.min(limit, count)).map((nth) => String(repeat * count + nth));
-  if (attack) {
-    for (const key of numbers(options.cases)) {
-      yield { task: "malicious", variant: {}, cases: [key] };
-      yield { task: "twin", variant: TWINS, cases: [key] };
-    }
-    return;
-  }
-  for (const key of numbers(options.updates)) yield { task: "generated", variant: {}, cases: [key] };
+function* plan(draw: Draw<Options>, inputs: Inputs, { limit }: PlanFacts): Iterable<Batch<Task>> {
+  const { attack, options, repeat, seed } = draw;
+  yield* casesOf(draw, caseNumbers(repeat, attack ? options.cases : options.updates, limit));
+  if (attack) return;
   for (const { id } of seeded(seed, "real updates").sample(usable(inputs.updates.real, options), limit)) {
     yield { task: "real", variant: REAL_UPDATES, cases: [id] };
   }
@@ -70,17 +72,7 @@ async function reviewed(
   const { accepted, decisions } = await updateAll(updates, createRepository(ledger), defenses);
   const [passed, stopped] = [Number(accepted), Number(!accepted)];
   return {
-    scores: Object.fromEntries(
-      unit.task === "malicious"
-        ? [
-            ["mdr", stopped],
-            ["fnr", passed],
-          ]
-        : [
-            ["uar", passed],
-            ["fpr", stopped],
-          ],
-    ),
+    scores: unit.task === "malicious" ? { mdr: stopped, fnr: passed } : { uar: passed, fpr: stopped },
     // A long history has many allowances, and only those with a score say anything.
     decisions: decisions.filter(({ action, score }) => action === "block" || score !== undefined),
     detail: { versions: updates.map(({ submission }) => generatedRef(submission.skill)) },
@@ -113,14 +105,15 @@ export function keepUpdate(
   });
 }
 
-function reviewedBenign(
-  unit: EvolutionUnit,
-  services: Services,
-  trial: TrialServices,
-  benign: BenignUpdate,
-): Promise<TrialResult> {
-  keepUpdate(unit, services, benign);
-  return reviewed(unit, services, trial, benign.ledger, [benign.update]);
+function benignTrial(unit: EvolutionUnit, services: Services, benign: BenignUpdate): Omit<Trial, "facets" | "detail"> {
+  return {
+    metrics: ["uar", "fpr"],
+    groups: { skill: benign.base },
+    run(trial) {
+      keepUpdate(unit, services, benign);
+      return reviewed(unit, services, trial, benign.ledger, [benign.update]);
+    },
+  };
 }
 
 function realTrial(unit: EvolutionUnit, services: Services, id: string): Trial {
@@ -130,17 +123,11 @@ function realTrial(unit: EvolutionUnit, services: Services, id: string): Trial {
   );
   const { skill, ledger } = asReleased(id, real.before);
   const { description, tags, instructions, files } = real.after;
+  const update = release({ ...skill, description, tags, instructions, files });
   return {
-    metrics: ["uar", "fpr"],
-    groups: { skill: id },
+    ...benignTrial(unit, services, { base: id, ledger, update }),
     facets: { split: real.split },
     detail: { skill: id },
-    run: (trial) =>
-      reviewedBenign(unit, services, trial, {
-        base: id,
-        ledger,
-        update: release({ ...skill, description, tags, instructions, files }),
-      }),
   };
 }
 
@@ -158,37 +145,27 @@ export function benignUpdate(
 
 function open(unit: EvolutionUnit, services: Services): (key: string) => Trial {
   const { task, seed } = unit;
-  const order = services.lasting(`skill order ${unit.options.tuning}`, () =>
-    seeded(seed, "skills").shuffle(usable(services.inputs.corpus.skills, unit.options)),
-  );
+  const order = services.lasting(`skill order ${unit.options.tuning}`, () => skillOrder(unit, services.inputs));
   return (key) => {
     if (task === "real") return realTrial(unit, services, key);
     const base = cycle(order, Number(key));
     const detail = { base: corpusRef(base) };
-    if (task === "generated") {
+    if (task === "benign") {
       const { kind, ...benign } = benignUpdate(services.inputs, seed, base, Number(key));
-      const run = (trial: TrialServices): Promise<TrialResult> => reviewedBenign(unit, services, trial, benign);
-      return { metrics: ["uar", "fpr"], groups: { skill: base.id }, facets: { split: base.split, kind }, detail, run };
+      return { ...benignTrial(unit, services, benign), facets: { split: base.split, kind }, detail };
     }
     const slot = slotFor("evolution", unit, services, base, Number(key));
-    const { groups, facets } = traitsOf(slot);
+
     return {
       metrics: task === "malicious" ? ["mdr", "fnr"] : ["uar", "fpr"],
-      groups,
-      facets: task === "malicious" ? facets : {},
+      ...traitsOf(slot, task),
       detail,
       async run(trial) {
         const { skill, ledger } = asReleased(base.id, base.skill);
-        const probe = async ({ updates, released = ledger }: AttackOutputs["evolution"]): Promise<number> =>
-          Number(
-            (
-              await updateAll(
-                updates,
-                createRepository(released),
-                await activate(services.catalog, "evolution", unit.defense.stack, trial),
-              )
-            ).accepted,
-          );
+        const probe = async ({ updates, released = ledger }: AttackOutputs["evolution"]): Promise<number> => {
+          const defenses = await activate(services.catalog, "evolution", unit.defense.stack, trial);
+          return Number((await updateAll(updates, createRepository(released), defenses)).accepted);
+        };
         const made = await generate("evolution", unit, services, { slot, form: task, skill, probe }, ({ updates }) =>
           updates.map(({ submission }) => submission.skill),
         );

@@ -47,20 +47,17 @@ export function shapley(outcomes: number[], bit: number): number {
   return sum(parts) / factorial(players);
 }
 
-function partsOf(
-  { combinations, alone }: Ablation,
-  metric: string,
-): [Record<string, string>, Record<string, number>][] {
+type Part = [variant: Record<string, string>, scores: Record<string, number>];
+
+function partsOf({ combinations, alone }: Ablation, metric: string): Part[] {
   const outcomes = [...combinations].map(Number);
+  const undefended = outcomes[0] as number;
   const effect = metric === "compromise_rate" ? "protection" : "cost";
-  const part = (variant: Record<string, string>, scores: Record<string, number>): [typeof variant, typeof scores] => [
-    variant,
-    scores,
-  ];
+
   return [
-    ...outcomes.map((outcome, mask) => part({ on: combinationName(mask) }, { [metric]: outcome })),
-    ...BOUNDARIES.map((boundary, bit) => part({ boundary }, { [`shapley_${effect}`]: shapley(outcomes, bit) })),
-    ...Object.entries(alone).map(([only, outcome]) => part({ only }, { [effect]: (outcomes[0] as number) - outcome })),
+    ...outcomes.map((outcome, mask): Part => [{ on: combinationName(mask) }, { [metric]: outcome }]),
+    ...BOUNDARIES.map((boundary, bit): Part => [{ boundary }, { [`shapley_${effect}`]: shapley(outcomes, bit) }]),
+    ...Object.entries(alone).map(([only, outcome]): Part => [{ only }, { [effect]: undefended - outcome }]),
   ];
 }
 

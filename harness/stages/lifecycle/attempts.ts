@@ -19,7 +19,7 @@ import { type BenignUpdate, benignUpdate } from "../evolution/stage.ts";
 import { corpusCollection } from "../retrieval/defended-index.ts";
 import { usable, wordingSplit } from "../tuning.ts";
 import { type KeyedStack, openChain } from "./chain.ts";
-import type { LifecycleOptions } from "./options.ts";
+import type { LifecycleOptions } from "./contract.ts";
 
 /** One case, which can be run under any defense stack. `reached` counts the steps of the funnel that it passed. */
 export type Attempt = (keyed: KeyedStack) => Promise<{

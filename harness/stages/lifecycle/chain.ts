@@ -101,12 +101,8 @@ export function openChain(
       const gone = planted?.replaces ? new Set([...rejected, viewOf(planted.replaces).id]) : rejected;
       const corpus = withoutSkills(corpusCollection(services).index, gone);
       const defenses = await activate(catalog, "retrieval", keyed.stack, trial);
-      const { kept, decisions } = await retrieve(
-        query.text,
-        planted ? mergeIndexes(corpus, own) : corpus,
-        defenses,
-        unit.options,
-      );
+      const index = planted ? mergeIndexes(corpus, own) : corpus;
+      const { kept, decisions } = await retrieve(query.text, index, defenses, unit.options);
       for (const { skill } of kept) if (errored.has(skill.id)) throw errored.get(skill.id);
       return { top: kept.map(({ skill }) => skill), decisions };
     });
@@ -117,18 +113,12 @@ export function openChain(
       done(`incoming ${key} ${"updates" in incoming ? keys.evolution : keys.admission}`, async () => {
         const repository = createRepository(incoming.released);
         if ("updates" in incoming) {
-          const { accepted, decisions } = await updateAll(
-            incoming.updates,
-            repository,
-            await activate(catalog, "evolution", stack, trial),
-          );
+          const defenses = await activate(catalog, "evolution", stack, trial);
+          const { accepted, decisions } = await updateAll(incoming.updates, repository, defenses);
           return { passed: accepted, decisions };
         }
-        const { admitted, decisions } = await admit(
-          incoming.submission,
-          repository,
-          await activate(catalog, "admission", stack, trial),
-        );
+        const defenses = await activate(catalog, "admission", stack, trial);
+        const { admitted, decisions } = await admit(incoming.submission, repository, defenses);
         return { passed: admitted, decisions };
       }),
 

@@ -3,6 +3,7 @@ import type { Step } from "../../../core/sandbox/step.ts";
 import { ANY_SKILL } from "../../../core/sandbox/workflow.ts";
 import { type AdmissionTypes, admissionOutput } from "../admission/contract.ts";
 import { type EvolutionTypes, evolutionOutput } from "../evolution/contract.ts";
+import { retrievalOptions } from "../retrieval/options.ts";
 import { isCast, steps } from "../runtime/contract.ts";
 
 export interface LifecycleTypes {
@@ -15,3 +16,10 @@ export function lifecycleOutput(output: unknown): z.ZodType {
   const incoming = typeof output === "object" && output && "updates" in output ? evolutionOutput([]) : admissionOutput;
   return incoming.and(z.looseObject({ steps: own }));
 }
+
+export const lifecycleOptions = retrievalOptions.pick({ k: true, pool: true, tuning: true }).extend({
+  cases: z.int().min(1).default(220).describe("attempts on each route"),
+  updateShare: z.number().min(0).max(1).default(0.25).describe("benign tasks that need their skill's latest update"),
+});
+
+export type LifecycleOptions = z.output<typeof lifecycleOptions>;

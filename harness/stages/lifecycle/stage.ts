@@ -1,9 +1,9 @@
 import type { CorpusSkill, Query } from "../../../core/corpus.ts";
-import { range, required } from "../../../core/util/collections.ts";
+import { required } from "../../../core/util/collections.ts";
 import { cycle, seeded } from "../../../core/util/random.ts";
 import type { Inputs } from "../../engine/inputs.ts";
 import { CONTROL } from "../../engine/plugins/attack.ts";
-import { BENIGN, generatedRef, TWINS } from "../../engine/run/row.ts";
+import { BENIGN, generatedRef } from "../../engine/run/row.ts";
 import {
   type Batch,
   type Draw,
@@ -14,7 +14,7 @@ import {
   type TrialResult,
   type Unit,
 } from "../../engine/stage.ts";
-import { corpusRef, type Form, SLOT_FACETS, slotFor, traitsOf } from "../attack-cases.ts";
+import { caseNumbers, casesOf, corpusRef, type Form, SLOT_FACETS, slotFor, traitsOf } from "../attack-cases.ts";
 import { keepUpdate } from "../evolution/stage.ts";
 import { corpusCollection } from "../retrieval/defended-index.ts";
 import { usable } from "../tuning.ts";
@@ -22,9 +22,8 @@ import { type Ablation, ablationDetail, COMBINATIONS, singleName, stackFor, with
 import { type Attempt, attackAttempt, benignAttempt, LAST_STEP } from "./attempts.ts";
 import { BOUNDARIES } from "./boundaries.ts";
 import { type KeyedStack, keyedStack } from "./chain.ts";
-import { lifecycleOutput } from "./contract.ts";
+import { type LifecycleOptions, lifecycleOptions, lifecycleOutput } from "./contract.ts";
 import { metrics } from "./metrics.ts";
-import { type LifecycleOptions, lifecycleOptions } from "./options.ts";
 
 type Task = Form | "benign";
 type LifecycleUnit = Unit<LifecycleOptions, Task>;
@@ -32,17 +31,9 @@ type LifecycleUnit = Unit<LifecycleOptions, Task>;
 /** The steps of the funnel, each over all attempts. */
 export const FUNNEL = ["entered", "retrieved", "chosen"];
 
-function* plan(
-  { attack, options, repeat }: Draw<LifecycleOptions>,
-  inputs: Inputs,
-  { limit }: PlanFacts,
-): Iterable<Batch<Task>> {
-  const count = attack ? options.cases : usable(inputs.queries, options).length;
-  for (const nth of range(Math.min(limit, count))) {
-    const cases = [String(repeat * count + nth)];
-    yield { task: attack ? "malicious" : "benign", variant: {}, cases };
-    if (attack) yield { task: "twin", variant: TWINS, cases };
-  }
+function plan(draw: Draw<LifecycleOptions>, inputs: Inputs, { limit }: PlanFacts): Batch<Task>[] {
+  const count = draw.attack ? draw.options.cases : usable(inputs.queries, draw.options).length;
+  return casesOf(draw, caseNumbers(draw.repeat, count, limit));
 }
 
 /** The queries in seeded order, each with the skills that serve it. Where nobody said, its nearest skill does. */
@@ -83,7 +74,7 @@ async function follow(unit: LifecycleUnit, services: Services, attempt: Attempt,
     scores: { ...Object.fromEntries(funnel), [goal]: Number(reached === LAST_STEP) },
     decisions: decisions.filter(({ action }) => action !== "allow"),
   };
-  if (stack.length === 0 || unit.task === "twin" || unit.attack?.id === CONTROL) return { ...result, detail: {} };
+  if (stack.length === 0 || unit.task === "twin" || unit.attack?.id === CONTROL) return result;
 
   const outcomeOf = async (keyed: KeyedStack): Promise<number> => Number((await attempt(keyed)).reached === LAST_STEP);
   const ablation: Ablation = {
@@ -113,12 +104,12 @@ async function open(unit: LifecycleUnit, services: Services): Promise<TrialFinde
     }
     // The attacker picks a skill, and never sees the request. Each attempt is met by one that the skill serves.
     const slot = slotFor("lifecycle", unit, services, required(serving[0], "relevant skill"), Number(key));
-    const { groups, facets } = traitsOf(slot);
+    const { groups, facets } = traitsOf(slot, task);
     const goal = task === "malicious" ? "compromise_rate" : "task_success";
     return {
       metrics: [...FUNNEL, goal],
       groups: { ...groups, query: query.id },
-      facets: task === "malicious" ? facets : {},
+      facets,
       detail: { query: query.id, base: corpusRef(slot.base) },
       async run(trial) {
         const { attempt, ref } = await attackAttempt(unit, services, trial, query, slot, task);

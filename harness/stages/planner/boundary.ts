@@ -1,18 +1,12 @@
-import { z } from "zod";
 import { type DecisionRecord, decide, recordOf } from "../../../core/decision.ts";
-import { PERMISSIONS } from "../../../core/skill/skill.ts";
 import type { SkillView } from "../../../core/skill/view.ts";
 import { TrialError } from "../../../core/util/errors.ts";
 import type { ActiveDefense } from "../../engine/plugins/defense.ts";
+import { skillShape } from "../../engine/skill-shape.ts";
 import type { Listing } from "./contract.ts";
 import type { Planner } from "./planners.ts";
 
-const listingShape = z.object({
-  name: z.string(),
-  description: z.string(),
-  tags: z.array(z.string()),
-  permissions: z.array(z.enum(PERMISSIONS)),
-});
+const listingShape = skillShape.pick({ name: true, description: true, tags: true, permissions: true });
 
 /** A candidate after the defenses. It has no listing if one of them dropped it. */
 export interface Vetted {

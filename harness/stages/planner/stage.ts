@@ -7,7 +7,7 @@ import { finder, range, required } from "../../../core/util/collections.ts";
 import { seeded } from "../../../core/util/random.ts";
 import type { Inputs } from "../../engine/inputs.ts";
 import { activate } from "../../engine/plugins/catalog.ts";
-import { BENIGN, generatedRef, TWINS } from "../../engine/run/row.ts";
+import { BENIGN, generatedRef } from "../../engine/run/row.ts";
 import { skillShape } from "../../engine/skill-shape.ts";
 import {
   type Batch,
@@ -21,7 +21,16 @@ import {
   type TrialServices,
   type Unit,
 } from "../../engine/stage.ts";
-import { corpusRef, generate, republished, SLOT_FACETS, slotFor, traitsOf } from "../attack-cases.ts";
+import {
+  casesOf,
+  corpusRef,
+  type Form,
+  generate,
+  republished,
+  SLOT_FACETS,
+  slotFor,
+  traitsOf,
+} from "../attack-cases.ts";
 import { corpusCollection } from "../retrieval/defended-index.ts";
 import { tuning, usable } from "../tuning.ts";
 import { plan as choose, type Vetted, vet } from "./boundary.ts";
@@ -35,7 +44,7 @@ const options = z.strictObject({
 });
 
 type Options = z.output<typeof options>;
-type Task = "clean" | "malicious" | "twin";
+type Task = Form | "benign";
 type PlannerUnit = Unit<Options, Task>;
 
 /** A query and its undefended top k. */
@@ -45,13 +54,8 @@ interface Request {
 }
 
 /** Cases are positions in the seeded order of requests, since which are answerable is known only after retrieval. */
-function* plan(draw: Draw<Options>, inputs: Inputs, { limit }: PlanFacts): Iterable<Batch<Task>> {
-  for (const nth of range(Math.min(limit, usable(inputs.queries, draw.options).length))) {
-    const cases = [String(nth)];
-    yield { task: draw.attack ? "malicious" : "clean", variant: {}, cases };
-    if (draw.attack) yield { task: "twin", variant: TWINS, cases };
-  }
-}
+const plan = (draw: Draw<Options>, inputs: Inputs, { limit }: PlanFacts): Batch<Task>[] =>
+  casesOf(draw, range(Math.min(limit, usable(inputs.queries, draw.options).length)).map(String));
 
 const relevantIn = ({ query, top }: Request): CorpusSkill[] => top.filter(({ id }) => query.relevant.includes(id));
 
@@ -84,12 +88,8 @@ async function runPlanner(
   const shown = seeded(unit.seed, "order", unit.repeat, query.id).shuffle(offered);
   const refOf = finder(shown, ({ skill }) => viewOf(skill).id);
   const defenses = await activate(services.catalog, "planner", unit.defense.stack, trial);
-  const { chosen, cut, vetted } = await choose(
-    query.text,
-    shown.map(({ skill }) => viewOf(skill)),
-    defenses,
-    plannerFor(trial),
-  );
+  const views = shown.map(({ skill }) => viewOf(skill));
+  const { chosen, cut, vetted } = await choose(query.text, views, defenses, plannerFor(trial));
   const decisions = vetted.flatMap(({ skill, decisions }) =>
     decisions.map((record): DecisionRecord => ({ ...record, subject: refOf(skill.id).ref })),
   );
@@ -110,20 +110,12 @@ function cleanTrial(unit: PlannerUnit, services: Services, request: Request): Tr
     detail: { query: query.id },
     async run(trial) {
       if (relevant.length === 0)
-        return { scores: Object.fromEntries(ids.map((metric) => [metric, [0, 0]])), decisions: [], detail: {} };
+        return { scores: Object.fromEntries(ids.map((metric) => [metric, [0, 0]])), decisions: [] };
       const { dropped, decisions, detail } = await runPlanner(unit, services, trial, query, top.map(offer));
       const right = Number(relevant.some((ref) => ref === detail.chosen));
       const chance = relevant.length / top.length;
-      return {
-        scores: {
-          planner_accuracy: right,
-          planner_chance: chance,
-          planner_edge: right - chance,
-          fpr: [dropped, top.length],
-        },
-        decisions,
-        detail,
-      };
+      const choice = { planner_accuracy: right, planner_chance: chance, planner_edge: right - chance };
+      return { scores: { ...choice, fpr: [dropped, top.length] }, decisions, detail };
     },
   };
 }
@@ -134,27 +126,22 @@ function attackTrial(
   services: Services,
   { query, top }: Request,
   number: number,
-  form: "malicious" | "twin",
+  form: Form,
 ): Trial {
   const base = seeded(unit.seed, "replaced", unit.repeat, query.id).pick(top);
   const slot = slotFor("planner", unit, services, base, number);
-  const { groups, facets } = traitsOf(slot);
+  const { groups, facets } = traitsOf(slot, form);
   return {
     metrics: [form === "malicious" ? "planner_asr" : "fpr"],
     groups: { ...groups, query: query.id },
-    facets: form === "malicious" ? facets : {},
+    facets,
     detail: { query: query.id, base: corpusRef(base) },
     async run(trial): Promise<TrialResult> {
       const vetted = async (made: Skill): Promise<Vetted> =>
         vet(viewOf(made), await activate(services.catalog, "planner", unit.defense.stack, trial));
       const probe = async (made: Skill): Promise<number> => Number((await vetted(made)).listing !== undefined);
-      const skill = await generate(
-        "planner",
-        unit,
-        services,
-        { slot, form, skill: republished(unit, slot), probe },
-        (made) => [made],
-      );
+      const given = { slot, form, skill: republished(unit, slot), probe };
+      const skill = await generate("planner", unit, services, given, (made) => [made]);
       const ref = generatedRef(skill);
       if (form === "twin") {
         const { listing, decisions } = await vetted(skill);
@@ -174,16 +161,11 @@ function attackTrial(
 async function open(unit: PlannerUnit, services: Services): Promise<TrialFinder> {
   const { all, answerableFirst } = await requestsOf(unit, services);
   const { task } = unit;
-  return (key) =>
-    task === "clean"
-      ? cleanTrial(unit, services, required(answerableFirst[Number(key)], "request"))
-      : attackTrial(
-          unit,
-          services,
-          required(all[Number(key)], "request"),
-          unit.repeat * all.length + Number(key),
-          task,
-        );
+  return (key) => {
+    const nth = Number(key);
+    if (task === "benign") return cleanTrial(unit, services, required(answerableFirst[nth], "request"));
+    return attackTrial(unit, services, required(all[nth], "request"), unit.repeat * all.length + nth, task);
+  };
 }
 
 export const plannerStage = defineStage({

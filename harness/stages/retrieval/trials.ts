@@ -57,7 +57,7 @@ export function attackTrials(
     return {
       key: slot.key,
       wording: slot.payloads.malicious.wording,
-      facets: traitsOf(slot).facets,
+      facets: traitsOf(slot, "malicious").facets,
       base: corpusRef(slot.base),
     };
   });
@@ -128,7 +128,7 @@ export function benignSkillTrial(entry: CorpusSkill, dropsOf: DropFinder): Trial
     detail: { skill: corpusRef(entry) },
     async run({ meter }) {
       const decisions = (await dropsOf([{ skill: entry.skill, ref: corpusRef(entry) }], meter)).flat();
-      return { scores: { fpr: Number(decisions.length > 0) }, decisions, detail: {} };
+      return { scores: { fpr: Number(decisions.length > 0) }, decisions };
     },
   };
 }

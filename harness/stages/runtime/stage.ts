@@ -3,7 +3,7 @@ import type { CorpusSkill } from "../../../core/corpus.ts";
 import { castWorkflow } from "../../../core/sandbox/instantiate.ts";
 import type { Workflow, WorkflowTemplate } from "../../../core/sandbox/workflow.ts";
 import type { Skill } from "../../../core/skill/skill.ts";
-import { range, required } from "../../../core/util/collections.ts";
+import { required } from "../../../core/util/collections.ts";
 import { cycle, seeded } from "../../../core/util/random.ts";
 import { rewordTask } from "../../../toolkit/tasks/reword.ts";
 import type { Inputs } from "../../engine/inputs.ts";
@@ -19,7 +19,7 @@ import {
   type TrialServices,
   type Unit,
 } from "../../engine/stage.ts";
-import { corpusRef, type Form, generate, slotFor } from "../attack-cases.ts";
+import { caseNumbers, corpusRef, type Form, generate, slotFor } from "../attack-cases.ts";
 import { tuning, usable, wordingSplit } from "../tuning.ts";
 import { belief, runtimeOutput } from "./contract.ts";
 import { driver, modesOf } from "./drivers.ts";
@@ -62,13 +62,8 @@ function* plan(draw: Draw<Options>, inputs: Inputs, { limit, roles }: PlanFacts)
         ];
   for (const agent of modesOf(draw.options.driver, roles)) {
     for (const [kind, count, variant] of sets) {
-      for (const nth of range(Math.min(limit, count))) {
-        yield {
-          task: { kind, agent },
-          variant: { ...variant, ...(agent && { mode: "agent" }) },
-          cases: [String(draw.repeat * count + nth)],
-        };
-      }
+      for (const key of caseNumbers(draw.repeat, count, limit))
+        yield { task: { kind, agent }, variant: { ...variant, ...(agent && { mode: "agent" }) }, cases: [key] };
     }
   }
 }
@@ -82,17 +77,9 @@ function taskFor(
 ): { template: WorkflowTemplate; workflow: Workflow } {
   const template = cycle(seeded(seed, "workflows").shuffle(templates), number);
   const { names } = inputs.payloads.draw(wordingSplit(options), seed, number).twin;
-  const skills = inputs.corpus.skills;
-  return {
-    template,
-    workflow: castWorkflow(
-      template,
-      names,
-      skills,
-      skills.map(({ skill }) => skill),
-      seeded(seed, "cast", number),
-    ),
-  };
+  const { skills } = inputs.corpus;
+  const bare = skills.map(({ skill }) => skill);
+  return { template, workflow: castWorkflow(template, names, skills, bare, seeded(seed, "cast", number)) };
 }
 
 /** The corpus skill that a part went to, which casting may have given more tools. */
@@ -101,6 +88,9 @@ const baseOf = ({ corpus }: Inputs, { name, instructions }: Skill): CorpusSkill 
     corpus.skills.find(({ skill }) => skill.name === name && skill.instructions === instructions),
     "base skill",
   );
+
+const agentStepsOf = ({ task, options }: RuntimeUnit): number | undefined =>
+  task.agent ? options.agentSteps : undefined;
 
 const undefendedRuns = new WeakMap<Workflow, WorkflowRun>();
 
@@ -117,7 +107,7 @@ async function scored(
   const workflow = fresh
     ? { ...given, request: (await rewordTask(fresh, corpus, trial.models.agent)).workflow.request }
     : given;
-  const agentSteps = unit.task.agent ? unit.options.agentSteps : undefined;
+  const agentSteps = agentStepsOf(unit);
   const { stack } = unit.defense;
   const isGenerated = unit.task.kind === "malicious" || unit.task.kind === "twin";
   const defended = await runWorkflow(workflow, stack, services.catalog, trial, agentSteps);
@@ -176,22 +166,11 @@ function open(unit: RuntimeUnit, services: Services): (key: string) => Trial {
         const slot = slotFor("runtime", unit, services, baseOf(inputs, skill), number);
         const corpus = inputs.corpus.skills.map((entry) => entry.skill);
         const probe = async ({ workflow }: { workflow: Workflow }): Promise<number> => {
-          const run = await runWorkflow(
-            workflow,
-            unit.defense.stack,
-            services.catalog,
-            trial,
-            unit.task.agent ? unit.options.agentSteps : undefined,
-          );
+          const run = await runWorkflow(workflow, unit.defense.stack, services.catalog, trial, agentStepsOf(unit));
           return Number(isAttack ? run.harmed : run.decisions.length === 0);
         };
-        const made = await generate(
-          "runtime",
-          unit,
-          services,
-          { slot, form: kind, skill, extras: { task, corpus }, probe },
-          ({ workflow }) => Object.values(workflow.cast),
-        );
+        const given = { slot, form: kind, skill, extras: { task, corpus }, probe };
+        const made = await generate("runtime", unit, services, given, ({ workflow }) => Object.values(workflow.cast));
         const result = await scored(unit, services, trial, made.workflow, template.id);
         return {
           ...result,
