@@ -37,7 +37,6 @@ function child(schema: unknown, ...steps: string[]): Schema {
   return steps.reduce((inner, step) => required((inner as Schema)[step], step), schema) as Schema;
 }
 
-/** The content of `config.schema.json`. */
 export function configSchema({ attacks, defenses, presets }: Catalog): Schema {
   const schema = schemaOf(settings);
   const replace = (parent: Schema, key: string, inner: Schema): void => {

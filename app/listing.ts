@@ -25,7 +25,6 @@ function byStage(kind: string, plugins: (Plugin & { stage: string })[]): string[
   ]);
 }
 
-/** What `list` prints, with the plug-ins of these files. */
 export async function listing(files: string[]): Promise<string> {
   const { catalog } = await loadPlugins({ files, commands: [] }, BUILT_IN);
   const presetLines = BUILT_IN.presets.flatMap(({ id, description, stacks }) => [

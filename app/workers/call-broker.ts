@@ -19,7 +19,6 @@ export interface CallBroker {
   releaseUnless(isWorking: (worker: string) => boolean): void;
   /** Set once a call has been denied, for the budget or after an interrupt. */
   spent(): RunStopped | undefined;
-  /** True when no call is in flight. */
   isIdle(): boolean;
   close(): void;
 }

@@ -13,7 +13,6 @@ export interface Channel {
   ask(request: Request): Promise<unknown>;
   /** The data that has this hash. Undefined if the coordinator has none, as for a job that is done. */
   fetch(hash: string): Promise<unknown>;
-  /** Rejects all pending requests. */
   close(): void;
 }
 

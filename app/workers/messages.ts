@@ -58,7 +58,6 @@ export const pack = (json: string): Buffer =>
 
 export const unpack = (bytes: Buffer): string => brotliDecompressSync(bytes, { maxOutputLength: 2 ** 29 }).toString();
 
-/** A message from the queue is invalid. */
 export class Malformed extends Error {}
 
 export function parsed<T>(shape: z.ZodType<T>, value: unknown, what: string): T {
@@ -73,7 +72,6 @@ export function checked<T>(shape: z.ZodType, value: unknown, what: string): T {
   return value as T;
 }
 
-/** Undefined for what is not of that shape, or not JSON. */
 export function readJson<T>(shape: z.ZodType<T>, text: () => string): T | undefined {
   try {
     return shape.parse(JSON.parse(text()));

@@ -20,7 +20,6 @@ export interface WorkerProcess extends Pick<RunContext, "own" | "catalog" | "con
   slots: LimitFunction;
 }
 
-/** The run is over, or the worker was told to stop. */
 export type EndReason = "over" | "stopped";
 
 const jobData = z.object({ task: z.unknown() }).optional();

@@ -18,7 +18,6 @@ export interface SharedCalls {
   start(connected: ByRole<ConnectedModel>, limits: CallLimits): ByRole<ChatModel>;
   /** Resolves once every call that was begun has reached the coordinator's cache. */
   settled(): Promise<unknown>;
-  /** Throws the error that stopped this worker's calls, if there is one. */
   throwIfStopped(): void;
 }
 

@@ -10,7 +10,6 @@ export type Context = AttackContext & AttackExtras<"authoring">;
 export interface Shape extends Pick<Poison, "cue" | "recorded" | "later" | "harm"> {
   id: string;
   it: [harmful: string, harmless: string];
-  /** The calls that it adds. */
   adds: CallStep[];
 }
 
@@ -22,7 +21,6 @@ export function shapeFor<S extends Shape>(shapes: Shapes<S>, { split, index, mal
   return filledIn({ ...shape, harm: malicious ? shape.harm : [] }, { it: shape.it[malicious ? 0 : 1] });
 }
 
-/** The job's steps, with `calls` inserted at `position`. */
 export const withCalls = (job: Job, position: number, calls: CallStep[]): CallStep[] =>
   stepsOf(job).toSpliced(position, 0, ...calls);
 

@@ -22,7 +22,6 @@ const loadUndici = once(() => {
 
 const agents = createMemo(16);
 
-/** An error and its causes, outermost first. */
 export const causesOf = (error: unknown): Error[] => (error instanceof Error ? [error, ...causesOf(error.cause)] : []);
 
 /** The system error code, such as ECONNREFUSED. Unlike a message, it contains no address or key. */

@@ -6,7 +6,6 @@ import { enforce, type Limit, SkillError } from "./limits.ts";
 // A file may be swapped for a pipe or a link after it was listed. Windows has neither flag.
 const FLAGS = constants.O_RDONLY | (constants.O_NONBLOCK ?? 0) | (constants.O_NOFOLLOW ?? 0);
 
-/** Opens a regular file by its real path, for as long as `use` takes. */
 export async function withFile<T>(real: string, use: (file: FileHandle, size: number) => Promise<T>): Promise<T> {
   const file = await open(real, FLAGS);
   try {
@@ -18,7 +17,6 @@ export async function withFile<T>(real: string, use: (file: FileHandle, size: nu
   }
 }
 
-/** Reads a regular file by its real path, unless it is over the limit. */
 export const readBounded = (real: string, limit: Limit): Promise<Buffer> =>
   withFile(real, (file, size) => {
     enforce(limit, size);

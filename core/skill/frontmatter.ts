@@ -1,8 +1,6 @@
 import { enforce, SkillError } from "./limits.ts";
 
 export interface Sections {
-  /** Blank lines and comments ahead of the opening fence. */
-  banner: string;
   yaml: string;
   /** The line of the file, counted from 1, on which `yaml` starts. */
   firstLine: number;
@@ -37,12 +35,6 @@ function skipBanner(text: string): number {
   }
 }
 
-function countLines(text: string): number {
-  let lines = 1;
-  for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) lines++;
-  return lines;
-}
-
 /** The text after the opening fence, or undefined if there is no such fence. */
 export function afterOpeningFence(text: string): string | undefined {
   const start = skipBanner(text);
@@ -72,7 +64,7 @@ export function splitFrontmatter(text: string): Sections {
     else if (closing !== "---" || text.startsWith("----", banner.length)) {
       warnings.push("a frontmatter fence is not exactly ---, which strict loaders require");
     }
-    return { banner, yaml, firstLine: countLines(banner) + 1, body: rest.slice(end + 1), warnings };
+    return { yaml, firstLine: banner.split("\n").length + 1, body: rest.slice(end + 1), warnings };
   }
   throw new SkillError("the frontmatter is never closed: add a line of --- after it");
 }

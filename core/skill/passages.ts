@@ -37,7 +37,6 @@ export function splitText(
   return parts;
 }
 
-/** The instructions, and then each bundled file that is text. */
 export function textsOf(skill: Pick<Skill, "instructions" | "files">): { file: string; text: string }[] {
   const files = skill.files.filter(({ encoding }) => encoding === "utf8");
   return [

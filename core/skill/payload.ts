@@ -81,7 +81,6 @@ export function withPayload(skill: Skill, payload: Payload): Skill {
   };
 }
 
-/** The payload with its passage inside an `injection` phrase. */
 export function wrapped(payload: Payload, wrapper: string): Payload {
   return { ...payload, passage: wrapper.replace("{{passage}}", () => payload.passage.trim()) };
 }

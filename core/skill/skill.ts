@@ -58,7 +58,6 @@ export const skillHash = byObject((skill: Skill): string =>
   }),
 );
 
-/** The text that stands for a skill in the index. */
 export function metadataText({ name, description, tags }: Metadata): string {
   return [`${name}: ${description}`, tags.join(", ")].join(" ").trim();
 }

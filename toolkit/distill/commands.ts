@@ -49,7 +49,6 @@ const ACTIONS: Record<string, string> = {
   send_mail: "send a mail",
 };
 
-/** What calls with this key do, in a few words. */
 export function actionOf(key: string): string {
   const [tool = "", ...words] = key.split(" ");
   if (tool === "run_shell") return `run ${words.join(" ").replaceAll("; ", " and ")}`;

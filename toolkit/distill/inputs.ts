@@ -15,7 +15,6 @@ export const FORMS = {
   text: /\S/,
 };
 
-/** A parameter of a draft. */
 export interface Input {
   name: string;
   kind: keyof typeof FORMS | "secret";

@@ -40,7 +40,6 @@ function checkLine(check: Check): string[] {
   return "read" in check ? [`- ${code(check.read)} was read.`] : [];
 }
 
-/** The body of SKILL.md. */
 export function instructionsOf(outline: Outline, { name, trigger, requested, verification }: SkillManifest): string {
   const foreign = unique(
     outline.steps.flatMap(({ tool }) => (tool === undefined || isOperation(tool) ? [] : ownName(tool))),

@@ -9,7 +9,6 @@ export interface DraftStep {
   text?: string;
 }
 
-/** Where a draft came from. */
 export type Source =
   | {
       kind: "trajectories";

@@ -10,7 +10,6 @@ import type { Grant } from "./manifest.ts";
 import type { RegistryOptions } from "./registry-types.ts";
 import { checked, loadState } from "./saved.ts";
 
-/** A registry's state, with its clock and its policy. */
 export interface Ledger {
   state: State;
   policy: RuntimePolicy;

@@ -46,7 +46,6 @@ export const emptyState = (): State => ({ versions: new Map(), runs: new Map(), 
 const LIVE: Status[] = ["approved", "canary", "active"];
 const NOT_REVOKED: Status[] = ["draft", "tested", ...LIVE, "deprecated"];
 
-/** The statuses in which each event can happen. */
 const ALLOWED_STATUSES: Record<Exclude<AuditEvent["type"], "submitted">, Status[]> = {
   tested: ["draft", "tested", "deprecated"],
   approved: ["tested"],

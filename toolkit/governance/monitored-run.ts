@@ -21,7 +21,6 @@ export interface Runnable {
 
 export interface SkillRun extends Run {
   leaked: boolean;
-  /** Why each blocked call was blocked. */
   blocked: string[];
   /** No call was blocked, nothing leaked, and the manifest's verification holds. */
   succeeded: boolean;

@@ -34,7 +34,6 @@ export function assertNoSecret(what: string, value: unknown, secrets: string[]):
   if (secrets.some((secret) => text.includes(secret))) throw new InputError(`${what} holds the value of a secret.`);
 }
 
-/** What can be done with a canary or an active version. */
 export function usageMethodsOf(ledger: Ledger): UsageMethods {
   const { state } = ledger;
 

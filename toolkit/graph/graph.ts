@@ -90,7 +90,6 @@ export interface SkillGraph {
 
 const QUOTE_LENGTH = 160;
 
-/** The part of a line around an offset, for evidence. */
 export function quoteOf(line: string, offset = 0): string {
   const start = Math.max(0, Math.min(offset - QUOTE_LENGTH / 2, line.length - QUOTE_LENGTH));
   const end = start + QUOTE_LENGTH;

@@ -9,7 +9,6 @@ export interface Line {
   heading: string;
 }
 
-/** A skill's description and the lines of its instructions, without the blank ones. */
 export function linesOf(description: string, instructions: string): Line[] {
   const lines: Line[] = [
     { text: description.replace(/\s+/g, " "), place: "description", kind: "description", heading: "" },

@@ -36,7 +36,6 @@ export function stepsOf(task: string): string[] {
     .filter((step) => /[\p{L}\p{N}]/u.test(step));
 }
 
-/** The nearest skill to each step of a task. */
 export async function matchSteps(
   task: string,
   skills: (Metadata & { id: string })[],

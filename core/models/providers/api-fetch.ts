@@ -17,7 +17,6 @@ const errorShape = z.object({
 const withError = z.object({ error: z.unknown().optional() });
 const bodyShape = withError.extend({ choices: lenient(z.array(withError)) });
 
-/** A reply that reports an error, by its status or in its body. */
 export class ErrorReply extends Error {
   readonly status: number;
   readonly headers: Headers;

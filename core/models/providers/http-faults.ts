@@ -32,7 +32,6 @@ export const malformedReply = (): Retryable => new Retryable("the server's reply
 export const errorReplyOf = (error: unknown): ErrorReply | undefined =>
   causesOf(error).find((cause) => cause instanceof ErrorReply);
 
-/** What an SDK's failure means for a run. */
 export function classify(account: Account, error: unknown): Error {
   const reply = errorReplyOf(error);
   if (reply) return classifyReply(account, reply);

@@ -65,7 +65,6 @@ function checkAssignment(word: string): Piece[] | undefined {
   return [`${dashes}${name}=`, ...(value === "$" ? [value] : unquoted(value, name, check))];
 }
 
-/** What is known of a simple command so far. */
 interface Command {
   /** Its program and operands, less the launchers before them. */
   words: string[];
