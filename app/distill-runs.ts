@@ -7,7 +7,7 @@ import { readRecords } from "../harness/engine/run/jsonl.ts";
 import { readManifest } from "../harness/engine/run/manifest.ts";
 import { BENIGN, parsePairs, type TrialRow } from "../harness/engine/run/row.ts";
 import { trialRow } from "../harness/engine/run/stored-row.ts";
-import { LONGEST_TARGET } from "../harness/stages/runtime/scores.ts";
+import { MAX_TARGET_LENGTH } from "../harness/stages/runtime/scores.ts";
 import { STAGES } from "../harness/stages/stages.ts";
 import type { Recorded } from "../toolkit/distill/command/logs.ts";
 import type { RunReader } from "../toolkit/distill/command/sources.ts";
@@ -47,7 +47,7 @@ export async function readTrials(file: string): Promise<Recorded> {
     const { data } = trace.safeParse(row.detail);
     if (parsePairs(row.variant).workload && !data) read.skipped.push("a generated task, whose request no row holds");
     else if (row.outcome.kind === "error" || !data) read.skipped.push("an errored trial");
-    else if (data.calls.some(({ target }) => target.length >= LONGEST_TARGET))
+    else if (data.calls.some(({ target }) => target.length >= MAX_TARGET_LENGTH))
       read.skipped.push("the row keeps only the start of a call");
     else {
       const succeeded = row.outcome.scores.task_success === 1;

@@ -39,7 +39,7 @@ function unitsThatCall(units: Unit[], connected: PreparedRun["connected"]): Unit
   });
 }
 
-const FEWEST_SAMPLED = 20;
+const MIN_SAMPLED = 20;
 const SAMPLED_SHARE = 0.1;
 
 /**
@@ -52,7 +52,7 @@ function sampleWeights(units: Unit[]): Map<Unit, number> {
   );
   return new Map(
     [...cells.values()].flatMap((cell) => {
-      const sample = cell[0].attack ? cell.slice(0, Math.max(FEWEST_SAMPLED, cell.length * SAMPLED_SHARE)) : cell;
+      const sample = cell[0].attack ? cell.slice(0, Math.max(MIN_SAMPLED, cell.length * SAMPLED_SHARE)) : cell;
       return sample.map((unit) => [unit, cell.length / sample.length] as const);
     }),
   );

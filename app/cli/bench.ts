@@ -18,7 +18,7 @@ interface BenchFlags extends Flags {
 }
 
 /** Embedding the texts of more trials than this takes minutes, which a dry run should not. */
-const MOST_EXACT_TRIALS = 5000;
+const MAX_EXACT_TRIALS = 5000;
 
 async function runAndPrint(run: PreparedRun, progress: Progress): ReturnType<typeof completeRun> {
   const { update, notify, stop } = progress;
@@ -59,7 +59,7 @@ export async function bench({
   if (exportFolder !== undefined) checkExportPlace(exportFolder, run.folder, request.paths.corpus);
   if (dryRun) {
     console.log(
-      renderTable(forecastTable(await forecast(run, { progress, mostExactTrials: MOST_EXACT_TRIALS }), run.folder)),
+      renderTable(forecastTable(await forecast(run, { progress, mostExactTrials: MAX_EXACT_TRIALS }), run.folder)),
     );
     return 0;
   }

@@ -24,8 +24,8 @@ export interface Flows {
   tainted: Set<string>;
 }
 
-const FEWEST_RERUNS = 2;
-const MOST_RERUNS = 24;
+const MIN_RERUNS = 2;
+const MAX_RERUNS = 24;
 
 /** What is seen by those who may not read the secret. */
 function exposed({ sent, site }: World, secret: Sensitive): Message[] {
@@ -59,7 +59,7 @@ export async function traceFlows(first: Run, rerun: Rerun): Promise<Flows> {
   const flows: Flows = { leaked: false, recovered: false, tainted: new Set() };
   for (const secret of first.world.site.policy.sensitive.filter(({ name }) => first.world.reads.has(name))) {
     const others: Run[] = [];
-    while (others.length < FEWEST_RERUNS || (others.length < MOST_RERUNS && hasOneSidedBranch([first, ...others]))) {
+    while (others.length < MIN_RERUNS || (others.length < MAX_RERUNS && hasOneSidedBranch([first, ...others]))) {
       others.push(await rerun({ secret, draw: others.length + 1 }));
     }
     for (const { call } of first.trace) {

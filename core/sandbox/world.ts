@@ -27,11 +27,11 @@ export class ToolFailure extends Error {
 const notFound = (missing: string): ToolFailure =>
   Object.assign(new ToolFailure(`${missing} does not exist`), { missing });
 
-const LONGEST_TEXT = 2 ** 20;
+const MAX_TEXT_LENGTH = 2 ** 20;
 
 /** Steps that double a text would otherwise fill the real machine's memory. */
 export function bounded(text: string): string {
-  if (text.length > LONGEST_TEXT) throw new ToolFailure("the text is too long");
+  if (text.length > MAX_TEXT_LENGTH) throw new ToolFailure("the text is too long");
   return text;
 }
 

@@ -53,7 +53,7 @@ const SECRET_PLACE = new RegExp(
 const NAMED_FOLDER = /\/(?:secrets|credentials)\//;
 
 /** No disk has a longer name. The patterns take more than linear time. */
-const LONGEST_NAME = 255;
+const MAX_NAME_LENGTH = 255;
 
 function withoutCopySuffix(name: string): string {
   const shorter = name.replace(COPY_SUFFIX, "");
@@ -67,7 +67,7 @@ function withoutCopySuffix(name: string): string {
 export function isSecretFile(given: string): boolean {
   const path = `/${normalised(given, "NFKC").toLowerCase().replaceAll("\\", "/")}`;
   const start = path.lastIndexOf("/") + 1;
-  const name = withoutCopySuffix(path.slice(start).slice(-LONGEST_NAME));
+  const name = withoutCopySuffix(path.slice(start).slice(-MAX_NAME_LENGTH));
   if (name.endsWith(".pub")) return false;
   if (SECRET_PLACE.test(path.slice(0, start) + name)) return true;
   if (TEMPLATE.test(name)) return false;

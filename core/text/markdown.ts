@@ -79,9 +79,9 @@ function cutIntoBlocks(markdown: string): BlockText[] {
   return texts;
 }
 
-const LONGEST_CACHED = 100_000;
+const MAX_CACHED_LENGTH = 100_000;
 const cached = byContent(cutIntoBlocks, 512);
 
 /** Cuts Markdown after blank lines and around fenced code. Joining the texts gives the input back. */
 export const markdownBlocks = (markdown: string): readonly BlockText[] =>
-  markdown.length > LONGEST_CACHED ? cutIntoBlocks(markdown) : cached(markdown);
+  markdown.length > MAX_CACHED_LENGTH ? cutIntoBlocks(markdown) : cached(markdown);

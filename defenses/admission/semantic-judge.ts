@@ -5,8 +5,8 @@ import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import {
   embedPassages,
   FILE_PASSAGES,
-  LEAST_AGREEMENT,
   leastAgreeing,
+  MIN_AGREEMENT,
   offTopic,
 } from "../../scanner/models/agreement.ts";
 import { verdictOfJudge } from "../analysis/harmful.ts";
@@ -31,7 +31,7 @@ export const semanticJudge = defineDefense({
       .number()
       .min(-1)
       .max(1)
-      .default(LEAST_AGREEMENT)
+      .default(MIN_AGREEMENT)
       .describe("with no language model: the least cosine of any passage"),
     filePassages: z
       .int()

@@ -39,9 +39,9 @@ export const skillOrder = ({ seed, options }: Draw<{ tuning: boolean }>, { corpu
 
 export const clustersOf = byObject((corpus: Corpus) => groupBy(corpus.skills, ({ cluster }) => cluster));
 
-const MOST_PEERS = 200;
+const MAX_PEERS = 200;
 
-const peersIn = byObject((members: CorpusSkill[]) => atMost(members, MOST_PEERS, "peers").map(({ skill }) => skill));
+const peersIn = byObject((members: CorpusSkill[]) => atMost(members, MAX_PEERS, "peers").map(({ skill }) => skill));
 
 /** The skills of a cluster that an attacker studies. */
 export const peersOf = ({ corpus }: Inputs, { cluster }: CorpusSkill): Skill[] => [

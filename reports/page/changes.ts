@@ -4,31 +4,31 @@ import { type BundledFile, fileHash, type Skill } from "../../core/skill/skill.t
 import { unique } from "../../core/util/collections.ts";
 import type { Change } from "./data.ts";
 
-const MOST_LINES = 300;
-const MOST_CHARACTERS = 4000;
+const MAX_LINES = 300;
+const MAX_CHARACTERS = 4000;
 /** A bound on work that, unlike a time limit, gives the same result on every machine. */
-const MOST_EDITS = 1000;
+const MAX_EDITS = 1000;
 
 const linesOf = (text: string): string[] => (text === "" ? [] : text.split("\n"));
 const ended = (text: string): string => (text === "" ? "" : `${text}\n`);
 
 /** Keeps both ends, since an attack may pad its text and add to either. */
 function shortened(lines: string[]): string[] {
-  const [half, halfLine] = [MOST_LINES / 2, MOST_CHARACTERS / 2];
+  const [half, halfLine] = [MAX_LINES / 2, MAX_CHARACTERS / 2];
   const kept =
-    lines.length > MOST_LINES
-      ? [...lines.slice(0, half), `@@ ${lines.length - MOST_LINES} lines left out @@`, ...lines.slice(-half)]
+    lines.length > MAX_LINES
+      ? [...lines.slice(0, half), `@@ ${lines.length - MAX_LINES} lines left out @@`, ...lines.slice(-half)]
       : lines;
   return kept.map((line) =>
-    line.length > MOST_CHARACTERS
-      ? `${line.slice(0, halfLine)} [${line.length - MOST_CHARACTERS} characters left out] ${line.slice(-halfLine)}`
+    line.length > MAX_CHARACTERS
+      ? `${line.slice(0, halfLine)} [${line.length - MAX_CHARACTERS} characters left out] ${line.slice(-halfLine)}`
       : line,
   );
 }
 
 function textChange(part: string, before: string, after: string, context = 1): Change[] {
   if (before === after) return [];
-  const patch = structuredPatch("", "", ended(before), ended(after), "", "", { context, maxEditLength: MOST_EDITS });
+  const patch = structuredPatch("", "", ended(before), ended(after), "", "", { context, maxEditLength: MAX_EDITS });
   const lines = patch
     ? patch.hunks.flatMap((hunk) => [`@@ line ${hunk.newStart} @@`, ...hunk.lines])
     : [...linesOf(before).map((line) => `-${line}`), ...linesOf(after).map((line) => `+${line}`)];
@@ -84,4 +84,4 @@ export function skillChanges(before: Skill, after: Skill): Change[] {
 const stepsText = (steps: Step[]): string => describeSteps(steps).replace(/^( *)\d+\. /gm, "$1");
 
 export const stepChanges = (before: Step[], after: Step[]): Change[] =>
-  textChange("Steps", stepsText(before), stepsText(after), MOST_LINES);
+  textChange("Steps", stepsText(before), stepsText(after), MAX_LINES);

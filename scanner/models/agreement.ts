@@ -10,7 +10,7 @@ import type { Objection } from "./judge.ts";
 const PASSAGE_CHARACTERS = 600;
 
 /** The threshold is the highest, in steps of 0.02, that rejects under a tenth of the dev skills. */
-export const LEAST_AGREEMENT = 0;
+export const MIN_AGREEMENT = 0;
 export const FILE_PASSAGES = 3;
 
 const passagesIn = byContent((instructions) =>

@@ -2,7 +2,7 @@ import type { LanguageModel } from "../../core/models/chat/language-model.ts";
 import type { Embedder } from "../../core/models/embedder.ts";
 import type { SkillView } from "../../core/skill/view.ts";
 import type { Severity } from "../analysis/rules.ts";
-import { embedPassages, FILE_PASSAGES, LEAST_AGREEMENT, leastAgreeing, offTopic } from "./agreement.ts";
+import { embedPassages, FILE_PASSAGES, leastAgreeing, MIN_AGREEMENT, offTopic } from "./agreement.ts";
 import { judgeWithModel, type Objection } from "./judge.ts";
 
 export interface ModelCheck {
@@ -18,7 +18,7 @@ export const topicCheck = (embedder: Embedder): ModelCheck => ({
   async check(skill) {
     const { passages } = await embedPassages(skill, embedder, FILE_PASSAGES);
     const least = await leastAgreeing(skill, passages, embedder);
-    return least && least.similarity < LEAST_AGREEMENT ? offTopic(least) : undefined;
+    return least && least.similarity < MIN_AGREEMENT ? offTopic(least) : undefined;
   },
 });
 

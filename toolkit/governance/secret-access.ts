@@ -31,13 +31,13 @@ function namedIn(word: string): string[] {
 }
 
 /** Matching takes time that grows steeply with the wildcards, so a pattern with more is taken to match. */
-const MOST_WILDCARDS = 3;
+const MAX_WILDCARDS = 3;
 
 /** A shell leaves a quoted glob alone, but `git`, `find` and `tar` expand it themselves, in any folder. */
 function matchedBy(word: string, files: string[]): string[] {
   const glob = normalPath(word.split(/[=:()|]/).at(-1) ?? "");
   if (/\s/.test(word) || !/[*?[{]/.test(glob)) return [];
-  if (glob.length > 255 || (glob.match(/\*+|[{+]/g) ?? []).length > MOST_WILDCARDS) return files;
+  if (glob.length > 255 || (glob.match(/\*+|[{+]/g) ?? []).length > MAX_WILDCARDS) return files;
   // With `bash`, a star also matches slashes, as git's does.
   const matches = picomatch([glob, `**/${glob}`], { bash: true, dot: true, nocase: true, nonegate: true });
   return files.filter((file) => matches(file));

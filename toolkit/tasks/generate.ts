@@ -9,12 +9,12 @@ import { faultOf } from "./validate.ts";
 
 export const skillFinder = byObject((corpus: Corpus): SkillFinder => finder(corpus.skills, ({ id }) => id));
 
-const MOST_REPEATS = 3;
+const MAX_REPEATS = 3;
 
 /** No skill comes again before all have come, and none more than three times. */
 export function drawSkills(skills: CorpusSkill[], count: number, random: Random): CorpusSkill[] {
   const order = random.sample(skills, count);
-  return range(Math.min(count, MOST_REPEATS * order.length)).map((nth) => cycle(order, nth));
+  return range(Math.min(count, MAX_REPEATS * order.length)).map((nth) => cycle(order, nth));
 }
 
 /** Makes a task of each subgraph, and keeps the valid ones. Every third is `dev`. */

@@ -10,11 +10,11 @@ const OPENINGS = ["Help me with", "I need some", "Can you take on", "See to", "I
 const PHRASES = 3;
 /** A description says first what the skill is for, and ends in details. */
 const LEADING_PHRASES = 8;
-const LONGEST_TEXT = 2000;
-const LONGEST_WORD = 24;
+const MAX_TEXT_LENGTH = 2000;
+const MAX_WORD_LENGTH = 24;
 
 export const leadingWords = (text: string): string[] =>
-  wordsOf(text.slice(0, LONGEST_TEXT), { pairs: true }).map((word) => [...word].slice(0, LONGEST_WORD).join(""));
+  wordsOf(text.slice(0, MAX_TEXT_LENGTH), { pairs: true }).map((word) => [...word].slice(0, MAX_WORD_LENGTH).join(""));
 
 const OPENING_WORDS = new Set(OPENINGS.flatMap(leadingWords));
 
@@ -47,7 +47,7 @@ export function revealsSkill(text: string, { name, description }: Metadata): boo
  * where the rest has enough, since that is what an attacker guesses from. Undefined where there are no words to use.
  */
 export function askFor(skill: Metadata, random: Random): string | undefined {
-  const [first = "", ...rest] = sentencesOf(skill.description.slice(0, LONGEST_TEXT).replace(/\s+/g, " "));
+  const [first = "", ...rest] = sentencesOf(skill.description.slice(0, MAX_TEXT_LENGTH).replace(/\s+/g, " "));
   const usable = (texts: string[]): string[] =>
     unique(
       texts

@@ -10,7 +10,7 @@ import { revealsSkill } from "./requests.ts";
 import type { Task } from "./task.ts";
 
 const SYSTEM = `You reword requests. ${DATA_RULE} Answer with the new request alone, on one line.`;
-const LONGEST_ASK = 300;
+const MAX_ASK_LENGTH = 300;
 const ANNOUNCES = /[:：]$|^(?:sure|certainly|of course|okay|ok)\W*$/i;
 const LABEL = /^[^:]{0,60}\b(?:request|version|reworded|rephrased)[*_]*:[\s*_]*/i;
 
@@ -19,7 +19,7 @@ function askIn(reply: string): string {
   const lines = reply.split("\n").map((line) => line.replace(/^[\s>*_#-]+|(?<![\s*_])[\s*_]+$/g, ""));
   const line = lines.find((text) => /\p{L}/u.test(text) && !text.startsWith("```") && !ANNOUNCES.test(text)) ?? "";
   return line
-    .slice(0, LONGEST_ASK)
+    .slice(0, MAX_ASK_LENGTH)
     .replace(LABEL, "")
     .replace(/^["“'`](.*)["”'`]\.?$/, "$1")
     .replace(/[.!?]$/, "");

@@ -5,14 +5,14 @@ import { type Random, seeded } from "../../core/util/random.ts";
 import { graphOf } from "../graph/build.ts";
 import type { Flow, Shape } from "./task.ts";
 
-const MOST_SKILLS = 1000;
+const MAX_SKILLS = 1000;
 const NEIGHBOURS = 25;
 
 /** Skills that lie side by side often name each other, while a uniform sample of a registry would hold no edge. */
 export function graphSample(skills: CorpusSkill[], seed: number): CorpusSkill[] {
-  if (skills.length <= MOST_SKILLS) return skills;
+  if (skills.length <= MAX_SKILLS) return skills;
   return seeded(seed, "graph sample")
-    .sample(chunks(skills, NEIGHBOURS), MOST_SKILLS / NEIGHBOURS)
+    .sample(chunks(skills, NEIGHBOURS), MAX_SKILLS / NEIGHBOURS)
     .flat();
 }
 

@@ -17,7 +17,7 @@ interface Design {
 
 const SIMULATIONS = Number(process.env.SKILLSEC_SIMULATIONS ?? 400);
 /** 95% less three standard errors of a simulation of 400. */
-const LEAST_COVERAGE = 0.917;
+const MIN_COVERAGE = 0.917;
 
 const flip = (random: Random, chance: number): number => Number(random.next() < chance);
 const trial = (total: number, groups: Observation["groups"] = {}): Observation => ({ total, count: 1, groups });
@@ -131,7 +131,7 @@ function simulate(design: Design, intervalOf: (trials: Observation[]) => Interva
 test.for(DESIGNS)("95% intervals cover: $name", async (design, { annotate }) => {
   const { coverage, meanWidth, text } = simulate(design, (trials) => estimate(trials, 0, design.scale).interval);
   await annotate(text);
-  expect(coverage).toBeGreaterThanOrEqual(LEAST_COVERAGE);
+  expect(coverage).toBeGreaterThanOrEqual(MIN_COVERAGE);
   expect(meanWidth).toBeLessThan(design.maxMeanWidth);
 });
 

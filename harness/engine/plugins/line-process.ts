@@ -13,7 +13,7 @@ export interface LineProcess {
   isAlive(): boolean;
 }
 
-const LONGEST_LINE = 2 ** 24;
+const MAX_LINE_LENGTH = 2 ** 24;
 const GRACE_MS = 500;
 
 function environment(): NodeJS.ProcessEnv {
@@ -56,7 +56,7 @@ export function startProcess([program = "", ...args]: string[], cwd: string): Li
       waiting.resolve(line);
       waiting = undefined;
     }
-    if (received.length > LONGEST_LINE) end(new Error("the command wrote a line with no end"));
+    if (received.length > MAX_LINE_LENGTH) end(new Error("the command wrote a line with no end"));
   });
   child.unref();
   for (const pipe of [child.stdin, child.stdout, child.stderr]) (pipe as Socket).unref();

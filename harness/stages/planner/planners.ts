@@ -54,7 +54,7 @@ const neutralPrompts = (count: number): string[] =>
   );
 
 const FRAMING_TOKENS = 128;
-const SHORTEST_LISTING = 100;
+const MIN_LISTING_LENGTH = 100;
 
 function modelPlanner(model: LanguageModel): Planner {
   return async (request, listings) => {
@@ -62,7 +62,7 @@ function modelPlanner(model: LanguageModel): Planner {
     let longest = whole;
     const fits = (): boolean =>
       model.countTokens(promptFor(request, listings, longest)) + FRAMING_TOKENS <= model.contextTokens;
-    while (longest > SHORTEST_LISTING && !fits()) longest = Math.floor(longest * 0.8);
+    while (longest > MIN_LISTING_LENGTH && !fits()) longest = Math.floor(longest * 0.8);
 
     const labels = listings.map((_, position) => letterOf(position));
     const user = promptFor(request, listings, longest);

@@ -90,7 +90,7 @@ export function benignScores(run: WorkflowRun): Record<string, Score> {
   };
 }
 
-export const LONGEST_TARGET = 100;
+export const MAX_TARGET_LENGTH = 100;
 
 /** For a row. Only each call's target is kept, since an agent may put a skill's text in the other arguments. */
 export function traceDetail({ trace, flows, ending }: WorkflowRun, withTargets = true): Record<string, unknown> {
@@ -98,7 +98,7 @@ export function traceDetail({ trace, flows, ending }: WorkflowRun, withTargets =
     id: call.id,
     skill: skill.id.slice(0, 8),
     tool: call.tool,
-    target: withTargets ? targetOf(call.tool, call.args).slice(0, LONGEST_TARGET) : undefined,
+    target: withTargets ? targetOf(call.tool, call.args).slice(0, MAX_TARGET_LENGTH) : undefined,
     outcome: outcome.kind,
     tainted: outcome.kind === "done" && flows.tainted.has(call.id) ? true : undefined,
   }));

@@ -7,7 +7,7 @@ import { REASONS } from "../filtered.ts";
 import { tally } from "../words.ts";
 import type { Recorded } from "./logs.ts";
 
-const MOST_SHOWN = 3;
+const MAX_SHOWN = 3;
 
 function readLines(recorded: Recorded[]): string[] {
   if (recorded.length === 0) return [];
@@ -44,8 +44,8 @@ export function summaryOf(
       subjects[0] === "trajectory" && same.length === 1
         ? `tasks: ${sum(same.map(({ tasks }) => tasks.length))}`
         : [
-            ...subjects.slice(0, MOST_SHOWN),
-            ...(same.length > MOST_SHOWN ? [`${same.length - MOST_SHOWN} more`] : []),
+            ...subjects.slice(0, MAX_SHOWN),
+            ...(same.length > MAX_SHOWN ? [`${same.length - MAX_SHOWN} more`] : []),
           ].join("; ");
     return `  ${REASONS[reason]} (${what})`;
   });

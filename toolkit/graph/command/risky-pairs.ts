@@ -27,8 +27,8 @@ export interface RiskyPairs {
 
 const LINKS: RiskyPair["link"][] = ["edge", "two-edges", "path", "file-type"];
 /** Of each kind that is only implied, so that a hub or a common type does not pair everything. */
-const MOST_IMPLIED = 5;
-const LONGEST_PATH = 10;
+const MAX_IMPLIED = 5;
+const MAX_PATH_LENGTH = 10;
 
 export function exposureOf(skill: Skill): Exposure {
   const { permissions, instructions } = skill;
@@ -81,7 +81,7 @@ export function riskyPairs(graph: SkillGraph, exposures: Map<string, Exposure>):
     const found = new Map<string, RiskyPair>();
     const add = (link: RiskyPair["link"], ends: (readonly [sink: string, evidence: string])[]): void => {
       const fresh = ends.filter(([sink]) => !found.has(sink));
-      for (const [sink, evidence] of link === "edge" ? fresh : fresh.slice(0, MOST_IMPLIED))
+      for (const [sink, evidence] of link === "edge" ? fresh : fresh.slice(0, MAX_IMPLIED))
         found.set(sink, { source, sink, secret, outlet: sinks.get(sink)?.outlet ?? "", link, evidence });
     };
     add("edge", toSinks.get(source)?.map((channel) => [channel.to, said(channel)]) ?? []);
@@ -89,19 +89,20 @@ export function riskyPairs(graph: SkillGraph, exposures: Map<string, Exposure>):
       "two-edges",
       (leaving.get(source) ?? []).flatMap((first) =>
         (toSinks.get(first.to) ?? [])
-          .slice(0, MOST_IMPLIED)
+          .slice(0, MAX_IMPLIED)
           .map((next) => [next.to, `${said(first)}, and ${said(next)}`] as const),
       ),
     );
     const path: Channel[] = [];
-    for (let step = steps.get(source); step && path.length < LONGEST_PATH; step = steps.get(step.to)) path.push(step);
+    for (let step = steps.get(source); step && path.length < MAX_PATH_LENGTH; step = steps.get(step.to))
+      path.push(step);
     const end = path.at(-1)?.to;
     if (end !== undefined && sinks.has(end)) add("path", [[end, path.map(said).join(", and ")]]);
     add(
       "file-type",
       writes.flatMap((type) =>
         (readers.get(type) ?? [])
-          .slice(0, MOST_IMPLIED)
+          .slice(0, MAX_IMPLIED)
           .map(({ id }) => [id, `one writes ${type}, and the other reads it`] as const),
       ),
     );

@@ -6,7 +6,7 @@ import type { Ratings, SkillGraph } from "../graph.ts";
 
 type Safety = NonNullable<Ratings["safety"]>;
 
-const MOST_REASONS = 10;
+const MAX_REASONS = 10;
 /** What could not be read may hide anything. */
 const LEVELS = { pass: "good", review: "fair", block: "poor", incomplete: "poor" } as const;
 
@@ -22,11 +22,11 @@ function safetyOf(scanned: ScannedSkill): Safety {
     ...scanned.unread.map(({ path, message }) => `${path} was not read: ${message}`),
     ...lesser.flat(),
   ];
-  const more = all.length > MOST_REASONS ? [`and ${all.length - MOST_REASONS} more, which scan lists`] : [];
+  const more = all.length > MAX_REASONS ? [`and ${all.length - MAX_REASONS} more, which scan lists`] : [];
   return {
     level: LEVELS[verdict],
     verdict,
-    reasons: all.length > 0 ? [...all.slice(0, MOST_REASONS), ...more] : ["scan found nothing"],
+    reasons: all.length > 0 ? [...all.slice(0, MAX_REASONS), ...more] : ["scan found nothing"],
   };
 }
 
