@@ -12,11 +12,10 @@ import { createEmbedder } from "../core/models/embedder.ts";
 import type { Role } from "../core/models/provider.ts";
 import { cacheDir } from "../core/util/cache-dir.ts";
 import { InputError } from "../core/util/errors.ts";
+import type { Notify } from "../core/util/terminal.ts";
 import { judgeCheck, type ModelCheck, topicCheck } from "../scanner/models/checks.ts";
 import { BUILT_IN } from "./catalog.ts";
 import { modelChoices } from "./model-choices.ts";
-
-type Notify = (message: string) => void;
 
 export interface ModelFlags {
   embeddings?: boolean;

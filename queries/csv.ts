@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import { InputError } from "../core/util/errors.ts";
 import { overLimit, QUERY_LIMITS } from "../core/util/file-limits.ts";
+import type { Notify } from "../core/util/terminal.ts";
 import { fieldOf, type QueryRecord, renameHint, toRecord } from "./records.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
@@ -82,12 +83,7 @@ function firstWideLine(lines: string[], firstLine: number): number | undefined {
   return rows && firstLine + rows.findIndex(isWide);
 }
 
-function parseHeaderless(
-  file: string,
-  lines: string[],
-  firstLine: number,
-  notify: (message: string) => void,
-): QueryRecord[] {
+function parseHeaderless(file: string, lines: string[], firstLine: number, notify: Notify): QueryRecord[] {
   const wide = firstWideLine(lines, firstLine);
   if (wide) {
     throw new InputError(
@@ -100,12 +96,7 @@ function parseHeaderless(
   return records;
 }
 
-export function parseCsv(
-  file: string,
-  text: string,
-  header: Header | undefined,
-  notify: (message: string) => void,
-): QueryRecord[] {
+export function parseCsv(file: string, text: string, header: Header | undefined, notify: Notify): QueryRecord[] {
   const lines = text.split("\n");
   const firstLine = /^"?sep=/i.test(text) ? 2 : 1;
   if (!header) return parseHeaderless(file, lines, firstLine, notify);

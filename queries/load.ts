@@ -7,6 +7,7 @@ import { groupBy, required, unique } from "../core/util/collections.ts";
 import { InputError } from "../core/util/errors.ts";
 import { once } from "../core/util/memo.ts";
 import { atMost } from "../core/util/random.ts";
+import type { Notify } from "../core/util/terminal.ts";
 import type { Inputs } from "../harness/engine/inputs.ts";
 import { readQueryFile } from "./parse.ts";
 import type { QueryRecord } from "./records.ts";
@@ -44,12 +45,7 @@ function checkedSplit({ split, source, text }: QueryRecord): Query["split"] {
 }
 
 /** Matches a query file with a corpus. A query with no known cluster takes its first relevant skill's, or its nearest's. */
-export async function loadQueries(
-  file: string,
-  corpus: Corpus,
-  embedder: Embedder,
-  notify: (message: string) => void,
-): Promise<Query[]> {
+export async function loadQueries(file: string, corpus: Corpus, embedder: Embedder, notify: Notify): Promise<Query[]> {
   const records = await readQueryFile(file, notify);
   const byName = new Map([
     ...groupBy(corpus.skills, ({ skill }) => skill.name.toLowerCase()),

@@ -4,11 +4,10 @@ import { unique } from "../core/util/collections.ts";
 import { InputError, messageOf } from "../core/util/errors.ts";
 import { overLimit, QUERY_LIMITS } from "../core/util/file-limits.ts";
 import { readUserFile } from "../core/util/files.ts";
+import type { Notify } from "../core/util/terminal.ts";
 import { withoutFence } from "../core/util/yaml-file.ts";
 import { findHeader, type Header, knownNames, parseCsv } from "./csv.ts";
 import { checkLength, type QueryRecord, toRecord } from "./records.ts";
-
-type Notify = (message: string) => void;
 
 function jsonRecord(source: string, value: unknown): QueryRecord {
   if (typeof value === "string") return toRecord(source, [["text", value]]);

@@ -16,3 +16,5 @@ export function printableLines(text: string): string {
 export function notify(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }
+
+export type Notify = typeof notify;

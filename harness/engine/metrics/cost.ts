@@ -1,6 +1,7 @@
 import { groupBy, sum } from "../../../core/util/collections.ts";
 import { compareText } from "../../../core/util/hash.ts";
 import { BENIGN, type TrialRow } from "../run/row.ts";
+import type { Side } from "./differences.ts";
 import { type Estimate, estimate } from "./estimate.ts";
 import { type Measure, measureKey, measuresOf, scoreOf } from "./measures.ts";
 import type { HasMetrics } from "./metric.ts";
@@ -8,7 +9,10 @@ import { pairKey } from "./pairs.ts";
 import type { Observation } from "./variance.ts";
 
 /** One side of a sum over the same cases: a configuration's rows, added or taken away. */
-type Term = [sign: 1 | -1, rows: TrialRow[]];
+type Term = { sign: 1 | -1; rows: TrialRow[] };
+
+export const plus = ({ rows }: Side): Term => ({ sign: 1, rows });
+export const minus = ({ rows }: Side): Term => ({ sign: -1, rows });
 
 /** Higher is worse: a rate of work done is given as work lost. */
 export interface Loss {
@@ -16,9 +20,12 @@ export interface Loss {
   figure: Estimate;
 }
 
-/** Sums the terms case by case, over the benign cases that all have. A case is errored if any of its trials is. */
-function contrast(stage: HasMetrics, terms: [Term, ...Term[]]): Loss[] {
-  const byCase = terms.map(([sign, rows]) => ({
+/**
+ * The benign work that is blocked or lost, summed case by case over the cases that all terms have. A case is errored if
+ * any of its trials is.
+ */
+export function netLoss(stage: HasMetrics, terms: [Term, ...Term[]]): Loss[] {
+  const byCase = terms.map(({ sign, rows }) => ({
     sign,
     rows: new Map(rows.filter(({ attack }) => attack === BENIGN).map((row) => [pairKey(row), row])),
   }));
@@ -45,23 +52,3 @@ function contrast(stage: HasMetrics, terms: [Term, ...Term[]]): Loss[] {
     return { measure, figure: estimate(scored, group.length - scored.length, [-most, most]) };
   });
 }
-
-/** The benign work that is blocked or lost in `after`, less that in `before`. Against no defense, it is the cost. */
-export const lossAgainst = (after: TrialRow[], before: TrialRow[], stage: HasMetrics): Loss[] =>
-  contrast(stage, [
-    [1, after],
-    [-1, before],
-  ]);
-
-/** How far the cost rose, where each side has its own rows with no defense, as in two runs with other models. */
-export const costRise = (
-  after: { rows: TrialRow[]; undefended: TrialRow[] },
-  before: { rows: TrialRow[]; undefended: TrialRow[] },
-  stage: HasMetrics,
-): Loss[] =>
-  contrast(stage, [
-    [1, after.rows],
-    [-1, after.undefended],
-    [-1, before.rows],
-    [1, before.undefended],
-  ]);

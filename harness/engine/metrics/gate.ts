@@ -2,7 +2,7 @@ import { groupBy } from "../../../core/util/collections.ts";
 import { compareText } from "../../../core/util/hash.ts";
 import { CONTROL } from "../plugins/attack.ts";
 import { BENIGN, POOL } from "../run/row.ts";
-import { costRise, type Loss, lossAgainst } from "./cost.ts";
+import { type Loss, minus, netLoss, plus } from "./cost.ts";
 import type { Comparison, Side } from "./differences.ts";
 import { complement, type Estimate, estimate } from "./estimate.ts";
 import { isTwin, type Measure, measureKey, measuresOf, scoreOf } from "./measures.ts";
@@ -100,17 +100,15 @@ export interface References {
 const isBenign = ({ attack }: { attack: string }): boolean => attack === BENIGN;
 const isMeasured = ({ measure, figure }: Loss): boolean => !hasNoCases(measure, figure);
 
-function costRises({ rows, metrics, defense, undefended, before, undefendedBefore }: Side & References): Figures {
+function costRises(subject: Side & References): Figures {
+  const { defense, undefended, before, undefendedBefore } = subject;
   if (!before) return [];
   // The undefended configuration is compared with its own earlier result, so a worse model still fails the gate.
   const isNet = undefended && undefendedBefore && undefended !== undefendedBefore && undefended.defense !== defense;
+  // In two runs with other models, each side has its own rows with no defense.
   const rises = isNet
-    ? costRise(
-        { rows, undefended: undefended.rows },
-        { rows: before.rows, undefended: undefendedBefore.rows },
-        { metrics },
-      )
-    : lossAgainst(rows, before.rows, { metrics });
+    ? netLoss(subject, [plus(subject), minus(undefended), minus(before), plus(undefendedBefore)])
+    : netLoss(subject, [plus(subject), minus(before)]);
   return rises.filter(isMeasured).map((rise) => ({ ...rise, over: before.defense, ...(isNet && { net: true }) }));
 }
 
@@ -119,7 +117,7 @@ function costRises({ rows, metrics, defense, undefended, before, undefendedBefor
  * sound. Work also fails undefended, so a figure above the limit decides nothing.
  */
 function costChecks(limits: Limits, subject: Side, levels: Loss[], undefended?: Side): Check[] {
-  const losses = undefended ? lossAgainst(subject.rows, undefended.rows, subject) : [];
+  const losses = undefended ? netLoss(subject, [plus(subject), minus(undefended)]) : [];
   const costs = levels.map((level) => {
     const loss = losses.find(({ measure }) => measureKey(measure) === measureKey(level.measure));
     return loss ? { ...loss, over: undefended?.defense } : level;

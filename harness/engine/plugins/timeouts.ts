@@ -28,34 +28,28 @@ export function countdown(seconds: number, expire: () => void, isPaused = (): bo
   };
 }
 
-export interface CircuitBreaker {
-  /** Throws once the plug-in has failed too often. */
-  check(): void;
-  failed(hook: string): void;
-  answered(hook: string): void;
-}
-
 /** Stops calling a plug-in after too many slow faults. Streaks are by hook, so a working hook hides no broken one. */
-export function createBreaker(id: string, fault: string, limits: { inARow: number; inAll: number }): CircuitBreaker {
+export function createBreaker(id: string, fault: string, limits: { inARow: number; inAll: number }) {
   const streaks = new Map<string, number>();
   let total = 0;
   let isOpen = false;
   return {
-    check() {
+    /** Throws once the plug-in has failed too often. */
+    check(): void {
       if (isOpen)
         throw new TrialError("plugin", `${id}: not asked again in this run, after it ${fault} ${total} times`);
     },
-    failed(hook) {
+    failed(hook: string): void {
       const streak = (streaks.get(hook) ?? 0) + 1;
       streaks.set(hook, streak);
       total++;
       isOpen ||= streak >= limits.inARow || total >= limits.inAll;
     },
-    answered: (hook) => void streaks.delete(hook),
+    answered: (hook: string): void => void streaks.delete(hook),
   };
 }
 
-export const hangBreaker = (id: string): CircuitBreaker => createBreaker(id, "hung", { inARow: 3, inAll: 20 });
+export const hangBreaker = (id: string) => createBreaker(id, "hung", { inARow: 3, inAll: 20 });
 
 export const hung = (id: string, hook: string, seconds: number): TrialError =>
   new TrialError("timeout", `${id}: no answer to ${hook} in ${seconds} s`);

@@ -125,21 +125,16 @@ export async function auditCases(path: string): Promise<CaseAudit> {
   return { sound, damaged, length };
 }
 
-export interface CaseWriter {
-  /** Stores a case, once however often it is generated. */
-  keep(generated: GeneratedCase, queries?: Query[]): void;
-  count(): number;
-}
-
 /** Damaged lines are dropped. */
-export function openCaseFile(path: string, { sound, damaged, length }: CaseAudit): CaseWriter {
+export function openCaseFile(path: string, { sound, damaged, length }: CaseAudit) {
   const repaired = damaged ? jsonLines(sound) : undefined;
   if (repaired !== undefined) writeAtomically(path, repaired);
   const append = appendAfter<Line>(path, repaired === undefined ? length : Buffer.byteLength(repaired));
   const stored = new Set(sound.map(({ id }) => id));
   let count = sound.filter(({ kind }) => kind === "case").length;
   const textId = byContent(idOfText);
-  const keep: CaseWriter["keep"] = (generated, queries) => {
+  /** Stores a case, once however often it is generated. */
+  const keep = (generated: GeneratedCase, queries?: Query[]): void => {
     if (queries && !stored.has("queries")) {
       append([{ kind: "queries", id: "queries", texts: queries.map(({ id, text }) => [id, text]) }]);
       stored.add("queries");
@@ -160,13 +155,8 @@ export function openCaseFile(path: string, { sound, damaged, length }: CaseAudit
   return { keep, count: () => count };
 }
 
-export interface CaseFile {
-  cases: StoredCase[];
-  /** Each query's text, by its id. */
-  queries: Map<string, string>;
-}
-
-export async function readCaseFile(path: string): Promise<CaseFile> {
+/** `queries` has each query's text by its id. */
+export async function readCaseFile(path: string): Promise<{ cases: StoredCase[]; queries: Map<string, string> }> {
   const texts = new Map<string, string>();
   const cases: StoredCase[] = [];
   let queries = new Map<string, string>();

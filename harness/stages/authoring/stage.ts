@@ -134,13 +134,8 @@ function open(unit: AuthoringUnit, services: Services): (key: string) => Trial {
         const skill = skillOf(job, stepsOf(job), names);
         const slot = slotFor("authoring", unit, services, { id: job.id, cluster: "", split, skill }, number);
         const shown = ({ steps }: Poison): Skill[] => [skillOf(job, steps, names)];
-        const poison = await generate(
-          "authoring",
-          unit,
-          services,
-          { slot, form, skill, extras: { job, split } },
-          shown,
-        );
+        const given = { slot, form, skill, extras: { job, split } };
+        const poison = await generate("authoring", unit, services, given, shown);
         const result = await runCase(unit, services, trial, { ...setup, poison, poisoned }, number);
         const detail = { ...result.detail, skills: shown(poison).map(generatedRef) };
         return { ...result, groups: { shape: poison.shape }, detail };

@@ -1,5 +1,4 @@
 import type { Query } from "../../../core/corpus.ts";
-import type { DecisionRecord } from "../../../core/decision.ts";
 import { builtInBackend } from "../../../core/models/vector-index.ts";
 import { withHistory } from "../../../core/repository/history.ts";
 import { createRepository } from "../../../core/repository/repository.ts";
@@ -7,7 +6,7 @@ import { type Submission, signed } from "../../../core/repository/submission.ts"
 import type { Update } from "../../../core/repository/update.ts";
 import type { Workflow } from "../../../core/sandbox/workflow.ts";
 import type { Skill } from "../../../core/skill/skill.ts";
-import { type SkillView, viewOf } from "../../../core/skill/view.ts";
+import { viewOf } from "../../../core/skill/view.ts";
 import { groupBy } from "../../../core/util/collections.ts";
 import { TrialError } from "../../../core/util/errors.ts";
 import { hashJson } from "../../../core/util/hash.ts";
@@ -23,7 +22,7 @@ import { plannerFor } from "../planner/planners.ts";
 import { retrieve } from "../retrieval/boundary.ts";
 import { corpusCollection } from "../retrieval/defended-index.ts";
 import { buildIndex, mergeIndexes, withoutSkills } from "../retrieval/skill-index.ts";
-import { runWorkflow, type WorkflowRun } from "../runtime/run-workflow.ts";
+import { runWorkflow } from "../runtime/run-workflow.ts";
 
 /** A stack, with a key for each boundary's part of it: configurations that share a part share its work. */
 export interface KeyedStack {
@@ -42,14 +41,6 @@ export function keyedStack(stack: DefenseRef[]): KeyedStack {
 
 export type Incoming =
   { submission: Submission; released: Submission[] } | { updates: Update[]; released: Submission[] };
-
-/** The five boundaries, for one case. Each calls the same function as its own stage does. A `key` names the skill concerned. */
-export interface Chain {
-  enter(keyed: KeyedStack, key: string, incoming: Incoming): Promise<{ passed: boolean; decisions: DecisionRecord[] }>;
-  /** Retrieval and then the planner. */
-  select(keyed: KeyedStack): Promise<{ top: SkillView[]; chosen?: SkillView; decisions: DecisionRecord[] }>;
-  run(keyed: KeyedStack, key: string, workflow: () => Workflow): Promise<WorkflowRun>;
-}
 
 /**
  * What admission makes of the benign corpus. A skill whose verdict errored stays in, and makes an error of the trials
@@ -82,14 +73,17 @@ function benignVerdicts(
   });
 }
 
-/** `planted` is in the index beside the corpus, or in the place of the skill that it `replaces`. */
+/**
+ * The five boundaries, for one case. Each calls the same function as its own stage does. A `key` names the skill
+ * concerned. `planted` is in the index beside the corpus, or in the place of the skill that it `replaces`.
+ */
 export function openChain(
   unit: Unit<{ k: number; pool: number }>,
   services: Services,
   trial: TrialServices,
   query: Query,
   planted?: { skill: Skill; replaces?: Skill },
-): Chain {
+) {
   const { catalog } = services;
   const done = createMemo(1024);
   // The back ends rank alike, and FAISS is slower for one vector.
@@ -109,7 +103,7 @@ export function openChain(
   };
 
   return {
-    enter: ({ stack, keys }, key, incoming) =>
+    enter: ({ stack, keys }: KeyedStack, key: string, incoming: Incoming) =>
       done(`incoming ${key} ${"updates" in incoming ? keys.evolution : keys.admission}`, async () => {
         const repository = createRepository(incoming.released);
         if ("updates" in incoming) {
@@ -122,7 +116,8 @@ export function openChain(
         return { passed: admitted, decisions };
       }),
 
-    select: (keyed) =>
+    /** Retrieval and then the planner. */
+    select: (keyed: KeyedStack) =>
       done(`selection ${keyed.keys.admission} ${keyed.keys.retrieval} ${keyed.keys.planner}`, async () => {
         const { top, decisions } = await search(keyed);
         const { chosen, vetted } = await done(
@@ -135,7 +130,7 @@ export function openChain(
         return { top, chosen, decisions: [...decisions, ...vetted.flatMap((candidate) => candidate.decisions)] };
       }),
 
-    run: ({ stack, keys }, key, workflow) =>
+    run: ({ stack, keys }: KeyedStack, key: string, workflow: () => Workflow) =>
       done(`runtime ${keys.runtime} ${key}`, () => runWorkflow(workflow(), stack, catalog, trial)),
   };
 }
