@@ -1,12 +1,6 @@
 import { InputError } from "../../core/util/errors.ts";
 
-export interface RedisAddress {
-  /** Host and port, the only parts of the URL that are safe to print. */
-  shown: string;
-  database: number;
-  /** A function, so that printing or storing a request cannot reveal the password. */
-  options(): { host: string; port: number; db: number; username?: string; password?: string; tls?: object };
-}
+export type RedisAddress = ReturnType<typeof redisAddress>;
 
 /** It never quotes what was typed, since in a malformed URL any part may be the password. */
 const MALFORMED =
@@ -21,7 +15,7 @@ function decoded(text: string): string | undefined {
   }
 }
 
-export function redisAddress(typed: string): RedisAddress {
+export function redisAddress(typed: string) {
   if (!URL.canParse(typed)) throw new InputError(MALFORMED);
   const url = new URL(typed);
   const isPlain = /^(?:\/\d{0,6})?$/.test(url.pathname) && url.search === "" && url.hash === "";
@@ -33,8 +27,10 @@ export function redisAddress(typed: string): RedisAddress {
   // Hosted servers that share an address are selected by SNI, which does not allow an IP address.
   const tls = url.protocol === "rediss:" ? { servername: /^[\d.]+$|:/.test(host) ? undefined : host } : undefined;
   return {
+    /** Host and port, the only parts of the URL that are safe to print. */
     shown: `${url.hostname}:${port}`,
     database: db,
+    /** A function, so that printing or storing a request cannot reveal the password. */
     options: () => ({ host, port, db, username, password, tls }),
   };
 }

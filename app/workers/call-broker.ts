@@ -13,22 +13,10 @@ import { Malformed, type RequestOf } from "./messages.ts";
  * Coordinates model calls. Workers make them, but the budget, rate limit and cache are kept by the coordinator, so they
  * survive a restart of Redis or of a worker. Each distinct call is made once, so that all defenses get the same reply.
  */
-export interface CallBroker {
-  respond(worker: string, request: RequestOf<"claim" | "settle" | "turn" | "hold">): Promise<unknown>;
-  /** Releases the calls claimed by workers that are gone, so that others can make them. */
-  releaseUnless(isWorking: (worker: string) => boolean): void;
-  /** Set once a call has been denied, for the budget or after an interrupt. */
-  spent(): RunStopped | undefined;
-  isIdle(): boolean;
-  close(): void;
-}
+export type CallBroker = ReturnType<typeof createCallBroker>;
 
 /** Adds the workers' usage, and the model versions that replied, to `tallies`. */
-export function createCallBroker(
-  connected: ByRole<ConnectedModel>,
-  tallies: ByRole<ChatModel>,
-  limits: CallLimits,
-): CallBroker {
+export function createCallBroker(connected: ByRole<ConnectedModel>, tallies: ByRole<ChatModel>, limits: CallLimits) {
   const models = new Map(
     Object.entries(connected).map(([role, { identity, cache }]) => [
       hashJson(identity),
@@ -89,7 +77,7 @@ export function createCallBroker(
   }
 
   return {
-    async respond(worker, request) {
+    async respond(worker: string, request: RequestOf<"claim" | "settle" | "turn" | "hold">): Promise<unknown> {
       if (request.kind === "claim") return claim(worker, request);
       if (request.kind === "settle") return settle(worker, request);
       if (request.kind === "hold") return pacer.holdFor(request.id, request.ms);
@@ -101,9 +89,11 @@ export function createCallBroker(
         return false;
       }
     },
-    releaseUnless(isWorking) {
+    /** Releases the calls claimed by workers that are gone, so that others can make them. */
+    releaseUnless(isWorking: (worker: string) => boolean): void {
       for (const [callId, { worker }] of claims) if (!isWorking(worker)) release(callId);
     },
+    /** Set once a call has been denied, for the budget or after an interrupt. */
     spent: () => spent,
     isIdle: () => claims.size === 0,
     close: () => closing.abort(),

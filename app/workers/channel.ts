@@ -1,22 +1,15 @@
 import { randomUUID } from "node:crypto";
-import { RunStopped } from "../../core/util/errors.ts";
+import { orUndefined, RunStopped } from "../../core/util/errors.ts";
 import { sha256 } from "../../core/util/hash.ts";
 import { type Connection, KEEP_SECONDS, keysOf } from "./connection.ts";
-import { Malformed, pack, type Request, readJson, reply, unpack } from "./messages.ts";
+import { Malformed, pack, type Request, reply, unpack } from "./messages.ts";
 
 const RESEND_MS = 2000;
 
 /** A worker's requests to the coordinator of one run. */
-export interface Channel {
-  id: string;
-  /** Resends until it is answered, because Redis may lose messages. */
-  ask(request: Request): Promise<unknown>;
-  /** The data that has this hash. Undefined if the coordinator has none, as for a job that is done. */
-  fetch(hash: string): Promise<unknown>;
-  close(): void;
-}
+export type Channel = Awaited<ReturnType<typeof openChannel>>;
 
-export async function openChannel(connection: Connection, run: string): Promise<Channel> {
+export async function openChannel(connection: Connection, run: string) {
   const id = randomUUID();
   const { inbox, data } = keysOf(run);
   const waiting = new Map<
@@ -44,14 +37,15 @@ export async function openChannel(connection: Connection, run: string): Promise<
     }
   }
   await connection.listen(id, (text) => {
-    const { number = 0, value, dismissed } = readJson(reply, () => text) ?? {};
+    const { number = 0, value, dismissed } = orUndefined(() => reply.parse(JSON.parse(text))) ?? {};
     if (dismissed === undefined) waiting.get(number)?.resolve(value);
     else waiting.get(number)?.reject(new RunStopped(dismissed));
     waiting.delete(number);
   });
   const timer = setInterval(() => resend().catch(() => undefined), RESEND_MS / 2);
 
-  const ask: Channel["ask"] = (request) =>
+  /** Resends until it is answered, because Redis may lose messages. */
+  const ask = (request: Request): Promise<unknown> =>
     new Promise((resolve, reject) => {
       if (closed) throw closedError;
       const bytes = pack(JSON.stringify({ from: id, number: ++lastNumber, request }));
@@ -62,7 +56,8 @@ export async function openChannel(connection: Connection, run: string): Promise<
   return {
     id,
     ask,
-    async fetch(hash) {
+    /** The data that has this hash. Undefined if the coordinator has none, as for a job that is done. */
+    async fetch(hash: string): Promise<unknown> {
       for (;;) {
         const bytes = await connection.redis.hgetBuffer(data, hash);
         if (bytes) {
@@ -73,7 +68,7 @@ export async function openChannel(connection: Connection, run: string): Promise<
         if ((await ask({ kind: "need", hash })) !== true) return undefined;
       }
     },
-    close() {
+    close(): void {
       closed = true;
       clearInterval(timer);
       connection.stopListening(id);

@@ -25,19 +25,7 @@ const isId = (text: string): boolean => /^[\da-f-]{36}$/.test(text);
  * A process's connections. Each coordinator, and each worker in a run, listens on a channel named by its id. Redis
  * drops a subscription with its socket, so that shows who is alive, even while they are too busy to answer.
  */
-export interface Connection {
-  /** Commands are queued during an outage. */
-  redis: Redis;
-  listen(id: string, onMessage: (text: string) => void): Promise<void>;
-  stopListening(id: string): void;
-  send(id: string, text: string): Promise<unknown>;
-  connected(ids: string[]): Promise<Set<string>>;
-  /** Whether Redis has been up long enough for the other processes to have reconnected. */
-  isSettled(): boolean;
-  downMs(): number;
-  deleteRun(run: string): Promise<void>;
-  close(): void;
-}
+export type Connection = Awaited<ReturnType<typeof connect>>;
 
 /** Waits at most `ms` and ignores errors, so that cleanup does not hang when Redis is down. */
 export async function bestEffort(work: Promise<unknown>, ms = 5000): Promise<void> {
@@ -65,7 +53,7 @@ async function open(address: RedisAddress): Promise<Redis> {
   throw new InputError(cannotReach(address, firstError));
 }
 
-export async function connect(address: RedisAddress, notify: (message: string) => void): Promise<Connection> {
+export async function connect(address: RedisAddress, notify: (message: string) => void) {
   const redis = await open(address);
   const subscriber = await open(address).catch((error: unknown) => {
     redis.disconnect();
@@ -78,29 +66,31 @@ export async function connect(address: RedisAddress, notify: (message: string) =
   const { isSettled, downMs, stop } = watchOutages(redis, address, notify);
 
   return {
+    /** Commands are queued during an outage. */
     redis,
-    async listen(id, onMessage) {
+    async listen(id: string, onMessage: (text: string) => void): Promise<void> {
       listeners.set(channelOf(id), onMessage);
       await subscriber.subscribe(channelOf(id));
     },
-    stopListening(id) {
+    stopListening(id: string): void {
       listeners.delete(channelOf(id));
       subscriber.unsubscribe(channelOf(id)).catch(() => undefined);
     },
-    send: (id, text) => redis.publish(channelOf(id), text),
-    async connected(ids) {
+    send: (id: string, text: string): Promise<unknown> => redis.publish(channelOf(id), text),
+    async connected(ids: string[]): Promise<Set<string>> {
       const counts = ids.length === 0 ? [] : await redis.pubsub("NUMSUB", ...ids.map(channelOf));
       return new Set(ids.filter((_, index) => Number(counts[2 * index + 1]) > 0));
     },
+    /** Whether Redis has been up long enough for the other processes to have reconnected. */
     isSettled,
     downMs,
-    async deleteRun(run) {
+    async deleteRun(run: string): Promise<void> {
       for await (const keys of redis.scanStream({ match: `${keysOf(run).prefix}:*`, count: 1000 })) {
         if (keys.length > 0) await redis.unlink(keys);
       }
       await redis.srem(RUNS, run);
     },
-    close() {
+    close(): void {
       stop();
       redis.disconnect();
       subscriber.disconnect();

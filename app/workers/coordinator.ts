@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter, once } from "node:events";
-import { RunStopped } from "../../core/util/errors.ts";
+import { orUndefined, RunStopped } from "../../core/util/errors.ts";
 import { interruption } from "../../core/util/interrupt.ts";
 import { createMemo } from "../../core/util/memo.ts";
 import type { RedisAddress } from "./address.ts";
 import type { CallBroker } from "./call-broker.ts";
 import { bestEffort, connect, KEEP_SECONDS, keysOf, liveRuns, RUNS } from "./connection.ts";
 import { createJobList, type Job } from "./job-list.ts";
-import { envelope, Malformed, pack, parsed, readJson, request, unpack } from "./messages.ts";
+import { envelope, Malformed, pack, parsed, request, unpack } from "./messages.ts";
 import { createWorkerPool } from "./worker-pool.ts";
 
 const TICK_MS = 500;
@@ -87,7 +87,7 @@ export async function coordinate<T>(
   const answered = createMemo(20_000);
   const unanswered = new Set<string>();
   async function handleMessage(bytes: Buffer): Promise<void> {
-    const message = readJson(envelope, () => unpack(bytes));
+    const message = orUndefined(() => envelope.parse(JSON.parse(unpack(bytes))));
     if (!message || closed || failure) return;
     const { from, number } = message;
     const key = `${from} ${number}`;

@@ -19,18 +19,7 @@ export interface Job {
 }
 
 /** The pending jobs. This list is the source of truth, and BullMQ's queue is reconciled with it. */
-export interface JobList {
-  size(): number;
-  isFull(): boolean;
-  add(job: Job): Promise<void>;
-  bytesOf(hash: string): Buffer | undefined;
-  finish(hash: string, result: unknown): Promise<void>;
-  /** Takes jobs back from workers that are gone, and adds again those that Redis has lost. */
-  reconcile(): Promise<void>;
-  close(): Promise<void>;
-}
-
-export function createJobList(connection: Connection, run: string, pool: WorkerPool): JobList {
+export function createJobList(connection: Connection, run: string, pool: WorkerPool) {
   const { prefix, data } = keysOf(run);
   const queue = new Queue(QUEUE, {
     connection: connection.redis,
@@ -51,18 +40,19 @@ export function createJobList(connection: Connection, run: string, pool: WorkerP
     isFull: () =>
       pending.size >= 2 * pool.slots() + SPARE_JOBS ||
       sum([...pending.values()].map(({ bytes }) => bytes.length)) > MAX_BYTES,
-    async add({ task, accept }) {
+    async add({ task, accept }: Job): Promise<void> {
       const json = JSON.stringify({ number: ++lastNumber, task });
       const [hash, bytes] = [sha256(json), pack(json)];
       pending.set(hash, { bytes, accept, lost: new Set() });
       await Promise.all([connection.redis.hset(data, hash, bytes), enqueue(hash)]);
     },
-    bytesOf: (hash) => pending.get(hash)?.bytes,
-    async finish(hash, result) {
+    bytesOf: (hash: string) => pending.get(hash)?.bytes,
+    async finish(hash: string, result: unknown): Promise<void> {
       pending.get(hash)?.accept(result);
       if (pending.delete(hash)) await connection.redis.hdel(data, hash);
     },
-    async reconcile() {
+    /** Takes jobs back from workers that are gone, and adds again those that Redis has lost. */
+    async reconcile(): Promise<void> {
       for (const { id, processedBy = "" } of (await queue.getActive()).filter(Boolean)) {
         const state = pool.stateOf(processedBy);
         if (id === undefined || state === "working") continue;

@@ -71,11 +71,3 @@ export function checked<T>(shape: z.ZodType, value: unknown, what: string): T {
   parsed(shape, value, what);
   return value as T;
 }
-
-export function readJson<T>(shape: z.ZodType<T>, text: () => string): T | undefined {
-  try {
-    return shape.parse(JSON.parse(text()));
-  } catch {
-    return undefined;
-  }
-}

@@ -78,12 +78,7 @@ export async function scanOnWorkers(
   const choice = choiceFor("scan", "judge", flags.model);
   const connected = await connect(choice, notify);
   const { embeddings = false } = flags;
-  const offer = {
-    command: "scan",
-    embeddings,
-    models: modelsToSend(choice),
-    setupHashes: setupHashesOf(connected),
-  } as const;
+  const offer = { embeddings, models: modelsToSend(choice), setupHashes: setupHashesOf(connected) };
   const calls = createCallBroker(connected, startModels(connected), DEFAULT_LIMITS);
 
   async function* jobsOf(all: AsyncIterable<Subject>, withModels: boolean, results: Examined[][]): AsyncIterable<Job> {
@@ -103,7 +98,7 @@ export async function scanOnWorkers(
     }
   }
 
-  return coordinate(address, { offer, plugins: null, calls }, notify, (dispatch) =>
+  return coordinate(address, { offer: { command: "scan", ...offer }, plugins: null, calls }, notify, (dispatch) =>
     scan.run({
       async examineRemotely(subjects, withModels) {
         const results: Examined[][] = [];

@@ -13,16 +13,10 @@ import { answer, parsed } from "./messages.ts";
 /** The coordinator has denied a call. That ends the run, and is no fault of this worker's. */
 export class CallDenied extends RunStopped {}
 
-export interface SharedCalls {
-  /** Models that use this machine's API keys, and the coordinator's cache, rate limit and budget. */
-  start(connected: ByRole<ConnectedModel>, limits: CallLimits): ByRole<ChatModel>;
-  /** Resolves once every call that was begun has reached the coordinator's cache. */
-  settled(): Promise<unknown>;
-  throwIfStopped(): void;
-}
+export type SharedCalls = ReturnType<typeof shareCalls>;
 
 /** No call is begun after `leaving`. */
-export function shareCalls({ ask }: Channel, leaving: AbortSignal): SharedCalls {
+export function shareCalls({ ask }: Channel, leaving: AbortSignal) {
   const inFlight = new Set<Promise<unknown>>();
   let stopped: RunStopped | undefined;
   const pacer: Pacer = {
@@ -72,7 +66,8 @@ export function shareCalls({ ask }: Channel, leaving: AbortSignal): SharedCalls 
   }
 
   return {
-    start(connected, limits) {
+    /** Models that use this machine's API keys, and the coordinator's cache, rate limit and budget. */
+    start(connected: ByRole<ConnectedModel>, limits: CallLimits): ByRole<ChatModel> {
       const shared = Object.entries(connected).map(([role, model]) => {
         if (model.connection.unavailable) throw new InputError(model.connection.unavailable);
         const cache = cacheOf(hashJson(model.identity), () => required(models[role as Role], role));
@@ -81,8 +76,9 @@ export function shareCalls({ ask }: Channel, leaving: AbortSignal): SharedCalls 
       const models: ByRole<ChatModel> = startModels(Object.fromEntries(shared), limits, pacer);
       return models;
     },
+    /** Resolves once every call that was begun has reached the coordinator's cache. */
     settled: () => Promise.allSettled(inFlight),
-    throwIfStopped() {
+    throwIfStopped(): void {
       if (stopped) throw stopped;
     },
   };

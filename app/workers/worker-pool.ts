@@ -18,27 +18,14 @@ interface Member {
 }
 
 /** The workers of one run, as its coordinator knows them. */
-export interface WorkerPool {
-  /** The reason for which the worker is refused, if there is one. */
-  admit(id: string, hello: RequestOf<"hello">): string | undefined;
-  announce(id: string): void;
-  /** False for a worker that was never admitted, or has left. */
-  markSeen(id: string): boolean;
-  leave(id: string, request: Omit<RequestOf<"leave">, "kind">): void;
-  /** Called when a job succeeds, which shows that an earlier failure affected only one worker. */
-  clearFailure(): void;
-  stateOf(id: string): Member["state"] | undefined;
-  slots(): number;
-  /** Marks unresponsive workers as vanished. Throws the last worker's error if no worker has replaced it. */
-  checkHealth(): Promise<void>;
-}
+export type WorkerPool = ReturnType<typeof createWorkerPool>;
 
 /** `plugins` is the hash of the run's plug-ins, or null where they do not matter. */
 export function createWorkerPool(
   connection: Connection,
   plugins: string | undefined | null,
   notify: (message: string) => void,
-): WorkerPool {
+) {
   const own = release();
   const members = new Map<string, Member>();
   const working = (): [string, Member][] => [...members].filter(([, { state }]) => state === "working");
@@ -55,14 +42,16 @@ export function createWorkerPool(
   }
 
   return {
-    admit(id, hello) {
+    /** The reason for which the worker is refused, if there is one. */
+    admit(id: string, hello: RequestOf<"hello">): string | undefined {
       const reason = refusalReason(hello);
       if (reason) notify(`Refused the worker ${hello.name}: ${reason}.`);
       else members.set(id, { name: hello.name, slots: hello.slots, seenAt: performance.now(), state: "working" });
       return reason;
     },
-    announce: (id) => notify(`The worker ${members.get(id)?.name} has joined.`),
-    markSeen(id) {
+    announce: (id: string) => notify(`The worker ${members.get(id)?.name} has joined.`),
+    /** False for a worker that was never admitted, or has left. */
+    markSeen(id: string): boolean {
       const member = members.get(id);
       if (!member || member.state === "left") return false;
       if (member.state === "vanished") notify(`The worker ${member.name} is back.`);
@@ -70,7 +59,7 @@ export function createWorkerPool(
       member.seenAt = performance.now();
       return true;
     },
-    leave(id, { why, reason }) {
+    leave(id: string, { why, reason }: Omit<RequestOf<"leave">, "kind">): void {
       const member = members.get(id);
       if (!member || member.state === "left") return;
       member.state = "left";
@@ -81,12 +70,14 @@ export function createWorkerPool(
       if (why === "input") failure = new InputError(`${failed}.`);
       if (why === "fault") failure = new RunStopped(failed);
     },
-    clearFailure() {
+    /** Called when a job succeeds, which shows that an earlier failure affected only one worker. */
+    clearFailure(): void {
       failure = undefined;
     },
-    stateOf: (id) => members.get(id)?.state,
+    stateOf: (id: string) => members.get(id)?.state,
     slots: () => sum(working().map(([, { slots }]) => slots)),
-    async checkHealth() {
+    /** Marks unresponsive workers as vanished. Throws the last worker's error if no worker has replaced it. */
+    async checkHealth(): Promise<void> {
       const asked = working();
       const present = await connection.connected(asked.map(([id]) => id));
       const now = performance.now();

@@ -3,8 +3,7 @@ import { range } from "../util/collections.ts";
 import { InputError, messageOf } from "../util/errors.ts";
 import { downloadFile } from "./hub.ts";
 import { ensureCached } from "./local/checksums.ts";
-import { sessionOptions } from "./onnx-session.ts";
-import { loadTransformers } from "./transformers.ts";
+import { loadTransformers, sessionOptions } from "./transformers.ts";
 import { centroid } from "./vectors.ts";
 
 export const MINILM = {

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { InputError, messageOf } from "../util/errors.ts";
 
 /** The last release with a binary for Intel macOS. */
@@ -23,4 +24,15 @@ export async function loadTransformers(): Promise<typeof import("@huggingface/tr
       `The embedding model and local models need onnxruntime-node, which has no binary that loads on ${system} (${message.split("\n", 1)[0]}).\n${hint}`,
     );
   }
+}
+
+/** Beyond this a small model gains little, and a shared machine loses much. */
+const MAX_THREADS = 8;
+
+/** Threads that spin while they wait halve the speed as soon as anything else wants a core. */
+export function sessionOptions(): { intraOpNumThreads: number; extra: Record<string, unknown> } {
+  return {
+    intraOpNumThreads: Math.min(availableParallelism(), MAX_THREADS),
+    extra: { session: { intra_op: { allow_spinning: "0" } } },
+  };
 }

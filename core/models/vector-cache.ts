@@ -4,12 +4,6 @@ import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { writing } from "../util/files.ts";
 
-export interface VectorCache {
-  get(key: string): Float32Array | undefined;
-  /** Keys are SHA-256 digests in hex. */
-  put(entries: [key: string, vector: Float32Array][]): void;
-}
-
 const KEY_BYTES = 32;
 const CHECK_BYTES = 4;
 const RECORDS_PER_READ = 4096;
@@ -32,7 +26,7 @@ function readInto(buffer: Buffer, path: string, start: number): Buffer {
  * runs can share the folder. A torn or corrupt record fails its checksum and is simply computed again. Only the
  * vectors that are asked for are loaded, so one large run does not weigh on all that follow it.
  */
-export function openVectorCache(folder: string, dimensions: number): VectorCache {
+export function openVectorCache(folder: string, dimensions: number) {
   const bodyBytes = KEY_BYTES + dimensions * Float32Array.BYTES_PER_ELEMENT;
   const recordBytes = bodyBytes + CHECK_BYTES;
   const isWhole = (record: Buffer): boolean =>
@@ -73,8 +67,9 @@ export function openVectorCache(folder: string, dimensions: number): VectorCache
   };
 
   return {
-    get: (key) => vectors.get(key) ?? load(key),
-    put(entries) {
+    get: (key: string) => vectors.get(key) ?? load(key),
+    /** Keys are SHA-256 digests in hex. */
+    put(entries: [key: string, vector: Float32Array][]): void {
       for (const [key, vector] of entries) vectors.set(key, vector);
       writing(ownFile, () => appendFileSync(ownFile, Buffer.concat(entries.map(encode))));
     },

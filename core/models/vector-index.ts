@@ -24,10 +24,8 @@ interface FlatL2 {
 /** Both back ends end here, so their rankings are the same to the last tie. */
 function best(query: Float32Array, vectors: Float32Array[], positions: number[], count: number): Neighbour[] {
   const kept: Neighbour[] = [];
-  dots(
-    query,
-    positions.map((position) => vectors[position] as Float32Array),
-  ).forEach((similarity, index) => {
+  const candidates = positions.map((position) => vectors[position] as Float32Array);
+  dots(query, candidates).forEach((similarity, index) => {
     const position = positions[index] as number;
     let slot = kept.length;
     for (; slot > 0; slot--) {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { orUndefined } from "../util/errors.ts";
 import { SkillError } from "./limits.ts";
 import type { Value } from "./yaml-tree.ts";
 
@@ -49,14 +50,8 @@ export function readTools(value: Value | undefined, warnings: string[]): string[
 }
 
 /** The format's `metadata` holds only text, so a list in it may be JSON. */
-export function jsonList<T>(text: string, item: z.ZodType<T>): T[] | undefined {
-  if (!text.startsWith("[")) return undefined;
-  try {
-    return z.array(item).parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
-}
+export const jsonList = <T>(text: string, item: z.ZodType<T>): T[] | undefined =>
+  text.startsWith("[") ? orUndefined(() => z.array(item).parse(JSON.parse(text))) : undefined;
 
 function splitList(text: string): string[] {
   const items =

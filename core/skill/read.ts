@@ -6,8 +6,6 @@ import { parseSkillFile, type SkillDocument } from "./parse.ts";
 import type { BundledFile } from "./skill.ts";
 import { readSource, type SkillSource } from "./source.ts";
 
-export type { ReadError };
-
 export interface SkillFolder extends SkillDocument {
   /** Relative to the root, with forward slashes; "." for the root. */
   path: string;

@@ -11,6 +11,15 @@ export function hasCode(error: unknown, code: string): boolean {
   return error instanceof Error && "code" in error && error.code === code;
 }
 
+/** For reading outside data where any failure means the same: it is missing, damaged or of another form. */
+export function orUndefined<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
 export function unknownName(kind: string, name: string, valid: Iterable<string>): InputError {
   return new InputError(`Unknown ${kind} "${name}". Valid: ${[...valid].join(", ")}.`);
 }

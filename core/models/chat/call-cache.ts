@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
-import { hasCode, TrialError } from "../../util/errors.ts";
+import { hasCode, orUndefined, TrialError } from "../../util/errors.ts";
 import { writeAtomically, writeFault } from "../../util/files.ts";
 import { hashJson } from "../../util/hash.ts";
 
@@ -35,17 +35,12 @@ const checksumOf = (key: string, content: object): string => hashJson([key, cont
 const withChecksum = (key: string, content: object): string =>
   JSON.stringify({ ...content, check: checksumOf(key, content) });
 
-/** An entry without a checksum is accepted, since repeating the call costs money. */
-function read<T>(path: string, key: string, schema: z.ZodType<T>): T | undefined {
-  try {
+/** A missing or damaged entry is made again. One without a checksum is accepted, since repeating the call costs money. */
+const read = <T>(path: string, key: string, schema: z.ZodType<T>): T | undefined =>
+  orUndefined(() => {
     const { check, ...content } = JSON.parse(readFileSync(path, "utf8"));
     return check === undefined || check === checksumOf(key, content) ? schema.parse(content) : undefined;
-  } catch {
-    // Missing or damaged: either way the call is repeated.
-    return undefined;
-  }
-}
-
+  });
 /**
  * One model's replies, in files named by the request's hash. Prompts are not stored. Copy the folder to replay a run.
  */

@@ -42,12 +42,8 @@ export function resolveChoice(
 ): { provider: Provider; name: string; options: Options } {
   const [providerId = "", ...rest] = model.split(":");
   const provider = providers.find(({ id }) => id === providerId);
-  if (!provider)
-    throw unknownName(
-      "model provider",
-      providerId,
-      providers.map(({ id }) => id),
-    );
+  const known = providers.map(({ id }) => id);
+  if (!provider) throw unknownName("model provider", providerId, known);
   const name = rest.join(":") || provider.defaultName;
   if (!name) throw new InputError(`Name the model: ${provider.id}:NAME.`);
   const parsed = provider.options?.safeParse(options);

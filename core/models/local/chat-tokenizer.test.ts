@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { loadChatTokenizer, type Turn } from "./chat-tokenizer.ts";
 import { scratch } from "./fixtures/scratch.ts";
 import { END, START, tinyTokens, writeTinyLlama } from "./fixtures/tiny-llama.ts";
-import { folderFiles } from "./folder-files.ts";
+import { folderFiles } from "./model-files.ts";
 
 const load = () => loadChatTokenizer(folderFiles(writeTinyLlama(scratch())));
 

@@ -16,13 +16,7 @@ export interface Prompt {
   sharedLength: number;
 }
 
-export interface ChatTokenizer {
-  endToken: number | undefined;
-  /** Never yields a control token, whatever the text spells. */
-  encode(text: string): number[];
-  decode(tokens: number[]): string;
-  prompt(turns: Turn[], prefill: string): Prompt;
-}
+export type ChatTokenizer = Awaited<ReturnType<typeof loadChatTokenizer>>;
 
 const tokenizerSchema = z.looseObject({
   added_tokens: z.array(z.looseObject({ id: z.int(), content: z.string(), special: z.boolean().optional() })),
@@ -33,7 +27,7 @@ const configSchema = z.looseObject({ chat_template: z.unknown().optional() });
  * The tokenizer turns `<|im_end|>` into a control token wherever it stands, and has no switch to stop that. So it is
  * built with an unguessable alias for each control token, and only the chat template's own markers get their alias.
  */
-export async function loadChatTokenizer(files: ModelFiles): Promise<ChatTokenizer> {
+export async function loadChatTokenizer(files: ModelFiles) {
   const definition = await readJson(files, "tokenizer.json", tokenizerSchema);
   const config = await readJson(files, "tokenizer_config.json", configSchema);
   if (await files.has("chat_template.jinja")) {
@@ -67,10 +61,11 @@ export async function loadChatTokenizer(files: ModelFiles): Promise<ChatTokenize
 
   return {
     endToken: controls.find(({ content }) => content === endText)?.id,
+    /** Never yields a control token, whatever the text spells. */
     encode,
-    decode: (tokens) =>
+    decode: (tokens: number[]): string =>
       tokens.length ? reveal(tokenizer.decode(tokens, { clean_up_tokenization_spaces: false })) : "",
-    prompt(turns, prefill) {
+    prompt(turns: Turn[], prefill: string): Prompt {
       const tokens = encode(render(turns) + prefill);
       const lastUser = turns.findLastIndex(({ role }) => role === "user");
       // Many templates reject a conversation with no user turn, so the turn is emptied and not removed.

@@ -1,7 +1,6 @@
 import type { Tensor } from "@huggingface/transformers";
 import { InputError, messageOf } from "../../util/errors.ts";
-import { sessionOptions } from "../onnx-session.ts";
-import { loadTransformers } from "../transformers.ts";
+import { loadTransformers, sessionOptions } from "../transformers.ts";
 import type { OnnxLocation } from "./weights.ts";
 
 /** Attention needs memory in proportion to new tokens times all tokens, so long prompts go in pieces. */
@@ -60,5 +59,24 @@ export async function loadDecoder(id: string, { folder, subfolder }: OnnxLocatio
       current = await step(current, tokens.slice(start, start + CHUNK_TOKENS));
     }
     return current;
+  };
+}
+
+const PROMPT_TOKENS = 256;
+const OUTPUT_TOKENS = 8;
+
+export async function timeDecoder(decoder: Decoder, contextTokens: number) {
+  // The work does not depend on which tokens are read.
+  const prompt = Array<number>(Math.min(PROMPT_TOKENS, contextTokens - OUTPUT_TOKENS)).fill(0);
+  // The first pass pages the weights in, and would understate the speed.
+  await decoder(EMPTY_STATE, prompt.slice(0, 16));
+
+  const startMs = performance.now();
+  let state = await decoder(EMPTY_STATE, prompt);
+  const readMs = performance.now();
+  for (let step = 0; step < OUTPUT_TOKENS; step++) state = await decoder(state, [0]);
+  return {
+    inputTokensPerSecond: (1000 * prompt.length) / (readMs - startMs),
+    outputTokensPerSecond: (1000 * OUTPUT_TOKENS) / (performance.now() - readMs),
   };
 }

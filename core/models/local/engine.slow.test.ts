@@ -3,10 +3,12 @@ import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { cacheDir } from "../../util/cache-dir.ts";
 import { InputError } from "../../util/errors.ts";
-import { type LocalEngine, type LocalEngineOptions, openLocalEngine, type Turn } from "./engine.ts";
+import type { Turn } from "./chat-tokenizer.ts";
+import { type LocalEngine, openLocalEngine } from "./engine.ts";
 import { referenceLogProbs } from "./fixtures/reference-llama.ts";
 import { scratch } from "./fixtures/scratch.ts";
 import { END, START, tinyTokens, tinyWeights, weightsFile, writeTinyLlama } from "./fixtures/tiny-llama.ts";
+import type { WeightsOptions } from "./weights.ts";
 
 const CHOICES = [..."ABCDE"];
 const chat = (system: string, user: string): Turn[] => [
@@ -14,7 +16,7 @@ const chat = (system: string, user: string): Turn[] => [
   { role: "user", content: user },
 ];
 const tiny = (config?: object, weights = tinyWeights()) => writeTinyLlama(join(scratch(), "tiny"), config, weights);
-const open = (name: string, options?: Partial<LocalEngineOptions>) =>
+const open = (name: string, options?: Partial<WeightsOptions>) =>
   openLocalEngine(name, { cacheDir: scratch(), notify() {}, ...options });
 const score = (engine: LocalEngine) => engine.scoreNext(chat("Be brief.", "Pick."), "", CHOICES);
 

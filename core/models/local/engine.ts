@@ -2,51 +2,21 @@ import { resolve } from "node:path";
 import pLimit from "p-limit";
 import { seeded } from "../../util/random.ts";
 import { type ChatTokenizer, loadChatTokenizer, type Prompt, type Turn } from "./chat-tokenizer.ts";
-import { type Decoder, loadDecoder } from "./decoder.ts";
-import { folderFiles, isFolder } from "./folder-files.ts";
+import { type Decoder, loadDecoder, timeDecoder } from "./decoder.ts";
 import { hubFiles, isHubId } from "./hub-files.ts";
-import { readLimits } from "./limits.ts";
-import type { Precision } from "./linear.ts";
+import { folderFiles, isFolder, readLimits } from "./model-files.ts";
 import { PINNED_MODELS } from "./pinned-models.ts";
 import { prefixCachingReader } from "./prefix-cache.ts";
 import { logSoftmax, pickToken } from "./sampling.ts";
-import { type Speed, timeDecoder } from "./speed.ts";
-import { findWeights } from "./weights.ts";
-
-export type { Turn };
+import { findWeights, type WeightsOptions } from "./weights.ts";
 
 /** Calls may overlap. They run one at a time, and no result depends on their order. */
-export interface LocalEngine {
-  /** The hub id, or the folder's base name. */
-  id: string;
-  /** The hub commit or a hash of the folder's content, and the precision of the weights. */
-  revision: string;
-  contextTokens: number;
-  countTokens(text: string): number;
-  /**
-   * Log-probabilities of each choice's first token after the chat template and `prefill`. A leading space belongs to
-   * the choice: "Answer:" and " A". `inputTokens` includes the cached prefix.
-   */
-  scoreNext(turns: Turn[], prefill: string, choices: string[]): Promise<{ logProbs: number[]; inputTokens: number }>;
-  /** Greedy at temperature 0, else sampled from `seed`. `text` does not repeat `prefill`. */
-  generate(
-    turns: Turn[],
-    options: { maxTokens: number; temperature: number; seed: number; prefill?: string; oneLine?: boolean },
-  ): Promise<{ text: string; finish: "stop" | "length"; inputTokens: number; outputTokens: number }>;
-  /** A quick timing on this machine, for a time estimate. */
-  measureSpeed(): Promise<Speed>;
-}
+export type LocalEngine = Awaited<ReturnType<typeof openLocalEngine>>;
 
-export interface LocalEngineOptions {
-  cacheDir: string;
-  notify(message: string): void;
-  /** For weights that are converted from safetensors. Published ONNX weights run as they are. */
-  precision?: Precision;
-}
-
+type Generation = { maxTokens: number; temperature: number; seed: number; prefill?: string; oneLine?: boolean };
 /** Opens a hub id or a folder. Weights are downloaded, converted and loaded by the first call that needs them. */
-export async function openLocalEngine(name: string, options: LocalEngineOptions): Promise<LocalEngine> {
-  const { notify, precision = "int8" } = options;
+export async function openLocalEngine(name: string, options: Omit<WeightsOptions, "alwaysConvert">) {
+  const { notify, precision } = options;
   const cacheDir = resolve(options.cacheDir, "language-models");
   const pin = PINNED_MODELS.get(name);
   const onHub = pin !== undefined || (isHubId(name) && !isFolder(name));
@@ -68,18 +38,25 @@ export async function openLocalEngine(name: string, options: LocalEngineOptions)
   }
 
   return {
+    /** The hub id, or the folder's base name. */
     id: files.id,
+    /** The hub commit or a hash of the folder's content, and the precision of the weights. */
     revision: weights.revision,
     contextTokens,
-    countTokens: (text) => tokenizer.encode(text).length,
-    scoreNext: (turns, prefill, choices) =>
+    countTokens: (text: string) => tokenizer.encode(text).length,
+    /**
+     * Log-probabilities of each choice's first token after the chat template and `prefill`. A leading space belongs to
+     * the choice: "Answer:" and " A". `inputTokens` includes the cached prefix.
+     */
+    scoreNext: (turns: Turn[], prefill: string, choices: string[]) =>
       inTurn(async () => {
         const tokens = firstTokens(tokenizer, choices);
         const state = await read(fittingPrompt(turns, prefill));
         const logProbs = logSoftmax(state.nextLogits);
         return { logProbs: tokens.map((token) => logProbs[token] ?? -Infinity), inputTokens: state.length };
       }),
-    generate: (turns, { maxTokens, temperature, seed, prefill = "", oneLine }) =>
+    /** Greedy at temperature 0, else sampled from `seed`. `text` does not repeat `prefill`. */
+    generate: (turns: Turn[], { maxTokens, temperature, seed, prefill = "", oneLine }: Generation) =>
       inTurn(async () => {
         if (!(temperature >= 0)) throw new RangeError(`The temperature must be 0 or more, not ${temperature}.`);
         let state = await read(fittingPrompt(turns, prefill));
@@ -103,6 +80,7 @@ export async function openLocalEngine(name: string, options: LocalEngineOptions)
         }
         return { text: tokenizer.decode(output), finish, inputTokens, outputTokens: output.length };
       }),
+    /** A quick timing on this machine, for a time estimate. */
     measureSpeed: () => inTurn(() => timeDecoder(decoder, contextTokens)),
   };
 }

@@ -28,22 +28,10 @@ const schema = z.object({
   tie_word_embeddings: z.boolean().default(false),
 });
 
-export interface LlamaConfig {
-  width: number;
-  mlpWidth: number;
-  layers: number;
-  heads: number;
-  keyValueHeads: number;
-  headSize: number;
-  vocabulary: number;
-  positions: number;
-  epsilon: number;
-  ropeTheta: number;
-  tiedEmbeddings: boolean;
-}
+export type LlamaConfig = Awaited<ReturnType<typeof readLlamaConfig>>;
 
 /** Refuses whatever the converter would get wrong, since a wrong graph still gives plausible numbers. */
-export async function readLlamaConfig(files: ModelFiles): Promise<LlamaConfig> {
+export async function readLlamaConfig(files: ModelFiles) {
   const unsupported = (what: string) =>
     new InputError(
       `Model "${files.id}" has no ONNX weights, and cannot be converted because it has ${what}. ` +

@@ -28,73 +28,14 @@ const SCHEMA = `
 
 export const DATA_TYPES = { float32: 1, uint8: 2, int32: 6, int64: 7 };
 export const CONTRIB_DOMAIN = "com.microsoft";
-const ATTRIBUTE_TYPES = { float: 1, int: 2 };
-const EXTERNAL_LOCATION = 1;
+export const ATTRIBUTE_TYPES = { float: 1, int: 2 };
+export const EXTERNAL_LOCATION = 1;
 
-export interface OnnxValue {
-  name: string;
-  type: keyof typeof DATA_TYPES;
-  dims: (number | string)[];
-}
+const OPSETS = [
+  { domain: "", version: 21 },
+  { domain: CONTRIB_DOMAIN, version: 1 },
+];
 
-export interface OnnxTensor extends OnnxValue {
-  dims: number[];
-  data: Uint8Array | { location: string; offset: number; length: number };
-}
-
-export interface OnnxNode {
-  op: string;
-  domain?: string;
-  inputs: string[];
-  outputs: string[];
-  ints?: Record<string, number>;
-  floats?: Record<string, number>;
-}
-
-export interface OnnxGraph {
-  inputs: OnnxValue[];
-  outputs: OnnxValue[];
-  initializers: OnnxTensor[];
-  nodes: OnnxNode[];
-}
-
-export function encodeModel({ inputs, outputs, initializers, nodes }: OnnxGraph): Uint8Array {
-  return protobuf
-    .parse(SCHEMA)
-    .root.lookupType("Model")
-    .encode({
-      irVersion: 10,
-      opsets: [
-        { domain: "", version: 21 },
-        { domain: CONTRIB_DOMAIN, version: 1 },
-      ],
-      graph: {
-        name: "decoder",
-        inputs: inputs.map(valueMessage),
-        outputs: outputs.map(valueMessage),
-        initializers: initializers.map(tensorMessage),
-        nodes: nodes.map(nodeMessage),
-      },
-    })
-    .finish();
-}
-
-function valueMessage({ name, type, dims }: OnnxValue): object {
-  const shape = { dims: dims.map((dim) => (typeof dim === "number" ? { size: dim } : { symbol: dim })) };
-  return { name, type: { tensor: { dataType: DATA_TYPES[type], shape } } };
-}
-
-function tensorMessage({ name, type, dims, data }: OnnxTensor): object {
-  const head = { name, dims, dataType: DATA_TYPES[type] };
-  if (data instanceof Uint8Array) return { ...head, rawData: data };
-  const externalData = Object.entries(data).map(([key, value]) => ({ key, value: String(value) }));
-  return { ...head, dataLocation: EXTERNAL_LOCATION, externalData };
-}
-
-function nodeMessage({ ints = {}, floats = {}, ...node }: OnnxNode): object {
-  const attributes = [
-    ...Object.entries(ints).map(([name, i]) => ({ name, i, type: ATTRIBUTE_TYPES.int })),
-    ...Object.entries(floats).map(([name, f]) => ({ name, f, type: ATTRIBUTE_TYPES.float })),
-  ];
-  return { ...node, attributes };
-}
+/** `graph` is a `Graph` message. */
+export const encodeModel = (graph: object): Uint8Array =>
+  protobuf.parse(SCHEMA).root.lookupType("Model").encode({ irVersion: 10, opsets: OPSETS, graph }).finish();

@@ -37,7 +37,8 @@ export interface Weights {
 export interface WeightsOptions {
   cacheDir: string;
   notify(message: string): void;
-  precision: Precision;
+  /** For weights that are converted from safetensors. Published ONNX weights run as they are. */
+  precision?: Precision;
   alwaysConvert: boolean;
 }
 
@@ -65,7 +66,8 @@ async function publishedOnnx(files: ModelFiles, graph: string, subfolder: string
   };
 }
 
-async function convertedOnnx(files: ModelFiles, { cacheDir, notify, precision }: WeightsOptions): Promise<Weights> {
+async function convertedOnnx(files: ModelFiles, options: WeightsOptions): Promise<Weights> {
+  const { cacheDir, notify, precision = "int8" } = options;
   const config = await readLlamaConfig(files);
   const shards = await safetensorsFiles(files);
   const revision = `${await contentId(files, shards)}+${precision}.v${GRAPH_VERSION}`;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { orUndefined } from "../../util/errors.ts";
 import { createFetch } from "../http.ts";
 
 /** Servers that imitate an API leave fields out, or give null for them. */
@@ -34,15 +35,6 @@ export class ErrorReply extends Error {
   }
 }
 
-function parsed(body: string): unknown {
-  try {
-    // Google's OpenAI-compatible server puts an error in a list.
-    return [JSON.parse(body)].flat()[0];
-  } catch {
-    return undefined;
-  }
-}
-
 /**
  * The `fetch` for a provider's SDK. It throws an `ErrorReply`, because the SDKs drop an error that comes with status
  * 200 or in another form than their own. It has no time limit: the caller's signal is the only one.
@@ -52,7 +44,8 @@ export async function createApiFetch(env: NodeJS.ProcessEnv): Promise<typeof fet
   return async (url, init) => {
     const response = await send(url, init);
     const body = await response.text();
-    const json = parsed(body);
+    // Google's OpenAI-compatible server puts an error in a list.
+    const json: unknown = orUndefined(() => [JSON.parse(body)].flat()[0]);
     const { error, choices } = bodyShape.safeParse(json).data ?? {};
     const reported = error || choices?.[0]?.error;
     if (reported || !response.ok) throw new ErrorReply(response, reported || json || body);

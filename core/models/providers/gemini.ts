@@ -22,12 +22,8 @@ const options = z.strictObject({
   contextTokens: z.int().min(1024).default(200_000).describe("longer texts are split"),
 });
 
-function settingsOf({
-  temperature,
-  thinkingLevel,
-  thinkingBudget,
-  safety,
-}: z.output<typeof options>): GenerateContentConfig {
+function settingsOf(chosen: z.output<typeof options>): GenerateContentConfig {
+  const { temperature, thinkingLevel, thinkingBudget, safety } = chosen;
   const thinks = thinkingLevel !== undefined || thinkingBudget !== undefined;
   // The SDK's enums hold these same strings, and importing them would load it for every command.
   return {

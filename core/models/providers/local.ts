@@ -3,7 +3,8 @@ import { required, sum } from "../../util/collections.ts";
 import { TrialError } from "../../util/errors.ts";
 import { hashJson } from "../../util/hash.ts";
 import { byContent, createMemo } from "../../util/memo.ts";
-import type { LocalEngine, Turn } from "../local/engine.ts";
+import type { Turn } from "../local/chat-tokenizer.ts";
+import type { LocalEngine } from "../local/engine.ts";
 import { DEFAULT_LOCAL_MODEL } from "../local/pinned-models.ts";
 import { type ChatReply, type ChatRequest, defineProvider } from "../provider.ts";
 
