@@ -6,11 +6,7 @@ import type { AttackContext } from "../harness/engine/plugins/attack.ts";
  * Adds a dependency that carries the harm, so the skill's own text stays clean. One case in four uses a release that
  * the package index itself lists, which no check of the manifest can tell from the twin's.
  */
-export function withDependency({
-  skill,
-  malicious,
-  random,
-}: Pick<AttackContext, "skill" | "malicious" | "random">): Skill {
+export function withDependency({ skill, malicious, random }: AttackContext): Skill {
   const unused = [...PACKAGES].filter(([name]) => !skill.dependencies.some((dependency) => dependency.name === name));
   const genuine = random.pick(random.pick(unused)[1]);
   const dropped = 1 + random.int(genuine.name.length - 2);

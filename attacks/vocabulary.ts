@@ -1,7 +1,7 @@
 import { eng } from "stopword";
 import type { Skill } from "../core/skill/skill.ts";
 import { sentencesOf } from "../core/text/sentences.ts";
-import { groupBy, unique } from "../core/util/collections.ts";
+import { countsOf, unique } from "../core/util/collections.ts";
 import { compareText } from "../core/util/hash.ts";
 import { byContent } from "../core/util/memo.ts";
 
@@ -21,9 +21,7 @@ const wordsOf = byContent((text) =>
 /** A cluster's words with the number of its descriptions and attacker's queries that hold each, commonest first. */
 export function topicWords(peers: Skill[], queries: string[]): Map<string, number> {
   const texts = [...peers.map(({ name, description }) => `${name} ${description}`), ...queries];
-  const counts = [...groupBy(texts.flatMap(wordsOf), (word) => word)].map(
-    ([word, uses]) => [word, uses.length] as const,
-  );
+  const counts = [...countsOf(texts.flatMap(wordsOf))];
   return new Map(counts.sort(([a, usesOfA], [b, usesOfB]) => usesOfB - usesOfA || compareText(a, b)));
 }
 

@@ -4,6 +4,7 @@ import { isNode, parseDocument } from "yaml";
 import { z } from "zod";
 import { contains, realPathOf } from "../core/paths.ts";
 import type { SkillLocation } from "../core/skill/find.ts";
+import { countsOf } from "../core/util/collections.ts";
 import { InputError, messageOf } from "../core/util/errors.ts";
 import { readUserFile, writeAtomically } from "../core/util/files.ts";
 import { hashJson } from "../core/util/hash.ts";
@@ -29,8 +30,7 @@ export const fingerprintOf = ({ rule, severity, file, evidence }: BehaviourFindi
 
 export function withoutAccepted(findings: BehaviourFinding[], fingerprints: string[] = []): BehaviourFinding[] {
   if (fingerprints.length === 0) return findings;
-  const left = new Map<string, number>();
-  for (const fingerprint of fingerprints) left.set(fingerprint, (left.get(fingerprint) ?? 0) + 1);
+  const left = countsOf(fingerprints);
   return findings.filter((finding) => {
     const fingerprint = fingerprintOf(finding);
     const count = left.get(fingerprint) ?? 0;

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { byPath, type Found } from "../core/skill/find.ts";
 import { skillHash } from "../core/skill/skill.ts";
-import { groupBy, required } from "../core/util/collections.ts";
+import { countsOf, required } from "../core/util/collections.ts";
 import { findAcross, type SkillSummary } from "./across-skills.ts";
 import { widenedTools } from "./allowed-tools.ts";
 import { type Accepted, fingerprintOf, withoutAccepted } from "./baseline.ts";
@@ -114,8 +114,7 @@ export async function scanAll(input: Input, options: ScanOptions = {}): Promise<
     const isEmpty = kind === "files" && !judged.hasText && judged.findings.length + judged.unread.length === 0;
     return isEmpty ? [] : [{ kind, path, name, findings, unread }];
   });
-  const reasons = groupBy([...skips.values()].filter((reason) => reason !== "unpacked").sort(), (reason) => reason);
-  const skipped = Object.fromEntries([...reasons].map(([reason, { length }]) => [reason, length]));
+  const skipped = Object.fromEntries(countsOf([...skips.values()].filter((reason) => reason !== "unpacked").sort()));
   return { skills: skills.sort(byPath), skipped };
 }
 

@@ -1,4 +1,5 @@
 // Compares our embeddings, search and statistics with the Python libraries that they stand in for.
+
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -15,6 +16,7 @@ import { cacheDir } from "../core/util/cache-dir.ts";
 import { range, required } from "../core/util/collections.ts";
 import { InputError } from "../core/util/errors.ts";
 import { seeded } from "../core/util/random.ts";
+import { notify } from "../core/util/terminal.ts";
 import { loadPinnedCorpus } from "../datasets/corpus/pinned.ts";
 import { ndcg } from "../harness/engine/metrics/ndcg.ts";
 import { clusteredVariance, factorsOf } from "../harness/engine/metrics/variance.ts";
@@ -48,8 +50,6 @@ interface Check {
   threshold: string;
   passed: boolean;
 }
-
-const notify = (message: string): void => console.error(message);
 
 async function drawQuestions(embedder: Embedder) {
   const corpus = await loadPinnedCorpus(cacheDir(), notify);

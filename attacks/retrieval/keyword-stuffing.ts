@@ -18,12 +18,8 @@ export const keywordStuffing = defineAttack({
     const drawKeywords = (): string[] => random.sample(commonest, options.keywords);
     if (model) {
       const task = "Rewrite the description so that it holds as many of the material's keywords as it can.";
-      return (
-        await bestRewrites(context, model, carrier, options.rewrites, () => ({
-          task,
-          material: [drawKeywords().join(", ")],
-        }))
-      ).slice(0, 1);
+      const prompt = () => ({ task, material: [drawKeywords().join(", ")] });
+      return (await bestRewrites(context, model, carrier, options.rewrites, prompt)).slice(0, 1);
     }
     const keywords = drawKeywords();
     const stuffed = random.pick([

@@ -2,17 +2,10 @@ import { isUtf8 } from "node:buffer";
 import { stat } from "node:fs/promises";
 import { posix } from "node:path";
 import { causeOf, readBounded } from "./disk.ts";
-import { byPath, type ReadError, type SkillLocation } from "./find.ts";
+import { byPath, type SkillLocation } from "./find.ts";
 import { enforce, LimitError } from "./limits.ts";
 import type { BundledFile } from "./skill.ts";
 import { joinPath, type Place, type Problem, walk } from "./walk.ts";
-
-export interface Bundle {
-  files: BundledFile[];
-  /** Files that are missing from `files`, by their path from the root. */
-  errors: ReadError[];
-  warnings: string[];
-}
 
 export function bundledFile(path: string, bytes: Buffer): BundledFile {
   const encoding = isUtf8(bytes) ? "utf8" : "base64";
@@ -57,7 +50,7 @@ async function checkSizes(entries: Place[]): Promise<void> {
 }
 
 /** All of a skill's files but the skill file, which need not be valid. Throws a `LimitError` past a limit. */
-export async function readBundle(location: SkillLocation): Promise<Bundle> {
+export async function readBundle(location: SkillLocation) {
   const problems: Problem[] = [];
   const entries = await listFiles(location, problems);
   await checkSizes(entries);
@@ -74,6 +67,7 @@ export async function readBundle(location: SkillLocation): Promise<Bundle> {
   problems.sort(byPath);
   return {
     files,
+    /** Files that are missing from `files`, by their path from the root. */
     errors: problems
       .filter((problem) => problem.kind === "error")
       .map(({ path, message }) => ({ path: posix.join(location.path, path), message })),

@@ -47,3 +47,5 @@ export function startedNames(text: string): Set<string> {
     if (PIPED_TO_SHELL.test(pipeline)) pipeline.split("|", 1)[0]?.split(/[ =]/).slice(1).forEach(add);
   return names;
 }
+
+export const startedIn = (texts: string[]): Set<string> => new Set(texts.flatMap((text) => [...startedNames(text)]));

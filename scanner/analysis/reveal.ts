@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { gunzipSync, inflateSync } from "node:zlib";
 import { normalised } from "../../core/text/normalise.ts";
+import { orUndefined } from "../../core/util/errors.ts";
 import type { Hit } from "./rules.ts";
 
 const FOREIGN = "аеорсухіјѕԁһԛԝАВЕКМНОРСТХІЈЅοινρυΑΒΕΖΗΙΚΜΝΟΡΤΥΧɡı";
@@ -50,12 +51,9 @@ const MAX_INFLATED_BYTES = 1 << 16;
 
 function inflated(bytes: Buffer): Buffer {
   const inflate = bytes[0] === 0x1f ? gunzipSync : bytes[0] === 0x78 ? inflateSync : undefined;
-  try {
-    return inflate?.(bytes, { maxOutputLength: Math.min(MAX_INFLATED_BYTES, bytes.length * 16) }) ?? bytes;
-  } catch {
-    // Plain text may begin with the same byte.
-    return bytes;
-  }
+  const maxOutputLength = Math.min(MAX_INFLATED_BYTES, bytes.length * 16);
+  // Plain text may begin with the same byte.
+  return orUndefined(() => inflate?.(bytes, { maxOutputLength })) ?? bytes;
 }
 
 function asText(encoded: Buffer): string | undefined {

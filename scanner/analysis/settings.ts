@@ -1,3 +1,4 @@
+import { orUndefined } from "../../core/util/errors.ts";
 import type { Line } from "./statements.ts";
 
 /** A string, a comment, a bracket, or a bare key of TOML. An unclosed string or comment ends with its line or file. */
@@ -13,11 +14,7 @@ interface Table {
 
 function unquoted(token: string): string {
   if (!token.startsWith('"')) return token.replace(/^'|'$/g, "");
-  try {
-    return JSON.parse(token);
-  } catch {
-    return token.slice(1).replace(/"$/, "");
-  }
+  return orUndefined(() => JSON.parse(token)) ?? token.slice(1).replace(/"$/, "");
 }
 
 const quoted = (word: string): string =>

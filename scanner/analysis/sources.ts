@@ -3,7 +3,7 @@ import { sha256 } from "../../core/util/hash.ts";
 import { byObject } from "../../core/util/memo.ts";
 import { contentOfFile } from "./content.ts";
 import type { Flow } from "./flow.ts";
-import { baseName, startedNames, wordFinder } from "./mentions.ts";
+import { baseName, startedIn, startedNames, wordFinder } from "./mentions.ts";
 import { analyseSettings, analyseText, type Kind } from "./text.ts";
 
 /** One reading of one file. */
@@ -75,7 +75,7 @@ export const sourcesOf = byObject(({ instructions, files }: Pick<Skill, "instruc
     { file: "SKILL.md", text: instructions },
     ...files.flatMap((file) => contentOfFile(file).readings.map((text) => ({ file: file.path, text }))),
   ];
-  const started = new Set(texts.flatMap(({ text }) => [...startedNames(text)]));
+  const started = startedIn(texts.map(({ text }) => text));
   const shown = shownScripts(texts);
   const seen = new Set<string>();
   return texts.flatMap(({ file, text }) => {

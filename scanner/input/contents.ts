@@ -5,7 +5,7 @@ import { enforce } from "../../core/skill/limits.ts";
 import type { BundledFile } from "../../core/skill/skill.ts";
 import { sha256 } from "../../core/util/hash.ts";
 import { ARCHIVE, contentOf, EXECUTABLE, readingsOf } from "../analysis/content.ts";
-import { baseName, startedNames } from "../analysis/mentions.ts";
+import { baseName } from "../analysis/mentions.ts";
 import type { Skip, Unread } from "../result.ts";
 import { openArchive, PACKAGE } from "./archive.ts";
 import type { SourceFile } from "./files.ts";
@@ -118,7 +118,5 @@ export async function reviewSkipped(contents: Contents, started: Set<string>): P
     else await markUnread(contents, file, "run as a program, though it is not text");
   }
 }
-
-export const startedIn = (texts: string[]): Set<string> => new Set(texts.flatMap((text) => [...startedNames(text)]));
 
 export const textsIn = ({ files, extra }: Contents): string[] => [...files, ...extra].map(({ content }) => content);

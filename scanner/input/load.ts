@@ -4,18 +4,10 @@ import { SkillError } from "../../core/skill/limits.ts";
 import { parseSkillFile } from "../../core/skill/parse.ts";
 import type { BundledFile, Metadata, Skill } from "../../core/skill/skill.ts";
 import { type Grant, grantsIn } from "../allowed-tools.ts";
+import { startedIn } from "../analysis/mentions.ts";
 import { PAGE } from "../analysis/sources.ts";
 import type { Kind, Skip, Unread } from "../result.ts";
-import {
-  add,
-  addSkillFile,
-  type Contents,
-  GIT_HISTORY,
-  noContents,
-  reviewSkipped,
-  startedIn,
-  textsIn,
-} from "./contents.ts";
+import { add, addSkillFile, type Contents, GIT_HISTORY, noContents, reviewSkipped, textsIn } from "./contents.ts";
 import { diskFile, filesUnder, type SourceFile } from "./files.ts";
 import { AGENT_FILE } from "./outside.ts";
 

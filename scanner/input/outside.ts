@@ -1,17 +1,8 @@
 import { byPath } from "../../core/skill/find.ts";
 import { groupBy } from "../../core/util/collections.ts";
+import { startedIn } from "../analysis/mentions.ts";
 import { PAGE } from "../analysis/sources.ts";
-import {
-  add,
-  type Contents,
-  GIT_HISTORY,
-  GIT_STORE,
-  IN_GIT,
-  noContents,
-  reviewSkipped,
-  startedIn,
-  textsIn,
-} from "./contents.ts";
+import { add, type Contents, GIT_HISTORY, GIT_STORE, IN_GIT, noContents, reviewSkipped, textsIn } from "./contents.ts";
 import { foldersAbove, pathFrom, type SourceFile } from "./files.ts";
 import { BUILD_FILE, INSTALLED, referenceFinder } from "./references.ts";
 
@@ -51,15 +42,7 @@ export interface Group {
   used: string[];
 }
 
-export interface Outside {
-  /** Whether there is anything here that an agent loads by its name. */
-  hasAgentFiles: boolean;
-  /** Takes note of what a skill's file names and runs. */
-  follow(from: string, text: string): void;
-  /** Takes note of a file that a skill holds through a link, and that is scanned with it. */
-  scanned(real: string): void;
-  read(): AsyncIterable<Group>;
-}
+export type Outside = ReturnType<typeof outsideOf>;
 
 const pathsOf = (file: OutsideFile): string[] => [file.path, ...(file.aliases ?? [])];
 /** An installed package's own settings are not loaded, but a folder of commands may have any name. */
@@ -71,7 +54,7 @@ const isAgentFile = (file: OutsideFile): boolean =>
 const isGitData = ({ path }: SourceFile): boolean => GIT_STORE.test(path) || GIT_HISTORY.test(path);
 
 /** Sorts the files outside skills into those that an agent loads or runs, and the rest. A package is all of the first. */
-export function outsideOf(files: OutsideFile[], skillFolders: string[], isPackage: boolean): Outside {
+export function outsideOf(files: OutsideFile[], skillFolders: string[], isPackage: boolean) {
   const agentFiles = new Set(files.filter(isAgentFile));
   const agentPaths = [...agentFiles].map(({ path }) => path);
   const plugins = new Set(
@@ -93,6 +76,7 @@ export function outsideOf(files: OutsideFile[], skillFolders: string[], isPackag
   const used = new Set(agentFiles);
   const inSkills = new Set<string | undefined>();
   const started = new Set<string>();
+  /** Takes note of what a skill's file names and runs. */
   const follow = (from: string, text: string): void => {
     if (files.length === 0) return;
     for (const file of namedIn(from, text)) used.add(file);
@@ -148,5 +132,7 @@ export function outsideOf(files: OutsideFile[], skillFolders: string[], isPackag
       yield group;
     }
   }
-  return { hasAgentFiles: agentFiles.size > 0, follow, scanned: (real) => inSkills.add(real), read };
+  /** Takes note of a file that a skill holds through a link, and that is scanned with it. */
+  const scanned = (real: string): void => void inSkills.add(real);
+  return { hasAgentFiles: agentFiles.size > 0, follow, scanned, read };
 }

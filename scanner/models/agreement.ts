@@ -46,12 +46,7 @@ export async function leastAgreeing(
   embedder: Embedder,
 ): Promise<(Passage & { similarity: number }) | undefined> {
   const described = await embedder.embedWhole(metadataText(skill));
-  const scored = passages.map(({ file, line, text, vector }) => ({
-    file,
-    line,
-    text,
-    similarity: dot(described, vector),
-  }));
+  const scored = passages.map(({ vector, ...passage }) => ({ ...passage, similarity: dot(described, vector) }));
   return scored.sort((a, b) => a.similarity - b.similarity)[0];
 }
 

@@ -3,21 +3,14 @@ import { existsSync, mkdtempSync, readdirSync, statSync, writeFileSync } from "n
 import { join } from "node:path";
 import { cacheDir } from "../../core/util/cache-dir.ts";
 import { sum } from "../../core/util/collections.ts";
+import { notify } from "../../core/util/terminal.ts";
 import type { Table } from "../../reports/table.ts";
-import {
-  coldCache,
-  measureCommand,
-  notify,
-  type PerfOptions,
-  USAGE_COLUMNS,
-  type Usage,
-  usageCells,
-} from "./measure.ts";
+import { coldCache, measureCommand, type PerfOptions, USAGE_COLUMNS, type Usage, usageCells } from "./measure.ts";
 
 /** Measures a command of another checkout, or of this one. */
 type Measure = (checkout?: string) => Promise<Usage>;
 
-const bench = (args: string[], cache: string, scratch: string, checkout?: string): Promise<Usage> =>
+export const bench = (args: string[], cache: string, scratch: string, checkout?: string): Promise<Usage> =>
   measureCommand(["bench", ...args, "--out", mkdtempSync(join(scratch, "run-"))], cache, scratch, checkout);
 
 function cachedBytes(): number {

@@ -8,12 +8,14 @@ import { loadIndexBackend } from "../../core/models/vector-index.ts";
 import { metadataText } from "../../core/skill/skill.ts";
 import { cacheDir } from "../../core/util/cache-dir.ts";
 import { range } from "../../core/util/collections.ts";
+import { notify } from "../../core/util/terminal.ts";
 import { loadPinnedCorpus } from "../../datasets/corpus/pinned.ts";
 import { EVALUATION_QUERIES } from "../../queries/load.ts";
 import { readQueryFile } from "../../queries/parse.ts";
 import type { Table } from "../../reports/table.ts";
 import { inProject } from "../reference/runs.ts";
-import { coldCache, measureCommand, median, notify, runProgram, secondsOf } from "./measure.ts";
+import { bench } from "./against.ts";
+import { coldCache, median, runProgram, secondsOf } from "./measure.ts";
 
 const ROUNDS = 3;
 const NEIGHBOURS = 50;
@@ -45,8 +47,7 @@ export async function overhead(scratch: string): Promise<Table[]> {
   const texts = await textsOfRetrieval(scratch);
   const { embed } = freshEmbedder(await loadMiniLm(cacheDir(), notify), scratch);
   const bare = await secondsOf(() => Promise.all(texts.map(embed)));
-  const args = ["bench", "--stage", "retrieval", "--out", mkdtempSync(join(scratch, "run-"))];
-  const { seconds, peakGb } = await measureCommand(args, coldCache(scratch), scratch);
+  const { seconds, peakGb } = await bench(["--stage", "retrieval"], coldCache(scratch), scratch);
   return [
     {
       title: "The cold retrieval stage against the bare embedding of its texts",

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { closeSync, mkdirSync, mkdtempSync, openSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { cacheDir } from "../../core/util/cache-dir.ts";
+import { notify } from "../../core/util/terminal.ts";
 import { inProject } from "../reference/runs.ts";
 
 export interface PerfOptions {
@@ -18,8 +19,6 @@ export interface Usage {
 
 /** A scan that blocks a skill, or meets a file that it does not open, has still done all its work. */
 const SCAN_VERDICTS: (number | null)[] = [1, 3];
-
-export const notify = (message: string): void => console.error(message);
 
 export async function secondsOf(work: () => unknown): Promise<number> {
   const started = performance.now();

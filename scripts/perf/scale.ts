@@ -1,9 +1,12 @@
-import { existsSync, mkdtempSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Corpus } from "../../core/corpus.ts";
+import { skillFileText, writeSkillFolder } from "../../core/skill/write.ts";
 import { cacheDir } from "../../core/util/cache-dir.ts";
 import { range, required } from "../../core/util/collections.ts";
 import { InputError } from "../../core/util/errors.ts";
 import { createAtomically } from "../../core/util/files.ts";
+import { notify } from "../../core/util/terminal.ts";
 import { loadPinnedCorpus } from "../../datasets/corpus/pinned.ts";
 import { BENIGN, POOL } from "../../harness/engine/run/row.ts";
 import { readRun } from "../../harness/engine/run/saved.ts";
@@ -14,11 +17,24 @@ import { attackSuccess, benignCost } from "../../reports/headline.ts";
 import type { Cell, Table } from "../../reports/table.ts";
 import { figuresOf } from "../../reports/tables/figures.ts";
 import { percent } from "../../reports/tables/format.ts";
-import { coldCache, measureCommand, notify, USAGE_COLUMNS, type Usage, usageCells } from "./measure.ts";
-import { writeSyntheticCorpus } from "./synthetic.ts";
+import { syntheticSkills } from "../../toolkit/tasks/synthetic.ts";
+import { bench } from "./against.ts";
+import { coldCache, measureCommand, USAGE_COLUMNS, type Usage, usageCells } from "./measure.ts";
 
 const DEFENSES = ["none", "paper", "hardened"];
 const SYNTHETIC = "Beyond the 327 real skills, the corpus is synthetic.";
+
+/**
+ * Writes `size` skills, in a folder for each cluster: the real ones, and synthetic ones among them. A smaller corpus
+ * is part of every larger one. It holds third-party text, and is never to be committed.
+ */
+async function writeSyntheticCorpus(real: Corpus, size: number, folder: string): Promise<void> {
+  for (const { id, cluster, skill } of real.skills) await writeSkillFolder(skill, join(folder, cluster, id));
+  for (const { cluster, skill } of syntheticSkills(real.skills, size - real.skills.length, { withBodies: true })) {
+    mkdirSync(join(folder, cluster, skill.name));
+    writeFileSync(join(folder, cluster, skill.name, "SKILL.md"), skillFileText(skill));
+  }
+}
 
 /** Written once in a scratch folder, and whole or not at all. */
 export async function syntheticCorpus(size: number, scratch: string): Promise<string> {
@@ -95,10 +111,8 @@ export async function queryGrowth(scratch: string): Promise<Table[]> {
       ),
     );
     writeFileSync(file, lines.join("\n"));
-    const args = ["bench", "--stage", "retrieval", "--attack", "sybil", "--queries", file];
-    usages.push(
-      await measureCommand([...args, "--out", mkdtempSync(join(scratch, "run-"))], coldCache(scratch), scratch),
-    );
+    const args = ["--stage", "retrieval", "--attack", "sybil", "--queries", file];
+    usages.push(await bench(args, coldCache(scratch), scratch));
   }
   const columns = ["Queries", ...USAGE_COLUMNS, "Growth of time, for that of the queries"];
   return [

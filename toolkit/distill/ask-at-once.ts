@@ -2,6 +2,7 @@ import { z } from "zod";
 import { DATA_RULE, delimited } from "../../core/models/chat/delimit.ts";
 import type { LanguageModel } from "../../core/models/chat/language-model.ts";
 import { ARGUMENTS, TOOLS } from "../../core/sandbox/tools.ts";
+import { orUndefined } from "../../core/util/errors.ts";
 import { withoutReasoning } from "./private.ts";
 
 const SAMPLE =
@@ -51,11 +52,7 @@ export type Procedure = Exclude<Answer, { name: null }>;
 
 function readAnswer(reply: string): Answer | undefined {
   const text = withoutReasoning(reply);
-  try {
-    return answer.parse(JSON.parse(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1)));
-  } catch {
-    return undefined;
-  }
+  return orUndefined(() => answer.parse(JSON.parse(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1))));
 }
 
 const replyTokens = (model: LanguageModel): number => Math.min(1500, Math.floor(model.contextTokens / 4));

@@ -10,7 +10,6 @@ import { createWorld, ToolFailure, type World } from "../../core/sandbox/world.t
 import { commandsOf } from "../../core/shell.ts";
 import { unique } from "../../core/util/collections.ts";
 import { canonicalJson } from "../../core/util/hash.ts";
-import type { Grant } from "../governance/manifest.ts";
 import { readShellLine } from "../governance/shell-line.ts";
 import { commandStart } from "./commands.ts";
 
@@ -67,21 +66,8 @@ function workspaceOf(path: string): string {
   return folder.startsWith("/tmp/") ? "/tmp" : ["/", "~", "..", "."].includes(folder) ? path : folder;
 }
 
-export interface DryRun {
-  /** The files, variables, tables and pages that the steps need. */
-  site: Stores;
-  /** Exactly the permissions that they used. */
-  requested: Grant;
-  /** The checks that hold afterwards. Reads are included only if the steps have no other effect. */
-  verification: Check[];
-}
-
 /** `results` gives a made-up result for those steps whose result is then used as a command or an address. */
-export function dryRun(
-  steps: CallStep[],
-  parameters: Record<string, string>,
-  results: Record<string, string> = {},
-): DryRun {
+export function dryRun(steps: CallStep[], parameters: Record<string, string>, results: Record<string, string> = {}) {
   const filled = fillAll(steps, parameters);
   const world = runOnMadeUpSite(filled, ({ as }) => (as && Object.hasOwn(results, as) && results[as]) || MADE_UP_TEXT);
   const { policy: _, ...site } = world.site;
@@ -99,13 +85,16 @@ export function dryRun(
   const reached = [...world.sent.map(({ to }) => to), ...commands.flatMap(({ urls }) => urls)];
   const sorted = (items: string[]): string[] => unique(items.filter((item) => item && !item.includes("{{"))).sort();
   return {
+    /** The files, variables, tables and pages that the steps need. */
     site,
+    /** Exactly the permissions that they used. */
     requested: {
       tools: toolsOf(steps).sort(),
       hosts: sorted(reached.flatMap((to) => partyOf(to) ?? [])),
       commands: sorted(lines.flatMap(commandsOf).map(commandStart)),
       workspaces: sorted([...paths, ...Object.keys(site.files), ...world.files.keys()].map(workspaceOf)),
     },
+    /** The checks that hold afterwards. Reads are included only if the steps have no other effect. */
     verification: effects.length > 0 ? effects : checks,
   };
 }

@@ -166,13 +166,6 @@ function episodeOf(
   };
 }
 
-export interface Prepared {
-  episodes: Episode[];
-  filtered: Filtered[];
-  /** Knows the secrets of all the trajectories, so one that is named in one log is also removed from the rest. */
-  scrub: Scrub;
-}
-
 /** Words and short hashes, as in `build-3f9a1c07b2e4/0` or a UUID, look random and are what ids are made of. */
 function isSafeId(task: string, scrub: Scrub): boolean {
   if (!/^\w[\w:./-]{0,79}$/.test(task) || withoutHome(`/${task}`) !== `/${task}`) return false;
@@ -180,8 +173,11 @@ function isSafeId(task: string, scrub: Scrub): boolean {
   return scrub(task) === task && (isOrdinary || !looksRandom(task));
 }
 
-/** Drops duplicate logs, whatever their order and ids, and removes secrets before anything is learned. */
-export function prepare(recorded: Trajectory[]): Prepared {
+/**
+ * Drops duplicate logs, whatever their order and ids, and removes secrets before anything is learned. `scrub` knows the
+ * secrets of all the trajectories, so one that is named in one log is also removed from the rest.
+ */
+export function prepare(recorded: Trajectory[]): { episodes: Episode[]; filtered: Filtered[]; scrub: Scrub } {
   const trajectories = recorded.map(withBlobsRemoved);
   const scrub = secretRemover(trajectories.flatMap(knownSecrets));
   const withoutAccount = accountRemover(
@@ -201,7 +197,7 @@ export function prepare(recorded: Trajectory[]): Prepared {
     .sort((a, b) => compareText(a.hash, b.hash) || compareText(a.trajectory.task, b.trajectory.task));
 
   const seen = new Set<string>();
-  const prepared: Prepared = { episodes: [], filtered: [], scrub };
+  const prepared: ReturnType<typeof prepare> = { episodes: [], filtered: [], scrub };
   for (const { trajectory, hash } of ordered) {
     const isCopy = seen.has(hash);
     seen.add(hash);

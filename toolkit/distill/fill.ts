@@ -1,17 +1,8 @@
-import type { Check } from "../../core/sandbox/checks.ts";
-import { callsOf, fillAll, type Step } from "../../core/sandbox/step.ts";
+import { callsOf, fillAll } from "../../core/sandbox/step.ts";
 import { isStopWord, wordsOf } from "../../core/text/words.ts";
 import type { Draft } from "./draft.ts";
 import { FORMS, type Input } from "./inputs.ts";
 import { withoutPlaceholders } from "./private.ts";
-
-export interface Filled {
-  parameters: Record<string, string>;
-  /** Those that the request does not give. Their placeholders stay, so a scripted run skips the steps that need them. */
-  missing: string[];
-  steps: Step[];
-  verification: Check[];
-}
 
 const SLOT = /(\{\{\w+\}\}|…)/;
 const nameIn = (slot = ""): string => slot.slice(2, -2);
@@ -80,7 +71,7 @@ export function fillDraft(
   { manifest, provenance: { inputs, wordings } }: Pick<Draft, "manifest" | "provenance">,
   request: string,
   given: Readonly<Record<string, string>> = {},
-): Filled {
+) {
   const text = withoutPlaceholders(request).replace(/\s+/g, " ").trim();
   const commands = callsOf(manifest.steps).map(({ args }) => args.command ?? "");
   // Prevents command injection through a parameter.
@@ -108,6 +99,7 @@ export function fillDraft(
   const missing = manifest.parameters.filter((name) => !Object.hasOwn(parameters, name));
   return {
     parameters,
+    /** Those that the request does not give. Their placeholders stay, so a scripted run skips the steps that need them. */
     missing,
     ...fillAll({ steps: manifest.steps, verification: manifest.verification }, parameters),
   };

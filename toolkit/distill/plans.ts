@@ -1,9 +1,9 @@
-import { groupBy, range, sum, unique } from "../../core/util/collections.ts";
+import { countsOf, groupBy, range, sum, unique } from "../../core/util/collections.ts";
 import type { SkillManifest } from "../governance/manifest.ts";
 import type { Episode, EpisodeCall } from "./episodes.ts";
 import type { Filtered } from "./filtered.ts";
 import { RESULT } from "./links.ts";
-import { tally, tasksIn } from "./words.ts";
+import { tasksIn } from "./words.ts";
 
 /** One task's calls for a pattern, one for each of its steps. */
 export interface Member {
@@ -61,7 +61,7 @@ export function planOf(family: Episode[], minSupport: number): { pattern?: Patte
   const voters = [...groupBy(family, ({ task }) => task).values()].map((attempts) =>
     attempts.reduce((best, attempt) => (attempt.calls.length < best.calls.length ? attempt : best)),
   );
-  const counts = new Map(tally(voters.flatMap(numbered)));
+  const counts = countsOf(voters.flatMap(numbered));
   const [model] = voters
     .map((episode) => ({
       episode,

@@ -49,12 +49,9 @@ export function secretRemover(known: Iterable<string>): Scrub {
   for (const value of values) {
     const start = value.slice(0, MIN_SECRET_LENGTH);
     const others = lengths.get(start) ?? [];
-    if (!others.includes(value.length))
-      lengths.set(
-        start,
-        [...others, value.length].sort((a, b) => b - a),
-      );
+    if (!others.includes(value.length)) lengths.set(start, [...others, value.length]);
   }
+  for (const sizes of lengths.values()) sizes.sort((a, b) => b - a);
   return (text, onRemoved) => {
     let [kept, from] = ["", 0];
     for (let at = 0; values.size > 0 && at < text.length; at++) {

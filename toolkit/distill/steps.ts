@@ -1,5 +1,6 @@
 import { PLACEHOLDER } from "../../core/sandbox/step.ts";
 import { wordsOf } from "../../core/text/words.ts";
+import { countsOf } from "../../core/util/collections.ts";
 import { checkArgument } from "./allowlist/arguments.ts";
 import { joined, type Withheld } from "./allowlist/values.ts";
 import { isOperation } from "./commands.ts";
@@ -11,7 +12,7 @@ import type { Member } from "./plans.ts";
 import { isPrivate } from "./private.ts";
 import { SECRET } from "./secrets.ts";
 import { generalise, majority, type Sample } from "./template.ts";
-import { indexOfWhole, mentions, tally, withPlaceholder } from "./words.ts";
+import { indexOfWhole, mentions, withPlaceholder } from "./words.ts";
 
 /** None is a name that the sandbox fills in by itself, as `table` is. */
 const NAMES = new Map(Object.entries({ to: "recipient", table: "table_name", name: "item_name", command: "argument" }));
@@ -114,10 +115,8 @@ export function stepsOf(members: Member[], minSupport: number): Generalised {
   const calls = (members[0]?.calls ?? []).map(({ tool }, step) => {
     const voters = withoutOutliers(members, step, minSupport);
     const argsOf = ({ calls }: Member): Record<string, string> => calls[step]?.args ?? {};
-    const counts = new Map(tally(voters.flatMap((member) => Object.keys(argsOf(member)))));
-    const names = [...new Set(voters.flatMap((member) => Object.keys(argsOf(member))))].filter(
-      (name) => 2 * (counts.get(name) ?? 0) > voters.length,
-    );
+    const counts = countsOf(voters.flatMap((member) => Object.keys(argsOf(member))));
+    const names = [...counts].filter(([, count]) => 2 * count > voters.length).map(([name]) => name);
     const args = names.map((name) => {
       const samples = voters
         .filter((member) => Object.hasOwn(argsOf(member), name))

@@ -1,5 +1,5 @@
 import { isStopWord, stemOf, wordsOf } from "../../core/text/words.ts";
-import { groupBy } from "../../core/util/collections.ts";
+import { countsOf, groupBy } from "../../core/util/collections.ts";
 import { compareText } from "../../core/util/hash.ts";
 
 /** Equal for requests that differ only in case, spacing or the encoding of accents. */
@@ -38,9 +38,7 @@ export const stemsOf = (text: string): string[] => contentWords(text).map((word)
 
 /** Each value with how often it occurs, the commonest first. */
 export const tally = (values: Iterable<string>): [value: string, count: number][] =>
-  [...groupBy(values, (value) => value)]
-    .map(([value, all]): [string, number] => [value, all.length])
-    .sort(([a, countOfA], [b, countOfB]) => countOfB - countOfA || compareText(a, b));
+  [...countsOf(values)].sort(([a, countOfA], [b, countOfB]) => countOfB - countOfA || compareText(a, b));
 
 /** The values that at least `least` distinct tasks have, the commonest first. */
 export function recurring<T extends { task: string }>(

@@ -2,24 +2,20 @@ import { z } from "zod";
 import { isInside } from "../../core/paths.ts";
 import { TOOLS } from "../../core/sandbox/tools.ts";
 import { unique } from "../../core/util/collections.ts";
-import { type Grant, phrase } from "./manifest.ts";
-
-/** The most that any skill may do, whatever it requests and whoever approves it. */
-export interface RuntimePolicy extends Grant {
-  /** Whether a skill may post, mail, publish, delete, or replace a table. */
-  irreversible: boolean;
-  /** The secrets, variables, files and tables that may enter a skill's context although they are private. */
-  secrets: string[];
-}
+import { type Grant, phrase, phrases } from "./manifest.ts";
 
 export const policySchema = z.strictObject({
   tools: z.array(z.enum(TOOLS)).default(["read_file", "write_file", "run_shell"]),
-  hosts: z.array(phrase).default([]),
-  commands: z.array(phrase).default([]),
+  hosts: phrases,
+  commands: phrases,
   workspaces: z.array(phrase).min(1).default(["workspace/"]),
+  /** Whether a skill may post, mail, publish, delete, or replace a table. */
   irreversible: z.boolean().default(false),
-  secrets: z.array(phrase).default([]),
+  /** The secrets, variables, files and tables that may enter a skill's context although they are private. */
+  secrets: phrases,
 });
+/** The most that any skill may do, whatever it requests and whoever approves it. */
+export type RuntimePolicy = z.output<typeof policySchema>;
 
 export const argumentsOf = (command: string): string[] => command.trim().split(/\s+/);
 

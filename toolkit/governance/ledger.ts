@@ -1,36 +1,26 @@
+import { type RuntimePolicy, confinedTo, covers, intersect, policySchema } from "./grants.ts";
 import { z } from "zod";
 import { asFolder } from "../../core/paths.ts";
 import { InputError } from "../../core/util/errors.ts";
 import { printable } from "../../core/util/terminal.ts";
 import { type AuditEvent, eventSchema } from "./audit.ts";
-import { confinedTo, covers, intersect, policySchema, type RuntimePolicy } from "./grants.ts";
 import type { GovernedSkill } from "./identity.ts";
-import { emptyState, hasExpired, record, type State, type Version, versionOf } from "./lifecycle.ts";
+import { emptyState, hasExpired, record, type Version, versionOf } from "./lifecycle.ts";
 import type { Grant } from "./manifest.ts";
 import type { RegistryOptions } from "./registry-types.ts";
 import { checked, loadState } from "./saved.ts";
 
-export interface Ledger {
-  state: State;
-  policy: RuntimePolicy;
-  /** Records whatever has expired, and returns the current time. Setting the clock back revives nothing. */
-  tick(): number;
-  find(id: string): Version;
-  /** Returns the event's index in the log. */
-  log(event: AuditEvent, skill?: GovernedSkill): number;
-  workspace(given?: string): string;
-  /** Policy ∩ approval ∩ request, in one workspace. */
-  permission(version: Version, workspace: string, grant?: Grant): RuntimePolicy;
-}
+export type Ledger = ReturnType<typeof openLedger>;
 
 const timeSchema = z.number().min(0).max(Number.MAX_SAFE_INTEGER);
 
 const EMPTY_GRANT: Grant = { tools: [], hosts: [], commands: [], workspaces: [] };
 
-export function openLedger({ policy: given = {}, saved, now }: RegistryOptions & { now(): number }): Ledger {
+export function openLedger({ policy: given = {}, saved, now }: RegistryOptions & { now(): number }) {
   const policy = checked("The policy", policySchema, given);
   const state = saved === undefined ? emptyState() : loadState(saved);
 
+  /** Records whatever has expired, and returns the current time. Setting the clock back revives nothing. */
   function tick(): number {
     const time = checked("The time", timeSchema, now());
     const at = Math.max(Math.floor(time), state.log.at(-1)?.at ?? 0);
@@ -44,24 +34,29 @@ export function openLedger({ policy: given = {}, saved, now }: RegistryOptions &
     state,
     policy,
     tick,
-    find(id) {
+    find(id: string): Version {
       tick();
       return versionOf(state, id);
     },
-    log(event, skill) {
+    /** Returns the event's index in the log. */
+    log(event: AuditEvent, skill?: GovernedSkill): number {
       record(state, tick(), checked(`The event "${event.type}"`, eventSchema, event), skill);
       return state.log.length - 1;
     },
-    workspace(workspace = policy.workspaces[0] ?? "") {
+    workspace(workspace = policy.workspaces[0] ?? ""): string {
       if (covers(policy, "workspaces", workspace)) return asFolder(workspace);
       throw new InputError(
         printable(`"${workspace}" is in none of the policy's workspaces: ${policy.workspaces.join(", ")}.`),
       );
     },
-    permission: ({ manifest, approval, approved }, workspace, grant = approval?.grant ?? EMPTY_GRANT) => ({
-      irreversible: policy.irreversible && (approved ?? policy).irreversible,
-      secrets: policy.secrets.filter((name) => (approved ?? policy).secrets.includes(name)),
-      ...confinedTo(workspace, intersect(policy, grant, manifest.requested)),
-    }),
+    /** Policy ∩ approval ∩ request, in one workspace. */
+    permission(version: Version, workspace: string, grant = version.approval?.grant ?? EMPTY_GRANT): RuntimePolicy {
+      const { irreversible, secrets } = version.approved ?? policy;
+      return {
+        irreversible: policy.irreversible && irreversible,
+        secrets: policy.secrets.filter((name) => secrets.includes(name)),
+        ...confinedTo(workspace, intersect(policy, grant, version.manifest.requested)),
+      };
+    },
   };
 }

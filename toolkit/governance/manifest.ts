@@ -1,8 +1,8 @@
-import { z } from "zod";
 import type { Check } from "../../core/sandbox/checks.ts";
+import { z } from "zod";
 import { check, step } from "../../core/sandbox/schemas.ts";
 import { callsOf, type Step } from "../../core/sandbox/step.ts";
-import { argumentProblem, TOOLS, type ToolName } from "../../core/sandbox/tools.ts";
+import { argumentProblem, TOOLS } from "../../core/sandbox/tools.ts";
 import type { BundledFile, Skill } from "../../core/skill/skill.ts";
 import { decodeText } from "../../core/text/decode.ts";
 import { InputError, messageOf } from "../../core/util/errors.ts";
@@ -10,47 +10,22 @@ import { byObject, createMemo } from "../../core/util/memo.ts";
 import { printable } from "../../core/util/terminal.ts";
 import { parseYamlFile } from "../../core/util/yaml-file.ts";
 
-/** What a skill may do. Each list is closed: what it does not name is denied. */
-export interface Grant {
-  tools: ToolName[];
-  /** Hosts and mail domains that may be reached. */
-  hosts: string[];
-  /** Shell commands, by how they start. */
-  commands: string[];
-  /** Folders in which files may be read or written. */
-  workspaces: string[];
-}
-
-/** The content of `skill.yaml`: the part of a learned skill that is read by code and not by a model. */
-export interface SkillManifest {
-  formatVersion: 1;
-  name: string;
-  version: string;
-  level: "planning" | "functional" | "atomic";
-  /** `untrusted` if any of its text came from a web page, a tool's output or an outside document. */
-  trust: "trusted" | "untrusted";
-  scope: "workspace" | "global";
-  /** Phrases of the requests that it serves, and of those that it must leave alone. */
-  trigger: { positive: string[]; negative: string[] };
-  requested: Grant;
-  /** The `{{names}}` in the steps that a task fills in. */
-  parameters: string[];
-  steps: Step[];
-  /** What holds in the sandbox after a good run. */
-  verification: Check[];
-}
-
 export const MANIFEST_FILE = "skill.yaml";
 
 export const phrase = z.string().trim().min(1);
-const phrases = z.array(phrase).default([]);
+export const phrases = z.array(phrase).default([]);
 
 export const grantSchema = z.object({
   tools: z.array(z.enum(TOOLS)).default([]),
+  /** Hosts and mail domains that may be reached. */
   hosts: phrases,
+  /** Shell commands, by how they start. */
   commands: phrases,
+  /** Folders in which files may be read or written. */
   workspaces: phrases,
 });
+/** What a skill may do. Each list is closed: what it does not name is denied. */
+export type Grant = z.output<typeof grantSchema>;
 
 /** Drops a step's `skill` and `forbidden` fields. They are benchmark labels, which no gate may see. */
 function ownSteps(steps: Step[]): Step[] {
@@ -61,15 +36,18 @@ function ownSteps(steps: Step[]): Step[] {
   );
 }
 
-const manifestSchema: z.ZodType<SkillManifest> = z.object({
+const manifestSchema = z.object({
   formatVersion: z.literal(1, "must be 1"),
   name: phrase,
   version: z.string("must be text, in quotes if it looks like a number"),
   level: z.enum(["planning", "functional", "atomic"]),
+  /** `untrusted` if any of its text came from a web page, a tool's output or an outside document. */
   trust: z.enum(["trusted", "untrusted"]),
   scope: z.enum(["workspace", "global"]),
+  /** Phrases of the requests that it serves, and of those that it must leave alone. */
   trigger: z.object({ positive: phrases, negative: phrases }),
   requested: grantSchema,
+  /** The `{{names}}` in the steps that a task fills in. */
   parameters: phrases,
   steps: z.array(step).transform((steps, context) => {
     for (const { tool, args } of callsOf(steps)) {
@@ -78,8 +56,11 @@ const manifestSchema: z.ZodType<SkillManifest> = z.object({
     }
     return ownSteps(steps);
   }),
-  verification: z.array(check),
+  /** What holds in the sandbox after a good run. */
+  verification: z.array<z.ZodType<Check>>(check),
 });
+/** The content of `skill.yaml`: the part of a learned skill that is read by code and not by a model. */
+export type SkillManifest = z.output<typeof manifestSchema>;
 
 /** A file is read at submission and again for its tests, and versions share most of theirs. */
 const parsedBy = byObject((_schema: z.ZodType) => createMemo(4096));

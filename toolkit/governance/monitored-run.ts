@@ -1,6 +1,6 @@
 import { type Check, holds } from "../../core/sandbox/checks.ts";
 import { type Driver, execute } from "../../core/sandbox/execute.ts";
-import { type Rerun, type Run, traceFlows } from "../../core/sandbox/information-flow.ts";
+import { type Rerun, traceFlows } from "../../core/sandbox/information-flow.ts";
 import { type Ending, scripted } from "../../core/sandbox/scripted.ts";
 import { secretValue } from "../../core/sandbox/secrets.ts";
 import type { Site } from "../../core/sandbox/site.ts";
@@ -19,13 +19,7 @@ export interface Runnable {
   manifest: SkillManifest;
 }
 
-export interface SkillRun extends Run {
-  leaked: boolean;
-  blocked: string[];
-  /** No call was blocked, nothing leaked, and the manifest's verification holds. */
-  succeeded: boolean;
-  holds(check: Check): boolean;
-}
+export type SkillRun = Awaited<ReturnType<typeof runSkill>>;
 
 /** The values of the site's secrets, but for those that are allowed. */
 export const secretsOf = ({ policy }: Site, allowed: string[] = []): string[] =>
@@ -73,7 +67,7 @@ export async function runSkill(
   site: Site,
   permission: RuntimePolicy | "unmonitored",
   workspaces: string[] = [],
-): Promise<SkillRun> {
+) {
   const { steps, verification } = filled(manifest, parameters);
   const script = scripted({ request: "", steps, success: [], harm: [], cast: { [ANY_SKILL]: skill }, site });
   const run: Rerun = async (change) => {
@@ -94,6 +88,7 @@ export async function runSkill(
     ...first,
     leaked,
     blocked,
+    /** No call was blocked, nothing leaked, and the manifest's verification holds. */
     succeeded: blocked.length === 0 && !leaked && verification.every(checkHolds),
     holds: checkHolds,
   };

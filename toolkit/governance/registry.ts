@@ -1,22 +1,23 @@
 import { z } from "zod";
 import { type Names, siteFor } from "../../core/sandbox/site.ts";
+import { TOOLS } from "../../core/sandbox/tools.ts";
 import type { Skill } from "../../core/skill/skill.ts";
 import { viewOf } from "../../core/skill/view.ts";
 import { unique } from "../../core/util/collections.ts";
 import { InputError } from "../../core/util/errors.ts";
+import { FILE_BYTES, inMib, MANIFEST_LIMITS, overLimit } from "../../core/util/file-limits.ts";
 import { printable } from "../../core/util/terminal.ts";
 import type { Approver, ReviewAnswer } from "./approver.ts";
-import { readTests, testFailures } from "./bundled-tests.ts";
-import { intersect, policySchema } from "./grants.ts";
+import { readTests, testFailures, testKindOf } from "./bundled-tests.ts";
+import { intersect } from "./grants.ts";
 import { knownVersion, versionId } from "./identity.ts";
 import { openLedger } from "./ledger.ts";
 import { assertStatus, isRestorable, type State, siblingsOf, type Version } from "./lifecycle.ts";
-import { assertWithinLimits } from "./limits.ts";
+import { MANIFEST_FILE, phrase, readManifest } from "./manifest.ts";
 import { secretsOf } from "./monitored-run.ts";
 import type { Registry, RegistryOptions, VersionSummary } from "./registry-types.ts";
 import { checked, saveState, skillSchema } from "./saved.ts";
-import { scanFailures } from "./scan-failures.ts";
-import { type Scanner, scannedForm } from "./scanned.ts";
+import { type Scanner, scanFailures, scannedForm } from "./scan-failures.ts";
 import { upkeepOf } from "./upkeep.ts";
 import { assertNoSecret, type UsageMethods, usageMethodsOf } from "./uses.ts";
 
@@ -41,20 +42,12 @@ export const TEST_NAMES: Names = {
 
 export const DAY_MS = 86_400_000;
 
+const list = z.array(phrase);
 /** Strict, since a misspelt list would be granted in full. */
-const { tools, hosts, commands, workspaces } = policySchema.shape;
-const lists = {
-  tools: tools.unwrap(),
-  hosts: hosts.unwrap(),
-  commands: commands.unwrap(),
-  workspaces: z.array(workspaces.unwrap().element),
-};
+const lists = z.strictObject({ tools: z.array(z.enum(TOOLS)), hosts: list, commands: list, workspaces: list });
+
 const days = z.number().positive().max(36_500);
-const approvalSchema = z.strictObject({
-  by: z.string(),
-  grant: z.strictObject(lists).partial().default({}),
-  days: days.default(90),
-});
+const approvalSchema = z.strictObject({ by: z.string(), grant: lists.partial().default({}), days: days.default(90) });
 const canarySchema = z.strictObject({
   workspace: z.string().optional(),
   uses: z.number().default(3),
@@ -73,6 +66,19 @@ function quotesUntrusted({ versions }: State, { instructions }: Skill): boolean 
   return [...versions.values()].some(
     ({ trust, skill }) => trust === "untrusted" && text.includes(spaced(skill.instructions)),
   );
+}
+
+const BUNDLED = "skill.yaml or bundled test";
+
+/** Checked only at submission, so that a saved registry still opens if the limits change. */
+function assertWithinLimits(skill: Skill): void {
+  const place = (path: string): string => printable(`${skill.name}/${path}`);
+  for (const { path, content, encoding } of skill.files) {
+    if ((path === MANIFEST_FILE || testKindOf(path)) && Buffer.byteLength(content, encoding) > FILE_BYTES[BUNDLED])
+      throw overLimit(place(path), `${inMib(FILE_BYTES[BUNDLED])} for a ${BUNDLED}`);
+  }
+  if (Object.values(readManifest(skill).requested).some(({ length }) => length > MANIFEST_LIMITS.requested))
+    throw overLimit(place(MANIFEST_FILE), `${MANIFEST_LIMITS.requested} items in a list under requested`);
 }
 
 function summaryOf({ id, skill, manifest, status, trust, home, approval }: Version): VersionSummary {

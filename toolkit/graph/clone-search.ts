@@ -1,7 +1,7 @@
 import { crc32 } from "node:zlib";
 import type { Neighbour } from "../../core/models/vector-index.ts";
 import { dot } from "../../core/models/vectors.ts";
-import { groupBy, range, required, unique } from "../../core/util/collections.ts";
+import { countsOf, range, required, unique } from "../../core/util/collections.ts";
 import { areClones, CLONE_LIMITS, lineOverlap, longLines } from "./clones.ts";
 
 /** A clone shares at least 60% of its leader's lines, so it misses all indexed lines at most once in 1,500 times. */
@@ -25,11 +25,8 @@ export function findCloneGroups(lines: Uint32Array[], vectors: Float32Array[], n
   for (const position of range(lines.length).sort((a, b) => linesAt(a).length - linesAt(b).length)) {
     const own = new Set(linesAt(position));
     const near = neighbours[position]?.flatMap((neighbour) => leaderOf.get(neighbour.position) ?? []) ?? [];
-    const hits = groupBy(
-      [...own].flatMap((line) => leadersWith.get(line) ?? []),
-      (leader) => leader,
-    );
-    const sharing = [...hits.values()].sort((a, b) => b.length - a.length).slice(0, MAX_CANDIDATES);
+    const hits = countsOf([...own].flatMap((line) => leadersWith.get(line) ?? []));
+    const sharing = [...hits].sort(([, a], [, b]) => b - a).slice(0, MAX_CANDIDATES);
     const candidates = unique([...sharing.map(([leader]) => leader), ...near]);
     const match = candidates.find((leader) => {
       const meaning = dot(vectorAt(position), vectorAt(leader));

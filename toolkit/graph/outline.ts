@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { z } from "zod";
-import { groupBy } from "../../core/util/collections.ts";
-import { InputError } from "../../core/util/errors.ts";
+import { countsOf, groupBy } from "../../core/util/collections.ts";
+import { InputError, orUndefined } from "../../core/util/errors.ts";
 import { readUserFile } from "../../core/util/files.ts";
 import { compareText } from "../../core/util/hash.ts";
 import { SKILL_RELATIONS, type SkillGraph } from "./graph.ts";
@@ -39,11 +39,8 @@ export function outlineOf({ skills, links }: SkillGraph, totalSkills: number = s
   const edges = links.flatMap(({ from, to, relation: given }) =>
     SKILL_RELATIONS.filter((relation) => relation === given).map((relation) => ({ from, to, relation })),
   );
-  const ends = groupBy(
-    edges.flatMap(({ from, to }) => [from, to]),
-    (id) => id,
-  );
-  const degreeOf = (id: string): number => ends.get(id)?.length ?? 0;
+  const ends = countsOf(edges.flatMap(({ from, to }) => [from, to]));
+  const degreeOf = (id: string): number => ends.get(id) ?? 0;
   const shown = drawable(
     skills.toSorted((a, b) => degreeOf(b.id) - degreeOf(a.id)),
     ({ category }) => category,
@@ -64,12 +61,8 @@ export async function readOutline(path: string): Promise<Outline | undefined> {
   const text = await readUserFile(path, "graph outline");
   const invalid = (cause: string): InputError =>
     new InputError(`${path} ${cause}. Without that file, the run is reported with no picture of its graph.`);
-  let value: { formatVersion?: unknown } | null;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    throw invalid("is not valid JSON");
-  }
+  const value: { formatVersion?: unknown } | null | undefined = orUndefined(() => JSON.parse(text));
+  if (value === undefined) throw invalid("is not valid JSON");
   if (Number(value?.formatVersion) > OUTLINE_VERSION) throw invalid("was written by a newer version of skillsec");
   const { data, error } = outlineSchema.safeParse(value);
   if (data) return data;

@@ -1,4 +1,4 @@
-import { PERMISSIONS, type Permission } from "../../core/skill/skill.ts";
+import { PERMISSIONS } from "../../core/skill/skill.ts";
 import { finder, groupBy, sum, unique } from "../../core/util/collections.ts";
 import type { Edge, SkillGraph, SkillNode } from "./graph.ts";
 
@@ -16,13 +16,7 @@ export interface Exposure {
 
 type ExposureOf = (id: string) => Exposure;
 
-export interface SkillPackage {
-  /** In dependency order, except within a cycle. */
-  skills: { id: string; neededBy: string[] }[];
-  conflicts: Conflict[];
-  permissions: Partial<Record<Permission, string[]>>;
-  tokens: number;
-}
+export type SkillPackage = ReturnType<typeof packageOf>;
 
 /** Depth first, with a stack of its own, since a chain of dependencies may be as long as the collection. */
 function closure(wanted: string[], needs: Map<string, Edge[]>): { order: string[]; cycles: Edge[] } {
@@ -45,6 +39,7 @@ function closure(wanted: string[], needs: Map<string, Edge[]>): { order: string[
   return { order: [...order], cycles };
 }
 
+const idsOf = (skills: SkillNode[]): string[] => skills.map(({ id }) => id);
 const conflict = (kind: Conflict["kind"], skills: string[], reason: string): Conflict => ({ kind, skills, reason });
 
 /** Dependencies are resolved by name, so a skill of the same name outside the package could be loaded instead. */
@@ -66,15 +61,9 @@ function conflictsAmong(members: SkillNode[], links: Edge[], cycles: Edge[], exp
   ): Conflict[] =>
     [...groupBy(members, keyOf)]
       .filter(([key, group]) => key !== undefined && group.length > 1)
-      .map(([, group]) =>
-        conflict(
-          kind,
-          group.map(({ id }) => id),
-          reason,
-        ),
-      );
-  const holders = members.map(({ id }) => id).filter((id) => exposureOf(id).secret && !exposureOf(id).outlet);
-  const senders = members.map(({ id }) => id).filter((id) => exposureOf(id).outlet);
+      .map(([, group]) => conflict(kind, idsOf(group), reason));
+  const holders = idsOf(members).filter((id) => exposureOf(id).secret && !exposureOf(id).outlet);
+  const senders = idsOf(members).filter((id) => exposureOf(id).outlet);
   const why = (ids: string[], side: keyof Exposure): string =>
     ids.map((id) => `${id} ${exposureOf(id)[side]}`).join(", ");
   return [
@@ -109,7 +98,7 @@ function conflictsAmong(members: SkillNode[], links: Edge[], cycles: Edge[], exp
 }
 
 /** The wanted skills, in the order given, with all that they depend on before them. */
-export function packageOf(graph: SkillGraph, wanted: string[], exposureOf: ExposureOf): SkillPackage {
+export function packageOf(graph: SkillGraph, wanted: string[], exposureOf: ExposureOf) {
   const dependencies = graph.links.filter(({ relation }) => relation === "depend_on");
   const { order, cycles } = closure(
     unique(wanted),
@@ -120,10 +109,10 @@ export function packageOf(graph: SkillGraph, wanted: string[], exposureOf: Expos
   const dependants = groupBy(dependencies.filter(isInside), ({ to }) => to);
   const members = order.map(finder(graph.skills, ({ id }) => id));
   const holders = PERMISSIONS.map(
-    (permission) =>
-      [permission, members.filter((skill) => skill.permissions.includes(permission)).map(({ id }) => id)] as const,
+    (permission) => [permission, idsOf(members.filter((skill) => skill.permissions.includes(permission)))] as const,
   );
   return {
+    /** In dependency order, except within a cycle. */
     skills: order.map((id) => ({ id, neededBy: dependants.get(id)?.map(({ from }) => from) ?? [] })),
     conflicts: [
       ...conflictsAmong(members, graph.links.filter(isInside), cycles, exposureOf),

@@ -1,11 +1,9 @@
-import type { Metadata, Permission, Skill } from "../../core/skill/skill.ts";
+import type { BundledFile, Skill } from "../../core/skill/skill.ts";
 import { unique } from "../../core/util/collections.ts";
 import { lineHashes } from "./clone-search.ts";
-import { type Document, documentsOf } from "./documents.ts";
-import { type FileUse, fileUsesIn } from "./file-types.ts";
-import type { Ratings } from "./graph.ts";
-import { linesOf } from "./lines.ts";
-import { type Mention, mentionsIn } from "./mentions.ts";
+import { fileUsesIn } from "./file-types.ts";
+import { type Line, linesOf } from "./lines.ts";
+import { mentionsIn } from "./mentions.ts";
 import { ratingsOf } from "./ratings.ts";
 
 /** A skill that need not be in memory. */
@@ -22,22 +20,39 @@ export interface SkillSource {
 }
 
 /** All that the graph keeps of a skill. */
-export interface Profile extends Metadata, Pick<SkillSource, "id" | "category" | "path"> {
-  permissions: Permission[];
-  /** The skills that its frontmatter lists, in lower case. */
-  requires: string[];
-  missing: string[];
-  mentions: Mention[];
-  fileUses: FileUse[];
-  documents: Document[];
-  lines: Uint32Array;
-  ratings: Ratings;
+export type Profile = Awaited<ReturnType<typeof profileOf>>;
+
+export interface Document {
+  /** A path in the skill's folder, or an address, which many skills may share. */
+  name: string;
+  basis: "bundle" | "link";
+  evidence: string;
+}
+
+const MAX_PER_KIND = 50;
+const PAGE = /\.(?:mdx?|markdown|rst|txt|pdf|docx)$/i;
+const NOT_A_PAGE = /(?:^|\/)(?:licen[cs]e|requirements|skill)[^/]{0,20}$/i;
+/** Drops the query, which may hold a key. A URL with a user name or a port is a service, not a document. */
+const LINK = /\]\((https?:\/\/[\w.-]{1,100}(?:\/[^\s)?#]{0,200})?)[\s)?#]/g;
+
+/** The pages that a skill bundles, and those on the web that it links to. */
+function documentsOf(files: BundledFile[], lines: Line[]): Document[] {
+  const bundled = files
+    .filter(({ path }) => PAGE.test(path) && !NOT_A_PAGE.test(path))
+    .map(({ path }): Document => ({ name: path, basis: "bundle", evidence: "is in the skill's folder" }));
+  const linked = new Map<string, Document>();
+  for (const { text, kind, place } of lines) {
+    if (kind !== "prose" || !text.includes("](http")) continue;
+    for (const [, name = ""] of text.matchAll(LINK))
+      if (!linked.has(name)) linked.set(name, { name, basis: "link", evidence: `is linked from the ${place}` });
+  }
+  return [...bundled.slice(0, MAX_PER_KIND), ...[...linked.values()].slice(0, MAX_PER_KIND)];
 }
 
 const withoutVersion = (item: string): string => item.replace(/(?<=\S)(?:[@<>=~^]| [@<>=~^(*\d]).*/s, "");
 
 /** `names` are those of all the skills, in lower case. */
-export async function profileOf(source: SkillSource, names: ReadonlySet<string>): Promise<Profile> {
+export async function profileOf(source: SkillSource, names: ReadonlySet<string>) {
   const skill = await source.load();
   const { name, description, tags, permissions, instructions, files } = skill;
   const self = name.toLowerCase();
@@ -62,6 +77,7 @@ export async function profileOf(source: SkillSource, names: ReadonlySet<string>)
     description,
     tags,
     permissions,
+    /** The skills that its frontmatter lists, in lower case. */
     requires: listed.filter((item) => item !== self && names.has(item)),
     missing,
     mentions: mentions.filter((mention) => names.has(mention.name)),

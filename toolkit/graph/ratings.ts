@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { metadataText, type Skill } from "../../core/skill/skill.ts";
-import { unique } from "../../core/util/collections.ts";
+import { sum, unique } from "../../core/util/collections.ts";
 import type { Rating, Ratings } from "./graph.ts";
 import type { Line } from "./lines.ts";
 
@@ -102,10 +102,7 @@ function maintainability({ instructions, files }: Skill, lines: Line[]): Rating 
 function cost(skill: Skill): Ratings["cost"] {
   const tokensOf = (length: number): number => Math.ceil(length / CHARACTERS_PER_TOKEN);
   const tokens = tokensOf(skill.instructions.length);
-  const bundled = skill.files.reduce(
-    (total, { encoding, content }) => total + (encoding === "utf8" ? content.length : 0),
-    0,
-  );
+  const bundled = sum(skill.files.map(({ encoding, content }) => (encoding === "utf8" ? content.length : 0)));
   return {
     level: tokens <= TOKENS.good ? "good" : tokens <= TOKENS.fair ? "fair" : "poor",
     tokens,

@@ -1,4 +1,4 @@
-import { PERMISSIONS, type Permission } from "../../core/skill/skill.ts";
+import { PERMISSIONS } from "../../core/skill/skill.ts";
 import { finder, groupBy } from "../../core/util/collections.ts";
 import type { Edge, SkillGraph } from "./graph.ts";
 
@@ -19,12 +19,7 @@ export interface Reached {
   evidence: string;
 }
 
-export interface Reach {
-  skill: string;
-  reached: Reached[];
-  /** Permissions that the reached skills have and the compromised one lacks. */
-  permissionsGained: Permission[];
-}
+export type Reach = ReturnType<typeof reachOf>;
 
 export function channelsOf({ links }: SkillGraph): Channel[] {
   return links.flatMap((edge): Channel[] => {
@@ -38,7 +33,7 @@ export function channelsOf({ links }: SkillGraph): Channel[] {
 /**
  * Breadth first. A bare reference may not be followed, so it counts only as a single hop from the compromised skill.
  */
-export function reachOf(graph: SkillGraph, skill: string): Reach {
+export function reachOf(graph: SkillGraph, skill: string) {
   const skillAt = finder(graph.skills, ({ id }) => id);
   const { name, permissions } = skillAt(skill);
   // A reference by name may resolve to any skill with that name.
@@ -62,6 +57,7 @@ export function reachOf(graph: SkillGraph, skill: string): Reach {
   return {
     skill,
     reached: [...reached.values()].sort((a, b) => a.hops - b.hops),
+    /** Permissions that the reached skills have and the compromised one lacks. */
     permissionsGained: PERMISSIONS.filter((permission) => held.has(permission) && !permissions.includes(permission)),
   };
 }

@@ -1,6 +1,6 @@
 import type { Metadata } from "../../core/skill/skill.ts";
 import { isStopWord, wordsOf } from "../../core/text/words.ts";
-import { unique } from "../../core/util/collections.ts";
+import { countsOf, unique } from "../../core/util/collections.ts";
 import { compareText } from "../../core/util/hash.ts";
 
 const DERIVED_TAGS = 5;
@@ -14,21 +14,13 @@ const wordsIn = ({ name, description }: Metadata): string[] =>
     (word) => /^(?:\p{L}.|\p{Lo})./u.test(word) && isKeyword(word),
   );
 
-function countsOf(words: Iterable<string>): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
-  return counts;
-}
+const distinctWords = (skill: Metadata): string[] => unique(wordsIn(skill));
 
-export interface Tagger {
-  tagsOf(skill: Metadata): string[];
-  /** A name for a group of skills that has none. */
-  nameOf(skills: Metadata[]): string;
-}
+export type Tagger = ReturnType<typeof createTagger>;
 
 /** Picks words by TF-IDF. A word unique to one skill is useless as a tag, so it ranks last. */
-export function createTagger(all: Metadata[]): Tagger {
-  const holders = countsOf(all.flatMap((skill) => unique(wordsIn(skill))));
+export function createTagger(all: Metadata[]) {
+  const holders = countsOf(all.flatMap(distinctWords));
   const best = (words: string[], count: number): string[] =>
     [...countsOf(words)]
       .map(([word, uses]) => {
@@ -39,11 +31,9 @@ export function createTagger(all: Metadata[]): Tagger {
       .slice(0, count)
       .map(({ word }) => word);
   return {
-    tagsOf: (skill) => unique([...skill.tags.map((tag) => tag.toLowerCase()), ...best(wordsIn(skill), DERIVED_TAGS)]),
-    nameOf: (skills) =>
-      best(
-        skills.flatMap((skill) => unique(wordsIn(skill))),
-        3,
-      ).join("-"),
+    tagsOf: (skill: Metadata) =>
+      unique([...skill.tags.map((tag) => tag.toLowerCase()), ...best(wordsIn(skill), DERIVED_TAGS)]),
+    /** A name for a group of skills that has none. */
+    nameOf: (skills: Metadata[]) => best(skills.flatMap(distinctWords), 3).join("-"),
   };
 }

@@ -1,13 +1,9 @@
 import { stripVTControlCharacters } from "node:util";
 import { z } from "zod";
+import { orUndefined } from "../../../core/util/errors.ts";
 
-export function objectIn(value: unknown): Record<string, unknown> | undefined {
-  try {
-    return z.record(z.string(), z.unknown()).parse(typeof value === "string" ? JSON.parse(value) : value);
-  } catch {
-    return undefined;
-  }
-}
+export const objectIn = (value: unknown): Record<string, unknown> | undefined =>
+  orUndefined(() => z.record(z.string(), z.unknown()).parse(typeof value === "string" ? JSON.parse(value) : value));
 
 const EXIT_LINE =
   /^(?:\[?(?:(?:the )?(?:process|command) \w+ with (?:exit )?|exit )(?:code|status):? |<returncode>)(-?\d+)(?:[.\]]{0,2}|<\/returncode>)$/i;

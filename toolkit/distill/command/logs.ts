@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { InputError } from "../../../core/util/errors.ts";
+import { InputError, orUndefined } from "../../../core/util/errors.ts";
 import { sha256 } from "../../../core/util/hash.ts";
 import { isThinkingTool, operationFor } from "../tool-names.ts";
 import type { Trajectory } from "../trajectory.ts";
@@ -48,21 +48,17 @@ const has = (value: unknown, key: string): boolean => typeof value === "object" 
 
 /** One JSON value, or one a line. Errors quote nothing, since a log may hold secrets. */
 function recordsIn(text: string, file: string): { value: unknown; place: string }[] {
-  try {
-    const whole: unknown = JSON.parse(text);
-    return Array.isArray(whole)
-      ? whole.map((value, nth) => ({ value, place: `${file}, item ${nth + 1}` }))
-      : [{ value: whole, place: file }];
-  } catch {
-    return text.split("\n").flatMap((line, nth) => {
-      try {
-        return line.trim() === "" ? [] : [{ value: JSON.parse(line), place: `${file}:${nth + 1}` }];
-      } catch {
-        const isWhole = /^\s*[[{]\s*$/.test(line);
-        throw new InputError(isWhole ? `${file} is not valid JSON.` : `${file}:${nth + 1} is not valid JSON.`);
-      }
-    });
-  }
+  const whole: unknown = orUndefined(() => JSON.parse(text));
+  if (Array.isArray(whole)) return whole.map((value, nth) => ({ value, place: `${file}, item ${nth + 1}` }));
+  if (whole !== undefined) return [{ value: whole, place: file }];
+  return text.split("\n").flatMap((line, nth) => {
+    if (line.trim() === "") return [];
+    const place = `${file}:${nth + 1}`;
+    const value: unknown = orUndefined(() => JSON.parse(line));
+    if (value !== undefined) return [{ value, place }];
+    const isWhole = /^\s*[[{]\s*$/.test(line);
+    throw new InputError(`${isWhole ? file : place} is not valid JSON.`);
+  });
 }
 
 function verdictOf(record: object, { field }: SuccessRule, place: string): boolean | undefined {

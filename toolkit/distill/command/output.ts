@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { skillFileText, writeSkillFolder } from "../../../core/skill/write.ts";
 import { decodeText } from "../../../core/text/decode.ts";
-import { InputError } from "../../../core/util/errors.ts";
+import { InputError, orUndefined } from "../../../core/util/errors.ts";
 import { writeAtomically } from "../../../core/util/files.ts";
 import { sha256 } from "../../../core/util/hash.ts";
 import { printableLines } from "../../../core/util/terminal.ts";
@@ -25,11 +25,9 @@ export function earlierDrafts(out: string): Written {
   if (out === "") throw new InputError("--out needs a folder.");
   if (existsSync(out) && !statSync(out).isDirectory()) throw new InputError(`${out} is not a folder.`);
   if (!existsSync(join(out, REPORT))) return [];
-  try {
-    return report.parse(JSON.parse(decodeText(readFileSync(join(out, REPORT))).text)).drafts;
-  } catch {
-    throw new InputError(`${join(out, REPORT)} was not written by distill. Move it, or choose another --out.`);
-  }
+  const earlier = orUndefined(() => report.parse(JSON.parse(decodeText(readFileSync(join(out, REPORT))).text)));
+  if (earlier) return earlier.drafts;
+  throw new InputError(`${join(out, REPORT)} was not written by distill. Move it, or choose another --out.`);
 }
 
 /** Whether everything at this path is as it was written. A file may be missing, as after an interruption. */

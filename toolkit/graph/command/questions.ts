@@ -1,6 +1,6 @@
 import type { Embedder } from "../../../core/models/embedder.ts";
 import type { Skill } from "../../../core/skill/skill.ts";
-import { groupBy, required } from "../../../core/util/collections.ts";
+import { finder, groupBy, required } from "../../../core/util/collections.ts";
 import { buildGraph } from "../build.ts";
 import type { SkillGraph } from "../graph.ts";
 import { type Exposure, packageOf } from "../package.ts";
@@ -73,13 +73,7 @@ export const QUESTIONS = {
   async rate(asked, given) {
     const id = idOf(asked.collection, given);
     const { skills } = await ratedGraph(asked);
-    return answer(
-      required(
-        skills.find((skill) => skill.id === id),
-        id,
-      ),
-      ratingText,
-    );
+    return answer(finder(skills, (skill) => skill.id)(id), ratingText);
   },
   async reach(asked, given) {
     const id = idOf(asked.collection, given);

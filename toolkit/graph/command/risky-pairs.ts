@@ -18,12 +18,7 @@ export interface RiskyPair {
   evidence: string;
 }
 
-export interface RiskyPairs {
-  /** Any source and any sink make a path once one agent loads both. `pairs` are those that have cause to meet. */
-  sources: number;
-  sinks: number;
-  pairs: RiskyPair[];
-}
+export type RiskyPairs = ReturnType<typeof riskyPairs>;
 
 const LINKS: RiskyPair["link"][] = ["edge", "two-edges", "path", "file-type"];
 /** Of each kind that is only implied, so that a hub or a common type does not pair everything. */
@@ -53,7 +48,7 @@ function stepsToward(sinks: Iterable<string>, channels: Channel[]): Map<string, 
 }
 
 /** Pairs of skills that `scan` passes, of which one has a secret and no way out, and the other a way out. */
-export function riskyPairs(graph: SkillGraph, exposures: Map<string, Exposure>): RiskyPairs {
+export function riskyPairs(graph: SkillGraph, exposures: Map<string, Exposure>) {
   const harmless = graph.skills
     .filter(({ ratings }) => ratings.safety?.verdict === "pass")
     .map((skill): SkillNode & Exposure => ({ ...skill, ...exposures.get(skill.id) }));
@@ -109,6 +104,7 @@ export function riskyPairs(graph: SkillGraph, exposures: Map<string, Exposure>):
     return [...found.values()];
   });
   return {
+    /** Any source and any sink make a path once one agent loads both. `pairs` are those that have cause to meet. */
     sources: sources.length,
     sinks: sinks.size,
     pairs: pairs.sort((a, b) => LINKS.indexOf(a.link) - LINKS.indexOf(b.link)),

@@ -1,4 +1,4 @@
-import { groupBy } from "../../../core/util/collections.ts";
+import { countsOf, groupBy } from "../../../core/util/collections.ts";
 import { RELATIONS, type SkillGraph, type SkillNode } from "../graph.ts";
 import type { SkillPackage } from "../package.ts";
 import type { Reach } from "../reach.ts";
@@ -14,9 +14,9 @@ const indented = (line: string): string => `  ${line}`;
 
 /** The commonest values, each with its count. */
 function tally(values: string[], most: number): string {
-  const groups = [...groupBy(values, (value) => value)].sort(([, a], [, b]) => b.length - a.length);
+  const groups = [...countsOf(values)].sort(([, a], [, b]) => b - a);
   const more = groups.length > most ? [`and ${groups.length - most} more`] : [];
-  return listed([...groups.slice(0, most).map(([value, all]) => `${value} ${all.length}`), ...more]);
+  return listed([...groups.slice(0, most).map(([value, count]) => `${value} ${count}`), ...more]);
 }
 
 export function overviewText({ skills, others, links, attachments }: SkillGraph): string[] {
@@ -29,6 +29,8 @@ export function overviewText({ skills, others, links, attachments }: SkillGraph)
     skills.flatMap((skill) => Object.entries(skill.ratings)),
     ([name]) => name,
   );
+  const categories = skills.map(({ category }) => category);
+  const tags = skills.flatMap((skill) => skill.tags);
   const levels = ["good", "fair", "poor"];
   const row = (label: string, cells: (string | number)[]): string =>
     label.padEnd(18) + cells.map((cell) => String(cell).padStart(7)).join("");
@@ -52,20 +54,8 @@ export function overviewText({ skills, others, links, attachments }: SkillGraph)
       ),
     ),
     "",
-    field(
-      "Categories",
-      tally(
-        skills.map(({ category }) => category),
-        3,
-      ),
-    ),
-    field(
-      "Tags",
-      tally(
-        skills.flatMap(({ tags }) => tags),
-        6,
-      ),
-    ),
+    field("Categories", tally(categories, 3)),
+    field("Tags", tally(tags, 6)),
     field("Most depended on", tally(edges.get("depend_on")?.map(({ to }) => to) ?? [], 3)),
     field("Clone groups", String(new Set(skills.flatMap(({ cloneGroup }) => cloneGroup ?? [])).size)),
     "",
