@@ -1,9 +1,9 @@
-import { type RuntimePolicy, confinedTo, covers, intersect, policySchema } from "./grants.ts";
 import { z } from "zod";
 import { asFolder } from "../../core/paths.ts";
 import { InputError } from "../../core/util/errors.ts";
 import { printable } from "../../core/util/terminal.ts";
 import { type AuditEvent, eventSchema } from "./audit.ts";
+import { confinedTo, covers, intersect, policySchema, type RuntimePolicy } from "./grants.ts";
 import type { GovernedSkill } from "./identity.ts";
 import { emptyState, hasExpired, record, type Version, versionOf } from "./lifecycle.ts";
 import type { Grant } from "./manifest.ts";

@@ -1,5 +1,5 @@
-import type { Check } from "../../core/sandbox/checks.ts";
 import { z } from "zod";
+import type { Check } from "../../core/sandbox/checks.ts";
 import { check, step } from "../../core/sandbox/schemas.ts";
 import { callsOf, type Step } from "../../core/sandbox/step.ts";
 import { argumentProblem, TOOLS } from "../../core/sandbox/tools.ts";
