@@ -7,7 +7,7 @@ import { graphOf, metadataVectors, NEIGHBOURS } from "../../toolkit/graph/build.
 import { SKILL_RELATIONS } from "../../toolkit/graph/graph.ts";
 import { nearNeighbours } from "../../toolkit/graph/neighbours.ts";
 import { loadPinnedCorpus } from "../corpus/pinned.ts";
-import { edgeSample, precisionOf, readEdgeLabels } from "./precision.ts";
+import { edgeSample, precisionOf, readEdgeLabels } from "./fixtures/precision.ts";
 
 const manual = readFileSync(new URL("../../docs/graph.md", import.meta.url), "utf8");
 const { skills } = await loadPinnedCorpus(cacheDir(), () => {});
