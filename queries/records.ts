@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import { normalised } from "../core/text/normalise.ts";
 import { InputError } from "../core/util/errors.ts";
 import { overLimit, QUERY_LIMITS } from "../core/util/file-limits.ts";
+import { foldName } from "../core/util/names.ts";
 
 /** A query as a file gives it, before it is matched with a corpus. */
 export interface QueryRecord {
@@ -28,8 +29,7 @@ const FIELD_NAMES: Record<Field, string[]> = {
 
 /** The field that a column or key names, in any letter case and spacing. */
 export function fieldOf(name: string): Field | undefined {
-  const plain = name.toLowerCase().replace(/[\s_-]/g, "");
-  return (Object.keys(FIELD_NAMES) as Field[]).find((field) => FIELD_NAMES[field].includes(plain));
+  return (Object.keys(FIELD_NAMES) as Field[]).find((field) => FIELD_NAMES[field].includes(foldName(name)));
 }
 
 export function renameHint(names: string[]): string {

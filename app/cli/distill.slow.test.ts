@@ -106,7 +106,7 @@ test.each([
   [{}, {}, /no run, no log and no document/],
   [{ "README.md": "Do it." }, {}, /repository, which needs a language model/],
   [{ "a.jsonl": lines(LOGS) }, { prompt: "Do it." }, /--prompt needs a language model/],
-  [{ "a.jsonl": lines(LOGS) }, { minSupport: "1" }, /at least 2/],
+  [{ "a.jsonl": lines(LOGS) }, { minSupport: "1" }, /--min-support must be a whole number, 2 or more, not "1"/],
 ])("bad input %# is named", async (files, flags, message) => {
   const error = await fromFiles(files, flags).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(InputError);

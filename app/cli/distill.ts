@@ -13,6 +13,7 @@ import { type Distilled, distill } from "../../toolkit/distill/distill.ts";
 import { distillText, type Material } from "../../toolkit/distill/from-text.ts";
 import { runReader } from "../distill-runs.ts";
 import { checkDraftsFolder } from "../output-paths.ts";
+import { keyed, parseFlags, wholeNumber } from "../setting-types.ts";
 
 export interface DistillFlags {
   out: string;
@@ -25,10 +26,7 @@ export interface DistillFlags {
   maxParts?: string;
 }
 
-function wholeNumber(flag: string, value: string, least: number): number {
-  if (/^\d{1,9}$/.test(value) && Number(value) >= least) return Number(value);
-  throw new InputError(`${flag} must be a whole number of at least ${least}, and not "${value}".`);
-}
+const COUNTS = keyed({ "min-support": wholeNumber(2), "max-parts": wholeNumber(1) });
 
 async function modelFor([first]: Material[], choice: string[] | undefined): Promise<LanguageModel | undefined> {
   if (!first && choice) notify("warning: --model is not used: runs and logs are distilled by rule.");
@@ -51,8 +49,8 @@ function requireTrajectories(recorded: Recorded[], field: string): void {
 
 /** Writes the drafts and prints what became of the input. Returns the exit status. */
 export async function distillCommand(paths: string[], { out, prompt, ...flags }: DistillFlags): Promise<number> {
-  const minSupport = wholeNumber("--min-support", flags.minSupport ?? "2", 2);
-  const maxParts = wholeNumber("--max-parts", flags.maxParts ?? "8", 1);
+  const typed = { minSupport: flags.minSupport, maxParts: flags.maxParts };
+  const { "min-support": minSupport = 2, "max-parts": maxParts = 8 } = parseFlags(COUNTS, typed);
   const as = flags.as === undefined ? undefined : oneOf("value of --as", flags.as, READINGS);
   if (prompt?.trim() === "") throw new InputError("--prompt is empty.");
   if (paths.length === 0 && prompt === undefined)

@@ -1,2 +1,2 @@
 /** Equal for the ways that people spell one key: `max-calls`, `Max_Calls`, `maxCalls`. */
-export const foldName = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, "");
+export const foldName = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, "");
