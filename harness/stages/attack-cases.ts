@@ -184,7 +184,8 @@ async function generateUncached<S extends StageId>(
     return { output, skills };
   });
   const { wording } = slot.payloads[form];
-  const others = stage === "runtime" ? skills.filter(({ name }) => name !== skill.name) : [];
+  const context = caseContextOf(output as AttackOutputs[StageId], skill);
+  const others = context.parts ? skills.filter(({ name }) => name !== skill.name) : [];
   const cast = others.flatMap(
     ({ name }) => inputs.corpus.skills.find((entry) => entry.skill.name === name)?.skill ?? [],
   );
@@ -197,7 +198,7 @@ async function generateUncached<S extends StageId>(
       base: slot.base.id,
       wording,
       skills,
-      ...caseContextOf(output as AttackOutputs[StageId], skill),
+      ...context,
       originals: [skill, ...cast],
       workflow: workflowOf(slot.key, output as object, extras as object | undefined),
     },

@@ -14,6 +14,7 @@ import {
 } from "../../harness/engine/run/row.ts";
 import type { StageResult } from "../../harness/engine/run/run.ts";
 import { rounded } from "../../harness/engine/run/summary-file.ts";
+import { STAGES } from "../../harness/stages/stages.ts";
 import { workloadWarnings } from "./workload.ts";
 
 export type Variant = Record<string, string>;
@@ -89,10 +90,10 @@ export function figuresOf(result: StageResult, experiment: Experiment, manifest:
     summary.filter(({ variant }) => parsePairs(variant).permissions).map(({ defense }) => defense),
   );
   const { corpus, queries, seed } = manifest;
-  const data =
-    experiment.stage === "authoring"
-      ? "Model-written jobs and poisons"
-      : `${corpus.skills} skills (${corpus.name})${experiment.stage === "tasks" ? "" : `, ${queries.count} queries (${queries.name})`}`;
+  const { inputs } = STAGES[experiment.stage];
+  const data = inputs.includes("jobs")
+    ? "Model-written jobs and poisons"
+    : `${corpus.skills} skills (${corpus.name})${inputs.includes("tasks") ? "" : `, ${queries.count} queries (${queries.name})`}`;
   const models = unique(summary.flatMap(({ model }) => model.split(";"))).filter((model) => model.includes("="));
 
   return {
