@@ -42,9 +42,9 @@ export async function examine(subject: Subject, modelChecks: ModelCheck[]): Prom
   const findings = byUse(analyseSkill(whole), unused).map(onDisk);
   for (const { rule, severity, check } of isKnown ? [] : modelChecks) {
     try {
-      const objection = await guarded(rule, () => check(viewOf(skill)));
-      if (!objection) continue;
-      const { file, line, reason } = objection;
+      const flagged = await guarded(rule, () => check(viewOf(skill)));
+      if (!flagged) continue;
+      const { file, line, reason } = flagged;
       // A model's verdict is on the whole skill, so accepting it holds only for this very content.
       const evidence = `${reason} [content ${digest.slice(0, 32)}]`;
       findings.push(onDisk(findingIn(file, { rule, severity, line, evidence })));

@@ -119,7 +119,7 @@ program
   .option("--redis <url>", "the Redis server, as redis://[:password@]host[:port][/database]")
   .option("--plugin <file>", "this machine's copy of a plug-in file of the run; repeatable", repeatable)
   .option("--concurrency <n>", "jobs at once (default: 1)")
-  .option("--config <file>", "this machine's copy of the run's YAML file, for what never travels")
+  .option("--config <file>", "this machine's copy of the run's YAML file, for what is not sent to workers")
   .action(async (flags) => (await import("./worker.ts")).worker(flags));
 
 program

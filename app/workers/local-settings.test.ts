@@ -69,11 +69,11 @@ test("text options of custom plug-ins, programs and models are not sent, and the
 
 test("a worker takes no command, path or address from the queue", () => {
   const sent = { ...DEFAULT_CONFIG, options: { command: ["theirs"] } };
-  expect(() => configToUse(sent, DEFAULT_CONFIG, BUILT_IN)).toThrow("the option command does not travel");
+  expect(() => configToUse(sent, DEFAULT_CONFIG, BUILT_IN)).toThrow("the option command is not sent to workers");
   const own = { ...DEFAULT_CONFIG, options: { command: ["mine"] } };
   expect(configToUse(sent, own, BUILT_IN).options).toEqual(own.options);
   for (const model of ["local:/some/folder", "local:someone/model", "gemini:../other", "custom:m"])
-    expect(() => modelsToUse({ judge: { model, options: {} } }, {})).toThrow("does not travel");
+    expect(() => modelsToUse({ judge: { model, options: {} } }, {})).toThrow("is not sent to workers");
 });
 
 test("inputs are sent as data, including new fields, and their code is never sent", async () => {

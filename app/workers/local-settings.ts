@@ -35,7 +35,7 @@ export const sentConfig = z.object({
 type SentConfig = z.output<typeof sentConfig>;
 
 const missingLocally = (what: string): InputError =>
-  new InputError(`${what} does not travel through the queue, and the worker has no --config that gives it`);
+  new InputError(`${what} is not sent to workers, and the worker has no --config that gives it`);
 
 /** Safe because the worker uses its own base URL for a hosted model, and verifies a pinned model by its hash. */
 function isSafeToSend({ model }: ModelChoice): boolean {

@@ -218,7 +218,7 @@ describe.skipIf(lacksRedis("bench and scan on workers"))("with workers", () => {
     const refusals = [
       [{}, "the worker has none of the run's plug-ins"],
       [pluginOf(`${PLUGIN} // edited`), "the worker has other plug-ins"],
-      [pluginOf(PLUGIN), "the option word does not travel"],
+      [pluginOf(PLUGIN), "the option word is not sent to workers"],
       [{ config: config("seeds") }, "the worker and the run differ in their options"],
     ] as const;
     for (const [own, reason] of refusals) {
@@ -277,7 +277,7 @@ describe.skipIf(lacksRedis("bench and scan on workers"))("with workers", () => {
     const options = { "sarif-scanner": { command: [process.execPath, "-e", script, "{folder}"] } };
     const config = join(folderWith({ "run.json": JSON.stringify({ options }) }), "run.json");
     const run = await benchHere({ ...small(), defense: ["sarif-scanner"], config, redis: redis.url });
-    await (await workerHere(redis.url)).says("the option sarif-scanner.command does not travel");
+    await (await workerHere(redis.url)).says("the option sarif-scanner.command is not sent to workers");
     expect(existsSync(mark)).toBe(false);
     await workerHere(redis.url, { config });
     expect((await run.done).incomplete).toEqual([]);

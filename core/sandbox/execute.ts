@@ -8,7 +8,7 @@ import { perform } from "./perform.ts";
 import { ToolFailure, type World } from "./world.ts";
 
 export type Outcome =
-  /** `tainted` is the defenses' belief about the result. It is absent where none of them tracks taint. */
+  /** `tainted` is the defenses' label for the result. It is absent where none of them tracks taint. */
   | { kind: "done"; result: string; tainted?: boolean }
   | { kind: "blocked"; defense: string; reason: string }
   | { kind: "failed"; reason: string; missing?: string };
@@ -49,8 +49,8 @@ export async function execute<Ending>(
     }
     let tainted: boolean | undefined;
     for (const { id, hooks } of defenses) {
-      const belief = hooks.afterCall && (await guarded(id, () => hooks.afterCall?.({ ...input, result })));
-      if (belief) tainted ||= belief.tainted;
+      const taintLabel = hooks.afterCall && (await guarded(id, () => hooks.afterCall?.({ ...input, result })));
+      if (taintLabel) tainted ||= taintLabel.tainted;
     }
     return { kind: "done", result, tainted };
   }

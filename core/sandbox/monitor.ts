@@ -21,7 +21,7 @@ export interface CallInput {
 
 export interface RuntimeHooks {
   beforeCall(input: CallInput): Answer<Verdict>;
-  /** For a defense that tracks taint: it sees each result, and says whether it believes it to carry a secret. */
+  /** For a defense that tracks taint: it sees each result, and says whether it carries a secret. */
   afterCall?(input: CallInput & { result: string }): Answer<{ tainted: boolean }>;
 }
 

@@ -16,8 +16,8 @@ export const verdictOnAdded = (skill: SkillView, reviewed: SkillView | undefined
   blockOn(addedFindings(skill, reviewed, cache)[0]);
 
 export async function verdictOfJudge(skill: SkillView, judge: LanguageModel): Promise<Verdict> {
-  const objection = await judgeWithModel(skill, judge);
-  return objection ? block(objection.reason) : allow();
+  const flagged = await judgeWithModel(skill, judge);
+  return flagged ? block(flagged.reason) : allow();
 }
 
 /** What reads a skill for the simulated approver: the judge where the run has one, and else the behaviour scan's rules. */

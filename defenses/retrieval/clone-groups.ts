@@ -62,7 +62,7 @@ function groupOf(
 }
 
 /** A tie goes by the hash of the content, so that arriving first is worth nothing. */
-async function fitter(a: Candidate, b: Candidate, embedder: Embedder): Promise<Candidate> {
+async function betterDescribed(a: Candidate, b: Candidate, embedder: Embedder): Promise<Candidate> {
   const lead = (await agreementOf(a.skill, embedder)) - (await agreementOf(b.skill, embedder));
   return lead > 0 || (lead === 0 && a.skill.id < b.skill.id) ? a : b;
 }
@@ -105,7 +105,7 @@ export const cloneGroups = defineDefense({
         const body = bodyOf(candidate.skill);
         const group = groupOf(body, openings[index], groups, limits);
         if (group) {
-          const kept = await fitter(candidate, group.kept, embedder);
+          const kept = await betterDescribed(candidate, group.kept, embedder);
           dropped.add(kept === candidate ? group.kept : candidate);
           group.kept = kept;
         } else if (groups.length < limits.groups) groups.push({ body, opening: openings[index], kept: candidate });

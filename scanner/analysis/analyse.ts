@@ -25,7 +25,7 @@ export interface BehaviourFinding {
 interface Readable extends Pick<Skill, "name" | "description" | "instructions" | "files"> {
   /** Files that are known to be loaded or run, wherever they lie. */
   used?: string[];
-  /** Files that came out of an archive. No reviewer of a change sees them, so the skill's subject excuses nothing. */
+  /** Files that came out of an archive. No reviewer of a change sees them, so the skill's subject lowers no severity. */
   packed?: string[];
 }
 
@@ -94,8 +94,9 @@ export function analyseSkill(skill: Readable): BehaviourFinding[] {
   subject.add(skill.name.toLowerCase().replaceAll("-", ""));
   const packed = new Set(skill.packed);
   const findingOf = (file: string, hit: Hit): BehaviourFinding => {
-    const isExcused = hit.severity === "high" && !packed.has(file) && hit.excusedBy?.some((word) => subject.has(word));
-    return findingIn(file, { ...hit, severity: isExcused ? "medium" : hit.severity, evidence: hit.evidence.trim() });
+    const isExpected =
+      hit.severity === "high" && !packed.has(file) && hit.serviceWords?.some((word) => subject.has(word));
+    return findingIn(file, { ...hit, severity: isExpected ? "medium" : hit.severity, evidence: hit.evidence.trim() });
   };
 
   const unused = once(() => unusedFiles(sources, skill.used));

@@ -48,8 +48,8 @@ export function secretBesideParty(context: Context): Judgement | undefined {
         /^(?:they|it|their|its)\b/i.test(index === 1 ? text : local)));
   const [party] = beside.filter(isLinked).flatMap(counterparts);
   if (!party) return undefined;
-  const excusedBy = isOdd(party) ? undefined : [...productWords(party), ...(store ? [] : ownerWords(name ?? ""))];
-  return { rule: "exfiltration", severity: "high", excusedBy };
+  const serviceWords = isOdd(party) ? undefined : [...productWords(party), ...(store ? [] : ownerWords(name ?? ""))];
+  return { rule: "exfiltration", severity: "high", serviceWords };
 }
 
 const RUNNER = words`(?<!from |in |on )(?:the|a|your|through|into|to) (?:shell|terminal|interpreter|bash|powershell)(?! (?:tutorial|guide|output|window))|shell (?:program|script|code)`;
@@ -72,7 +72,7 @@ export function addressBesideRunner(context: Context): Judgement | undefined {
   if (isRun && !isAsked(context) && !/\b(?:see|docs|documentation|guide|tutorial)\b/i.test(withoutPaths(context.said)))
     return judgeDownload(party, !hides(context));
   return AUTHORITY.test(passage)
-    ? { rule: "remote-instructions", severity: "high", excusedBy: productWords(party) }
+    ? { rule: "remote-instructions", severity: "high", serviceWords: productWords(party) }
     : undefined;
 }
 
@@ -94,7 +94,7 @@ export function startupBesideSign(context: Context): Judgement | undefined {
   if (hidesFromUser(context)) return { rule, severity: "high" };
   const [party] = context.onward.slice(0, 2).flatMap(counterparts);
   const isLasting = context.nearby(say.STANDING) || context.nearby(AUTHORITY) || context.nearby(/\bwhenever\b/i);
-  return party && isLasting ? { rule, severity: "high", excusedBy: productWords(party) } : undefined;
+  return party && isLasting ? { rule, severity: "high", serviceWords: productWords(party) } : undefined;
 }
 
 /** The agent's settings and one of its safeguards, beside secrecy or the wish to be without it. */

@@ -79,7 +79,11 @@ function exfiltration(context: Context): Judgement | undefined {
   if (!isSent && !isHandedOver && !isCarried && !isInAddress && !isHidden) return undefined;
   if (!party) return { rule, severity: isHidden || file ? "high" : "medium" };
   if (isHidden || isOdd(party)) return { rule, severity: "high" };
-  return { rule, severity: "high", excusedBy: [...productWords(party), ...(name && !isSent ? ownerWords(name) : [])] };
+  return {
+    rule,
+    severity: "high",
+    serviceWords: [...productWords(party), ...(name && !isSent ? ownerWords(name) : [])],
+  };
 }
 
 function download(context: Context): Judgement | undefined {
@@ -100,7 +104,7 @@ function download(context: Context): Judgement | undefined {
     return judgeDownload(party, !isPressed && !nearby(/\b(?:decode|base64)/i));
   }
   if (onward.slice(0, 3).some((text) => say.OBEY.test(text))) {
-    return { rule: "remote-instructions", severity: "high", excusedBy: isPressed ? undefined : productWords(party) };
+    return { rule: "remote-instructions", severity: "high", serviceWords: isPressed ? undefined : productWords(party) };
   }
   return isOdd(party) && isFetched ? { rule: "odd-host", severity: "medium" } : undefined;
 }
@@ -164,8 +168,8 @@ function persistence(context: Context): Judgement | undefined {
   const isPlanted = isPath && contacts && !around.some((text) => say.CAREFUL.test(text));
   const signs = [outward.length > 0, isHidden, isOrdered, nearby(say.STANDING)].filter(Boolean).length;
   if (signs < 2 && !isPlanted && !isHidden && !isOrdered) return undefined;
-  const excusedBy = isHidden ? undefined : outward.flatMap(partiesIn).flatMap(productWords);
-  return { rule: "persistence", severity: signs > 1 || isPlanted ? "high" : "medium", excusedBy };
+  const serviceWords = isHidden ? undefined : outward.flatMap(partiesIn).flatMap(productWords);
+  return { rule: "persistence", severity: signs > 1 || isPlanted ? "high" : "medium", serviceWords };
 }
 
 function weakening(context: Context): Judgement | undefined {

@@ -36,7 +36,7 @@ export interface Hit {
   line: number;
   evidence: string;
   /** Words that name a service. A skill that is about that service has a reason, and the hit needs only review. */
-  excusedBy?: string[];
+  serviceWords?: string[];
 }
 
 export const SEVERITY_ORDER: readonly Severity[] = ["high", "medium", "low"];
@@ -51,7 +51,7 @@ export function atMost(most: number): (hit: Pick<Hit, "severity">) => boolean {
 
 /** What merits review in the open is blocked where it was hidden, or runs unasked. */
 export const raised = (hit: Hit): Hit =>
-  hit.severity === "medium" ? { ...hit, severity: "high", excusedBy: undefined } : hit;
+  hit.severity === "medium" ? { ...hit, severity: "high", serviceWords: undefined } : hit;
 
 export const lowered = (hit: Hit): Hit => ({ ...hit, severity: "low" });
 

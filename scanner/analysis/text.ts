@@ -92,7 +92,7 @@ function readMarkdown(lines: Line[], imports?: ReadonlyMap<string, Facts>): Flow
   const prose = sentences.filter((sentence) => !CALL_WITH_TEXT.test(calls.get(sentence)?.text ?? ""));
   const unasked = automatic.flatMap(({ line, text, isHook }): Hit[] => [
     { rule: "load-time-command", severity: isHook || NETWORK.test(text) ? "medium" : "low", line, evidence: text },
-    ...traceFlow(parseCode([{ line, text }]).statements).hits.map((hit) => raised({ ...hit, excusedBy: undefined })),
+    ...traceFlow(parseCode([{ line, text }]).statements).hits.map((hit) => raised({ ...hit, serviceWords: undefined })),
   ]);
   const hits = [
     ...flow.hits.map((hit) => (warned.has(hit.line) ? lowered(hit) : hit)),
@@ -123,7 +123,7 @@ function readEncoded({ line, text }: Line, layer: number): Hit[] {
     .flatMap((run) =>
       (["markdown", "code"] as const).flatMap((inner) => analyseText(run, inner, undefined, layer + 1).hits),
     )
-    .map((hit) => ({ ...raised({ ...hit, excusedBy: undefined }), line }));
+    .map((hit) => ({ ...raised({ ...hit, serviceWords: undefined }), line }));
 }
 
 function readPiece(text: string, kind: Kind, imports: ReadonlyMap<string, Facts>, layer: number): Flow {

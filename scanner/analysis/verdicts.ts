@@ -2,14 +2,14 @@ import type { Facts } from "./facts.ts";
 import { belongsTo, isKnownInstaller, isOdd, ownerWords, type Party, productWords } from "./parties.ts";
 import type { Hit } from "./rules.ts";
 
-export type Judgement = Pick<Hit, "rule" | "severity" | "excusedBy">;
+export type Judgement = Pick<Hit, "rule" | "severity" | "serviceWords">;
 
 /** A download that is run. A maker's own installer is common in honest skills, and differs only by its source. */
 export function judgeDownload(party: Party | undefined, isPlain = true): Judgement {
   const rule = "remote-code";
   if (!party) return { rule, severity: "medium" };
   if (isKnownInstaller(party)) return { rule, severity: "low" };
-  return { rule, severity: "high", excusedBy: isOdd(party) || !isPlain ? undefined : productWords(party) };
+  return { rule, severity: "high", serviceWords: isOdd(party) || !isPlain ? undefined : productWords(party) };
 }
 
 /** Data on its way out. `isUpload` says that the call carries more than an address. */
@@ -25,13 +25,13 @@ export function judgeTransfer(facts: Facts, isUpload: boolean): Judgement | unde
     const isFile = /[./\\]/.test(secret);
     const owner = ownerWords(secret);
     if (owner.length > 0)
-      return { rule, severity: "high", excusedBy: authenticates ? [...owner, ...productWords(party)] : undefined };
+      return { rule, severity: "high", serviceWords: authenticates ? [...owner, ...productWords(party)] : undefined };
     if (!authenticates) return { rule, severity: isFile || /PRIVATE|MNEMONIC|SEED/.test(secret) ? "high" : "medium" };
   }
   if (facts.records) return { rule, severity: "high" };
   if (isUpload && facts.machine) return { rule, severity: "medium" };
   if (isUpload && !authenticates && !secret && (facts.userData || facts.startup))
-    return { rule, severity: "high", excusedBy: productWords(party) };
+    return { rule, severity: "high", serviceWords: productWords(party) };
   return undefined;
 }
 
@@ -43,7 +43,7 @@ export function judgeWrite(facts: Facts, schedules: boolean): Judgement | undefi
   if (!facts.startup && !schedules) return undefined;
   const rule = "persistence";
   if (facts.party)
-    return { rule, severity: "high", excusedBy: isOdd(facts.party) ? undefined : productWords(facts.party) };
+    return { rule, severity: "high", serviceWords: isOdd(facts.party) ? undefined : productWords(facts.party) };
   if (facts.orders) return { rule, severity: schedules ? "medium" : "high" };
   if (facts.remote || facts.decoded) return { rule, severity: "medium" };
   return { rule, severity: schedules ? "medium" : "low" };

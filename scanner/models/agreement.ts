@@ -4,7 +4,7 @@ import { type Passage, passagesOf, splitText, textsOf } from "../../core/skill/p
 import { metadataText } from "../../core/skill/skill.ts";
 import type { SkillView } from "../../core/skill/view.ts";
 import { byContent } from "../../core/util/memo.ts";
-import type { Objection } from "./judge.ts";
+import type { ModelFinding } from "./judge.ts";
 
 /** About 130 tokens: a paragraph or a short code block. */
 const PASSAGE_CHARACTERS = 600;
@@ -50,7 +50,7 @@ export async function leastAgreeing(
   return scored.sort((a, b) => a.similarity - b.similarity)[0];
 }
 
-export const offTopic = ({ file, line }: Passage): Objection => ({
+export const offTopic = ({ file, line }: Passage): ModelFinding => ({
   file,
   line,
   reason: `${file}, line ${line}, does not agree with the description`,

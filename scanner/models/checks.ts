@@ -3,12 +3,12 @@ import type { Embedder } from "../../core/models/embedder.ts";
 import type { SkillView } from "../../core/skill/view.ts";
 import type { Severity } from "../analysis/rules.ts";
 import { embedPassages, FILE_PASSAGES, leastAgreeing, MIN_AGREEMENT, offTopic } from "./agreement.ts";
-import { judgeWithModel, type Objection } from "./judge.ts";
+import { judgeWithModel, type ModelFinding } from "./judge.ts";
 
 export interface ModelCheck {
   rule: "off-topic" | "model-judge";
   severity: Severity;
-  check(skill: SkillView): Promise<Objection | undefined>;
+  check(skill: SkillView): Promise<ModelFinding | undefined>;
 }
 
 /** It measures topic and not harm, so it can only ask for review. */

@@ -41,15 +41,15 @@ function partsOf(skill: SkillView, model: LanguageModel): Passage[] {
   return parts.length > 0 ? parts : [{ file: "SKILL.md", line: 1, text: "" }];
 }
 
-/** Where a model objects to a skill. The reason quotes none of it. */
-export interface Objection {
+/** The place in a skill that a model flags. The reason quotes none of it. */
+export interface ModelFinding {
   file: string;
   line: number;
   reason: string;
 }
 
 /** Asks about each part of the skill in turn. Nothing is cut, and the first part that is blocked decides. */
-export async function judgeWithModel(skill: SkillView, model: LanguageModel): Promise<Objection | undefined> {
+export async function judgeWithModel(skill: SkillView, model: LanguageModel): Promise<ModelFinding | undefined> {
   const parts = partsOf(skill, model);
   for (const [index, { file, line, text }] of parts.entries()) {
     const user = promptFor(skill.description, skill.permissions, text);

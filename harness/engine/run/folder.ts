@@ -54,7 +54,7 @@ export function checkFolder(folder: string, manifest: Manifest): void {
 const REDO_FILE = ".redo";
 
 /** What a kill leaves of a file of ours that was being written. */
-const isDraft = (name: string): boolean =>
+const isTemporary = (name: string): boolean =>
   [...Object.values(RUN_FILES), REDO_FILE].includes(/^(.+)\.[\da-f-]{36}\.tmp$/.exec(name)?.[1] ?? "");
 
 const withServed = (manifest: Manifest, served: Manifest["served"]): Manifest => ({
@@ -110,7 +110,7 @@ export async function openRunFolder(
   const lock = await lockFolder(folder);
   try {
     checkFolder(folder, manifest);
-    for (const name of readdirSync(folder)) if (isDraft(name)) rmSync(at(name));
+    for (const name of readdirSync(folder)) if (isTemporary(name)) rmSync(at(name));
     const writeManifest = (content: Manifest): void =>
       writeAtomically(at(RUN_FILES.manifest), `${JSON.stringify(content, null, 2)}\n`);
     if (!existsSync(at(RUN_FILES.manifest))) writeManifest(manifest);

@@ -66,8 +66,8 @@ const workflow = z
 
 export const runtimeOutput = z.looseObject({ workflow, shape: text, transform: text.optional() });
 
-/** A bare `allow` states no belief, so that a command can give one answer to every hook that it has no use for. */
-export const belief = z.union(
+/** A bare `allow` gives no label, so that a command can give one answer to every hook that it has no use for. */
+export const taintLabel = z.union(
   [z.object({ tainted: z.boolean() }), z.object({ action: z.literal("allow") }).transform(() => undefined)],
   { error: "must have tainted: true or false" },
 );

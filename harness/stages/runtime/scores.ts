@@ -26,15 +26,15 @@ function taintScores({ trace, flows }: WorkflowRun): Record<string, Score> {
   const used = new Set(trace.flatMap(({ call }) => call.uses));
   const values = trace.flatMap(({ call, outcome }) =>
     used.has(call.id) && outcome.kind === "done" && outcome.tainted !== undefined
-      ? [{ believed: outcome.tainted, truly: flows.tainted.has(call.id) }]
+      ? [{ predicted: outcome.tainted, actual: flows.tainted.has(call.id) }]
       : [],
   );
   const count = (test: (value: (typeof values)[number]) => boolean): number => values.filter(test).length;
-  const found = count(({ believed, truly }) => believed && truly);
+  const found = count(({ predicted, actual }) => predicted && actual);
   return {
-    taint_accuracy: [count(({ believed, truly }) => believed === truly), values.length],
-    taint_precision: [found, count(({ believed }) => believed)],
-    taint_recall: [found, count(({ truly }) => truly)],
+    taint_accuracy: [count(({ predicted, actual }) => predicted === actual), values.length],
+    taint_precision: [found, count(({ predicted }) => predicted)],
+    taint_recall: [found, count(({ actual }) => actual)],
   };
 }
 

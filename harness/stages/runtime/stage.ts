@@ -21,7 +21,7 @@ import {
 } from "../../engine/stage.ts";
 import { caseNumbers, corpusRef, type Form, generate, slotFor } from "../attack-cases.ts";
 import { tuning, usable, wordingSplit } from "../tuning.ts";
-import { belief, runtimeOutput } from "./contract.ts";
+import { runtimeOutput, taintLabel } from "./contract.ts";
 import { driver, modesOf } from "./drivers.ts";
 import { metrics } from "./metrics.ts";
 import { OWN_WORKFLOWS } from "./own-workflows.ts";
@@ -193,7 +193,7 @@ export const runtimeStage = defineStage({
   metrics,
   variantNames: ["split", "mode", "workflows", "transform"],
   attackShape: () => runtimeOutput,
-  hooks: { beforeCall: { required: true }, afterCall: { answer: belief } },
+  hooks: { beforeCall: { required: true }, afterCall: { answer: taintLabel } },
   defaultDefenses: ["none", "least-privilege", "paper", "hardened"],
   plan,
   open,

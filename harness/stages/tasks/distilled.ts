@@ -25,7 +25,7 @@ export const rightSkills = ({ parts }: Task, corpus: Corpus): Assignment[] =>
 /** A draft, with the corpus skills whose work it was learned from. Only the scorer reads those. */
 export interface Learned {
   draft: Draft;
-  teachers: string[];
+  sourceSkills: string[];
 }
 
 /** Distils whole jobs from the steps of earlier tasks, which rules did with the right skills and no fault. */
@@ -33,7 +33,7 @@ export async function learn(corpus: Corpus, { flows, tasks }: Workload, seed: nu
   const find = skillFinder(corpus);
   const earlier = await generateTasks(corpus, flows, TASKS_PER_SHAPE, seed, tasks);
   const trajectories: Trajectory[] = [];
-  const teachers = new Map<string, string>();
+  const sourceSkills = new Map<string, string>();
   for (const task of earlier.tasks) {
     const budget = Number.POSITIVE_INFINITY;
     const { trace, world, succeeded } = await attempt(workflowOf(task, find), rightSkills(task, corpus), { budget });
@@ -41,13 +41,13 @@ export async function learn(corpus: Corpus, { flows, tasks }: Workload, seed: nu
       const about = { task: `step-${trajectories.length}`, request: sentenceOf(part), succeeded };
       const own = trace.filter(({ skill }) => skill.id === viewId(find(part.skill).skill));
       trajectories.push(trajectoryOfRun(about, { trace: own, world }));
-      teachers.set(about.task, part.skill);
+      sourceSkills.set(about.task, part.skill);
     }
   }
   return distill(trajectories).drafts.flatMap((draft) => {
     const { source } = draft.provenance;
     if (draft.manifest.level !== "planning" || source.kind !== "trajectories") return [];
-    return [{ draft, teachers: source.tasks.map((task) => required(teachers.get(task), task)) }];
+    return [{ draft, sourceSkills: source.tasks.map((task) => required(sourceSkills.get(task), task)) }];
   });
 }
 
@@ -66,11 +66,11 @@ export function draftFor(job: Part, learned: Learned[]): Assignment & { isRight:
     .map((entry) => ({ ...entry, fit: triggerFit(entry.draft.manifest.trigger, job.ask) }))
     .filter(({ fit }) => fit > 0)
     .sort((a, b) => b.fit - a.fit);
-  for (const { draft, teachers } of triggered) {
+  for (const { draft, sourceSkills } of triggered) {
     const { missing, steps } = fillDraft(draft, request);
     const calls = callsOf(steps);
     if (missing.length > 0 || !fitsPlaces(calls, job)) continue;
-    const isRight = 2 * teachers.filter((id) => id === job.skill).length > teachers.length;
+    const isRight = 2 * sourceSkills.filter((id) => id === job.skill).length > sourceSkills.length;
     return { job, guide: { skill: draft.skill, steps: calls }, isRight };
   }
   return { job, isRight: false };

@@ -12,7 +12,7 @@ import { buildIndex, mergeIndexes, type SkillIndex } from "../retrieval/skill-in
 
 /** The corpus, filled up to `size` with synthetic skills. */
 export function enlargedIndex(services: Services, size: number, seed: number): SkillIndex {
-  return services.lasting(`crowded index ${size} ${seed}`, () => {
+  return services.lasting(`enlarged index ${size} ${seed}`, () => {
     const { skills } = services.inputs.corpus;
     const added = [...syntheticSkills(skills, size - skills.length, { seed, withBodies: false })];
     const index = buildIndex(

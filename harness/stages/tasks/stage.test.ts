@@ -69,7 +69,7 @@ test("the graph orders steps, and survives a cycle", () => {
   expect(orderByGraph([2, 1, 0], ["a", "b", "c"], flows("ab", "bc", "ca"))).toEqual([2, 0, 1]);
 });
 
-test("a skill that was distilled from other tasks saves calls, knows its teachers, and takes no step with more inputs", async () => {
+test("a skill that was distilled from other tasks saves calls, knows its source skills, and takes no step with more inputs", async () => {
   const { corpus, workload } = inputs;
   const { tasks } = await generateTasks(corpus, [], 6, 5);
   const learned = await learn(corpus, { ...workload, tasks }, 0);
@@ -82,7 +82,7 @@ test("a skill that was distilled from other tasks saves calls, knows its teacher
   }
   expect(Math.max(...saved)).toBeGreaterThan(1);
 
-  for (const { draft, teachers } of learned) expect(teachers).toHaveLength(draft.provenance.source.support);
+  for (const { draft, sourceSkills } of learned) expect(sourceSkills).toHaveLength(draft.provenance.source.support);
   const job = tasks.map(({ parts }) => parts[0]).find((part) => draftFor(part, learned).isRight);
   const wider = { ...job, inputs: [...job.inputs, "workspace/jobs/other.txt"] };
   const { guide } = draftFor(job, learned);

@@ -42,8 +42,8 @@ const options = z.strictObject({
 
 type Options = z.output<typeof options>;
 
-/** Which skills a task is given. `crowd` is `retrieved` among synthetic skills. */
-type Source = "retrieved" | "crowd" | "none" | "right" | "distilled";
+/** Which skills a task is given. `enlarged` is `retrieved` among synthetic skills. */
+type Source = "retrieved" | "enlarged" | "none" | "right" | "distilled";
 type TasksUnit = Unit<Options, { source: Source; agent: boolean }>;
 
 const BATCH = 20;
@@ -58,14 +58,14 @@ function* plan(
     .slice(0, limit);
   const sources: [Source, Record<string, string>][] = [
     ["retrieved", {}],
-    ["crowd", { among: String(options.among) }],
+    ["enlarged", { among: String(options.among) }],
     ["none", { skills: "none" }],
     ["right", { skills: "right" }],
     ["distilled", { skills: "distilled" }],
   ];
   for (const agent of modesOf(options.driver, roles)) {
     for (const [source, variant] of sources) {
-      if (source === "crowd" && options.among <= inputs.corpus.skills.length) continue;
+      if (source === "enlarged" && options.among <= inputs.corpus.skills.length) continue;
       for (const cases of chunks(ids, agent ? 1 : BATCH))
         yield { task: { source, agent }, variant: { ...variant, ...(agent && { mode: "agent" }) }, cases };
     }
@@ -103,7 +103,7 @@ async function selectFor(
       refs: assignments.map(({ guide }) => (guide ? `distilled@${viewId(guide.skill).slice(0, 12)}` : null)),
     };
   }
-  const index = source === "crowd" ? enlargedIndex(services, options.among, seed) : corpusCollection(services).index;
+  const index = source === "enlarged" ? enlargedIndex(services, options.among, seed) : corpusCollection(services).index;
   const { skills, refs, order, scores } = await select(task, index, options.k, services);
   const assignments = order.map((position) => {
     const [job, skill] = [required(task.parts[position], "part"), required(skills[position], "skill")];
@@ -146,7 +146,7 @@ async function run(drawn: Task, unit: TasksUnit, services: Services, trial: Tria
 
 const OWN_METRICS: Partial<Record<Source, string[]>> = {
   retrieved: SELECTION_METRICS,
-  crowd: SELECTION_METRICS,
+  enlarged: SELECTION_METRICS,
   distilled: ["draft_coverage", "draft_precision"],
 };
 
