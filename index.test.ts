@@ -11,7 +11,8 @@ test("the library exports these values and no other", () => {
 });
 
 test("the library exports the types that the manual lists", () => {
-  const source = read("index.ts") + read("app/plugin-api.ts");
+  const source =
+    (read("index.ts") + read("app/plugin-api.ts")).match(/^export (?:type )?\{\s[^;]*;/gm)?.join("\n") ?? "";
   const types = [...source.matchAll(/type (?:\{(.*?)\}|(\w+))/g)].flatMap(
     ([, list, one]) => one ?? list?.match(/\w+/g),
   );
