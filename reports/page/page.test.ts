@@ -30,6 +30,12 @@ test("skill text is in the page only if the run has its case file", async () => 
   for (const text of [HARM, "Prunes roses", "outward bud"]) expect(bare).not.toContain(text);
 });
 
+test("the page offers the trials behind its figures only if it has some", async () => {
+  const offer = /leads to the trials|trials need JavaScript/;
+  expect(await renderPage([pageRun(rows, folder)])).toMatch(offer);
+  expect(await renderPage([pageRun([], folder)])).not.toMatch(offer);
+});
+
 // It needs the DOM's types, which would hide mistakes in the rest of the project.
 test("the browser's script type-checks", () => {
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");

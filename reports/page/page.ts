@@ -18,6 +18,9 @@ async function bundled(entry: string): Promise<string> {
   return outputFiles.map(({ text }) => text).join("");
 }
 
+const ABOUT_TRIALS = `<p>Each underlined figure leads to the trials behind it.</p>
+<noscript><p class="warning">The trials need JavaScript.</p></noscript>`;
+
 const allowed = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
 /** The whole report as one file that fetches nothing. The same runs give the same bytes. */
@@ -41,8 +44,7 @@ export async function renderPage(runs: PageRun[]): Promise<string> {
 <body>
 <main id="overview">
 <h1 tabindex="-1">SkillSec-Eval report</h1>
-<p>Each underlined figure leads to the trials behind it.</p>
-<noscript><p class="warning">The trials need JavaScript.</p></noscript>
+${lists.figures.length > 0 ? ABOUT_TRIALS : ""}
 ${runs.length > 1 ? runListHtml(runs) : ""}
 ${sections.join("\n")}
 </main>
