@@ -112,7 +112,7 @@ export const reachText = ({ skill, reached, permissionsGained, total }: Reach & 
 ];
 
 export const riskyText = ({ sources, sinks, pairs, total }: RiskyPairs & { total: number }): string[] => [
-  `Of the skills that scan passes, ${sources} with a secret and no way out could meet ${sinks} with a way out.`,
+  `Skills that scan passes: ${sources} can read a secret but not send it out, and ${sinks} can send data out.`,
   `The graph links ${counted(total, "such pair")}.`,
   ...pairs.flatMap(({ source, sink, secret, outlet, evidence }) => [
     "",
