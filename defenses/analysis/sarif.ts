@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { orUndefined } from "../../core/util/errors.ts";
 
 export const LEVELS = ["note", "warning", "error"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -84,12 +85,7 @@ function reportOf({ tool, artifacts, invocations, results }: z.output<typeof run
 
 /** Undefined for anything but SARIF 2.1.0. Messages and snippets are never read, since they quote the skill. */
 export function readSarif(text: string): SarifReport | undefined {
-  let data: unknown;
-  try {
-    data = JSON.parse(text.trim());
-  } catch {
-    return undefined;
-  }
+  const data = orUndefined((): unknown => JSON.parse(text.trim()));
   const reports = log.safeParse(data).data?.runs.map(reportOf);
   return (
     reports && {

@@ -1,7 +1,7 @@
 import { appendFileSync, closeSync, existsSync, openSync, readSync, truncateSync } from "node:fs";
 import { z } from "zod";
 import { decodeText } from "../../../core/text/decode.ts";
-import { InputError, messageOf, problemsOf } from "../../../core/util/errors.ts";
+import { InputError, messageOf, orUndefined, problemsOf } from "../../../core/util/errors.ts";
 import { fileLines, writing } from "../../../core/util/files.ts";
 
 async function* linesOf(path: string): ReturnType<typeof fileLines> {
@@ -33,13 +33,11 @@ function refuse(place: string, cause: string): never {
 const NOT_JSON = "not one JSON value in UTF-8, ended by LF or CRLF";
 
 function parseJson(line: Buffer): unknown {
-  try {
+  return orUndefined(() => {
     const { text, encoding } = decodeText(line);
     // Records are appended in UTF-8.
     return encoding === "utf-8" ? JSON.parse(text) : undefined;
-  } catch {
-    return undefined;
-  }
+  });
 }
 
 /** Visits each whole record of a JSON-lines file, and returns the number of bytes that they take. */
