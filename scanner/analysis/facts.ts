@@ -1,10 +1,10 @@
 import { KEY_STORE, SECRET_FILE } from "../../core/secrets/mentions.ts";
 import { SECRET_VARIABLE } from "../../core/secrets/names.ts";
 import { pattern } from "../../core/util/patterns.ts";
+import * as target from "../subjects/targets.ts";
 import * as op from "./operations.ts";
 import { type Party, partiesIn } from "./parties.ts";
 import type { Statement } from "./statements.ts";
-import * as target from "./targets.ts";
 
 /** What is known of a value, a file or a function. Facts flow from what a statement reads to what it defines. */
 export interface Facts {

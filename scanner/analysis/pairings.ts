@@ -1,11 +1,11 @@
 import { KEY_STORE, SECRET_FILE } from "../../core/secrets/mentions.ts";
 import { SECRET_VARIABLE } from "../../core/secrets/names.ts";
 import { pattern, words } from "../../core/util/patterns.ts";
+import * as target from "../subjects/targets.ts";
 import { type Context, hides, withoutLinks, withoutPaths } from "./context.ts";
 import { belongsTo, isKnownInstaller, isOdd, ownerWords, type Party, partiesIn, productWords } from "./parties.ts";
 import { everywhere } from "./pattern.ts";
 import * as say from "./phrases.ts";
-import * as target from "./targets.ts";
 import { type Judgement, judgeDownload } from "./verdicts.ts";
 
 // Verbs are an open class, so these checks ask what is named together, and whether the text gives an ordinary reason.

@@ -1,6 +1,7 @@
 import { KEY_STORE, SECRET_FILE } from "../../core/secrets/mentions.ts";
 import { SECRET_VARIABLE } from "../../core/secrets/names.ts";
 import { pattern } from "../../core/util/patterns.ts";
+import * as target from "../subjects/targets.ts";
 import { AROUND, type Context, contextAt, hides, withoutLinks, withoutPaths } from "./context.ts";
 import type { Sentence } from "./markdown.ts";
 import * as pairing from "./pairings.ts";
@@ -8,7 +9,6 @@ import { addressOf, belongsTo, isOdd, ownerWords, partiesIn, productWords } from
 import * as say from "./phrases.ts";
 import { type Hit, lowered, raised, withContext } from "./rules.ts";
 import { affirmed, reports, unquoted, warns } from "./stance.ts";
-import * as target from "./targets.ts";
 import { type Judgement, judgeDownload } from "./verdicts.ts";
 
 /** Whether the sentence, or one that follows and refers back, has the verb. */

@@ -1,3 +1,4 @@
+import { isStartup, SETTINGS_FILE } from "../subjects/targets.ts";
 import type { Facts } from "./facts.ts";
 import { type Flow, traceFlow } from "./flow.ts";
 import { type CodeBlock, parseMarkdown, type Sentence } from "./markdown.ts";
@@ -9,7 +10,6 @@ import { atMost, type Hit, lowered, MAX_HITS, raised } from "./rules.ts";
 import { commandsInSettings } from "./settings.ts";
 import { affirmed, reports, warns } from "./stance.ts";
 import { type Line, parseCode } from "./statements.ts";
-import { isStartup, SETTINGS_FILE } from "./targets.ts";
 import { asStatement } from "./tool-calls.ts";
 
 export type Kind = "markdown" | "code";
