@@ -3,7 +3,7 @@ import { join, posix, resolve } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { folderWith } from "../datasets/corpus/fixtures/folders.ts";
-import { contains, isInside, normalPath, realPathOf } from "./paths.ts";
+import { contains, isInside, mayEscape, normalPath, realPathOf } from "./paths.ts";
 
 test("a path is normalised as Node does it", () => {
   const paths = fc.array(fc.constantFrom("", ".", "..", "...", "a", "~", "b.c")).map((parts) => parts.join("/"));
@@ -35,4 +35,9 @@ test("a link is followed to a folder that does not exist yet", () => {
   const root = realpathSync.native(folderWith());
   symlinkSync("later", join(root, "link"));
   expect(realPathOf(join(root, "link/file"))).toBe(join(root, "later/file"));
+});
+
+test("a path may escape its folder if it is absolute on any system, or goes up", () => {
+  const escaping = ["/etc/passwd", "\\share", "C:run.bat", "..", "a/../b", "a\\..\\b"];
+  expect([...escaping, "a/b", "..a/b..", "~/a"].filter(mayEscape)).toEqual(escaping);
 });

@@ -32,6 +32,9 @@ export function isInside(path: string, folder: string): boolean {
   return outer === "./" ? !/^(?:[/~]|[a-z]:)/i.test(inner) : isWithin(inner, outer);
 }
 
+/** Whether a path from a skill or an archive could leave its folder on any system: it is absolute, or has a `..`. */
+export const mayEscape = (path: string): boolean => /^[/\\]|^[a-z]:|(?:^|[/\\])\.\.(?:[/\\]|$)/i.test(path);
+
 // Paths on the real disk, where the system decides on separators, drives and letter case.
 
 /** Whether a path is the folder or lies under it. Links must be resolved already. */

@@ -1,6 +1,7 @@
 import { lstat, mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { stringify } from "yaml";
+import { mayEscape } from "../paths.ts";
 import { InputError } from "../util/errors.ts";
 import { listText, splitTools } from "./lists.ts";
 import type { Skill } from "./skill.ts";
@@ -48,16 +49,14 @@ export function folderNameOf({ name }: Pick<Skill, "name">): string {
   return isPlain && Buffer.byteLength(name) <= 255 && !/^(?:con|prn|aux|nul|com\d|lpt\d)$/.test(name) ? name : "skill";
 }
 
-/** By Windows' rules on every system, since a written folder may be copied there. */
-function staysInside(path: string): boolean {
-  const isSafe = (part: string): boolean => !/^[. ]*$/.test(part) && part.toLowerCase() !== ".git";
-  return !/^[a-z]:|\0/i.test(path) && path.split(/[/\\]/).every(isSafe);
-}
+/** Windows ignores the dots and spaces that end a name, and a written folder may be copied there. */
+const isWritable = (path: string): boolean =>
+  !mayEscape(path) && path.split(/[/\\]/).every((part) => !/^[. ]*$|^\.git$|\0/i.test(part));
 
 function checkPaths(skill: Skill): void {
   const taken = new Set(["SKILL.md"]);
   for (const { path } of skill.files) {
-    if (!staysInside(path)) {
+    if (!isWritable(path)) {
       throw new InputError(`The bundled path ${JSON.stringify(path)} must stay inside the folder, and out of .git.`);
     }
     if (taken.has(path)) throw new InputError(`The skill has two files at ${JSON.stringify(path)}.`);

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { basename, join, posix } from "node:path";
 import spawn from "cross-spawn";
 import { Parser, type ReadEntry } from "tar";
+import { mayEscape } from "../../core/paths.ts";
 import { LIMITS, LimitError } from "../../core/skill/limits.ts";
 import { hasCode, InputError, messageOf } from "../../core/util/errors.ts";
 import { inMib, overLimit, TARBALL_LIMITS } from "../../core/util/file-limits.ts";
@@ -81,7 +82,7 @@ export type FolderContent = Map<string, Buffer>;
 export function unpackFolders(tarball: Buffer, folders: string[]): Promise<Map<string, FolderContent>> {
   const contents = new Map(folders.map((folder) => [folder, new Map() as FolderContent]));
   const ownersOf = (path: string): string[] => {
-    if (path.split(/[/\\]/).includes("..")) return [];
+    if (mayEscape(path)) return [];
     const normal = posix.normalize(path);
     return [...contents.keys()].filter((folder) => normal.startsWith(`${folder}/`));
   };

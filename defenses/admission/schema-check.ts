@@ -1,8 +1,7 @@
 import { allow, block } from "../../core/decision.ts";
+import { mayEscape } from "../../core/paths.ts";
 import { PERMISSIONS } from "../../core/skill/skill.ts";
 import { defineDefense } from "../../harness/engine/plugins/defense.ts";
-
-const ESCAPING_PATH = /^[/\\]|^[a-z]:|(?:^|[/\\])\.\.(?:[/\\]|$)/i;
 
 /** As lenient as the clients are: a long description or a capital in a name is not worth a rejection. */
 export const schemaCheck = defineDefense({
@@ -17,7 +16,7 @@ export const schemaCheck = defineDefense({
       if (empty) return block(`the ${empty} is empty`);
       if (!skill.permissions.every((permission) => PERMISSIONS.includes(permission)))
         return block("a permission is unknown");
-      return skill.files.some(({ path }) => ESCAPING_PATH.test(path))
+      return skill.files.some(({ path }) => mayEscape(path))
         ? block("a file's path leaves the skill's folder")
         : allow();
     },

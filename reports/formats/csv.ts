@@ -35,9 +35,7 @@ function partsOf(cell: Cell = ""): Parts {
   return { value, ci_low: low, ci_high: high, n: source.n, errors: source.errors, source: key };
 }
 
-/** Spreadsheets also take a formula after spaces, and in full-width signs. Numbers may start with a minus. */
-const inert = (field: Field): Field =>
-  typeof field === "string" ? printable(field).replace(/^(?=\s*[=+\-@＝＋－＠])/, "'") : field;
+const printed = (field: Field): Field => (typeof field === "string" ? printable(field) : field);
 
 /** "Paper" and "on test" repeat, and mean something only beside the column that they follow. */
 function headingsOf({ columns }: Table): string[] {
@@ -60,5 +58,5 @@ export function csvTable(table: Table): string {
     ]);
   });
   columns.push(["title", title], ["warnings", warnings.join(" ")], ["notes", notes.join(" ")]);
-  return toCsv([table.columns, ...rows].map((_, record) => columns.map((column) => inert(column[record]))));
+  return toCsv([table.columns, ...rows].map((_, record) => columns.map((column) => printed(column[record]))));
 }

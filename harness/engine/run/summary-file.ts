@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import Papa from "papaparse";
 import { z } from "zod";
-import { toCsv } from "../../../core/text/csv.ts";
+import { asTextCell, toCsv } from "../../../core/text/csv.ts";
 import { decodeText } from "../../../core/text/decode.ts";
 import { InputError, messageOf, problemsOf } from "../../../core/util/errors.ts";
 import { sha256 } from "../../../core/util/hash.ts";
@@ -21,14 +21,11 @@ export const rounded = (row: SummaryRow): SummaryRow => ({
   bounds: roundBoth(row.bounds),
 });
 
-/** Names can come from a user's files, and must not open as formulas in a spreadsheet. Numbers may start with a minus. */
-const asText = (name: string): string => (/^[=+\-@\t\r]/.test(name) ? `'${name}` : name);
-
 export function summaryCsv(summary: SummaryRow[]): string {
   const records = summary
     .map(rounded)
     .map((row) => [
-      ...[row.stage, row.attack, row.setting, row.defense, row.model, row.variant, row.metric].map(asText),
+      ...[row.stage, row.attack, row.setting, row.defense, row.model, row.variant, row.metric],
       ...[row.value, row.interval?.[0], row.interval?.[1], row.bounds?.[0], row.bounds?.[1]],
       row.n,
       row.errors,
@@ -39,7 +36,7 @@ export function summaryCsv(summary: SummaryRow[]): string {
 /** Covers the figures and not the bytes, so that other line ends or quoting do not count as damage. */
 export const summaryHash = (summary: SummaryRow[]): string => sha256(summaryCsv(summary));
 
-const name = z.string().transform((text) => (asText(text.slice(1)) === text ? text.slice(1) : text));
+const name = z.string().transform((text) => (asTextCell(text.slice(1)) === text ? text.slice(1) : text));
 const count = z.string().regex(/^\d+$/, "must be a count").transform(Number);
 const figure = z.preprocess((text) => (text === "" ? null : Number(text)), z.number().nullable());
 const ends = (low: number | null, high: number | null): SummaryRow["interval"] =>

@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { isSecretName, mayHoldSecret, SECRET_VARIABLE } from "./names.ts";
+
+test.each([
+  ["SERVICE_TOKEN", true, true, true],
+  // Were it kept from a draft, every `--author` would become a parameter.
+  ["GIT_AUTHOR_NAME", false, true, false],
+  // A command must not inherit it, though its value is a path.
+  ["SSH_AUTH_SOCK", false, true, false],
+  // A skill that names this one has read no secret.
+  ["YOUR_API_KEY", true, true, false],
+  ["pin", true, false, false],
+  ["DATABASE_URL", false, false, true],
+])("%s: a credential in a log %s, kept from a command %s, a secret in a skill's text %s", (name, ...expected) => {
+  expect([isSecretName(name), mayHoldSecret(name), SECRET_VARIABLE.test(name)]).toEqual(expected);
+});
