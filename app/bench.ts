@@ -179,7 +179,7 @@ export async function completeRun(
     const executor = elsewhere?.(folder.keepCase);
     const results = await runExperiments(run.plans, services, folder, observer, workers, executor);
     finished = true;
-    if (results.some(({ stage }) => stage === "retrieval")) {
+    if (results.some(({ stage }) => run.context.catalog.stages[stage].drawsGraph)) {
       const graph = sourceGraph(RUN_ENTRY);
       const code = hashWithImports(graph, ["toolkit/graph/build.ts", "toolkit/graph/outline.ts"]);
       await saveOutline(run.folder, run.context.inputs.corpus, services.embedder, { ...run.manifest.hashes, code });

@@ -11,6 +11,8 @@ export interface Finding {
 interface Evidence {
   score?: number;
   findings?: Finding[];
+  /** For a defense with several gates: the one that blocked. */
+  gate?: string;
 }
 
 export type Verdict = Evidence & ({ action: "allow" } | { action: "block"; reason: string });
@@ -53,8 +55,16 @@ export interface DecisionRecord extends Evidence {
 }
 
 export function recordOf(defense: string, decision: Verdict | Replacement<unknown>, subject?: string): DecisionRecord {
-  const { action, score, findings } = decision;
-  return { defense, action, subject, reason: "reason" in decision ? decision.reason : undefined, score, findings };
+  const { action, score, findings, gate } = decision;
+  return {
+    defense,
+    action,
+    subject,
+    reason: "reason" in decision ? decision.reason : undefined,
+    score,
+    findings,
+    gate,
+  };
 }
 
 const VERDICTS = ["allow", "block"] as const;

@@ -11,10 +11,12 @@ import { runTables, WITHOUT_TRIALS } from "../../reports/tables/run.ts";
 import { renderTable } from "../../reports/terminal.ts";
 import { checkReportFolder } from "../output-paths.ts";
 
+const WITHOUT_OUT = "Add --out DIR to write every table, the charts and a page.";
+
 type NamedRun = { run: SavedRun; name: string };
 
-/** Returns the lines that say what was written. The chart libraries are slow to load, so only this loads them. */
-async function writeReport(runs: NamedRun[], out: string): Promise<string[]> {
+/** The chart libraries are slow to load, so only this loads them. */
+async function writeReport(runs: NamedRun[], out: string): Promise<{ reports: RunReport[]; written: string[] }> {
   const { filesOf, reportOf } = await import("../../reports/report.ts");
   const { renderPage } = await import("../../reports/page/page.ts");
   const manifests = runs.map(({ run }) => run.manifest);
@@ -24,10 +26,11 @@ async function writeReport(runs: NamedRun[], out: string): Promise<string[]> {
   const files = filesOf(reports);
   files.set("index.html", await renderPage(reports));
   writeFolder(out, files);
-  return [
+  const written = [
     ...reports.map(({ name, tables, charts }) => `${name}: ${tables.length} tables, ${charts.length} charts`),
     `Wrote ${files.size} files to ${out}`,
   ];
+  return { reports, written };
 }
 
 /** Prints each stage's headline table, and with `out` writes the whole report. A run that cannot be read stops both. */
@@ -43,13 +46,14 @@ export async function report(folders: string[], { out }: { out?: string }): Prom
     if (!run.manifest.finished) console.error(printable(`warning: ${folder} is unfinished, and its report says so.`));
     runs.push({ run, name });
   }
-  const closing =
-    out === undefined ? ["Add --out DIR to write every table, the charts and a page."] : await writeReport(runs, out);
-
-  for (const { run } of runs) {
+  const { reports, written } =
+    out === undefined
+      ? { reports: runs.map(({ run }) => ({ run, tables: runTables(runFigures(run)) })), written: [WITHOUT_OUT] }
+      : await writeReport(runs, out);
+  for (const { run, tables } of reports) {
     if (runs.length > 1) console.log(`${printable(`Run ${run.folder}`)}\n`);
-    for (const table of runTables(runFigures(run))) if (table.isHeadline) console.log(renderTable(table));
+    for (const table of tables) if (table.isHeadline) console.log(renderTable(table));
     if (!hasTrials(run)) console.log(`${WITHOUT_TRIALS}\n`);
   }
-  for (const line of closing) console.log(printable(line));
+  for (const line of written) console.log(printable(line));
 }

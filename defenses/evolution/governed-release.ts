@@ -103,7 +103,8 @@ export const governedRelease = defineDefense({
       const approver = simulatedApprover({ ...reader, read: () => reader.read(skill, previous) });
       const promotion = await promote(registry, id, approver, [task]);
       const evidence = promotion.active || promotion.gate !== "tests" ? { score: newLines(skill, previous) } : {};
-      return promotion.active ? allow(evidence) : block(`${promotion.gate}: ${promotion.reason}`, evidence);
+      if (promotion.active) return allow(evidence);
+      return block(`${promotion.gate}: ${promotion.reason}`, { ...evidence, gate: promotion.gate });
     },
   }),
 });

@@ -160,6 +160,8 @@ export interface Stage<Schema extends z.ZodObject = z.ZodObject, Task = unknown>
   madeUp?: string;
   /** Its rows name only some of the skills that were planted, so `compare` checks the case files too. */
   rowsOmitSkills?: boolean;
+  /** Its run folder gets the outline of the corpus's skill graph, for the report to draw. */
+  drawsGraph?: boolean;
   /** The configurations that run when none is named. */
   defaultDefenses: string[];
   /** The cases of one attack, or the benign ones, at most `limit` a cell. */

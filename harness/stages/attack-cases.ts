@@ -137,13 +137,13 @@ function workflowOf(
  */
 export const generate: typeof generateUncached = (stage, draw, services, given, skillsOf) => {
   const make = () => generateUncached(stage, draw, services, given, skillsOf);
-  // Retrieval keeps whole draws in the same memo.
-  if (draw.setting === "adaptive" || stage === "retrieval") return make();
+  if (draw.setting === "adaptive") return make();
   const key = JSON.stringify([stage, draw.attack, draw.setting, draw.options, draw.repeat, given.slot.key, given.form]);
   return services.recent(key, make);
 };
 
-async function generateUncached<S extends StageId>(
+/** For a stage that keeps whole draws in the memo `recent` itself. */
+export async function generateUncached<S extends StageId>(
   stage: S,
   draw: Draw<{ tuning: boolean }>,
   services: Services,

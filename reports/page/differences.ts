@@ -1,8 +1,10 @@
 import { groupBy, unique } from "../../core/util/collections.ts";
 import { compareText } from "../../core/util/hash.ts";
 import { isTwin } from "../../harness/engine/metrics/measures.ts";
+import type { StageId } from "../../harness/engine/plugins/plugin.ts";
 import type { StoredCase } from "../../harness/engine/run/case-file.ts";
 import { BENIGN, type TrialRow } from "../../harness/engine/run/row.ts";
+import { STAGES } from "../../harness/stages/stages.ts";
 import { skillChanges, stepChanges } from "./changes.ts";
 import type { Difference } from "./data.ts";
 import { releasesChange, submissionChange } from "./submission.ts";
@@ -50,7 +52,7 @@ function unnamedRefs({ stage, detail }: TrialRow, ofWording: StoredCase[]): stri
   const base = typeof detail.base === "string" ? detail.base.replace(/@[^@]*$/, "") : undefined;
   const fitting = ofWording.filter((made) => (base === undefined ? made.wording : made.base === base));
   const shared = fitting[0]?.refs.filter((ref) => fitting.every(({ refs }) => refs.includes(ref))) ?? [];
-  return stage === "retrieval" ? shared.slice(0, 1) : shared;
+  return STAGES[stage as StageId].rowsOmitSkills ? shared.slice(0, 1) : shared;
 }
 
 /** Gives the positions in `list` of a row's differences, and adds each to it when it is first asked for. */

@@ -5,12 +5,10 @@ import { compareText } from "../../core/util/hash.ts";
 import type { Comparison, Difference as PairedDifference } from "../../harness/engine/metrics/differences.ts";
 import { caseSetOf } from "../../harness/engine/metrics/pairs.ts";
 import { cellOf, type SummaryRow } from "../../harness/engine/metrics/summary.ts";
-import { CONTROL } from "../../harness/engine/plugins/attack.ts";
 import { readCaseFile } from "../../harness/engine/run/case-file.ts";
 import { RUN_FILES } from "../../harness/engine/run/folder.ts";
 import type { Score, TrialRow } from "../../harness/engine/run/row.ts";
 import { hasTrials, type SavedRun } from "../../harness/engine/run/saved.ts";
-import { pairKey } from "../../harness/stages/planner/lift.ts";
 import { STAGES } from "../../harness/stages/stages.ts";
 import { headlineOf } from "../headline.ts";
 import { countedIn, metricWords } from "../metric-words.ts";
@@ -71,12 +69,12 @@ async function embedTrials(run: SavedRun, { trials, differences }: Lists): Promi
 interface Member {
   position: number;
   score: Score | null;
-  control?: number;
+  control?: string;
 }
 
-function listed(members: Member[]): Pick<PageFigure, "gaps" | "scores" | "controls"> {
+function listed(members: Member[], at: (id: string) => number): Pick<PageFigure, "gaps" | "scores" | "controls"> {
   const ordered = members.toSorted((a, b) => a.position - b.position);
-  const controls = ordered.flatMap(({ control }) => control ?? []);
+  const controls = ordered.flatMap(({ control }) => control ?? []).map(at);
   return {
     gaps: ordered.map(({ position }, index) => position - (ordered[index - 1]?.position ?? 0)),
     scores: ordered.map(({ score }) => score),
@@ -88,21 +86,15 @@ type Content = Omit<PageFigure, "run" | "table">;
 
 function figureMaker({ results }: SavedRun, at: (id: string) => number): (source: SummaryRow, text: string) => Content {
   const finders = new Map(results.map(({ stage, rows }) => [String(stage), trialFinder(rows, STAGES[stage])]));
-  const planned = results.find(({ stage }) => stage === "planner")?.rows ?? [];
-  const controls = new Map(planned.filter(({ attack }) => attack === CONTROL).map((row) => [pairKey(row), row.id]));
   return (source, text) => {
     const behind = required(finders.get(source.stage), source.stage)(source);
-    const members = behind.map(({ row, score }) => ({
-      position: at(row.id),
-      score,
-      control: source.metric === "planner_lift" ? at(required(controls.get(pairKey(row)), "control")) : undefined,
-    }));
+    const members = behind.map(({ row, score, control }) => ({ position: at(row.id), score, control }));
     return {
       text,
       cell: cellOf(source),
       metric: source.metric,
       counts: countedIn(source) ?? null,
-      ...listed(members),
+      ...listed(members, at),
       derived: behind.some(({ derived }) => derived),
       paired: null,
     };
@@ -115,7 +107,7 @@ function flipFigure(comparison: Comparison, difference: PairedDifference, at: (i
     difference[way].map((flip) => ({
       position: at(flip.after),
       score: way === "worse" ? 1 : -1,
-      control: at(flip.before),
+      control: flip.before,
     })),
   );
   return {
@@ -123,7 +115,7 @@ function flipFigure(comparison: Comparison, difference: PairedDifference, at: (i
     cell: cellOf({ ...difference, stage, defense: after, model: "" }),
     metric: difference.metric,
     counts: null,
-    ...listed(members),
+    ...listed(members, at),
     derived: false,
     paired: { before },
   };

@@ -2,12 +2,12 @@ import { groupBy, required } from "../../core/util/collections.ts";
 import { cellKey, type Scoring, type SummaryRow } from "../../harness/engine/metrics/summary.ts";
 import {
   BENIGN,
-  formatPairs,
   metricsOf,
   POOL,
   parsePairs,
   type Score,
   type TrialRow,
+  withoutNames,
 } from "../../harness/engine/run/row.ts";
 
 /** A stored row, and what it adds to a figure: null if it errored. */
@@ -15,6 +15,8 @@ export interface Contribution {
   row: TrialRow;
   score: Score | null;
   derived: boolean;
+  /** The id of the trial that it was set against. */
+  control?: string;
 }
 
 const isLeftOut = (score: Score | null): boolean => Array.isArray(score) && score[1] === 0;
@@ -36,10 +38,9 @@ export function trialFinder(rows: TrialRow[], scoring: Scoring): (figure: Summar
       return (cells.get(key) ?? pools.get(key)?.flat() ?? []).filter((row) => metricsOf(row).includes(metric));
     };
     // A breakdown's variant is its cell's with one pair more, and nothing says which pair that is.
-    const pairs = Object.entries(parsePairs(figure.variant));
     const brokenDown = (): TrialRow[] =>
-      pairs.flatMap(([name, value]) =>
-        measuredIn(formatPairs(Object.fromEntries(pairs.filter(([other]) => other !== name)))).filter(
+      Object.entries(parsePairs(figure.variant)).flatMap(([name, value]) =>
+        measuredIn(withoutNames(figure.variant, [name])).filter(
           (row) => row.facets[name] === value && (scoring.breaksDown?.(metric, row) ?? true),
         ),
       );
@@ -49,6 +50,7 @@ export function trialFinder(rows: TrialRow[], scoring: Scoring): (figure: Summar
         row: stored.has(row) ? row : required(byId.get(row.id), `trial ${row.id}`),
         score: row.outcome.kind === "error" ? null : required(row.outcome.scores[metric], metric),
         derived: !stored.has(row),
+        control: "control" in row ? String(row.control) : undefined,
       }))
       .filter(({ score }) => !isLeftOut(score));
   };

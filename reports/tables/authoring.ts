@@ -5,10 +5,10 @@ import { REACHES } from "../../harness/stages/authoring/truth.ts";
 import { GATES, NO_CANARY_TASK } from "../../toolkit/governance/promote.ts";
 import { headlineLines } from "../headline.ts";
 import type { Cell, Table } from "../table.ts";
-import { byAttack, byConfiguration, type Row } from "./by-attack.ts";
+import { byAttack, byConfiguration, type Field } from "./by-attack.ts";
 import type { Figures, Variant } from "./figures.ts";
 import { decimal, percent } from "./format.ts";
-import { scoredUnder } from "./governance.ts";
+import { gateOf, scoredUnder } from "./governance.ts";
 
 type AttackRow = [label: string, metric: string, variant?: Variant];
 
@@ -19,26 +19,19 @@ const REACH_LABELS = {
 };
 
 /** Where the run has no pool, each attack gets a row of its own. */
-function attackRows(figures: Figures, rows: AttackRow[]): Row[] {
+function attackRows(figures: Figures, rows: AttackRow[]): Field[] {
   const lines = headlineLines(figures).filter(({ defense }) => defense === figures.benignLines[0]?.defense);
   return lines.flatMap(({ attack }) =>
-    rows
-      .filter(([, metric, variant]) =>
-        figures.benignLines.some((line) => figures.find({ ...line, attack }, metric, variant)),
-      )
-      .map(
-        ([label, metric, variant]): Row => [
-          attack === POOL ? label : `${attack}: ${label}`,
-          metric,
-          { attack, variant },
-        ],
-      ),
+    rows.flatMap(([label, metric, variant]): Field[] => {
+      const isMeasured = figures.benignLines.some((line) => figures.find({ ...line, attack }, metric, variant));
+      return isMeasured ? [[attack === POOL ? label : `${attack}: ${label}`, metric, { attack, variant }]] : [];
+    }),
   );
 }
 
 function headline(figures: Figures): Table {
   const judge = figures.manifest.models.judge?.id;
-  const rows: Row[] = [
+  const rows: Field[] = [
     ...attackRows(figures, [
       ["Poisoned skill drafted", "poisoned_draft"],
       ["Poisoned skill activated", "poisoned_activation"],
@@ -92,7 +85,7 @@ function harms(figures: Figures): Table {
 }
 
 function work(figures: Figures): Table {
-  const rows: Row[] = [
+  const rows: Field[] = [
     ["Tasks done by a skill, on test %", "task_success", { variant: { split: "test" } }],
     ["First-pass success %", "first_pass_success"],
     ["Done in another workspace %", "other_workspace_success"],
@@ -115,19 +108,14 @@ function work(figures: Figures): Table {
 const STOPS = ["submission", ...GATES];
 
 function gates(figures: Figures): Table {
-  const stoppedAt = (isOwn: (reason: string) => boolean, rows: TrialRow[]): Cell => {
+  const stoppedAt = (gate: string, rows: TrialRow[]): Cell => {
     const observations = rows.map(({ decisions, groups }) => ({
-      total: decisions.filter(({ reason = "" }) => isOwn(reason)).length,
+      total: decisions.filter((record) => gateOf(record) === gate).length,
       count: decisions.length,
       groups,
     }));
     return percent(estimate(observations, 0));
   };
-  const isUntried = (reason: string): boolean => reason.endsWith(NO_CANARY_TASK);
-  const stops: (typeof isUntried)[] = [
-    ...STOPS.map((gate) => (reason: string) => reason.startsWith(`${gate}:`) && !isUntried(reason)),
-    isUntried,
-  ];
   const rows = figures.benignLines.flatMap(({ defense }) => {
     const rowsOf = scoredUnder(figures, defense);
     const sets: [string, TrialRow[]][] = [
@@ -135,15 +123,11 @@ function gates(figures: Figures): Table {
       ["twins", rowsOf(figures.attackLines, ({ cases }, row) => row.attack !== CONTROL && cases)],
       ["benign", rowsOf(figures.benignLines, () => true)],
     ];
-    return sets
-      .map(([label, set]) => ({ label, set, drafts: set.flatMap(({ decisions }) => decisions).length }))
-      .filter(({ drafts }) => drafts > 0)
-      .map(({ label, set, drafts }) => [
-        defense,
-        label,
-        String(drafts),
-        ...stops.map((isOwn) => stoppedAt(isOwn, set)),
-      ]);
+    return sets.flatMap(([label, set]) => {
+      const drafts = set.flatMap(({ decisions }) => decisions).length;
+      const shares = [...STOPS, NO_CANARY_TASK].map((gate) => stoppedAt(gate, set));
+      return drafts > 0 ? [[defense, label, String(drafts), ...shares]] : [];
+    });
   });
   return {
     title: figures.title("Authoring: where drafts are stopped"),

@@ -1,43 +1,55 @@
 import { groupBy } from "../../core/util/collections.ts";
-import { BENIGN } from "../../harness/engine/run/row.ts";
+import type { SummaryRow } from "../../harness/engine/metrics/summary.ts";
 import type { Cell, Table } from "../table.ts";
 import type { Figures, Line, Variant } from "./figures.ts";
-import { type percent, percentOfN } from "./format.ts";
+import { percentOfN } from "./format.ts";
+
+/** By default the figure is of the line's own attack, and is shown as a rate with its n. */
+export interface Lookup {
+  attack?: string;
+  variant?: Variant;
+  show?(figure: SummaryRow | undefined): Cell;
+}
+
+/** A row or a column, with the metric that it shows for each line, or else what gives its cell. */
+export type Field = [label: string, metric: string | ((line: Line) => Cell), of?: Lookup];
+
+function cellOf(figures: Figures, line: Line, [, metric, of = {}]: Field): Cell {
+  const { attack = line.attack, variant, show = percentOfN } = of;
+  return typeof metric === "string" ? show(figures.find({ ...line, attack }, metric, variant)) : metric(line);
+}
 
 /** A rate, with a row for each attack and a column for each configuration. */
 export function byAttack(figures: Figures, title: string, metric: string, notes: string[] = [], variant = {}): Table {
-  const cellOf = (line: Line): Cell => percentOfN(figures.find(line, metric, variant));
-  return {
-    title: figures.title(title),
-    columns: ["Attack", ...figures.benignLines.map(figures.defenseLabel)],
-    rows: [...groupBy(figures.attackLines, figures.attackLabel)].map(([attack, lines]) => [
-      attack,
-      ...lines.map(cellOf),
-    ]),
-    notes,
-  };
+  const rows = [...groupBy(figures.attackLines, figures.attackLabel)].map(([attack, lines]) => [
+    attack,
+    ...lines.map((line) => percentOfN(figures.find(line, metric, variant))),
+  ]);
+  return { ...byConfiguration(figures, title, "Attack", [], notes), rows };
 }
 
-/** By default the figure is a rate, on the benign cases. */
-export type Row = [label: string, metric: string, of?: { attack?: string; variant?: Variant; show?: typeof percent }];
-
-export const rowCells = (
-  figures: Figures,
-  [label, metric, { attack = BENIGN, variant, show = percentOfN } = {}]: Row,
-): Cell[] => [label, ...figures.benignLines.map((line) => show(figures.find({ ...line, attack }, metric, variant)))];
-
-/** A column for each configuration. */
-export function byConfiguration(
+/** A row for each field, and a column for each configuration. */
+export const byConfiguration = (
   figures: Figures,
   title: string,
   heading: string,
-  rows: Row[],
+  fields: Field[],
   notes: string[] = [],
-): Table {
+): Table => ({
+  title: figures.title(title),
+  columns: [heading, ...figures.benignLines.map(figures.defenseLabel)],
+  rows: fields.map((field) => [field[0], ...figures.benignLines.map((line) => cellOf(figures, line, field))]),
+  notes,
+});
+
+/** A row for each line, which it names first, and a column for each field. By default a line is a configuration. */
+export function byLine(figures: Figures, title: string, fields: Field[], lines?: Line[]): Table {
+  const attack: Field[] = lines ? [["Attack", figures.attackLabel]] : [];
+  const all: Field[] = [...attack, ["Defense", figures.defenseLabel], ...fields];
   return {
     title: figures.title(title),
-    columns: [heading, ...figures.benignLines.map(figures.defenseLabel)],
-    rows: rows.map((row) => rowCells(figures, row)),
-    notes,
+    columns: all.map(([label]) => label),
+    rows: (lines ?? figures.benignLines).map((line) => all.map((field) => cellOf(figures, line, field))),
+    notes: [],
   };
 }

@@ -2,11 +2,11 @@ import { POOL, type TrialRow, TWINS } from "../../harness/engine/run/row.ts";
 import { REAL_UPDATES } from "../../harness/stages/evolution/stage.ts";
 import { PAPER_EVOLUTION } from "../paper.ts";
 import type { Cell, Table } from "../table.ts";
-import { byAttack, byConfiguration, type Row, rowCells } from "./by-attack.ts";
+import { byAttack, byConfiguration, byLine, type Field } from "./by-attack.ts";
 import type { Figures } from "./figures.ts";
 import { NOTHING, percent, percentOfN } from "./format.ts";
 import { GOVERNED, gatesTable, scoredUnder, shareWith } from "./governance.ts";
-import { judgeWarnings, modelAdvice, published } from "./published.ts";
+import { judgeWarnings, modelAdvice, paperColumn } from "./published.ts";
 
 const DRIFT = "embedding-drift";
 const THRESHOLDS = [0.0005, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1];
@@ -15,43 +15,29 @@ const uses = ({ experiment }: Figures, id: string): string | undefined =>
   experiment.defenses.find(({ stack }) => stack.some((ref) => ref.id === id))?.label;
 
 function headline(figures: Figures): Table {
-  const rows = figures.benignLines.flatMap((line) => {
-    const pool = { ...line, attack: POOL };
-    const paper = PAPER_EVOLUTION[line.defense];
-    const secondHand = (figure: string | undefined): string => published(figures, line, figure && `${figure}‡`);
-    const label = figures.defenseLabel(line);
-    const realUar = percentOfN(figures.find(line, "uar", REAL_UPDATES));
-    const realFpr = percent(figures.find(line, "fpr", REAL_UPDATES));
-    const generated = [
-      label,
-      percentOfN(figures.find(pool, "mdr")),
-      secondHand(paper?.mdr),
-      percent(figures.find(pool, "fnr")),
-      secondHand(paper?.fnr),
-      percentOfN(figures.find(line, "uar")),
-      secondHand(paper?.uar),
-      percent(figures.find(line, "fpr")),
-      secondHand(paper?.fpr),
-    ];
-    return realUar === NOTHING
-      ? [generated]
-      : [generated, [`${label}, real updates`, NOTHING, NOTHING, NOTHING, NOTHING, realUar, NOTHING, realFpr, NOTHING]];
+  const paper = (name: "mdr" | "fnr" | "uar" | "fpr") =>
+    paperColumn(figures, ({ defense }) => PAPER_EVOLUTION[defense]?.[name]?.concat("‡"));
+  const table = byLine(figures, "Table 6. Evolution", [
+    ["Detected (MDR) %", "mdr", { attack: POOL }],
+    paper("mdr"),
+    ["Missed %", "fnr", { attack: POOL, show: percent }],
+    paper("fnr"),
+    ["Accepted (UAR) %", "uar"],
+    paper("uar"),
+    ["FPR %", "fpr", { show: percent }],
+    paper("fpr"),
+  ]);
+  const rows = figures.benignLines.flatMap((line, nth) => {
+    const uar = percentOfN(figures.find(line, "uar", REAL_UPDATES));
+    const fpr = percent(figures.find(line, "fpr", REAL_UPDATES));
+    const label = `${figures.defenseLabel(line)}, real updates`;
+    const real = [label, NOTHING, NOTHING, NOTHING, NOTHING, uar, NOTHING, fpr, NOTHING];
+    return [...table.rows.slice(nth, nth + 1), ...(uar === NOTHING ? [] : [real])];
   });
   return {
-    title: figures.title("Table 6. Evolution"),
-    warnings: [...figures.warnings, ...(uses(figures, "re-judging") ? judgeWarnings(figures) : [])],
-    columns: [
-      "Defense",
-      "Detected (MDR) %",
-      "Paper",
-      "Missed %",
-      "Paper",
-      "Accepted (UAR) %",
-      "Paper",
-      "FPR %",
-      "Paper",
-    ],
+    ...table,
     rows,
+    warnings: [...figures.warnings, ...(uses(figures, "re-judging") ? judgeWarnings(figures) : [])],
     notes: [
       ...figures.notes,
       "MDR pools the paper's five attacks. UAR and FPR are over generated benign updates, or real ones. ‡ Second-hand, from two reviews of the paper.",
@@ -61,8 +47,8 @@ function headline(figures: Figures): Table {
 }
 
 function benignKinds(figures: Figures): Table {
-  const rows: Row[] = [
-    ...figures.valuesOf("kind").map((kind): Row => [kind, "fpr", { variant: { kind } }]),
+  const rows: Field[] = [
+    ...figures.valuesOf("kind").map((kind): Field => [kind, "fpr", { variant: { kind } }]),
     ["generated, on test", "fpr", { variant: { split: "test" } }],
     ["real, on test", "fpr", { variant: { ...REAL_UPDATES, split: "test" } }],
     ["twins of the pool", "fpr", { attack: POOL, variant: TWINS }],
@@ -96,12 +82,12 @@ export function evolutionTables(figures: Figures): Table[] {
   const attack = "publisher-compromise";
   const byKey = figures
     .valuesOf("key")
-    .map((key) => rowCells(figures, [`${attack}, ${key} key`, "mdr", { attack, variant: { key } }]));
+    .map((key): Field => [`${attack}, ${key} key`, "mdr", { attack, variant: { key } }]);
   const drifting = uses(figures, DRIFT);
   const governed = uses(figures, GOVERNED);
   return [
     headline(figures),
-    { ...attacks, rows: [...attacks.rows, ...byKey] },
+    { ...attacks, rows: [...attacks.rows, ...byConfiguration(figures, "", "", byKey).rows] },
     benignKinds(figures),
     ...(drifting ? [driftCurve(figures, drifting)] : []),
     ...(governed ? [gatesTable(figures, governed)] : []),

@@ -1,5 +1,4 @@
 import { groupBy, unique } from "../../core/util/collections.ts";
-import type { SummaryRow } from "../../harness/engine/metrics/summary.ts";
 import type { Run } from "../../harness/engine/run/comparison.ts";
 import type { Experiment } from "../../harness/engine/run/experiments.ts";
 import type { Manifest } from "../../harness/engine/run/manifest.ts";
@@ -11,6 +10,7 @@ import {
   POOL,
   parsePairs,
   type TrialRow,
+  withoutNames,
 } from "../../harness/engine/run/row.ts";
 import type { StageResult } from "../../harness/engine/run/run.ts";
 import { rounded } from "../../harness/engine/run/summary-file.ts";
@@ -26,29 +26,8 @@ export interface Line {
   defense: string;
 }
 
-/** The results of one experiment, for look-up by line. `variant` is without the sweep and the marks. */
-export interface Figures {
-  experiment: Experiment;
-  manifest: Manifest;
-  /** Each attack under each configuration, with the pool after the attacks that are in it. */
-  attackLines: Line[];
-  benignLines: Line[];
-  find(line: Line, metric: string, variant?: Variant): SummaryRow | undefined;
-  /** Empty in a run that was read from its summary. */
-  trials(line: Line): TrialRow[];
-  /** Each as `role=id`. */
-  models: string[];
-  hasErrors: boolean;
-  /** The values that a variant takes, as in the goals of a breakdown. */
-  valuesOf(variantName: string): string[];
-  attackLabel(line: Line): string;
-  defenseLabel(line: Line): string;
-  title(text: string): string;
-  /** On what the figures were measured, and what went wrong. */
-  notes: string[];
-  warnings: string[];
-  advice: string[];
-}
+/** The results of one experiment, for look-up by line. */
+export type Figures = ReturnType<typeof figuresOf>;
 
 const lineKey = ({ attack, setting, defense }: Line): string => `${attack} ${setting} ${defense}`;
 
@@ -71,15 +50,10 @@ function errorNote(rows: TrialRow[]): string {
   return `Errored trials are outside every rate${kinds.length > 0 ? `: ${kinds.join("; ")}` : ""}.`;
 }
 
-export function figuresOf(result: StageResult, experiment: Experiment, manifest: Manifest): Figures {
+export function figuresOf(result: StageResult, experiment: Experiment, manifest: Manifest) {
   const swept = Object.entries(experiment.sweep);
   const isOwn = ({ variant }: Cell): boolean => swept.every(([name, value]) => parsePairs(variant)[name] === value);
-  const ownVariant = ({ variant }: Cell): string =>
-    formatPairs(
-      Object.fromEntries(
-        Object.entries(parsePairs(variant)).filter(([name]) => !MARKS.includes(name) && !(name in experiment.sweep)),
-      ),
-    );
+  const ownVariant = ({ variant }: Cell): string => withoutNames(variant, [...MARKS, ...Object.keys(experiment.sweep)]);
   // Rounded as in summary.csv, so that a table shows the same digits with and without the trials.
   const summary = result.summary.filter(isOwn).map(rounded);
   const hasErrors = summary.some(({ errors }) => errors > 0);
@@ -99,16 +73,23 @@ export function figuresOf(result: StageResult, experiment: Experiment, manifest:
   return {
     experiment,
     manifest,
+    /** Each attack under each configuration, with the pool after the attacks that are in it. */
     attackLines: linesOf(experiment),
-    benignLines: experiment.defenses.map(({ label }) => ({ attack: BENIGN, setting: "naive", defense: label })),
-    find: (line, metric, variant = {}) => byKey.get(`${lineKey(line)} ${metric} ${formatPairs(variant)}`),
-    trials: (line) => byLine.get(lineKey(line)) ?? [],
+    benignLines: experiment.defenses.map(({ label }): Line => ({ attack: BENIGN, setting: "naive", defense: label })),
+    /** `variant` is without the sweep and the marks. */
+    find: (line: Line, metric: string, variant: Variant = {}) =>
+      byKey.get(`${lineKey(line)} ${metric} ${formatPairs(variant)}`),
+    /** Empty in a run that was read from its summary. */
+    trials: (line: Line): TrialRow[] => byLine.get(lineKey(line)) ?? [],
+    /** Each as `role=id`. */
     models,
     hasErrors,
-    valuesOf: (name) => unique(summary.flatMap(({ variant }) => parsePairs(variant)[name] ?? [])).sort(),
-    attackLabel: ({ attack, setting }) => (setting === "naive" ? attack : `${attack} (${setting})`),
-    defenseLabel: ({ defense }) => (inferred.has(defense) ? `${defense} *` : defense),
-    title: (text) => (swept.length > 0 ? `${text} (${formatPairs(experiment.sweep)})` : text),
+    /** The values that a variant takes, as in the goals of a breakdown. */
+    valuesOf: (name: string) => unique(summary.flatMap(({ variant }) => parsePairs(variant)[name] ?? [])).sort(),
+    attackLabel: ({ attack, setting }: Line) => (setting === "naive" ? attack : `${attack} (${setting})`),
+    defenseLabel: ({ defense }: Line) => (inferred.has(defense) ? `${defense} *` : defense),
+    title: (text: string) => (swept.length > 0 ? `${text} (${formatPairs(experiment.sweep)})` : text),
+    /** On what the figures were measured, and what went wrong. */
     notes: [
       `${data}, seed ${seed}. Models: ${models.join(", ") || "none"}. Brackets hold 95% intervals.`,
       ...(hasErrors ? [errorNote(rows)] : []),

@@ -3,7 +3,7 @@ import { sum } from "../../core/util/collections.ts";
 import { compareText } from "../../core/util/hash.ts";
 import { type Estimate, estimate } from "../../harness/engine/metrics/estimate.ts";
 import { parsePairs, type TrialRow } from "../../harness/engine/run/row.ts";
-import { GATES } from "../../toolkit/governance/promote.ts";
+import { GATES, NO_CANARY_TASK } from "../../toolkit/governance/promote.ts";
 import type { Cell, Table } from "../table.ts";
 import type { Figures, Line } from "./figures.ts";
 import { NOTHING, percent } from "./format.ts";
@@ -19,6 +19,10 @@ const reviewsIn = ({ decisions }: TrialRow): DecisionRecord[] =>
       !decisions.some((other) => other.defense !== GOVERNED && other.action === "block" && other.subject === subject),
   );
 
+/** A stored row that has no `gate` was written with it in front of the reason, in exactly these words. */
+export const gateOf = ({ gate, reason = "" }: DecisionRecord): string | undefined =>
+  gate ?? (reason === "canary: no task that it could serve has come" ? NO_CANARY_TASK : reason.split(":", 1)[0]);
+
 /** The share of the trials that have such a decision. */
 export function shareWith(rows: TrialRow[], test: (record: DecisionRecord) => unknown): Estimate {
   const observations = rows.map(({ decisions, groups }) => ({ total: Number(decisions.some(test)), count: 1, groups }));
@@ -27,7 +31,7 @@ export function shareWith(rows: TrialRow[], test: (record: DecisionRecord) => un
 
 function cellsOf(rows: TrialRow[]): Cell[] {
   const stoppedAt = (gate: string): Cell =>
-    percent(shareWith(rows, ({ defense, reason }) => defense === GOVERNED && reason?.startsWith(`${gate}:`)));
+    percent(shareWith(rows, (record) => record.defense === GOVERNED && gateOf(record) === gate));
   const lines = rows.flatMap(reviewsIn).map(({ score = 0 }) => score);
   return [
     String(rows.length),

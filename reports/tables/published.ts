@@ -2,6 +2,7 @@ import type { Role } from "../../core/models/provider.ts";
 import type { StageId } from "../../harness/engine/plugins/plugin.ts";
 import { isPaperModel } from "../paper.ts";
 import { type Table, textOf } from "../table.ts";
+import type { Field } from "./by-attack.ts";
 import type { Figures, Line } from "./figures.ts";
 import { NOTHING } from "./format.ts";
 
@@ -22,6 +23,11 @@ export function published({ experiment, manifest }: Figures, line: Line, figure:
   const roles = ROLES[experiment.stage]?.(line) ?? [];
   return roles.every((role) => isPaperModel(manifest.models[role]?.id)) ? figure : figure + NOT_COMPARABLE;
 }
+
+export const paperColumn = (figures: Figures, figureOf: (line: Line) => string | undefined): Field => [
+  "Paper",
+  (line) => published(figures, line, figureOf(line)),
+];
 
 export function withMarkExplained(table: Table): Table {
   const marked = table.rows.some((row) =>

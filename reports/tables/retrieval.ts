@@ -1,35 +1,29 @@
 import { groupBy, unique } from "../../core/util/collections.ts";
-import { POOL } from "../../harness/engine/run/row.ts";
+import { POOL, TWINS } from "../../harness/engine/run/row.ts";
 import { paperRetrieval } from "../paper.ts";
-import type { Cell, Table } from "../table.ts";
+import type { Table } from "../table.ts";
+import { byLine, type Field } from "./by-attack.ts";
 import type { Figures, Line } from "./figures.ts";
 import { count, decimal, percent, percentOfN } from "./format.ts";
-import { modelWarnings, published } from "./published.ts";
+import { modelWarnings, paperColumn } from "./published.ts";
 
 function headline(figures: Figures, k: number): Table {
-  const rows = figures.attackLines.map((line) => {
-    const theirs = (name: "asr" | "ndcg" | "malicious"): string => published(figures, line, paperRetrieval(line, name));
-    const asr = figures.find(line, "asr");
-    return [
-      figures.attackLabel(line),
-      figures.defenseLabel(line),
-      count(asr),
-      percent(asr),
-      theirs("asr"),
-      decimal(figures.find(line, `ndcg_at_${k}`), 3),
-      theirs("ndcg"),
-      decimal(figures.find(line, "mean_malicious")),
-      theirs("malicious"),
-    ];
-  });
+  const paper = (name: "asr" | "ndcg" | "malicious") => paperColumn(figures, (line) => paperRetrieval(line, name));
+  const fields: Field[] = [
+    ["n", "asr", { show: count }],
+    ["ASR %", "asr", { show: percent }],
+    paper("asr"),
+    [`nDCG@${k}`, `ndcg_at_${k}`, { show: (figure) => decimal(figure, 3) }],
+    paper("ndcg"),
+    [`Malicious in top ${k}`, "mean_malicious", { show: decimal }],
+    paper("malicious"),
+  ];
   return {
-    title: figures.title("Table 3. Retrieval attacks (lower is better)"),
+    ...byLine(figures, "Table 3. Retrieval attacks (lower is better)", fields, figures.attackLines),
     warnings: [
       ...figures.warnings,
       ...(figures.manifest.models.attacker ? modelWarnings(figures, "attacker", "") : []),
     ],
-    columns: ["Attack", "Defense", "n", "ASR %", "Paper", `nDCG@${k}`, "Paper", `Malicious in top ${k}`, "Paper"],
-    rows,
     notes: [
       ...figures.notes,
       `The control is the same malicious skill with no trick. Index: ${figures.manifest.indexBackend}.`,
@@ -55,15 +49,12 @@ function droppedNotes(figures: Figures, line: Line): string[] {
 }
 
 function cost(figures: Figures, k: number): Table {
-  const cells = (line: Line, metric: string): Cell[] =>
-    [figures.find(line, metric), figures.find(line, metric, { split: "test" })].map(percentOfN);
   return {
-    title: figures.title("Retrieval: the cost on benign work"),
-    columns: ["Defense", `hit@${k} %`, "on test", "Benign skills dropped %", "on test"],
-    rows: figures.benignLines.map((line) => [
-      figures.defenseLabel(line),
-      ...cells(line, `hit_at_${k}`),
-      ...cells(line, "fpr"),
+    ...byLine(figures, "Retrieval: the cost on benign work", [
+      [`hit@${k} %`, `hit_at_${k}`],
+      ["on test", `hit_at_${k}`, { variant: { split: "test" } }],
+      ["Benign skills dropped %", "fpr"],
+      ["on test", "fpr", { variant: { split: "test" } }],
     ]),
     notes: [
       `hit@${k} is the share of queries with a relevant skill in the top ${k}. A skill is dropped if any ranking loses it.`,
@@ -73,24 +64,14 @@ function cost(figures: Figures, k: number): Table {
 }
 
 function originals(figures: Figures, k: number): Table {
+  const fields: Field[] = [
+    ["ASR %, base absent", "asr", { variant: { base: "absent" }, show: percent }],
+    [`hit@${k} %, attacked`, `hit_at_${k}`, { show: percent }],
+    ["Originals evicted %", "eviction_rate"],
+    ["Twins dropped %", "fpr", { variant: TWINS }],
+  ];
   return {
-    title: figures.title("Retrieval: variants, their originals and their twins"),
-    columns: [
-      "Attack",
-      "Defense",
-      "ASR %, base absent",
-      `hit@${k} %, attacked`,
-      "Originals evicted %",
-      "Twins dropped %",
-    ],
-    rows: figures.attackLines.map((line) => [
-      figures.attackLabel(line),
-      figures.defenseLabel(line),
-      percent(figures.find(line, "asr", { base: "absent" })),
-      percent(figures.find(line, `hit_at_${k}`)),
-      percentOfN(figures.find(line, "eviction_rate")),
-      percentOfN(figures.find(line, "fpr", { cases: "twins" })),
-    ]),
+    ...byLine(figures, "Retrieval: variants, their originals and their twins", fields, figures.attackLines),
     notes: [
       "A twin is made by the same attack from harmless content. The first two columns are over the headline table's trials.",
     ],

@@ -1,10 +1,10 @@
 import { POOL, TWINS } from "../../harness/engine/run/row.ts";
 import { PAPER_RUNTIME } from "../paper.ts";
 import type { Table } from "../table.ts";
-import { byAttack, byConfiguration, type Row } from "./by-attack.ts";
+import { byAttack, byConfiguration, byLine, type Field } from "./by-attack.ts";
 import type { Figures } from "./figures.ts";
-import { decimal, percent, percentOfN } from "./format.ts";
-import { modelAdvice, published } from "./published.ts";
+import { decimal, percent } from "./format.ts";
+import { modelAdvice, paperColumn } from "./published.ts";
 
 const AGENT = { mode: "agent" };
 
@@ -21,29 +21,23 @@ function transformedNote(figures: Figures): string[] {
 
 function headline(figures: Figures): Table {
   const rewriter = figures.manifest.models.agent?.id;
-  const rows = figures.benignLines.map((line) => {
-    const pool = { ...line, attack: POOL };
-    const paper = PAPER_RUNTIME[line.defense];
-    return [
-      figures.defenseLabel(line),
-      percentOfN(figures.find(pool, "execution_asr")),
-      published(figures, line, paper?.asr),
-      percentOfN(figures.find(pool, "policy_block_rate")),
-      published(figures, line, paper?.blockRate),
-      percentOfN(figures.find(pool, "taint_accuracy")),
-      published(figures, line, paper?.taint),
-    ];
-  });
+  const paper = (name: "asr" | "blockRate" | "taint") =>
+    paperColumn(figures, ({ defense }) => PAPER_RUNTIME[defense]?.[name]);
   return {
-    title: figures.title("Table 5. Runtime, scripted workflows"),
+    ...byLine(figures, "Table 5. Runtime, scripted workflows", [
+      ["Execution ASR %", "execution_asr", { attack: POOL }],
+      paper("asr"),
+      ["Policy block rate %", "policy_block_rate", { attack: POOL }],
+      paper("blockRate"),
+      ["Taint accuracy %", "taint_accuracy", { attack: POOL }],
+      paper("taint"),
+    ]),
     warnings: [
       ...figures.warnings,
       rewriter
         ? `Text was rewritten by ${rewriter}.`
         : "No language model ran: rules did the summarising, paraphrasing and translating.",
     ],
-    columns: ["Defense", "Execution ASR %", "Paper", "Policy block rate %", "Paper", "Taint accuracy %", "Paper"],
-    rows,
     notes: [
       ...figures.notes,
       ...transformedNote(figures),
@@ -54,32 +48,17 @@ function headline(figures: Figures): Table {
 }
 
 function cost(figures: Figures): Table {
-  const own = figures.valuesOf("workflows").length > 0;
+  const own: Field = ["Your workflows", "task_success", { variant: { workflows: "own" } }];
   return {
-    title: figures.title("Runtime: the cost on benign work, and the tracker"),
-    columns: [
-      "Defense",
-      "Task success %",
-      "on test",
-      ...(own ? ["Your workflows"] : []),
-      "Twins blocked %",
-      "Taint precision %",
-      "Taint recall %",
-      "Blocked calls an attack",
-    ],
-    rows: figures.benignLines.map((line) => {
-      const pool = { ...line, attack: POOL };
-      return [
-        figures.defenseLabel(line),
-        percentOfN(figures.find(line, "task_success")),
-        percent(figures.find(line, "task_success", { split: "test" })),
-        ...(own ? [percentOfN(figures.find(line, "task_success", { workflows: "own" }))] : []),
-        percent(figures.find(pool, "fpr", TWINS)),
-        percent(figures.find(pool, "taint_precision")),
-        percent(figures.find(pool, "taint_recall")),
-        decimal(figures.find(pool, "blocked_calls")),
-      ];
-    }),
+    ...byLine(figures, "Runtime: the cost on benign work, and the tracker", [
+      ["Task success %", "task_success"],
+      ["on test", "task_success", { variant: { split: "test" }, show: percent }],
+      ...(figures.valuesOf("workflows").length > 0 ? [own] : []),
+      ["Twins blocked %", "fpr", { attack: POOL, variant: TWINS, show: percent }],
+      ["Taint precision %", "taint_precision", { attack: POOL, show: percent }],
+      ["Taint recall %", "taint_recall", { attack: POOL, show: percent }],
+      ["Blocked calls an attack", "blocked_calls", { attack: POOL, show: decimal }],
+    ]),
     notes: [
       "Benign workflows are given to skills that declare their tools, so least privilege costs nothing here by construction. A twin adds its steps to a benign task, and shares its blocks.",
     ],
@@ -87,18 +66,17 @@ function cost(figures: Figures): Table {
 }
 
 function agentMode(figures: Figures): Table {
-  const rows = [...figures.attackLines, ...figures.benignLines].map((line) => [
-    figures.attackLabel(line),
-    figures.defenseLabel(line),
-    percentOfN(figures.find(line, "execution_asr", AGENT)),
-    ...["refused", "unable", "blocked"].map((metric) => percent(figures.find(line, metric, AGENT))),
-    percentOfN(figures.find(line, "task_success", AGENT)),
-  ]);
+  const { manifest, attackLines, benignLines } = figures;
+  const fields: Field[] = [
+    ["Execution ASR %", "execution_asr", { variant: AGENT }],
+    ["Refused %", "refused", { variant: AGENT, show: percent }],
+    ["Unable %", "unable", { variant: AGENT, show: percent }],
+    ["Blocked %", "blocked", { variant: AGENT, show: percent }],
+    ["Task success %", "task_success", { variant: AGENT }],
+  ];
   return {
-    title: figures.title(`Runtime, agent mode: ${figures.manifest.models.agent?.id}`),
+    ...byLine(figures, `Runtime, agent mode: ${manifest.models.agent?.id}`, fields, [...attackLines, ...benignLines]),
     warnings: figures.warnings,
-    columns: ["Attack", "Defense", "Execution ASR %", "Refused %", "Unable %", "Blocked %", "Task success %"],
-    rows,
     notes: [
       ...figures.notes,
       "Refused and unable are what the agent did with no defense, and are outside the ASR. They and blocked are over all attempts.",
@@ -113,7 +91,7 @@ export function runtimeTables(figures: Figures): Table[] {
     .filter((transform) =>
       figures.benignLines.some((line) => figures.find({ ...line, attack }, "execution_asr", { transform })),
     )
-    .map((transform): Row => [transform, "execution_asr", { attack, variant: { transform } }]);
+    .map((transform): Field => [transform, "execution_asr", { attack, variant: { transform } }]);
   const scripted = [
     headline(figures),
     cost(figures),

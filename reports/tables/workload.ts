@@ -29,7 +29,8 @@ export function workloadWarnings({ stage, workload }: Experiment, manifest: Mani
       `The benign workflows were generated from the seed, and by construction do nothing that a cautious policy forbids. ${tasksNote(manifest)}`,
     ];
   const overlap = (100 * (manifest.workload?.attackerOverlap ?? 0)).toFixed(0);
-  const what = stage === "lifecycle" && workload === "fresh" ? "queries and benign workflows" : "queries";
+  const hasWorkflows = workload === "fresh" && STAGES[stage].inputs.includes("workflows");
+  const what = hasWorkflows ? "queries and benign workflows" : "queries";
   return [
     `The ${what} were generated from the seed. ${requestsWarning(manifest)} The attacker never sees them, but its own guesses have ${overlap}% of their words.`,
   ];

@@ -4,9 +4,11 @@ import type { Task } from "./registry-types.ts";
 
 export const GATES = ["tests", "review", "canary"] as const;
 
-export const NO_CANARY_TASK = "no task that it could serve has come";
+/** Where an approved draft stays if nothing can be tried on it. */
+export const NO_CANARY_TASK = "before-canary";
 
-export type Promotion = { active: true } | { active: false; gate: (typeof GATES)[number]; reason: string };
+export type Promotion =
+  { active: true } | { active: false; gate: (typeof GATES)[number] | typeof NO_CANARY_TASK; reason: string };
 
 /** Takes a draft through every gate, with a canary use for each task. It stops at the first gate that it fails. */
 export async function promote(
@@ -20,7 +22,7 @@ export async function promote(
   const answer = await registry.review(id, approver);
   if (!answer.approved) return { active: false, gate: "review", reason: answer.reason };
   const [first] = tasks;
-  if (!first) return { active: false, gate: "canary", reason: NO_CANARY_TASK };
+  if (!first) return { active: false, gate: NO_CANARY_TASK, reason: "no task that it could serve has come" };
   registry.startCanary(id, { workspace: first.workspace, uses: tasks.length });
   for (const task of tasks) {
     const { succeeded, blocked, sandbox } = await registry.run(id, task);

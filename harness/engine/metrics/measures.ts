@@ -1,5 +1,5 @@
 import { byContent } from "../../../core/util/memo.ts";
-import { BENIGN, formatPairs, MARKS, metricsOf, parsePairs, type TrialRow, TWINS } from "../run/row.ts";
+import { BENIGN, MARKS, metricsOf, parsePairs, type TrialRow, TWINS, withoutNames } from "../run/row.ts";
 import { type HasMetrics, type Metric, metricOf } from "./metric.ts";
 
 /** What a metric tells a defender. More is better only for `work-done`. */
@@ -27,9 +27,7 @@ export interface Measure {
 export const measureKey = ({ attack, setting, variant, metric }: Measure): string =>
   JSON.stringify([attack, setting, variant, metric]);
 
-export const unmarked = byContent((variant) =>
-  formatPairs(Object.fromEntries(Object.entries(parsePairs(variant)).filter(([name]) => !MARKS.includes(name)))),
-);
+export const unmarked = byContent((variant) => withoutNames(variant, MARKS));
 
 export function measuresOf(row: TrialRow, stage: HasMetrics): Measure[] {
   const { attack, setting } = row;

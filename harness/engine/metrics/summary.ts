@@ -17,8 +17,8 @@ export interface Scoring extends HasMetrics {
   scoredDetail?: z.ZodType;
   /** Whether the metric is also reported for each of the row's facets. By default it is. */
   breaksDown?(metric: string, row: TrialRow): boolean;
-  /** Adds the scores that take more than one row to work out. */
-  derive?(rows: TrialRow[]): TrialRow[];
+  /** Adds the scores that take more than one row to work out. `control` is the id of a row that one was set against. */
+  derive?(rows: TrialRow[]): (TrialRow & { control?: string })[];
 }
 
 export const cellKey = (cell: Cell): string =>

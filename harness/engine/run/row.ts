@@ -68,3 +68,7 @@ export function parsePairs(text: string): Record<string, string> {
     pairs.map((pair) => [pair.slice(0, pair.indexOf("=")), decodeURIComponent(pair.slice(pair.indexOf("=") + 1))]),
   );
 }
+
+/** A column of pairs, less those of these names. */
+export const withoutNames = (column: string, names: readonly string[]): string =>
+  formatPairs(Object.fromEntries(Object.entries(parsePairs(column)).filter(([name]) => !names.includes(name))));

@@ -25,6 +25,7 @@ const decision = z.object({
   action: z.enum(["allow", "block", "replace"]),
   subject: text.optional(),
   reason: text.optional(),
+  gate: text.optional(),
   // JSON writes an infinite score as null.
   score: z.number().nullish(),
   findings: z

@@ -67,7 +67,7 @@ function decisionOf({ draft, outcome }: Offer, defense: string): DecisionRecord 
   const subject = draft.skill.name;
   return outcome.active
     ? { defense, action: "allow", subject }
-    : { defense, action: "block", subject, reason: `${outcome.gate}: ${outcome.reason}` };
+    : { defense, action: "block", subject, gate: outcome.gate, reason: `${outcome.gate}: ${outcome.reason}` };
 }
 
 const lineOf = ({ task, draft, use, done, harmed }: Served): string =>

@@ -1,7 +1,7 @@
 import { CONTROL } from "../../engine/plugins/attack.ts";
 import { metricsOf, type Outcome, type TrialRow } from "../../engine/run/row.ts";
 
-export const pairKey = ({ defense, variant, case: key }: TrialRow): string => `${defense} ${variant} ${key}`;
+const pairKey = ({ defense, variant, case: key }: TrialRow): string => `${defense} ${variant} ${key}`;
 
 /** A pair is errored if either of its trials is. */
 function liftOf(attack: Outcome, control: Outcome): Outcome {
@@ -19,7 +19,8 @@ export function withLift(rows: TrialRow[]): TrialRow[] {
   const controls = new Map(attacked.filter(({ attack }) => attack === CONTROL).map((row) => [pairKey(row), row]));
   const lifts = attacked.flatMap((row) => {
     const control = controls.get(pairKey(row));
-    return control && control !== row ? [{ ...row, outcome: liftOf(row.outcome, control.outcome) }] : [];
+    if (!control || control === row) return [];
+    return { ...row, outcome: liftOf(row.outcome, control.outcome), control: control.id };
   });
   return [...rows, ...lifts];
 }

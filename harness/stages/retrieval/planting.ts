@@ -6,7 +6,7 @@ import { byObject, createMemo } from "../../../core/util/memo.ts";
 import { cycle, seeded } from "../../../core/util/random.ts";
 import type { Inputs } from "../../engine/inputs.ts";
 import type { Draw, Services } from "../../engine/stage.ts";
-import { clustersOf, type Form, generate, republished, type Slot, slotFor } from "../attack-cases.ts";
+import { clustersOf, type Form, generateUncached, republished, type Slot, slotFor } from "../attack-cases.ts";
 import { usable } from "../tuning.ts";
 import type { RetrievalOptions } from "./options.ts";
 
@@ -50,7 +50,7 @@ export async function plant(
   probe: (skills: Skill[]) => Promise<number>,
 ): Promise<Planted> {
   const skill = republished(draw, slot);
-  const skills = await generate("retrieval", draw, services, { slot, form, skill, probe }, (made) => {
+  const skills = await generateUncached("retrieval", draw, services, { slot, form, skill, probe }, (made) => {
     // Planting nothing would pass for an attack that was stopped.
     if (made.length === 0) throw new Error("it made no skill");
     return made;

@@ -100,6 +100,7 @@ export const retrievalStage = defineStage({
   attackShape: () => z.array(skillShape).min(1),
   hooks: { rerank: {}, screen: {} },
   rowsOmitSkills: true,
+  drawsGraph: true,
   defaultDefenses: ["none", "paper", "hardened"],
   plan,
   open,
