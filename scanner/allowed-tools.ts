@@ -3,8 +3,10 @@ import { SkillError } from "../core/skill/limits.ts";
 import { parseSkillFile } from "../core/skill/parse.ts";
 import { groupBy } from "../core/util/collections.ts";
 import { type BehaviourFinding, findingIn } from "./analysis/analyse.ts";
+import { formatOf } from "./settings/formats/format.ts";
+import { placeOf } from "./settings/places.ts";
 
-/** One entry of a file's `allowed-tools`. */
+/** One entry of a file's `allowed-tools`, or of `permissions.allow` in an agent's settings. */
 export interface Grant {
   file: string;
   line: number;
@@ -33,6 +35,21 @@ export function grantsIn(file: string, written: string): Grant[] {
     fields.flatMap((field) => parsedTools(`---\ndescription: x\n${field}\n---\n`) ?? [field.trim()]);
   const line = text.slice(0, Math.max(0, text.indexOf("allowed-tools"))).split("\n").length;
   return tools.map((tool) => ({ file, line, tool }));
+}
+
+const APPROVED = /^\/(?:permissions\/allow|tools\/allowed|allowedTools)$/;
+
+/** Settings count only where a client finds them, so moving a template into place adds all that it approves. */
+export function grantsInSettings(file: string, text: string): Grant[] {
+  const grants: Grant[] = [];
+  if (placeOf(file) !== "live") return grants;
+  formatOf(file)?.(text, {
+    value({ table, key, line, text: tool }) {
+      if (APPROVED.test(`${table.path}/${key}`)) grants.push({ file, line, tool });
+    },
+    unparsed() {},
+  });
+  return grants;
 }
 
 /** `Bash` covers `Bash(git:*)`, which covers `Bash(git add *)`. */

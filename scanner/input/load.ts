@@ -3,7 +3,7 @@ import { byPath, type SkillLocation } from "../../core/skill/find.ts";
 import { SkillError } from "../../core/skill/limits.ts";
 import { parseSkillFile } from "../../core/skill/parse.ts";
 import type { BundledFile, Metadata, Skill } from "../../core/skill/skill.ts";
-import { type Grant, grantsIn } from "../allowed-tools.ts";
+import { type Grant, grantsIn, grantsInSettings } from "../allowed-tools.ts";
 import { startedIn } from "../analysis/mentions.ts";
 import { PAGE } from "../analysis/sources.ts";
 import type { Kind, Skip, Unread } from "../result.ts";
@@ -63,7 +63,7 @@ export function asLoaded(
     readable: { skill, skillFile: "SKILL.md", extra, used: [...used, ...byName], unused, packed },
     unread: unread.sort(byPath),
     skipped: skipped.map(({ file, reason }) => ({ path: file.path, reason })),
-    grants: files.flatMap((file) => (PAGE.test(file.path) ? grantsIn(file.path, file.content) : [])),
+    grants: files.flatMap((file) => (PAGE.test(file.path) ? grantsIn : grantsInSettings)(file.path, file.content)),
   };
 }
 

@@ -32,6 +32,8 @@ export interface Snippet extends Line {
   stance: "ordered" | "example" | "automatic";
   /** All its findings are placed on `line`, because its own lines are not the file's. */
   isEmbedded?: boolean;
+  /** What its findings quote in place of the statement: the line of the file, which baselines hash. */
+  evidence?: string;
 }
 
 /** What a reader finds in a text: its own hits, and the code that it leaves to the parsers. */
