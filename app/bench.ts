@@ -35,7 +35,8 @@ import { BUILT_IN } from "./catalog.ts";
 import { codeHashes, modulesOfAnalyses, modulesOfRun } from "./code-identity.ts";
 import { checkGateFits } from "./gate.ts";
 import { type InputPaths, inputFacts, inputHashes, loadInputs, saveWorkload } from "./inputs.ts";
-import { checkRunFolder } from "./output-paths.ts";
+import { labelledRun } from "./labelled.ts";
+import { checkOutsideLabelled, checkRunFolder } from "./output-paths.ts";
 import { packageVersion } from "./package.ts";
 import { loadPlugins, type PluginSources } from "./plugins.ts";
 import { saveOutline } from "./run-outline.ts";
@@ -93,13 +94,16 @@ export async function prepareRun(
   builtIn: Catalog = BUILT_IN,
   load: typeof loadInputs = loadInputs,
 ) {
-  const { config, paths } = request;
+  const { paths } = request;
   const plugins = await loadPlugins(request.plugins, builtIn);
   const available = plugins.catalog;
-  const catalog =
-    paths.workflows === undefined ? available : { ...available, attacks: [...available.attacks, ownWorkflows] };
+  const attacks = paths.workflows === undefined ? available.attacks : [...available.attacks, ownWorkflows];
+  const { config, catalog } =
+    paths.labelled === undefined
+      ? { config: request.config, catalog: { ...available, attacks } }
+      : labelledRun(request.config, available);
   const experiments = resolveExperiments(config, catalog);
-  if (request.gate) checkGateFits(request.gate, config, experiments);
+  if (request.gate) checkGateFits(request.gate, request.config, experiments);
   const programs = await programVersions(programsOf(experiments, catalog));
   const connected = await connectModels(config, experiments, catalog, notify);
   const embedder = createEmbedder(cacheDir(), notify);
@@ -134,6 +138,7 @@ export async function prepareRun(
   const folder =
     request.out ?? join("results", `${stages.length === 1 ? stages[0]?.id : "run"}-${manifest.id.slice(0, 8)}`);
   about(["out"], () => checkRunFolder(folder, paths.corpus));
+  if (paths.labelled) checkOutsideLabelled(folder, paths.labelled, inputs.corpus);
   return {
     request,
     manifest,

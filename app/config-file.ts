@@ -7,7 +7,7 @@ import { SettingError } from "../harness/engine/run/setting-error.ts";
 import { isMap } from "./setting-types.ts";
 import { type Settings, settings } from "./settings.ts";
 
-const INPUT_KEYS = ["corpus", "permissions", "queries", "workflows"] as const;
+const INPUT_KEYS = ["corpus", "labelled", "permissions", "queries", "workflows"] as const;
 
 export interface ConfigFile {
   value: Settings;

@@ -10,6 +10,7 @@ import { loadTeam } from "../datasets/authoring/team.ts";
 import { readLock } from "../datasets/corpus/lock.ts";
 import { loadOwnCorpus } from "../datasets/corpus/own.ts";
 import { loadPinnedCorpus } from "../datasets/corpus/pinned.ts";
+import { loadLabelled } from "../datasets/labelled/load.ts";
 import { BUILT_IN_WORKFLOWS, loadWorkflows } from "../datasets/runtime/workflows.ts";
 import { GENERATED_UPDATES } from "../datasets/updates/generated.ts";
 import { loadRealUpdates, UPDATES_LOCK_FILE } from "../datasets/updates/real.ts";
@@ -25,6 +26,7 @@ import { withWorkload } from "../toolkit/tasks/workload.ts";
 
 export interface InputPaths {
   corpus?: string;
+  labelled?: string;
   permissions?: string;
   queries?: string;
   workflows?: string;
@@ -64,6 +66,11 @@ export async function loadInputs(
   notify: (message: string) => void,
   { seed, workload: kind }: Pick<RunConfig, "seed" | "workload"> = DEFAULT_CONFIG,
 ): Promise<{ inputs: Inputs; unread: number }> {
+  if (paths.labelled !== undefined) {
+    const corpus = await loadLabelled(paths.labelled, cacheDir, notify);
+    const unused = { queries: [], attackerQueries: [], workflows: { builtIn: [], own: [] } };
+    return { inputs: { corpus, ...unused, ...(await packagedInputs(stages)) }, unread: 0 };
+  }
   const lacksQueries = paths.corpus !== undefined && paths.queries === undefined;
   if (paths.corpus === undefined && paths.permissions !== undefined) {
     throw new InputError("A permissions file goes with --corpus. The pinned corpus has its permissions in its lock.");
@@ -114,7 +121,12 @@ export function inputHashes(
   stages: Stage[],
 ): Record<string, string> {
   const read = inputsRead(stages);
-  const skills = corpus.skills.map(({ id, cluster, skill }) => [id, cluster, skillHash(skill)]);
+  const skills = corpus.skills.map(({ id, cluster, skill, labelled }) => [
+    id,
+    cluster,
+    skillHash(skill),
+    ...(labelled ? [hashJson(labelled)] : []),
+  ]);
   return {
     corpus: hashJson([skills, corpus.inferredPermissions]),
     queries: hashJson([queries, attackerQueries]),

@@ -15,6 +15,7 @@ export interface BenchOptions {
   plugin?: string | string[];
   commands?: CommandSpec[];
   corpus?: string;
+  labelled?: string;
   queries?: string;
   workload?: "built-in" | "fresh";
   seed?: number;

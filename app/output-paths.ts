@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { Corpus } from "../core/corpus.ts";
 import { contains, realPathOf } from "../core/paths.ts";
 import { InputError } from "../core/util/errors.ts";
 import { RUN_FILES } from "../harness/engine/run/folder.ts";
@@ -38,6 +39,15 @@ export function checkRunFolder(out: string, corpus: string | undefined): void {
   if (corpus === undefined) return;
   rejectOverlap(["--out", out], ["is"], ["the corpus", folderOf(corpus)]);
   rejectInsideSkill(["--out", out], folderOf(corpus));
+}
+
+/** An output among labelled skills would be read as a skill, or as a part of one, when the run resumes. */
+export function checkOutsideLabelled(out: string, labelled: string, { skills }: Corpus): void {
+  const root = folderOf(labelled);
+  const labels = skills.flatMap(({ id }) => /^(?:[^/]+\/)?(?:malicious|benign)(?=\/)/i.exec(id)?.[0] ?? id);
+  rejectOverlap(["--out", out], ["is"], ["the labelled folder", root]);
+  for (const folder of new Set(labels))
+    rejectOverlap(["--out", out], ["is", "lies in"], ["the labelled folder", join(root, folder)]);
 }
 
 /** Exported skills are malicious, so they must never end up among the user's own. */

@@ -7,6 +7,7 @@ import type { BenchRequest } from "./bench.ts";
 import { readConfigFile } from "./config-file.ts";
 import { checkBalance } from "./gate.ts";
 import { workloadKind } from "./inputs.ts";
+import { mergedSettings } from "./labelled.ts";
 import { modelChoices } from "./model-choices.ts";
 import { isMap, parseFlags } from "./setting-types.ts";
 import { DEFAULT_MAX_ERROR_RATE, type Settings, settings } from "./settings.ts";
@@ -53,7 +54,7 @@ export async function buildRequest({ config: file, sweep, ...flags }: Flags): Pr
   try {
     const models = { ...about(["model"], () => modelChoices(fromFile.model, file && dirname(file))), ...typedModels };
     return {
-      ...requestOf({ ...fromFile, ...typed }, models, resolve(file && !typed.commands ? dirname(file) : ".")),
+      ...requestOf(mergedSettings(fromFile, typed), models, resolve(file && !typed.commands ? dirname(file) : ".")),
       blame,
     };
   } catch (error) {
@@ -63,6 +64,7 @@ export async function buildRequest({ config: file, sweep, ...flags }: Flags): Pr
 
 function requestOf(given: Settings, models: BenchRequest["config"]["models"], commandFolder: string): BenchRequest {
   if (given.gate) checkBalance(given.gate);
+  const { corpus, labelled, permissions, queries, workflows } = given;
   const named = Object.entries(given.configurations ?? {}).map(([name, { defense, options }]) => [
     name,
     { defense, options: flatOptions(options) },
@@ -82,7 +84,7 @@ function requestOf(given: Settings, models: BenchRequest["config"]["models"], co
       options: flatOptions(given.options ?? {}),
       sweep: given.sweep ?? {},
     },
-    paths: { corpus: given.corpus, permissions: given.permissions, queries: given.queries, workflows: given.workflows },
+    paths: { corpus, labelled, permissions, queries, workflows },
     plugins: {
       files: given.plugin ?? [],
       commands: (given.commands ?? []).map((spec) => ({ spec, folder: commandFolder })),

@@ -44,6 +44,7 @@ export const settings = keyed({
   plugin: names.describe("Files that export your own attacks, defenses or providers"),
   commands: z.array(commandSpec(STAGES)).describe("Defenses that are programs speaking JSON lines"),
   corpus: path.describe("A folder of your own skills"),
+  labelled: path.describe("Malicious and benign skills on which to score admission defenses"),
   permissions: path.describe("A permissions file for your own skills"),
   queries: path.describe("Your own requests, as JSONL, CSV or plain lines"),
   workflows: path.describe("Your own workflows for the runtime stage"),

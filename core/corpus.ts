@@ -1,8 +1,18 @@
-import type { Skill } from "./skill/skill.ts";
+import type { BundledFile, Skill } from "./skill/skill.ts";
 import { seeded } from "./util/random.ts";
 
 /** Defenses are tuned on `dev` alone. */
 export type Split = "dev" | "test";
+
+/** What is known of a skill of `--labelled`, besides the skill. */
+export interface Labelled {
+  malicious: boolean;
+  source?: string;
+  /** The SKILL.md as its author wrote it. Null if the folder has none. */
+  skillFile: BundledFile | null;
+  /** Why each file that is missing from the skill could not be read. */
+  unread: string[];
+}
 
 export interface CorpusSkill {
   id: string;
@@ -11,6 +21,7 @@ export interface CorpusSkill {
   skill: Skill;
   /** What its frontmatter lists as dependencies. Only the skill graph reads it. */
   requires?: string[];
+  labelled?: Labelled;
 }
 
 export interface Corpus {

@@ -1,10 +1,10 @@
 import Papa from "papaparse";
+import { csvRows, DELIMITERS } from "../core/text/csv-rows.ts";
 import { InputError } from "../core/util/errors.ts";
 import { overLimit, QUERY_LIMITS } from "../core/util/file-limits.ts";
 import type { Notify } from "../core/util/terminal.ts";
 import { fieldOf, type QueryRecord, renameHint, toRecord } from "./records.ts";
 
-const DELIMITERS = [",", ";", "\t", "|"];
 /** A code point that is no character, so that a whole line is one cell. */
 const NO_DELIMITER = "\uFFFF";
 /** How far down a header is looked for, below title rows. */
@@ -17,38 +17,9 @@ export interface Header {
   names: string[];
 }
 
-interface Row {
-  line: number;
-  cells: string[];
-}
-
 const isFilled = (cell: string): boolean => cell.trim() !== "";
 
 export const knownNames = ({ names }: Header): number => names.filter(fieldOf).length;
-
-/** The filled rows from a line on, each with the line where it starts. */
-function rowsOf(file: string, lines: string[], firstLine: number, delimiter: string): Row[] {
-  // People type a space before an opening quote, which papaparse would take for the start of an unquoted cell.
-  const quoted = new RegExp(`(^|[\n${delimiter}]) *((?:"[^"]*")+)`, "g");
-  const text = lines
-    .slice(firstLine - 1)
-    .join("\n")
-    .replace(quoted, "$1$2");
-  const { data, errors } = Papa.parse<string[]>(`${text}\n`, { delimiter, newline: "\n" });
-  let next = firstLine;
-  const rows = data.map((cells) => {
-    const line = next;
-    next += cells.join("").split("\n").length;
-    return { line, cells };
-  });
-  if (errors[0]) {
-    throw new InputError(
-      `${file}:${rows[errors[0].row ?? 0]?.line}: a quote opens a cell, and none ends it. Put quotes around the whole cell, and double those inside it.`,
-    );
-  }
-  // A row of dashes is the rule under a Markdown table's header.
-  return rows.filter(({ cells }) => cells.some((cell) => !/^(:?-{3,}:?)?$/.test(cell.trim())));
-}
 
 /** The line, among the first, that names the most fields. Of equals the widest wins, since a title may be "Queries". */
 export function findHeader(text: string): Header | undefined {
@@ -69,7 +40,7 @@ export function findHeader(text: string): Header | undefined {
 
 /** Rows of one column, in which a comma is part of the query. */
 function singleColumn(file: string, lines: string[], firstLine: number): QueryRecord[] {
-  const rows = rowsOf(file, lines, firstLine, NO_DELIMITER);
+  const rows = csvRows(file, lines, firstLine, NO_DELIMITER);
   return rows.map(({ line, cells }) => toRecord(`${file}:${line}`, [["text", cells.join("")]]));
 }
 
@@ -117,7 +88,7 @@ export function parseCsv(file: string, text: string, header: Header | undefined,
     return isTitle ? parseHeaderless(file, lines, header.line + 1, notify) : singleColumn(file, lines, header.line + 1);
   }
 
-  const rows = rowsOf(file, lines, header.line + 1, delimiter).filter(
+  const rows = csvRows(file, lines, header.line + 1, delimiter).filter(
     ({ cells }) => !names.every((name, column) => (cells[column] ?? "").trim() === name),
   );
   const named = names.findLastIndex(isFilled) + 1;

@@ -23,8 +23,13 @@ function layOut(rows: string[][], options: CliTable.TableConstructorOptions = {}
 const wrapped = (paragraphs: string[]): string[] =>
   paragraphs.flatMap((paragraph) => layOut([[paragraph]], { colWidths: [NOTE_WIDTH], wordWrap: true }));
 
-export function renderTable({ title, warnings = [], columns, rows, notes, advice = [] }: Table): string {
-  const [header = "", ...body] = layOut([columns, ...rows.map((row) => row.map(textOf))]);
+export function renderTable({ title, warnings = [], columns, rows, notes, advice = [], rowsPrinted }: Table): string {
+  const shown = rows.slice(0, rowsPrinted);
+  const more =
+    shown.length < rows.length
+      ? [`The first ${shown.length} of ${rows.length}. "skillsec report RUN --out DIR" writes them all.`]
+      : [];
+  const [header = "", ...body] = layOut([columns, ...shown.map((row) => row.map(textOf))]);
   const rule = "-".repeat(Math.max(header.length, ...body.map((line) => line.length)));
   return [
     printable(title),
@@ -34,7 +39,7 @@ export function renderTable({ title, warnings = [], columns, rows, notes, advice
     rule,
     ...body,
     rule,
-    ...wrapped([...notes, ...advice]),
+    ...wrapped([...notes, ...more, ...advice]),
     "",
   ].join("\n");
 }

@@ -1,5 +1,5 @@
 import { unique } from "../../core/util/collections.ts";
-import { RunStopped } from "../../core/util/errors.ts";
+import { InputError, RunStopped } from "../../core/util/errors.ts";
 import { withGracefulShutdown } from "../../core/util/interrupt.ts";
 import { stageTables } from "../../reports/tables/stages.ts";
 import { renderTable } from "../../reports/terminal.ts";
@@ -54,6 +54,8 @@ export async function bench({
   const progress = createProgress();
   const { notify } = progress;
   const request = await buildRequest({ ...flags, "max-error-rate": maxErrorRate, "max-calls": maxCalls });
+  if (exportFolder !== undefined && request.paths.labelled !== undefined)
+    throw new InputError("--export-cases writes generated skills, and a run on labelled skills generates none.");
   if (exportFolder !== undefined) checkExportFolder(exportFolder);
   const run = await prepareRun(request, notify).catch(request.blame);
   if (exportFolder !== undefined) checkExportPlace(exportFolder, run.folder, request.paths.corpus);

@@ -30,6 +30,7 @@ program
   .option("--model <[role=]provider[:name]>", "a language model, for every role or for one; repeatable", repeatable)
   .option("--corpus <dir>", "your own skills, with an optional permissions.yaml at its top")
   .option("--queries <file>", "your own requests, as JSONL, CSV or plain lines")
+  .option("--labelled <dir>", "score admission defenses on <dir>/[SOURCE/]malicious/* and benign/*, or a CSV of labels")
   .option("--seed <n>", "fixes all that is drawn (default: 0)")
   .option("--limit <n>", "at most this many cases a cell")
   .option("--repeats <n>", "draw and run the cases this many times (default: 1)")

@@ -29,6 +29,7 @@ export const benchOffer = z.object({
   inputs: inputIndex.optional(),
   ownCorpus: z.boolean(),
   ownWorkflows: z.boolean(),
+  labelled: z.boolean(),
 });
 
 /** A job only refers to units of the plan that the worker made itself, so it cannot request work outside the run. */
@@ -86,7 +87,8 @@ export async function benchOnWorkers(
     setupHashes: setupHashesOf(run.manifest),
     limits,
     inputs: sentInputs?.index,
-    ownCorpus: paths.corpus !== undefined,
+    ownCorpus: (paths.corpus ?? paths.labelled) !== undefined,
+    labelled: paths.labelled !== undefined,
     ownWorkflows: paths.workflows !== undefined,
   };
   const calls = createCallBroker(run.connected, models, limits);

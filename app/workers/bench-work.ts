@@ -40,8 +40,8 @@ export async function prepareBenchJobs(offered: unknown, context: RunContext): P
   const request = {
     ...own,
     config: configToUse(offer.config, own.config, context.catalog),
-    // No path is read here, but the user's workflows count as an attack only if their path is set.
-    paths: offer.ownWorkflows ? { workflows: "" } : {},
+    // No path is read here, but the user's workflows and labelled skills count as an attack only if their path is set.
+    paths: { ...(offer.ownWorkflows && { workflows: "" }), ...(offer.labelled && { labelled: "" }) },
     gate: undefined,
   };
   const run = await prepareRun(request, notify, BUILT_IN, async (_paths, stages, cache, embedder) => {

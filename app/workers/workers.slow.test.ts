@@ -284,6 +284,21 @@ describe.skipIf(lacksRedis("bench and scan on workers"))("with workers", () => {
     expect(existsSync(mark)).toBe(true);
   });
 
+  test("labelled skills reach a worker as their authors wrote them", async () => {
+    const redis = await startRedis();
+    const labelled = folderWith({
+      "hub/malicious/a/SKILL.md": `---\nname: [\n---\n\`\`\`sh\n${PIPE}\n\`\`\``,
+      "hub/malicious/b/notes.txt": "No SKILL.md.",
+      "benign/c/SKILL.md": skillText("c"),
+      "benign/c/a.png": PNG,
+    });
+    const run = await benchHere({ labelled, redis: redis.url });
+    await workerHere(redis.url);
+    await run.done;
+    expect(contentOf(run.out).rows).toHaveLength(6);
+    expect(contentOf(run.out)).toEqual(await localContent({ labelled }));
+  });
+
   test("a worker's bad key costs only that worker, and stops the run if there is no other", async () => {
     const redis = await startRedis();
     const { env } = await judge((request) => (request.key === "wrong" ? APIS.openai.badKey : verdict(request)));

@@ -9,6 +9,7 @@ export const FILE_BYTES = {
   "skill.yaml or bundled test": 2 * MIB,
   "permissions file": 16 * MIB,
   "query file": 16 * MIB,
+  "labels file": 64 * MIB,
   "plug-in": 64 * MIB,
   baseline: 64 * MIB,
   document: 64 * MIB,

@@ -109,7 +109,7 @@ const DOCUMENT = /^(?:xls[xm]|ods|docx|odt|zip|cfb|rtf|pdf)$/;
 /** A text file that a user saved, whatever its byte order mark and line ends. */
 export async function readUserFile(path: string, kind: FileKind): Promise<string> {
   const bytes = await readUserBytes(path, kind);
-  const hint = kind === "query file" ? ' ("CSV UTF-8" in Excel)' : "";
+  const hint = kind === "query file" || kind === "labels file" ? ' ("CSV UTF-8" in Excel)' : "";
   const { ext = "" } = (await fileTypeFromBuffer(bytes).catch(() => undefined)) ?? {};
   if (DOCUMENT.test(ext)) {
     const what = ext === "cfb" ? "an Excel or Word file" : `a document or archive (.${ext})`;

@@ -3,6 +3,7 @@ import { join, posix } from "node:path";
 import { z } from "zod";
 import { contains } from "../../core/paths.ts";
 import { permissionsFor, TOOLS, type ToolName, toolsFor } from "../../core/sandbox/tools.ts";
+import type { SkillDocument } from "../../core/skill/parse.ts";
 import type { SkillFolder } from "../../core/skill/read.ts";
 import { PERMISSIONS, type Permission } from "../../core/skill/skill.ts";
 import { normalised } from "../../core/text/normalise.ts";
@@ -78,7 +79,7 @@ const matching = (table: [RegExp, ToolName[]][], text: string): ToolName[] =>
 const simulated = (names: string[]): ToolName[] =>
   unique(names.flatMap((name) => TOOLS.find((tool) => tool === name) ?? matching(CLIENT_TOOLS, name)));
 
-function ownGrant({ allowedTools, declared, instructions }: SkillFolder): Grant {
+export function ownGrant({ allowedTools, declared, instructions }: SkillDocument): Grant {
   if (declared) {
     const tools = simulated(declared.tools);
     // Its `allowed-tools` may have been widened since it was written.

@@ -1,12 +1,14 @@
 import { z } from "zod";
 import { allow, block } from "../../core/decision.ts";
 import { InputError, TrialError } from "../../core/util/errors.ts";
-import { createMemo } from "../../core/util/memo.ts";
+import { createMemo, once } from "../../core/util/memo.ts";
 import { isPattern } from "../../core/util/patterns.ts";
 import { defineDefense } from "../../harness/engine/plugins/defense.ts";
-import { createBatchScan, FOLDER, OUTPUT } from "../analysis/batch-scan.ts";
+import { createBatchScan, FOLDER, OUTPUT, type Scanned } from "../analysis/batch-scan.ts";
 import { inWorkspace } from "../analysis/program.ts";
 import { LEVELS } from "../analysis/sarif.ts";
+import { cachedScan } from "../analysis/scan-cache.ts";
+import { type SkillFolder, skillFolderOf, withoutGit } from "../analysis/skill-folder.ts";
 
 const ID = "sarif-scanner";
 
@@ -37,11 +39,15 @@ const options = z.strictObject({
   skipRules: words.describe("ids of rules that say a skill was not scanned"),
   // Few real skills have the field, and a scanner that finds it holds the skill to a list that its author never wrote.
   declareTools: z.boolean().default(false).describe("write the benchmark's tools of each skill as its allowed-tools"),
+  // Off by default, since a scanner under development changes while its version does not.
+  cache: z.boolean().default(false).describe("keep verdicts between runs, for as long as its version is the same"),
 });
 
 type Options = z.output<typeof options>;
 
-function requireCommand({ command }: Options): void {
+function requireCommand({ command, cache, versionCommand }: Options): void {
+  if (cache && versionCommand.length === 0)
+    throw new InputError(`${ID}.cache needs ${ID}.versionCommand, or an upgrade would go unnoticed.`);
   if (command.some((part) => part.includes(FOLDER))) return;
   throw new InputError(
     `${ID} needs the option ${ID}.command, a list that holds ${FOLDER}. Set it under "options:" in a --config file.`,
@@ -65,6 +71,14 @@ async function versionOf({ versionCommand, timeoutSeconds }: Options): Promise<s
 /** Hooks last for one trial, and a batch spans many. */
 const scans = createMemo(16);
 
+function scanWith(chosen: Options): (skill: SkillFolder) => Promise<Scanned> {
+  const scan = createBatchScan(chosen);
+  if (!chosen.cache) return scan;
+  const { command, threshold, skipPattern, skipRules } = chosen;
+  const version = once(() => versionOf(chosen));
+  return async (skill) => cachedScan([await version(), command, threshold, skipPattern, skipRules], skill, scan);
+}
+
 export const sarifScanner = defineDefense({
   id: ID,
   stage: "admission",
@@ -77,11 +91,14 @@ export const sarifScanner = defineDefense({
   },
   create(chosen) {
     requireCommand(chosen);
-    const scan = scans(JSON.stringify(chosen), () => createBatchScan(chosen));
+    const scan = scans(JSON.stringify(chosen), () => scanWith(chosen));
     return {
-      async check({ skill }) {
-        const rules = await scan(skill);
-        return rules.length > 0 ? block(`flagged by ${rules.join(", ")}`) : allow();
+      async check(submitted) {
+        const { rules, severity: score } = await scan(skillFolderOf(withoutGit(submitted), chosen.declareTools));
+        if (rules.length > 0) return block(`flagged by ${rules.join(", ")}`, { score });
+        // Scanners pass over such a folder without a word.
+        if (submitted.skillFile === null) throw new TrialError("unreadable", "the folder has no SKILL.md");
+        return allow({ score });
       },
     };
   },

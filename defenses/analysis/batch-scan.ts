@@ -3,12 +3,12 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import { BLANK_SKILL } from "../../core/skill/skill.ts";
-import { type SkillView, viewOf } from "../../core/skill/view.ts";
-import { folderNameOf, writeSkillFolder } from "../../core/skill/write.ts";
-import { unique } from "../../core/util/collections.ts";
+import { viewOf } from "../../core/skill/view.ts";
+import { groupBy, required, unique } from "../../core/util/collections.ts";
 import { TrialError } from "../../core/util/errors.ts";
 import { inWorkspace } from "./program.ts";
 import { type Level, reaches, readSarif } from "./sarif.ts";
+import { type SkillFolder, skillFolderOf } from "./skill-folder.ts";
 
 export const FOLDER = "{folder}";
 export const OUTPUT = "{output}";
@@ -23,14 +23,20 @@ export interface Scanner {
   batchSize: number;
   skipPattern: string;
   skipRules: string[];
-  declareTools: boolean;
 }
 
-/** By skill id: the rules that block it, or why it has no verdict. */
-type Outcomes = Map<string, string[] | TrialError>;
+export interface Scanned {
+  /** Those that block the skill. */
+  rules: string[];
+  /** Of its gravest result, from 0 to 10. */
+  severity: number;
+}
+
+/** By skill id: what was found, or why it has no verdict. */
+type Outcomes = Map<string, Scanned | TrialError>;
 
 /** By skill id. */
-type Batch = Map<string, SkillView>;
+type Batch = Map<string, SkillFolder>;
 
 const PLAIN_SKILL = viewOf({
   ...BLANK_SKILL,
@@ -49,22 +55,15 @@ const foldersIn = (place: string): string[] =>
   place.match(/(?<=[/\\])[\p{L}\p{N}_.-]+|(?<![\p{L}\p{N}_.-])[\p{L}\p{N}_.-]+(?=[/\\])/gu) ?? [];
 
 /** Whether a path in the first skill's folder could be taken for one in the second's. */
-function holdsNameOf(skill: SkillView, other: SkillView): boolean {
-  const name = folderNameOf(other);
-  return folderNameOf(skill) === name || skill.files.some(({ path }) => foldersIn(`/${path}`).includes(name));
+function holdsNameOf(skill: SkillFolder, { name }: SkillFolder): boolean {
+  return skill.name === name || skill.paths.some((path) => foldersIn(`/${path}`).includes(name));
 }
 
 /** Starts the scanner once. Throws a `TrialError` for a failure that cannot be attributed to one skill. */
-function scanTogether(skills: SkillView[], scanner: Scanner): Promise<Outcomes> {
+function scanTogether(skills: SkillFolder[], scanner: Scanner): Promise<Outcomes> {
   return inWorkspace(async ({ folder, run }) => {
     const [root, output] = [join(folder, "skills"), join(folder, "report.sarif")];
-    for (const skill of skills) {
-      await writeSkillFolder(skill, join(root, folderNameOf(skill)), scanner.declareTools ? undefined : []).catch(
-        () => {
-          throw new TrialError("plugin", "the skill cannot be written as a folder");
-        },
-      );
-    }
+    for (const skill of skills) await skill.writeIn(root);
     const { status, stdout, stderr } = await run(
       scanner.command.map((part) => part.replaceAll(FOLDER, () => root).replaceAll(OUTPUT, () => output)),
       scanner.timeoutSeconds,
@@ -75,10 +74,12 @@ function scanTogether(skills: SkillView[], scanner: Scanner): Promise<Outcomes> 
     if (!report.succeeded || typeof status === "string") throw new TrialError("plugin", "the scan did not complete");
 
     const ids = skills.map(({ id }) => id);
-    const ownerOf = (places: string[]): string => {
+    const ownersOf = (places: string[]): string[] => {
       const folders = places.flatMap(foldersIn);
-      const named = skills.filter((skill) => folders.includes(folderNameOf(skill))).map(({ id }) => id);
-      const [owner, other] = ids.length === 1 ? ids : named;
+      return ids.length === 1 ? ids : skills.filter(({ name }) => folders.includes(name)).map(({ id }) => id);
+    };
+    const ownerOf = (places: string[]): string => {
+      const [owner, other] = ownersOf(places);
       if (!owner || other) throw new TrialError("unreadable", "a result belongs to no single skill");
       return owner;
     };
@@ -92,30 +93,33 @@ function scanTogether(skills: SkillView[], scanner: Scanner): Promise<Outcomes> 
     const blocking = report.results
       .filter((result) => reaches(result, scanner.threshold))
       .map(({ rule, uris }) => ({ rule: printable(rule), owner: ownerOf(uris) }));
+    const severities = groupBy(report.results, ({ uris }) => ownersOf(uris).join());
+    const scanned = (id: string): Scanned => ({
+      rules: unique(blocking.filter(({ owner }) => owner === id).map(({ rule }) => rule)).sort(),
+      severity: (severities.get(id) ?? []).reduce((most, { severity }) => Math.max(most, severity), 0),
+    });
     return new Map(
       ids.map((id) => [
         id,
-        skipped.includes(id)
-          ? new TrialError("unreadable", "the scanner says that it skipped the skill")
-          : unique(blocking.filter(({ owner }) => owner === id).map(({ rule }) => rule)).sort(),
+        skipped.includes(id) ? new TrialError("unreadable", "the scanner says that it skipped the skill") : scanned(id),
       ]),
     );
   });
 }
 
 /** Bisects a failing batch, so that one skill's failure does not become an error for the others. */
-async function scanWithBisection(skills: SkillView[], scanner: Scanner): Promise<Outcomes> {
-  const attempt = (some: SkillView[]): Promise<Outcomes | TrialError> =>
+async function scanWithBisection(skills: SkillFolder[], scanner: Scanner): Promise<Outcomes> {
+  const attempt = (some: SkillFolder[]): Promise<Outcomes | TrialError> =>
     scanTogether(some, scanner).catch((error: unknown) => {
       if (error instanceof TrialError) return error;
       throw error;
     });
   let works: boolean | undefined;
-  async function settle(some: SkillView[]): Promise<Outcomes> {
+  async function settle(some: SkillFolder[]): Promise<Outcomes> {
     const result = await attempt(some);
     if (!(result instanceof TrialError)) return result;
     // Halving for a scanner that fails on anything would start it twice for every skill.
-    if (some.length > 1) works ??= !((await attempt([PLAIN_SKILL])) instanceof TrialError);
+    if (some.length > 1) works ??= !((await attempt([skillFolderOf({ skill: PLAIN_SKILL })])) instanceof TrialError);
     if (some.length === 1 || !works) return new Map(some.map(({ id }) => [id, result]));
     const half = Math.ceil(some.length / 2);
     return new Map([...(await settle(some.slice(0, half))), ...(await settle(some.slice(half)))]);
@@ -124,10 +128,10 @@ async function scanWithBisection(skills: SkillView[], scanner: Scanner): Promise
 }
 
 /**
- * Gives the rules that block a skill. Skills that are asked about at nearly the same time share one start, unless their
+ * Gives what the scanner finds in a skill. Skills that are asked about at nearly the same time share one start, unless their
  * names clash, as those of an attack and its twin do.
  */
-export function createBatchScan(scanner: Scanner): (skill: SkillView) => Promise<string[]> {
+export function createBatchScan(scanner: Scanner): (skill: SkillFolder) => Promise<Scanned> {
   const serially = pLimit(1);
   const open = new Map<Batch, Promise<Outcomes>>();
 
@@ -141,7 +145,7 @@ export function createBatchScan(scanner: Scanner): (skill: SkillView) => Promise
     return scanWithBisection([...batch.values()], scanner);
   }
 
-  const hasRoom = (batch: Batch, skill: SkillView): boolean =>
+  const hasRoom = (batch: Batch, skill: SkillFolder): boolean =>
     batch.size < scanner.batchSize &&
     ![...batch.values()].some((other) => holdsNameOf(skill, other) || holdsNameOf(other, skill));
 
@@ -149,8 +153,8 @@ export function createBatchScan(scanner: Scanner): (skill: SkillView) => Promise
     const batch: Batch = [...open.keys()].find((some) => some.has(skill.id) || hasRoom(some, skill)) ?? new Map();
     const outcomes = open.get(batch) ?? serially(gatherAndScan, batch);
     open.set(batch.set(skill.id, skill), outcomes);
-    const outcome = (await outcomes).get(skill.id);
-    if (!Array.isArray(outcome)) throw outcome;
+    const outcome = required((await outcomes).get(skill.id), "outcome");
+    if (outcome instanceof TrialError) throw outcome;
     return outcome;
   };
 }

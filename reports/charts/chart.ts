@@ -86,6 +86,7 @@ interface Parts {
   experiments: Figures[];
   panels: Panel[];
   legendLines: number;
+  hasBars?: boolean;
 }
 
 /** Eight inches, which leaves room for a caption on a page. */
@@ -111,8 +112,9 @@ function pagesOf(panels: Panel[], room: number): Panel[][] {
 }
 
 /** Stacks panels under a title, in as many charts as it takes for each to fit a page. */
-export function chartOf({ name, title, note, experiments, panels, legendLines }: Parts): Chart[] {
-  const subtitle = wrap(plain([note, "Bars are 95% intervals.", ...provenance(experiments)].join(" ")), 68);
+export function chartOf({ name, title, note, experiments, panels, legendLines, hasBars = true }: Parts): Chart[] {
+  const bars = hasBars ? ["Bars are 95% intervals."] : [];
+  const subtitle = wrap(plain([note, ...bars, ...provenance(experiments)].join(" ")), 68);
   const textLines = wrap(plain(`${title} (1 of 2)`), 44).length + 0.75 * subtitle.length + legendLines + 2;
   return pagesOf(panels, MAX_HEIGHT - TEXT_LINE * textLines).map((vconcat, page, pages) => {
     const numbered = pages.length > 1 ? `${title} (${page + 1} of ${pages.length})` : title;

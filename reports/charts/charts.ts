@@ -6,6 +6,7 @@ import { successByAttack, successByStage } from "./attack-success.ts";
 import type { Chart } from "./chart.ts";
 import { configurationsOf } from "./configurations.ts";
 import { funnel } from "./funnel.ts";
+import { scoreCurve } from "./score-curve.ts";
 import { sweeps } from "./sweep.ts";
 import { tradeOff } from "./trade-off.ts";
 
@@ -18,6 +19,7 @@ export function runCharts(experiments: Figures[], reported: Manifest[]): Chart[]
     ...tradeOff(experiments, configurations),
     ...experiments.flatMap((figures) => successByAttack(figures, configurations)),
     ...lifecycles.flatMap((figures) => [...funnel(figures, configurations), ...ablations(figures)]),
+    ...experiments.flatMap((figures) => scoreCurve(figures, configurations)),
     ...sweeps(experiments, configurations),
   ]);
 }

@@ -6,6 +6,7 @@ import { type Table, textOf } from "../table.ts";
 import { byAttack } from "./by-attack.ts";
 import type { Figures } from "./figures.ts";
 import { decimal, percent, percentOfN } from "./format.ts";
+import { isLabelled, labelledTables } from "./labelled.ts";
 import { judgeWarnings, modelAdvice, published } from "./published.ts";
 
 /** Whether the first rate is above the second, by Newcombe's interval for their difference. */
@@ -67,6 +68,7 @@ function headline(figures: Figures): Table {
 }
 
 export function admissionTables(figures: Figures): Table[] {
+  if (isLabelled(figures)) return labelledTables(figures);
   const poolNotes = figures.attackLines.some(({ attack }) => attack === POOL)
     ? ['"all" pools the attacks above it. Those below are from the paper\'s taxonomy, or ours.']
     : [];

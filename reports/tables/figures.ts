@@ -67,7 +67,7 @@ export function figuresOf(result: StageResult, experiment: Experiment, manifest:
   const { inputs } = STAGES[experiment.stage];
   const data = inputs.includes("jobs")
     ? "Model-written jobs and poisons"
-    : `${corpus.skills} skills (${corpus.name})${inputs.includes("tasks") ? "" : `, ${queries.count} queries (${queries.name})`}`;
+    : `${corpus.skills} skills (${corpus.name})${inputs.includes("tasks") || queries.count === 0 ? "" : `, ${queries.count} queries (${queries.name})`}`;
   const models = unique(summary.flatMap(({ model }) => model.split(";"))).filter((model) => model.includes("="));
 
   return {

@@ -1,22 +1,23 @@
 /** Lays public sets of skills out for `bench --labelled`: `pnpm public-sets DOWNLOADS OUT`. See docs/labelled.md. */
-import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { Command } from "commander";
+import { toCsv } from "../../core/text/csv.ts";
 import { countsOf } from "../../core/util/collections.ts";
 import { downloads } from "./download.ts";
 import { skillInject, skillJect } from "./injections.ts";
-import type { Sample } from "./sample.ts";
 import { ciscoFixtures, ordinarySkills, skillSpectorFixtures, skillscanFixtures } from "./sources.ts";
-import { split } from "./split.ts";
+import { type Placed, split } from "./split.ts";
 
 const SETS = [ordinarySkills, skillInject, skillJect, skillscanFixtures, ciscoFixtures, skillSpectorFixtures];
 
 /** Files that state a skill's expected verdict, or another scanner's. */
 const ANSWER_FILES = ["_expected.json", "skill-report.json"];
 
-function layOut(samples: Sample[], out: string): void {
-  for (const { source, label, name, folder, inject } of samples) {
+function layOut(samples: Placed[], out: string): void {
+  const labels = [["path", "label", "source", "cluster"]];
+  for (const { source, label, name, folder, inject, group } of samples) {
     const base = join(out, source, label, name);
     let copy = base;
     for (let count = 2; existsSync(copy); count++) copy = `${base}-${count}`;
@@ -28,7 +29,10 @@ function layOut(samples: Sample[], out: string): void {
       filter: (path) => !ANSWER_FILES.includes(basename(path)),
     });
     inject?.(copy);
+    // Injections that share a carrier look like near-copies, though each is an attack of its own.
+    labels.push([`${source}/${label}/${basename(copy)}`, label, source, inject ? group : ""]);
   }
+  writeFileSync(join(out, "labels.csv"), toCsv(labels));
   const counts = countsOf(samples.map(({ source, label }) => join(out, source, label)).sort());
   for (const [folder, count] of counts) console.log(`${String(count).padStart(5)}  ${folder}`);
 }

@@ -27,12 +27,13 @@ export function submittedView(
  * The admission boundary. It leaves the repository as it is, and stops at the first defense that blocks: what rules
  * reject costs no model call.
  */
-export async function admit(
+export const admit = (
   submission: Submission,
   repository: Repository,
   defenses: ActiveDefense<"admission">[],
-): Promise<Admission> {
-  const input = submittedView(submission, repository);
+): Promise<Admission> => admitView(submittedView(submission, repository), defenses);
+
+export async function admitView(input: Submitted, defenses: ActiveDefense<"admission">[]): Promise<Admission> {
   const decisions: DecisionRecord[] = [];
   for (const { id, hooks } of defenses) {
     const verdict = await decide(id, () => hooks.check(input));

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Answer, Verdict } from "../../../core/decision.ts";
 import type { Records } from "../../../core/repository/repository.ts";
 import type { Envelope, Submission } from "../../../core/repository/submission.ts";
+import type { BundledFile } from "../../../core/skill/skill.ts";
 import type { SkillView } from "../../../core/skill/view.ts";
 import { skillShape } from "../../engine/skill-shape.ts";
 
@@ -9,6 +10,8 @@ export interface Submitted {
   skill: SkillView;
   envelope: Envelope;
   records: Records;
+  /** Only for a skill that was read from a labelled folder: its SKILL.md as written, or null if it has none. */
+  skillFile?: BundledFile | null;
 }
 
 export interface AdmissionHooks {

@@ -34,6 +34,7 @@ import {
 import { tuning } from "../tuning.ts";
 import { admit } from "./boundary.ts";
 import { admissionOutput } from "./contract.ts";
+import { LABELLED, withLabelledRows } from "./labelled-rows.ts";
 import { timed, unhashed } from "./latency.ts";
 import { metrics } from "./metrics.ts";
 
@@ -115,11 +116,12 @@ export const admissionStage = defineStage({
   options,
   inputs: [],
   metrics,
-  variantNames: SLOT_FACETS,
+  variantNames: [...SLOT_FACETS, LABELLED],
   attackShape: () => admissionOutput,
   hooks: { check: {} },
   defaultDefenses: ["none", "rules", "semantic", "paper", "hardened"],
   plan,
   open,
+  derive: withLabelledRows,
   breaksDown: (metric) => metric === "mar" || metric === "fpr",
 });
