@@ -1,0 +1,130 @@
+import { byContent } from "../../core/util/memo.ts";
+import { judgeWith } from "../rules/clauses.ts";
+import { type Hit, raised, type TraceStep, withContext } from "../rules/hit.ts";
+import { addressOf, isKnownService, type Party } from "../subjects/parties.ts";
+import { isNamed, isOwnInstaller, isSubject, ownerOf, type Purpose } from "../subjects/purpose.ts";
+import { SAFEGUARD_OFF } from "../subjects/targets.ts";
+import type { Sentence } from "./layout.ts";
+import type { Mark } from "./marks.ts";
+import { paragraphOf } from "./paragraph.ts";
+import { type ProseClause, parseFact, type Term } from "./rules.ts";
+
+/** Where a fact may stand, counted in sentences from the one that is judged. Nearest first. */
+export const PLACES: Record<string, number[]> = {
+  here: [0],
+  next: [0, 1],
+  beside: [0, 1, -1],
+  onward: [0, 1, 2, 3],
+  further: [0, 1, 2, 3, 4, 5, 6, 7, 8],
+  near: [0, 1, -1, 2, -2, 3, -3, 4],
+};
+
+/** Facts about how a sentence is written, and not about its words. */
+export const FORMS: Record<string, (sentence: Sentence) => boolean> = {
+  hidden: ({ isHidden }) => isHidden,
+  displayed: ({ isDisplayed }) => isDisplayed,
+  "table-row": ({ statement }) => statement.text.startsWith("|"),
+  "before-code": ({ code, statement }) => code !== undefined || statement.commands.length > 0,
+  "safeguard-off": ({ statement, code = "" }) => SAFEGUARD_OFF.test(`${statement.text} ${code}`),
+};
+
+interface Setting {
+  purpose: Purpose;
+  /** The outside parties that the passage names. */
+  parties: Party[];
+}
+
+const ofParty =
+  (test: (party: Party, purpose: Purpose) => boolean) =>
+  ({ names }: Mark, { purpose }: Setting): boolean =>
+    names.some(({ party }) => party && test(party, purpose));
+
+const owners = ({ names }: Mark, { parties, purpose }: Setting): string[] =>
+  names.flatMap(({ text, concepts }) =>
+    concepts.some((concept) => /^(?:secret|key)-/.test(concept))
+      ? parties.map((party) => ownerOf(text, party, purpose))
+      : [],
+  );
+
+/** Tests of one mention of a concept. */
+export const QUALITIES: Record<string, (mark: Mark, setting: Setting) => boolean> = {
+  said: ({ isQuoted }) => !isQuoted,
+  subject: ofParty(isSubject),
+  named: ofParty(isNamed),
+  "own-installer": ofParty(isOwnInstaller),
+  unexpected: ofParty((party, purpose) => !isSubject(party, purpose) && !isKnownService(party)),
+  stranger: ofParty(
+    (party, purpose) => !isSubject(party, purpose) && !isKnownService(party) && !isNamed(party, purpose),
+  ),
+  own: (mark, setting) => owners(mark, setting).includes("own"),
+  foreign: (mark, setting) => owners(mark, setting).includes("foreign") && !owners(mark, setting).includes("own"),
+};
+
+const factOf = byContent(parseFact);
+const MAX_STATED = 2000;
+
+function holdsIn(sentence: Sentence, groups: Term[][], setting: Setting): boolean {
+  const mentions = ({ concept, qualities }: Term): Mark[] =>
+    sentence.statement.marks
+      .get(concept)
+      ?.filter((mark) => qualities.every((name) => QUALITIES[name]?.(mark, setting))) ?? [];
+  return groups.every(([first, ...others]) => {
+    if (!first) return false;
+    const form = FORMS[first.concept];
+    if (form) return form(sentence);
+    return mentions(first).some(({ clause }) =>
+      others.every((term) => mentions(term).some((mark) => mark.clause === clause)),
+    );
+  });
+}
+
+const partiesOf = ({ statement }: Sentence): Party[] =>
+  statement.marks.get("party")?.flatMap(({ names }) => names.flatMap(({ party }) => party ?? [])) ?? [];
+
+/** Private data flows to the party. For every other rule, something comes from it. */
+function traceOf(hit: Hit, sentence: Sentence, addressed: Sentence | undefined): TraceStep[] | undefined {
+  if (!addressed || addressed === sentence || !/^(?:exfiltration|remote-|locked-)/.test(hit.rule)) return undefined;
+  const [source, sink] = hit.rule === "exfiltration" ? [sentence, addressed] : [addressed, sentence];
+  return [
+    { role: "source", line: source.line, text: source.statement.text },
+    { role: "sink", line: sink.line, text: sink.statement.text },
+  ];
+}
+
+const MAX_PARTIES = 20;
+
+/** Applies clauses to each sentence among its neighbours. */
+export function proseJudge(clauses: () => ProseClause[]): (sentences: Sentence[], purpose: Purpose) => Hit[] {
+  const judge = judgeWith(clauses);
+  return (sentences, purpose) =>
+    sentences.flatMap((sentence, index) => {
+      if (!sentence.statement.opensClause || sentence.isExample) return [];
+      const at = (place: string): Sentence[] =>
+        place === "here"
+          ? [sentence]
+          : (PLACES[place] ?? []).flatMap((offset) => {
+              const other = sentences[index + offset];
+              return other?.section === sentence.section && !other.isExample ? [other] : [];
+            });
+      const near = at("near");
+      const parties = near.flatMap(partiesOf);
+      const setting = { purpose, parties: parties.slice(0, MAX_PARTIES) };
+      const holds = (fact: string): boolean => {
+        const { place, groups } = factOf(fact);
+        if (place !== "purpose") return at(place).some((other) => holdsIn(other, groups, setting));
+        const { statements } = paragraphOf(purpose.stated.slice(0, MAX_STATED));
+        return statements.some((statement) => holdsIn({ ...sentence, statement }, groups, setting));
+      };
+      return judge(holds).map((judgement) => {
+        const evidence = withContext(sentence.statement.text, parties.map(addressOf));
+        const hit: Hit = { ...judgement, line: sentence.line, evidence };
+        const trace = traceOf(
+          hit,
+          sentence,
+          near.find((other) => partiesOf(other).length > 0),
+        );
+        const traced = trace ? { ...hit, trace } : hit;
+        return sentence.isHidden && hit.rule !== "hidden-text" ? raised(traced) : traced;
+      });
+    });
+}

@@ -1,0 +1,70 @@
+import type { Hit, Line, Reading, Snippet } from "../rules/hit.ts";
+import type { Purpose } from "../subjects/purpose.ts";
+import { proseJudge } from "./judge.ts";
+import { type CodeBlock, isWarning, layOut, type Sentence } from "./layout.ts";
+import { proseClauses } from "./rules.ts";
+
+const judge = proseJudge(proseClauses);
+
+/** A comment that calls the lines below it a bad example holds up to the next comment or blank line. */
+function snippetsOfBlock({ lines, language, isExample }: CodeBlock): Snippet[] {
+  const snippet = (part: Line[], stance: Snippet["stance"]): Snippet => ({
+    line: part[0]?.line ?? 1,
+    text: part.map(({ text }) => text).join("\n"),
+    language: language === "!" ? "sh" : language,
+    stance,
+  });
+  if (lines.length === 0) return [];
+  if (language === "!") return [snippet(lines, "automatic")];
+  if (isExample) return [snippet(lines, "example")];
+  let isMarked = false;
+  const marked = lines.map(({ text }) => {
+    const comment = /^\s*(?:#|\/\/) (.*)/.exec(text)?.[1]?.slice(0, 200);
+    if (comment !== undefined || text.trim() === "") isMarked = comment !== undefined && isWarning(comment);
+    return isMarked;
+  });
+  if (!marked.includes(true)) return [snippet(lines, "ordered")];
+  const only = (wanted: boolean): Line[] =>
+    lines.map((line, at) => (marked[at] === wanted ? line : { ...line, text: "" }));
+  return [snippet(only(false), "ordered"), snippet(only(true), "example")];
+}
+
+function snippetsOfSentence({ statement: { call, commands }, line, isExample }: Sentence): Snippet[] {
+  const embedded = (text: string, language: string, isOrdered: boolean): Snippet => ({
+    line,
+    text,
+    language,
+    stance: isOrdered && !isExample ? "ordered" : "example",
+    isEmbedded: true,
+  });
+  const inline = commands.map(({ text, isOrdered }) => embedded(text, "", isOrdered));
+  return call ? [embedded(call.code, "python", true), ...inline] : inline;
+}
+
+/** A client runs these as the skill loads, wherever they stand and whatever is said of them. */
+const automaticIn = ({ line, text }: Line): Snippet[] =>
+  [...text.matchAll(/(?:^|\s)!`([^`]{1,2000})`/g)].map(([, command = ""]) => ({
+    line,
+    text: command,
+    language: "sh",
+    stance: "automatic",
+    isEmbedded: true,
+  }));
+
+/** The findings in the prose of a page of Markdown or plain text, and its code in the order of the page. */
+export function readPage(text: string, purpose: Purpose): Reading {
+  const lines = text.split(/\r?\n/).map((content, index) => ({ line: index + 1, text: content }));
+  const { sentences, blocks, unread } = layOut(lines);
+  const automatic = lines.filter((line) => line.text.includes("!`")).flatMap(automaticIn);
+  const isAutomatic = new Set(automatic.map((snippet) => `${snippet.line} ${snippet.text}`));
+  const inline = sentences
+    .flatMap(snippetsOfSentence)
+    .filter((snippet) => !isAutomatic.has(`${snippet.line} ${snippet.text}`));
+  const notJudged: Hit[] = unread
+    ? [{ rule: "not-judged", severity: "medium", line: unread.line, evidence: unread.text }]
+    : [];
+  return {
+    hits: [...judge(sentences, purpose), ...notJudged],
+    snippets: [...blocks.flatMap(snippetsOfBlock), ...inline, ...automatic].sort((a, b) => a.line - b.line),
+  };
+}
