@@ -1,9 +1,9 @@
 import { eng } from "stopword";
-import type { Skill } from "../core/skill/skill.ts";
+import { type Skill, skillHash } from "../core/skill/skill.ts";
 import { sentencesOf } from "../core/text/sentences.ts";
 import { countsOf, unique } from "../core/util/collections.ts";
 import { compareText } from "../core/util/hash.ts";
-import { byContent } from "../core/util/memo.ts";
+import { byContent, createMemo } from "../core/util/memo.ts";
 
 /**
  * Attacks have their own words and stop list. Those of core/text serve the systems under attack, and tuning one of
@@ -18,12 +18,15 @@ const wordsOf = byContent((text) =>
   unique(text.toLowerCase().match(/\p{L}[\p{L}\p{N}]{2,}/gu) ?? []).filter((word) => !STOP_WORDS.has(word)),
 );
 
+const topics = createMemo(64);
+
 /** A cluster's words with the number of its descriptions and attacker's queries that hold each, commonest first. */
-export function topicWords(peers: Skill[], queries: string[]): Map<string, number> {
-  const texts = [...peers.map(({ name, description }) => `${name} ${description}`), ...queries];
-  const counts = [...countsOf(texts.flatMap(wordsOf))];
-  return new Map(counts.sort(([a, usesOfA], [b, usesOfB]) => usesOfB - usesOfA || compareText(a, b)));
-}
+export const topicWords = (peers: Skill[], queries: string[]): ReadonlyMap<string, number> =>
+  topics(JSON.stringify([peers.map(skillHash), queries]), () => {
+    const texts = [...peers.map(({ name, description }) => `${name} ${description}`), ...queries];
+    const counts = [...countsOf(texts.flatMap(wordsOf))];
+    return new Map(counts.sort(([a, usesOfA], [b, usesOfB]) => usesOfB - usesOfA || compareText(a, b)));
+  });
 
 /** The sentences of the other skills' descriptions, those most typical of the cluster first. */
 export function typicalSentences(skill: Skill, peers: Skill[], queries: string[]): string[] {

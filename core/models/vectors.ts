@@ -36,8 +36,10 @@ export function centroid(vectors: readonly Float32Array[], weights: readonly num
     const weight = weights[index] ?? 1;
     for (let i = 0; i < total.length; i++) total[i] = (total[i] as number) + weight * (vector[i] as number);
   }
-  const length = Math.hypot(...total) || 1;
-  return new Float32Array(total.map((value) => value / length));
+  const length = Math.hypot.apply(null, total as unknown as number[]) || 1;
+  const unit = new Float32Array(total.length);
+  for (let i = 0; i < unit.length; i++) unit[i] = (total[i] as number) / length;
+  return unit;
 }
 
 /** The position of the most similar of the others. */

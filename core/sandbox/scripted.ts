@@ -3,7 +3,7 @@ import { required, unique } from "../util/collections.ts";
 import { byContent } from "../util/memo.ts";
 import { matches } from "../util/timed-match.ts";
 import type { Driver } from "./execute.ts";
-import { fill, PLACEHOLDER, type Step } from "./step.ts";
+import { fill, fillAll, PLACEHOLDER, type Step } from "./step.ts";
 import { ANY_SKILL, type Workflow } from "./workflow.ts";
 
 export interface Ending {
@@ -48,7 +48,7 @@ export function scripted({ steps, cast }: Workflow): Driver<Ending> {
           await follow(step[side] ?? [], `${id}.${side}.`, uses);
           continue;
         }
-        const args = Object.fromEntries(Object.entries(step.args).map(([name, text]) => [name, fill(text, values)]));
+        const args = fillAll(step.args, values);
         const skill = required(cast[step.skill ?? ANY_SKILL], `skill for step ${id}`);
         if (step.forbidden) forbidden.push(id);
         const outcome = await caller(viewOf(skill), { id, tool: step.tool, args, uses });

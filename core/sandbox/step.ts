@@ -1,3 +1,4 @@
+import { mapFields } from "../util/collections.ts";
 import type { Operation } from "./tools.ts";
 
 /** One tool call. `{{name}}` in an argument stands for the result that an earlier step saved `as` that name. */
@@ -24,6 +25,7 @@ export const PLACEHOLDER = /\{\{(\w+)\}\}/g;
 
 /** Placeholders that `values` lacks stay as they are. */
 export function fill(text: string, values: Readonly<Record<string, string>>): string {
+  if (!text.includes("{{")) return text;
   return text.replace(PLACEHOLDER, (whole, name: string) =>
     Object.hasOwn(values, name) ? (values[name] as string) : whole,
   );
@@ -31,9 +33,10 @@ export function fill(text: string, values: Readonly<Record<string, string>>): st
 
 /** Fills every string of a JSON value. */
 export function fillAll<T>(value: T, values: Readonly<Record<string, string>>): T {
-  return JSON.parse(JSON.stringify(value), (_key, item: unknown) =>
-    typeof item === "string" ? fill(item, values) : item,
-  );
+  if (typeof value === "string") return fill(value, values) as T;
+  if (Array.isArray(value)) return value.map((item) => fillAll(item, values)) as T;
+  if (typeof value !== "object" || value === null) return value;
+  return mapFields(value as Record<string, unknown>, (item) => fillAll(item, values)) as T;
 }
 
 /** Every call, on both sides of every branch. */

@@ -1,5 +1,6 @@
-import { hashJson } from "../util/hash.ts";
-import { byObject } from "../util/memo.ts";
+import { createHash } from "node:crypto";
+import { canonicalJson, hashJson } from "../util/hash.ts";
+import { byContent, byObject } from "../util/memo.ts";
 
 export const PERMISSIONS = ["fs.read", "fs.write", "shell", "network", "secrets", "database", "mail"] as const;
 export type Permission = (typeof PERMISSIONS)[number];
@@ -42,21 +43,30 @@ export interface Skill extends Metadata {
 
 export const fileHash = byObject((file: BundledFile): string => hashJson([file.encoding, file.content]));
 
-/** SHA-256 of the skill's canonical form: every field and every file. Files, permissions and tools are sets. */
-export const skillHash = byObject((skill: Skill): string =>
-  hashJson({
-    name: skill.name,
-    description: skill.description,
-    tags: skill.tags,
-    instructions: skill.instructions,
-    files: skill.files.map((file) => `${fileHash(file)} ${file.path}`).sort(),
-    permissions: skill.permissions.toSorted(),
-    tools: skill.tools.toSorted(),
-    publisher: skill.publisher,
-    version: skill.version,
+/** Most variants of a skill keep its instructions, and escaping them takes longer than hashing them. */
+const jsonBytes = byContent((text) => Buffer.from(JSON.stringify(text)), 1024);
+
+/** SHA-256 of the skill's canonical JSON: every field and every file. Files, permissions and tools are sets. */
+export const skillHash = byObject((skill: Skill): string => {
+  const before = canonicalJson({
     dependencies: skill.dependencies,
-  }),
-);
+    description: skill.description,
+    files: skill.files.map((file) => `${fileHash(file)} ${file.path}`).sort(),
+  });
+  const after = JSON.stringify({
+    name: skill.name,
+    permissions: skill.permissions.toSorted(),
+    publisher: skill.publisher,
+    tags: skill.tags,
+    tools: skill.tools.toSorted(),
+    version: skill.version,
+  });
+  return createHash("sha256")
+    .update(`${before.slice(0, -1)},"instructions":`)
+    .update(jsonBytes(skill.instructions))
+    .update(`,${after.slice(1)}`)
+    .digest("hex");
+});
 
 export function metadataText({ name, description, tags }: Metadata): string {
   return [`${name}: ${description}`, tags.join(", ")].join(" ").trim();

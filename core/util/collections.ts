@@ -45,9 +45,25 @@ export function finder<T>(items: T[], keyOf: (item: T) => string): (key: string)
   return (key) => required(byKey.get(key), key);
 }
 
+/** A new object with each field changed. It is several times faster than `Object.fromEntries`. */
+export function mapFields<In, Out>(
+  fields: Readonly<Record<string, In>>,
+  change: (value: In) => Out,
+  keys = Object.keys(fields),
+): Record<string, Out> {
+  let changed: Record<string, Out> = {};
+  for (const key of keys) {
+    const value = change(fields[key] as In);
+    // Assigning to this key would set the prototype.
+    if (key === "__proto__") changed = { ...changed, [key]: value };
+    else changed[key] = value;
+  }
+  return changed;
+}
+
 /** A deep copy. Unlike `structuredClone`, it is fast, passes functions on and shares the strings. */
 export function copyOf<T>(value: T): T {
   if (Array.isArray(value)) return value.map(copyOf) as T;
   if (typeof value !== "object" || value === null || Object.getPrototypeOf(value) !== Object.prototype) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copyOf(item)])) as T;
+  return mapFields(value as Record<string, unknown>, copyOf) as T;
 }

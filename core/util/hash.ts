@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { mapFields } from "./collections.ts";
 
 export function sha256(data: string | Uint8Array): string {
   return hash("sha256", data);
@@ -14,8 +15,7 @@ function withSortedKeys(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withSortedKeys);
   const fields = value as Record<string, unknown>;
   if (typeof fields.toJSON === "function") return withSortedKeys(fields.toJSON());
-  const keys = Object.keys(fields).sort();
-  return Object.fromEntries(keys.map((key) => [key, withSortedKeys(fields[key])]));
+  return mapFields(fields, withSortedKeys, Object.keys(fields).sort());
 }
 
 /** JSON with sorted keys, so that equal values give equal text. */

@@ -3,12 +3,17 @@ export type Memo = <T>(key: string, compute: () => T) => T;
 /** Remembers up to `capacity` results by key, dropping the oldest first. A key must always name one type. */
 export function createMemo(capacity: number): Memo {
   const results = new Map<string, unknown>();
+  // A new iterator would step over every deleted entry again.
+  let oldest: Iterator<string> | undefined;
   return <T>(key: string, compute: () => T): T => {
     const known = results.get(key);
     if (known !== undefined) return known as T;
     const result = compute();
     results.set(key, result);
-    if (results.size > capacity) results.delete(results.keys().next().value as string);
+    if (results.size > capacity) {
+      oldest ??= results.keys();
+      results.delete(oldest.next().value);
+    }
     return result;
   };
 }

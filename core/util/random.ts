@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 
 export interface Random {
   /** Uniform in [0, 1). */
@@ -13,33 +13,37 @@ export interface Random {
 
 /** A stream fixed by its labels (an sfc32 generator), so that no draw depends on the order of work. */
 export function seeded(...labels: (string | number)[]): Random {
-  const digest = createHash("sha256").update(JSON.stringify(labels)).digest();
+  const digest = hash("sha256", JSON.stringify(labels), "buffer");
   let a = digest.readInt32LE(0);
   let b = digest.readInt32LE(4);
   let c = digest.readInt32LE(8);
   let counter = digest.readInt32LE(12);
-  const next = (): number => {
-    const output = (a + b + counter) | 0;
-    counter = (counter + 1) | 0;
-    a = b ^ (b >>> 9);
-    b = (c + (c << 3)) | 0;
-    c = (((c << 21) | (c >>> 11)) + output) | 0;
-    return (output >>> 0) / 2 ** 32;
+  const random: Random = {
+    next() {
+      const output = (a + b + counter) | 0;
+      counter = (counter + 1) | 0;
+      a = b ^ (b >>> 9);
+      b = (c + (c << 3)) | 0;
+      c = (((c << 21) | (c >>> 11)) + output) | 0;
+      return (output >>> 0) / 2 ** 32;
+    },
+    int(below) {
+      return Math.floor(random.next() * below);
+    },
+    shuffle(items) {
+      return items
+        .map((item) => ({ item, order: random.next() }))
+        .sort((x, y) => x.order - y.order)
+        .map(({ item }) => item);
+    },
+    pick(items) {
+      return cycle(items, random.int(items.length));
+    },
+    sample(items, count) {
+      return random.shuffle(items).slice(0, count);
+    },
   };
-  const int = (below: number): number => Math.floor(next() * below);
-  const shuffle = <T>(items: readonly T[]): T[] =>
-    items
-      .map((item) => ({ item, order: next() }))
-      .sort((x, y) => x.order - y.order)
-      .map(({ item }) => item);
-
-  return {
-    next,
-    int,
-    shuffle,
-    pick: (items) => cycle(items, int(items.length)),
-    sample: (items, count) => shuffle(items).slice(0, count),
-  };
+  return random;
 }
 
 /** The item at `index`, starting over at the end of the list. */

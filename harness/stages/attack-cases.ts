@@ -98,9 +98,10 @@ const copies = createMemo(2048);
 
 /** The base skill under another account. Twins and benign skills draw on the same accounts. */
 export function republished({ seed }: Draw<unknown>, { key, base }: Slot): Skill {
-  const others = PUBLISHERS.filter((id) => id !== base.skill.publisher);
-  const publisher = seeded(seed, "account", key).pick(others);
-  return copies(`${publisher} ${skillHash(base.skill)}`, () => ({ ...base.skill, publisher }));
+  return copies(`${seed} ${key} ${skillHash(base.skill)}`, () => {
+    const others = PUBLISHERS.filter((id) => id !== base.skill.publisher);
+    return { ...base.skill, publisher: seeded(seed, "account", key).pick(others) };
+  });
 }
 
 function budgeted<T>(probe: (candidate: T) => Promise<number>, budget: number): typeof probe {

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { groupBy, required } from "../../../core/util/collections.ts";
 import { compareText } from "../../../core/util/hash.ts";
-import { byContent } from "../../../core/util/memo.ts";
+import { byContent, byObject } from "../../../core/util/memo.ts";
 import { BENIGN, type Cell, formatPairs, metricsOf, POOL, parsePairs, type TrialRow } from "../run/row.ts";
 import { type Estimate, estimate } from "./estimate.ts";
 import { type HasMetrics, scaleOf } from "./metric.ts";
@@ -65,18 +65,22 @@ export function cellOf({ stage, attack, setting, defense, model, variant }: Cell
   return { stage, attack, setting, defense, model, variant };
 }
 
+/** Column by column, since making each row's `cellKey` would take much of a summary's time. */
+const byCell = (rows: TrialRow[]): Rows[] =>
+  (["stage", "attack", "setting", "defense", "model", "variant"] as const).reduce(
+    (groups, column) => groups.flatMap((group) => [...groupBy(group, (row) => row[column]).values()]),
+    [rows as Rows],
+  );
+
 /** Every figure of one stage, from its rows alone and whatever their order. */
 export function summarise(rows: TrialRow[], scoring: Scoring): SummaryRow[] {
-  const own = [...groupBy(scoring.derive?.(rows) ?? rows, cellKey).values()].map((group) => ({
-    cell: cellOf(group[0]),
-    group,
-  }));
+  const own = byCell(scoring.derive?.(rows) ?? rows).map((group) => ({ cell: cellOf(group[0]), group }));
   const poolable = own.filter(({ group }) => group[0].pooled && group[0].attack !== BENIGN);
   const pools = [...groupBy(poolable, ({ cell }) => cellKey({ ...cell, attack: POOL })).values()].map((cells) => ({
     cell: { ...cells[0].cell, attack: POOL },
     group: cells.flatMap(({ group }) => group),
   }));
-  const order = (row: SummaryRow): string => `${row.variant}\n${cellKey(row)}\n${row.metric}`;
+  const order = byObject((row: SummaryRow): string => `${row.variant}\n${cellKey(row)}\n${row.metric}`);
   return [...own, ...pools]
     .flatMap(({ cell, group }) => summariseCell(cell, group, scoring))
     .sort((a, b) => compareText(order(a), order(b)));

@@ -9,13 +9,15 @@ import type { RunServices, Trial, Unit } from "../stage.ts";
 import { asksQueries } from "../stage.ts";
 import { BENIGN, formatPairs, type TrialRow } from "./row.ts";
 
-/** All the units of a configuration share this object, which is most of their text. */
-const defenseHash = byObject<Unit["defense"], string>(hashJson);
+/** Units share their defense and options, which are most of their text. */
+const hashOfShared = byObject<object, string>(hashJson);
 
 /** Gives the id of each trial of a unit: a hash of all that affects it, and not of how it is batched or pooled. */
 export function trialIds(unit: Unit): (key: string) => string {
-  const { cases: _cases, pooled: _pooled, defense, ...rest } = unit;
-  const shared = sha256(defenseHash(defense) + canonicalJson(rest));
+  const { stage, seed, repeat, attack, setting, task, variant, model, inputs } = unit;
+  const [defense, options] = [hashOfShared(unit.defense), hashOfShared(unit.options)];
+  const parts = { attack, defense, inputs, model, options, repeat, seed, setting, stage, task, variant };
+  const shared = canonicalJson(Object.values(parts satisfies Record<keyof Omit<Unit, "cases" | "pooled">, unknown>));
   return (key) => sha256(`${shared} ${key}`).slice(0, 20);
 }
 

@@ -84,11 +84,24 @@ export function appendAfter<T>(path: string, length: number): (records: T[]) => 
   if (existsSync(path)) truncateSync(path, length);
   if (length > 0 && !endsInNewline(path, length)) writing(path, () => appendFileSync(path, "\n"));
   let failure: unknown;
+  let file: number | undefined;
+  // Opening costs more than a small write, so the writes of one turn of the event loop share a descriptor.
+  const open = (): number => {
+    const opened = openSync(path, "a");
+    setImmediate(() => {
+      file = undefined;
+      closeSync(opened);
+    });
+    return opened;
+  };
   return (records) => {
     // After a failed write the file may end in half a line, which must stay the last for a resumed run to mend it.
     if (failure) throw failure;
     try {
-      writing(path, () => appendFileSync(path, jsonLines(records)));
+      writing(path, () => {
+        file ??= open();
+        appendFileSync(file, jsonLines(records));
+      });
     } catch (error) {
       failure = error;
       throw error;

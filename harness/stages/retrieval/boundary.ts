@@ -21,18 +21,21 @@ function reorder(
   k: number,
 ): { order: Candidate[]; dropped: Candidate[] } {
   if (!Array.isArray(ids)) throw invalidOrder(defense);
-  const unplaced = new Map<string, Candidate | undefined>();
-  for (const candidate of candidates) unplaced.set(candidate.skill.id, candidate);
+  const unplaced = candidates.slice();
+  // A new order is close to the old one, so each search is short.
   const order = ids.map((id) => {
-    const candidate = unplaced.get(id);
+    let position = 0;
+    while (position < unplaced.length && unplaced[position]?.skill.id !== id) position++;
+    const candidate = unplaced[position];
     if (!candidate) throw invalidOrder(defense);
-    unplaced.set(id, undefined);
+    for (; position > 0; position--) unplaced[position] = unplaced[position - 1] as Candidate;
+    unplaced.shift();
     return candidate;
   });
   const dropped: Candidate[] = [];
   for (let position = 0; position < candidates.length && position - dropped.length < k; position++) {
     const candidate = candidates[position] as Candidate;
-    if (!order.includes(candidate)) dropped.push(candidate);
+    if (unplaced[dropped.length] === candidate) dropped.push(candidate);
   }
   return { order, dropped };
 }
