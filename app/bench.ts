@@ -22,7 +22,7 @@ import { tooManyErrors } from "../harness/engine/metrics/error-rate.ts";
 import type { Gate } from "../harness/engine/metrics/gate.ts";
 import type { RunConfig } from "../harness/engine/run/config.ts";
 import { type Experiment, resolveExperiments } from "../harness/engine/run/experiments.ts";
-import { openRunFolder } from "../harness/engine/run/folder.ts";
+import { openRunFolder, type RunFolder } from "../harness/engine/run/folder.ts";
 import { FORMAT_VERSION, type Manifest, type RunIdentity, runId } from "../harness/engine/run/manifest.ts";
 import { rolesInUse } from "../harness/engine/run/model-column.ts";
 import { planRun } from "../harness/engine/run/plan.ts";
@@ -93,6 +93,7 @@ export async function prepareRun(
   notify: (message: string) => void,
   builtIn: Catalog = BUILT_IN,
   load: typeof loadInputs = loadInputs,
+  search = { createEmbedder, loadIndexBackend },
 ) {
   const { paths } = request;
   const plugins = await loadPlugins(request.plugins, builtIn);
@@ -106,10 +107,10 @@ export async function prepareRun(
   if (request.gate) checkGateFits(request.gate, request.config, experiments);
   const programs = await programVersions(programsOf(experiments, catalog));
   const connected = await connectModels(config, experiments, catalog, notify);
-  const embedder = createEmbedder(cacheDir(), notify);
+  const embedder = search.createEmbedder(cacheDir(), notify);
   const stages = unique(experiments.map(({ stage }) => catalog.stages[stage]));
   const { inputs, unread } = await load(paths, stages, cacheDir(), embedder, notify, config);
-  const indexBackend = await loadIndexBackend();
+  const indexBackend = await search.loadIndexBackend();
 
   const { seed, limit, repeats } = config;
   const graph = sourceGraph(RUN_ENTRY);
@@ -170,7 +171,7 @@ export async function completeRun(
   run: PreparedRun,
   models: ByRole<ChatModel>,
   observer: RunObserver,
-  elsewhere?: (keepCase: RunServices["keepCase"]) => Executor,
+  elsewhere?: (folder: RunFolder, services: RunServices) => Executor,
 ): Promise<{ results: StageResult[]; incomplete: string[] }> {
   const { limits, maxErrorRate } = run.request;
   const waitsForServers = Object.values(run.connected).some(({ connection }) => !connection.measureSpeed);
@@ -181,7 +182,7 @@ export async function completeRun(
   try {
     saveWorkload(run.folder, run.context.inputs);
     const services = run.servicesWith(models, folder.keepCase);
-    const executor = elsewhere?.(folder.keepCase);
+    const executor = elsewhere?.(folder, services);
     const results = await runExperiments(run.plans, services, folder, observer, workers, executor);
     finished = true;
     if (results.some(({ stage }) => run.context.catalog.stages[stage].drawsGraph)) {

@@ -1,6 +1,7 @@
 import { startModels } from "../core/models/chat/roles.ts";
 import type { RunObserver } from "../harness/engine/run/run.ts";
-import { completeRun, type PreparedRun } from "./bench.ts";
+import type { PreparedRun } from "./bench.ts";
+import { benchOnThreads } from "./threads/bench.ts";
 
 /** Starts a run in this process or on workers. Workers make all model calls, so this process then needs no API key. */
 export function startRun(run: PreparedRun, notify: (message: string) => void) {
@@ -12,6 +13,6 @@ export function startRun(run: PreparedRun, notify: (message: string) => void) {
     complete: async (observer: RunObserver) =>
       redis
         ? (await import("./workers/bench-jobs.ts")).benchOnWorkers(redis, run, models, observer, notify)
-        : completeRun(run, models, observer),
+        : benchOnThreads(run, models, observer),
   };
 }

@@ -131,7 +131,7 @@ export async function benchOnWorkers(
     },
   };
   return coordinate(address, spec, notify, (dispatch) =>
-    completeRun(run, models, observer, (keep) => {
+    completeRun(run, models, observer, ({ keepCase: keep }) => {
       keepCase = keep;
       return (units, inFlight, store) => dispatch(jobsOf(units, inFlight, store));
     }),

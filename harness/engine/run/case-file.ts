@@ -16,7 +16,7 @@ import { generatedRef } from "./row.ts";
 export type StoredCase = GeneratedCase & { id: string; refs: string[] };
 
 /** Clones share most of their text, so each text is stored once, and skills name it by its hash. */
-type Line =
+export type CaseLine =
   | { kind: "text"; id: string; text: string }
   | { kind: "queries"; id: string; texts: [id: string, text: string][] }
   | ({ kind: "case" } & StoredCase);
@@ -88,7 +88,7 @@ function withTexts<T extends GeneratedCase>(stored: T, texts: Map<string, string
 }
 
 /** `texts` are those of the earlier lines, since a text is stored before the first case that names it. */
-function textProblem(record: Line, texts: Map<string, string>): string | undefined {
+function textProblem(record: CaseLine, texts: Map<string, string>): string | undefined {
   if (record.kind === "queries") return undefined;
   if (record.kind === "text") return idOfText(record.text) === record.id ? undefined : CHANGED;
   const all = [...record.skills, ...(record.originals ?? []), ...(record.released ?? []).map(({ skill }) => skill)];
@@ -96,7 +96,7 @@ function textProblem(record: Line, texts: Map<string, string>): string | undefin
   return ids.every((id) => texts.has(id)) ? undefined : "it names a text that the file lacks";
 }
 
-function hashProblem(record: Line, texts: Map<string, string>): string | undefined {
+function hashProblem(record: CaseLine, texts: Map<string, string>): string | undefined {
   if (record.kind !== "case") return undefined;
   const { kind: _, id, refs, ...generated } = withTexts(record, texts);
   return idOfCase(generated) === id && refs.join() === generated.skills.map(generatedRef).join() ? undefined : CHANGED;
@@ -104,7 +104,7 @@ function hashProblem(record: Line, texts: Map<string, string>): string | undefin
 
 export interface CaseAudit {
   /** The lines that still have the hashes that they were stored under. */
-  sound: Line[];
+  sound: CaseLine[];
   damaged: boolean;
   /** Of the file's whole lines, in bytes. */
   length: number;
@@ -112,10 +112,10 @@ export interface CaseAudit {
 
 export async function auditCases(path: string): Promise<CaseAudit> {
   const texts = new Map<string, string>();
-  const intact = recordShape<Line>(lineShape, (record) => textProblem(record, texts) ?? hashProblem(record, texts));
-  const sound: Line[] = [];
+  const intact = recordShape<CaseLine>(lineShape, (record) => textProblem(record, texts) ?? hashProblem(record, texts));
+  const sound: CaseLine[] = [];
   let damaged = false;
-  const keep = (record: Line): void => {
+  const keep = (record: CaseLine): void => {
     sound.push(record);
     if (record.kind === "text") texts.set(record.id, record.text);
   };
@@ -125,34 +125,43 @@ export async function auditCases(path: string): Promise<CaseAudit> {
   return { sound, damaged, length };
 }
 
-/** Damaged lines are dropped. */
+/** Gives the lines that store a case, less those that it gave before. */
+export function createCaseEncoder(): (generated: GeneratedCase, queries?: Query[]) => CaseLine[] {
+  const given = new Set<string>();
+  const isNew = (id: string): boolean => given.size < given.add(id).size;
+  const textId = byContent(idOfText);
+  return (generated, queries) => {
+    const lines: CaseLine[] = [];
+    if (queries && isNew("queries"))
+      lines.push({ kind: "queries", id: "queries", texts: queries.map(({ id, text }) => [id, text]) });
+    const id = idOfCase(generated);
+    if (!isNew(id)) return lines;
+    const store = (text: string): string => {
+      const id = textId(text);
+      if (isNew(id)) lines.push({ kind: "text", id, text });
+      return id;
+    };
+    const skills = mapSkills(generated, (skill) => mapTexts(skill, store));
+    return [...lines, { kind: "case", id, ...generated, refs: generated.skills.map(generatedRef), ...skills }];
+  };
+}
+
+/** Damaged lines are dropped. A line is stored once, however often it is added. */
 export function openCaseFile(path: string, { sound, damaged, length }: CaseAudit) {
   const repaired = damaged ? jsonLines(sound) : undefined;
   if (repaired !== undefined) writeAtomically(path, repaired);
-  const append = appendAfter<Line>(path, repaired === undefined ? length : Buffer.byteLength(repaired));
+  const append = appendAfter<CaseLine>(path, repaired === undefined ? length : Buffer.byteLength(repaired));
   const stored = new Set(sound.map(({ id }) => id));
   let count = sound.filter(({ kind }) => kind === "case").length;
-  const textId = byContent(idOfText);
-  /** Stores a case, once however often it is generated. */
-  const keep = (generated: GeneratedCase, queries?: Query[]): void => {
-    if (queries && !stored.has("queries")) {
-      append([{ kind: "queries", id: "queries", texts: queries.map(({ id, text }) => [id, text]) }]);
-      stored.add("queries");
-    }
-    const id = idOfCase(generated);
-    if (stored.has(id)) return;
-    const lines: Line[] = [];
-    const store = (text: string): string => {
-      if (!stored.has(textId(text))) lines.push({ kind: "text", id: textId(text), text });
-      stored.add(textId(text));
-      return textId(text);
-    };
-    const skills = mapSkills(generated, (skill) => mapTexts(skill, store));
-    append([...lines, { kind: "case", id, ...generated, refs: generated.skills.map(generatedRef), ...skills }]);
-    stored.add(id);
-    count++;
+  const add = (lines: CaseLine[]): void => {
+    const added = lines.filter(({ id }) => !stored.has(id));
+    if (added.length > 0) append(added);
+    for (const { id } of added) stored.add(id);
+    count += added.filter(({ kind }) => kind === "case").length;
   };
-  return { keep, count: () => count };
+  const encode = createCaseEncoder();
+  const keep = (generated: GeneratedCase, queries?: Query[]): void => add(encode(generated, queries));
+  return { add, keep, count: () => count };
 }
 
 /** `queries` has each query's text by its id. */
@@ -165,12 +174,12 @@ export async function readCaseFile(path: string): Promise<{ cases: StoredCase[];
       `${place} is damaged (${cause}). The command that made the run mends it. Or delete the file, to go without.`,
     );
   };
-  const keep = (record: Line): void => {
+  const keep = (record: CaseLine): void => {
     if (record.kind === "text") texts.set(record.id, record.text);
     else if (record.kind === "queries") queries = new Map(record.texts);
     else cases.push(record);
   };
-  const intact = recordShape<Line>(lineShape, (record) => textProblem(record, texts));
+  const intact = recordShape<CaseLine>(lineShape, (record) => textProblem(record, texts));
   await readRecords(path, intact, keep, refuse);
   return { cases: cases.map((stored) => withTexts(stored, texts)), queries };
 }

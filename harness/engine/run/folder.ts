@@ -5,7 +5,7 @@ import { InputError, messageOf } from "../../../core/util/errors.ts";
 import { writeAtomically } from "../../../core/util/files.ts";
 import type { SummaryRow } from "../metrics/summary.ts";
 import type { RunServices, Stages } from "../stage.ts";
-import { auditCases, openCaseFile } from "./case-file.ts";
+import { auditCases, type CaseLine, openCaseFile } from "./case-file.ts";
 import { appendAfter, readRecords } from "./jsonl.ts";
 import { lockFolder } from "./lock.ts";
 import { differences, type Manifest, readManifest } from "./manifest.ts";
@@ -28,6 +28,8 @@ export interface RunFolder {
   rows: Map<string, TrialRow>;
   addRows(rows: TrialRow[]): void;
   keepCase: RunServices["keepCase"];
+  /** Stores cases that were encoded elsewhere. */
+  addCaseLines(lines: CaseLine[]): void;
   writeSummary(summary: SummaryRow[]): void;
   /** Adds to the versions that have answered. It writes only when one is new. */
   recordServed(served: Manifest["served"]): void;
@@ -137,6 +139,10 @@ export async function openRunFolder(
       keepCase(...generated) {
         lock.check();
         caseWriter.keep(...generated);
+      },
+      addCaseLines(lines) {
+        lock.check();
+        caseWriter.add(lines);
       },
       writeSummary(summary) {
         lock.check();
