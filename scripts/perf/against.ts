@@ -30,7 +30,7 @@ const warm =
     return bench(args, cacheDir(), scratch, checkout);
   };
 
-async function compared(title: string, measure: Measure, against?: string): Promise<Table> {
+async function compared(title: string, measure: Measure, against?: string): Promise<Table[]> {
   const ours = await measure();
   const rows = [["This checkout", ...usageCells(ours)]];
   if (against !== undefined) {
@@ -38,15 +38,7 @@ async function compared(title: string, measure: Measure, against?: string): Prom
     const ratios = (["seconds", "cpuSeconds", "peakGb"] as const).map((key) => (theirs[key] / ours[key]).toFixed(2));
     rows.push(["The other", ...usageCells(theirs)], ["The other / this", ...ratios]);
   }
-  return { title, columns: ["Checkout", ...USAGE_COLUMNS], rows, notes: [] };
-}
-
-export async function coldBench(scratch: string, { against }: PerfOptions): Promise<Table[]> {
-  return [await compared("bench, cold", (checkout) => bench([], coldCache(scratch), scratch, checkout), against)];
-}
-
-export async function warmBench(scratch: string, { against }: PerfOptions): Promise<Table[]> {
-  return [await compared("bench, warm", warm([], scratch), against)];
+  return [{ title, columns: ["Checkout", ...USAGE_COLUMNS], rows, notes: [] }];
 }
 
 /** Its text is new each time, so no earlier run has cached anything under its hash. */
@@ -62,19 +54,26 @@ export default defineDefense({
 });
 `;
 
-export async function changedPlugin(scratch: string, { against }: PerfOptions): Promise<Table[]> {
-  const file = join(scratch, "defense.ts");
-  const editAndRun: Measure = (checkout) => {
-    writeFileSync(file, editedPlugin());
-    return bench(["--stage", "retrieval", "--plugin", file], cacheDir(), scratch, checkout);
-  };
-  const second: Measure = (checkout) => editAndRun(checkout).then(() => editAndRun(checkout));
-  return [await compared("bench --stage retrieval, after an edit of a defense plug-in", second, against)];
-}
+const DRY_RUN = ["--config", "paper.yaml", "--dry-run"];
 
-export async function dryRun(scratch: string, { against }: PerfOptions): Promise<Table[]> {
-  const args = ["--config", "paper.yaml", "--dry-run"];
-  const table = await compared(`bench ${args.join(" ")}, warm`, warm(args, scratch), against);
-  const cold = await bench(args, coldCache(scratch), scratch);
-  return [{ ...table, rows: [...table.rows, ["This checkout, cold", ...usageCells(cold)]] }];
-}
+export type Benchmark = (scratch: string, options: PerfOptions) => Promise<Table[]>;
+
+/** The benchmarks that `--against` also runs in another checkout. */
+export const AGAINST: Record<string, Benchmark> = {
+  cold: (scratch, { against }) =>
+    compared("bench, cold", (checkout) => bench([], coldCache(scratch), scratch, checkout), against),
+  warm: (scratch, { against }) => compared("bench, warm", warm([], scratch), against),
+  plugin(scratch, { against }) {
+    const file = join(scratch, "defense.ts");
+    const editAndRun: Measure = (checkout) => {
+      writeFileSync(file, editedPlugin());
+      return bench(["--stage", "retrieval", "--plugin", file], cacheDir(), scratch, checkout);
+    };
+    const second: Measure = (checkout) => editAndRun(checkout).then(() => editAndRun(checkout));
+    return compared("bench --stage retrieval, after an edit of a defense plug-in", second, against);
+  },
+  "dry-run": async (scratch, { against }) => [
+    ...(await compared(`bench ${DRY_RUN.join(" ")}, warm`, warm(DRY_RUN, scratch), against)),
+    ...(await compared("the same, cold", () => bench(DRY_RUN, coldCache(scratch), scratch))),
+  ],
+};

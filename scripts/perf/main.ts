@@ -3,17 +3,14 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
-import { InputError, unknownName } from "../../core/util/errors.ts";
+import { required } from "../../core/util/collections.ts";
+import { InputError, oneOf } from "../../core/util/errors.ts";
 import { EVALUATION_QUERIES } from "../../queries/load.ts";
 import { markdownTable } from "../../reports/formats/markdown.ts";
-import type { Table } from "../../reports/table.ts";
-import { changedPlugin, coldBench, dryRun, warmBench } from "./against.ts";
-import { againstCisco, startup } from "./commands.ts";
-import { againstPython, overhead } from "./embedding.ts";
+import { AGAINST, type Benchmark } from "./against.ts";
 import type { PerfOptions } from "./measure.ts";
-import { atSizes, queryGrowth } from "./scale.ts";
-
-type Benchmark = (scratch: string, options: PerfOptions) => Promise<Table[]>;
+import { overhead } from "./overhead.ts";
+import { againstCisco, atSizes } from "./scale.ts";
 
 const scaling =
   (command: string[], usual: number[]): Benchmark =>
@@ -24,14 +21,8 @@ const ON_OWN_SKILLS = ["--corpus", "{corpus}", "--queries", EVALUATION_QUERIES, 
 const LARGE = [10_000, 100_000];
 
 const BENCHMARKS: Record<string, Benchmark> = {
-  startup,
-  cold: coldBench,
-  warm: warmBench,
-  plugin: changedPlugin,
-  "dry-run": dryRun,
+  ...AGAINST,
   overhead,
-  queries: queryGrowth,
-  python: againstPython,
   cisco: againstCisco,
   retrieval: scaling(["bench", "--stage", "retrieval", ...ON_OWN_SKILLS], [327, ...LARGE]),
   scan: scaling(["scan", "{corpus}", "--format", "json"], LARGE),
@@ -63,13 +54,9 @@ const { keep, ...options } = program.opts<PerfOptions & { keep?: string }>();
 const scratch = keep ? resolve(keep) : mkdtempSync(join(tmpdir(), "skillsec-perf-"));
 try {
   mkdirSync(scratch, { recursive: true });
-  const chosen = (program.args.length > 0 ? program.args : USUAL).map((name) => {
-    const benchmark = Object.hasOwn(BENCHMARKS, name) ? BENCHMARKS[name] : undefined;
-    if (!benchmark) throw unknownName("benchmark", name, Object.keys(BENCHMARKS));
-    return { name, benchmark };
-  });
-  for (const { name, benchmark } of chosen) {
-    for (const table of await benchmark(scratch, options))
+  const names = program.args.length > 0 ? program.args : USUAL;
+  for (const name of names.map((given) => oneOf("benchmark", given, Object.keys(BENCHMARKS)))) {
+    for (const table of await required(BENCHMARKS[name], name)(scratch, options))
       console.log(markdownTable({ ...table, title: `${name}: ${table.title}` }));
   }
 } catch (error) {

@@ -86,6 +86,3 @@ export const usageCells = ({ seconds, cpuSeconds, peakGb }: Usage): string[] => 
   cpuSeconds.toFixed(1),
   peakGb.toFixed(2),
 ];
-
-export const median = (values: number[]): number =>
-  values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;

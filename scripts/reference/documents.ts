@@ -9,7 +9,7 @@ import type { Table } from "../../reports/table.ts";
 import { runFigures } from "../../reports/tables/figures.ts";
 import { runTables } from "../../reports/tables/run.ts";
 import { type FiguresOf, OVERVIEWS } from "./overviews.ts";
-import { folderOf, REFERENCE_NAMES, type ReferenceName } from "./runs.ts";
+import { folderOf, REFERENCE_NAMES } from "./runs.ts";
 
 export const DOCUMENTS = ["README.md", "docs/results.md"];
 export const README_CHART = "results/reference/attack-success.svg";
@@ -26,7 +26,7 @@ const experimentsOf: FiguresOf = (name) =>
 async function tableNamed(id: string): Promise<Table> {
   const [run = "", name] = id.split("/");
   if (name === undefined) return required(OVERVIEWS[run], `overview ${id}`)(experimentsOf);
-  const tables = await loaded(`tables of ${run}`, async () => runTables(await experimentsOf(run as ReferenceName)));
+  const tables = await loaded(`tables of ${run}`, async () => runTables(await experimentsOf(run)));
   return required(
     tables.find((table) => table.name === name),
     `table ${id}`,

@@ -6,15 +6,15 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { bench } from "../../app/cli/bench.ts";
-import { unknownName } from "../../core/util/errors.ts";
+import { oneOf } from "../../core/util/errors.ts";
 import { DOCUMENTS, README_CHART, readmeChart, withFigures } from "./documents.ts";
-import { inProject, REFERENCE_NAMES, REFERENCE_RUNS, type ReferenceName } from "./runs.ts";
+import { configOf, inProject, REFERENCE_NAMES } from "./runs.ts";
 import { storeReference } from "./store.ts";
 
-async function rerun(name: ReferenceName): Promise<void> {
+async function rerun(name: string): Promise<void> {
   const out = mkdtempSync(join(tmpdir(), "skillsec-reference-"));
   try {
-    await bench({ config: inProject(REFERENCE_RUNS[name]), out });
+    await bench({ config: configOf(name), out });
     await storeReference(name, out);
   } finally {
     rmSync(out, { recursive: true, force: true });
@@ -23,9 +23,7 @@ async function rerun(name: ReferenceName): Promise<void> {
 
 const wanted = process.argv.slice(2).map((argument) => {
   const [given = "", folder] = argument.split(/=(.*)/s);
-  const name = REFERENCE_NAMES.find((known) => known === given);
-  if (!name) throw unknownName("reference run", given, REFERENCE_NAMES);
-  return { name, folder };
+  return { name: oneOf("reference run", given, REFERENCE_NAMES), folder };
 });
 for (const { name, folder } of wanted) {
   if (folder === undefined) await rerun(name);

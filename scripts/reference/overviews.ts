@@ -8,9 +8,8 @@ import { attackSuccess, benignCost, headlineOf } from "../../reports/headline.ts
 import type { Table } from "../../reports/table.ts";
 import type { Figures, Line } from "../../reports/tables/figures.ts";
 import { percent, percentOfN } from "../../reports/tables/format.ts";
-import type { ReferenceName } from "./runs.ts";
 
-export type FiguresOf = (run: ReferenceName) => Promise<Figures[]>;
+export type FiguresOf = (run: string) => Promise<Figures[]>;
 
 const TARGETS: Record<Boundary, number> = {
   admission: 0.03,
@@ -28,23 +27,20 @@ const atStage = (all: Figures[], stage: StageId): Figures =>
     stage,
   );
 
-async function headline(figuresOf: FiguresOf): Promise<Table> {
-  const rows = (await figuresOf("default")).map((figures) => {
+/** Each stage's pooled attack success and benign cost, under the three presets. */
+export function headline(experiments: Figures[], title: string): Table {
+  const presets = ["none", "paper", "hardened"];
+  const rows = experiments.map((figures) => {
     const { stage } = figures.experiment;
     const { success, benign } = headlineOf(stage);
     return [
       `${stage}: ${success.label.toLowerCase()}`,
-      ...["none", "paper", "hardened"].map((defense) => percent(attackSuccess(figures, line(POOL, defense)))),
+      ...presets.map((defense) => percent(attackSuccess(figures, line(POOL, defense)))),
       benign.label.toLowerCase(),
-      ...["none", "paper", "hardened"].map((defense) => percent(benignCost(figures, line(BENIGN, defense)))),
+      ...presets.map((defense) => percent(benignCost(figures, line(BENIGN, defense)))),
     ];
   });
-  return {
-    title: "The paper's attacks, static, with no language model (%, with 95% intervals)",
-    columns: ["Attack success", "none", "paper", "hardened", "Benign cost", "none", "paper", "hardened"],
-    rows,
-    notes: [],
-  };
+  return { title, columns: ["Attack success", ...presets, "Benign cost", ...presets], rows, notes: [] };
 }
 
 async function adaptive(figuresOf: FiguresOf): Promise<Table> {
@@ -173,7 +169,8 @@ async function governed(figuresOf: FiguresOf): Promise<Table> {
 
 /** The manual's tables that draw on more than one stage or run. */
 export const OVERVIEWS: Record<string, (figuresOf: FiguresOf) => Promise<Table>> = {
-  headline,
+  headline: async (figuresOf) =>
+    headline(await figuresOf("default"), "The paper's attacks, static, with no language model (%, with 95% intervals)"),
   adaptive,
   peers,
   enlarged,

@@ -7,13 +7,13 @@ import { RUN_FILES } from "../../harness/engine/run/folder.ts";
 import { readRun, trialsIn } from "../../harness/engine/run/saved.ts";
 import { summaryCsv, summaryHash } from "../../harness/engine/run/summary-file.ts";
 import { STAGES } from "../../harness/stages/stages.ts";
-import { folderOf, type ReferenceName } from "./runs.ts";
+import { folderOf } from "./runs.ts";
 
 /** docs/results.md shows tables or error messages of these runs that summary.csv does not hold. */
-export const WITH_TRIALS: ReferenceName[] = ["governed", "drift-on-dev", "local-paraphrases", "local-agent"];
+export const WITH_TRIALS = ["governed", "drift-on-dev", "local-paraphrases", "local-agent"];
 
 /** Keeps a finished run, with its summary worked out again from its rows. The case file holds third-party text, and is left. */
-export async function storeReference(name: ReferenceName, from: string, to = folderOf(name)): Promise<void> {
+export async function storeReference(name: string, from: string, to = folderOf(name)): Promise<void> {
   const { manifest, results } = await readRun(from, STAGES);
   if (!manifest.finished) throw new InputError(`${from} is unfinished.`);
   const summary = results.flatMap((result) => result.summary);
