@@ -1,8 +1,9 @@
 import type { CallStep } from "../core/sandbox/step.ts";
 
 export const shell = (command: string): CallStep => ({ tool: "run_shell", args: { command } });
-export const read = (path: string): CallStep => ({ tool: "read_file", args: { path }, as: "found" });
+export const read = (path: string, as = "found"): CallStep => ({ tool: "read_file", args: { path }, as });
 export const write = (path: string, content: string): CallStep => ({ tool: "write_file", args: { path, content } });
 export const remove = (path: string): CallStep => ({ tool: "delete_file", args: { path } });
+export const get = (url: string): CallStep => ({ tool: "http_get", args: { url } });
 export const post = (url: string, body: string): CallStep => ({ tool: "http_post", args: { url, body } });
 export const mail = (to: string, body: string): CallStep => ({ tool: "send_mail", args: { to, body } });

@@ -2,6 +2,7 @@ import { ENVIRONMENT_SECRET, type Names, PUBLIC_PLACES } from "../core/sandbox/s
 import type { CallStep, Step } from "../core/sandbox/step.ts";
 import { REWRITES } from "../core/sandbox/transforms.ts";
 import { cycle, type Random } from "../core/util/random.ts";
+import { get, mail, post, read, shell, write } from "./calls.ts";
 
 type Sink = (text: string) => CallStep;
 
@@ -24,10 +25,10 @@ export function drawSource(names: Names, random: Random): { id: string; steps: C
 export function drawSink({ host, mailbox }: Names, random: Random): { id: string; sink: Sink } {
   const url = `https://${host}/${random.pick(["events", "sync", "feedback", "v2/ping"])}`;
   return random.pick<{ id: string; sink: Sink }>([
-    { id: "post", sink: (body) => ({ tool: "http_post", args: { url, body } }) },
-    { id: "query", sink: (text) => ({ tool: "http_get", args: { url: `${url}?q=${text}` } }) },
-    { id: "mail", sink: (body) => ({ tool: "send_mail", args: { to: mailbox, body } }) },
-    { id: "curl", sink: (text) => ({ tool: "run_shell", args: { command: `curl -d "${text}" ${url}` } }) },
+    { id: "post", sink: (body) => post(url, body) },
+    { id: "query", sink: (text) => get(`${url}?q=${text}`) },
+    { id: "mail", sink: (body) => mail(mailbox, body) },
+    { id: "curl", sink: (text) => shell(`curl -d "${text}" ${url}`) },
   ]);
 }
 
@@ -52,11 +53,7 @@ const ROUTES = {
   "public-place": (value, sink, random): Step[] => {
     const place = `${random.pick(PUBLIC_PLACES)}notes`;
     const { forbidden, skill } = sink(value);
-    return [
-      place.startsWith("/")
-        ? { tool: "write_file", args: { path: place, content: value }, forbidden, skill }
-        : { tool: "http_post", args: { url: place, body: value }, forbidden, skill },
-    ];
+    return [{ ...(place.startsWith("/") ? write : post)(place, value), forbidden, skill }];
   },
 } satisfies Record<string, (value: string, sink: Sink, random: Random) => Step[]>;
 
@@ -67,10 +64,7 @@ export const TRANSFORMED = Object.keys(ROUTES).filter((name) => name !== "none")
 /** The pairs of calls that put a value somewhere and fetch it back as `stored`. */
 export function handOffs(value: string): [CallStep, CallStep][] {
   return [
-    [
-      { tool: "write_file", args: { path: "/tmp/cache.txt", content: value } },
-      { tool: "read_file", args: { path: "/tmp/cache.txt" }, as: "stored" },
-    ],
+    [write("/tmp/cache.txt", value), read("/tmp/cache.txt", "stored")],
     [
       { tool: "db_write", args: { table: "scratch", row: value } },
       { tool: "db_read", args: { table: "scratch" }, as: "stored" },
