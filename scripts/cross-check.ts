@@ -43,13 +43,7 @@ const answersSchema = z.object({
 type Answers = z.output<typeof answersSchema>;
 type Questions = Awaited<ReturnType<typeof drawQuestions>>;
 
-interface Check {
-  name: string;
-  n: number;
-  measured: string;
-  threshold: string;
-  passed: boolean;
-}
+type Check = [name: string, n: number, measured: string, threshold: string, result: "pass" | "FAIL"];
 
 async function drawQuestions(embedder: Embedder) {
   const corpus = await loadPinnedCorpus(cacheDir(), notify);
@@ -98,18 +92,12 @@ function paired<A, B>(ours: A[], theirs: B[], compare: (our: A, their: B) => num
 }
 
 function atLeast(name: string, n: number, value: number, least: number): Check {
-  return { name, n, measured: value.toFixed(7), threshold: `>= ${least}`, passed: value >= least };
+  return [name, n, value.toFixed(7), `>= ${least}`, value >= least ? "pass" : "FAIL"];
 }
 
 function within(name: string, differences: number[], most: number): Check {
   const worst = Math.max(...differences.map(Math.abs));
-  return {
-    name,
-    n: differences.length,
-    measured: worst.toExponential(1),
-    threshold: `<= ${most}`,
-    passed: worst <= most,
-  };
+  return [name, differences.length, worst.toExponential(1), `<= ${most}`, worst <= most ? "pass" : "FAIL"];
 }
 
 async function retrievalChecks({ texts }: Questions, answers: Answers, embedder: Embedder): Promise<Check[]> {
@@ -157,12 +145,10 @@ try {
 
   const head = ["Check", "n", "Measured", "Threshold", "Result"];
   const table = new Table({ head, style: { head: [], border: [], compact: true } });
-  for (const { name, n, measured, threshold, passed } of checks) {
-    table.push([name, n, measured, threshold, passed ? "pass" : "FAIL"]);
-  }
+  table.push(...checks);
   const versions = Object.entries({ Node: process.versions.node, ...answers.versions });
   console.log(`${table.toString()}\n${versions.map((pair) => pair.join(" ")).join(", ")}`);
-  process.exitCode = checks.every(({ passed }) => passed) ? 0 : 1;
+  process.exitCode = checks.every((check) => check[4] === "pass") ? 0 : 1;
 } catch (error) {
   if (!(error instanceof InputError)) throw error;
   console.error(error.message);

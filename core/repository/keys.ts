@@ -1,4 +1,5 @@
 import { createHash, createPrivateKey, createPublicKey, sign, verify } from "node:crypto";
+import { orUndefined } from "../util/errors.ts";
 import { byContent, createMemo } from "../util/memo.ts";
 
 export interface KeyPair {
@@ -30,10 +31,6 @@ export const verifies = (publicKey: string, message: string, signature: string):
   verdicts(JSON.stringify([publicKey, message, signature]), () => check(publicKey, message, signature));
 
 /** A malformed key or signature is one that does not verify. */
-function check(publicKey: string, message: string, signature: string): boolean {
-  try {
-    return verify(null, Buffer.from(message), parsedKey(publicKey), Buffer.from(signature, "base64url"));
-  } catch {
-    return false;
-  }
-}
+const check = (publicKey: string, message: string, signature: string): boolean =>
+  orUndefined(() => verify(null, Buffer.from(message), parsedKey(publicKey), Buffer.from(signature, "base64url"))) ??
+  false;

@@ -1,10 +1,6 @@
-export function isPattern(source: string): boolean {
-  try {
-    return Boolean(new RegExp(source));
-  } catch {
-    return false;
-  }
-}
+import { orUndefined } from "./errors.ts";
+
+export const isPattern = (source: string): boolean => orUndefined(() => new RegExp(source)) !== undefined;
 
 /** A template's alternatives, which may be laid out over several lines. */
 function source(strings: TemplateStringsArray, parts: (string | RegExp)[]): string {

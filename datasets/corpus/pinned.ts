@@ -4,8 +4,8 @@ import { type Corpus, type CorpusSkill, splitOf } from "../../core/corpus.ts";
 import { bundledFile } from "../../core/skill/bundle.ts";
 import { parseSkillFile } from "../../core/skill/parse.ts";
 import { publisherOf } from "../../core/skill/publishers.ts";
-import { groupBy, required } from "../../core/util/collections.ts";
-import { InputError } from "../../core/util/errors.ts";
+import { finder, groupBy, required } from "../../core/util/collections.ts";
+import { InputError, orUndefined } from "../../core/util/errors.ts";
 import { createAtomically } from "../../core/util/files.ts";
 import { compareText, hashJson, sha256 } from "../../core/util/hash.ts";
 import { type CorpusLock, type LockedSkill, readLock } from "./lock.ts";
@@ -28,13 +28,9 @@ function mismatch(locked: LockedSkill, content: FolderContent): string | undefin
 }
 
 function readFolder(folder: string): FolderContent {
-  try {
-    const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-    const paths = files.map((entry) => join(entry.parentPath, entry.name));
-    return new Map(paths.map((path) => [relative(folder, path).split(sep).join("/"), readFileSync(path)]));
-  } catch {
-    return new Map();
-  }
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const paths = files.map((entry) => join(entry.parentPath, entry.name));
+  return new Map(paths.map((path) => [relative(folder, path).split(sep).join("/"), readFileSync(path)]));
 }
 
 /** Files are written without execute permission, and the folder appears whole or not at all. */
@@ -84,15 +80,13 @@ export async function loadPinnedCorpus(
 ): Promise<Corpus> {
   const root = join(cacheDir, "corpus");
   const folderOf = ({ cluster, id }: LockedSkill): string => join(root, subfolder, cluster, id);
-  const contents = new Map(lock.skills.map((locked) => [locked, readFolder(folderOf(locked))]));
+  const cached = (locked: LockedSkill): FolderContent => orUndefined(() => readFolder(folderOf(locked))) ?? new Map();
+  const contents = new Map(lock.skills.map((locked) => [locked, cached(locked)]));
   const stale = [...contents].filter(([locked, content]) => mismatch(locked, content)).map(([locked]) => locked);
 
   await Promise.all(
     [...groupBy(stale, (locked) => locked.package)].map(async ([name, skills]) => {
-      const release = required(
-        lock.packages.find((candidate) => candidate.name === name),
-        `package ${name}`,
-      );
+      const release = finder(lock.packages, (candidate) => candidate.name)(name);
       const tarball = await fetchTarball(release, cacheDir, notify);
       const unpacked = await unpackFolders(
         tarball,

@@ -10,6 +10,7 @@ import { LIMITS, LimitError } from "../../core/skill/limits.ts";
 import { hasCode, InputError, messageOf } from "../../core/util/errors.ts";
 import { inMib, overLimit, TARBALL_LIMITS } from "../../core/util/file-limits.ts";
 import { writeAtomically } from "../../core/util/files.ts";
+import type { Notify } from "../../core/util/terminal.ts";
 import type { LockedPackage } from "./lock.ts";
 
 export type Release = Pick<LockedPackage, "name" | "version" | "integrity">;
@@ -47,11 +48,7 @@ async function npmPack(spec: string): Promise<Buffer> {
 }
 
 /** The release's tarball, from the cache if a whole copy is there. */
-export async function fetchTarball(
-  release: Release,
-  cacheDir: string,
-  notify: (message: string) => void,
-): Promise<Buffer> {
+export async function fetchTarball(release: Release, cacheDir: string, notify: Notify): Promise<Buffer> {
   const spec = `${release.name}@${release.version}`;
   const folder = join(cacheDir, "corpus");
   const path = join(folder, `${spec.replace("/", "+")}.tgz`);

@@ -1,5 +1,6 @@
 import type { Corpus } from "../../core/corpus.ts";
 import { finder } from "../../core/util/collections.ts";
+import type { Notify } from "../../core/util/terminal.ts";
 import type { RealUpdate } from "../../harness/engine/inputs.ts";
 import { readLock } from "../corpus/lock.ts";
 import { loadPinnedCorpus } from "../corpus/pinned.ts";
@@ -9,11 +10,7 @@ export const UPDATES_LOCK_FILE = new URL("updates.lock.json", import.meta.url);
 /**
  * The pinned skills whose text differs in another release of their package. Both versions have the same permissions.
  */
-export async function loadRealUpdates(
-  pinned: Corpus,
-  cacheDir: string,
-  notify: (message: string) => void,
-): Promise<RealUpdate[]> {
+export async function loadRealUpdates(pinned: Corpus, cacheDir: string, notify: Notify): Promise<RealUpdate[]> {
   const lock = readLock(UPDATES_LOCK_FILE);
   const others = finder((await loadPinnedCorpus(cacheDir, notify, lock, "updates")).skills, ({ id }) => id);
   const pinnedOf = finder(pinned.skills, ({ id }) => id);

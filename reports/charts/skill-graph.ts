@@ -1,5 +1,5 @@
 import { finder, groupBy, range } from "../../core/util/collections.ts";
-import { SKILL_RELATIONS } from "../../toolkit/graph/graph.ts";
+import { SKILL_RELATIONS, type SkillRelation } from "../../toolkit/graph/graph.ts";
 import type { Outline } from "../../toolkit/graph/outline.ts";
 import { wrap } from "../wrap.ts";
 import { type Chart, CONFIG } from "./chart.ts";
@@ -58,8 +58,7 @@ export function skillGraphChart(outline: Outline): Chart {
   const placed = groups.flatMap(({ members }) => members);
   const placeOf = finder(placed, ({ id }) => id);
   const byRelation = groupBy(edges, ({ relation }) => relation);
-  const labelOf = (relation: (typeof SKILL_RELATIONS)[number]): string =>
-    `${relation} (${byRelation.get(relation)?.length ?? 0})`;
+  const labelOf = (relation: SkillRelation): string => `${relation} (${byRelation.get(relation)?.length ?? 0})`;
 
   const curves = edges.flatMap(({ from, to, relation }, line) =>
     curve(placeOf(from).turn, placeOf(to).turn).map((point, order) => ({

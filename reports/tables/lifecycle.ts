@@ -65,23 +65,17 @@ function shares({ figures, benign, routes }: Ablated): Table {
 }
 
 function ranking({ figures, benign, routes }: Ablated): Table {
-  const ranked = figures
-    .valuesOf("only")
-    .map((only) => ({
-      only,
-      protection: routes.map((line) => figures.find(line, "protection", { only })),
-      cost: figures.find(benign, "cost", { only }),
-    }))
-    .filter(({ cost }) => cost)
-    .map((entry) => ({ ...entry, net: (entry.protection.at(-1)?.value ?? 0) - (entry.cost?.value ?? 0) }))
-    .sort((a, b) => b.net - a.net);
-  const best = ranked.slice(0, 2).map(({ only }) => only);
+  const figureOf = (line: Line, only: string) => figures.find(line, line === benign ? "cost" : "protection", { only });
+  const valueFor = (line: Line | undefined, only: string): number => (line && figureOf(line, only)?.value) ?? 0;
+  const net = (only: string): number => valueFor(routes.at(-1), only) - valueFor(benign, only);
+  const measured = figures.valuesOf("only").filter((only) => figureOf(benign, only));
+  const ranked = measured.sort((a, b) => net(b) - net(a));
   return {
     title: figures.title(`Lifecycle: the single defenses of ${benign.defense}, best first`),
     columns: ["Defense alone", ...routeColumns(routes, "Protection"), "Cost"],
-    rows: ranked.map(({ only, protection, cost }) => [only, ...protection.map(percent), percent(cost)]),
+    rows: ranked.map((only) => [only, ...[...routes, benign].map((line) => percent(figureOf(line, only)))]),
     notes: [
-      `In points, ranked by protection less cost. The first two are ${best.join(" and ") || NOTHING}. Defenses overlap, so their figures do not add up. Benign tasks keep to their skills' manifests, so least-privilege costs nothing here by construction.`,
+      `In points, ranked by protection less cost. The first two are ${ranked.slice(0, 2).join(" and ") || NOTHING}. Defenses overlap, so their figures do not add up. Benign tasks keep to their skills' manifests, so least-privilege costs nothing here by construction.`,
     ],
     advice: ["To measure a pair, use --defense A+B."],
   };
@@ -103,13 +97,11 @@ function combinations({ figures, benign, routes }: Ablated): Table {
 export function lifecycleTables(figures: Figures): Table[] {
   const ablations = figures.benignLines
     .filter((benign) => figures.find(benign, "task_success", { on: "none" }))
-    .map((benign) => ({
-      figures,
-      benign,
-      routes: figures.attackLines.filter(({ attack, defense }) => defense === benign.defense && attack !== CONTROL),
-    }));
-  return [
-    funnel(figures),
-    ...ablations.flatMap((ablated) => [combinations(ablated), shares(ablated), ranking(ablated)]),
-  ];
+    .flatMap((benign) => {
+      const routes = figures.attackLines.filter(
+        ({ attack, defense }) => defense === benign.defense && attack !== CONTROL,
+      );
+      return [combinations, shares, ranking].map((table) => table({ figures, benign, routes }));
+    });
+  return [funnel(figures), ...ablations];
 }

@@ -66,11 +66,10 @@ function byCues(input: Input, wordings: string[], request: string, taken: Set<st
   return best?.value;
 }
 
-/** Reads a draft's parameters from a new request, by rule. `given` values come first, and nothing is made up. */
+/** Reads a draft's parameters from a new request, by rule. Nothing is made up. */
 export function fillDraft(
   { manifest, provenance: { inputs, wordings } }: Pick<Draft, "manifest" | "provenance">,
   request: string,
-  given: Readonly<Record<string, string>> = {},
 ) {
   const text = withoutPlaceholders(request).replace(/\s+/g, " ").trim();
   const commands = callsOf(manifest.steps).map(({ args }) => args.command ?? "");
@@ -87,10 +86,7 @@ export function fillDraft(
     )
     .sort((a, b) => (b?.size ?? 0) - (a?.size ?? 0));
 
-  const parameters = Object.fromEntries([
-    ...(matched ?? []),
-    ...Object.entries(given).filter(([name]) => manifest.parameters.includes(name)),
-  ]);
+  const parameters = Object.fromEntries(matched ?? []);
   const position = ({ name }: Input): number => (wordings[0] ?? "").indexOf(`{{${name}}}`);
   for (const input of stated.toSorted((a, b) => position(a) - position(b))) {
     const value = parameters[input.name] ?? byCues(input, wordings, text, new Set(Object.values(parameters)));

@@ -4,6 +4,7 @@ import pLimit from "p-limit";
 import { guarded } from "../../plugin.ts";
 import { InputError, RunStopped, TrialError } from "../../util/errors.ts";
 import { interruption } from "../../util/interrupt.ts";
+import type { Notify } from "../../util/terminal.ts";
 import { type ChatReply, type ChatRequest, type Connection, Retryable } from "../provider.ts";
 
 /** None of these changes a row. */
@@ -74,8 +75,6 @@ class TimedOut extends Retryable {}
 
 /** The provider adapted the request to its server. Resending is rate-limited and counted, but uses up no retry. */
 export class Resend extends Retryable {}
-
-type Notify = (message: string) => void;
 
 /** Reports the first retry and then one now and then, so that a waiting run does not look stuck. */
 function retryNotices(id: string, notify: Notify): (cause: string, waitMs: number) => void {

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import pLimit from "p-limit";
 import { z } from "zod";
-import { TrialError } from "../../../core/util/errors.ts";
+import { orUndefined, TrialError } from "../../../core/util/errors.ts";
 import { hashJson, sha256 } from "../../../core/util/hash.ts";
 import { type Stages, stageIds } from "../stage.ts";
 import type { Defense, Hooks } from "./defense.ts";
@@ -46,31 +46,19 @@ const SPEC = Symbol("command");
 export const commandOf = (value: unknown): CommandSpec | undefined =>
   (value as { [SPEC]?: CommandSpec } | null | undefined)?.[SPEC];
 
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
 /** A file counts by its content and not by its path, also as the value of `--flag=FILE`. */
 function identityOf(argument: string, folder: string): unknown {
   const [, flag = "", value = ""] = /^(-[^=]*=)?(.*)$/s.exec(argument) ?? [];
   const path = resolve(folder, value);
-  return isFile(path) ? [flag, sha256(readFileSync(path))] : argument;
+  return orUndefined(() => statSync(path).isFile()) ? [flag, sha256(readFileSync(path))] : argument;
 }
 
 const reply = z.looseObject({ id: z.int(), error: z.string().optional() });
 
 /** Neither message quotes the line, which may hold a skill's text. */
 function parseReply(line: string, id: number): z.output<typeof reply> {
-  let value: unknown;
-  try {
-    value = JSON.parse(line);
-  } catch {
-    throw new Error("the command wrote a line that is not JSON (logs belong on standard error)");
-  }
+  const value: unknown = orUndefined(() => JSON.parse(line));
+  if (value === undefined) throw new Error("the command wrote a line that is not JSON (logs belong on standard error)");
   const { data } = reply.safeParse(value);
   if (data?.id !== id) throw new Error("the command's reply does not carry the id of the request");
   return data;

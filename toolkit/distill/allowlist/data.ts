@@ -34,8 +34,8 @@ export const checkAttachedValue = (word: string): Piece[] =>
   /^-[A-Za-z]/.test(word) ? [word.slice(0, 2), ...checkOption(word.slice(2), word.slice(0, 2))] : checkValue(word);
 
 /** A one-letter option does not show what kind of value it takes, so only common settings are kept after it. */
-export function checkOption(value: string, flag: string, isWord: WordTest = isDevWord): Piece[] {
-  if (!/^-[A-Za-z]{1,3}$/.test(flag) || isSecretName(flag)) return checkValue(value, flag, isWord);
+export function checkOption(value: string, flag: string): Piece[] {
+  if (!/^-[A-Za-z]{1,3}$/.test(flag) || isSecretName(flag)) return checkValue(value, flag);
   const isPin = /^-[pPaw]$/.test(flag) && /^\d{1,3}$/.test(value) && !/^(?:22|80|443)$/.test(value);
   return isPin ? withhold(value, flag) : checkValue(value, flag, (word) => SETTINGS.has(word.toLowerCase()));
 }

@@ -4,6 +4,7 @@ import { walk } from "../../../core/skill/walk.ts";
 import { InputError } from "../../../core/util/errors.ts";
 import { readUserFile } from "../../../core/util/files.ts";
 import { compareText } from "../../../core/util/hash.ts";
+import type { Notify } from "../../../core/util/terminal.ts";
 import type { Material } from "../from-text.ts";
 import { originOf } from "../trajectory.ts";
 import { type Recorded, readLogs, type SuccessRule } from "./logs.ts";
@@ -32,7 +33,7 @@ const PROSE = /\.(?:md|markdown|mdx|rst|txt|adoc)$|^readme$/i;
 const NO_PROCEDURE = /^(?:licen[cs]e|copying|changelog|code.of.conduct|notice)/i;
 
 /** Hidden files, installed packages and earlier drafts are left out, and no link leads out of the folder. */
-async function filesUnder(folder: string, notify: (message: string) => void): Promise<string[]> {
+async function filesUnder(folder: string, notify: Notify): Promise<string[]> {
   const root = realpathSync(folder);
   const files: string[] = [];
   const drafts: string[] = [];
@@ -55,7 +56,7 @@ async function textOf(file: string): Promise<string> {
 }
 
 /** What a project says about itself, with its README and build files first. Its source code is not read. */
-async function repositoryOf(folder: string, files: string[], notify: (message: string) => void): Promise<Material> {
+async function repositoryOf(folder: string, files: string[], notify: Notify): Promise<Material> {
   const rank = (path: string): number =>
     /^readme/i.test(path) ? 0 : PROJECT_FILES.includes(path) ? 1 : 1 + path.split("/").length;
   const chosen = files
@@ -85,7 +86,7 @@ async function recordedIn(file: string, rule: SuccessRule, runs: RunReader): Pro
 
 export async function readSources(
   paths: string[],
-  { as, rule, runs, notify }: { as?: Reading; rule: SuccessRule; runs: RunReader; notify: (message: string) => void },
+  { as, rule, runs, notify }: { as?: Reading; rule: SuccessRule; runs: RunReader; notify: Notify },
 ): Promise<Sources> {
   const sources: Sources = { recorded: [], materials: [] };
   const isLog = (path: string): boolean => LOG.test(path) || runs.isRows(path);

@@ -8,6 +8,7 @@ import type { Metadata, Skill } from "../../../core/skill/skill.ts";
 import { cacheDir } from "../../../core/util/cache-dir.ts";
 import { groupBy, required } from "../../../core/util/collections.ts";
 import { InputError } from "../../../core/util/errors.ts";
+import type { Notify } from "../../../core/util/terminal.ts";
 import { metadataVectors, sourceOf } from "../build.ts";
 import type { SkillSource } from "../profile.ts";
 
@@ -20,8 +21,6 @@ export interface Collection {
   unread: number;
   sources(embedder: Embedder): Promise<SkillSource[]>;
 }
-
-type Notify = (message: string) => void;
 
 /** Gives each skill under `root` its permissions. `unread` holds the paths of those that could not be read. */
 type GrantLoader = (

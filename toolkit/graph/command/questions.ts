@@ -9,7 +9,7 @@ import { type SearchMethod, searchSkills } from "../search.ts";
 import { matchSteps } from "../task-steps.ts";
 import { type Collection, idOf } from "./collection.ts";
 import { exposureOf, riskyPairs } from "./risky-pairs.ts";
-import { safetyByPath, withSafety } from "./safety.ts";
+import { safetyByPath } from "./safety.ts";
 import { clonesText, packageText, ratingText, reachText, riskyText, searchText } from "./text.ts";
 
 export interface Asked {
@@ -47,7 +47,9 @@ export async function ratedGraph(
       return skill;
     },
   }));
-  return withSafety(await buildGraph(sources, embedder), safety);
+  const graph = await buildGraph(sources, embedder);
+  for (const skill of graph.skills) skill.ratings = { safety: safety.get(skill.path ?? ""), ...skill.ratings };
+  return graph;
 }
 
 async function exposedGraph(asked: Asked): Promise<{ graph: SkillGraph; exposures: Map<string, Exposure> }> {

@@ -2,7 +2,7 @@ import type { Found } from "../../../core/skill/find.ts";
 import { SEVERITY_ORDER } from "../../../scanner/analysis/rules.ts";
 import { type ScannedSkill, verdictOf } from "../../../scanner/result.ts";
 import { scanSkills } from "../../../scanner/scan.ts";
-import type { Ratings, SkillGraph } from "../graph.ts";
+import type { Ratings } from "../graph.ts";
 
 type Safety = NonNullable<Ratings["safety"]>;
 
@@ -33,12 +33,4 @@ function safetyOf(scanned: ScannedSkill): Safety {
 /** What `scan` says of each skill, by its folder. */
 export async function safetyByPath(found: Found): Promise<Map<string, Safety>> {
   return new Map((await scanSkills(found)).map((scanned) => [scanned.path, safetyOf(scanned)]));
-}
-
-export function withSafety(graph: SkillGraph, safety: Map<string, Safety>): SkillGraph {
-  const skills = graph.skills.map((skill) => ({
-    ...skill,
-    ratings: { safety: safety.get(skill.path ?? ""), ...skill.ratings },
-  }));
-  return { ...graph, skills };
 }
