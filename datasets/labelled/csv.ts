@@ -49,8 +49,12 @@ export async function samplesInCsv(file: string): Promise<Sample[]> {
     if (malicious === undefined) throw fault(`the label must be malicious or benign, and is "${label}".`);
     if (given === "") throw fault("the path is empty.");
     const written = given.replaceAll("\\", "/");
-    const path = resolve(dirname(file), SKILL_FILE.test(posix.basename(written)) ? posix.dirname(written) : written);
-    if (!existsSync(path)) throw fault(`there is no ${given}. Paths start at the folder of this file.`);
+    const folder = SKILL_FILE.test(posix.basename(written)) ? posix.dirname(written) : written;
+    // A listing made on macOS spells accents otherwise than a checkout on Linux.
+    const path = [folder, folder.normalize("NFC"), folder.normalize("NFD")]
+      .map((spelling) => resolve(dirname(file), spelling))
+      .find(existsSync);
+    if (path === undefined) throw fault(`there is no ${given}. Paths start at the folder of this file.`);
     const id = relative(dirname(file), path).replaceAll(sep, "/");
     if (contains(path, resolve(file)))
       throw fault("this file lies in that folder, so the skill would hold its own label.");

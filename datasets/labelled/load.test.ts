@@ -124,3 +124,9 @@ test("the same files under both labels are pointed out", async () => {
   expect(notes).toBe("The same files have both labels: benign/a = malicious/b");
   expect(unique(skills.map(({ cluster }) => cluster))).toHaveLength(1);
 });
+
+test.each(["NFC", "NFD"])("a CSV finds a folder whose accents are stored as %s", async (form) => {
+  const csv = `path,label\n${"café".normalize(form === "NFC" ? "NFD" : "NFC")},benign`;
+  const root = folderWith({ ...skillsAt("café".normalize(form)), "labels.csv": csv });
+  expect((await load(root)).labels.map((label) => label.normalize())).toEqual(["café false undefined"]);
+});
