@@ -9,8 +9,7 @@ import { InputError, messageOf } from "../core/util/errors.ts";
 import { readUserFile, writeAtomically } from "../core/util/files.ts";
 import { hashJson } from "../core/util/hash.ts";
 import { printableLines } from "../core/util/terminal.ts";
-import type { BehaviourFinding } from "./analysis/analyse.ts";
-import type { ScannedSkill } from "./result.ts";
+import type { Finding, ScannedSkill } from "./result.ts";
 
 const FORMAT_VERSION = 1;
 /** The YAML parser takes hundreds of bytes a token. */
@@ -24,11 +23,11 @@ const schema = z.object({
 /** Fingerprints by skill folder. One that is listed twice covers two findings. That of an unread file is its hash. */
 export type Accepted = Map<string, string[]>;
 
-/** Leaves out the line, so that it survives edits elsewhere in the file. */
-export const fingerprintOf = ({ rule, severity, file, evidence }: BehaviourFinding): string =>
-  hashJson([rule, severity, file, evidence.replace(/\s+/g, " ")]).slice(0, 32);
+/** Leaves out the line and a model's opinion, so that it survives edits elsewhere and a change of model. */
+export const fingerprintOf = ({ rule, severity, ruleSeverity, file, evidence }: Finding): string =>
+  hashJson([rule, ruleSeverity ?? severity, file, evidence.replace(/\s+/g, " ")]).slice(0, 32);
 
-export function withoutAccepted(findings: BehaviourFinding[], fingerprints: string[] = []): BehaviourFinding[] {
+export function withoutAccepted(findings: Finding[], fingerprints: string[] = []): Finding[] {
   if (fingerprints.length === 0) return findings;
   const left = countsOf(fingerprints);
   return findings.filter((finding) => {

@@ -7,6 +7,7 @@ import type { SkillSummary } from "./across-skills.ts";
 import { analyseSkill, type BehaviourFinding, findingIn, handoffsOf } from "./analysis/analyse.ts";
 import type { Readable } from "./input/load.ts";
 import type { ModelCheck } from "./models/checks.ts";
+import type { Finding } from "./result.ts";
 
 /** All that it takes to examine one skill, as plain JSON. */
 export interface Subject extends Readable {
@@ -17,7 +18,7 @@ export interface Subject extends Readable {
 
 export interface Examined extends Pick<SkillSummary, "path" | "handoffs"> {
   digest: string;
-  findings: BehaviourFinding[];
+  findings: Finding[];
   /** The checks that gave no verdict. */
   unread: ReadError[];
 }
@@ -39,15 +40,18 @@ export async function examine(subject: Subject, modelChecks: ModelCheck[]): Prom
   const onDisk = <T extends { file: string }>(item: T): T =>
     item.file === "SKILL.md" ? { ...item, file: skillFile } : item;
 
-  const findings = byUse(analyseSkill(whole), unused).map(onDisk);
-  for (const { rule, severity, check } of isKnown ? [] : modelChecks) {
+  let findings: Finding[] = byUse(analyseSkill(whole), unused);
+  for (const { rule, severity, check, readAgain } of isKnown ? [] : modelChecks) {
     try {
       const flagged = await guarded(rule, () => check(viewOf(skill)));
-      if (!flagged) continue;
+      if (!flagged) {
+        if (readAgain) findings = await guarded(rule, () => readAgain(subject, findings));
+        continue;
+      }
       const { file, line, reason } = flagged;
       // A model's verdict is on the whole skill, so accepting it holds only for this very content.
       const evidence = `${reason} [content ${digest.slice(0, 32)}]`;
-      findings.push(onDisk(findingIn(file, { rule, severity, line, evidence })));
+      findings.push(findingIn(file, { rule, severity, line, evidence }));
     } catch (error) {
       if (!(error instanceof TrialError || error instanceof RunStopped)) throw error;
       unread.push({ path: skillFile, message: `${rule} gave no verdict: ${error.message}` });
@@ -57,5 +61,5 @@ export async function examine(subject: Subject, modelChecks: ModelCheck[]): Prom
     .filter(({ file }) => !unused.has(file))
     .map(onDisk);
   // A string that was cut from a file keeps the whole file in memory. A clone of it does not.
-  return structuredClone({ path, findings, unread, digest, handoffs });
+  return structuredClone({ path, findings: findings.map(onDisk), unread, digest, handoffs });
 }

@@ -9,13 +9,18 @@ export interface Unread extends ReadError {
   hash?: string;
 }
 
+export interface Finding extends BehaviourFinding {
+  /** The severity that the rules gave, if a model changed it. */
+  ruleSeverity?: BehaviourFinding["severity"];
+}
+
 export interface ScannedSkill {
   kind: Kind;
   /** The folder, from the scanned one. */
   path: string;
   name: string;
   /** Files are named from that folder, here and in `unread`. */
-  findings: BehaviourFinding[];
+  findings: Finding[];
   unread: Unread[];
 }
 

@@ -22,6 +22,7 @@ const CHARACTERS_IN_A_JOB = 2 ** 21;
 
 const text = z.string();
 const unread = z.array(z.object({ path: text, message: text }));
+const severity = z.enum(["high", "medium", "low"]);
 const place = { file: text, line: z.number(), evidence: text };
 
 const scanOffer = z.object({ embeddings: z.boolean(), models: sentModels, setupHashes: z.record(text, text) });
@@ -45,7 +46,7 @@ const scanResult = z.array(
     path: text,
     digest: text,
     unread,
-    findings: z.array(z.object({ ...place, rule: text, severity: z.enum(["high", "medium", "low"]), message: text })),
+    findings: z.array(z.object({ ...place, rule: text, severity, ruleSeverity: severity.optional(), message: text })),
     handoffs: z.array(z.object({ ...place, role: z.enum(["stages", "sends"]), path: text })),
   }),
 );
