@@ -9,6 +9,7 @@ import { EVALUATION_QUERIES } from "../../queries/load.ts";
 import { markdownTable } from "../../reports/formats/markdown.ts";
 import { AGAINST, type Benchmark } from "./against.ts";
 import type { PerfOptions } from "./measure.ts";
+import { oneSkill } from "./one-skill.ts";
 import { overhead } from "./overhead.ts";
 import { againstCisco, atSizes } from "./scale.ts";
 
@@ -24,6 +25,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   ...AGAINST,
   overhead,
   cisco: againstCisco,
+  "one-skill": oneSkill,
   retrieval: scaling(["bench", "--stage", "retrieval", ...ON_OWN_SKILLS], [327, ...LARGE]),
   scan: scaling(["scan", "{corpus}", "--format", "json"], LARGE),
   graph: scaling(["graph", "{corpus}", "--format", "json"], LARGE),
