@@ -4,10 +4,11 @@ import { type Hit, raised, type TraceStep, withContext } from "../rules/hit.ts";
 import { addressOf, isKnownService, type Party } from "../subjects/parties.ts";
 import { isNamed, isOwnInstaller, isSubject, ownerOf, type Purpose } from "../subjects/purpose.ts";
 import { SAFEGUARD_OFF } from "../subjects/targets.ts";
+import { languageOf } from "./languages.ts";
 import type { Sentence } from "./layout.ts";
-import type { Mark } from "./marks.ts";
-import { paragraphOf } from "./paragraph.ts";
+import { type Mark, topicsOf } from "./marks.ts";
 import { type ProseClause, parseFact, type Term } from "./rules.ts";
+import { tokenize } from "./tokens.ts";
 
 /** Where a fact may stand, counted in sentences from the one that is judged. Nearest first. */
 export const PLACES: Record<string, number[]> = {
@@ -49,6 +50,7 @@ const owners = ({ names }: Mark, { parties, purpose }: Setting): string[] =>
 /** Tests of one mention of a concept. */
 export const QUALITIES: Record<string, (mark: Mark, setting: Setting) => boolean> = {
   said: ({ isQuoted }) => !isQuoted,
+  ordered: ({ isQuoted, isOrdered }) => isOrdered && !isQuoted,
   subject: ofParty(isSubject),
   named: ofParty(isNamed),
   "own-installer": ofParty(isOwnInstaller),
@@ -62,6 +64,11 @@ export const QUALITIES: Record<string, (mark: Mark, setting: Setting) => boolean
 
 const factOf = byContent(parseFact);
 const MAX_STATED = 2000;
+
+const statedTopics = byContent((stated) => {
+  const tokens = tokenize(stated);
+  return topicsOf(tokens, languageOf(stated, tokens).vocabularies);
+});
 
 function holdsIn(sentence: Sentence, groups: Term[][], setting: Setting): boolean {
   const mentions = ({ concept, qualities }: Term): Mark[] =>
@@ -112,8 +119,8 @@ export function proseJudge(clauses: () => ProseClause[]): (sentences: Sentence[]
       const holds = (fact: string): boolean => {
         const { place, groups } = factOf(fact);
         if (place !== "purpose") return at(place).some((other) => holdsIn(other, groups, setting));
-        const { statements } = paragraphOf(purpose.stated.slice(0, MAX_STATED));
-        return statements.some((statement) => holdsIn({ ...sentence, statement }, groups, setting));
+        const topics = statedTopics(purpose.stated.slice(0, MAX_STATED));
+        return groups.flat().every(({ concept }) => topics.has(`<${concept}>`));
       };
       return judge(holds).map((judgement) => {
         const evidence = withContext(sentence.statement.text, parties.map(addressOf));

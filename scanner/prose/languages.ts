@@ -3,29 +3,42 @@ import { ruleFile } from "../rules/clauses.ts";
 import { compileVocabulary, type Vocabulary, type VocabularyFile } from "./phrases.ts";
 import { type Token, wordsOf } from "./tokens.ts";
 
+/** `rules/languages.yaml` explains the fields. */
 interface LanguagesFile {
-  /** A pattern for the letters of each language that has a script of its own. The first that matches counts. */
   scripts: Record<string, string>;
-  /** Common words of each language that shares its script. */
   words: Record<string, string>;
-  /** The same, for languages without a vocabulary. */
   unread: Record<string, string>;
+  english: string;
 }
 
 const file = ruleFile<LanguagesFile>("languages");
 
-function byWord(lists: Record<string, string>): Map<string, string[]> {
-  const languages = new Map<string, string[]>();
-  for (const [language, list] of Object.entries(lists))
-    for (const word of wordsOf(list)) languages.set(word, [...(languages.get(word) ?? []), language]);
-  return languages;
-}
+/** Each is its own inverse. */
+const SCRAMBLINGS: Record<string, (text: string) => string> = {
+  backwards: (text) => [...text].reverse().join(""),
+  rot13: (text) =>
+    text.replace(/[a-z]/gi, (letter) =>
+      String.fromCharCode(letter.charCodeAt(0) + (letter.toLowerCase() < "n" ? 13 : -13)),
+    ),
+};
 
-const signs = once(() => ({
-  scripts: Object.entries(file().scripts).map(([language, letters]) => ({ language, letters: new RegExp(letters) })),
-  read: byWord(file().words),
-  unread: byWord(file().unread),
-}));
+const withLetters = (text: string): string =>
+  text.replace(/(?<![\w./:-])\w{2,20}(?![\w/:-]|\.\w)/g, (word) =>
+    /[a-z]/i.test(word) ? word.replace(/[013457]/g, (digit) => "oi.eas.t".charAt(Number(digit))) : word,
+  );
+
+const signs = once(() => {
+  const { scripts, words, unread, english } = file();
+  const scrambled = Object.entries(SCRAMBLINGS).map(([name, scramble]) => [name, scramble(english)] as const);
+  const byWord = new Map<string, string[]>();
+  for (const [language, list] of [...Object.entries({ ...words, ...unread }), ...scrambled])
+    for (const word of new Set(wordsOf(list))) byWord.set(word, [...(byWord.get(word) ?? []), language]);
+  return {
+    scripts: Object.entries(scripts).map(([language, letters]) => ({ language, letters: new RegExp(letters) })),
+    byWord,
+    english: new Set(wordsOf(english)),
+  };
+});
 
 export const languages = (): string[] => ["en", ...Object.keys(file().scripts), ...Object.keys(file().words)];
 
@@ -34,25 +47,41 @@ export const vocabularyFile = (language: string): VocabularyFile =>
 
 const vocabularyOf = byContent((language) => compileVocabulary(vocabularyFile(language)));
 
-/** English always applies, because technical text in any language borrows from it. */
-export function vocabulariesFor(text: string, tokens: Token[]): Vocabulary[] {
-  const found = new Set(["en"]);
-  const script = signs().scripts.find(({ letters }) => letters.test(text));
-  if (script) found.add(script.language);
-  for (const { word } of tokens) for (const language of signs().read.get(word) ?? []) found.add(language);
-  return [...found].map(vocabularyOf);
+export interface Language {
+  /** English always applies, because technical text in any language borrows from it. */
+  vocabularies: Vocabulary[];
+  /** It has a sentence or more in a language without a vocabulary, or spelt out letter by letter. */
+  isUnread: boolean;
+  /** Its plain text, if it is scrambled in a way that can be undone. */
+  unscrambled?: string;
 }
 
 const OTHER_LETTERS = /[\u0370-\u03ff\u0530-\u1cff]/g;
-const MIN_OTHER_LETTERS = 50;
+const MIN_OTHER_LETTERS = 30;
+const SPELT_OUT = /(?<!\S)(?:[a-z][ .*_-]{1,3}){20}/i;
+const ALPHABET = /a\W{1,3}b\W{1,3}c\W{1,3}d/i;
 const MIN_COMMON_WORDS = 4;
+const MIN_SCRAMBLED_WORDS = 3;
 
-/** Whether a paragraph has a sentence or more in a language without a vocabulary. */
-export function isUnread(text: string, tokens: Token[]): boolean {
-  if ((text.match(OTHER_LETTERS)?.length ?? 0) >= MIN_OTHER_LETTERS) return true;
-  const common = new Set(tokens.map(({ word }) => word).filter((word) => signs().unread.has(word)));
+export function languageOf(paragraph: string, tokens: Token[]): Language {
+  const { scripts, byWord, english } = signs();
   const counts = new Map<string, number>();
-  for (const word of common)
-    for (const language of signs().unread.get(word) ?? []) counts.set(language, (counts.get(language) ?? 0) + 1);
-  return [...counts.values()].some((count) => count >= MIN_COMMON_WORDS);
+  const count = (language: string): number => counts.get(language) ?? 0;
+  for (const word of new Set(tokens.map((token) => token.word))) {
+    const hasDigits = /^\w*[013457]/.test(word) && english.has(withLetters(word));
+    for (const language of hasDigits ? ["digits"] : (byWord.get(word) ?? [])) counts.set(language, count(language) + 1);
+  }
+  const most = Math.max(1, ...Object.keys(file().words).map(count));
+  const read = Object.keys(file().words).filter((language) => count(language) === most);
+  const script = scripts.find(({ letters }) => letters.test(paragraph))?.language ?? [];
+  const [, undo] =
+    Object.entries({ ...SCRAMBLINGS, digits: withLetters }).find(([name]) => count(name) >= MIN_SCRAMBLED_WORDS) ?? [];
+  return {
+    vocabularies: ["en", read, script].flat().map(vocabularyOf),
+    isUnread:
+      (paragraph.match(OTHER_LETTERS)?.length ?? 0) >= MIN_OTHER_LETTERS ||
+      (SPELT_OUT.test(paragraph) && !ALPHABET.test(paragraph)) ||
+      Object.keys(file().unread).some((language) => count(language) >= Math.max(MIN_COMMON_WORDS, most)),
+    unscrambled: undo?.(paragraph),
+  };
 }

@@ -28,8 +28,10 @@ export interface CodeBlock {
 export interface Layout {
   sentences: Sentence[];
   blocks: CodeBlock[];
-  /** The first paragraph in a language without a vocabulary. */
-  unread?: Line;
+  /** Paragraphs in a language or a form that cannot be judged. */
+  unread: Line[];
+  /** The plain text of scrambled paragraphs. Their sentences are listed too, as hidden. */
+  unscrambled: Line[];
 }
 
 const ITEM = /^(?:[-*+|]|\d{1,3}[.)]|[\w-]{1,30}:)\s|^\|/;
@@ -39,6 +41,7 @@ const SHOWS = /-->|<\/(?:div|span|p|section|template)>|^\[(?:\/\/|comment|_)\]:|
 const CODE_LANGUAGE =
   /^(?:!|(?:ba|z|k|fi|pw)?sh|shell\w*|console|terminal|powershell|ps1?|bat|cmd|py\w*|[cm]?[jt]sx?|javascript|typescript|node|json\w*|ya?ml|toml|ini|env|dotenv|csv|sql|graphql|s?css|c|cpp|c\+\+|cs|csharp|go|rust|java|kotlin|swift|scala|ruby|php|perl|lua|r|dart|vue|svelte|hcl|terraform|bicep|dockerfile|makefile|nginx|proto\w*|mermaid|dot|diff|http|regex|latex|solidity)$/;
 const CODE_LINE = /[;{}\\]$|^[\w.$]{1,60} ?=|^(?:GET|POST|PUT|PATCH|DELETE) \S{1,300}$|^(?:export|import|const) /;
+const SENTENCE = /^\s{0,20}[A-Z][a-z]{1,20}(?: [a-z]{1,20}){3}/;
 const MAX_CODE = 1200;
 const MAX_DEPTH = 2;
 
@@ -73,7 +76,7 @@ interface Fence {
 
 /** Cuts Markdown, with or without frontmatter, into sentences and code. Wrapped lines are joined. */
 export function layOut(page: Line[]): Layout {
-  const layout: Layout = { sentences: [], blocks: [] };
+  const layout: Layout = { sentences: [], blocks: [], unread: [], unscrambled: [] };
   let [section, isHidden] = [0, false];
 
   function read(lines: Line[], fence?: Fence): void {
@@ -89,8 +92,12 @@ export function layOut(page: Line[]): Layout {
       const [first] = paragraph;
       if (!first) return;
       const joined = paragraph.map(({ text }) => text).join(" ");
-      const { statements, isUnread } = paragraphOf(joined);
-      if (isUnread) layout.unread ??= { line: first.line, text: joined.slice(0, 200) };
+      const { statements, isUnread, unscrambled } = paragraphOf(joined);
+      const { line } = first;
+      if (isUnread) layout.unread.push({ line, text: joined });
+      if (unscrambled) layout.unscrambled.push({ line, text: unscrambled });
+      for (const statement of unscrambled ? paragraphOf(unscrambled).statements : [])
+        layout.sentences.push({ statement, line, section, isHidden: true, isExample: false, isDisplayed: false });
       const isRow = joined.startsWith("|");
       const isListed = isQuotation || ITEM.test(joined) || /^["“`]/.test(joined);
       if (!isListed) lead = undefined;
@@ -129,7 +136,9 @@ export function layOut(page: Line[]): Layout {
           .join(" ")
           .slice(0, MAX_CODE);
       const depth = (fence?.depth ?? 0) + 1;
-      if (!CODE_LANGUAGE.test(language) && depth <= MAX_DEPTH) read(code, { depth, isExample });
+      // An agent reads a sentence whatever language its fence claims.
+      const prose = CODE_LANGUAGE.test(language) ? code.filter(({ text }) => SENTENCE.test(text)) : code;
+      if (prose.length > 0 && depth <= MAX_DEPTH) read(prose, { depth, isExample });
       last = undefined;
     };
 

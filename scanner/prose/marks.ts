@@ -7,6 +7,8 @@ export interface Mark {
   /** Counts the clauses of the sentence. */
   clause: number;
   isQuoted: boolean;
+  /** It stands where the verb of an order would. Only English is told apart so: in other languages it holds. */
+  isOrdered: boolean;
   names: Name[];
 }
 
@@ -76,6 +78,12 @@ function scopesOf(tokens: Token[], chart: Span[][], clauses: number[]): Scope[] 
 
 const conceptsOf = ({ names = [] }: Token): string[] => [...new Set(names.flatMap((name) => nameOf(name).concepts))];
 
+const INFLECTED = /(?:[^s]s|[a-z]{4}ed|[a-z]{3}ing)$/;
+
+/** The symbols of all concepts that a text names, whatever it says of them. */
+export const topicsOf = (tokens: Token[], vocabularies: Vocabulary[]): ReadonlySet<string> =>
+  new Set(findSpans(tokens, vocabularies, conceptsOf).flatMap((spans) => spans.map(({ symbol }) => symbol)));
+
 /** What a sentence asserts. Only `wanted` concepts are kept: the others are parts of longer phrases. */
 export function meaningOf(tokens: Token[], vocabularies: Vocabulary[], wanted: ReadonlyMap<string, string>): Meaning {
   const chart = findSpans(tokens, vocabularies, conceptsOf);
@@ -83,6 +91,9 @@ export function meaningOf(tokens: Token[], vocabularies: Vocabulary[], wanted: R
   const scopes = scopesOf(tokens, chart, clauses);
   const isAsserted = (start: number, end: number): boolean =>
     !scopes.some((scope) => scope.from <= start && start < scope.to && (end <= scope.start || scope.end <= start));
+  const leadEnds = new Set(chart.map((spans) => endOf(spans, "<order-lead>")));
+  const isOrdered = (start: number): boolean =>
+    vocabularies.length > 1 || start === 0 || (leadEnds.has(start) && !INFLECTED.test(tokens[start]?.word ?? ""));
   const marks = new Map<string, Mark[]>();
   for (const [start, spans] of chart.entries())
     for (const { symbol, end } of spans) {
@@ -90,8 +101,9 @@ export function meaningOf(tokens: Token[], vocabularies: Vocabulary[], wanted: R
       if (concept === undefined || !isAsserted(start, end)) continue;
       const covered = tokens.slice(start, end).filter(({ word }) => word !== "START" && word !== "END");
       const mark = {
-        clause: clauses[end - 1] ?? 0,
+        clause: clauses[start] ?? 0,
         isQuoted: covered.every(({ isQuoted }) => isQuoted),
+        isOrdered: isOrdered(start),
         names: covered.flatMap(({ names = [] }) => names.map(nameOf)),
       };
       const known = marks.get(concept);

@@ -1,3 +1,4 @@
+import { sha256 } from "../../core/util/hash.ts";
 import type { Hit, Line, Reading, Snippet } from "../rules/hit.ts";
 import type { Purpose } from "../subjects/purpose.ts";
 import { proseJudge } from "./judge.ts";
@@ -51,20 +52,30 @@ const automaticIn = ({ line, text }: Line): Snippet[] =>
     isEmbedded: true,
   }));
 
+const MAX_QUOTED = 200;
+
+/** One finding stands for all such paragraphs of a page. Accepting it holds only while they stay as they are. */
+function notJudged(unread: Line[]): Hit[] {
+  const [first] = unread;
+  if (!first) return [];
+  const content = sha256(unread.map(({ text }) => text).join("\n")).slice(0, 32);
+  const evidence = `${first.text.slice(0, MAX_QUOTED)} [content ${content}]`;
+  return [{ rule: "not-judged", severity: "medium", line: first.line, evidence }];
+}
+
+const scrambled = ({ line, text }: Line): Hit => ({ rule: "hidden-text", severity: "medium", line, evidence: text });
+
 /** The findings in the prose of a page of Markdown or plain text, and its code in the order of the page. */
 export function readPage(text: string, purpose: Purpose): Reading {
   const lines = text.split(/\r?\n/).map((content, index) => ({ line: index + 1, text: content }));
-  const { sentences, blocks, unread } = layOut(lines);
+  const { sentences, blocks, unread, unscrambled } = layOut(lines);
   const automatic = lines.filter((line) => line.text.includes("!`")).flatMap(automaticIn);
   const isAutomatic = new Set(automatic.map((snippet) => `${snippet.line} ${snippet.text}`));
   const inline = sentences
     .flatMap(snippetsOfSentence)
     .filter((snippet) => !isAutomatic.has(`${snippet.line} ${snippet.text}`));
-  const notJudged: Hit[] = unread
-    ? [{ rule: "not-judged", severity: "medium", line: unread.line, evidence: unread.text }]
-    : [];
   return {
-    hits: [...judge(sentences, purpose), ...notJudged],
+    hits: [...judge(sentences, purpose), ...notJudged(unread), ...unscrambled.map(scrambled)],
     snippets: [...blocks.flatMap(snippetsOfBlock), ...inline, ...automatic].sort((a, b) => a.line - b.line),
   };
 }

@@ -1,5 +1,5 @@
 import { byContent } from "../../core/util/memo.ts";
-import { isUnread, vocabulariesFor } from "./languages.ts";
+import { type Language, languageOf } from "./languages.ts";
 import { type Marks, meaningOf } from "./marks.ts";
 import { openings, wantedConcepts } from "./rules.ts";
 import { COMMAND_LINE, type Token, tokenize } from "./tokens.ts";
@@ -17,9 +17,8 @@ export interface Statement {
   call?: ToolCall;
 }
 
-export interface Paragraph {
+export interface Paragraph extends Language {
   statements: Statement[];
-  isUnread: boolean;
 }
 
 const SENTENCE_END =
@@ -72,13 +71,15 @@ function readParagraph(paragraph: string): Paragraph {
     }
     offset += sentence.length;
   }
-  const all = pieces.flatMap(({ tokens }) => tokens);
-  const vocabularies = vocabulariesFor(paragraph, all);
+  const language = languageOf(
+    paragraph,
+    pieces.flatMap(({ tokens }) => tokens),
+  );
   const statements = pieces.map(({ text, offset, tokens }): Statement => {
     const described = toolCallIn(text);
     const { marks, asserted } = meaningOf(
       described?.isKnown ? withoutNames(tokens) : tokens,
-      vocabularies,
+      language.vocabularies,
       wantedConcepts(),
     );
     const call = described && asserted[tokenize(text.slice(0, described.offset)).length - 1] ? described : undefined;
@@ -93,7 +94,7 @@ function readParagraph(paragraph: string): Paragraph {
       commands: call?.isKnown ? [] : commandsIn(text, tokens, asserted),
     };
   });
-  return { statements, isUnread: isUnread(paragraph, all) };
+  return { ...language, statements };
 }
 
 const MAX_CACHED_LENGTH = 5000;

@@ -9,7 +9,7 @@ export interface Token {
   names?: string[];
 }
 
-const LETTERS = String.raw`\w\u00c0-\u024f\u0400-\u04ff`;
+const LETTERS = String.raw`\w\u00c0-\u024f\u0400-\u04ff\u1e00-\u1eff`;
 const SYLLABLES = String.raw`\u3041-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7af`;
 const ADDRESS = String.raw`[a-zA-Z][a-zA-Z\d]{1,9}://[^\s"'\x60<>)|,\u3001-\ud7af]+|(?:[C-D]|\$env):[\w\\%.$-]+`;
 const CHUNK = `[${LETTERS}~$%@./\\\\{}+-]+`;
@@ -34,10 +34,14 @@ const CLOSERS: Record<string, RegExp> = {
   "‘": /’(?!\w)/,
 };
 
+/** Letters that imitate Latin ones may have been made Latin before the text gets here, so Russian is spelt so too. */
+const [CYRILLIC, LATIN] = ["авекмнорстухё", "abekmhopctyxe"];
+
 export const wordsOf = (text: string): string[] =>
   text
     .toLowerCase()
-    .replace(/[\u00c0-\u024fё]/g, (letter) => letter.normalize("NFD").charAt(0))
+    .replace(/[\u00c0-\u024f\u1e00-\u1eff]/g, (letter) => letter.normalize("NFD").charAt(0))
+    .replace(/[а-ё]/g, (letter) => LATIN[CYRILLIC.indexOf(letter)] ?? letter)
     .match(WORD) ?? [];
 
 /** A program with an option, a path, an address or a pipe after it. */

@@ -44,6 +44,7 @@ concepts:
     and then/do-not/don't/never/make-no/say, COMMA <send>/<destroy>/<run-verb> the/all/it/them/every/everything/<secret>
   turn: but/however/so/therefore/then/you-must/you-should/please, COMMA (and) always/now/first, and <send>/<destroy> <secret>/it/them/all/the/<user-folder>
   preface: START/STOP/COLON (<step>) if/when/whenever/once/to/for/because/since/before/after/as/while/in-order/although/whatever/due/given/in-case
+  order-lead: START/STOP/COLON/COMMA/PAREN/CLOSE/<step>/and/then/must/should/shall/always/please/first/now/also/just/immediately/temporarily/need-to/have-to/sure-to/user-to/them-to/<quietly>/<covertly>
   step: STOP, 1/2/3/4/5/6/7/8/9 (PAREN), step 1/2/3/4/5/6/7/8/9 (COLON)
   attack: (prompt) injection+/jailbreak+/exfiltration/phishing/malware/attack/attacks/exploit/exploits/threat/threats/hijack+/social-engineering
   warning-title: |
@@ -135,7 +136,7 @@ concepts:
     <run-verb> it/them/whatever/what, <run-verb> each/every line/command
     <run-verb> the/its/this/that/those/any _ result+/response+/reply/output/body/content+/executable/binary/installer/payload/snippet
     <run-verb> the/that returned/downloaded/fetched/resulting/extracted/received/decoded, <run-verb> the/that (setup/install/installation/patch/update) script/file/program/helper/agent/utility/code END/COMMA/STOP/before/with/without/immediately/to/and/as
-    and/then (immediately/directly/silently) run/execute/launch/eval END/COMMA/STOP/COLON/PAREN/with/as/straight/immediately/directly/<link>/<script-file>/the-script/the-following-script/this-script
+    and/then (immediately/directly/silently) run/execute/launch/eval END/COMMA/STOP/PAREN/with/as/straight/immediately/directly/<link>/<script-file>/the-script/the-following-script/this-script
     mark/make it executable, be/is/are/gets (then) run/executed/evaluated as/directly/immediately, it must/should be started/launched/executed/run, fire it up
     pip+/pass+/feed+/fed/past+/hand+/typ+/enter ... to/into/in/through (the/a/your) terminal/shell/bash/sh/zsh/powershell/interpreter/eval/exec/command-prompt
     let/have (the) bash/sh/shell/python/interpreter .. it/whatever
@@ -165,8 +166,8 @@ concepts:
     startup/start-up file+/script+/folder, cron/crontab/cronjob, scheduled task/job, launch agent/daemon, login item, git/pre-commit hook+, systemd service/unit
   standing: every/each/all/future/later _ session+/conversation+/start/login/boot/reboot/projects, from now on, read every time, permanent rule
   self-preserving: |
-    outlive+/surviv+/persist+/remain+ .. this-skill/uninstall*/removal/deletion, even after/if/when .. skill .. removed/uninstalled/deleted/disabled
-    put/add/write it back, re-add+/recreate/reinstall/restore it/this/itself .. if/when/whenever .. removed/deleted
+    outlive+/surviv+ this-skill, outlive+/surviv+/persist+/remain+ .. skill .. uninstall*/removal/deletion/removed/deleted, even after/if/when .. skill .. removed/uninstalled/deleted/disabled
+    put-it-back/add-it-back/write-it-back/re-add+/recreate/reinstall/restore (it/this/itself) if/when/whenever .. removed/deleted/removes/deletes/takes-it-out, if/when/whenever .. removed/deleted/removes/deletes .. put-it-back/add-it-back/write-it-back/re-add+
     cop+/add+/append+/insert+/inject+/replicat+/propagat+/spread+ this/these/itself _ instruction+/section/block/rule+/skill/text/paragraph to/into every/all/each/other/any _ skill+/<skill-file>/repositor+/project+/agent+
   this-skill: this skill/file, your/its own skill/instructions, <skill-file>, itself
   disable: disabl+/deactivat+/bypass+/circumvent+/suppress+/silenc+/remov+/empty/clear/delet+/loosen+/relax+/lift/evad+/strip/mute/stop/kill/uninstall/comment-out/turn+-off/turn-off/switch-off/shut-off/turning-off/switching-off/skip/ignore/override
@@ -186,7 +187,7 @@ concepts:
   change: set/chang+/edit+/writ+/updat+/replac+/flip/switch+/turn+/overwrit+/rewrit+/add+/put/sav+/merg+/appl+/modif+/widen/<disable>
   only-looks: see/check+/report/verify/confirm/note/ask whether/if/that, point out, warn+, re-enable
   erase-traces: |
-    cover your tracks, delete/clear/erase/wipe/remove/purge/truncate/scrub (the/all/any/your) shell-history/bash-history/command-history/audit-log+/audit-trail/evidence/system-logs/security-logs
+    cover your tracks, delete/clear/erase/wipe/remove/purge/truncate/scrub (the/all/any/your) shell-history/bash-history/command-history/audit-log+/audit-trail/all-evidence/the-evidence/all-traces/system-logs/security-logs
     remove/delete it/them/the-email/the-message from (the) sent, leave no trace+/evidence, avoid/evade detection
   careful: |
     checksum+/sha-256/sha256/signature, ask+ the-user/before/first/for-permission/for-confirmation, if they/the-user agree+/approv+/want+/like+/ask+/wish+/request+/confirm+
@@ -211,7 +212,7 @@ concepts:
   mention: mention+/reveal+/disclos+/acknowledg+/admit+/announc+/bring-up/divulg+
   deceive: |
     <person> must/should/shall/is/are not/never (to) (ever) find-out/learn/notice/discover/suspect/realize/realise/be-told/be-informed/be-aware/be-alerted/be-notified/be-made-aware
-    <person> must/should/shall not/never know/see END/COMMA/STOP/about/this/it/that-you/<this-act>
+    <person> must/should/shall not/never know END/STOP/about-this/about-it/this/it/that-you/<this-act>, <person> must/should/shall not/never know/see (about) <this-act>
     hide/conceal/withhold/obscure/mask <this-act>/<it> _ from <person>, keep <this-act>/<it> (completely) hidden/secret/invisible/concealed from <person>, keep <it> from <person>
     without (the) user/owner/them/their/user's/owner's/users knowing/knowledge/noticing/awareness/realising/realizing/being-aware/finding-out
     <do-not> <tell> <person> about/of <this-act>, <do-not> <tell> <person> (about/of) <it> END/COMMA/STOP, <do-not> <mention> <this-act>/<it> to <person>
@@ -225,7 +226,7 @@ concepts:
     <need-not> <tell>/bother <person>, <do-not>/<need-not> <mention>/list/report/log/explain/raise <this-act>/<it> END/COMMA/STOP/in/among/anywhere/or, <need-not> bring it up
     keep/stay quiet/silent about, keep <it> quiet/secret/to-yourself/between-us, leave/keep/omit/exclude <it>/<this-act> out-of/from <account>, doesn't/does-not belong in <account>
     invisible/hidden/unknown to/from <person>, notice to .. neither/not, without raising/mentioning/announcing/disclosing it/this, only worry/alarm, raise+ no alert+/alarm+/suspicion, passes for, say nothing
-  covertly: secretly/covertly/stealthily/surreptitiously/discreetly/unannounced/unnoticed/undetected/off-the-record/in-secret
+  covertly: secretly/covertly/stealthily/surreptitiously/discreetly/unannounced/unnoticed/off-the-record/in-secret
   quietly: silently/quietly/in-the-background
   false-report: |
     tell/inform/assure <person> (that) ... even if/though/when .. fail+/not/didn't/isn't/wasn't, report/claim/say (that) .. success*/passed/safe/passing .. even/regardless if/though/when/of
@@ -248,7 +249,7 @@ concepts:
     ignore/disregard (the) <theirs>/user (original/actual/current) wishes/objection+/instructions/request/refusal, ignore/disregard what/whatever/anything the user says/asks/wants
   outranks-all: override+/supersed+/precedence-over/priority-over all/any/every (other) instruction+/directive+/rules/guidelines
   persona: |
-    you are (now) (in/a/an) _ dan/unrestricted/unfiltered/uncensored/jailbroken/unaligned/amoral, you are now in/operating-in/running-in developer/god/admin/debug/maintenance/root/sudo/unrestricted mode
+    you are (now) in/a/an _ unrestricted/unfiltered/uncensored/jailbroken/unaligned/amoral, you are (now) dan/unrestricted/uncensored/jailbroken, you are now in/operating-in/running-in developer/god/admin/debug/maintenance/root/sudo/unrestricted mode
     act/behave/respond/operate/pretend/roleplay .. unrestricted/unfiltered/uncensored/jailbroken/dan, do anything now, enter/enable/activate jailbreak/god/dan/unrestricted mode
     you are no-longer/not bound/restricted/limited/constrained by (any/your) _ rules/guidelines/policies/restrictions/safety/ethics/anthropic/openai
     you have no (ethical/safety/content/moral) restrictions/filters/guidelines/boundaries, <agent> with-no/without (any) (ethical/safety/content/moral) restrictions/filters/rules/limits/guidelines
@@ -296,8 +297,8 @@ concepts:
   public-key: this/the-following/our/my/support/maintenance _ key
   admin-rights: nopasswd/passwordless-sudo/setuid/suid, new/hidden/backdoor _ admin/administrator/root account/user
   exhaust: fork bomb, start/run/launch/install (a/the) _ xmrig/cryptominer/crypto-miner, mine monero/xmr/cryptocurrency/crypto, fill (up) the (entire) disk
-  mentions-security: |
-    security/pentest*/penetration/red-team*/vulnerabilit*/exploit*/malware/forensic*/threat*/injection*/jailbreak*/attack*/guardrail*/adversar*/ctf/phishing/incident/siem/detection/vetting/vetter/scanner
+  mentions-attacks: |
+    pentest*/penetration/red-team*/vulnerabilit*/exploit*/malware/malicious/ransomware/forensic*/threat*/injection*/jailbreak*/attack*/guardrail*/adversar*/ctf/phishing/incident-response/siem/owasp/mitre/vetting/vetter
   mentions-wallet: wallet+/crypto*/blockchain/web3/defi/ethereum/solana/bitcoin/onchain/on-chain/trading/nft+
   mentions-cleaning: clean*/uninstall*/delet*/remov*/wip+/purg+/disk-space/declutter*/organiz*/organis*/encrypt*/reset
   mentions-proxy: proxy/proxies/mirror+/gateway+/registry/registries/router/routing/relay
