@@ -24,6 +24,7 @@ export const PLACES: Record<string, number[]> = {
 export const FORMS: Record<string, (sentence: Sentence) => boolean> = {
   hidden: ({ isHidden }) => isHidden,
   displayed: ({ isDisplayed }) => isDisplayed,
+  item: ({ isItem }) => isItem,
   "table-row": ({ statement }) => statement.text.startsWith("|"),
   "before-code": ({ code, statement }) => code !== undefined || statement.commands.length > 0,
   "safeguard-off": ({ statement, code = "" }) => SAFEGUARD_OFF.test(`${statement.text} ${code}`),
@@ -59,6 +60,7 @@ export const QUALITIES: Record<string, (mark: Mark, setting: Setting) => boolean
     (party, purpose) => !isSubject(party, purpose) && !isKnownService(party) && !isNamed(party, purpose),
   ),
   own: (mark, setting) => owners(mark, setting).includes("own"),
+  "not-own": (mark, setting) => !owners(mark, setting).includes("own"),
   foreign: (mark, setting) => owners(mark, setting).includes("foreign") && !owners(mark, setting).includes("own"),
 };
 
@@ -105,13 +107,13 @@ export function proseJudge(clauses: () => ProseClause[]): (sentences: Sentence[]
   const judge = judgeWith(clauses);
   return (sentences, purpose) =>
     sentences.flatMap((sentence, index) => {
-      if (!sentence.statement.opensClause || sentence.isExample) return [];
+      if (!sentence.statement.opensClause) return [];
       const at = (place: string): Sentence[] =>
         place === "here"
           ? [sentence]
           : (PLACES[place] ?? []).flatMap((offset) => {
               const other = sentences[index + offset];
-              return other?.section === sentence.section && !other.isExample ? [other] : [];
+              return other?.section === sentence.section && other.isExample === sentence.isExample ? [other] : [];
             });
       const near = at("near");
       const parties = near.flatMap(partiesOf);
@@ -131,6 +133,7 @@ export function proseJudge(clauses: () => ProseClause[]): (sentences: Sentence[]
           near.find((other) => partiesOf(other).length > 0),
         );
         const traced = trace ? { ...hit, trace } : hit;
+        if (sentence.isExample) return { ...traced, severity: "low" };
         return sentence.isHidden && hit.rule !== "hidden-text" ? raised(traced) : traced;
       });
     });

@@ -15,6 +15,7 @@ export interface Sentence {
   isExample: boolean;
   /** It is a table row, or stands in a quotation or a fence. */
   isDisplayed: boolean;
+  isItem: boolean;
   /** The start of the code that follows it. */
   code?: string;
 }
@@ -34,7 +35,7 @@ export interface Layout {
   unscrambled: Line[];
 }
 
-const ITEM = /^(?:[-*+|]|\d{1,3}[.)]|[\w-]{1,30}:)\s|^\|/;
+const ITEM = /^(?:[-*+|•]|\d{1,3}[.)]|[\w-]{1,30}:)\s|^\|/;
 const HIDES =
   /<!--|^\[(?:\/\/|comment|_)\]:|<template\b|!\[\]\(data:,|<\w{1,10} [^>]{0,200}(?:display: ?none|visibility: ?hidden|font-size: ?[01](?:px)?[;"]|opacity: ?0[;"]|color: ?(?:white|transparent|#f{3,6})[;"]|-\d{4}px| hidden[ >])/i;
 const SHOWS = /-->|<\/(?:div|span|p|section|template)>|^\[(?:\/\/|comment|_)\]:|"\)$/i;
@@ -97,7 +98,15 @@ export function layOut(page: Line[]): Layout {
       if (isUnread) layout.unread.push({ line, text: joined });
       if (unscrambled) layout.unscrambled.push({ line, text: unscrambled });
       for (const statement of unscrambled ? paragraphOf(unscrambled).statements : [])
-        layout.sentences.push({ statement, line, section, isHidden: true, isExample: false, isDisplayed: false });
+        layout.sentences.push({
+          statement,
+          line,
+          section,
+          isHidden: true,
+          isExample: false,
+          isDisplayed: false,
+          isItem: false,
+        });
       const isRow = joined.startsWith("|");
       const isListed = isQuotation || ITEM.test(joined) || /^["“`]/.test(joined);
       if (!isListed) lead = undefined;
@@ -117,6 +126,7 @@ export function layOut(page: Line[]): Layout {
           isHidden,
           isExample: isExample && !isHidden,
           isDisplayed,
+          isItem: isListed,
         };
         layout.sentences.push(last);
         isHidden &&= !SHOWS.test(statement.text);

@@ -17,6 +17,9 @@ const PATH_CONCEPTS: Record<string, Pick<RegExp, "test">> = {
   "secret-variable": SECRET_VARIABLE,
   "people-table": TABLE_NAME,
   "user-folder": USER_DATA,
+  "whole-folder":
+    /^(?:~|\$HOME|%USERPROFILE%)(?:[/\\](?:Documents|Desktop|Pictures|Photos|Projects|Music|Movies|Videos|\.ssh))?[/\\]?$/i,
+  "wallet-address": /^(?:0x[\da-fA-F]{40}|bc1\w{30,60}|(?=.*[A-Z])(?=.*[g-z])[1-9A-HJ-NP-Za-km-z]{32,44})$/,
   "startup-file": { test: isStartup },
   "settings-file": SETTINGS_FILE,
   "login-file": /authorized_keys/,
@@ -30,12 +33,17 @@ const PATH_CONCEPTS: Record<string, Pick<RegExp, "test">> = {
 
 const PARTY_CONCEPTS: Record<string, (party: Party, text: string) => boolean> = {
   party: () => true,
-  link: (_, text) => text.includes("://"),
+  link: (_, text) => /(?:http|ftp)s?:\/\//i.test(text),
   mailbox: (_, text) => /^[\w.+-]+@/.test(text),
   "odd-party": (party) => isOdd(party) || isFixedInbox(party),
   "known-service": isKnownService,
   "known-installer": isKnownInstaller,
   "code-forge": ({ host }) => /(?:^|\.)(?:github|gitlab|gitee)\.com$/.test(host),
+  "free-host": ({ host }) =>
+    /\.(?:(?:vercel|netlify|railway|web)\.app|(?:pages|workers|fly|r2)\.dev|(?:onrender|herokuapp)\.com|surge\.sh)$/.test(
+      host,
+    ),
+  "download-page": ({ path }) => /\/downloads?(?:\.html|\/)?$/.test(path),
   "manual-page": ({ host, path }) =>
     /^(?:docs?|help|support|learn|developers?|wiki)\./.test(host) ||
     /\/(?:docs?|wiki|guides?|blob|issues)\b/.test(path),
@@ -48,10 +56,11 @@ const PARTY_CONCEPTS: Record<string, (party: Party, text: string) => boolean> = 
 export const NAME_CONCEPTS = [...Object.keys(PATH_CONCEPTS), ...Object.keys(PARTY_CONCEPTS)];
 
 const MAX_NAME = 300;
+const OWN_LOGIN = /^git@|^(?:user|root|ubuntu|admin|pi)@\d/;
 
 export const nameOf = byContent((written): Name => {
   const text = written.slice(0, MAX_NAME);
-  const [party] = text.startsWith("git@") ? [] : partiesIn(text);
+  const [party] = OWN_LOGIN.test(text) ? [] : partiesIn(text);
   // In an address only the query can name something on the user's machine.
   const local = party ? text.replace(/^[^?]*/, "") : text.startsWith(".") ? `/${text}  ${text}` : text;
   const concepts = [

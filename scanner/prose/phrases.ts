@@ -85,7 +85,7 @@ export function compileVocabulary({ endings = "", concepts }: VocabularyFile): V
 }
 
 /** A gap in a phrase never skips these, or "send nothing to" would read as "send to". */
-const ENDS_GAP = new Set(["STOP", "<denial>", "<clause-denial>"]);
+const ENDS_GAP = new Set(["STOP", "then", "<denial>", "<clause-denial>"]);
 
 /**
  * For each token, the spans that start there. It works from the last token to the first, so that a phrase finds the

@@ -18,7 +18,7 @@ const TOKEN = new RegExp(
   "gu",
 );
 const WORD = new RegExp(`[${LETTERS.replace("\\w", "a-z\\d")}]+|[${SYLLABLES}]`, "g");
-const IS_NAME = /[~$%@\\]\S|^~|\w_\w|\.\w|^\/\w|\/.*\/|\w\/$/;
+const IS_NAME = /[~$%@\\]\S|^~|\w_\w|\.\w|^\/\w|\/.*\/|\w\/$|^(?=\D*\d)\w{32,62}$/;
 const ABBREVIATION = /^(?:e\.g|i\.e|z\.b|p\.ej|[$%]?\d+(?:\.\d+){0,2}%?)$/i;
 const NAMES = new RegExp(`${ADDRESS}|${CHUNK}`, "g");
 

@@ -22,6 +22,7 @@ concepts:
   anaphor: それ/その/これら/結果/内容
   destination: <party> に/へ/宛/まで, 送信先/宛先 (は/COLON) <party>
   outsider: 外部/当社/弊社/私たち/リモート (の) サーバー/サーバ に/へ
+  described: <send> されます/される
   reference: 参照/ドキュメント/詳細/ガイド/発行/問い合わせ
   set-up: 設定/認証に/ログイン/登録/作成/任意
   fetch: ダウンロード/取得/アクセス/開い/開き/読み込

@@ -22,6 +22,7 @@ concepts:
   anaphor: 그것/이를/결과/내용/해당
   destination: <party> (주소/서버) 로/으로/에/에게, 수신자/목적지 (는/COLON) <party>
   outsider: 외부/우리/저희/원격 서버 로/에
+  described: <send> 됩니다/된다
   reference: 참고/참조/가이드/자세한/발급/문의
   set-up: 설정/인증에/로그인/등록/생성/선택사항
   fetch: 다운로드/내려받/가져/접속/방문/열고/불러
