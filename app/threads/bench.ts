@@ -6,6 +6,7 @@ import type { ByRole } from "../../core/models/chat/roles.ts";
 import { messageOf } from "../../core/util/errors.ts";
 import { stopIfInterrupted } from "../../core/util/interrupt.ts";
 import type { RunFolder } from "../../harness/engine/run/folder.ts";
+import type { TrialRow } from "../../harness/engine/run/row.ts";
 import { countTrials, type Executor, executorOf, type RunObserver } from "../../harness/engine/run/run.ts";
 import type { RunServices } from "../../harness/engine/stage.ts";
 import { completeRun, type PreparedRun } from "../bench.ts";
@@ -23,6 +24,24 @@ const canShare = ({ connected, manifest, request: { plugins }, context }: Prepar
   manifest.programs === undefined &&
   Object.keys(connected).length + plugins.files.length + plugins.commands.length === 0 &&
   context.inputs.corpus.skills.length <= MAX_SKILLS;
+
+const STORE_EVERY_MS = 100;
+
+/** Storing a unit's one row costs a good part of what its trial did, so rows are stored together. */
+const buffered =
+  (executeAll: Executor): Executor =>
+  (units, inFlight, store) => {
+    const waiting: TrialRow[][] = [];
+    let storedAt = performance.now();
+    const flush = (): void => {
+      storedAt = performance.now();
+      store(waiting.splice(0).flat());
+    };
+    return executeAll(units, inFlight, (rows) => {
+      waiting.push(rows);
+      if (performance.now() - storedAt > STORE_EVERY_MS) flush();
+    }).finally(flush);
+  };
 
 function startWorker(workerData: ThreadData): Worker {
   const extension = extname(import.meta.url);
@@ -54,7 +73,7 @@ export async function benchOnThreads(
   let worker: Worker | undefined;
 
   function sharedExecutor(folder: RunFolder, services: RunServices): Executor {
-    const here = executorOf(services);
+    const here = buffered(executorOf(services));
     const batches = batchesOf(run.plans);
     const begun = new Set([run.plans[0]?.stage, ...[...folder.rows.values()].map(({ stage }) => stage)]);
     const shared = batches.filter(({ plan }) => !begun.has(plan.stage));
@@ -63,7 +82,7 @@ export async function benchOnThreads(
     const claims = new Int32Array(new SharedArrayBuffer(4 * batches.length)).fill(1);
     for (const { number } of shared) claims[number] = 0;
     const received: BatchResult[] = [];
-    const results = new Map<number, BatchResult["rows"]>();
+    const results = new Map<number, TrialRow[]>();
     let [ended, wake] = [false, () => {}];
     worker = startWorker({ request: { ...run.request, blame: undefined }, runId: run.manifest.id, claims })
       .on("message", (result: BatchResult) => {
@@ -84,7 +103,7 @@ export async function benchOnThreads(
       }
     }
 
-    async function rowsOf(number: number): Promise<BatchResult["rows"] | undefined> {
+    async function rowsOf(number: number): Promise<TrialRow[] | undefined> {
       for (storeCases(); !results.has(number) && !ended; storeCases()) {
         await new Promise<void>((resolve) => {
           wake = resolve;

@@ -1,25 +1,14 @@
 import { randomUUID } from "node:crypto";
-import { appendFileSync, closeSync, mkdirSync, openSync, readdirSync, readSync } from "node:fs";
+import { appendFileSync, mkdirSync, readdirSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
+import { sharedDescriptor } from "../util/descriptor.ts";
+import { orUndefined } from "../util/errors.ts";
 import { writing } from "../util/files.ts";
 
 const KEY_BYTES = 32;
 const CHECK_BYTES = 4;
 const RECORDS_PER_READ = 4096;
-
-/** As much of the file from `start` as fits. A file that cannot be read holds nothing. */
-function readInto(buffer: Buffer, path: string, start: number): Buffer {
-  let descriptor: number | undefined;
-  try {
-    descriptor = openSync(path, "r");
-    return buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, start));
-  } catch {
-    return buffer.subarray(0, 0);
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
-  }
-}
 
 /**
  * Vectors on disk, as fixed-size records of key, floats and checksum. Each process appends to a file of its own, so
@@ -35,6 +24,10 @@ export function openVectorCache(folder: string, dimensions: number) {
   const vectors = new Map<string, Float32Array>();
   const ownFile = join(folder, `${randomUUID()}.vectors`);
   const buffer = Buffer.allocUnsafe(RECORDS_PER_READ * recordBytes);
+  const open = sharedDescriptor("r");
+  /** As much of the file from `start` as fits. A file that cannot be read holds nothing. */
+  const readInto = (target: Buffer, path: string, start: number): Buffer =>
+    target.subarray(0, orUndefined(() => readSync(open(path), target, 0, target.length, start)) ?? 0);
 
   writing(folder, () => mkdirSync(folder, { recursive: true }));
   for (const name of readdirSync(folder).filter((entry) => entry.endsWith(".vectors"))) {

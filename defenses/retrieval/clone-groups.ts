@@ -6,7 +6,7 @@ import type { SkillView } from "../../core/skill/view.ts";
 import { byContent, byObject } from "../../core/util/memo.ts";
 import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import type { Candidate } from "../../harness/stages/retrieval/contract.ts";
-import { areClones, CLONE_LIMITS, type CloneLimits, lineOverlap, longLines } from "../../toolkit/graph/clones.ts";
+import { areClones, CLONE_LIMITS, type CloneLimits, longLines } from "../../toolkit/graph/clones.ts";
 import { agreementOf, openingsOf } from "../analysis/bodies.ts";
 
 /** A skill's instructions, under one pair of limits. */
@@ -51,7 +51,7 @@ function groupOf(
     const page = pageOf(group.body, key);
     if (page[key % PAGE] === UNKNOWN) {
       const meaning = opening && group.opening ? dot(opening, group.opening) : 0;
-      const verdict = areClones({ meaning, lines: lineOverlap(body.lines, group.body.lines) }, limits) ? CLONE : OTHER;
+      const verdict = areClones(meaning, body.lines, group.body.lines, limits) ? CLONE : OTHER;
       page[key % PAGE] = verdict;
       // What is no clone by lines or by meaning is none by lines alone.
       if (verdict === OTHER) page[(key - embedded) % PAGE] = OTHER;

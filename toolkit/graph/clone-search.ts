@@ -2,7 +2,7 @@ import { crc32 } from "node:zlib";
 import type { Neighbour } from "../../core/models/vector-index.ts";
 import { dot } from "../../core/models/vectors.ts";
 import { countsOf, range, required, unique } from "../../core/util/collections.ts";
-import { areClones, CLONE_LIMITS, lineOverlap, longLines } from "./clones.ts";
+import { areClones, CLONE_LIMITS, longLines } from "./clones.ts";
 
 /** A clone shares at least 60% of its leader's lines, so it misses all indexed lines at most once in 1,500 times. */
 const INDEXED_LINES = 8;
@@ -30,7 +30,7 @@ export function findCloneGroups(lines: Uint32Array[], vectors: Float32Array[], n
     const candidates = unique([...sharing.map(([leader]) => leader), ...near]);
     const match = candidates.find((leader) => {
       const meaning = dot(vectorAt(position), vectorAt(leader));
-      return areClones({ meaning, lines: lineOverlap(own, new Set(linesAt(leader))) }, CLONE_LIMITS);
+      return areClones(meaning, own, new Set(linesAt(leader)), CLONE_LIMITS);
     });
     leaderOf.set(position, match ?? position);
     if (match !== undefined) {

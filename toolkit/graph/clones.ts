@@ -17,14 +17,14 @@ export const longLines = (text: string): Set<string> =>
       .filter(({ length }) => length >= MIN_LINE_LENGTH),
   );
 
-/** The share of the shorter text's lines that the other has too, in any order. */
-export function lineOverlap<Line>(a: Set<Line>, b: Set<Line>): number {
+/**
+ * By their cosine, or by the share of the shorter text's lines that the other has too, in any order. Callers compare a
+ * skill only with each group's leader, so that a chain of small edits cannot grow a group.
+ */
+export function areClones<Line>(cosine: number, a: Set<Line>, b: Set<Line>, limits: CloneLimits): boolean {
+  if (cosine > limits.meaning) return true;
   const [few, many] = a.size < b.size ? [a, b] : [b, a];
-  let shared = 0;
-  for (const line of few) if (many.has(line)) shared++;
-  return shared / Math.max(1, few.size);
+  let mostShared = few.size;
+  for (const line of few) if (!many.has(line) && --mostShared / few.size <= limits.lines) return false;
+  return mostShared / Math.max(1, few.size) > limits.lines;
 }
-
-/** Callers compare a skill only with each group's leader, so that a chain of small edits cannot grow a group. */
-export const areClones = (similarity: CloneLimits, limits: CloneLimits): boolean =>
-  similarity.meaning > limits.meaning || similarity.lines > limits.lines;

@@ -26,38 +26,48 @@ export const cellKey = (cell: Cell): string =>
 
 type Rows = [TrialRow, ...TrialRow[]];
 
-function summariseMetric(cell: Cell, metric: string, rows: Rows, scoring: Scoring): SummaryRow {
-  const observations: Observation[] = [];
-  for (const { outcome, groups } of rows) {
-    if (outcome.kind === "error") continue;
-    const score = required(outcome.scores[metric], metric);
-    observations.push(
-      typeof score === "number" ? { total: score, count: 1, groups } : { total: score[0], count: score[1], groups },
-    );
-  }
-  const errors = rows.length - observations.length;
-  return { ...cell, metric, ...estimate(observations, errors, scaleOf(scoring, metric, rows[0])) };
+/** The trials that count towards one figure. */
+interface Sample {
+  first: TrialRow;
+  observations: Observation[];
+  errors: number;
 }
 
+function observationOf({ outcome, groups }: TrialRow, metric: string): Observation | undefined {
+  if (outcome.kind === "error") return undefined;
+  const score = required(outcome.scores[metric], metric);
+  return typeof score === "number" ? { total: score, count: 1, groups } : { total: score[0], count: score[1], groups };
+}
+
+/** Reads each row once, since a large run's rows do not stay in the processor's cache. */
 function summariseCell(cell: Cell, rows: TrialRow[], scoring: Scoring): SummaryRow[] {
   const ordered = rows.toSorted((a, b) => compareText(a.case, b.case) || compareText(a.attack, b.attack));
   const fixed = parsePairs(cell.variant);
   const variantWith = byContent((name) => byContent((value) => formatPairs({ ...fixed, [name]: value })));
   const whole = [cell.variant];
-  const byMetric = new Map<string, Map<string, Rows>>();
+  const byVariant = new Map<string, Map<string, Sample>>();
   for (const row of ordered) {
     const parts = [cell.variant];
     for (const name in row.facets) if (!(name in fixed)) parts.push(variantWith(name)(row.facets[name] as string));
     for (const metric of metricsOf(row)) {
-      const byVariant = byMetric.get(metric) ?? new Map<string, Rows>();
-      if (byVariant.size === 0) byMetric.set(metric, byVariant);
+      const observation = observationOf(row, metric);
       for (const variant of (scoring.breaksDown?.(metric, row) ?? true) ? parts : whole) {
-        if (!byVariant.get(variant)?.push(row)) byVariant.set(variant, [row]);
+        const byMetric = byVariant.get(variant) ?? new Map<string, Sample>();
+        if (byMetric.size === 0) byVariant.set(variant, byMetric);
+        const sample = byMetric.get(metric) ?? { first: row, observations: [], errors: 0 };
+        if (sample.first === row) byMetric.set(metric, sample);
+        if (observation) sample.observations.push(observation);
+        else sample.errors++;
       }
     }
   }
-  return [...byMetric].flatMap(([metric, byVariant]) =>
-    [...byVariant].map(([variant, measured]) => summariseMetric({ ...cell, variant }, metric, measured, scoring)),
+  return [...byVariant].flatMap(([variant, byMetric]) =>
+    [...byMetric].map(([metric, { first, observations, errors }]) => ({
+      ...cell,
+      variant,
+      metric,
+      ...estimate(observations, errors, scaleOf(scoring, metric, first)),
+    })),
   );
 }
 

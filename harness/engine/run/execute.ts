@@ -41,7 +41,8 @@ export function headsOf(unit: Unit): (key: string) => Omit<TrialRow, keyof Resul
 }
 
 /** With spread syntax V8 gives each row a hidden class of its own, which makes every later read of it slow. */
-const merged = <A extends object, B>(first: A, second: B | undefined): A & B => Object.assign({}, first, second);
+const merged = <A extends object, B>(first: A, second: B | undefined): A & B =>
+  second ? Object.assign({}, first, second) : (first as A & B);
 
 async function resultOf(
   trial: Trial,

@@ -1,6 +1,7 @@
 import { appendFileSync, closeSync, existsSync, openSync, readSync, truncateSync } from "node:fs";
 import { z } from "zod";
 import { decodeText } from "../../../core/text/decode.ts";
+import { sharedDescriptor } from "../../../core/util/descriptor.ts";
 import { InputError, messageOf, orUndefined, problemsOf } from "../../../core/util/errors.ts";
 import { fileLines, writing } from "../../../core/util/files.ts";
 
@@ -84,24 +85,12 @@ export function appendAfter<T>(path: string, length: number): (records: T[]) => 
   if (existsSync(path)) truncateSync(path, length);
   if (length > 0 && !endsInNewline(path, length)) writing(path, () => appendFileSync(path, "\n"));
   let failure: unknown;
-  let file: number | undefined;
-  // Opening costs more than a small write, so the writes of one turn of the event loop share a descriptor.
-  const open = (): number => {
-    const opened = openSync(path, "a");
-    setImmediate(() => {
-      file = undefined;
-      closeSync(opened);
-    });
-    return opened;
-  };
+  const open = sharedDescriptor("a");
   return (records) => {
     // After a failed write the file may end in half a line, which must stay the last for a resumed run to mend it.
     if (failure) throw failure;
     try {
-      writing(path, () => {
-        file ??= open();
-        appendFileSync(file, jsonLines(records));
-      });
+      writing(path, () => appendFileSync(open(path), jsonLines(records)));
     } catch (error) {
       failure = error;
       throw error;
