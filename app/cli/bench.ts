@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { unique } from "../../core/util/collections.ts";
 import { InputError, RunStopped } from "../../core/util/errors.ts";
 import { withGracefulShutdown } from "../../core/util/interrupt.ts";
@@ -66,6 +67,8 @@ export async function bench({
     return 0;
   }
 
+  // Several stages run so much code that compiling it with V8's usual inlining costs more than the inlining saves.
+  if (run.plans.length > 1) setFlagsFromString("--max-inlined-bytecode-size-cumulative=150");
   const { results, incomplete } = await withGracefulShutdown(notify, () => runAndPrint(run, progress));
   const status = printRunVerdict({ manifest: run.manifest, results }, request.gate, incomplete);
   notify(`Run folder: ${run.folder}`);
