@@ -38,12 +38,6 @@ export function findHeader(text: string): Header | undefined {
   return below ?? first;
 }
 
-/** Rows of one column, in which a comma is part of the query. */
-function singleColumn(file: string, lines: string[], firstLine: number): QueryRecord[] {
-  const rows = csvRows(file, lines, firstLine, NO_DELIMITER);
-  return rows.map(({ line, cells }) => toRecord(`${file}:${line}`, [["text", cells.join("")]]));
-}
-
 /** The line of the first of rows that mostly have several cells. */
 function firstWideLine(lines: string[], firstLine: number): number | undefined {
   const sample = lines.slice(firstLine - 1, firstLine + SAMPLE_LINES).join("\n");
@@ -54,39 +48,36 @@ function firstWideLine(lines: string[], firstLine: number): number | undefined {
   return rows && firstLine + rows.findIndex(isWide);
 }
 
-function parseHeaderless(file: string, lines: string[], firstLine: number, notify: Notify): QueryRecord[] {
-  const wide = firstWideLine(lines, firstLine);
+/** Rows in which a comma is part of the query. A plural such as "Queries" may be the title of a table with no header. */
+function singleColumn(file: string, lines: string[], firstLine: number, heading?: string): QueryRecord[] {
+  const wide = (heading === undefined || /s$/i.test(heading)) && firstWideLine(lines, firstLine);
   if (wide) {
     throw new InputError(
       `${file}:${wide}: several columns, and none is named "text". Give the column of queries that name in a header row. If each whole line is a query, make the first line just: text`,
     );
   }
-  const records = singleColumn(file, lines, firstLine);
-  const [first] = records;
-  if (first) notify(`${first.source}: no "text" header, so "${first.text}" is read as the first query.`);
-  return records;
+  const rows = csvRows(file, lines, firstLine, NO_DELIMITER);
+  return rows.map(({ line, cells }) => toRecord(`${file}:${line}`, [["text", cells.join("")]]));
 }
 
 export function parseCsv(file: string, text: string, header: Header | undefined, notify: Notify): QueryRecord[] {
   const lines = text.split("\n");
   const firstLine = /^"?sep=/i.test(text) ? 2 : 1;
-  if (!header) return parseHeaderless(file, lines, firstLine, notify);
-
+  const hasText = header?.names.some((name) => fieldOf(name) === "text");
+  // A lone "skills" or "category" is more likely a title or a cell than a header.
+  if (!header || (!hasText && knownNames(header) === 1 && header.line > firstLine)) {
+    const records = singleColumn(file, lines, firstLine);
+    const [first] = records;
+    if (first) notify(`${first.source}: no "text" header, so "${first.text}" is read as the first query.`);
+    return records;
+  }
   const { names, delimiter } = header;
   if (names.length > QUERY_LIMITS.columns) throw overLimit(`${file}:${header.line}`, `${QUERY_LIMITS.columns} columns`);
-  if (!names.some((name) => fieldOf(name) === "text")) {
-    // A lone "skills" or "category" is more likely a title or a cell than a header.
-    if (knownNames(header) === 1 && header.line > firstLine) return parseHeaderless(file, lines, firstLine, notify);
-    throw new InputError(`${file}:${header.line}: no column holds the queries. ${renameHint(names)}`);
-  }
+  if (!hasText) throw new InputError(`${file}:${header.line}: no column holds the queries. ${renameHint(names)}`);
   if (lines.slice(firstLine - 1, header.line - 1).some((line) => /[^\s,;|]/.test(line))) {
     notify(`${file}:${header.line}: read as the header, and the lines above it are skipped.`);
   }
-  if (names.length === 1) {
-    // A plural such as "Queries" may be the title of a table that has no header.
-    const isTitle = /s$/i.test(names.join("")) && firstWideLine(lines, header.line + 1);
-    return isTitle ? parseHeaderless(file, lines, header.line + 1, notify) : singleColumn(file, lines, header.line + 1);
-  }
+  if (names.length === 1) return singleColumn(file, lines, header.line + 1, names[0]);
 
   const rows = csvRows(file, lines, header.line + 1, delimiter).filter(
     ({ cells }) => !names.every((name, column) => (cells[column] ?? "").trim() === name),
