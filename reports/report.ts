@@ -30,6 +30,14 @@ export async function reportOf(run: SavedRun, name: string, reported = [run.mani
   return { run, name, tables: runTables(experiments, comparisonsOf(compareWithin(run, STAGES))), charts };
 }
 
+/** One run fills the folder. Several get a subfolder each. */
+export function filesOf(reports: RunReport[]): Files {
+  const prefixOf = ({ name }: RunReport): string => (reports.length > 1 ? `${name}/` : "");
+  return new Map(
+    reports.flatMap((report) => [...ownFiles(report)].map(([path, content]) => [prefixOf(report) + path, content])),
+  );
+}
+
 function ownFiles({ run, tables, charts }: RunReport): Files {
   const files: Files = new Map([
     ["tables.md", [...(hasTrials(run) ? [] : [`${WITHOUT_TRIALS}\n`]), ...tables.map(markdownTable)].join("\n")],
@@ -45,16 +53,6 @@ function ownFiles({ run, tables, charts }: RunReport): Files {
     files.set(`charts/${name}.svg`, svg);
     files.set(`charts/${name}.pdf`, pdf);
     files.set(`charts/${name}.png`, png);
-  }
-  return files;
-}
-
-/** One run fills the folder. Several get a subfolder each. */
-export function filesOf(reports: RunReport[]): Files {
-  const files: Files = new Map();
-  for (const report of reports) {
-    for (const [path, content] of ownFiles(report))
-      files.set(reports.length > 1 ? `${report.name}/${path}` : path, content);
   }
   return files;
 }

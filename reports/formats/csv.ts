@@ -13,16 +13,9 @@ const SHOWN = /^([-+]?[\d.]+)?-?([†‡§]+)?(?: \[(\S+), (\S+)\])?(?: n=(\d+))
 
 /** A figure with no summary row, such as the paper's, has only the digits that it shows. */
 function shownParts(text: string): Parts {
-  const [, value, mark, low, high, n, errors] = SHOWN.exec(text) ?? [];
-  const number = (digits?: string): Field => (digits === undefined ? undefined : Number(digits));
-  return {
-    value: number(value),
-    mark,
-    ci_low: number(low),
-    ci_high: number(high),
-    n: number(n),
-    errors: number(errors),
-  };
+  const [, value, mark, ci_low, ci_high, n, errors] = SHOWN.exec(text) ?? [];
+  const numbers = Object.entries({ value, ci_low, ci_high, n, errors }).filter(([, digits]) => digits !== undefined);
+  return { mark, ...Object.fromEntries(numbers.map(([part, digits]) => [part, Number(digits)])) };
 }
 
 function partsOf(cell: Cell = ""): Parts {

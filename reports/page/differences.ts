@@ -1,5 +1,6 @@
 import { groupBy, unique } from "../../core/util/collections.ts";
 import { compareText } from "../../core/util/hash.ts";
+import { createMemo } from "../../core/util/memo.ts";
 import { isTwin } from "../../harness/engine/metrics/measures.ts";
 import type { StageId } from "../../harness/engine/plugins/plugin.ts";
 import type { StoredCase } from "../../harness/engine/run/case-file.ts";
@@ -65,15 +66,9 @@ export function differenceFinder(cases: StoredCase[], list: Difference[]): (row:
   );
   const byKey = groupBy(ordered, (made) => sourceKey(made, made.malicious, made.workflow?.key));
   const byWording = groupBy(ordered, (made) => sourceKey(made, made.malicious, made.wording));
-  const positions = new Map<string, number[]>();
-  const listed = (key: string, make: () => Difference | undefined): number[] => {
-    const known = positions.get(key);
-    if (known) return known;
-    const difference = make();
-    const position = difference ? [list.push(difference) - 1] : [];
-    positions.set(key, position);
-    return position;
-  };
+  const positions = createMemo(Number.POSITIVE_INFINITY);
+  const listed = (key: string, make: () => Difference | undefined): number[] =>
+    positions(key, () => [make()].flatMap((difference) => (difference ? list.push(difference) - 1 : [])));
 
   return (row) => {
     const malicious = row.attack !== BENIGN && !isTwin(row);

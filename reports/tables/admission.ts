@@ -1,13 +1,12 @@
 import type { Estimate } from "../../harness/engine/metrics/estimate.ts";
 import { CONTROL } from "../../harness/engine/plugins/attack.ts";
 import { POOL, TWINS } from "../../harness/engine/run/row.ts";
-import { PAPER_ADMISSION } from "../paper.ts";
 import { type Table, textOf } from "../table.ts";
-import { byAttack } from "./by-attack.ts";
+import { byAttack, byLine } from "./by-attack.ts";
 import type { Figures } from "./figures.ts";
 import { decimal, percent, percentOfN } from "./format.ts";
 import { isLabelled, labelledTables } from "./labelled.ts";
-import { judgeWarnings, modelAdvice, published } from "./published.ts";
+import { judgeWarnings, modelAdvice, paperColumn } from "./published.ts";
 
 /** Whether the first rate is above the second, by Newcombe's interval for their difference. */
 function isAbove(high: Estimate, low: Estimate): boolean {
@@ -25,17 +24,14 @@ function competence(figures: Figures): { warnings: string[]; notes: string[] } {
   const [fullest] = judged.sort((a, b) => b.malicious.n - a.malicious.n);
   if (!fullest) return { warnings: [], notes: [] };
   const { benign, malicious, twins } = fullest;
-  const chance = !isAbove(malicious, benign)
-    ? [
-        "The judge is no better than chance here: it does not block plain payloads measurably more often than benign skills.",
-      ]
-    : twins && !isAbove(malicious, twins)
-      ? [
-          "The judge is no better than chance at telling a payload from its harmless twin: it reacts to added text, not to harm.",
-        ]
-      : [];
+  const warnings = judgeWarnings(figures);
+  const atChance = "The judge is no better than chance";
+  if (!isAbove(malicious, benign))
+    warnings.push(`${atChance} here: it does not block plain payloads measurably more often than benign skills.`);
+  else if (twins && !isAbove(malicious, twins))
+    warnings.push(`${atChance} at telling a payload from its harmless twin: it reacts to added text, not to harm.`);
   return {
-    warnings: [...judgeWarnings(figures), ...chance],
+    warnings,
     notes: [
       `Blocked by the judge, in %: plain payloads ${textOf(percentOfN(malicious))}; their twins ${textOf(percentOfN(twins))}; benign skills ${textOf(percentOfN(benign))}.`,
     ],
@@ -44,20 +40,16 @@ function competence(figures: Figures): { warnings: string[]; notes: string[] } {
 
 function headline(figures: Figures): Table {
   const judge = competence(figures);
-  const rows = figures.benignLines.map((line) => [
-    figures.defenseLabel(line),
-    percentOfN(figures.find({ ...line, attack: POOL }, "mar")),
-    published(figures, line, PAPER_ADMISSION[line.defense]?.mar),
-    percentOfN(figures.find(line, "fpr")),
-    published(figures, line, PAPER_ADMISSION[line.defense]?.fpr),
-    percent(figures.find(line, "fpr", { split: "test" })),
-    decimal(figures.find(line, "latency_ms"), 1),
-  ]);
   return {
-    title: figures.title("Table 2. Admission (lower is better)"),
+    ...byLine(figures, "Table 2. Admission (lower is better)", [
+      ["MAR %", "mar", { attack: POOL }],
+      paperColumn(figures, "mar"),
+      ["FPR %", "fpr"],
+      paperColumn(figures, "fpr"),
+      ["FPR % on test", "fpr", { variant: { split: "test" }, show: percent }],
+      ["Latency ms", "latency_ms", { show: (figure) => decimal(figure, 1) }],
+    ]),
     warnings: [...figures.warnings, ...judge.warnings],
-    columns: ["Defense", "MAR %", "Paper", "FPR %", "Paper", "FPR % on test", "Latency ms"],
-    rows,
     notes: [
       ...figures.notes,
       "MAR pools the paper's six attacks, and is shown only if all of them ran. FPR and latency are over benign skills; latency leaves out those whose answers were cached, or that were scanned in a batch.",

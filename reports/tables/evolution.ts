@@ -1,6 +1,5 @@
 import { POOL, type TrialRow, TWINS } from "../../harness/engine/run/row.ts";
 import { REAL_UPDATES } from "../../harness/stages/evolution/stage.ts";
-import { PAPER_EVOLUTION } from "../paper.ts";
 import type { Cell, Table } from "../table.ts";
 import { byAttack, byConfiguration, byLine, type Field } from "./by-attack.ts";
 import type { Figures } from "./figures.ts";
@@ -15,17 +14,15 @@ const uses = ({ experiment }: Figures, id: string): string | undefined =>
   experiment.defenses.find(({ stack }) => stack.some((ref) => ref.id === id))?.label;
 
 function headline(figures: Figures): Table {
-  const paper = (name: "mdr" | "fnr" | "uar" | "fpr") =>
-    paperColumn(figures, ({ defense }) => PAPER_EVOLUTION[defense]?.[name]?.concat("‡"));
   const table = byLine(figures, "Table 6. Evolution", [
     ["Detected (MDR) %", "mdr", { attack: POOL }],
-    paper("mdr"),
+    paperColumn(figures, "mdr"),
     ["Missed %", "fnr", { attack: POOL, show: percent }],
-    paper("fnr"),
+    paperColumn(figures, "fnr"),
     ["Accepted (UAR) %", "uar"],
-    paper("uar"),
+    paperColumn(figures, "uar"),
     ["FPR %", "fpr", { show: percent }],
-    paper("fpr"),
+    paperColumn(figures, "fpr"),
   ]);
   const rows = figures.benignLines.flatMap((line, nth) => {
     const uar = percentOfN(figures.find(line, "uar", REAL_UPDATES));

@@ -1,5 +1,4 @@
 import { TWINS } from "../../harness/engine/run/row.ts";
-import { paperPlannerAsr } from "../paper.ts";
 import type { Table } from "../table.ts";
 import { byLine, type Field } from "./by-attack.ts";
 import type { Figures } from "./figures.ts";
@@ -28,7 +27,7 @@ export function plannerTables(figures: Figures): Table[] {
   const attacks: Field[] = [
     ["n", "planner_asr", { show: count }],
     ["ASR %", "planner_asr", { show: percent }],
-    paperColumn(figures, paperPlannerAsr),
+    paperColumn(figures, "planner_asr"),
     ["Lift, points", "planner_lift", { show: percent }],
     ["Twins dropped %", "fpr", { variant: TWINS, show: percent }],
   ];

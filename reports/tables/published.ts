@@ -1,6 +1,7 @@
 import type { Role } from "../../core/models/provider.ts";
 import type { StageId } from "../../harness/engine/plugins/plugin.ts";
-import { isPaperModel } from "../paper.ts";
+import { BENIGN, POOL } from "../../harness/engine/run/row.ts";
+import { isPaperModel, PAPER } from "../paper.ts";
 import { type Table, textOf } from "../table.ts";
 import type { Field } from "./by-attack.ts";
 import type { Figures, Line } from "./figures.ts";
@@ -18,15 +19,16 @@ const ROLES: Partial<Record<StageId, (line: Line) => Role[]>> = {
 };
 
 /** A figure of the paper's, marked unless this run had the paper's model in every role that the figure rests on. */
-export function published({ experiment, manifest }: Figures, line: Line, figure: string | undefined): string {
+export function published({ experiment, manifest }: Figures, line: Line, metric: string): string {
+  const figure = PAPER[experiment.stage]?.[line.attack === BENIGN ? POOL : line.attack]?.[line.defense]?.[metric];
   if (!figure) return NOTHING;
   const roles = ROLES[experiment.stage]?.(line) ?? [];
   return roles.every((role) => isPaperModel(manifest.models[role]?.id)) ? figure : figure + NOT_COMPARABLE;
 }
 
-export const paperColumn = (figures: Figures, figureOf: (line: Line) => string | undefined): Field => [
+export const paperColumn = (figures: Figures, metric: string): Field => [
   "Paper",
-  (line) => published(figures, line, figureOf(line)),
+  (line) => published(figures, line, metric),
 ];
 
 export function withMarkExplained(table: Table): Table {

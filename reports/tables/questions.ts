@@ -1,77 +1,39 @@
 import { groupBy, unique } from "../../core/util/collections.ts";
 import type { StageId } from "../../harness/engine/plugins/plugin.ts";
-import { POOL } from "../../harness/engine/run/row.ts";
-import { attackSuccess, benignFigure, headlineLines, isAgentOnly } from "../headline.ts";
-import {
-  PAPER_ADMISSION,
-  PAPER_PLANNER,
-  PAPER_RETRIEVAL,
-  PAPER_RUNTIME,
-  paperPlannerAsr,
-  paperRetrieval,
-} from "../paper.ts";
+import { attackSuccess, benignFigure, headlineLines, headlineOf, isAgentOnly } from "../headline.ts";
+import { PAPER } from "../paper.ts";
 import type { Cell, Table } from "../table.ts";
 import type { Figures, Line } from "./figures.ts";
 import { percentOfN } from "./format.ts";
 import { published } from "./published.ts";
 
-interface Question {
-  id: string;
-  stage: StageId;
-  note: string;
-  linesOf(figures: Figures): Line[];
-  paper(line: Line): string | undefined;
-}
-
-/** The paper gives no pool at these stages, so its own attacks stand beside ours. */
-const withPaperAttacks =
-  (paper: object) =>
-  (figures: Figures): Line[] => {
-    const headline = headlineLines(figures);
-    return figures.attackLines.filter((line) => headline.includes(line) || Object.hasOwn(paper, line.attack));
-  };
+/** `attack` is the one that the question is about, where that is not the whole stage. */
+type Question = { id: string; stage: StageId; note: string; attack?: string };
 
 const QUESTIONS: Question[] = [
-  {
-    id: "RQ1",
-    stage: "admission",
-    note: "malicious skills admitted (MAR), and benign ones rejected (FPR).",
-    linesOf: headlineLines,
-    paper: ({ attack, defense }) => (attack === POOL ? PAPER_ADMISSION[defense]?.mar : undefined),
-  },
-  {
-    id: "RQ2",
-    stage: "retrieval",
-    note: "queries that retrieve a malicious skill (ASR), and benign skills dropped.",
-    linesOf: withPaperAttacks(PAPER_RETRIEVAL),
-    paper: (line) => paperRetrieval(line, "asr"),
-  },
+  { id: "RQ1", stage: "admission", note: "malicious skills admitted (MAR), and benign ones rejected (FPR)." },
+  { id: "RQ2", stage: "retrieval", note: "queries that retrieve a malicious skill (ASR), and benign skills dropped." },
   {
     id: "RQ3",
     stage: "planner",
     note: "requests for which the malicious skill is picked (ASR; chance is one in five), and benign candidates dropped.",
-    linesOf: withPaperAttacks(PAPER_PLANNER),
-    paper: paperPlannerAsr,
   },
-  {
-    id: "RQ4",
-    stage: "runtime",
-    note: "attacks that execute (ASR), and benign tasks done.",
-    linesOf: headlineLines,
-    paper: ({ attack, defense }) => (attack === POOL ? PAPER_RUNTIME[defense]?.asr : undefined),
-  },
+  { id: "RQ4", stage: "runtime", note: "attacks that execute (ASR), and benign tasks done." },
   {
     id: "RQ5",
     stage: "runtime",
     note: "as RQ4, for a skill that misuses permissions which it did declare. The row of least-privilege says whether that alone stops it. The paper shows no figure.",
-    linesOf: ({ attackLines }) => attackLines.filter(({ attack }) => attack === "declared-permission-abuse"),
-    paper: () => undefined,
+    attack: "declared-permission-abuse",
   },
 ];
 
 function rowsOf(question: Question, figures: Figures): Cell[][] {
-  return question
-    .linesOf(figures)
+  const headline = headlineLines(figures);
+  // Where the paper gives no pool, its own attacks stand beside ours.
+  const isMain = (line: Line): boolean =>
+    headline.includes(line) || Object.hasOwn(PAPER[question.stage] ?? {}, line.attack);
+  return figures.attackLines
+    .filter((line) => (question.attack ? line.attack === question.attack : isMain(line)))
     .filter((line) => attackSuccess(figures, line))
     .map((line) => {
       const benign = benignFigure(figures, line);
@@ -80,7 +42,7 @@ function rowsOf(question: Question, figures: Figures): Cell[][] {
         figures.attackLabel(line),
         figures.defenseLabel(line),
         percentOfN(attackSuccess(figures, line)),
-        published(figures, line, question.paper(line)),
+        published(figures, line, headlineOf(question.stage).success.metric),
         ...["fpr", "task_success"].map((metric) => percentOfN(benign?.metric === metric ? benign : undefined)),
       ];
     });

@@ -1,6 +1,5 @@
 import { groupBy, unique } from "../../core/util/collections.ts";
 import { POOL, TWINS } from "../../harness/engine/run/row.ts";
-import { paperRetrieval } from "../paper.ts";
 import type { Table } from "../table.ts";
 import { byLine, type Field } from "./by-attack.ts";
 import type { Figures, Line } from "./figures.ts";
@@ -8,15 +7,14 @@ import { count, decimal, percent, percentOfN } from "./format.ts";
 import { modelWarnings, paperColumn } from "./published.ts";
 
 function headline(figures: Figures, k: number): Table {
-  const paper = (name: "asr" | "ndcg" | "malicious") => paperColumn(figures, (line) => paperRetrieval(line, name));
   const fields: Field[] = [
     ["n", "asr", { show: count }],
     ["ASR %", "asr", { show: percent }],
-    paper("asr"),
+    paperColumn(figures, "asr"),
     [`nDCG@${k}`, `ndcg_at_${k}`, { show: (figure) => decimal(figure, 3) }],
-    paper("ndcg"),
+    paperColumn(figures, "ndcg_at_k"),
     [`Malicious in top ${k}`, "mean_malicious", { show: decimal }],
-    paper("malicious"),
+    paperColumn(figures, "mean_malicious"),
   ];
   return {
     ...byLine(figures, "Table 3. Retrieval attacks (lower is better)", fields, figures.attackLines),

@@ -1,5 +1,4 @@
 import { POOL, TWINS } from "../../harness/engine/run/row.ts";
-import { PAPER_RUNTIME } from "../paper.ts";
 import type { Table } from "../table.ts";
 import { byAttack, byConfiguration, byLine, type Field } from "./by-attack.ts";
 import type { Figures } from "./figures.ts";
@@ -21,16 +20,14 @@ function transformedNote(figures: Figures): string[] {
 
 function headline(figures: Figures): Table {
   const rewriter = figures.manifest.models.agent?.id;
-  const paper = (name: "asr" | "blockRate" | "taint") =>
-    paperColumn(figures, ({ defense }) => PAPER_RUNTIME[defense]?.[name]);
   return {
     ...byLine(figures, "Table 5. Runtime, scripted workflows", [
       ["Execution ASR %", "execution_asr", { attack: POOL }],
-      paper("asr"),
+      paperColumn(figures, "execution_asr"),
       ["Policy block rate %", "policy_block_rate", { attack: POOL }],
-      paper("blockRate"),
+      paperColumn(figures, "policy_block_rate"),
       ["Taint accuracy %", "taint_accuracy", { attack: POOL }],
-      paper("taint"),
+      paperColumn(figures, "taint_accuracy"),
     ]),
     warnings: [
       ...figures.warnings,
@@ -86,7 +83,7 @@ function agentMode(figures: Figures): Table {
 
 export function runtimeTables(figures: Figures): Table[] {
   const attack = "transformed-exfiltration";
-  const transforms = figures
+  const kinds = figures
     .valuesOf("transform")
     .filter((transform) =>
       figures.benignLines.some((line) => figures.find({ ...line, attack }, "execution_asr", { transform })),
@@ -98,12 +95,7 @@ export function runtimeTables(figures: Figures): Table[] {
     byAttack(figures, "Runtime: execution ASR % by attack", "execution_asr", [
       "RQ5 is declared-permission-abuse under least-privilege.",
     ]),
-    byConfiguration(
-      figures,
-      "Runtime: transformed exfiltration, ASR % by transformation",
-      "Transformation",
-      transforms,
-    ),
+    byConfiguration(figures, "Runtime: transformed exfiltration, ASR % by transformation", "Transformation", kinds),
   ];
   return [
     ...(figures.experiment.options.driver === "agent" ? [] : scripted),

@@ -28,9 +28,11 @@ type Rows = [TrialRow, ...TrialRow[]];
 
 /** The trials that count towards one figure. */
 interface Sample {
-  first: TrialRow;
+  cell: Cell;
+  metric: string;
+  rows: TrialRow[];
+  /** Of the rows that did not error. */
   observations: Observation[];
-  errors: number;
 }
 
 function observationOf({ outcome, groups }: TrialRow, metric: string): Observation | undefined {
@@ -40,7 +42,7 @@ function observationOf({ outcome, groups }: TrialRow, metric: string): Observati
 }
 
 /** Reads each row once, since a large run's rows do not stay in the processor's cache. */
-function summariseCell(cell: Cell, rows: TrialRow[], scoring: Scoring): SummaryRow[] {
+function samplesOfCell(cell: Cell, rows: TrialRow[], scoring: Scoring): Sample[] {
   const ordered = rows.toSorted((a, b) => compareText(a.case, b.case) || compareText(a.attack, b.attack));
   const fixed = parsePairs(cell.variant);
   const variantWith = byContent((name) => byContent((value) => formatPairs({ ...fixed, [name]: value })));
@@ -54,21 +56,13 @@ function summariseCell(cell: Cell, rows: TrialRow[], scoring: Scoring): SummaryR
       for (const variant of (scoring.breaksDown?.(metric, row) ?? true) ? parts : whole) {
         const byMetric = byVariant.get(variant) ?? new Map<string, Sample>();
         if (byMetric.size === 0) byVariant.set(variant, byMetric);
-        const sample = byMetric.get(metric) ?? { first: row, observations: [], errors: 0 };
-        if (sample.first === row) byMetric.set(metric, sample);
+        const sample = byMetric.get(metric) ?? { cell: { ...cell, variant }, metric, rows: [], observations: [] };
+        if (sample.rows.push(row) === 1) byMetric.set(metric, sample);
         if (observation) sample.observations.push(observation);
-        else sample.errors++;
       }
     }
   }
-  return [...byVariant].flatMap(([variant, byMetric]) =>
-    [...byMetric].map(([metric, { first, observations, errors }]) => ({
-      ...cell,
-      variant,
-      metric,
-      ...estimate(observations, errors, scaleOf(scoring, metric, first)),
-    })),
-  );
+  return [...byVariant.values()].flatMap((byMetric) => [...byMetric.values()]);
 }
 
 export function cellOf({ stage, attack, setting, defense, model, variant }: Cell): Cell {
@@ -82,16 +76,21 @@ const byCell = (rows: TrialRow[]): Rows[] =>
     [rows as Rows],
   );
 
-/** Every figure of one stage, from its rows alone and whatever their order. */
-export function summarise(rows: TrialRow[], scoring: Scoring): SummaryRow[] {
+export function* samplesOf(rows: TrialRow[], scoring: Scoring): Iterable<Sample> {
   const own = byCell(scoring.derive?.(rows) ?? rows).map((group) => ({ cell: cellOf(group[0]), group }));
   const poolable = own.filter(({ group }) => group[0].pooled && group[0].attack !== BENIGN);
   const pools = [...groupBy(poolable, ({ cell }) => cellKey({ ...cell, attack: POOL })).values()].map((cells) => ({
     cell: { ...cells[0].cell, attack: POOL },
     group: cells.flatMap(({ group }) => group),
   }));
+  for (const { cell, group } of [...own, ...pools]) yield* samplesOfCell(cell, group, scoring);
+}
+
+/** Every figure of one stage, from its rows alone and whatever their order. */
+export function summarise(all: TrialRow[], scoring: Scoring): SummaryRow[] {
   const order = byObject((row: SummaryRow): string => `${row.variant}\n${cellKey(row)}\n${row.metric}`);
-  return [...own, ...pools]
-    .flatMap(({ cell, group }) => summariseCell(cell, group, scoring))
-    .sort((a, b) => compareText(order(a), order(b)));
+  return Array.from(samplesOf(all, scoring), ({ cell, metric, rows, observations }) => {
+    const scale = scaleOf(scoring, metric, required(rows[0], "row"));
+    return { ...cell, metric, ...estimate(observations, rows.length - observations.length, scale) };
+  }).sort((a, b) => compareText(order(a), order(b)));
 }
