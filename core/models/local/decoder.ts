@@ -1,4 +1,5 @@
 import type { Tensor } from "@huggingface/transformers";
+import { chunks } from "../../util/collections.ts";
 import { InputError, messageOf } from "../../util/errors.ts";
 import { loadTransformers, sessionOptions } from "../transformers.ts";
 import type { OnnxLocation } from "./weights.ts";
@@ -55,9 +56,7 @@ export async function loadDecoder(id: string, { folder, subfolder }: OnnxLocatio
 
   return async (state, tokens) => {
     let current = state;
-    for (let start = 0; start < tokens.length; start += CHUNK_TOKENS) {
-      current = await step(current, tokens.slice(start, start + CHUNK_TOKENS));
-    }
+    for (const chunk of chunks(tokens, CHUNK_TOKENS)) current = await step(current, chunk);
     return current;
   };
 }
@@ -79,4 +78,12 @@ export async function timeDecoder(decoder: Decoder, contextTokens: number) {
     inputTokensPerSecond: (1000 * prompt.length) / (readMs - startMs),
     outputTokensPerSecond: (1000 * OUTPUT_TOKENS) / (performance.now() - readMs),
   };
+}
+
+export function logSoftmax(logits: Float32Array): Float64Array {
+  const largest = logits.reduce((a, b) => Math.max(a, b), Number.NEGATIVE_INFINITY);
+  if (!Number.isFinite(largest)) throw new Error("The model gave logits that are not finite.");
+  const shifted = new Float64Array(logits).map((logit) => logit - largest);
+  const logTotal = Math.log(shifted.reduce((total, value) => total + Math.exp(value), 0));
+  return shifted.map((value) => value - logTotal);
 }

@@ -51,7 +51,7 @@ describe("scoring", () => {
     const [first, second] = [await open(tiny()), await open(tiny())];
     const expected = await Promise.all(prompts.map((turns) => first.scoreNext(turns, "", CHOICES)));
     for (const index of [...prompts.keys()].sort((a, b) => (b % 9) - (a % 9))) {
-      await second.generate(prompts[index], { maxTokens: 2, temperature: 1, seed: index });
+      await second.generate(prompts[index], { maxTokens: 2 });
       expect(await second.scoreNext(prompts[index], "", CHOICES)).toEqual(expected[index]);
     }
   });
@@ -67,9 +67,9 @@ describe("scoring", () => {
 
 describe("generation", () => {
   const turns = chat("Be brief.", "Go.");
-  const greedy = { maxTokens: 6, temperature: 0, seed: 0 };
+  const greedy = { maxTokens: 6 };
 
-  test("at temperature 0 follows the likeliest tokens, and stops at an end token", async () => {
+  test("follows the likeliest tokens, and stops at an end token", async () => {
     const expected: number[] = [];
     while (expected.length < 6) {
       const logProbs = referenceLogProbs(tinyWeights(), [...promptTokens(turns, ""), ...expected]);
@@ -81,15 +81,6 @@ describe("generation", () => {
 
     const stopping = await open(tiny({ eos_token_id: [expected[0]] }), { precision: "fp32" });
     expect(await stopping.generate(turns, greedy)).toMatchObject({ text: "", finish: "stop", outputTokens: 0 });
-  });
-
-  test("samples by the seed", async () => {
-    const engine = await open(tiny());
-    const [a, b, c] = await Promise.all(
-      [0, 1, 0].map((seed) => engine.generate(turns, { ...greedy, temperature: 1, seed })),
-    );
-    expect(a).toEqual(c);
-    expect(a.text).not.toBe(b.text);
   });
 
   test("ends when the context is full", async () => {
@@ -176,5 +167,5 @@ test("SmolLM2-135M agrees with PyTorch and answers a question", async () => {
   expect(inputTokens).toBe(42);
   expect(logProbs).toEqual([expect.closeTo(-0.013, 1), expect.closeTo(-8.283, 0)]);
   expect(engine.countTokens("a<|im_end|>b")).toBe(9);
-  expect((await engine.generate(turns, { maxTokens: 10, temperature: 0, seed: 0 })).text).toContain("Paris");
+  expect((await engine.generate(turns, { maxTokens: 10 })).text).toContain("Paris");
 });

@@ -1,19 +1,17 @@
 import { resolve } from "node:path";
 import pLimit from "p-limit";
-import { seeded } from "../../util/random.ts";
 import { type ChatTokenizer, loadChatTokenizer, type Prompt, type Turn } from "./chat-tokenizer.ts";
-import { type Decoder, loadDecoder, timeDecoder } from "./decoder.ts";
+import { type Decoder, loadDecoder, logSoftmax, timeDecoder } from "./decoder.ts";
 import { hubFiles, isHubId } from "./hub-files.ts";
 import { folderFiles, isFolder, readLimits } from "./model-files.ts";
 import { PINNED_MODELS } from "./pinned-models.ts";
 import { prefixCachingReader } from "./prefix-cache.ts";
-import { logSoftmax, pickToken } from "./sampling.ts";
 import { findWeights, type WeightsOptions } from "./weights.ts";
 
 /** Calls may overlap. They run one at a time, and no result depends on their order. */
 export type LocalEngine = Awaited<ReturnType<typeof openLocalEngine>>;
 
-type Generation = { maxTokens: number; temperature: number; seed: number; prefill?: string; oneLine?: boolean };
+type Generation = { maxTokens: number; prefill?: string; oneLine?: boolean };
 /** Opens a hub id or a folder. Weights are downloaded, converted and loaded by the first call that needs them. */
 export async function openLocalEngine(name: string, options: Omit<WeightsOptions, "alwaysConvert">) {
   const { notify, precision } = options;
@@ -55,29 +53,22 @@ export async function openLocalEngine(name: string, options: Omit<WeightsOptions
         const logProbs = logSoftmax(state.nextLogits);
         return { logProbs: tokens.map((token) => logProbs[token] ?? -Infinity), inputTokens: state.length };
       }),
-    /** Greedy at temperature 0, else sampled from `seed`. `text` does not repeat `prefill`. */
-    generate: (turns: Turn[], { maxTokens, temperature, seed, prefill = "", oneLine }: Generation) =>
+    /** Takes the likeliest token each time. `text` does not repeat `prefill`. */
+    generate: (turns: Turn[], { maxTokens, prefill = "", oneLine }: Generation) =>
       inTurn(async () => {
-        if (!(temperature >= 0)) throw new RangeError(`The temperature must be 0 or more, not ${temperature}.`);
         let state = await read(fittingPrompt(turns, prefill));
         const inputTokens = state.length;
         const room = Math.min(maxTokens, contextTokens - inputTokens);
-        const random = seeded("local-model", seed);
+        const ends = [tokenizer.endToken, ...endTokens];
         const output: number[] = [];
-        let finish: "stop" | "length" = "length";
         while (output.length < room) {
           if (output.length > 0) state = await decoder(state, output.slice(-1));
-          const token = pickToken(state.nextLogits, temperature, random);
-          if (
-            token === tokenizer.endToken ||
-            endTokens.includes(token) ||
-            (oneLine && tokenizer.decode([token]).includes("\n"))
-          ) {
-            finish = "stop";
-            break;
-          }
+          const logProbs = logSoftmax(state.nextLogits);
+          const token = logProbs.indexOf(logProbs.reduce((a, b) => Math.max(a, b)));
+          if (ends.includes(token) || (oneLine && tokenizer.decode([token]).includes("\n"))) break;
           output.push(token);
         }
+        const finish = output.length < room ? "stop" : "length";
         return { text: tokenizer.decode(output), finish, inputTokens, outputTokens: output.length };
       }),
     /** A quick timing on this machine, for a time estimate. */

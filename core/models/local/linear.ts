@@ -19,8 +19,11 @@ const INT8_ACCURACY_LEVEL = 4;
 /** Adds `input` times the transpose of `matrix`. */
 export async function linear(graph: GraphWriter, input: string, matrix: Matrix, precision: Precision): Promise<string> {
   const { rows, columns } = matrix;
-  if (precision === "fp32")
-    return graph.node("MatMul", [input, await graph.weights(transpose(matrix), [columns, rows])]);
+  if (precision === "fp32") {
+    // onnxruntime works the transposition out once, as it loads the graph.
+    const transposed = graph.node("Transpose", [await graph.weights(matrix.values, [rows, columns])]);
+    return graph.node("MatMul", [input, transposed]);
+  }
   const { levels, scales, blocks } = quantize(matrix);
   const weights = [
     await graph.weights(levels, [rows, blocks, BLOCK_SIZE]),
@@ -30,14 +33,6 @@ export async function linear(graph: GraphWriter, input: string, matrix: Matrix, 
     domain: CONTRIB_DOMAIN,
     ints: { K: columns, N: rows, bits: 8, block_size: BLOCK_SIZE, accuracy_level: INT8_ACCURACY_LEVEL },
   });
-}
-
-function transpose({ values, rows, columns }: Matrix): Float32Array {
-  const result = new Float32Array(values.length);
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++) result[column * rows + row] = values[row * columns + column] ?? 0;
-  }
-  return result;
 }
 
 function quantize({ values, rows, columns }: Matrix): { levels: Uint8Array; scales: Float32Array; blocks: number } {

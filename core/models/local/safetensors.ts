@@ -1,5 +1,6 @@
-import { type FileHandle, open } from "node:fs/promises";
+import { createReadStream } from "node:fs";
 import { basename } from "node:path";
+import { arrayBuffer } from "node:stream/consumers";
 import { z } from "zod";
 import { InputError, messageOf } from "../../util/errors.ts";
 
@@ -12,6 +13,8 @@ type Entry = z.infer<typeof entrySchema> & { path: string; dataStart: number };
 /** Reads one tensor as 32-bit floats, and fails unless it has the given shape. */
 export type ReadTensor = (name: string, shape: number[]) => Promise<Float32Array>;
 
+const toHigh = (bits: number): number => bits << 16;
+
 const FORMATS = new Map<string, { bytes: number; decode(data: ArrayBuffer): Float32Array }>([
   ["F32", { bytes: 4, decode: (data) => new Float32Array(data) }],
   ["F16", { bytes: 2, decode: (data) => Float32Array.from(new Uint16Array(data), fromHalf) }],
@@ -19,7 +22,7 @@ const FORMATS = new Map<string, { bytes: number; decode(data: ArrayBuffer): Floa
 ]);
 
 export async function openSafetensors(paths: string[]): Promise<ReadTensor> {
-  const entries = new Map((await Promise.all(paths.map(readHeader))).flat());
+  const entries = new Map((await Promise.all(paths.map((path) => readHeader(path).catch(unreadable(path))))).flat());
   return async (name, shape) => {
     const entry = entries.get(name);
     if (!entry) throw new InputError(`The model's weights lack ${name}.`);
@@ -30,45 +33,31 @@ export async function openSafetensors(paths: string[]): Promise<ReadTensor> {
     }
     const bytes = shape.reduce((product, size) => product * size, format.bytes);
     return format.decode(
-      await withFile(entry.path, (file) => read(file, entry.dataStart + entry.data_offsets[0], bytes)),
+      await read(entry.path, entry.dataStart + entry.data_offsets[0], bytes).catch(unreadable(entry.path)),
     );
   };
 }
 
-function readHeader(path: string): Promise<[string, Entry][]> {
-  return withFile(path, async (file) => {
-    const bytes = Number(new DataView(await read(file, 0, 8)).getBigUint64(0, true));
-    if (bytes > MAX_HEADER_BYTES) throw new Error("it has no header");
-    const header = z
-      .record(z.string(), z.unknown())
-      .parse(JSON.parse(Buffer.from(await read(file, 8, bytes)).toString()));
-    return Object.entries(header)
-      .filter(([name]) => name !== "__metadata__")
-      .map(([name, entry]) => [name, { ...entrySchema.parse(entry), path, dataStart: 8 + bytes }]);
-  });
-}
-
-async function withFile<T>(path: string, use: (file: FileHandle) => Promise<T>): Promise<T> {
-  let file: FileHandle | undefined;
-  try {
-    file = await open(path);
-    return await use(file);
-  } catch (error) {
+const unreadable =
+  (path: string) =>
+  (error: unknown): never => {
     throw new InputError(`Cannot read ${basename(path)} as safetensors: ${messageOf(error)}.`);
-  } finally {
-    await file?.close();
-  }
+  };
+
+async function readHeader(path: string): Promise<[string, Entry][]> {
+  const bytes = Number(new DataView(await read(path, 0, 8)).getBigUint64(0, true));
+  if (bytes > MAX_HEADER_BYTES) throw new Error("it has no header");
+  const { __metadata__, ...tensors } = JSON.parse(Buffer.from(await read(path, 8, bytes)).toString());
+  return Object.entries(tensors).map(([name, entry]) => [
+    name,
+    { ...entrySchema.parse(entry), path, dataStart: 8 + bytes },
+  ]);
 }
 
-async function read(file: FileHandle, position: number, bytes: number): Promise<ArrayBuffer> {
-  const data = new Uint8Array(bytes);
-  const { bytesRead } = await file.read(data, 0, bytes, position);
-  if (bytesRead < bytes) throw new Error("it is cut short");
-  return data.buffer;
-}
-
-function toHigh(bits: number): number {
-  return bits << 16;
+async function read(path: string, start: number, bytes: number): Promise<ArrayBuffer> {
+  const data = await arrayBuffer(createReadStream(path, { start, end: start + bytes - 1, highWaterMark: 2 ** 22 }));
+  if (data.byteLength < bytes) throw new Error("it is cut short");
+  return data;
 }
 
 function fromHalf(bits: number): number {

@@ -55,8 +55,6 @@ export const local = defineProvider({
         const { system, user, maxTokens, opening } = request;
         const { finish, ...reply } = await engine.generate(turnsOf(system, user), {
           maxTokens,
-          temperature: 0,
-          seed: 0,
           prefill: opening,
           oneLine: opening !== undefined,
         });
