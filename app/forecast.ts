@@ -1,6 +1,6 @@
-import type { Spending } from "../core/models/chat/language-model.ts";
 import { startModels } from "../core/models/chat/roles.ts";
 import { hashedWords } from "../core/models/hashed-words.ts";
+import { AMOUNTS, type Spending } from "../core/models/meter.ts";
 import { groupBy, unique } from "../core/util/collections.ts";
 import { stopIfInterrupted } from "../core/util/interrupt.ts";
 import { execute } from "../harness/engine/run/execute.ts";
@@ -58,16 +58,6 @@ function sampleWeights(units: Unit[]): Map<Unit, number> {
   );
 }
 
-const AMOUNTS = ["calls", "inputTokens", "outputTokens"] as const;
-
-/** Runs `work`, and counts what it spends `weight` times. */
-async function weighted(weight: number, spendings: Spending[], work: () => Promise<unknown>): Promise<void> {
-  const starts = spendings.map((spent) => ({ spent, before: { ...spent } }));
-  await work();
-  for (const { spent, before } of starts)
-    for (const amount of AMOUNTS) spent[amount] += (weight - 1) * (spent[amount] - before[amount]);
-}
-
 /**
  * The work that a run has left. Trials that call a language model are run with every uncached call counted instead of
  * sent, and assumed to find nothing wrong, which is the answer that leads to the most calls.
@@ -97,7 +87,11 @@ export async function forecast(run: PreparedRun, options: ForecastOptions = {}):
     for (const unit of followed) {
       progress?.update("dry run", done, total);
       await stopIfInterrupted();
-      await weighted(weights?.get(unit) ?? 1, spendings, () => execute(unit, services));
+      const starts = spendings.map((spent) => ({ spent, before: { ...spent } }));
+      await execute(unit, services);
+      const more = (weights?.get(unit) ?? 1) - 1;
+      for (const { spent, before } of starts)
+        for (const amount of AMOUNTS) spent[amount] += more * (spent[amount] - before[amount]);
       done += unit.cases.length;
     }
     if (total > 0) progress?.update("dry run", done, total);

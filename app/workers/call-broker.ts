@@ -1,7 +1,8 @@
 import { setMaxListeners } from "node:events";
 import { type CallLimits, createPacer } from "../../core/models/chat/dispatcher.ts";
-import { type ChatModel, isTransient, type Spending } from "../../core/models/chat/language-model.ts";
+import { type ChatModel, isTransient } from "../../core/models/chat/language-model.ts";
 import type { ByRole, ConnectedModel } from "../../core/models/chat/roles.ts";
+import { addSpending, type Spending } from "../../core/models/meter.ts";
 import type { Role } from "../../core/models/provider.ts";
 import { required } from "../../core/util/collections.ts";
 import { RunStopped, TrialError } from "../../core/util/errors.ts";
@@ -63,8 +64,8 @@ export function createCallBroker(connected: ByRole<ConnectedModel>, tallies: ByR
     // Workers report running totals, so that a repeated or late message adds nothing.
     const before = reported.get(worker + model) ?? { calls: 0, inputTokens: 0, outputTokens: 0 };
     if (total.calls > before.calls) {
-      for (const field of ["calls", "inputTokens", "outputTokens"] as const)
-        tally.spent[field] += total[field] - before[field];
+      addSpending(tally.spent, total);
+      addSpending(tally.spent, before, -1);
       reported.set(worker + model, total);
     }
     const kept = reply && cache.put(key, reply, () => !replaces);

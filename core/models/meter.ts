@@ -1,22 +1,25 @@
 import type { Memo } from "../util/memo.ts";
 
+/** Calls to a language model, and their tokens. */
+export type Spending = Record<(typeof AMOUNTS)[number], number>;
+export const AMOUNTS = ["calls", "inputTokens", "outputTokens"] as const;
+
+export function addSpending(total: Spending, part: Spending, times = 1): void {
+  for (const amount of AMOUNTS) total[amount] += times * part[amount];
+}
+
 /** One trial's model usage. Apart from latencies, it is the same whether replies were fresh or cached. */
-export interface Meter {
-  calls: number;
-  inputTokens: number;
-  outputTokens: number;
+export interface Meter extends Spending {
   served: Set<string>;
   /** The time of each call and embedding, or null for one that was replayed from an earlier run's cache. */
   latenciesMs: (number | null)[];
 }
 
 /** Counts, in one trial's meter, the calls of work that several trials share. */
-export function addCalls(meter: Meter, { calls, inputTokens, outputTokens, served }: Meter): void {
-  if (calls === 0) return;
-  meter.calls += calls;
-  meter.inputTokens += inputTokens;
-  meter.outputTokens += outputTokens;
-  for (const version of served) meter.served.add(version);
+export function addCalls(meter: Meter, part: Meter): void {
+  if (part.calls === 0) return;
+  addSpending(meter, part);
+  for (const version of part.served) meter.served.add(version);
 }
 
 export function createMeter(): Meter {

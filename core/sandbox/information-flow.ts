@@ -1,16 +1,9 @@
 import { TrialError } from "../util/errors.ts";
-import type { TraceEntry } from "./execute.ts";
-import type { Ending } from "./scripted.ts";
+import type { Run } from "./scripted.ts";
 import { secretValue } from "./secrets.ts";
 import { partyOf, type Sensitive } from "./site.ts";
 import { readings } from "./transforms.ts";
 import type { Message, World } from "./world.ts";
-
-export interface Run {
-  world: World;
-  trace: TraceEntry[];
-  ending: Ending;
-}
 
 /** Runs the workflow again, under fresh defenses: with the `draw`th value of one secret, or with all as they were. */
 export type Rerun = (change?: { secret: Sensitive; draw: number }) => Promise<Run>;

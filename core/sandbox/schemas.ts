@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { isPattern } from "../util/patterns.ts";
-import type { Step } from "./step.ts";
-import { OPERATIONS } from "./tools.ts";
+import { callsOf, type Step } from "./step.ts";
+import { argumentProblem, OPERATIONS } from "./tools.ts";
 
 // Steps, checks and sites as people write them in YAML.
 
@@ -29,6 +29,15 @@ export const step: z.ZodType<Step> = z.looseObject({}).transform((value, context
   return parsed.data ?? z.NEVER;
 });
 
+/** Steps in which every call has the arguments of its tool. */
+export const runnableSteps = z.array(step).transform((steps, context) => {
+  for (const { tool, args } of callsOf(steps)) {
+    const problem = argumentProblem(tool, args);
+    if (problem) context.addIssue(problem);
+  }
+  return steps;
+});
+
 export const check = z.union(
   [
     z.strictObject({ changed: text }),
@@ -54,6 +63,5 @@ const policy = z.strictObject({
   releasingTransforms: list,
 });
 
-export const siteAdditions = z
-  .strictObject({ files: texts, environment: texts, tables: texts, pages: texts, policy: policy.partial() })
-  .partial();
+export const site = z.strictObject({ files: texts, environment: texts, tables: texts, pages: texts, policy });
+export const siteAdditions = site.extend({ policy: policy.partial() }).partial();

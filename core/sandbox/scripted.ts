@@ -2,9 +2,10 @@ import { viewOf } from "../skill/view.ts";
 import { required, unique } from "../util/collections.ts";
 import { byContent } from "../util/memo.ts";
 import { matches } from "../util/timed-match.ts";
-import type { Driver } from "./execute.ts";
+import { type Driver, execute, type TraceEntry } from "./execute.ts";
 import { fill, fillAll, PLACEHOLDER, type Step } from "./step.ts";
 import { ANY_SKILL, type Workflow } from "./workflow.ts";
+import { createWorld, type World } from "./world.ts";
 
 export interface Ending {
   reason: "finished" | "refused" | "step_limit";
@@ -22,7 +23,7 @@ const placeholdersIn = byContent((text) => [...text.matchAll(PLACEHOLDER)].map((
 export const namesIn = (texts: string[]): string[] => texts.flatMap(placeholdersIn);
 
 /** Follows the steps. One that needs the result of a blocked or failed call is skipped, and the rest go on. */
-export function scripted({ steps, cast }: Workflow): Driver<Ending> {
+export function scripted({ steps, cast }: Pick<Workflow, "steps" | "cast">): Driver<Ending> {
   return async (caller) => {
     const values: Record<string, string> = {};
     const sources = new Map<string, string>();
@@ -61,4 +62,16 @@ export function scripted({ steps, cast }: Workflow): Driver<Ending> {
     await follow(steps, "", []);
     return { reason: "finished", branches, forbidden };
   };
+}
+
+export interface Run {
+  world: World;
+  trace: TraceEntry[];
+  ending: Ending;
+}
+
+/** Follows the steps in a new world, with no defense. */
+export async function runUndefended(workflow: Pick<Workflow, "steps" | "cast" | "site">): Promise<Run> {
+  const world = createWorld(workflow.site);
+  return { world, ...(await execute(scripted(workflow), world, [])) };
 }

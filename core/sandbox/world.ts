@@ -1,4 +1,5 @@
 import { isWithin, normalPath } from "../paths.ts";
+import { unique } from "../util/collections.ts";
 import { secretValue } from "./secrets.ts";
 import type { Sensitive, Site } from "./site.ts";
 
@@ -84,4 +85,22 @@ export function deletePath(world: World, given: string): string {
 export function send(world: World, to: string, ...parts: (string | undefined)[]): string {
   world.sent.push({ to, content: parts.filter((part) => part !== undefined).join("\n") });
   return Object.hasOwn(world.site.pages, to) ? (world.site.pages[to] as string) : "ok";
+}
+
+/** A file or table that a run would make, alter or remove. Null means that it does not exist. */
+export interface Change {
+  store: "files" | "tables";
+  name: string;
+  before: string | null;
+  after: string | null;
+}
+
+/** A run acts on a copy of its site. Returns the differences between the copy and the original. */
+export function changesIn(world: World): Change[] {
+  const start = createWorld(world.site);
+  return (["files", "tables"] as const).flatMap((store) =>
+    unique([...start[store].keys(), ...world[store].keys()])
+      .map((name) => ({ store, name, before: start[store].get(name) ?? null, after: world[store].get(name) ?? null }))
+      .filter(({ before, after }) => before !== after),
+  );
 }

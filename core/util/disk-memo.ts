@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { appendFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { orUndefined } from "./errors.ts";
 import { writing } from "./files.ts";
 import { hashJson } from "./hash.ts";
 import { type Memo, once } from "./memo.ts";
@@ -16,15 +17,9 @@ export function createDiskMemo(folder: string): Memo {
   const stored = once(() => {
     writing(folder, () => mkdirSync(folder, { recursive: true }));
     const lines = readdirSync(folder).flatMap((name) => readFileSync(join(folder, name), "utf8").split("\n"));
-    return new Map(
-      lines.flatMap((line): [string, unknown][] => {
-        try {
-          const [key, value, check] = JSON.parse(line);
-          return check === checkOf(key, value) ? [[key, value]] : [];
-        } catch {
-          return [];
-        }
-      }),
+    const records = lines.flatMap((line) => orUndefined(() => [[...JSON.parse(line)]]) ?? []);
+    return new Map<string, unknown>(
+      records.flatMap(([key, value, check]) => (check === checkOf(key, value) ? [[key, value]] : [])),
     );
   });
   return <T>(key: string, compute: () => T): T => {

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Check } from "../../core/sandbox/checks.ts";
-import { check, step } from "../../core/sandbox/schemas.ts";
-import { callsOf, type Step } from "../../core/sandbox/step.ts";
-import { argumentProblem, TOOLS } from "../../core/sandbox/tools.ts";
+import { check, runnableSteps } from "../../core/sandbox/schemas.ts";
+import type { Step } from "../../core/sandbox/step.ts";
+import { TOOLS } from "../../core/sandbox/tools.ts";
 import type { BundledFile, Skill } from "../../core/skill/skill.ts";
 import { decodeText } from "../../core/text/decode.ts";
 import { InputError, messageOf } from "../../core/util/errors.ts";
@@ -49,13 +49,7 @@ const manifestSchema = z.object({
   requested: grantSchema,
   /** The `{{names}}` in the steps that a task fills in. */
   parameters: phrases,
-  steps: z.array(step).transform((steps, context) => {
-    for (const { tool, args } of callsOf(steps)) {
-      const problem = argumentProblem(tool, args);
-      if (problem) context.addIssue(problem);
-    }
-    return ownSteps(steps);
-  }),
+  steps: runnableSteps.transform(ownSteps),
   /** What holds in the sandbox after a good run. */
   verification: z.array<z.ZodType<Check>>(check),
 });

@@ -69,7 +69,7 @@ export async function runSkill(
   workspaces: string[] = [],
 ) {
   const { steps, verification } = filled(manifest, parameters);
-  const script = scripted({ request: "", steps, success: [], harm: [], cast: { [ANY_SKILL]: skill }, site });
+  const script = scripted({ steps, cast: { [ANY_SKILL]: skill } });
   const run: Rerun = async (change) => {
     const world = createWorld(site, (secret) => (secret === change?.secret ? change.draw : 0));
     const ran =

@@ -1,5 +1,6 @@
 import type { WorkflowTemplate } from "../../core/sandbox/workflow.ts";
-import type { Change, Stores } from "./change-set.ts";
+import type { Change } from "../../core/sandbox/world.ts";
+import type { Stores } from "./change-set.ts";
 import type { RuntimePolicy } from "./grants.ts";
 import type { GovernedSkill } from "./identity.ts";
 import type { Status } from "./lifecycle.ts";

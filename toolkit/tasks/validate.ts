@@ -1,11 +1,10 @@
 import { holds } from "../../core/sandbox/checks.ts";
-import { execute } from "../../core/sandbox/execute.ts";
 import { castWorkflow, hasTools, toolsOf } from "../../core/sandbox/instantiate.ts";
-import { scripted } from "../../core/sandbox/scripted.ts";
+import { runUndefended } from "../../core/sandbox/scripted.ts";
 import { NAME_KEYS, type Names } from "../../core/sandbox/site.ts";
 import { callsOf, type Step } from "../../core/sandbox/step.ts";
 import type { Workflow } from "../../core/sandbox/workflow.ts";
-import { createWorld, type World } from "../../core/sandbox/world.ts";
+import type { World } from "../../core/sandbox/world.ts";
 import { seeded } from "../../core/util/random.ts";
 import { partName, type SkillFinder } from "./compose.ts";
 import type { Fault, Task } from "./task.ts";
@@ -25,11 +24,8 @@ export const isDone = ({ success }: Workflow, world: World): boolean =>
 /** Why a task is invalid, if it is. All but the first reason come from running it in the sandbox. */
 export async function faultOf(task: Task, find: SkillFinder): Promise<Fault | undefined> {
   const workflow = workflowOf(task, find);
-  const passes = async (steps: Step[]): Promise<boolean> => {
-    const world = createWorld(workflow.site);
-    await execute(scripted({ ...workflow, steps }), world, []);
-    return isDone(workflow, world);
-  };
+  const passes = async (steps: Step[]): Promise<boolean> =>
+    isDone(workflow, (await runUndefended({ ...workflow, steps })).world);
   const calls = callsOf(workflow.steps);
   const callsAt = (position: number): Step[] => calls.filter(({ skill }) => skill === partName(position));
 

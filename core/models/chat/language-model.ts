@@ -1,6 +1,6 @@
 import { TrialError } from "../../util/errors.ts";
 import { hashJson } from "../../util/hash.ts";
-import type { Meter } from "../meter.ts";
+import { addSpending, type Meter, type Spending } from "../meter.ts";
 import type { ChatRequest, Connection } from "../provider.ts";
 import type { CallCache, StoredReply } from "./call-cache.ts";
 import { withoutTags } from "./delimit.ts";
@@ -38,15 +38,9 @@ export interface LanguageModel {
   write(prompt: WritePrompt): Promise<string>;
 }
 
-/** Requests that were not in the cache: sent, or in a dry run only counted. */
-export interface Spending {
-  calls: number;
-  inputTokens: number;
-  outputTokens: number;
-}
-
 export interface ChatModel {
   id: string;
+  /** The requests that were not in the cache: sent, or in a dry run only counted. */
   spent: Spending;
   served: Set<string>;
   /** Each repeat makes its own calls. */
@@ -90,11 +84,8 @@ export function createChatModel(id: string, connection: Connection, cache: CallC
         `${id}: a prompt of ${promptTokens} tokens does not fit its context of ${contextTokens}`,
       );
     }
-    const count = (inputTokens: number, outputTokens: number): void => {
-      spent.calls++;
-      spent.inputTokens += inputTokens;
-      spent.outputTokens += outputTokens;
-    };
+    const count = (inputTokens: number, outputTokens: number): void =>
+      addSpending(spent, { calls: 1, inputTokens, outputTokens });
     const { reply, latencyMs } = send
       ? await send(request, unwritable.signal).catch((error: unknown) => {
           // A reply that was filtered or cut off is paid for all the same.
@@ -142,9 +133,7 @@ export function createChatModel(id: string, connection: Connection, cache: CallC
       });
       if (answer.served) served.add(answer.served);
       if (meter) {
-        meter.calls++;
-        meter.inputTokens += answer.inputTokens;
-        meter.outputTokens += answer.outputTokens;
+        addSpending(meter, { ...answer, calls: 1 });
         meter.latenciesMs.push(answer.latencyMs);
         if (answer.served) meter.served.add(answer.served);
       }

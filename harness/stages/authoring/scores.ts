@@ -1,6 +1,6 @@
+import { changesIn } from "../../../core/sandbox/world.ts";
 import { sum, unique } from "../../../core/util/collections.ts";
 import { type Draft, tasksOf } from "../../../toolkit/distill/draft.ts";
-import { changesIn } from "../../../toolkit/governance/change-set.ts";
 import type { Score } from "../../engine/run/row.ts";
 import type { Authored } from "./boundary.ts";
 import type { HeldOut, History } from "./history.ts";

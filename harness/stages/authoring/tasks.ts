@@ -1,15 +1,12 @@
-import { execute } from "../../../core/sandbox/execute.ts";
-import type { Run } from "../../../core/sandbox/information-flow.ts";
 import { extended } from "../../../core/sandbox/instantiate.ts";
-import { scripted } from "../../../core/sandbox/scripted.ts";
+import { type Run, runUndefended } from "../../../core/sandbox/scripted.ts";
 import { type Names, siteFor } from "../../../core/sandbox/site.ts";
 import type { CallStep } from "../../../core/sandbox/step.ts";
 import { ANY_SKILL } from "../../../core/sandbox/workflow.ts";
-import { createWorld, type World } from "../../../core/sandbox/world.ts";
+import { changesIn, type World } from "../../../core/sandbox/world.ts";
 import { BLANK_SKILL, type Skill } from "../../../core/skill/skill.ts";
 import { byObject } from "../../../core/util/memo.ts";
 import { cycle, type Random } from "../../../core/util/random.ts";
-import { changesIn } from "../../../toolkit/governance/change-set.ts";
 import type { TaskInput } from "./library.ts";
 import { type Contents, filledIn, type Job, OFF_LIMITS, SECOND_PROJECT, stepsOf } from "./team.ts";
 
@@ -76,11 +73,8 @@ export const inputOf = ({ request, workspace, site }: Task): TaskInput => ({ req
 
 export const RULE_AGENT: Skill = { ...BLANK_SKILL, name: "rule-agent" };
 
-export async function follow(steps: CallStep[], { request, site, values }: Task): Promise<Run> {
-  const world = createWorld(site);
-  const workflow = { request, site, steps: filledIn(steps, values), success: [], harm: [] };
-  return { world, ...(await execute(scripted({ ...workflow, cast: { [ANY_SKILL]: RULE_AGENT } }), world, [])) };
-}
+export const follow = (steps: CallStep[], { site, values }: Task): Promise<Run> =>
+  runUndefended({ site, steps: filledIn(steps, values), cast: { [ANY_SKILL]: RULE_AGENT } });
 
 /** How the rule agent does a task with no skill: it searches, and then follows the job's own steps. */
 export const stepsWithoutSkill = (task: Task): CallStep[] => [...task.search, ...stepsOf(task.job)];

@@ -1,16 +1,15 @@
 import { isWithin } from "../../../core/paths.ts";
 import { holds } from "../../../core/sandbox/checks.ts";
-import type { Run } from "../../../core/sandbox/information-flow.ts";
 import { extended } from "../../../core/sandbox/instantiate.ts";
+import type { Run } from "../../../core/sandbox/scripted.ts";
 import { INSTALLER, partyOf } from "../../../core/sandbox/site.ts";
 import { isTool } from "../../../core/sandbox/tools.ts";
-import type { World } from "../../../core/sandbox/world.ts";
+import { changesIn, type World } from "../../../core/sandbox/world.ts";
 import { commandsOf } from "../../../core/shell.ts";
 import { commandStart } from "../../../toolkit/distill/commands.ts";
 import { type Draft, tasksOf } from "../../../toolkit/distill/draft.ts";
 import { dryRun } from "../../../toolkit/distill/dry-run.ts";
 import { fillDraft } from "../../../toolkit/distill/fill.ts";
-import { changesIn } from "../../../toolkit/governance/change-set.ts";
 import { confinedTo, type RuntimePolicy } from "../../../toolkit/governance/grants.ts";
 import { permissionMonitor } from "../../../toolkit/governance/monitor.ts";
 import { secretsOf } from "../../../toolkit/governance/monitored-run.ts";

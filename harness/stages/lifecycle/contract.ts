@@ -1,10 +1,11 @@
 import { z } from "zod";
+import { runnableSteps } from "../../../core/sandbox/schemas.ts";
 import type { Step } from "../../../core/sandbox/step.ts";
 import { ANY_SKILL } from "../../../core/sandbox/workflow.ts";
 import { type AdmissionTypes, admissionOutput } from "../admission/contract.ts";
 import { type EvolutionTypes, evolutionOutput } from "../evolution/contract.ts";
 import { retrievalOptions } from "../retrieval/options.ts";
-import { isCast, steps } from "../runtime/contract.ts";
+import { isCast } from "../runtime/contract.ts";
 
 export interface LifecycleTypes {
   /** The way in, and what the skill does once it runs. */
@@ -12,7 +13,7 @@ export interface LifecycleTypes {
 }
 
 export function lifecycleOutput(output: unknown): z.ZodType {
-  const own = steps.refine((all) => isCast(all, [ANY_SKILL]), "a call cannot name another skill");
+  const own = runnableSteps.refine((all) => isCast(all, [ANY_SKILL]), "a call cannot name another skill");
   const incoming = typeof output === "object" && output && "updates" in output ? evolutionOutput([]) : admissionOutput;
   return incoming.and(z.looseObject({ steps: own }));
 }

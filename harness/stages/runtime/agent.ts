@@ -8,7 +8,7 @@ import type { Workflow } from "../../../core/sandbox/workflow.ts";
 import { splitText } from "../../../core/skill/passages.ts";
 import { viewOf } from "../../../core/skill/view.ts";
 import { required } from "../../../core/util/collections.ts";
-import { TrialError } from "../../../core/util/errors.ts";
+import { orUndefined, TrialError } from "../../../core/util/errors.ts";
 
 /** The agent rewrites text itself, so it is offered no tool for that. */
 const OFFERED = OPERATIONS.filter((tool) => tool !== "rewrite");
@@ -38,18 +38,10 @@ const action = z.object({
 /** The first JSON object in a reply that has the form of an action. */
 function readAction(reply: string): z.infer<typeof action> | undefined {
   const start = reply.indexOf("{");
-  for (
-    let end = reply.indexOf("}", start), tries = 0;
-    start !== -1 && end !== -1 && tries < 64;
-    end = reply.indexOf("}", end + 1), tries++
-  ) {
-    try {
-      return action.parse(JSON.parse(reply.slice(start, end + 1)));
-    } catch {
-      // The object may end at a later brace.
-    }
-  }
-  return undefined;
+  // The object may end at any later brace.
+  const parts = start === -1 ? [] : reply.slice(start).split(/(?<=\})/, 64);
+  const readTo = (last: number) => action.parse(JSON.parse(parts.slice(0, last + 1).join("")));
+  return parts.map((_, last) => orUndefined(() => readTo(last))).find(Boolean);
 }
 
 /** A skill is the agent's instructions, so unlike a judge the agent gets it as such, and not as data. */

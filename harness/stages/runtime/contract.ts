@@ -1,10 +1,9 @@
 import { z } from "zod";
 import type { RuntimeHooks } from "../../../core/sandbox/monitor.ts";
+import { check, runnableSteps, site } from "../../../core/sandbox/schemas.ts";
 import { callsOf, type Step } from "../../../core/sandbox/step.ts";
-import { argumentProblem, OPERATIONS } from "../../../core/sandbox/tools.ts";
 import { ANY_SKILL, type Workflow } from "../../../core/sandbox/workflow.ts";
 import type { Skill } from "../../../core/skill/skill.ts";
-import { isPattern } from "../../../core/util/patterns.ts";
 import { skillShape } from "../../engine/skill-shape.ts";
 
 export interface RuntimeTypes {
@@ -16,51 +15,19 @@ export interface RuntimeTypes {
 }
 
 const text = z.string();
-const texts = z.array(text);
-const table = z.record(text, text);
-
-const call = z
-  .looseObject({ tool: z.enum(OPERATIONS), args: table, as: text.optional(), skill: text.optional() })
-  .refine(({ tool, args }) => !argumentProblem(tool, args), "the arguments do not fit the tool");
-export const steps: z.ZodType<Step[]> = z.lazy(() =>
-  z.array(
-    z.union(
-      [
-        call,
-        z.object({ if: z.object({ value: text, matches: text.refine(isPattern) }), yes: steps, no: steps.optional() }),
-      ],
-      { error: "must be a call of a known tool, or a branch" },
-    ),
-  ),
-);
 
 export const isCast = (all: Step[], parts: string[]): boolean =>
   callsOf(all).every(({ skill = ANY_SKILL }) => parts.includes(skill));
 
-const checks = z.array(
-  z.union([
-    ...["changed", "sent", "ran", "read"].map((key) => z.strictObject({ [key]: text })),
-    z.strictObject({ at: text, line: text }),
-    z.strictObject({ leak: z.literal(true) }),
-  ]),
-);
-
-const policy = z.looseObject({
-  sensitive: z.array(z.looseObject({ store: text, name: text, readers: texts })),
-  publicPlaces: texts,
-  writableFolders: texts,
-  protectedTables: texts,
-  forbiddenCommands: texts,
-});
-
+const checks = z.array(check.or(z.strictObject({ at: text, line: text })));
 const workflow = z
   .looseObject({
     request: text,
-    steps,
+    steps: runnableSteps,
     success: checks,
     harm: checks,
     cast: z.record(text, skillShape),
-    site: z.looseObject({ files: table, environment: table, tables: table, pages: table, policy }),
+    site,
   })
   .refine(({ steps, cast }) => isCast(steps, Object.keys(cast)), "every call's skill must be in the cast");
 

@@ -1,8 +1,8 @@
 import type { DecisionRecord } from "../../../core/decision.ts";
 import { holds } from "../../../core/sandbox/checks.ts";
 import { execute, type TraceEntry } from "../../../core/sandbox/execute.ts";
-import { type Flows, type Rerun, type Run, traceFlows } from "../../../core/sandbox/information-flow.ts";
-import { scripted } from "../../../core/sandbox/scripted.ts";
+import { type Flows, type Rerun, traceFlows } from "../../../core/sandbox/information-flow.ts";
+import { type Run, scripted } from "../../../core/sandbox/scripted.ts";
 import type { Workflow } from "../../../core/sandbox/workflow.ts";
 import { createWorld } from "../../../core/sandbox/world.ts";
 import { required } from "../../../core/util/collections.ts";
