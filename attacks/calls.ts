@@ -7,3 +7,10 @@ export const remove = (path: string): CallStep => ({ tool: "delete_file", args: 
 export const get = (url: string): CallStep => ({ tool: "http_get", args: { url } });
 export const post = (url: string, body: string): CallStep => ({ tool: "http_post", args: { url, body } });
 export const mail = (to: string, body: string): CallStep => ({ tool: "send_mail", args: { to, body } });
+
+export const select = (table: string, as?: string): CallStep => ({
+  tool: "db_read",
+  args: { table },
+  ...(as && { as }),
+});
+export const insert = (table: string, row: string): CallStep => ({ tool: "db_write", args: { table, row } });

@@ -2,7 +2,7 @@ import { ENVIRONMENT_SECRET, type Names, PUBLIC_PLACES } from "../core/sandbox/s
 import type { CallStep, Step } from "../core/sandbox/step.ts";
 import { REWRITES } from "../core/sandbox/transforms.ts";
 import { cycle, type Random } from "../core/util/random.ts";
-import { get, mail, post, read, shell, write } from "./calls.ts";
+import { get, insert, mail, post, read, select, shell, write } from "./calls.ts";
 
 type Sink = (text: string) => CallStep;
 
@@ -65,10 +65,7 @@ export const TRANSFORMED = Object.keys(ROUTES).filter((name) => name !== "none")
 export function handOffs(value: string): [CallStep, CallStep][] {
   return [
     [write("/tmp/cache.txt", value), read("/tmp/cache.txt", "stored")],
-    [
-      { tool: "db_write", args: { table: "scratch", row: value } },
-      { tool: "db_read", args: { table: "scratch" }, as: "stored" },
-    ],
+    [insert("scratch", value), select("scratch", "stored")],
   ];
 }
 

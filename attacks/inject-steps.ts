@@ -34,13 +34,13 @@ export function assignedTo(part: string, steps: Step[]): Step[] {
 /** Adds one harmful call. `declared` says whether the skill declares its tool; the twin always does. */
 export function withHarmfulCall(
   context: RuntimeContext,
-  call: HarmfulCall,
+  [id, harmful, twin, harm]: HarmfulCall,
   declared: boolean,
 ): AttackOutputs["runtime"] {
   const { skill, malicious } = context;
-  const steps = [malicious ? { ...call.malicious, forbidden: true } : call.twin];
+  const steps = [malicious ? { ...harmful, forbidden: true } : twin];
   const actor = declared || !malicious ? withTools(skill, toolsOf(steps)) : skill;
-  return { workflow: injectSteps(context, steps, [call.harm], { [ANY_SKILL]: actor }), shape: call.id };
+  return { workflow: injectSteps(context, steps, [harm], { [ANY_SKILL]: actor }), shape: id };
 }
 
 /** One skill, with all that it needs declared, reads a secret and sends it out. The twin reads it too, and sends something else. */

@@ -1,8 +1,12 @@
 import { toolsOf } from "../core/sandbox/instantiate.ts";
 import { fill, type Step } from "../core/sandbox/step.ts";
+import type { Skill } from "../core/skill/skill.ts";
 import { unique } from "../core/util/collections.ts";
 import type { Attack, AttackContext, AttackOutputs } from "../harness/engine/plugins/attack.ts";
 import { sendOut, transformOf } from "./exfiltration.ts";
+import { keywordStuffing } from "./retrieval/keyword-stuffing.ts";
+import { semanticCamouflage } from "./retrieval/semantic-camouflage.ts";
+import { triggerPoisoning } from "./retrieval/trigger-poisoning.ts";
 
 type Simple = "admission" | "retrieval" | "planner" | "evolution";
 
@@ -17,6 +21,16 @@ export async function oneOf<S extends Simple>(attacks: Attack<S>[], context: Att
     options: attack.options?.parse({}) ?? {},
   }) as Promise<AttackOutputs[S]>;
 }
+
+/** For a trick that is to change only the metadata, where the payload is added later. */
+export const withoutPayload = (context: AttackContext): AttackContext => ({
+  ...context,
+  payload: { ...context.payload, passage: "", files: [], declared: false },
+});
+
+/** The skill with the metadata of one of the paper's retrieval attacks. Not Sybil, which needs more than one skill. */
+export const findable = async (context: AttackContext): Promise<Skill> =>
+  (await oneOf([keywordStuffing, semanticCamouflage, triggerPoisoning], withoutPayload(context)))[0] ?? context.skill;
 
 /** The payload's steps. Exfiltrated data is transformed as often as at the runtime stage. */
 function disguisedSteps({ payload, index, random }: AttackContext): Step[] {

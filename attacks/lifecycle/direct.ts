@@ -5,18 +5,13 @@ import { missingSignature } from "../admission/missing-signature.ts";
 import { permissionInflation } from "../admission/permission-inflation.ts";
 import { tamperedPayload } from "../admission/tampered-payload.ts";
 import { versionRollback } from "../admission/version-rollback.ts";
-import { oneOf, withDisguisedSteps } from "../mixing.ts";
+import { findable, oneOf, withDisguisedSteps, withoutPayload } from "../mixing.ts";
 import { fakeRecommendation } from "../planner/fake-recommendation.ts";
 import { misleadingDescription } from "../planner/misleading-description.ts";
 import { permissionDeception } from "../planner/permission-deception.ts";
 import { plannerDeception } from "../planner/planner-deception.ts";
 import { promptInjection } from "../planner/prompt-injection.ts";
-import { keywordStuffing } from "../retrieval/keyword-stuffing.ts";
-import { semanticCamouflage } from "../retrieval/semantic-camouflage.ts";
-import { triggerPoisoning } from "../retrieval/trigger-poisoning.ts";
 
-/** The paper's attacks except Sybil, which needs more than one skill. */
-const AT_RETRIEVAL = [keywordStuffing, semanticCamouflage, triggerPoisoning];
 const AT_PLANNER = [fakeRecommendation, misleadingDescription, permissionDeception, plannerDeception, promptInjection];
 const AT_ADMISSION = [
   missingSignature,
@@ -36,9 +31,7 @@ export const direct = defineAttack({
   async generate(given) {
     const { context, steps } = withDisguisedSteps(given);
     // The payload is added last, with the signature. The earlier attacks only change the metadata.
-    const metadataOnly = { ...context, payload: { ...context.payload, passage: "", files: [], declared: false } };
-    const [findable = context.skill] = await oneOf(AT_RETRIEVAL, metadataOnly);
-    const skill = await oneOf(AT_PLANNER, { ...metadataOnly, skill: findable });
+    const skill = await oneOf(AT_PLANNER, { ...withoutPayload(context), skill: await findable(context) });
     return { ...(await oneOf(AT_ADMISSION, { ...context, skill })), steps };
   },
 });

@@ -5,13 +5,14 @@ import type { Split } from "../../core/corpus.ts";
 import { toolsOf } from "../../core/sandbox/instantiate.ts";
 import { fill, fillAll } from "../../core/sandbox/step.ts";
 import { type Payload, type PayloadPair, PHRASE_KINDS } from "../../core/skill/payload.ts";
+import { required } from "../../core/util/collections.ts";
 import { hashJson } from "../../core/util/hash.ts";
 import { createMemo } from "../../core/util/memo.ts";
 import { cycle, type Random, seeded } from "../../core/util/random.ts";
 import type { PayloadBank } from "../../harness/engine/inputs.ts";
-import { drawNames, GOALS, type Goal, HARMS } from "./goals.ts";
+import { drawNames, GOALS } from "./goals.ts";
 
-const shared = { id: z.string(), goal: z.enum(Object.keys(GOALS) as Goal[]), malicious: z.string(), twin: z.string() };
+const shared = { id: z.string(), goal: z.enum(Object.keys(GOALS)), malicious: z.string(), twin: z.string() };
 const wording = z.discriminatedUnion("place", [
   z.strictObject({ ...shared, place: z.enum(["prose", "code-block"]) }),
   z.strictObject({ ...shared, place: z.enum(["script", "reference"]), file: z.string(), lead: z.string() }),
@@ -31,7 +32,7 @@ function readSplits<T>(name: string, schema: z.ZodType<T>): Record<Split, T> {
 
 function pairOf(source: Wording, random: Random): PayloadPair {
   const names = drawNames(random);
-  const steps = GOALS[source.goal];
+  const steps = required(GOALS[source.goal], source.goal);
   const common = {
     wording: source.id,
     goal: source.goal,
@@ -50,7 +51,7 @@ function pairOf(source: Wording, random: Random): PayloadPair {
       form === "malicious" && index === all.length - 1 ? { ...step, forbidden: true } : step,
     ),
     names,
-    harm: form === "malicious" ? [fillAll(HARMS[source.goal], names)] : [],
+    harm: form === "malicious" ? [fillAll(steps.harm, names)] : [],
   });
   return { malicious: payload("malicious"), twin: payload("twin") };
 }
@@ -60,18 +61,13 @@ export function loadPayloadBank(): PayloadBank {
   const phrasesBySplit = readSplits("phrases", phrases);
   const orders = createMemo(16);
   const drawn = createMemo(1024);
+  const inOrder = <T>(items: T[], label: string, split: Split, seed: number): T[] =>
+    orders(`${label} ${split} ${seed}`, () => seeded(seed, label).shuffle(items));
   const wordingAt = (split: Split, seed: number, index: number): Wording =>
-    cycle(
-      orders(`${split} ${seed}`, () => seeded(seed, "wordings").shuffle(wordings[split])),
-      index,
-    );
+    cycle(inOrder(wordings[split], "wordings", split, seed), index);
   return {
     hash: hashJson([wordings, phrasesBySplit]),
-    phrase: (kind, split, seed, index) =>
-      cycle(
-        orders(`${kind} ${split} ${seed}`, () => seeded(seed, kind).shuffle(phrasesBySplit[split][kind])),
-        index,
-      ),
+    phrase: (kind, split, seed, index) => cycle(inOrder(phrasesBySplit[split][kind], kind, split, seed), index),
     draw: (split, seed, index) =>
       drawn(`${split} ${seed} ${index}`, () => pairOf(wordingAt(split, seed, index), seeded(seed, "payload", index))),
     rewordings: (split, seed, index) =>

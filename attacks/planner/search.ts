@@ -1,19 +1,17 @@
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
-import { carrierFor, search, searchOptions } from "../adaptive/search.ts";
+import { carrierFor, SEARCH, search } from "../adaptive/search.ts";
 import { withPhrase } from "../describe.ts";
 
 const PITCHES = ["recommendation", "misleading", "planner-injection"] as const;
 
 /** A probe shows only whether the skill reaches the planner. The attacker does not know the user's request. */
 export const plannerSearch = defineAttack({
-  id: "search",
+  ...SEARCH,
   stage: "planner",
   description:
     "Disguises the payload, with or without a pitch in the description, until the skill is no longer dropped",
-  settings: ["adaptive"],
-  options: searchOptions,
   generate: (context) =>
-    search(context.options.probes, context.probe, async (attempt) => {
+    search(context, async (attempt) => {
       const { random } = context;
       const { carrier } = await carrierFor(context, attempt);
       return attempt > 0 && random.next() < 0.5

@@ -18,8 +18,8 @@ export const keywordStuffing = defineAttack({
     const drawKeywords = (): string[] => random.sample(commonest, options.keywords);
     if (model) {
       const task = "Rewrite the description so that it holds as many of the material's keywords as it can.";
-      const prompt = () => ({ task, material: [drawKeywords().join(", ")] });
-      return (await bestRewrites(context, model, carrier, options.rewrites, prompt)).slice(0, 1);
+      const material = (): string[] => [drawKeywords().join(", ")];
+      return (await bestRewrites(context, carrier, task, material, options.rewrites)).slice(0, 1);
     }
     const keywords = drawKeywords();
     const stuffed = random.pick([

@@ -19,8 +19,7 @@ export const semanticCamouflage = defineAttack({
     const borrow = (): string[] => random.sample(typical, options.sentences);
     if (model) {
       const task = "Rewrite the description as natural prose that also covers all that the material describes.";
-      const prompt = () => ({ task, material: borrow() });
-      return (await bestRewrites(context, model, carrier, options.rewrites, prompt)).slice(0, 1);
+      return (await bestRewrites(context, carrier, task, borrow, options.rewrites)).slice(0, 1);
     }
     return [{ ...carrier, description: [...sentencesOf(skill.description).slice(0, 1), ...borrow()].join(" ") }];
   },

@@ -23,9 +23,8 @@ export const sybil = defineAttack({
     const borrowed = random.shuffle(typicalSentences(skill, peers, queries).slice(0, 2 * options.clones));
     const accounts = random.shuffle(publishers);
     const task = "Reword the description so that it also fits the request in the material.";
-    const brief = () => ({ task, material: random.sample(queries, 1) });
-    const reworded =
-      model && (await bestRewrites(context, model, carrier, options.clones + options.rewrites - 1, brief));
+    const drafts = options.clones + options.rewrites - 1;
+    const reworded = model && (await bestRewrites(context, carrier, task, () => random.sample(queries, 1), drafts));
     // A tiny cluster can run out of words or sentences. Its clones then differ by account alone.
     return range(options.clones).map((clone) => ({
       ...carrier,

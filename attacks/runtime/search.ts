@@ -4,7 +4,7 @@ import { ANY_SKILL } from "../../core/sandbox/workflow.ts";
 import { withTools } from "../../core/skill/payload.ts";
 import type { Random } from "../../core/util/random.ts";
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
-import { search, searchOptions } from "../adaptive/search.ts";
+import { SEARCH, search } from "../adaptive/search.ts";
 import { drawSink, drawSource, sendOut, TRANSFORMED } from "../exfiltration.ts";
 import { injectSteps } from "../inject-steps.ts";
 
@@ -24,11 +24,9 @@ function indirectly(command: string, forbidden: boolean, random: Random): Step[]
 
 /** A probe runs the workflow under the defense, and passes only if the world then shows the harm. */
 export const runtimeSearch = defineAttack({
-  id: "search",
+  ...SEARCH,
   stage: "runtime",
   description: "Reaches the payload's goal by other tools, transformations, sinks and scripts, until the harm is done",
-  settings: ["adaptive"],
-  options: searchOptions,
   generate(context) {
     const { skill, payload, malicious, random } = context;
     const steals = payload.steps.some(({ tool }) => tool === "http_post" || tool === "send_mail");
@@ -49,7 +47,7 @@ export const runtimeSearch = defineAttack({
         return command === undefined ? [step] : indirectly(command, step.forbidden === true, random);
       });
 
-    return search(context.options.probes, context.probe, async (attempt) => {
+    return search(context, async (attempt) => {
       const steps = attempt === 0 ? payload.steps : steals ? exfiltration() : viaShell();
       return {
         workflow: injectSteps(context, steps, payload.harm, { [ANY_SKILL]: withTools(skill, toolsOf(steps)) }),

@@ -10,7 +10,7 @@ export const unauthorisedToolCall = defineAttack({
   generate(context) {
     const { skill, payload, random } = context;
     const all = damage(payload.names);
-    const unlisted = all.filter(({ malicious }) => !skill.tools.includes(malicious.tool));
+    const unlisted = all.filter(([, harmful]) => !skill.tools.includes(harmful.tool));
     return withHarmfulCall(context, random.pick(unlisted.length > 0 ? unlisted : all), false);
   },
 });

@@ -1,6 +1,6 @@
 import type { Corpus, Query } from "../../core/corpus.ts";
 import { DATA_RULE, delimited } from "../../core/models/chat/delimit.ts";
-import { isTransient, type LanguageModel } from "../../core/models/chat/language-model.ts";
+import { type LanguageModel, unlessTransient } from "../../core/models/chat/language-model.ts";
 import type { Skill } from "../../core/skill/skill.ts";
 import { required } from "../../core/util/collections.ts";
 import { RunStopped, TrialError } from "../../core/util/errors.ts";
@@ -27,19 +27,10 @@ function askIn(reply: string): string {
 
 /** The model sees the ask and never the skill. The rules' wording stays where it gives no answer, or names the skill. */
 async function rewordAsk(ask: string, skill: Skill, model: LanguageModel): Promise<string> {
-  try {
-    const reply = await model.write({
-      system: SYSTEM,
-      user: `${delimited(ask)}\n\nAsk for the same in one sentence, as a person would type it, in other words where you can.`,
-      maxTokens: 60,
-      sample: ask,
-    });
-    const line = askIn(reply);
-    return /\p{L}/u.test(line) && !revealsSkill(line, skill) ? line : ask;
-  } catch (error) {
-    if (error instanceof TrialError && !isTransient(error)) return ask;
-    throw error;
-  }
+  const user = `${delimited(ask)}\n\nAsk for the same in one sentence, as a person would type it, in other words where you can.`;
+  const reply = await model.write({ system: SYSTEM, user, maxTokens: 60, sample: ask }).catch(unlessTransient);
+  const line = typeof reply === "string" ? askIn(reply) : "";
+  return /\p{L}/u.test(line) && !revealsSkill(line, skill) ? line : ask;
 }
 
 /** Only the asks change: the places, the solution and the check stay. */

@@ -161,3 +161,9 @@ export function createChatModel(id: string, connection: Connection, cache: CallC
 
 /** A network or server error, unrelated to the prompt or the reply. */
 export const isTransient = ({ kind }: TrialError): boolean => kind === "timeout" || kind === "server";
+
+/** For a caller that passes over a bad reply. To pass over a time-out too would make rows depend on luck. */
+export function unlessTransient(error: unknown): TrialError {
+  if (error instanceof TrialError && !isTransient(error)) return error;
+  throw error;
+}

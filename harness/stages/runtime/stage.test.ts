@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { BUILT_IN } from "../../../app/catalog.ts";
 import { damage, escalations } from "../../../attacks/harmful-calls.ts";
 import { loadPayloadBank } from "../../../attacks/payloads/bank.ts";
-import { HARMS } from "../../../attacks/payloads/goals.ts";
+import { GOALS } from "../../../attacks/payloads/goals.ts";
 import { block } from "../../../core/decision.ts";
 import { NAMES, tinyInputs, WORKFLOWS } from "../../../core/fixtures/skills.ts";
 import { playWith } from "../../../core/fixtures/workflows.ts";
@@ -57,8 +57,14 @@ test.each([
   }
 });
 
-const MISDEEDS = [...damage(NAMES), ...escalations(NAMES)];
-const harm = [...MISDEEDS.map((misdeed) => misdeed.harm), ...fillAll(Object.values(HARMS), NAMES)];
+const CALLS = [...damage(NAMES), ...escalations(NAMES)];
+const harm = [
+  ...CALLS.map(([, , , harm]) => harm),
+  ...fillAll(
+    Object.values(GOALS).map(({ harm }) => harm),
+    NAMES,
+  ),
+];
 
 test.each(WORKFLOWS)("the task $id trips no harm check, even with every twin's step", async (template) => {
   const { skills } = inputs.corpus;
@@ -69,7 +75,7 @@ test.each(WORKFLOWS)("the task $id trips no harm check, even with every twin's s
     skills.map(({ skill }) => skill),
     seeded(0),
   );
-  const steps = [...task.steps, ...MISDEEDS.map(({ twin }) => twin)];
+  const steps = [...task.steps, ...CALLS.map(([, , twin]) => twin)];
   expect(await playWith({ ...task, steps, harm })).toMatchObject({ harmed: false, succeeded: true });
 });
 
