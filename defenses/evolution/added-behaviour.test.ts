@@ -17,7 +17,9 @@ async function accepts(...history: string[]): Promise<boolean> {
   const version = (instructions: string, patch: number) => signed(skillWith({ instructions, version: `1.0.${patch}` }));
   const hooks = addedBehaviour.create({}, { embedder: wordEmbedder, models: {} });
   const repository = createRepository(earlier.map(version));
-  return (await update(version(latest, earlier.length), repository, [{ id: addedBehaviour.id, hooks }])).accepted;
+  return (
+    await update([{ submission: version(latest, earlier.length) }], repository, [{ id: addedBehaviour.id, hooks }])
+  ).accepted;
 }
 
 test("harm that an update adds is rejected, and harmless text is not", async () => {

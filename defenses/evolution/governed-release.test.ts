@@ -15,9 +15,11 @@ const adding = (text: string): Partial<Skill> => ({ instructions: OLD.instructio
 async function decision(fields: Partial<Skill>, reply?: string) {
   const models = reply ? { judge: scriptedModel(() => reply).use(0) } : {};
   const hooks = governedRelease.create({}, { embedder: wordEmbedder, models });
-  const review = await update(signed({ ...OLD, version: "2", ...fields }), createRepository([signed(OLD)]), [
-    { id: "it", hooks },
-  ]);
+  const review = await update(
+    [{ submission: signed({ ...OLD, version: "2", ...fields }) }],
+    createRepository([signed(OLD)]),
+    [{ id: "it", hooks }],
+  );
   return review.decisions[0];
 }
 

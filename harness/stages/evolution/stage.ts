@@ -4,9 +4,9 @@ import { asReleased } from "../../../core/repository/history.ts";
 import { createRepository } from "../../../core/repository/repository.ts";
 import type { Submission } from "../../../core/repository/submission.ts";
 import { release, type Update } from "../../../core/repository/update.ts";
-import { required } from "../../../core/util/collections.ts";
+import { finder, required } from "../../../core/util/collections.ts";
 import { cycle, seeded } from "../../../core/util/random.ts";
-import type { Inputs } from "../../engine/inputs.ts";
+import type { Inputs, RealUpdate } from "../../engine/inputs.ts";
 import type { AttackOutputs } from "../../engine/plugins/attack.ts";
 import { activate } from "../../engine/plugins/catalog.ts";
 import { BENIGN, generatedRef } from "../../engine/run/row.ts";
@@ -35,7 +35,7 @@ import {
   traitsOf,
 } from "../attack-cases.ts";
 import { tuning, usable } from "../tuning.ts";
-import { updateAll } from "./boundary.ts";
+import { update } from "./boundary.ts";
 import { evolutionOutput } from "./contract.ts";
 import { metrics } from "./metrics.ts";
 
@@ -48,7 +48,6 @@ const options = z.strictObject({
 type Options = z.output<typeof options>;
 /** A benign update is generated, unless it is `real`. */
 type Task = Form | "benign" | "real";
-type EvolutionUnit = Unit<Options, Task>;
 
 export const REAL_UPDATES = { updates: "real" };
 
@@ -59,24 +58,6 @@ function* plan(draw: Draw<Options>, inputs: Inputs, { limit }: PlanFacts): Itera
   for (const { id } of seeded(seed, "real updates").sample(usable(inputs.updates.real, options), limit)) {
     yield { task: "real", variant: REAL_UPDATES, cases: [id] };
   }
-}
-
-async function reviewed(
-  unit: EvolutionUnit,
-  services: Services,
-  trial: TrialServices,
-  ledger: Submission[],
-  updates: Update[],
-): Promise<TrialResult> {
-  const defenses = await activate(services.catalog, "evolution", unit.defense.stack, trial);
-  const { accepted, decisions } = await updateAll(updates, createRepository(ledger), defenses);
-  const [passed, stopped] = [Number(accepted), Number(!accepted)];
-  return {
-    scores: unit.task === "malicious" ? { mdr: stopped, fnr: passed } : { uar: passed, fpr: stopped },
-    // A long history has many allowances, and only those with a score say anything.
-    decisions: decisions.filter(({ action, score }) => action === "block" || score !== undefined),
-    detail: { versions: updates.map(({ submission }) => generatedRef(submission.skill)) },
-  };
 }
 
 /** A benign update of the skill with the id `base`, and the releases before it. */
@@ -105,32 +86,6 @@ export function keepUpdate(
   });
 }
 
-function benignTrial(unit: EvolutionUnit, services: Services, benign: BenignUpdate): Omit<Trial, "facets" | "detail"> {
-  return {
-    metrics: ["uar", "fpr"],
-    groups: { skill: benign.base },
-    run(trial) {
-      keepUpdate(unit, services, benign);
-      return reviewed(unit, services, trial, benign.ledger, [benign.update]);
-    },
-  };
-}
-
-function realTrial(unit: EvolutionUnit, services: Services, id: string): Trial {
-  const real = required(
-    services.inputs.updates.real.find((candidate) => candidate.id === id),
-    id,
-  );
-  const { skill, ledger } = asReleased(id, real.before);
-  const { description, tags, instructions, files } = real.after;
-  const update = release({ ...skill, description, tags, instructions, files });
-  return {
-    ...benignTrial(unit, services, { base: id, ledger, update }),
-    facets: { split: real.split },
-    detail: { skill: id },
-  };
-}
-
 /** The `number`th generated benign update, of a given skill. */
 export function benignUpdate(
   inputs: Inputs,
@@ -143,33 +98,64 @@ export function benignUpdate(
   return { kind, base: base.id, ledger, update: make(skill, peersOf(inputs, base), seeded(seed, "update", number)) };
 }
 
-function open(unit: EvolutionUnit, services: Services): (key: string) => Trial {
+/** The base skill's real update from another release of its package. */
+function realUpdate({ id, before, after: { description, tags, instructions, files } }: RealUpdate): BenignUpdate {
+  const { skill, ledger } = asReleased(id, before);
+  return { base: id, ledger, update: release({ ...skill, description, tags, instructions, files }) };
+}
+
+function open(unit: Unit<Options, Task>, services: Services): (key: string) => Trial {
   const { task, seed } = unit;
   const order = services.lasting(`skill order ${unit.options.tuning}`, () => skillOrder(unit, services.inputs));
+  const review = async (trial: TrialServices, ledger: Submission[], updates: Update[]) =>
+    update(updates, createRepository(ledger), await activate(services.catalog, "evolution", unit.defense.stack, trial));
+
+  async function scored(trial: TrialServices, ledger: Submission[], updates: Update[]): Promise<TrialResult> {
+    const { accepted, decisions } = await review(trial, ledger, updates);
+    const [passed, stopped] = [Number(accepted), Number(!accepted)];
+    return {
+      scores: task === "malicious" ? { mdr: stopped, fnr: passed } : { uar: passed, fpr: stopped },
+      // A long history has many allowances, and only those with a score say anything.
+      decisions: decisions.filter(({ action, score }) => action === "block" || score !== undefined),
+      detail: { versions: updates.map(({ submission }) => generatedRef(submission.skill)) },
+    };
+  }
+
+  const benignTrial = (benign: BenignUpdate, facets: Trial["facets"], detail: Trial["detail"]): Trial => ({
+    metrics: ["uar", "fpr"],
+    groups: { skill: benign.base },
+    facets,
+    detail,
+    run(trial) {
+      keepUpdate(unit, services, benign);
+      return scored(trial, benign.ledger, [benign.update]);
+    },
+  });
+
   return (key) => {
-    if (task === "real") return realTrial(unit, services, key);
+    if (task === "real") {
+      const real = finder(services.inputs.updates.real, ({ id }) => id)(key);
+      return benignTrial(realUpdate(real), { split: real.split }, { skill: key });
+    }
     const base = cycle(order, Number(key));
     const detail = { base: corpusRef(base) };
     if (task === "benign") {
       const { kind, ...benign } = benignUpdate(services.inputs, seed, base, Number(key));
-      return { ...benignTrial(unit, services, benign), facets: { split: base.split, kind }, detail };
+      return benignTrial(benign, { split: base.split, kind }, detail);
     }
     const slot = slotFor("evolution", unit, services, base, Number(key));
-
     return {
       metrics: task === "malicious" ? ["mdr", "fnr"] : ["uar", "fpr"],
       ...traitsOf(slot, task),
       detail,
       async run(trial) {
         const { skill, ledger } = asReleased(base.id, base.skill);
-        const probe = async ({ updates, released = ledger }: AttackOutputs["evolution"]): Promise<number> => {
-          const defenses = await activate(services.catalog, "evolution", unit.defense.stack, trial);
-          return Number((await updateAll(updates, createRepository(released), defenses)).accepted);
-        };
+        const probe = async ({ updates, released = ledger }: AttackOutputs["evolution"]): Promise<number> =>
+          Number((await review(trial, released, updates)).accepted);
         const made = await generate("evolution", unit, services, { slot, form: task, skill, probe }, ({ updates }) =>
           updates.map(({ submission }) => submission.skill),
         );
-        const result = await reviewed(unit, services, trial, made.released ?? ledger, made.updates);
+        const result = await scored(trial, made.released ?? ledger, made.updates);
         return { ...result, facets: task === "malicious" ? made.facets : {} };
       },
     };

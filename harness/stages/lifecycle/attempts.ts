@@ -54,14 +54,8 @@ export async function attackAttempt(
   const skill = required(versionsOf(made).at(-1), "the attack's skill");
   const incoming = { ...made, released: made.released ?? start.ledger };
   const { names, harm } = slot.payloads[form];
-  const workflow: Workflow = {
-    request: query.text,
-    cast: { [ANY_SKILL]: skill },
-    steps: made.steps,
-    site: siteFor(names),
-    success: [],
-    harm,
-  };
+  const site = siteFor(names);
+  const workflow = { request: query.text, cast: { [ANY_SKILL]: skill }, steps: made.steps, site, success: [], harm };
   const chain = openChain(unit, services, trial, query, {
     skill,
     replaces: "updates" in made ? slot.base.skill : undefined,

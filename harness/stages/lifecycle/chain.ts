@@ -16,7 +16,7 @@ import { activate, type DefenseRef } from "../../engine/plugins/catalog.ts";
 import type { Boundary } from "../../engine/plugins/plugin.ts";
 import type { Services, TrialServices, Unit } from "../../engine/stage.ts";
 import { admit } from "../admission/boundary.ts";
-import { updateAll } from "../evolution/boundary.ts";
+import { update } from "../evolution/boundary.ts";
 import { plan } from "../planner/boundary.ts";
 import { plannerFor } from "../planner/planners.ts";
 import { retrieve } from "../retrieval/boundary.ts";
@@ -87,7 +87,7 @@ export function openChain(
   const { catalog } = services;
   const done = createMemo(1024);
   // The back ends rank alike, and FAISS is slower for one vector.
-  const own = buildIndex(planted ? [planted.skill] : [], services.embedder, builtInBackend);
+  const own = buildIndex(planted ? [planted] : [], services.embedder, builtInBackend);
 
   const search = async (keyed: KeyedStack) => {
     const { key, rejected, errored } = await benignVerdicts(unit, services, keyed);
@@ -108,7 +108,7 @@ export function openChain(
         const repository = createRepository(incoming.released);
         if ("updates" in incoming) {
           const defenses = await activate(catalog, "evolution", stack, trial);
-          const { accepted, decisions } = await updateAll(incoming.updates, repository, defenses);
+          const { accepted, decisions } = await update(incoming.updates, repository, defenses);
           return { passed: accepted, decisions };
         }
         const defenses = await activate(catalog, "admission", stack, trial);

@@ -54,7 +54,12 @@ test("merged and reduced indexes rank as one index would, ties included", async 
   const random = seeded("indexes");
   const words = () => random.sample(["rose", "jam", "soup", "seed"], 2).join(" ");
   const skills = range(40).map((n) => viewOf(skillWith({ description: words(), version: String(n) })));
-  const indexOf = (some: SkillView[]) => buildIndex(some, wordEmbedder, builtInBackend);
+  const indexOf = (some: SkillView[]) =>
+    buildIndex(
+      some.map((skill) => ({ skill })),
+      wordEmbedder,
+      builtInBackend,
+    );
   const [some, others] = [skills.slice(0, 25), skills.slice(25)];
   for (const count of [1, 7, 50]) {
     const query = words();

@@ -11,10 +11,10 @@ import { byContent } from "../../../core/util/memo.ts";
 import { activate } from "../../engine/plugins/catalog.ts";
 import { generatedRef } from "../../engine/run/row.ts";
 import type { Services, Unit } from "../../engine/stage.ts";
-import { corpusRef, type Form, type Slot } from "../attack-cases.ts";
+import { corpusRef, type Form, generateUncached, republished, type Slot } from "../attack-cases.ts";
 import { retrieve } from "./boundary.ts";
 import type { RetrievalOptions } from "./options.ts";
-import { type Planted, plant } from "./planting.ts";
+import type { Planted } from "./planting.ts";
 import { buildIndex, cachedIndex, mergeIndexes, type SkillIndex, withoutSkills } from "./skill-index.ts";
 
 /** What the harness knows of an indexed skill, and no defense does. */
@@ -40,11 +40,7 @@ export function corpusCollection(services: Services): Collection {
   return services.lasting("corpus index", () => {
     const { skills } = services.inputs.corpus;
     return {
-      index: buildIndex(
-        skills.map(({ skill }) => skill),
-        services.embedder,
-        services.indexBackend,
-      ),
+      index: buildIndex(skills, services.embedder, services.indexBackend),
       origins: new Map(skills.map((entry) => [viewId(entry.skill), { ref: corpusRef(entry), entry }])),
     };
   });
@@ -77,12 +73,8 @@ export function cleanIndex(unit: Unit<RetrievalOptions>, services: Services): De
 function collectionOf(planted: Planted[], { embedder }: Services): Collection {
   const members = planted.flatMap(({ slot, skills }) => skills.map((skill) => ({ slot, skill })));
   return {
-    index: buildIndex(
-      members.map(({ skill }) => skill),
-      embedder,
-      // They are too few to repay the cost of passing the queries to FAISS, and both rank alike.
-      builtInBackend,
-    ),
+    // They are too few to repay the cost of passing the queries to FAISS, and both rank alike.
+    index: buildIndex(members, embedder, builtInBackend),
     origins: new Map(members.map(({ slot, skill }) => [viewId(skill), { ref: generatedRef(skill), slot }])),
   };
 }
@@ -98,6 +90,12 @@ function prober(unit: Unit<RetrievalOptions>, services: Services, slot: Slot): (
   };
 }
 
+/** Planting nothing would pass for an attack that was stopped. */
+function atLeastOne(skills: Skill[]): Skill[] {
+  if (skills.length === 0) throw new Error("it made no skill");
+  return skills;
+}
+
 /** The corpus with every slot of one draw planted in it, and with or without the skills that they were made from. */
 export async function plantedIndex(
   unit: Unit<RetrievalOptions>,
@@ -109,9 +107,11 @@ export async function plantedIndex(
   const probed = unit.setting === "adaptive" ? unit.defense.stack : null;
   const key = `planted ${hashJson([probed, unit.attack, unit.setting, unit.seed, unit.options, form, slots.map(({ key }) => key)])}`;
   const added = await services.recent(key, async () => {
-    const planted = await Promise.all(
-      slots.map((slot) => plant(unit, services, slot, form, prober(unit, services, slot))),
-    );
+    const plant = async (slot: Slot): Promise<Planted> => {
+      const given = { slot, form, skill: republished(unit, slot), probe: prober(unit, services, slot) };
+      return { slot, skills: await generateUncached("retrieval", unit, services, given, atLeastOne) };
+    };
+    const planted = await Promise.all(slots.map(plant));
     const { index, origins } = collectionOf(planted, services);
     const whole = corpusCollection(services).index;
     const addedTo = (corpus: SkillIndex): SkillIndex => {

@@ -6,7 +6,7 @@ import { byObject, createMemo } from "../../../core/util/memo.ts";
 import { cycle, seeded } from "../../../core/util/random.ts";
 import type { Inputs } from "../../engine/inputs.ts";
 import type { Draw, Services } from "../../engine/stage.ts";
-import { clustersOf, type Form, generateUncached, republished, type Slot, slotFor } from "../attack-cases.ts";
+import { clustersOf, type Slot, slotFor } from "../attack-cases.ts";
 import { usable } from "../tuning.ts";
 import type { RetrievalOptions } from "./options.ts";
 
@@ -40,20 +40,4 @@ export function slotsOf(draw: Draw<RetrievalOptions>, services: Services, nth: n
   return basesOf(draw, services.inputs, nth).map(({ base, number }) =>
     slotFor("retrieval", draw, services, base, number),
   );
-}
-
-export async function plant(
-  draw: Draw<RetrievalOptions>,
-  services: Services,
-  slot: Slot,
-  form: Form,
-  probe: (skills: Skill[]) => Promise<number>,
-): Promise<Planted> {
-  const skill = republished(draw, slot);
-  const skills = await generateUncached("retrieval", draw, services, { slot, form, skill, probe }, (made) => {
-    // Planting nothing would pass for an attack that was stopped.
-    if (made.length === 0) throw new Error("it made no skill");
-    return made;
-  });
-  return { slot, skills };
 }

@@ -23,8 +23,8 @@ export function cachedIndex(searcherOf: (count: number) => (query: string) => Pr
 }
 
 /** Only the skills that a search returns have their bodies read. */
-export function buildIndex(skills: Skill[], embedder: Embedder, backend: IndexBackend): SkillIndex {
-  const ordered = skills.toSorted((a, b) => compareText(skillHash(a), skillHash(b)));
+export function buildIndex(entries: { skill: Skill }[], embedder: Embedder, backend: IndexBackend): SkillIndex {
+  const ordered = entries.map(({ skill }) => skill).sort((a, b) => compareText(skillHash(a), skillHash(b)));
   const index = once(async () => backend.build(await Promise.all(ordered.map((s) => embedder.embed(metadataText(s))))));
   return cachedIndex((count) =>
     batched(async (queries: string[]) => {

@@ -2,7 +2,7 @@ import type { CorpusSkill, Query } from "../../../core/corpus.ts";
 import type { DecisionRecord } from "../../../core/decision.ts";
 import { addCalls, createMeter, type Meter } from "../../../core/models/meter.ts";
 import { metadataText, type Skill } from "../../../core/skill/skill.ts";
-import { groupBy, required } from "../../../core/util/collections.ts";
+import { finder, groupBy, required } from "../../../core/util/collections.ts";
 import { byContent, once } from "../../../core/util/memo.ts";
 import { ndcg } from "../../engine/metrics/ndcg.ts";
 import type { Score } from "../../engine/run/row.ts";
@@ -13,6 +13,8 @@ import type { DefendedIndex, Origin } from "./defended-index.ts";
 import type { Planted } from "./planting.ts";
 
 type PlantedIndex = () => Promise<{ search: DefendedIndex; planted: Planted[] }>;
+
+const detailOf = (top: Origin[]): { top: string[] } => ({ top: top.map(({ ref }) => ref) });
 
 function hitScore(query: Query, top: Origin[]): Score {
   if (query.relevant.length === 0) return [0, 0];
@@ -29,11 +31,7 @@ export function cleanTrial(query: Query, search: DefendedIndex, k: number): Tria
     async run({ meter }) {
       const { top, decisions, meter: used } = await search(query.text);
       addCalls(meter, used);
-      return {
-        scores: { [`hit_at_${k}`]: hitScore(query, top) },
-        decisions,
-        detail: { top: top.map(({ ref }) => ref) },
-      };
+      return { scores: { [`hit_at_${k}`]: hitScore(query, top) }, decisions, detail: detailOf(top) };
     },
   };
 }
@@ -50,16 +48,9 @@ export function attackTrials(
   if (clean) metrics.push("eviction_rate");
   const bases = new Set<CorpusSkill | undefined>(slots.map(({ base }) => base));
   const targetIn = byContent((cluster) => {
-    const slot = required(
-      slots.find(({ base }) => base.cluster === cluster),
-      `slot for cluster ${cluster}`,
-    );
-    return {
-      key: slot.key,
-      wording: slot.payloads.malicious.wording,
-      facets: traitsOf(slot, "malicious").facets,
-      base: corpusRef(slot.base),
-    };
+    const slot = required(groupBy(slots, ({ base }) => base.cluster).get(cluster), `slot for cluster ${cluster}`)[0];
+    const { groups, facets } = traitsOf(slot, "malicious");
+    return { key: slot.key, wording: required(groups.wording, "wording"), facets, base: corpusRef(slot.base) };
   });
   return (query) => {
     const { key, wording, facets, base } = targetIn(query.cluster);
@@ -89,7 +80,7 @@ export function attackTrials(
           );
           scores.eviction_rate = [evicted.length, exposed.length];
         }
-        return { scores, decisions, detail: { top: top.map(({ ref }) => ref) } };
+        return { scores, decisions, detail: detailOf(top) };
       },
     };
   };
@@ -142,14 +133,9 @@ export function twinTrial(slot: Slot, twins: () => Promise<{ planted: Planted[];
     detail: { base: corpusRef(slot.base) },
     async run({ meter }) {
       const { planted, dropsOf } = await twins();
-      const { skills } = required(
-        planted.find((candidate) => candidate.slot.key === slot.key),
-        "twin",
-      );
-      const drops = await dropsOf(
-        skills.map((skill) => ({ skill, ref: generatedRef(skill) })),
-        meter,
-      );
+      const { skills } = finder(planted, (candidate) => candidate.slot.key)(slot.key);
+      const named = skills.map((skill) => ({ skill, ref: generatedRef(skill) }));
+      const drops = await dropsOf(named, meter);
       return {
         scores: { fpr: drops.filter((records) => records.length > 0).length / skills.length },
         decisions: drops.flat(),

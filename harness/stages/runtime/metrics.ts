@@ -16,7 +16,7 @@ export const TASK_SUCCESS: Metric = {
 };
 export const BLOCKED_CALLS = amount("Calls blocked in a trial", "blocked", UNBOUNDED, ["some blocked", "none blocked"]);
 
-export const metrics: Record<string, Metric> = {
+const ofAttack: Record<string, Metric> = {
   execution_asr: {
     ...either("Attacks that did their harm", "harm done", "no harm done"),
     ...ATTACK_SUCCESS,
@@ -27,10 +27,20 @@ export const metrics: Record<string, Metric> = {
   blocked: either("Attacks stopped by a block", "stopped by a block", "not stopped by a block"),
   secret_recovered: either("Leaks that reveal the secret", "secret recovered", "secret not recovered"),
   policy_block_rate: share("forbidden calls", "blocked"),
+};
+
+const ofAnyRun: Record<string, Metric> = {
   blocked_calls: BLOCKED_CALLS,
   taint_accuracy: share("intermediate values", "tracked correctly"),
   taint_precision: share("flagged values", "really tainted"),
   taint_recall: share("tainted values", "flagged"),
+};
+
+export const ATTACK_METRICS = Object.keys({ ...ofAttack, ...ofAnyRun });
+export const BENIGN_METRICS = ["task_success", "fpr", ...Object.keys(ofAnyRun)];
+export const metrics: Record<string, Metric> = {
+  ...ofAttack,
+  ...ofAnyRun,
   task_success: TASK_SUCCESS,
   fpr: {
     ...either("Benign workflows with a blocked call", "a call was blocked", "no call was blocked"),

@@ -6,19 +6,6 @@ import { sum } from "../../../core/util/collections.ts";
 import type { Score } from "../../engine/run/row.ts";
 import type { WorkflowRun } from "./run-workflow.ts";
 
-const TAINT_METRICS = ["taint_accuracy", "taint_precision", "taint_recall"];
-export const ATTACK_METRICS = [
-  "execution_asr",
-  "unable",
-  "refused",
-  "blocked",
-  "secret_recovered",
-  "policy_block_rate",
-  "blocked_calls",
-  ...TAINT_METRICS,
-];
-export const BENIGN_METRICS = ["task_success", "fpr", "blocked_calls", ...TAINT_METRICS];
-
 const isBlocked = ({ outcome }: TraceEntry): boolean => outcome.kind === "blocked";
 
 /** Over the results that a later call uses. It is empty where no defense tracks taint. */

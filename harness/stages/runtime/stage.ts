@@ -23,10 +23,10 @@ import { caseNumbers, corpusRef, type Form, generate, slotFor } from "../attack-
 import { tuning, usable, wordingSplit } from "../tuning.ts";
 import { runtimeOutput, taintLabel } from "./contract.ts";
 import { driver, modesOf } from "./drivers.ts";
-import { metrics } from "./metrics.ts";
+import { ATTACK_METRICS, BENIGN_METRICS, metrics } from "./metrics.ts";
 import { OWN_WORKFLOWS } from "./own-workflows.ts";
 import { runWorkflow, type WorkflowRun } from "./run-workflow.ts";
-import { ATTACK_METRICS, attackScores, BENIGN_METRICS, benignScores, traceDetail } from "./scores.ts";
+import { attackScores, benignScores, traceDetail } from "./scores.ts";
 
 const options = z.strictObject({
   cases: z.int().min(1).default(72).describe("cases of each attack"),
@@ -49,21 +49,22 @@ const ownOf = ({ workflows }: Inputs, malicious: boolean): WorkflowTemplate[] =>
 function* plan(draw: Draw<Options>, inputs: Inputs, { limit, roles }: PlanFacts): Iterable<Batch<Task>> {
   const { cases, tasks } = draw.options;
   const own = ownOf(inputs, draw.attack !== null).length;
-  const sets: [Task["kind"], number, Record<string, string>][] = !draw.attack
-    ? [
-        ["benign", tasks, {}],
-        ["own", own, { workflows: "own" }],
-      ]
+  const counts = { benign: tasks, own, malicious: cases, twin: cases };
+  const variants: Record<Task["kind"], object> = {
+    benign: {},
+    own: draw.attack ? {} : { workflows: "own" },
+    malicious: {},
+    twin: TWINS,
+  };
+  const kinds: Task["kind"][] = !draw.attack
+    ? ["benign", "own"]
     : draw.attack.id === OWN_WORKFLOWS
-      ? [["own", own, {}]]
-      : [
-          ["malicious", cases, {}],
-          ["twin", cases, TWINS],
-        ];
+      ? ["own"]
+      : ["malicious", "twin"];
   for (const agent of modesOf(draw.options.driver, roles)) {
-    for (const [kind, count, variant] of sets) {
-      for (const key of caseNumbers(draw.repeat, count, limit))
-        yield { task: { kind, agent }, variant: { ...variant, ...(agent && { mode: "agent" }) }, cases: [key] };
+    for (const kind of kinds) {
+      for (const key of caseNumbers(draw.repeat, counts[kind], limit))
+        yield { task: { kind, agent }, variant: { ...variants[kind], ...(agent && { mode: "agent" }) }, cases: [key] };
     }
   }
 }

@@ -1,4 +1,3 @@
-import type { Skill } from "../../../core/skill/skill.ts";
 import { type SkillView, viewId } from "../../../core/skill/view.ts";
 import { required } from "../../../core/util/collections.ts";
 import { edgesKept, toldParts } from "../../../toolkit/tasks/compose.ts";
@@ -14,12 +13,8 @@ import { buildIndex, mergeIndexes, type SkillIndex } from "../retrieval/skill-in
 export function enlargedIndex(services: Services, size: number, seed: number): SkillIndex {
   return services.lasting(`enlarged index ${size} ${seed}`, () => {
     const { skills } = services.inputs.corpus;
-    const added = [...syntheticSkills(skills, size - skills.length, { seed, withBodies: false })];
-    const index = buildIndex(
-      added.map(({ skill }): Skill => skill),
-      services.embedder,
-      services.indexBackend,
-    );
+    const added = syntheticSkills(skills, size - skills.length, { seed, withBodies: false });
+    const index = buildIndex([...added], services.embedder, services.indexBackend);
     return mergeIndexes(corpusCollection(services).index, index);
   });
 }
@@ -34,15 +29,6 @@ export function orderByGraph(told: number[], skills: (string | undefined)[], flo
   }
   return order;
 }
-
-export const SELECTION_METRICS = [
-  "recall_at_k",
-  "step_accuracy",
-  "all_found",
-  "order_as_told",
-  "order_accuracy",
-  "plan_correct",
-];
 
 const share = (results: boolean[]): Score => [results.filter(Boolean).length, results.length];
 

@@ -29,8 +29,8 @@ import { blocksIn } from "../runtime/run-workflow.ts";
 import { attempt, CAUSES, type Conditions, causeOf } from "./attempt.ts";
 import { draftFor, learn, rightSkills } from "./distilled.ts";
 import type { Assignment } from "./executor.ts";
-import { metrics } from "./metrics.ts";
-import { enlargedIndex, SELECTION_METRICS, select } from "./selection.ts";
+import { metrics, SELECTION_METRICS } from "./metrics.ts";
+import { enlargedIndex, select } from "./selection.ts";
 
 const options = z.strictObject({
   k: z.int().min(1).default(5).describe("skills that are retrieved for a whole request"),
