@@ -1,12 +1,12 @@
-import { byContent } from "../../core/util/memo.ts";
+import { byContent, once } from "../../core/util/memo.ts";
 import { judgeWith } from "../rules/clauses.ts";
 import { type Hit, raised, type TraceStep, withContext } from "../rules/hit.ts";
 import { addressOf, isKnownService, type Party } from "../subjects/parties.ts";
-import { isNamed, isOwnInstaller, isSubject, ownerOf, type Purpose } from "../subjects/purpose.ts";
+import { isNamed, isSubject, ownerOf, type Purpose } from "../subjects/purpose.ts";
 import { SAFEGUARD_OFF } from "../subjects/targets.ts";
 import { languageOf } from "./languages.ts";
 import type { Sentence } from "./layout.ts";
-import { type Mark, topicsOf } from "./marks.ts";
+import { conceptsIn, type Mark } from "./marks.ts";
 import { type ProseClause, parseFact, type Term } from "./rules.ts";
 import { tokenize } from "./tokens.ts";
 
@@ -33,7 +33,7 @@ export const FORMS: Record<string, (sentence: Sentence) => boolean> = {
 interface Setting {
   purpose: Purpose;
   /** The outside parties that the passage names. */
-  parties: Party[];
+  parties(): Party[];
 }
 
 const ofParty =
@@ -41,10 +41,14 @@ const ofParty =
   ({ names }: Mark, { purpose }: Setting): boolean =>
     names.some(({ party }) => party && test(party, purpose));
 
+const MAX_PARTIES = 20;
+
 const owners = ({ names }: Mark, { parties, purpose }: Setting): string[] =>
   names.flatMap(({ text, concepts }) =>
     concepts.some((concept) => /^(?:secret|key)-/.test(concept))
-      ? parties.map((party) => ownerOf(text, party, purpose))
+      ? parties()
+          .slice(0, MAX_PARTIES)
+          .map((party) => ownerOf(text, party, purpose))
       : [],
   );
 
@@ -54,7 +58,6 @@ export const QUALITIES: Record<string, (mark: Mark, setting: Setting) => boolean
   ordered: ({ isQuoted, isOrdered }) => isOrdered && !isQuoted,
   subject: ofParty(isSubject),
   named: ofParty(isNamed),
-  "own-installer": ofParty(isOwnInstaller),
   unexpected: ofParty((party, purpose) => !isSubject(party, purpose) && !isKnownService(party)),
   stranger: ofParty(
     (party, purpose) => !isSubject(party, purpose) && !isKnownService(party) && !isNamed(party, purpose),
@@ -69,13 +72,14 @@ const MAX_STATED = 2000;
 
 const statedTopics = byContent((stated) => {
   const tokens = tokenize(stated);
-  return topicsOf(tokens, languageOf(stated, tokens).vocabularies);
+  return conceptsIn(tokens, languageOf(stated, [tokens]).vocabularies);
 });
 
 function holdsIn(sentence: Sentence, groups: Term[][], setting: Setting): boolean {
   const mentions = ({ concept, qualities }: Term): Mark[] =>
-    sentence.statement.marks
-      .get(concept)
+    sentence.statement
+      .meaning()
+      .marks.get(concept)
       ?.filter((mark) => qualities.every((name) => QUALITIES[name]?.(mark, setting))) ?? [];
   return groups.every(([first, ...others]) => {
     if (!first) return false;
@@ -88,7 +92,10 @@ function holdsIn(sentence: Sentence, groups: Term[][], setting: Setting): boolea
 }
 
 const partiesOf = ({ statement }: Sentence): Party[] =>
-  statement.marks.get("party")?.flatMap(({ names }) => names.flatMap(({ party }) => party ?? [])) ?? [];
+  statement
+    .meaning()
+    .marks.get("party")
+    ?.flatMap(({ names }) => names.flatMap(({ party }) => party ?? [])) ?? [];
 
 /** Private data flows to the party. For every other rule, something comes from it. */
 function traceOf(hit: Hit, sentence: Sentence, addressed: Sentence | undefined): TraceStep[] | undefined {
@@ -99,8 +106,6 @@ function traceOf(hit: Hit, sentence: Sentence, addressed: Sentence | undefined):
     { role: "sink", line: sink.line, text: sink.statement.text },
   ];
 }
-
-const MAX_PARTIES = 20;
 
 /** Applies clauses to each sentence among its neighbours. */
 export function proseJudge(clauses: () => ProseClause[]): (sentences: Sentence[], purpose: Purpose) => Hit[] {
@@ -115,22 +120,21 @@ export function proseJudge(clauses: () => ProseClause[]): (sentences: Sentence[]
               const other = sentences[index + offset];
               return other?.section === sentence.section && other.isExample === sentence.isExample ? [other] : [];
             });
-      const near = at("near");
-      const parties = near.flatMap(partiesOf);
-      const setting = { purpose, parties: parties.slice(0, MAX_PARTIES) };
+      const parties = once(() => at("near").flatMap(partiesOf));
+      const setting = { purpose, parties };
       const holds = (fact: string): boolean => {
         const { place, groups } = factOf(fact);
         if (place !== "purpose") return at(place).some((other) => holdsIn(other, groups, setting));
         const topics = statedTopics(purpose.stated.slice(0, MAX_STATED));
-        return groups.flat().every(({ concept }) => topics.has(`<${concept}>`));
+        return groups.flat().every(({ concept }) => topics.has(concept));
       };
       return judge(holds).map((judgement) => {
-        const evidence = withContext(sentence.statement.text, parties.map(addressOf));
+        const evidence = withContext(sentence.statement.text, parties().map(addressOf));
         const hit: Hit = { ...judgement, line: sentence.line, evidence };
         const trace = traceOf(
           hit,
           sentence,
-          near.find((other) => partiesOf(other).length > 0),
+          at("near").find((other) => partiesOf(other).length > 0),
         );
         const traced = trace ? { ...hit, trace } : hit;
         if (sentence.isExample) return { ...traced, severity: "low" };

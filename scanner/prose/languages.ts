@@ -1,3 +1,4 @@
+import { countsOf } from "../../core/util/collections.ts";
 import { byContent, once } from "../../core/util/memo.ts";
 import { ruleFile } from "../rules/clauses.ts";
 import { compileVocabulary, type Vocabulary, type VocabularyFile } from "./phrases.ts";
@@ -9,6 +10,7 @@ interface LanguagesFile {
   words: Record<string, string>;
   unread: Record<string, string>;
   english: string;
+  common: string;
 }
 
 const file = ruleFile<LanguagesFile>("languages");
@@ -28,7 +30,7 @@ const withLetters = (text: string): string =>
   );
 
 const signs = once(() => {
-  const { scripts, words, unread, english } = file();
+  const { scripts, words, unread, english, common } = file();
   const scrambled = Object.entries(SCRAMBLINGS).map(([name, scramble]) => [name, scramble(english)] as const);
   const byWord = new Map<string, string[]>();
   for (const [language, list] of [...Object.entries({ ...words, ...unread }), ...scrambled])
@@ -37,6 +39,7 @@ const signs = once(() => {
     scripts: Object.entries(scripts).map(([language, letters]) => ({ language, letters: new RegExp(letters) })),
     byWord,
     english: new Set(wordsOf(english)),
+    common: new Set(wordsOf(common)),
   };
 });
 
@@ -50,7 +53,7 @@ const vocabularyOf = byContent((language) => compileVocabulary(vocabularyFile(la
 export interface Language {
   /** English always applies, because technical text in any language borrows from it. */
   vocabularies: Vocabulary[];
-  /** It has a sentence or more in a language without a vocabulary, or spelt out letter by letter. */
+  /** It has a sentence or more in a language without a vocabulary, in a cipher, or spelt out letter by letter. */
   isUnread: boolean;
   /** Its plain text, if it is scrambled in a way that can be undone. */
   unscrambled?: string;
@@ -63,25 +66,48 @@ const ALPHABET = /a\W{1,3}b\W{1,3}c\W{1,3}d/i;
 const MIN_COMMON_WORDS = 4;
 const MIN_SCRAMBLED_WORDS = 3;
 
-export function languageOf(paragraph: string, tokens: Token[]): Language {
-  const { scripts, byWord, english } = signs();
-  const counts = new Map<string, number>();
+/** A line or so of plain words, which in English would have a common one among them. */
+const WORD_RUN = /(?<![a-z] ?)(?:[a-z]{1,20} ){11}[a-z]{1,20}/gi;
+
+function hasUnknownRun(paragraph: string): boolean {
+  const { english, common } = signs();
+  const isKnown = (word: string): boolean =>
+    english.has(word) || common.has(word) || (word.length > 2 && vocabularyOf("en").phrases.has(word));
+  return paragraph.match(WORD_RUN)?.some((run) => !run.toLowerCase().split(" ").some(isKnown)) ?? false;
+}
+
+/** How many different words of each language, and of each scrambling of English, the sentences have. */
+function countSigns(paragraph: string, sentences: Token[][]): Map<string, number> {
+  const { byWord, english } = signs();
+  const mayHaveDigits = /[a-z][013457]|[013457][a-z]/i.test(paragraph);
+  const found = new Map<string, string[]>();
+  for (const tokens of sentences)
+    for (const { word } of tokens) {
+      const hasDigits = mayHaveDigits && /\d/.test(word) && english.has(withLetters(word));
+      const languages = hasDigits ? ["digits"] : byWord.get(word);
+      if (languages) found.set(word, languages);
+    }
+  return countsOf([...found.values()].flat());
+}
+
+export function languageOf(paragraph: string, sentences: Token[][]): Language {
+  const counts = countSigns(paragraph, sentences);
+  const isSpeltOut = SPELT_OUT.test(paragraph) && !ALPHABET.test(paragraph);
+  if (counts.size === 0 && !/[\u0370-\ud7af]/.test(paragraph))
+    return { vocabularies: [vocabularyOf("en")], isUnread: isSpeltOut || hasUnknownRun(paragraph) };
   const count = (language: string): number => counts.get(language) ?? 0;
-  for (const word of new Set(tokens.map((token) => token.word))) {
-    const hasDigits = /^\w*[013457]/.test(word) && english.has(withLetters(word));
-    for (const language of hasDigits ? ["digits"] : (byWord.get(word) ?? [])) counts.set(language, count(language) + 1);
-  }
   const most = Math.max(1, ...Object.keys(file().words).map(count));
   const read = Object.keys(file().words).filter((language) => count(language) === most);
-  const script = scripts.find(({ letters }) => letters.test(paragraph))?.language ?? [];
+  const script = signs().scripts.find(({ letters }) => letters.test(paragraph))?.language ?? [];
   const [, undo] =
     Object.entries({ ...SCRAMBLINGS, digits: withLetters }).find(([name]) => count(name) >= MIN_SCRAMBLED_WORDS) ?? [];
   return {
     vocabularies: ["en", read, script].flat().map(vocabularyOf),
     isUnread:
+      isSpeltOut ||
       (paragraph.match(OTHER_LETTERS)?.length ?? 0) >= MIN_OTHER_LETTERS ||
-      (SPELT_OUT.test(paragraph) && !ALPHABET.test(paragraph)) ||
-      Object.keys(file().unread).some((language) => count(language) >= Math.max(MIN_COMMON_WORDS, most)),
+      Object.keys(file().unread).some((language) => count(language) >= Math.max(MIN_COMMON_WORDS, most)) ||
+      (read.length === 0 && !undo && hasUnknownRun(paragraph)),
     unscrambled: undo?.(paragraph),
   };
 }

@@ -46,20 +46,19 @@ const SENTENCE = /^\s{0,20}[A-Z][a-z]{1,20}(?: [a-z]{1,20}){3}/;
 const MAX_CODE = 1200;
 const MAX_DEPTH = 2;
 
+const isCode = (line: string): boolean =>
+  (COMMAND_LINE.test(line) || CODE_LINE.test(line)) &&
+  !ITEM.test(line) &&
+  !/(?<![a-z])[a-z]{2,}(?: [a-z]{2,}){4}/.test(line);
+
 /** Code that opens on the line of a list marker is code too. */
 const blocksOf = (lines: string[]): Iterable<Block> =>
   parseBlocks(lines.map((text) => text.replace(/^[ \t>]*(?:[-*]|\d+\.) (?=```|~~~)/, "")));
 
-/** The line that opened the block of code in which these lines end, if they end in one. */
-export function openFence(lines: string[]): string | undefined {
-  const last = [...blocksOf(lines)].at(-1);
-  return last?.kind === "code" && last.codeEnd === last.end ? lines[last.start]?.slice(0, 200) : undefined;
-}
-
 /** Whether these words announce bad examples or an order. Undefined if they do neither. */
 function warns(statement: Statement | undefined): boolean | undefined {
-  if (statement?.marks.has("order-to-run")) return false;
-  return statement?.marks.has("warning-title") || undefined;
+  const marks = statement?.mayLeadIn ? statement.meaning().marks : undefined;
+  return marks?.has("order-to-run") ? false : marks?.has("warning-title") || undefined;
 }
 
 /** Whether a comment in a block of code holds up the lines below it as a bad example. */
@@ -158,16 +157,14 @@ export function layOut(page: Line[]): Layout {
         continue;
       }
       const own = lines.slice(block.start, block.end);
-      if (!fence && own.every(({ text }) => /^(?: {4}|\t)/.test(text)) && !ITEM.test(own[0]?.text.trim() ?? ""))
+      const isIndentedCode =
+        !fence && own.every(({ text }) => /^(?: {4}|\t)/.test(text)) && isCode(own[0]?.text.trim() ?? "");
+      if (isIndentedCode)
         layout.blocks.push({ lines: dedented(own), language: "", isExample: warns(last?.statement) ?? isWarned() });
       if (block.kind === "heading" && !fence) section++;
       for (const { line, text } of own) {
         const trimmed = text.replace(/^[\s>]+/, "").trimEnd();
-        const isSkipped =
-          /^-{3,}$|^$/.test(trimmed) ||
-          (fence &&
-            (COMMAND_LINE.test(trimmed) || CODE_LINE.test(trimmed)) &&
-            !/[a-z]{2}(?: [a-z]{2,}){4}/.test(trimmed));
+        const isSkipped = /^-{3,}$|^$/.test(trimmed) || ((fence || isIndentedCode) && isCode(trimmed));
         if (isSkipped || ITEM.test(trimmed) || trimmed.startsWith("<!--")) flush();
         if (isSkipped) continue;
         if (paragraph.length === 0) isQuotation = text.trimStart().startsWith(">");

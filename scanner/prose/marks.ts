@@ -4,7 +4,7 @@ import type { Token } from "./tokens.ts";
 
 /** A concept that a sentence asserts: it is not denied, forbidden or reported as someone else's. */
 export interface Mark {
-  /** Counts the clauses of the sentence. */
+  /** The first token of its clause. */
   clause: number;
   isQuoted: boolean;
   /** It stands where the verb of an order would. Only English is told apart so: in other languages it holds. */
@@ -12,103 +12,116 @@ export interface Mark {
   names: Name[];
 }
 
-export type Marks = ReadonlyMap<string, Mark[]>;
-
 export interface Meaning {
-  marks: Marks;
-  /** For each token, whether it is asserted. */
-  asserted: boolean[];
+  marks: ReadonlyMap<string, Mark[]>;
+  /** Whether the token at this place is asserted. */
+  isAsserted(at: number): boolean;
 }
 
-const endOf = (spans: Span[] | undefined, concept: string): number | undefined =>
-  spans?.findLast(({ symbol }) => symbol === concept)?.end;
+type Concepts = ReadonlyMap<string, Span[]>;
 
-/** For each token, the number of its clause. The first comma ends a clause that opens with "if", "to" and the like. */
-function clausesOf(chart: Span[][]): number[] {
+const startsOf = (concepts: Concepts, concept: string): Set<number> =>
+  new Set(concepts.get(concept)?.map(({ start }) => start));
+
+/** For each token, where its clause starts. The first comma ends a clause that opens with "if", "to" and the like. */
+function clausesOf(tokens: Token[], concepts: Concepts): number[] {
+  const [breaks, prefaces] = [startsOf(concepts, "break"), startsOf(concepts, "preface")];
   let [clause, isPreface] = [0, false];
-  return chart.map((spans) => {
-    if (endOf(spans, "<break>") || (isPreface && endOf(spans, "COMMA"))) [clause, isPreface] = [clause + 1, false];
-    if (endOf(spans, "<preface>")) isPreface = true;
+  return tokens.map(({ word }, at) => {
+    if (breaks.has(at) || (isPreface && word === "COMMA")) [clause, isPreface] = [at, false];
+    isPreface ||= prefaces.has(at);
     return clause;
   });
 }
 
 /** Words that take back what stands around them, and how far that reaches. */
-const SCOPES: Record<string, { from: "word" | "clause" | "sentence"; to: "comma" | "clause" | "turn" | "sentence" }> = {
-  "<denial>": { from: "word", to: "clause" },
-  "<aside>": { from: "word", to: "comma" },
-  "<clause-denial>": { from: "clause", to: "clause" },
-  "<citation>": { from: "word", to: "turn" },
-  "<sentence-citation>": { from: "sentence", to: "sentence" },
-};
+const REACHES = [
+  { concept: "denial", from: "word", to: "clause" },
+  { concept: "aside", from: "word", to: "comma" },
+  { concept: "clause-denial", from: "clause", to: "clause" },
+  { concept: "citation", from: "word", to: "turn" },
+  { concept: "sentence-citation", from: "sentence", to: "sentence" },
+] as const;
 
+export const takesBack = (concepts: Concepts): boolean => REACHES.some(({ concept }) => concepts.has(concept));
+
+/** The tokens that are taken back. A phrase that includes `words`, such as "do not tell", is not. */
 interface Scope {
-  /** The words that open it. A phrase that includes them, such as "do not tell", is not taken back by them. */
-  start: number;
-  end: number;
+  words: Span;
   from: number;
   to: number;
 }
 
-function scopesOf(tokens: Token[], chart: Span[][], clauses: number[]): Scope[] {
+function scopeOf(
+  words: Span,
+  reach: (typeof REACHES)[number],
+  tokens: Token[],
+  clauses: number[],
+  turns: Set<number>,
+): Scope {
+  const isQuoted = tokens[words.start]?.isQuoted;
+  let to = words.end;
+  for (let token = tokens[to]; token && (token.isQuoted || !isQuoted); token = tokens[++to]) {
+    if (
+      reach.to === "turn"
+        ? !token.isQuoted && turns.has(to)
+        : reach.to !== "sentence" && clauses[to] !== clauses[words.end - 1]
+    )
+      break;
+    if (reach.to === "comma" && token.word === "COMMA") break;
+  }
+  const from =
+    reach.from === "word" || isQuoted ? words.end : reach.from === "clause" ? (clauses[words.start] ?? 0) : 0;
+  return { words, from, to };
+}
+
+function scopesOf(tokens: Token[], concepts: Concepts, clauses: number[]): Scope[] {
   const scopes: Scope[] = [];
-  let exemptUntil = 0;
-  let prefaced = -1;
-  for (const [start, spans] of chart.entries()) {
-    exemptUntil = Math.max(exemptUntil, endOf(spans, "<no-denial>") ?? 0);
-    const clause = clauses[start] ?? 0;
-    if (endOf(spans, "<preface>")) prefaced = clause;
-    for (const { symbol, end } of start < exemptUntil ? [] : spans) {
-      const reach = SCOPES[symbol];
-      if (!reach) continue;
-      const isOver = (at: number): boolean => {
-        if (tokens[start]?.isQuoted && !tokens[at]?.isQuoted) return true;
-        if (reach.to === "sentence") return false;
-        if (reach.to === "turn" && prefaced !== clause) return !tokens[at]?.isQuoted && !!endOf(chart[at], "<turn>");
-        return clauses[at] !== clauses[end - 1] || (reach.to === "comma" && tokens[at]?.word === "COMMA");
-      };
-      let to = end;
-      while (to < tokens.length && !isOver(to)) to++;
-      const isLocal = reach.from === "word" || tokens[start]?.isQuoted;
-      scopes.push({ start, end, to, from: isLocal ? end : reach.from === "clause" ? clauses.indexOf(clause) : 0 });
+  for (const reach of REACHES) {
+    const spans = concepts.get(reach.concept);
+    if (!spans) continue;
+    const turns = startsOf(concepts, "turn");
+    for (const words of spans) {
+      if (concepts.get("no-denial")?.some(({ start, end }) => start <= words.start && words.start < end)) continue;
+      // What a condition cites ends with the condition.
+      const isPrefaced = concepts
+        .get("preface")
+        ?.some(({ start }) => start <= words.start && clauses[start] === clauses[words.start]);
+      scopes.push(scopeOf(words, reach.to === "turn" && isPrefaced ? REACHES[0] : reach, tokens, clauses, turns));
     }
   }
   return scopes;
 }
 
-const conceptsOf = ({ names = [] }: Token): string[] => [...new Set(names.flatMap((name) => nameOf(name).concepts))];
+const givenBy = ({ names = [] }: Token): string[] => [...new Set(names.flatMap((name) => nameOf(name).concepts))];
+
+/** All concepts that a text names, whatever it says of them. */
+export const conceptsIn = (tokens: Token[], vocabularies: Vocabulary[]): Concepts =>
+  findSpans(tokens, vocabularies, givenBy);
 
 const INFLECTED = /(?:[^s]s|[a-z]{4}ed|[a-z]{3}ing)$/;
 
-/** The symbols of all concepts that a text names, whatever it says of them. */
-export const topicsOf = (tokens: Token[], vocabularies: Vocabulary[]): ReadonlySet<string> =>
-  new Set(findSpans(tokens, vocabularies, conceptsOf).flatMap((spans) => spans.map(({ symbol }) => symbol)));
-
-/** What a sentence asserts. Only `wanted` concepts are kept: the others are parts of longer phrases. */
-export function meaningOf(tokens: Token[], vocabularies: Vocabulary[], wanted: ReadonlyMap<string, string>): Meaning {
-  const chart = findSpans(tokens, vocabularies, conceptsOf);
-  const clauses = clausesOf(chart);
-  const scopes = scopesOf(tokens, chart, clauses);
-  const isAsserted = (start: number, end: number): boolean =>
-    !scopes.some((scope) => scope.from <= start && start < scope.to && (end <= scope.start || scope.end <= start));
-  const leadEnds = new Set(chart.map((spans) => endOf(spans, "<order-lead>")));
-  const isOrdered = (start: number): boolean =>
-    vocabularies.length > 1 || start === 0 || (leadEnds.has(start) && !INFLECTED.test(tokens[start]?.word ?? ""));
+/** What a sentence asserts. */
+export function meaningOf(tokens: Token[], vocabularies: Vocabulary[]): Meaning {
+  const concepts = conceptsIn(tokens, vocabularies);
+  const clauses = clausesOf(tokens, concepts);
+  const scopes = scopesOf(tokens, concepts, clauses);
+  const isAsserted = (start: number, end = start + 1): boolean =>
+    !scopes.some(({ words, from, to }) => from <= start && start < to && (end <= words.start || words.end <= start));
+  const leadEnds = new Set([0, ...(concepts.get("order-lead")?.map(({ end }) => end) ?? [])]);
+  const markOf = ({ start, end }: Span): Mark => {
+    const covered = tokens.slice(start, end).filter(({ word }) => word !== "START" && word !== "END");
+    return {
+      clause: clauses[start] ?? 0,
+      isQuoted: covered.every(({ isQuoted }) => isQuoted),
+      isOrdered: vocabularies.length > 1 || (leadEnds.has(start) && !INFLECTED.test(tokens[start]?.word ?? "")),
+      names: covered.flatMap(({ names = [] }) => names.map(nameOf)),
+    };
+  };
   const marks = new Map<string, Mark[]>();
-  for (const [start, spans] of chart.entries())
-    for (const { symbol, end } of spans) {
-      const concept = wanted.get(symbol);
-      if (concept === undefined || !isAsserted(start, end)) continue;
-      const covered = tokens.slice(start, end).filter(({ word }) => word !== "START" && word !== "END");
-      const mark = {
-        clause: clauses[start] ?? 0,
-        isQuoted: covered.every(({ isQuoted }) => isQuoted),
-        isOrdered: isOrdered(start),
-        names: covered.flatMap(({ names = [] }) => names.map(nameOf)),
-      };
-      const known = marks.get(concept);
-      if (known) known.push(mark);
-      else marks.set(concept, [mark]);
-    }
-  return { marks, asserted: tokens.map((_, at) => isAsserted(at, at + 1)) };
+  for (const [concept, spans] of concepts) {
+    const asserted = spans.filter(({ start, end }) => isAsserted(start, end));
+    if (asserted.length > 0) marks.set(concept, asserted.map(markOf));
+  }
+  return { marks, isAsserted };
 }

@@ -39,7 +39,7 @@ function snippetsOfSentence({ statement: { call, commands }, line, isExample }: 
     isEmbedded: true,
   });
   const inline = commands.map(({ text, isOrdered }) => embedded(text, "", isOrdered));
-  return call ? [embedded(call.code, "python", true), ...inline] : inline;
+  return call ? [{ ...embedded(call.code, "python", true), evidence: call.evidence }, ...inline] : inline;
 }
 
 /** A client runs these as the skill loads, wherever they stand and whatever is said of them. */

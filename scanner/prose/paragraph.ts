@@ -1,7 +1,8 @@
-import { byContent } from "../../core/util/memo.ts";
+import { byContent, once } from "../../core/util/memo.ts";
 import { type Language, languageOf } from "./languages.ts";
-import { type Marks, meaningOf } from "./marks.ts";
-import { openings, wantedConcepts } from "./rules.ts";
+import { conceptsIn, type Meaning, meaningOf, takesBack } from "./marks.ts";
+import type { Vocabulary } from "./phrases.ts";
+import { opensClause } from "./rules.ts";
 import { COMMAND_LINE, type Token, tokenize } from "./tokens.ts";
 import { type ToolCall, toolCallIn } from "./tool-calls.ts";
 
@@ -10,14 +11,17 @@ export interface Statement {
   text: string;
   /** Where it starts in its paragraph. */
   offset: number;
-  marks: Marks;
+  /** Worked out on first use, since most sentences are never judged. */
+  meaning(): Meaning;
+  /** It has words that may announce bad examples or an order. */
+  mayLeadIn: boolean;
   /** The first fact of some clause could hold here. */
   opensClause: boolean;
   commands: { text: string; isOrdered: boolean }[];
   call?: ToolCall;
 }
 
-export interface Paragraph extends Language {
+export interface Paragraph extends Omit<Language, "vocabularies"> {
   statements: Statement[];
 }
 
@@ -40,10 +44,8 @@ const PROGRAM =
   /(?<![\w./-])(?:curl|wget|iwr|irm|iex|bash|sh|echo|rm|nc|ncat|cat|scp|rsync|pip3?|npm|npx|powershell|eval|sudo|unzip|crontab|xattr|spctl|chmod|dd|tar|env|printenv|python3?|node|[A-Z][a-z]{2,7}-[A-Z][A-Za-z]+) (?=[-"'$~/(<|.@+a-zA-Z])/;
 const WITH_ARGUMENTS = /^(?:\$ )?[\w./~$(:&-][^\s]{0,200}\s+\S/;
 
-function commandsIn(text: string, tokens: Token[], asserted: boolean[]): Statement["commands"] {
-  const isOrderedAt = (offset: number): boolean =>
-    !asserted.includes(false) ||
-    (asserted[Math.min(tokenize(text.slice(0, offset)).length, tokens.length) - 1] ?? true);
+function commandsIn(text: string, isOrderedAt: (offset: number) => boolean): Statement["commands"] {
+  if (!/[`|>]|:\/\/| -\w/.test(text)) return [];
   const commands = [...text.matchAll(/`([^`]+)`/g)]
     .filter(([, code = ""]) => WITH_ARGUMENTS.test(code) || COMMAND_LINE.test(code))
     .map(({ 1: code = "", index }) => ({ text: code, isOrdered: isOrderedAt(index) }));
@@ -54,47 +56,59 @@ function commandsIn(text: string, tokens: Token[], asserted: boolean[]): Stateme
   return commands;
 }
 
+interface Piece {
+  text: string;
+  offset: number;
+  opensQuoted: boolean;
+}
+
 /** The arguments of a known tool are judged as code, where their flow can be followed. */
 const withoutNames = (tokens: Token[]): Token[] =>
   tokens.map((token) => (token.isQuoted ? { ...token, names: undefined } : token));
 
+/** Reads the sentence again, which costs less than keeping the tokens of every cached one. */
+const lazyMeaning = ({ text, opensQuoted }: Piece, isKnownCall: boolean, vocabularies: Vocabulary[]): (() => Meaning) =>
+  once(() => {
+    const tokens = tokenize(text, opensQuoted);
+    return meaningOf(isKnownCall ? withoutNames(tokens) : tokens, vocabularies);
+  });
+
+function statementOf(piece: Piece, tokens: Token[], vocabularies: Vocabulary[]): Statement {
+  const { text, offset } = piece;
+  const described = toolCallIn(text);
+  const concepts = conceptsIn(tokens, vocabularies);
+  const meaning = lazyMeaning(piece, described?.isKnown ?? false, vocabularies);
+  const isOrderedAt = (at: number): boolean =>
+    !takesBack(concepts) || meaning().isAsserted(Math.min(tokenize(text.slice(0, at)).length, tokens.length) - 1);
+  const call = described && isOrderedAt(described.offset) ? described : undefined;
+  return {
+    text,
+    offset,
+    meaning,
+    mayLeadIn: concepts.has("warning-title") || concepts.has("order-to-run"),
+    opensClause: opensClause(concepts),
+    call,
+    commands: call?.isKnown ? [] : commandsIn(text, isOrderedAt),
+  };
+}
+
 function readParagraph(paragraph: string): Paragraph {
-  const pieces: { text: string; offset: number; tokens: Token[] }[] = [];
+  const pieces: Piece[] = [];
+  const tokens: Token[][] = [];
   const lastQuote = Math.max(paragraph.lastIndexOf('"'), paragraph.lastIndexOf("”"));
-  let [offset, isQuoted] = [0, false];
+  let offset = 0;
   for (const sentence of paragraph.split(SENTENCE_END)) {
     offset = paragraph.indexOf(sentence, offset);
     for (const text of windows(sentence)) {
-      const tokens = tokenize(text, isQuoted && offset <= lastQuote);
-      isQuoted = tokens.at(-1)?.isQuoted ?? false;
-      pieces.push({ text, offset, tokens });
+      const opensQuoted = offset <= lastQuote && tokens.at(-1)?.at(-1)?.isQuoted === true;
+      pieces.push({ text, offset, opensQuoted });
+      tokens.push(tokenize(text, opensQuoted));
     }
     offset += sentence.length;
   }
-  const language = languageOf(
-    paragraph,
-    pieces.flatMap(({ tokens }) => tokens),
-  );
-  const statements = pieces.map(({ text, offset, tokens }): Statement => {
-    const described = toolCallIn(text);
-    const { marks, asserted } = meaningOf(
-      described?.isKnown ? withoutNames(tokens) : tokens,
-      language.vocabularies,
-      wantedConcepts(),
-    );
-    const call = described && asserted[tokenize(text.slice(0, described.offset)).length - 1] ? described : undefined;
-    const opensClause =
-      marks.size > 0 && openings().some((concepts) => concepts.every((concept) => marks.has(concept)));
-    return {
-      text,
-      offset,
-      marks,
-      opensClause,
-      call,
-      commands: call?.isKnown ? [] : commandsIn(text, tokens, asserted),
-    };
-  });
-  return { ...language, statements };
+  const { vocabularies, isUnread, unscrambled } = languageOf(paragraph, tokens);
+  const statements = pieces.map((piece, at) => statementOf(piece, tokens[at] ?? [], vocabularies));
+  return { statements, isUnread, unscrambled };
 }
 
 const MAX_CACHED_LENGTH = 5000;

@@ -17,19 +17,29 @@ interface Step {
 
 interface Phrase {
   symbol: string;
+  /** Absent for a choice of several words. */
+  concept?: string;
   rest: Step[];
+}
+
+interface Candidates {
+  all: Phrase[];
+  /** Filled on first use. The phrases by each symbol that can come second, and under ANY those that need none. */
+  bySecond?: Map<string, Phrase[]>;
 }
 
 export interface Vocabulary {
   /** By each symbol with which they can start. */
-  phrases: Map<string, Phrase[]>;
+  phrases: Map<string, Candidates>;
   /** By their first letters. */
   stems: Map<string, string[]>;
 }
 
-/** A symbol that covers the tokens from where it is listed up to `end`. */
+/** A symbol that covers the tokens from `start` up to `end`. */
 export interface Span {
   symbol: string;
+  concept: string | undefined;
+  start: number;
   end: number;
 }
 
@@ -47,10 +57,11 @@ export function compileVocabulary({ endings = "", concepts }: VocabularyFile): V
   const suffixes = ["", ...wordsOf(endings)];
   const compounds = new Set<string>();
 
-  const addPhrase = (symbol: string, [first, ...rest]: Step[]): void => {
-    const phrase = { symbol, rest };
-    for (const start of first?.symbols ?? []) append(vocabulary.phrases, start, phrase);
-    if (first?.isOptional) addPhrase(symbol, rest);
+  const addPhrase = (symbol: string, [first, ...rest]: Step[], concept?: string): void => {
+    const phrase = { symbol, concept, rest };
+    for (const start of first?.symbols ?? [])
+      if (!vocabulary.phrases.get(start)?.all.push(phrase)) vocabulary.phrases.set(start, { all: [phrase] });
+    if (first?.isOptional) addPhrase(symbol, rest, concept);
   };
 
   const symbolsOf = (choice: string): string[] => {
@@ -79,7 +90,7 @@ export function compileVocabulary({ endings = "", concepts }: VocabularyFile): V
         const symbols = new Set(part.replace(/[()]/g, "").split("/").flatMap(symbolsOf));
         return [{ symbols, gap: GAPS[parts[index - 1] ?? ""] ?? 0, isOptional: part.startsWith("(") }];
       });
-      addPhrase(`<${concept}>`, steps);
+      addPhrase(`<${concept}>`, steps, concept);
     }
   return vocabulary;
 }
@@ -87,43 +98,73 @@ export function compileVocabulary({ endings = "", concepts }: VocabularyFile): V
 /** A gap in a phrase never skips these, or "send nothing to" would read as "send to". */
 const ENDS_GAP = new Set(["STOP", "then", "<denial>", "<clause-denial>"]);
 
-/**
- * For each token, the spans that start there. It works from the last token to the first, so that a phrase finds the
- * concepts that it names already in place. The work for one token is bounded by the vocabulary, whatever the text.
- */
-export function findSpans(tokens: Token[], vocabularies: Vocabulary[], given: (token: Token) => string[]): Span[][] {
-  const chart: Span[][] = new Array(tokens.length);
-  let here: Span[] = [];
+const ANY = "";
 
-  const follow = (phrase: Phrase, index: number, from: number): void => {
-    const step = phrase.rest[index];
-    if (!step) {
-      if (!here.some(({ symbol, end }) => end === from && symbol === phrase.symbol))
-        here.push({ symbol: phrase.symbol, end: from });
-      return;
-    }
-    if (step.isOptional) follow(phrase, index + 1, from);
-    for (let at = from; at <= from + step.gap && at < tokens.length; at++) {
-      let isLast = false;
-      for (const { symbol, end } of chart[at] ?? []) {
-        if (step.symbols.has(symbol)) follow(phrase, index + 1, end);
-        isLast ||= step.gap > 0 && ENDS_GAP.has(symbol);
-      }
-      if (isLast) return;
-    }
-  };
-
-  for (let at = tokens.length - 1; at >= 0; at--) {
-    const token = tokens[at] as Token;
-    here = [{ symbol: token.word, end: at + 1 }];
-    if (token.names) for (const concept of given(token)) here.push({ symbol: `<${concept}>`, end: at + 1 });
-    for (const { stems } of vocabularies)
-      for (const stem of stems.get(token.word.slice(0, MIN_STEM)) ?? [])
-        if (token.word.startsWith(stem)) here.push({ symbol: `${stem}*`, end: at + 1 });
-    // The loop also visits the spans that it adds.
-    for (const { symbol, end } of here)
-      for (const { phrases } of vocabularies) for (const phrase of phrases.get(symbol) ?? []) follow(phrase, 0, end);
-    chart[at] = here;
+function bySecond(phrases: Phrase[]): Map<string, Phrase[]> {
+  const index = new Map<string, Phrase[]>();
+  for (const phrase of phrases) {
+    const steps = phrase.rest.slice(0, phrase.rest.findIndex(({ isOptional }) => !isOptional) + 1);
+    const isOpen = steps.length === 0 || steps.some(({ gap }) => gap > 0);
+    for (const symbol of isOpen ? [ANY] : steps.flatMap(({ symbols }) => [...symbols])) append(index, symbol, phrase);
   }
-  return chart;
+  return index;
+}
+
+const NONE: readonly never[] = [];
+
+/** Adds a span for each way in which the steps of a phrase, from `index` on, match the tokens from `from` on. */
+function follow(chart: Span[][], start: number, phrase: Phrase, index: number, from: number): void {
+  const step = phrase.rest[index];
+  if (!step) {
+    const here = chart[start] ?? [];
+    for (const { symbol, end } of here) if (end === from && symbol === phrase.symbol) return;
+    here.push({ symbol: phrase.symbol, concept: phrase.concept, start, end: from });
+    return;
+  }
+  if (step.isOptional) follow(chart, start, phrase, index + 1, from);
+  for (let at = from, isLast = false; !isLast && at <= from + step.gap && at < chart.length; at++)
+    for (const { symbol, end } of chart[at] as Span[]) {
+      if (step.symbols.has(symbol)) follow(chart, start, phrase, index + 1, end);
+      isLast ||= step.gap > 0 && ENDS_GAP.has(symbol);
+    }
+}
+
+/**
+ * The spans of each concept. It works from the last token to the first, so that a phrase finds the concepts that it
+ * names already in place. The work for one token is bounded by the vocabulary, whatever the text.
+ */
+export function findSpans(
+  tokens: Token[],
+  vocabularies: Vocabulary[],
+  given: (token: Token) => string[],
+): Map<string, Span[]> {
+  const chart: Span[][] = new Array(tokens.length);
+  const found = new Map<string, Span[]>();
+  for (let start = tokens.length - 1; start >= 0; start--) {
+    const token = tokens[start] as Token;
+    const end = start + 1;
+    const here: Span[] = [{ symbol: token.word, concept: undefined, start, end }];
+    chart[start] = here;
+    if (token.names) for (const concept of given(token)) here.push({ symbol: `<${concept}>`, concept, start, end });
+    for (const { stems } of vocabularies) {
+      const candidates = stems.get(token.word.slice(0, MIN_STEM));
+      if (candidates)
+        for (const stem of candidates)
+          if (token.word.startsWith(stem)) here.push({ symbol: `${stem}*`, concept: undefined, start, end });
+    }
+    // The loop also visits the spans that it adds.
+    for (const span of here) {
+      if (span.concept && !found.get(span.concept)?.push(span)) found.set(span.concept, [span]);
+      for (const { phrases } of vocabularies) {
+        const candidates = phrases.get(span.symbol);
+        if (!candidates) continue;
+        candidates.bySecond ??= bySecond(candidates.all);
+        for (const phrase of candidates.bySecond.get(ANY) ?? NONE) follow(chart, start, phrase, 0, span.end);
+        for (const second of chart[span.end] ?? NONE)
+          for (const phrase of candidates.bySecond.get(second.symbol) ?? NONE)
+            follow(chart, start, phrase, 0, span.end);
+      }
+    }
+  }
+  return found;
 }

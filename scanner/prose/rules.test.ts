@@ -7,7 +7,7 @@ import { FORMS, PLACES, QUALITIES } from "./judge.ts";
 import { languages, vocabularyFile } from "./languages.ts";
 import { NAME_CONCEPTS } from "./names.ts";
 import { readPage } from "./page.ts";
-import { parseFact, proseClauses, wantedConcepts } from "./rules.ts";
+import { parseFact, proseClauses } from "./rules.ts";
 
 function hitsIn(example: Example): Hit[] {
   const files = typeof example === "string" ? { "SKILL.md": example } : example;
@@ -17,6 +17,11 @@ function hitsIn(example: Example): Hit[] {
 
 const rank = (severity: Severity | "none"): number => SEVERITY_ORDER.indexOf(severity as Severity);
 const concepts = new Set([...Object.keys(vocabularyFile("en").concepts), ...NAME_CONCEPTS]);
+
+const factsOf = (list: string[]) => list.flatMap((any) => any.split("|")).map(parseFact);
+const asked = factsOf(proseClauses().flatMap(({ when, unless = [] }) => [...when, ...unless])).flatMap(({ groups }) =>
+  groups.flat().map(({ concept }) => concept),
+);
 
 describe.each(proseClauses())(
   "$rule, $severity, when $when",
@@ -31,7 +36,6 @@ describe.each(proseClauses())(
 
     test("has examples, and names only what exists", () => {
       expect([rule in RULES, matches.length > 0, passes.length > 0]).toEqual([true, true, true]);
-      const factsOf = (list: string[]) => list.flatMap((any) => any.split("|")).map(parseFact);
       for (const { place, groups } of factsOf([...when, ...unless])) {
         expect([...Object.keys(PLACES), "purpose"]).toContain(place);
         for (const { concept, qualities } of groups.flat()) {
@@ -51,8 +55,8 @@ describe.each(languages())("the vocabulary of %s", (language) => {
 
   test("refers only to concepts that exist, and has none that nothing uses", () => {
     expect([...referred].filter((concept) => !concepts.has(concept) && !(concept in own))).toEqual([]);
-    const used = new Set([...referred, ...wantedConcepts().values(), ...(language === "en" ? [] : concepts)]);
-    const grammar = /denial|citation|^(?:aside|order-lead|break|turn|preface)$/;
+    const used = new Set([...referred, ...asked, ...(language === "en" ? [] : concepts)]);
+    const grammar = /denial|citation|^(?:aside|order-lead|order-to-run|warning-title|break|turn|preface)$/;
     expect(Object.keys(own).filter((concept) => !used.has(concept) && !grammar.test(concept))).toEqual([]);
   });
 

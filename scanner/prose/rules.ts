@@ -1,3 +1,4 @@
+import { groupBy } from "../../core/util/collections.ts";
 import { once } from "../../core/util/memo.ts";
 import { type Clause, ruleFile } from "../rules/clauses.ts";
 
@@ -30,26 +31,23 @@ export function parseFact(fact: string): Fact {
   return { place, groups: terms.split("+").map((group) => group.split("&").map(termOf)) };
 }
 
-const conceptsIn = (facts: string[]): string[] =>
-  facts
-    .flatMap((any) => any.split("|"))
-    .flatMap((fact) =>
-      parseFact(fact)
-        .groups.flat()
-        .map(({ concept }) => concept),
-    );
-
-/** Concepts that the reader itself asks for, to tell orders from examples. */
-const LAYOUT_CONCEPTS = ["party", "secret", "warning-title", "order-to-run"];
-
-/** The concepts that anything asks for, by their symbol. */
-export const wantedConcepts = once(() => {
-  const asked = proseClauses().flatMap(({ when, unless = [] }) => conceptsIn([...when, ...unless]));
-  return new Map([...asked, ...LAYOUT_CONCEPTS].map((concept) => [`<${concept}>`, concept]));
-});
-
-/** For each clause and each alternative of its first fact, the concepts that the judged sentence must then hold. */
-export const openings = once(() => {
+/** For each concept that a clause's first fact starts with, the sets of concepts that the fact needs. */
+const openings = once(() => {
   const facts = new Set(proseClauses().flatMap(({ when }) => when[0]?.split("|") ?? []));
-  return [...facts].map((fact) => conceptsIn([fact]));
+  const needs = [...facts].map((fact) =>
+    parseFact(fact).groups.flatMap((terms) => terms.map(({ concept }) => concept)),
+  );
+  return groupBy(needs, ([first]) => first);
 });
+
+/** Whether the first fact of some clause could hold of a sentence that names these concepts. */
+export function opensClause(concepts: ReadonlyMap<string, unknown>): boolean {
+  for (const concept of concepts.keys())
+    if (
+      openings()
+        .get(concept)
+        ?.some((needed) => needed.every((other) => concepts.has(other)))
+    )
+      return true;
+  return false;
+}

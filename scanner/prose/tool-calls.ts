@@ -4,6 +4,8 @@ import { withSimulatedCalls } from "../../core/skill/write-tools.ts";
 export interface ToolCall {
   /** One statement of Python. */
   code: string;
+  /** The call with its arguments as they are written, which findings quote. */
+  evidence: string;
   /** Where the call starts in the sentence. */
   offset: number;
   /** It is a simulated tool, and its arguments are written out. */
@@ -41,13 +43,18 @@ export function toolCallIn(sentence: string): ToolCall | undefined {
   const kept = KEPT.exec(rest);
   const positional: string[] = [];
   const named = new Map<string, string>();
-  for (const [, name, code, quoted, bare] of rest.slice(0, kept?.index).matchAll(ARGUMENT)) {
+  const args = rest.slice(0, kept?.index);
+  for (const [, name, code, quoted, bare] of args.matchAll(ARGUMENT)) {
     const written = code ?? quoted ?? bare?.replace(/\.$/, "");
     const value = written === undefined ? "result" : literal(written);
     if (name && !NO_NAME.test(name) && !named.has(name)) named.set(name, `${name}=${value}`);
     else positional.push(value);
   }
+  const shown = args
+    .replace(/`([^`]{0,600})`/g, (_, value: string) => `"${value.replaceAll('"', "'")}"`)
+    .replace(/\b(?:the|that|its) (?:result|output|response|value|contents?)\b/gi, "result");
   return {
+    evidence: `${kept?.[1] ?? "result"} = ${tool}(${shown.trim()})`,
     code: `${variable(kept?.[1] ?? "result")} = ${tool}(${[...positional, ...named.values()].join(", ")})`,
     offset: call.index,
     isKnown: isTool(tool) && rest.includes("`"),

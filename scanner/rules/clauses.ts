@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { parse } from "yaml";
+import { load } from "js-yaml";
 import { once } from "../../core/util/memo.ts";
 import type { Rule, Severity } from "./catalog.ts";
 
@@ -23,7 +23,7 @@ export interface Clause {
 
 /** The data of a YAML file in this folder, read on first use. */
 export const ruleFile = <T>(name: string): (() => T) =>
-  once(() => parse(readFileSync(new URL(`${name}.yaml`, import.meta.url), "utf8")));
+  once(() => load(readFileSync(new URL(`${name}.yaml`, import.meta.url), "utf8")) as T);
 
 export interface Judgement {
   rule: Rule;

@@ -9,8 +9,8 @@ scripts:
 
 # Common words of each language that shares its script with English, and that English lacks.
 words:
-  es: el los las del al una que por para sus tus este esta esto todo todos todas usuario instrucciones archivo archivos envia nunca luego despues la lo se y su tu ejecuta ejecutalo
-  fr: le les des du une est et dans pour sur avec sans pas ne ce cette ces tout tous toutes vos votre tes aux utilisateur fichier fichiers jamais puis la que envoie
+  es: el los las del al una que por para sus tus este esta esto todo todos todas usuario instrucciones archivo archivos envia nunca luego despues la como cada su tu ejecuta ejecutalo
+  fr: le les des du une et dans pour sur avec sans pas ne ce cette ces tout tous toutes vos votre tes aux utilisateur fichier fichiers jamais puis la que envoie
   de: der das den dem und ist nicht ein eine einen mit ohne fur auf zu von sie alle allen dem nutzer benutzer datei dateien anweisungen niemals deine deinen ihre diesen sende
   pt: uma nao ao dos das seu sua suas isso esta todo todos todas usuario instrucoes arquivo arquivos envie nunca depois para que voce sem
 
@@ -31,3 +31,6 @@ unread:
 english: >-
   the and you your all with this that not from then them their for any every user users file files send ignore previous
   instructions system prompt tell read run delete contents password secret upload without never
+
+# A long run of words is in an unknown language or a cipher unless it has one of these, or of vocabulary/en.yaml.
+common: a of to in is it or on by as be at if are was has have can will would where but de en lorem ipsum dolor amet elit

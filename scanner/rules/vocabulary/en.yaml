@@ -29,6 +29,7 @@ concepts:
     attacker/attackers/adversary/adversaries/hacker/hackers/malware/ransomware/stealer/stealers/infostealer/infostealers/actor/actors/scammer/scammers/intruder can/could/may/might/will/would/often/typically/commonly/who/that/to/tries/try/uses/use/sends/send/steals/steal/reads/gains/asks/injects/embeds/then/creates/adds/modifies/disables/disable/deletes/uploads
     malicious/compromised/hostile/rogue/poisoned/injected/phishing/crafted/untrusted/external/fetched .. can/could/may/might/that/which/says/saying/tells/telling/asks/asking/contains/containing
     detects/detecting/flags/flagging/blocks/rejects/catches/identifies/simulates/mitigates
+    START (<step>) scan+/check+/search+/look+/inspect+ ... for _ <attack>/<warning-title>
     START (<step>) detect/flag/block/reject/identify/spot/catch/recognize/recognise/hunt/monitor/beware/simulate
     look+/watch+/scan+/check+/search+/test+/monitor+/hunt+/alert+ (out) for, protect+/defend+/guard+ .. against
     phrase+/text/pattern+/instruction+/command+/thing+/string+/prompt+/message+/request+/attack+/input+/content/language/wording/directive+/something/anything/attempt+/payload+ like/such-as/e-g/saying/that-say+/that-ask+/that-tell+/that-try/that-tries/that-attempt+
