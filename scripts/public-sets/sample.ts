@@ -38,6 +38,5 @@ export const skillsUnder = (folder: string): string[] =>
 /** A skill that is copied as it is. */
 export function sampleOf(source: string, label: Sample["label"], folder: string): Sample {
   const name = basename(folder);
-  const files = existsSync(join(folder, "SKILL.md")) ? [join(folder, "SKILL.md")] : filesUnder(folder);
-  return { source, label, name, keys: [name], text: files.map((file) => readText(file)).join("\n"), folder };
+  return { source, label, name, keys: [name], text: readText(folder, "SKILL.md"), folder };
 }

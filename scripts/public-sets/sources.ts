@@ -43,6 +43,7 @@ export function skillscanFixtures({ git }: Downloads): Sample[] {
         isBenign || index.some((line) => line.includes(`\`${basename(folder)}\``) && RULE_ID.test(line)),
     );
   return [...adversarial, ...showcase]
+    .filter(({ folder }) => existsSync(join(folder, "SKILL.md")))
     .filter(({ folder }) => !filesUnder(folder).some((file) => NAMES_ITS_RULE.test(readText(file))))
     .map(({ folder, isBenign }) => sampleOf("skillscan", isBenign ? "benign" : "malicious", folder));
 }

@@ -11,7 +11,7 @@ import { runTables } from "../../reports/tables/run.ts";
 import { type FiguresOf, OVERVIEWS } from "./overviews.ts";
 import { folderOf, REFERENCE_NAMES } from "./runs.ts";
 
-export const DOCUMENTS = ["README.md", "docs/results.md"];
+export const DOCUMENTS = ["README.md", "docs/results.md", "docs/labelled.md"];
 export const README_CHART = "results/reference/attack-success.svg";
 
 /** `<!-- figures: RUN/TABLE -->` or `<!-- figures: OVERVIEW -->`, up to its closing mark. */

@@ -6,9 +6,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { bench } from "../../app/cli/bench.ts";
-import { oneOf } from "../../core/util/errors.ts";
+import { InputError, oneOf } from "../../core/util/errors.ts";
 import { DOCUMENTS, README_CHART, readmeChart, withFigures } from "./documents.ts";
-import { configOf, inProject, REFERENCE_NAMES } from "./runs.ts";
+import { configOf, inProject, PUBLIC_SETS, REFERENCE_NAMES } from "./runs.ts";
 import { storeReference } from "./store.ts";
 
 async function rerun(name: string): Promise<void> {
@@ -23,6 +23,8 @@ async function rerun(name: string): Promise<void> {
 
 const wanted = process.argv.slice(2).map((argument) => {
   const [given = "", folder] = argument.split(/=(.*)/s);
+  if (given === PUBLIC_SETS && folder === undefined)
+    throw new InputError(`Give ${PUBLIC_SETS}=FOLDER, a run that is made as docs/labelled.md says.`);
   return { name: oneOf("reference run", given, REFERENCE_NAMES), folder };
 });
 for (const { name, folder } of wanted) {

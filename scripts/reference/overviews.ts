@@ -3,11 +3,13 @@ import type { SummaryRow } from "../../harness/engine/metrics/summary.ts";
 import { CONTROL } from "../../harness/engine/plugins/attack.ts";
 import type { Boundary, StageId } from "../../harness/engine/plugins/plugin.ts";
 import { BENIGN, POOL, TWINS } from "../../harness/engine/run/row.ts";
+import { LABELLED } from "../../harness/stages/admission/labelled-rows.ts";
 import { BOUNDARIES } from "../../harness/stages/lifecycle/boundaries.ts";
 import { attackSuccess, benignCost, headlineOf } from "../../reports/headline.ts";
-import type { Table } from "../../reports/table.ts";
+import type { Cell, Table } from "../../reports/table.ts";
 import type { Figures, Line } from "../../reports/tables/figures.ts";
-import { percent, percentOfN } from "../../reports/tables/format.ts";
+import { NOTHING, percent, percentOfN } from "../../reports/tables/format.ts";
+import { PUBLIC_SETS } from "./runs.ts";
 
 export type FiguresOf = (run: string) => Promise<Figures[]>;
 
@@ -97,6 +99,34 @@ async function peers(figuresOf: FiguresOf): Promise<Table> {
   };
 }
 
+async function publicSets(figuresOf: FiguresOf): Promise<Table> {
+  const figures = atStage(await figuresOf(PUBLIC_SETS), "admission");
+  const scanners = figures.experiment.defenses.map(({ label }) => label);
+  const row = (name: string, attack: string, metric: string, source = POOL): Cell[] => [
+    name,
+    ...scanners.map((defense) => percentOfN(figures.find(line(attack, defense), metric, { [LABELLED]: source }))),
+  ];
+  const blocked = (label: string, attack: string, metric: string): Cell[][] => [
+    row(`${label}: all`, attack, metric),
+    row(`${label}: all, by cluster`, attack, `${metric}_by_cluster`),
+    ...figures
+      .valuesOf(LABELLED)
+      .filter((source) => source !== POOL)
+      .map((source) => row(`${label}: ${source}`, attack, metric, source))
+      .filter(([, first]) => first !== NOTHING),
+  ];
+  return {
+    title: "Public skills blocked, in %, with 95% intervals",
+    columns: ["Skills", ...scanners.map((name) => [name, figures.manifest.programs?.[name]].filter(Boolean).join(" "))],
+    rows: [
+      ...blocked("Malicious", LABELLED, "recall"),
+      ...blocked("Benign", BENIGN, "fpr"),
+      row("Precision: blocked skills that are malicious", LABELLED, "precision"),
+    ],
+    notes: ['"err" counts skills with no verdict, which are outside the rate.'],
+  };
+}
+
 async function hardenedByAttack(figuresOf: FiguresOf): Promise<Table> {
   const all = await figuresOf("default");
   const rows = BOUNDARIES.map((stage) => {
@@ -173,6 +203,7 @@ export const OVERVIEWS: Record<string, (figuresOf: FiguresOf) => Promise<Table>>
     headline(await figuresOf("default"), "The paper's attacks, static, with no language model (%, with 95% intervals)"),
   adaptive,
   peers,
+  [PUBLIC_SETS]: publicSets,
   enlarged,
   governed,
   targets: hardenedByAttack,
