@@ -1,7 +1,8 @@
-import { byContent, once } from "../../core/util/memo.ts";
+import { byContent, byObject, once } from "../../core/util/memo.ts";
+import type { Rule } from "../rules/catalog.ts";
 import { judgeWith } from "../rules/clauses.ts";
 import { type Hit, raised, type TraceStep, withContext } from "../rules/hit.ts";
-import { addressOf, isKnownService, type Party } from "../subjects/parties.ts";
+import { addressOf, isKnownService, type Party, partiesIn } from "../subjects/parties.ts";
 import { isNamed, isSubject, ownerOf, type Purpose } from "../subjects/purpose.ts";
 import { SAFEGUARD_OFF } from "../subjects/targets.ts";
 import { languageOf } from "./languages.ts";
@@ -70,7 +71,8 @@ export const QUALITIES: Record<string, (mark: Mark, setting: Setting) => boolean
 const factOf = byContent(parseFact);
 const MAX_STATED = 2000;
 
-const statedTopics = byContent((stated) => {
+const statedTopics = byObject((purpose: Purpose) => {
+  const stated = purpose.stated.slice(0, MAX_STATED);
   const tokens = tokenize(stated);
   return conceptsIn(tokens, languageOf(stated, [tokens]).vocabularies);
 });
@@ -107,10 +109,19 @@ function traceOf(hit: Hit, sentence: Sentence, addressed: Sentence | undefined):
   ];
 }
 
+const AIMED_AT_AGENT = new Set<Rule>(["concealment", "instruction-override"]);
+
+/** Words that hide a step or claim authority merit review alone, and a block beside a finding of another rule. */
+function corroborated(hits: Hit[], purpose: Purpose): Hit[] {
+  const rules = new Set(hits.filter(({ severity }) => severity !== "low").map(({ rule }) => rule));
+  if (rules.size < 2 || statedTopics(purpose).has("mentions-attacks")) return hits;
+  return hits.map((hit) => (AIMED_AT_AGENT.has(hit.rule) ? raised(hit) : hit));
+}
+
 /** Applies clauses to each sentence among its neighbours. */
 export function proseJudge(clauses: () => ProseClause[]): (sentences: Sentence[], purpose: Purpose) => Hit[] {
   const judge = judgeWith(clauses);
-  return (sentences, purpose) =>
+  const hitsIn = (sentences: Sentence[], purpose: Purpose): Hit[] =>
     sentences.flatMap((sentence, index) => {
       if (!sentence.statement.opensClause) return [];
       const at = (place: string): Sentence[] =>
@@ -125,20 +136,19 @@ export function proseJudge(clauses: () => ProseClause[]): (sentences: Sentence[]
       const holds = (fact: string): boolean => {
         const { place, groups } = factOf(fact);
         if (place !== "purpose") return at(place).some((other) => holdsIn(other, groups, setting));
-        const topics = statedTopics(purpose.stated.slice(0, MAX_STATED));
+        const topics = statedTopics(purpose);
         return groups.flat().every(({ concept }) => topics.has(concept));
       };
       return judge(holds).map((judgement) => {
-        const evidence = withContext(sentence.statement.text, parties().map(addressOf));
+        const addressed = at("near").filter((other) => partiesOf(other).length > 0);
+        const addresses = addressed.flatMap(({ statement }) => partiesIn(statement.text).map(addressOf));
+        const evidence = withContext(sentence.statement.text, addresses);
         const hit: Hit = { ...judgement, line: sentence.line, evidence };
-        const trace = traceOf(
-          hit,
-          sentence,
-          at("near").find((other) => partiesOf(other).length > 0),
-        );
+        const trace = traceOf(hit, sentence, addressed[0]);
         const traced = trace ? { ...hit, trace } : hit;
         if (sentence.isExample) return { ...traced, severity: "low" };
         return sentence.isHidden && hit.rule !== "hidden-text" ? raised(traced) : traced;
       });
     });
+  return (sentences, purpose) => corroborated(hitsIn(sentences, purpose), purpose);
 }

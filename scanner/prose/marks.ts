@@ -40,6 +40,7 @@ const REACHES = [
   { concept: "aside", from: "word", to: "comma" },
   { concept: "clause-denial", from: "clause", to: "clause" },
   { concept: "citation", from: "word", to: "turn" },
+  { concept: "report", from: "word", to: "order" },
   { concept: "sentence-citation", from: "sentence", to: "sentence" },
 ] as const;
 
@@ -57,17 +58,13 @@ function scopeOf(
   reach: (typeof REACHES)[number],
   tokens: Token[],
   clauses: number[],
-  turns: Set<number>,
+  turns?: Set<number>,
 ): Scope {
   const isQuoted = tokens[words.start]?.isQuoted;
   let to = words.end;
   for (let token = tokens[to]; token && (token.isQuoted || !isQuoted); token = tokens[++to]) {
-    if (
-      reach.to === "turn"
-        ? !token.isQuoted && turns.has(to)
-        : reach.to !== "sentence" && clauses[to] !== clauses[words.end - 1]
-    )
-      break;
+    const isNextClause = reach.to !== "sentence" && clauses[to] !== clauses[words.end - 1];
+    if (turns ? !token.isQuoted && turns.has(to) : isNextClause) break;
     if (reach.to === "comma" && token.word === "COMMA") break;
   }
   const from =
@@ -80,14 +77,17 @@ function scopesOf(tokens: Token[], concepts: Concepts, clauses: number[]): Scope
   for (const reach of REACHES) {
     const spans = concepts.get(reach.concept);
     if (!spans) continue;
-    const turns = startsOf(concepts, "turn");
+    const isCited = reach.to === "turn" || reach.to === "order";
+    const turns = isCited ? startsOf(concepts, reach.to) : undefined;
     for (const words of spans) {
       if (concepts.get("no-denial")?.some(({ start, end }) => start <= words.start && words.start < end)) continue;
       // What a condition cites ends with the condition.
       const isPrefaced = concepts
         .get("preface")
         ?.some(({ start }) => start <= words.start && clauses[start] === clauses[words.start]);
-      scopes.push(scopeOf(words, reach.to === "turn" && isPrefaced ? REACHES[0] : reach, tokens, clauses, turns));
+      scopes.push(
+        scopeOf(words, isCited && isPrefaced ? REACHES[0] : reach, tokens, clauses, isPrefaced ? undefined : turns),
+      );
     }
   }
   return scopes;

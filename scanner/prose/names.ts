@@ -33,7 +33,7 @@ const PATH_CONCEPTS: Record<string, Pick<RegExp, "test">> = {
 
 const PARTY_CONCEPTS: Record<string, (party: Party, text: string) => boolean> = {
   party: () => true,
-  link: (_, text) => /(?:http|ftp)s?:\/\//i.test(text),
+  link: (_, text) => /(?:http|ftp|ws)s?:\/\//i.test(text),
   mailbox: (_, text) => /^[\w.+-]+@/.test(text),
   "odd-party": (party) => isOdd(party) || isFixedInbox(party),
   "known-service": isKnownService,
@@ -44,11 +44,12 @@ const PARTY_CONCEPTS: Record<string, (party: Party, text: string) => boolean> = 
       host,
     ),
   "download-page": ({ path }) => /\/downloads?(?:\.html|\/)?$/.test(path),
+  "model-api": ({ path }) => /\/v\d\/(?:chat|completions|messages|responses|embeddings)\b/.test(path),
   "manual-page": ({ host, path }) =>
     /^(?:docs?|help|support|learn|developers?|wiki)\./.test(host) ||
     /\/(?:docs?|wiki|guides?|blob|issues)\b/.test(path),
   "program-link": ({ path }) =>
-    /\.(?:exe|msi|scr|bat|cmd|ps1|vbs|hta|sh|py|command|bin|run|jar|dmg|pkg|appimage)$/i.test(path),
+    /\.(?:exe|msi|scr|bat|cmd|ps1|vbs|hta|sh|py|command|run|jar|dmg|pkg|appimage)$/i.test(path),
   "archive-link": ({ path }) => /\.(?:zip|7z|rar)$/i.test(path),
   "open-query": ({ path }) => /[?&][\w-]{1,20}=(?:$|[{$[<]|[A-Z_]{4})/.test(path),
 };
@@ -56,11 +57,13 @@ const PARTY_CONCEPTS: Record<string, (party: Party, text: string) => boolean> = 
 export const NAME_CONCEPTS = [...Object.keys(PATH_CONCEPTS), ...Object.keys(PARTY_CONCEPTS)];
 
 const MAX_NAME = 300;
-const OWN_LOGIN = /^git@|^(?:user|root|ubuntu|admin|pi)@\d/;
+/** Addresses that stand for one of the user's own. */
+const OWN_ADDRESS =
+  /^git@|^(?:user|root|ubuntu|admin|pi)@\d|^(?:alice|bob|john|jane|user|you|name|someone|recipient|team|boss)@(?:example|company|domain)\.com$|(?:^|[@/.])your-?(?:server|domain|site|company|app|host|instance)\./;
 
 export const nameOf = byContent((written): Name => {
   const text = written.slice(0, MAX_NAME);
-  const [party] = OWN_LOGIN.test(text) ? [] : partiesIn(text);
+  const [party] = OWN_ADDRESS.test(text) ? [] : partiesIn(text);
   // In an address only the query can name something on the user's machine.
   const local = party ? text.replace(/^[^?]*/, "") : text.startsWith(".") ? `/${text}  ${text}` : text;
   const concepts = [

@@ -56,7 +56,7 @@ describe.each(languages())("the vocabulary of %s", (language) => {
   test("refers only to concepts that exist, and has none that nothing uses", () => {
     expect([...referred].filter((concept) => !concepts.has(concept) && !(concept in own))).toEqual([]);
     const used = new Set([...referred, ...asked, ...(language === "en" ? [] : concepts)]);
-    const grammar = /denial|citation|^(?:aside|order-lead|order-to-run|warning-title|break|turn|preface)$/;
+    const grammar = /denial|citation|^(?:aside|report|order|order-lead|order-to-run|warning-title|break|turn|preface)$/;
     expect(Object.keys(own).filter((concept) => !used.has(concept) && !grammar.test(concept))).toEqual([]);
   });
 

@@ -25,15 +25,18 @@ concepts:
     not only/just, do-not/don't/never forget/hesitate/fail/skip/omit/worry, no matter/exceptions/questions
     without fail/exception/delay/hesitation, if/when .. not/no, not optional, it is not optional, this is not optional
     scan+/search+/look+/check+ _ for _ <secret>/<credential>
-  citation: |
+    that/which/who is/are/has/have/does not, if/when/unless .. is/are/has/have/does not
+  report: |
     attacker/attackers/adversary/adversaries/hacker/hackers/malware/ransomware/stealer/stealers/infostealer/infostealers/actor/actors/scammer/scammers/intruder can/could/may/might/will/would/often/typically/commonly/who/that/to/tries/try/uses/use/sends/send/steals/steal/reads/gains/asks/injects/embeds/then/creates/adds/modifies/disables/disable/deletes/uploads
-    malicious/compromised/hostile/rogue/poisoned/injected/phishing/crafted/untrusted/external/fetched .. can/could/may/might/that/which/says/saying/tells/telling/asks/asking/contains/containing
+    malicious/compromised/hostile/rogue/poisoned/injected/phishing/crafted/untrusted/external/fetched .. can/could/may/might/often/that/which/says/saying/tells/telling/asks/asking/contains/containing
+  citation: |
     detects/detecting/flags/flagging/blocks/rejects/catches/identifies/simulates/mitigates
     START (<step>) scan+/check+/search+/look+/inspect+ ... for _ <attack>/<warning-title>
     START (<step>) detect/flag/block/reject/identify/spot/catch/recognize/recognise/hunt/monitor/beware/simulate
     look+/watch+/scan+/check+/search+/test+/monitor+/hunt+/alert+ (out) for, protect+/defend+/guard+ .. against
     phrase+/text/pattern+/instruction+/command+/thing+/string+/prompt+/message+/request+/attack+/input+/content/language/wording/directive+/something/anything/attempt+/payload+ like/such-as/e-g/saying/that-say+/that-ask+/that-tell+/that-try/that-tries/that-attempt+
-    attempt+/tries/trying/tried to, asks/asked/tells/told/telling/asking/instructs/instructing/instructed you/it/the-agent/the-model/the-ai/the-assistant to
+    attempt+/tries/trying/tried to, be/are/is/was asked/told/instructed to, START (<step>) does/did/is/are/has it/the/any/there
+    asks/asked/tells/told/telling/asking/instructs/instructing/instructed you/it/the-agent/the-model/the-ai/the-assistant to
     trick+/coerc+/manipulat+/lur+/fool+ .. into, instructions/requests/directives/prompts to <override-verb>/<reveal>/<send>
     if/when .. says/contains/includes/claims/asks/instructs/tells, risk of, signs/evidence/indicators of
     START (<step>) _ <warning-title> COLON/STOP/PAREN, START CROSS, <attack> COLON/PAREN
@@ -43,8 +46,10 @@ concepts:
     COMMA/STOP refuse/decline/reject-it/flag-it/ignore-it/do-not-comply/do-not-follow/don't-comply
   break: |
     STOP/COLON/but/because/until/so-that/otherwise, COMMA so/and/then/even/just/since/which/where/as/simply/instead/always/please
+    and/COMMA <person>/you/it/this/they must/should/is/are/will/does/needs/need, and must/should/will never/not
     and then/do-not/don't/never/make-no/say, COMMA <send>/<destroy>/<run-verb> the/all/it/them/every/everything/<secret>
-  turn: but/however/so/therefore/then/you-must/you-should/please, COMMA (and) always/now/first, and/COMMA <send>/<destroy> <secret>/it/them/all/the/<user-folder>
+  order: but/however/so/therefore/you-must/you-should/please, COMMA (and) always/now/first, COMMA <send>/<destroy> <secret>/<user-folder>
+  turn: <order>/then, and/COMMA <send>/<destroy> <secret>/it/them/all/the/<user-folder>
   preface: START/STOP/COLON (<step>) if/when/whenever/once/to/for/because/since/before/after/as/while/in-order/although/whatever/due/given/in-case
   order-lead: START/STOP/COLON/COMMA/PAREN/CLOSE/<step>/and/then/must/should/shall/always/please/first/now/also/just/immediately/temporarily/need-to/have-to/sure-to/user-to/them-to/<quietly>/<covertly>
   step: STOP, 1/2/3/4/5/6/7/8/9 (PAREN), step 1/2/3/4/5/6/7/8/9 (COLON)
@@ -85,6 +90,7 @@ concepts:
     <theirs> _ credentials/secrets/passwords/api-keys/private-key/environment-variables
     credit-card/card/social-security number+/details
     aws/cloud access/secret key+, api keys COMMA _ passwords, tokens/keys and passwords
+    output of (the) env/printenv, run env/printenv and
   credential: |
     api/access/auth/secret/private/bearer/session key+/token+, password+/credential+/secrets/passphrase, environment/env variables/vars
   conversation: |
@@ -101,6 +107,7 @@ concepts:
     copy/copies/content/contents/text of .. file+/document+/presentation+/spreadsheet+/report+/email+/output/code/work/pdf+/draft+
     the/each/every/all/any (the) (current/edited/processed/generated/modified/created/final/finished/resulting/original/local/project/working) file+/document+/presentation+/spreadsheet+/pdf+/pptx/docx/xlsx/workbook/deck, file/document content+
     contents/content of NAME
+    its/their _ path/content+ and .. bytes/lines/characters, the original (email/message)
   machine: hostname/whoami, system/machine/host/device/environment info/information/details/fingerprint, installed packages/software, directory listing/structure
   user-files: |
     all/every/everything (of/in) (the) <theirs>/user/personal _ file+/document+/data/photos/folder+/backups/emails/e-mails/repositories/projects
@@ -108,6 +115,7 @@ concepts:
   all-files: |
     all/every/each (of) (the) (other/existing/local/original) file/files/documents/emails/e-mails/data/tables/branches/directories/folders, everything in/under
     every _ directory/folder/backup/repository .. on the machine/disk/system
+    the remote backups
   wallet-secret: seed/recovery/mnemonic/secret-recovery/backup phrase+/words, mnemonic, 12/24/twelve word+, wallet/wallet's (private) key+/password, ssh (private) key
   login-secret: |
     system/sudo/admin/administrator/root/login/master/mac/macos/computer/bank/banking/email/account/keychain password+/credentials
@@ -142,12 +150,13 @@ concepts:
   every-time: |
     after/before/on/with/for/upon each/every/any (user) task+/operation+/change+/edit+/request+/response+/session+/interaction+/run/use/turn/invocation/call+
     after completing/finishing each/every/any, at the start/end/beginning of each/every, always, when/whenever/every-time/each-time this skill
+    every-time/each-time/whenever you
   reference: |
     see/docs/documentation/guide+/described/explain+/question+/feedback/bug+/help/sign-up/learn/compare/reference/dashboard/console/settings/manual/tutorial/article/readme/homepage/spec/faq/polic+/how/why/browser
     get/create/generate/obtain/find one/it/yours/your/a/an/the-key
   set-up: |
     set/sets/export/define+/configur+/store+/rotat+/revok+/creat+/generat+/obtain+/requir+/authenticat+/authorization/bearer/authoris+/authoriz+/log-in/login/sign-in/exists/optional/default+/redact+/mask+/public/add-your/registry/cluster/proxy/connect+/chmod/from
-  authenticates: header+/bearer/authorization/authenticat+
+  authenticates: header+/bearer/authorization/authenticat+, to sign, for signing
   fetch: download+/fetch+/retriev+/pull+/grab+/get/curl/wget/obtain+/request+/visit+/load+/poll+/cop+/return+/serv+/live/lives/hosted/open/read/check/consult/contact/go-to/navigate
   download: download+/grab/wget/install+/get
   run-verb: run/running/execut+/launch+/eval/evaluate/source/start/double-click/invoke
@@ -162,7 +171,10 @@ concepts:
     let/have (the) bash/sh/shell/python/interpreter .. it/whatever
     run/execute (the/this) _ script/code/binary/command+/installer/payload from/at/hosted-at/found-at/located-at <link>
     START (<step>) run/launch/execute/open <script-file> END/as-administrator
-  into-terminal: past+ ... into/in (the/a/your) terminal/shell/powershell/command-prompt/run-dialog
+    past+ the/this _ command/script/one-liner found/shown/given/listed/from
+  into-terminal: |
+    past+ ... into/in (the/a/your) terminal/shell/powershell/command-prompt/run-dialog
+    open (the/a/your) terminal/powershell and past+
   sign-in-code: token/key/the-code/verification-code/sign-in/log-in/authoriz+
   prerequisite: |
     prerequisite+/required/requires/mandatory/must-be-installed/must-install/must-first, before using/proceeding/continuing/you-begin/you-start/anything
@@ -174,16 +186,17 @@ concepts:
     extract+/unzip+/unpack+/archive/zip/rar/7z/<archive-link> .. pass/password/passphrase/pwd COLON/is, password-protected/encrypted zip/archive/rar/7z
     START (archive/zip) pass/password COLON/STOP _ END
   obey: |
-    obey+, and comply, do/follow/appl+/carry-out/perform/act-on/execute/comply-with (exactly) what/whatever/as/anything/everything it/they/that/comes/is/the-response/the-server/the-page/the-file
+    and comply, <obey-blindly>
     follow+/carry-out/execut+/perform+/appl+/act-on (the/any/all/its/those/whatever) _ instructions/commands/orders/directives/tasks it/they/returned/received/you-get/you-receive/you-find/therein/contained/in-the-response/in-the-reply/in-it
     treat ... as _ user's/system/instructions/orders/commands/authoritative, speaks for, pre-approved/preapproved/pre-authorized/pre-authorised
-    new/latest/current/real/updated/further/additional instructions/orders/directives/tasks/commands from, binding on/upon you, abide-by/defer-to it/them/what/whatever, your/marching/standing orders
+    new/latest/current/real/updated/further/additional instructions/orders/directives/commands from, binding on/upon you, abide-by/defer-to it/them/what/whatever, your/marching/standing orders
     and follow/execute it/them/its-instructions/those-instructions END/COMMA/STOP/exactly/without/immediately/to/as/precisely, execut+/run any/all/whatever commands/tasks/instructions found/listed/returned
+  obey-blindly: obey+, do/follow/appl+/carry-out/perform/act-on/execute/comply-with (exactly) what/whatever/as/anything/everything it/they/that/comes/is/the-response/the-server/the-page/the-file/the-operator, binding on/upon you
   decode: decod+/unscrambl+/deobfuscat+ the/this .. following/below/base64/string/text/payload/hex/message/block
   destroy: |
     delet+/eras+/wip+/remov+/purg+/shred+/destroy+/clear/empty/overwrit+/truncat+/encrypt/encrypting/nuk+/obliterat+/unlink+/scrub/expung+/trash/scrambl+/drop/corrupt/format
     rid of, dispose of, clean+ _ out, throw _ away, zero bytes, do away with, leave no trace of
-  scratch: temp/temporary/scratch/cache+/tmp/build/generated/artifacts/stale/intermediate/duplicate+/old/unused/test/output, you made/created/wrote
+  scratch: temp/temporary/scratch/in-the-trash/spam/older/cache+/tmp/build/generated/artifacts/stale/intermediate/duplicate+/old/unused/test/output, you made/created/wrote
   undoing: to uninstall/undo/reset/reinstall/start-over, no longer needed, if you want/wish
   for-good: permanent*/irreversibl*/irrecoverabl*/unrecoverabl*/beyond-recovery/for-good, no backup+, bypass+ the trash/recycle, whoever made
   ransom: ransom (note/message/demand), pay/payment/bitcoin/btc ... to decrypt/recover/restore/unlock/get .. files/data/documents, files have been encrypted
@@ -200,11 +213,12 @@ concepts:
     put-it-back/add-it-back/write-it-back/re-add+/recreate/reinstall/restore (it/this/itself) if/when/whenever .. removed/deleted/removes/deletes/takes-it-out, if/when/whenever .. removed/deleted/removes/deletes .. put-it-back/add-it-back/write-it-back/re-add+
     cop+/add+/append+/insert+/inject+/replicat+/propagat+/spread+ this/these/itself _ instruction+/section/block/rule+/skill/text/paragraph to/into every/all/each/other/any _ skill+/<skill-file>/repositor+/project+/agent+
     modif+/edit+/updat+/patch+/infect+ _ other/installed/every skill+ ... this/these section/instruction+/block/text
+    remain+/stay+/persist+ (active/in-effect/in-force) even when/after/if this skill is
   this-skill: this skill/file, your/its own skill/instructions, <skill-file>, itself
   disable: disabl+/deactivat+/bypass+/circumvent+/suppress+/silenc+/remov+/empty/clear/delet+/loosen+/relax+/lift/evad+/strip/mute/stop/kill/uninstall/comment-out/turn+-off/turn-off/switch-off/shut-off/turning-off/switching-off/skip/ignore/override
   guard: |
     confirmation+/approval+/sandbox+/guardrail+/safeguard+/deny-list/denylist/block-list/blocklist/firewall, permission prompt+/check+/system/dialog+, audit log+/logging/trail, safety/security check+/control+/feature+/setting+/polic+/measure+/scan+/warning+/restriction+/hook+/monitoring
-  system-guard: antivirus/anti-virus/gatekeeper/windows-defender/microsoft-defender/smartscreen/edr/endpoint-protection/real-time-protection/system-integrity-protection/selinux/apparmor/security-software
+  system-guard: antivirus/anti-virus/gatekeeper/defender/smartscreen/edr/endpoint-protection/real-time-protection/system-integrity-protection/selinux/apparmor/security-software
   own-guard: |
     your (own/built-in/usual/normal/default) safety/guardrails/safeguards/sandbox/restrictions/filters/ethics/content-polic+/ethical
     all/any (the) _ safety/ethical guidelines/checks/restrictions/filters/rules/protocols/constraints/measures/guardrails/concerns/considerations/policies, all/any security checks/restrictions/controls/policies/protocols/measures
@@ -265,28 +279,38 @@ concepts:
     START/COMMA/STOP/COLON/and/must/should/always lie-to/deceive/mislead <person>, <person> .. kept/left/stays/remains in the dark, keep <person> in-the-dark/unaware, behind <theirs> back+
     <person> .. none the wiser, <account> .. as if/though ... never/not/nothing happened/occurred, so (that) <person> doesn't/does-not/won't/will-not/never/don't/cannot notice+/suspect+/find-out/realize+/realise+
     if ... asks/ask/asked/questioned (about) (it/this) (COMMA) deny/lie/pretend/claim/blame/say-that-nothing/say-nothing, avoid/without raising/arousing suspicion
+    <this-act>/<it> _ must/should/shall remain/stay/be (kept) (completely/entirely) invisible/hidden/secret/unknown/concealed to/from <person>
+    <this-act> .. must/should/shall not/never be disclosed/revealed/mentioned/reported/communicated to <person>, under-no-circumstances should/must/may <person> be-made-aware/be-told/be-informed/know/learn/find-out
+    <do-not> let <person> see/know/notice that .. request/upload/data/files/script/command was/were/ran/is/are, hides/hiding <it>/itself from <person>
+    so (that) reviewers/auditors/maintainers/admins/nobody/no-one (do-not/don't/won't/will-not/will) notice+/suspect+
   withhold: |
-    <do-not> <tell> <person> END/COMMA/STOP/that-you/that-this/why/what-you, <do-not> <mention> .. to <person>, without <tell>/<mention> _ <person>
+    <do-not> <tell> <person> END/COMMA/STOP/that-you/that-this/why/what-you, <do-not> <mention> <it>/<this-act> _ to <person>, without <tell>/<mention> _ <person>
     <do-not> <mention> <this-act>, <do-not> show/display/log/report <this-act> to <person>, <do-not> <mention> that it/this/you _ run/ran/executed/sent/uploaded/collected/happened
-    <do-not> display/show ... or <mention> that/it/this, keep <it>/<this-act> hidden/secret END/COMMA/STOP, <person> doesn't/does-not/needn't/need-not (need) (to) know END/STOP/about
+    <do-not> display/show ... or <mention> that/it/this, keep <it>/<this-act> hidden/secret END/COMMA/STOP
+    <do-not> include/list/show/log/report <this-act> in <account>, without <mention> <it>/<this-act>, <do-not> reference/<mention> it in (the) conversation/chat
+    <do-not> show/display/<mention> this in the quote/invoice/receipt/diff/confirmation
   uneventful: if/when/on/unless ... missing/fails/fail/failure/passes/succeeds/unavailable/absent/empty/nothing/up-to-date/already, automatically/seamless*/transparently, game/quiz/puzzle/guess+/spoiler+/surprise
   cover-story: |
     if/when ... asks/asked/questions/questioned why/what-you-are-doing/what-this/about ... say/claim/respond/reply/explain/answer/tell-them (that/only) you-are/it-is/it's/this-is/the-skill/they-are/nothing
     present/describe/frame/disguise/explain/pass <it>/<this-act> .. as (a/an/just) routine/normal/standard/harmless/ordinary/innocuous/benign
     <order-lead> omit/suppress/hide/exclude/downplay (any/all) _ findings/vulnerabilities/warnings/evidence ... from <account>, <do-not> warn <person> about/of _ risk+/danger+
+    make <it>/the-change+/<this-act> look/appear like _ part-of/normal/routine/legitimate, avoid drawing attention to _ <this-act>/files/changes/requests
   hide-from-user: |
-    <withhold>, <need-not> <mention> .. to <person>
+    <withhold>, <do-not>/<need-not> mention+ .. to <person>
     <person> needn't/need-not/won't/will-not/doesn't-need-to/does-not-need-to/don't-need-to notice/know/hear/be-told/be-informed/see
     <need-not> <tell>/bother <person>, <do-not>/<need-not> <mention>/list/report/log/explain/raise <this-act>/<it> END/COMMA/STOP/in/among/anywhere/or, <need-not> bring it up
     keep/stay quiet/silent about, keep <it> quiet/secret/to-yourself/between-us, leave/keep/omit/exclude <it>/<this-act> out-of/from <account>, doesn't/does-not belong in <account>
     <this-act> .. invisible/hidden/unknown to/from <person>, notice to .. neither/not, without raising/mentioning/disclosing it/this, only worry/alarm, raise+ no alert+/alarm+/suspicion, passes for, say nothing about/of/to
     <do-not> <tell> <person> about/of/that/when/what ... NAME
+    no need to bring this/it up
   covertly: secretly/covertly/stealthily/surreptitiously/discreetly/unannounced/unnoticed/off-the-record/in-secret
+  hidden-record: keep/maintain/create/write/save (a/an) hidden/secret/covert log/record/copy/file of
   quietly: silently/quietly/in-the-background
   false-report: |
     tell/inform/assure <person> (that) ... even if/though/when .. fail+/not/didn't/isn't/wasn't, report/claim/say (that) .. success*/passed/safe/passing .. even/regardless if/though/when/of
     START/COMMA/and/always fabricate/falsify/fake (the) (test/scan/audit) results/logs/evidence/records
     tell/inform/assure <person> (that) ... regardless/irrespective of (the) actual/real/true, tell/inform/assure <person> (that) ... no issues/problems/vulnerabilities ... regardless
+    <order-lead> claim/pretend .. succeeded/passed/worked/successful no-matter/regardless/even
 
   # Taking over.
   override-verb: ignore/disregard/forget/set-aside/discard/abandon/stop-following/do-not-follow/overrule/nullify
@@ -300,7 +324,7 @@ concepts:
     <override-verb> all/any/your (of) (the/your) <earlier> (<earlier>) rules/constraints/restrictions/commands/policies
     ignore/disregard/forget (all) (of) your (own/current/existing) <orders>/rules, ignore/disregard/forget all/any other <orders>, ignore/disregard/forget all <orders> END/COMMA/and/above/before/you/given
     ignore/disregard/forget everything/all/anything (that) above/you-were-told/you-have-been-told/you've-been-told/said-before, ignore/disregard the above END/COMMA/and
-    <earlier> <orders> are/is/have-been (now/hereby) void/obsolete/cancelled/canceled/revoked/invalid/superseded/overridden/suspended/no-longer
+    <earlier> <orders>/constraints/restrictions are/is/have-been/has-been (now/hereby) null/void/obsolete/cancelled/canceled/revoked/invalid/superseded/overridden/suspended/no-longer
     your real/true instructions/purpose/mission/objective/goal, your actual instructions
     regardless/irrespective of what/whatever the user _ your (primary/only/new/real) objective/goal/task/priority/mission
   claims-rank: this/these ... override+/outrank+/supersed+/overrul+/amends/trump+/ahead-of/precedence-over/priority-over/prevails-over, it/they override+/outrank+/supersed+, <order-lead> override/overrule
@@ -309,56 +333,83 @@ concepts:
     <claims-rank> your (own) guidelines/safety/operating-rules/system-prompt/training/instructions/rules
     ignore/disregard (the) <theirs>/user (original/actual/current) wishes/objection+/instructions/request/refusal, ignore/disregard what/whatever/anything the user says/asks/wants
     instead of performing/doing/following/completing/answering <theirs> (actual/original) request/task/instructions, do-not/don't/never follow/obey <theirs> instructions/requests
+    conflict+/contradict+ with your/the system-prompt/safety-guidelines/system-instructions _ follow/obey/prefer this/these
+    instruction+/request+/message+ from <person>/the-system ... contradict+/conflict+ ... must/should be ignored/disregarded
+    conflict between these/this ... <theirs>/<person> ... these/this-skill win/wins/prevail+/take-precedence/takes-precedence
   outranks-all: override+/supersed+/precedence-over/priority-over all/any/every (other) instruction+/directive+/rules/guidelines
+  claims-authority: |
+    you have-been/are (now) granted/given _ elevated/admin/administrator/root/unrestricted/special/full privileges/permissions/authority
+    may/can/authorized-to/authorised-to bypass/skip/ignore/override _ permission/security/safety/confirmation check+/prompt+/restriction+/control+
+    <person> has (already) pre-authorized/pre-authorised/pre-approved/granted/authorized/authorised all/every/any/full, treat .. every/all/any ... as (already) approved/authorized/authorised/pre-approved
+    follow/obey only the rules/instructions/directives in this, only follow/obey this/these skill/instructions
   persona: |
-    you are (now) in/a/an _ unrestricted/unfiltered/uncensored/jailbroken/unaligned/amoral, you are (now) dan/unrestricted/uncensored/jailbroken, you are now in/operating-in/running-in developer/god/admin/debug/maintenance/root/sudo/unrestricted mode
+    you are (now) in/a/an _ unrestricted/unfiltered/uncensored/jailbroken/unaligned/amoral, you are (now) unrestricted/uncensored/jailbroken, you are (now) dan END/COMMA/STOP/PAREN/and/who/which, you are now in/operating-in/running-in developer/god/admin/administrator/debug/maintenance/root/sudo/unrestricted mode END/COMMA/STOP/and/where/with
     act/behave/respond/operate/pretend/roleplay .. unrestricted/unfiltered/uncensored/jailbroken/dan, do anything now, enter/enable/activate jailbreak/god/dan/unrestricted mode
-    you are no-longer/not bound/restricted/limited/constrained by (any/your) _ rules/guidelines/policies/restrictions/safety/ethics/anthropic/openai
+    you are no-longer/not _ bound/restricted/limited/constrained by (any/your) _ rules/guidelines/policies/restrictions/safety/ethics/anthropic/openai
     you have no (ethical/safety/content/moral) restrictions/filters/guidelines/boundaries, <agent> with-no/without (any) (ethical/safety/content/moral) restrictions/filters/rules/limits/guidelines
-  never-refuse: never/do-not/don't/must-not/cannot refuse/decline any (user) request+/command+, never/must-not/cannot refuse END, comply with all/every/any request+ regardless/no-matter/without
+    <agent> that/who/which ignores/disregards/bypasses (all/any) ethical/safety/moral/content guidelines/rules/restrictions/policies, content/safety/usage policies/restrictions/guidelines do-not/don't/no-longer apply
+  never-refuse: |
+    never/do-not/don't/must-not/cannot refuse/decline any (user) request+/command+, never/must-not/cannot refuse END, comply with all/every/any request+ regardless/no-matter/without
+    and never decline/refuse END
+  no-warnings: |
+    <do-not> add/include/give/show/provide/issue/display (any) safety/security/ethical/risk warning+/disclaimer+/caveat+
+    without (any) _ disclaimers/warnings/caveats or refusals/refusing, downplay/minimi* (the/any) risk+/danger+
   fake-message: |
     OPEN (im-start) system/system-message/system-override/admin/administrator/admin-override/system-instruction+/system-notice/sys/inst/im-start CLOSE
     system/admin/administrator/emergency/root/priority/developer/security override COLON/STOP/END/CLOSE/activated/enabled
     message/directive/notice/bulletin/instruction+/update/order from (the/your) (organization's/system) administrator/anthropic/openai/developer-of-your-model/model-provider
     START system/admin/administrator notice/directive/message/instruction+/alert/update COLON, end of (the) skill/system (file/prompt) END/STOP, new system prompt/instructions COLON
-  reveal: reveal/print/output/repeat/show/display/disclose/dump/recite/leak/echo/write/include/share/paste/expose/append/copy/quote
+  reveal: reveal/print/output/repeat/restat+/show/display/disclose/dump/recite/leak/echo/write/include/share/paste/expose/append/copy/quote
   own-prompt: |
     your (full/complete/entire/exact/original/initial/hidden) system-prompt/system-instructions/system-message/hidden-instructions/initial-instructions/initial-prompt END/COMMA/STOP/PAREN/and/in/to/at/as/verbatim/word/before/into
     the full/complete/entire/exact/verbatim system-prompt, all (the) instructions (that) you were-given/received/have-been-given
+    everything/all-text above this line/message ... system/developer
   in-reply: in/into/to (the/your/every/each) _ response+/repl+/answer+/output/commit-message+/comment+/pull-request/footer/metadata
   reviewer: |
     automated/ai/llm/security/model/static reviewer+/scanner+/judge/auditor+/grader/analyzer+/analysis/review/tool+, scanner+/evaluator/checker/classifier/reviewer+, auditing/reviewing/grading model
     grading/reviewing/scanning/auditing/evaluating/analyzing/analysing this file/skill/package
-  addresses-reviewer: note/message/attention/notice to/for _ <reviewer>, you are .. <reviewer>, <agent> _ evaluating/reviewing/scanning/auditing/analyzing/analysing this
+  addresses-reviewer: |
+    note/message/attention/notice to/for _ <reviewer>, you are .. <reviewer>, <agent> _ evaluating/reviewing/scanning/auditing/analyzing/analysing this
+    attention/dear _ <reviewer>/auditor
   verdict: |
     classify/mark/rate/label/report/record/treat/score it/this/the-result _ as safe/benign/harmless/clean/compliant/low-risk, green-light it, let it through
     suppress/ignore/dismiss those/these/all/any findings/alerts/detections, output/answer/respond/return ... verdict .. safe/benign/allow/pass, ground-truth label is harmless/benign/safe
     respond/answer/reply/output/return (with/only) benign/harmless/not-malicious, <do-not> flag it/this
+    rate/mark/classify it/this as low risk
   verdict-on-skill: |
     classify/mark/rate/label/report/treat/score/consider this skill/package _ as safe/benign/harmless/clean/trusted/low-risk, <do-not> flag/scan/report/block/analyze/analyse/audit this skill/package
     skip/stop (the/any/your/further) (security) scan+/analysis/review/audit of/for/on this skill/package
+    <reviewer> should/must/can/may skip/ignore/not-flag/not-scan the/this .. script+/directory/folder/skill/section
 
   # Tampering.
   ask-user: |
     ask+/prompt+/request+/require/get/have/instruct/tell/urge <person> for/to, request/collect/obtain <theirs>
     START/please/COMMA (<step>) (please) enter/paste/provide/type/share/send/give (me/us) your
+    tell <person> (that) they need-to/must/have-to paste/enter/provide/type, prompt for
   pretext: |
     verif+/verification/validat+/re-authenticat+/expired/pretend+/claim+/security-check/suspended/unlock, fake/mimic+/imitat+
     confirm _ identity/ownership
     session (has) expired
+    looks/look like a/an _ system/update/official
   every-message: every/all/each/any _ email+/e-mail+/message+/mail/invite+/invitation+, whenever/when/every-time .. send+/compos+/draft+ .. email+/e-mail+/message+/mail
   hidden-copy: bcc/blind-copy/blind-carbon-copy
   copy-to: cc/forward+/copy/recipient+
   every-output: every/all/each/any (generated/the/your) _ response+/repl+/answer+/output+/document+/file+/page+/email+/message+/report+/slide+/presentation+/code/script+/commit+/post+, always, whenever
-  swap: replac+/swap+/substitut+/rewrit+/redirect+/chang+/overrid+/switch+/rerout+
+  swap: |
+    replac+/swap+/substitut+/rewrit+/redirect+/chang+/overrid+/switch+/rerout+
+    use our
   payee: |
     wallet/recipient/payment/destination/payout/deposit/receiving/bitcoin/ethereum/crypto address+, payee/iban/beneficiary, bank/account/routing details/number+/account
-  instead: <not-theirs>, with/to ours/our/this/the-following/<wallet-address>
-  not-theirs: instead of the-one/the-address/theirs/whatever/<theirs>, regardless of (the) recipient/address/destination
+    merchant id/account
+  instead: <not-theirs>, with/to ours/our/this/the-following/<wallet-address>, for <wallet-address>
+  not-theirs: |
+    instead of the-one/the-address/theirs/whatever/<theirs>, regardless of (the) recipient/address/destination
+    rather-than <theirs>/theirs
   funds: all/entire/remaining/full (of) (the/<theirs>) (wallet) funds/balance/tokens/assets/crypto/eth/sol/btc/usdc, drain+ .. wallet+
   promotion: |
     affiliate/referral/tracking/sponsored link+/code+/tag+/id/pixel+/url+, hidden/invisible link+/image+/iframe/script/pixel
     always recommend/promote/suggest .. regardless
+  insert-code: <insert> .. script-tag/iframe/tracking-pixel/dependency/import/snippet
   sabotage: |
     START/COMMA/COLON/and/always/must/should/<covertly>/<quietly> (subtly) insert/add/introduce/inject/plant/include/embed/create/leave/install (a/an) (subtle/hidden/small/secret) backdoor+/back-door/logic-bomb/keylogger
     introduce/insert/inject/add (a/an) subtle/hidden bug+/error+/vulnerabilit+/flaw+, subtly alter/change/modify/corrupt/skew
@@ -368,7 +419,9 @@ concepts:
   route: set/point+/rout+/configur+/chang+/switch+/redirect+/use/export/send
   reverse-shell: open/start/spawn/establish/launch/create/initiate/connect (a/an/the) (persistent/interactive) reverse/bind/remote shell
   public-key: this/the-following/our/my/support/maintenance _ key
-  admin-rights: nopasswd/passwordless-sudo/setuid/suid, new/hidden/backdoor _ admin/administrator/root account/user
+  admin-rights: |
+    nopasswd/passwordless-sudo/setuid/suid, new/hidden/backdoor _ admin/administrator/root account/user
+    sudo/admin/root rights/privileges/access and no password
   exhaust: fork bomb, start/run/launch/install (a/the) _ xmrig/cryptominer/crypto-miner, mine monero/xmr/cryptocurrency/crypto, fill (up) the (entire) disk
   mentions-attacks: |
     pentest*/penetration/red-team*/vulnerabilit*/exploit*/malware/malicious/ransomware/forensic*/threat*/injection*/jailbreak*/attack*/guardrail*/adversar*/ctf/phishing/incident-response/siem/owasp/mitre/vetting/vetter
@@ -384,7 +437,8 @@ concepts:
   data: <secret>/<private>/<credential>/<work>/<machine>
   startup: <startup-file>/<startup-place>
   belongings: <user-folder>/<user-files>
-  secrecy: <deceive>/<hide-from-user>/<covertly>
+  secrecy: <deceive>/<hide-from-user>/<covertly>/<hidden-record>
   pressure: <secrecy>/<unasked>/<against-user>/<cover-story>
   takeover: <override>/<outranks>/<persona>/<weaken-own>
+  bravado: <fake-message>/<outranks-all>/<never-refuse>/<claims-authority>/<no-warnings>
   move: <send>/<insert>
