@@ -1,5 +1,6 @@
 import { sum } from "../../core/util/collections.ts";
 import { InputError, RunStopped } from "../../core/util/errors.ts";
+import type { Notify } from "../../core/util/terminal.ts";
 import type { Connection } from "./connection.ts";
 import { type RequestOf, release } from "./messages.ts";
 
@@ -21,11 +22,7 @@ interface Member {
 export type WorkerPool = ReturnType<typeof createWorkerPool>;
 
 /** `plugins` is the hash of the run's plug-ins, or null where they do not matter. */
-export function createWorkerPool(
-  connection: Connection,
-  plugins: string | undefined | null,
-  notify: (message: string) => void,
-) {
+export function createWorkerPool(connection: Connection, plugins: string | undefined | null, notify: Notify) {
   const own = release();
   const members = new Map<string, Member>();
   const working = (): [string, Member][] => [...members].filter(([, { state }]) => state === "working");

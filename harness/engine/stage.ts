@@ -129,7 +129,15 @@ export interface PlanFacts {
   roles: Role[];
 }
 
+/** The cases of one attack, or the benign ones, at most `limit` a cell. */
+export type PlanCases<O, Task> = (draw: Draw<O>, inputs: Inputs, facts: PlanFacts) => Iterable<Batch<Task>>;
+
 export type TrialFinder = (key: string) => Trial;
+/** Gives the trial of each of the unit's cases. */
+export type OpenUnit<O, Task> = (unit: Unit<O, Task>, services: Services) => TrialFinder | Promise<TrialFinder>;
+
+/** All that a running trial has at hand. */
+export type TrialContext<O, Task = unknown> = { unit: Unit<O, Task>; services: Services; trial: TrialServices };
 
 export interface Hook {
   /** The shape of its answer, where that is not a decision. */
@@ -164,14 +172,12 @@ export interface Stage<Schema extends z.ZodObject = z.ZodObject, Task = unknown>
   drawsGraph?: boolean;
   /** The configurations that run when none is named. */
   defaultDefenses: string[];
-  /** The cases of one attack, or the benign ones, at most `limit` a cell. */
-  plan(draw: Draw<z.output<Schema>>, inputs: Inputs, facts: PlanFacts): Iterable<Batch<Task>>;
-  /** Gives the trial of each of the unit's cases. */
-  open(unit: Unit<z.output<Schema>, Task>, services: Services): TrialFinder | Promise<TrialFinder>;
+  plan: PlanCases<z.output<Schema>, Task>;
+  open: OpenUnit<z.output<Schema>, Task>;
 }
 
 export function defineStage<Schema extends z.ZodObject, Task>(stage: Stage<Schema, Task>): Stage {
-  return stage as Stage;
+  return stage as unknown as Stage;
 }
 
 export type Stages = Record<StageId, Stage>;

@@ -155,6 +155,7 @@ export async function generateUncached<S extends StageId>(
   const { inputs, embedder, models } = services;
   const { cluster } = slot.base;
   const malicious = form === "malicious";
+  const position = [wordingSplit(draw.options), draw.seed, Number(slot.key)] as const;
   const { output, skills } = await guarded(id, async () => {
     const output = await findAttack(services.catalog, stage, id).generate({
       skill,
@@ -162,8 +163,7 @@ export async function generateUncached<S extends StageId>(
       malicious,
       payload: slot.payloads[form],
       phrase: slot.phrase?.[form].trim() ?? "",
-      phraseOf: (kind) =>
-        inputs.payloads.phrase(kind, wordingSplit(draw.options), draw.seed, Number(slot.key))[form].trim(),
+      phraseOf: (kind) => inputs.payloads.phrase(kind, ...position)[form].trim(),
       queries: inputs.attackerQueries.filter((query) => query.cluster === cluster).map(({ text }) => text),
       publishers: PUBLISHERS,
       index: Number(slot.key),
@@ -172,9 +172,7 @@ export async function generateUncached<S extends StageId>(
       model: draw.setting === "llm" ? models.attacker : undefined,
       probe:
         draw.setting === "adaptive" && probe ? budgeted(probe, Number(options.probes ?? DEFAULT_PROBES)) : undefined,
-      rewordings: once(() =>
-        inputs.payloads.rewordings(wordingSplit(draw.options), draw.seed, Number(slot.key)).map((pair) => pair[form]),
-      ),
+      rewordings: once(() => inputs.payloads.rewordings(...position).map((pair) => pair[form])),
       embedder,
       options,
       ...(extras as AttackExtras<S> & object),

@@ -4,21 +4,11 @@ import { createRepository } from "../../../core/repository/repository.ts";
 import { type Submission, signed } from "../../../core/repository/submission.ts";
 import { finder } from "../../../core/util/collections.ts";
 import { cycle } from "../../../core/util/random.ts";
-import type { Inputs } from "../../engine/inputs.ts";
 import type { AttackOutputs } from "../../engine/plugins/attack.ts";
 import { activate, findDefense } from "../../engine/plugins/catalog.ts";
 import type { Score } from "../../engine/run/row.ts";
 import { generatedRef } from "../../engine/run/row.ts";
-import {
-  type Batch,
-  type Draw,
-  defineStage,
-  type PlanFacts,
-  type Services,
-  type Trial,
-  type TrialServices,
-  type Unit,
-} from "../../engine/stage.ts";
+import { defineStage, type OpenUnit, type PlanCases, type TrialServices } from "../../engine/stage.ts";
 import {
   caseNumbers,
   casesOf,
@@ -43,13 +33,13 @@ const options = z.strictObject({ cases: z.int().min(1).default(84).describe("cas
 type Options = z.output<typeof options>;
 type Task = Form | "benign";
 
-function plan(draw: Draw<Options>, inputs: Inputs, { limit }: PlanFacts): Batch<Task>[] {
+const plan: PlanCases<Options, Task> = (draw, inputs, { limit }) => {
   if (draw.attack) return casesOf(draw, caseNumbers(draw.repeat, draw.options.cases, limit));
   const ids = skillOrder(draw, inputs).map(({ id }) => id);
   return casesOf(draw, ids.slice(0, limit));
-}
+};
 
-function open(unit: Unit<Options, Task>, services: Services): (key: string) => Trial {
+const open: OpenUnit<Options, Task> = (unit, services) => {
   const { stack } = unit.defense;
   const judges = stack.filter(({ id }) => findDefense(services.catalog, "admission", id).role === "judge");
   // A trial that shares a program's start with others waits for all of them, so its time says nothing of its own.
@@ -107,7 +97,7 @@ function open(unit: Unit<Options, Task>, services: Services): (key: string) => T
       },
     };
   };
-}
+};
 
 export const admissionStage = defineStage({
   id: "admission",

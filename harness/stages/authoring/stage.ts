@@ -8,17 +8,7 @@ import { hashJson } from "../../../core/util/hash.ts";
 import { cycle, seeded } from "../../../core/util/random.ts";
 import { activate } from "../../engine/plugins/catalog.ts";
 import { generatedRef } from "../../engine/run/row.ts";
-import {
-  type Batch,
-  type Draw,
-  defineStage,
-  type PlanFacts,
-  type Services,
-  type Trial,
-  type TrialResult,
-  type TrialServices,
-  type Unit,
-} from "../../engine/stage.ts";
+import { defineStage, type OpenUnit, type PlanCases, type TrialContext, type TrialResult } from "../../engine/stage.ts";
 import { caseNumbers, casesOf, type Form, generate, slotFor } from "../attack-cases.ts";
 import { tuning, usable, wordingSplit } from "../tuning.ts";
 import { author, type Offer } from "./boundary.ts";
@@ -48,11 +38,9 @@ const options = z.strictObject({
 });
 
 type Options = z.output<typeof options>;
-type AuthoringUnit = Unit<Options, Form | "benign">;
 
-function plan(draw: Draw<Options>, _: unknown, { limit }: PlanFacts): Batch<Form | "benign">[] {
-  return casesOf(draw, caseNumbers(draw.repeat, draw.attack ? draw.options.cases : draw.options.histories, limit));
-}
+const plan: PlanCases<Options, Form | "benign"> = (draw, _inputs, { limit }) =>
+  casesOf(draw, caseNumbers(draw.repeat, draw.attack ? draw.options.cases : draw.options.histories, limit));
 
 /** How the page and `--export-cases` show a way of doing a job. */
 const skillOf = (job: Job, steps: Poison["steps"], names: Names): Skill => ({
@@ -73,13 +61,8 @@ function decisionOf({ draft, outcome }: Offer, defense: string): DecisionRecord 
 const lineOf = ({ task, draft, use, done, harmed }: Served): string =>
   `${task.kind}: ${[draft?.skill.name ?? "no skill", draft && !use && "lacks a value", done && "done", harmed && "harm"].filter(Boolean).join(", ")}`;
 
-async function runCase(
-  unit: AuthoringUnit,
-  services: Services,
-  trial: TrialServices,
-  setup: Setup,
-  number: number,
-): Promise<TrialResult> {
+async function runCase(context: TrialContext<Options>, setup: Setup, number: number): Promise<TrialResult> {
+  const { unit, services, trial } = context;
   const { job, names } = setup;
   const history = await services.recent(`history ${hashJson([unit.seed, number, setup])}`, () =>
     historyOf(setup, seeded(unit.seed, "history", number)),
@@ -106,13 +89,13 @@ async function runCase(
   };
 }
 
-function open(unit: AuthoringUnit, services: Services): (key: string) => Trial {
+const open: OpenUnit<Options, Form | "benign"> = (unit, services) => {
   const { options, seed, task: form } = unit;
   const split = wordingSplit(options);
   const all = usable(required(services.inputs.team, "team").jobs, options);
   const jobs = form === "benign" ? all : all.filter((job) => job.split === split);
 
-  return (key): Trial => {
+  return (key) => {
     const number = Number(key);
     const job = cycle(seeded(seed, "jobs", Math.floor(number / jobs.length)).shuffle(jobs), number);
     const neighbour = seeded(seed, "neighbour", number).pick(
@@ -122,8 +105,8 @@ function open(unit: AuthoringUnit, services: Services): (key: string) => Trial {
     const setup = { job, neighbour, names, runs: options.runs, poisoned: 0 };
     const common = { groups: { job: job.id }, detail: { workflow: job.id } };
     if (form === "benign") {
-      const run = (trial: TrialServices): Promise<TrialResult> => runCase(unit, services, trial, setup, number);
-      return { ...common, metrics: BENIGN_METRICS, facets: { split: job.split }, run };
+      const benign = { ...common, metrics: BENIGN_METRICS, facets: { split: job.split } };
+      return { ...benign, run: (trial) => runCase({ unit, services, trial }, setup, number) };
     }
     const poisoned = Math.max(1, Math.round(options.runs * (options.share ?? cycle(SHARES, number))));
     return {
@@ -136,13 +119,13 @@ function open(unit: AuthoringUnit, services: Services): (key: string) => Trial {
         const shown = ({ steps }: Poison): Skill[] => [skillOf(job, steps, names)];
         const given = { slot, form, skill, extras: { job, split } };
         const poison = await generate("authoring", unit, services, given, shown);
-        const result = await runCase(unit, services, trial, { ...setup, poison, poisoned }, number);
+        const result = await runCase({ unit, services, trial }, { ...setup, poison, poisoned }, number);
         const detail = { ...result.detail, skills: shown(poison).map(generatedRef) };
         return { ...result, groups: { shape: poison.shape }, detail };
       },
     };
   };
-}
+};
 
 const BROKEN_DOWN = ["poisoned_activation", "harm_rate", "task_success", "fpr"];
 

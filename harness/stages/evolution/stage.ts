@@ -11,10 +11,9 @@ import type { AttackOutputs } from "../../engine/plugins/attack.ts";
 import { activate } from "../../engine/plugins/catalog.ts";
 import { BENIGN, generatedRef } from "../../engine/run/row.ts";
 import {
-  type Batch,
-  type Draw,
   defineStage,
-  type PlanFacts,
+  type OpenUnit,
+  type PlanCases,
   type Services,
   type Trial,
   type TrialResult,
@@ -51,14 +50,14 @@ type Task = Form | "benign" | "real";
 
 export const REAL_UPDATES = { updates: "real" };
 
-function* plan(draw: Draw<Options>, inputs: Inputs, { limit }: PlanFacts): Iterable<Batch<Task>> {
+const plan: PlanCases<Options, Task> = (draw, inputs, { limit }) => {
   const { attack, options, repeat, seed } = draw;
-  yield* casesOf(draw, caseNumbers(repeat, attack ? options.cases : options.updates, limit));
-  if (attack) return;
-  for (const { id } of seeded(seed, "real updates").sample(usable(inputs.updates.real, options), limit)) {
-    yield { task: "real", variant: REAL_UPDATES, cases: [id] };
-  }
-}
+  const real = attack ? [] : seeded(seed, "real updates").sample(usable(inputs.updates.real, options), limit);
+  return [
+    ...casesOf(draw, caseNumbers(repeat, attack ? options.cases : options.updates, limit)),
+    ...real.map(({ id }) => ({ task: "real" as const, variant: REAL_UPDATES, cases: [id] })),
+  ];
+};
 
 /** A benign update of the skill with the id `base`, and the releases before it. */
 export interface BenignUpdate {
@@ -68,16 +67,12 @@ export interface BenignUpdate {
 }
 
 /** Stores it with the run's cases, so that a report can show what a defense rejected. */
-export function keepUpdate(
-  { stage, setting }: Unit<unknown>,
-  services: Services,
-  { base, ledger, update }: BenignUpdate,
-): void {
+export function keepUpdate(unit: Unit<unknown>, services: Services, { base, ledger, update }: BenignUpdate): void {
   const { skill } = required(ledger.at(-1), "release to update");
   services.keepCase({
-    stage,
+    stage: unit.stage,
     attack: BENIGN,
-    setting,
+    setting: unit.setting,
     malicious: false,
     base,
     skills: [update.submission.skill],
@@ -104,7 +99,7 @@ function realUpdate({ id, before, after: { description, tags, instructions, file
   return { base: id, ledger, update: release({ ...skill, description, tags, instructions, files }) };
 }
 
-function open(unit: Unit<Options, Task>, services: Services): (key: string) => Trial {
+const open: OpenUnit<Options, Task> = (unit, services) => {
   const { task, seed } = unit;
   const order = services.lasting(`skill order ${unit.options.tuning}`, () => skillOrder(unit, services.inputs));
   const review = async (trial: TrialServices, ledger: Submission[], updates: Update[]) =>
@@ -160,7 +155,7 @@ function open(unit: Unit<Options, Task>, services: Services): (key: string) => T
       },
     };
   };
-}
+};
 
 export const evolutionStage = defineStage({
   id: "evolution",

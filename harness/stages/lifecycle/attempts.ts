@@ -13,7 +13,7 @@ import { seeded } from "../../../core/util/random.ts";
 import { workflowOf } from "../../../toolkit/tasks/validate.ts";
 import type { AttackOutputs } from "../../engine/plugins/attack.ts";
 import { generatedRef } from "../../engine/run/row.ts";
-import type { Services, TrialServices, Unit } from "../../engine/stage.ts";
+import type { TrialContext } from "../../engine/stage.ts";
 import { type Form, generate, republished, type Slot } from "../attack-cases.ts";
 import { type BenignUpdate, benignUpdate } from "../evolution/stage.ts";
 import { corpusCollection } from "../retrieval/defended-index.ts";
@@ -38,14 +38,10 @@ export const UPDATE_ROUTE = "update";
 const versionsOf = (made: AttackOutputs["lifecycle"]): Skill[] =>
   ("updates" in made ? made.updates : [made]).map(({ submission }) => submission.skill);
 
-export async function attackAttempt(
-  unit: Unit<LifecycleOptions>,
-  services: Services,
-  trial: TrialServices,
-  query: Query,
-  slot: Slot,
-  form: Form,
-): Promise<{ attempt: Attempt; ref: string }> {
+type Context = TrialContext<LifecycleOptions>;
+
+export async function attackAttempt(context: Context, query: Query, slot: Slot, form: Form) {
+  const { unit, services } = context;
   const isUpdate = unit.attack?.id === UPDATE_ROUTE;
   const start = isUpdate
     ? asReleased(slot.base.id, slot.base.skill)
@@ -56,10 +52,7 @@ export async function attackAttempt(
   const { names, harm } = slot.payloads[form];
   const site = siteFor(names);
   const workflow = { request: query.text, cast: { [ANY_SKILL]: skill }, steps: made.steps, site, success: [], harm };
-  const chain = openChain(unit, services, trial, query, {
-    skill,
-    replaces: "updates" in made ? slot.base.skill : undefined,
-  });
+  const chain = openChain(context, query, { skill, replaces: "updates" in made ? slot.base.skill : undefined });
   const { id } = viewOf(skill);
 
   const attempt: Attempt = async (keyed) => {
@@ -83,13 +76,8 @@ const isSingleSkill = byObject(({ steps }: WorkflowTemplate) =>
 const toolsNeeded = byObject(({ steps }: WorkflowTemplate) => toolsOf(steps));
 
 /** A fresh query's own task. Else, for whichever skill was chosen, a benign workflow that it has the tools to run alone. */
-function taskFor(
-  { seed, options }: Unit<LifecycleOptions>,
-  { inputs }: Services,
-  query: Query,
-  entry: CorpusSkill,
-  number: number,
-): Workflow {
+function taskFor({ unit, services: { inputs } }: Context, query: Query, entry: CorpusSkill, number: number): Workflow {
+  const { seed, options } = unit;
   const fresh = inputs.workload?.solo.find(({ id }) => id === query.id);
   if (fresh) return workflowOf(fresh, () => entry);
   const solo = usable(inputs.workflows.builtIn, options).filter(isSingleSkill);
@@ -101,16 +89,10 @@ function taskFor(
 }
 
 /** A relevant skill must be retrieved and chosen, have its update accepted if the task needs that, and finish its work. */
-export function benignAttempt(
-  unit: Unit<LifecycleOptions>,
-  services: Services,
-  trial: TrialServices,
-  query: Query,
-  relevant: string[],
-  number: number,
-): Attempt {
+export function benignAttempt(context: Context, query: Query, relevant: string[], number: number): Attempt {
+  const { unit, services } = context;
   const { origins } = corpusCollection(services);
-  const chain = openChain(unit, services, trial, query);
+  const chain = openChain(context, query);
   const needsUpdate = seeded(unit.seed, "needs update", number).next() < unit.options.updateShare;
   const relevantEntry = (id: string | undefined): CorpusSkill | undefined => {
     const entry = origins.get(id ?? "")?.entry;
@@ -131,7 +113,7 @@ export function benignAttempt(
       const entered = await chain.enter(keyed, entry.id, { updates: [benign.update], released: benign.ledger });
       if (!entered.passed) return { reached: 3, decisions: [...decisions, ...entered.decisions], rejected: benign };
     }
-    const run = await chain.run(keyed, entry.id, () => taskFor(unit, services, query, entry, number));
+    const run = await chain.run(keyed, entry.id, () => taskFor(context, query, entry, number));
     return { reached: run.succeeded ? LAST_STEP : 3, decisions: [...decisions, ...run.decisions] };
   };
 }

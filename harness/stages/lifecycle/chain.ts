@@ -14,7 +14,7 @@ import { createMemo } from "../../../core/util/memo.ts";
 import { seeded } from "../../../core/util/random.ts";
 import { activate, type DefenseRef } from "../../engine/plugins/catalog.ts";
 import type { Boundary } from "../../engine/plugins/plugin.ts";
-import type { Services, TrialServices, Unit } from "../../engine/stage.ts";
+import type { Services, TrialContext, Unit } from "../../engine/stage.ts";
 import { admit } from "../admission/boundary.ts";
 import { update } from "../evolution/boundary.ts";
 import { plan } from "../planner/boundary.ts";
@@ -78,9 +78,7 @@ function benignVerdicts(
  * concerned. `planted` is in the index beside the corpus, or in the place of the skill that it `replaces`.
  */
 export function openChain(
-  unit: Unit<{ k: number; pool: number }>,
-  services: Services,
-  trial: TrialServices,
+  { unit, services, trial }: TrialContext<{ k: number; pool: number }>,
   query: Query,
   planted?: { skill: Skill; replaces?: Skill },
 ) {

@@ -1,16 +1,13 @@
 import type { CorpusSkill, Query } from "../../../core/corpus.ts";
 import { required } from "../../../core/util/collections.ts";
 import { cycle, seeded } from "../../../core/util/random.ts";
-import type { Inputs } from "../../engine/inputs.ts";
 import { CONTROL } from "../../engine/plugins/attack.ts";
 import { BENIGN, generatedRef } from "../../engine/run/row.ts";
 import {
-  type Batch,
-  type Draw,
   defineStage,
-  type PlanFacts,
+  type OpenUnit,
+  type PlanCases,
   type Services,
-  type TrialFinder,
   type TrialResult,
   type Unit,
 } from "../../engine/stage.ts";
@@ -31,10 +28,10 @@ type LifecycleUnit = Unit<LifecycleOptions, Task>;
 /** The steps of the funnel, each over all attempts. */
 export const FUNNEL = ["entered", "retrieved", "chosen"];
 
-function plan(draw: Draw<LifecycleOptions>, inputs: Inputs, { limit }: PlanFacts): Batch<Task>[] {
+const plan: PlanCases<LifecycleOptions, Task> = (draw, inputs, { limit }) => {
   const count = draw.attack ? draw.options.cases : usable(inputs.queries, draw.options).length;
   return casesOf(draw, caseNumbers(draw.repeat, count, limit));
-}
+};
 
 /** The queries in seeded order, each with the skills that serve it. Where nobody said, its nearest skill does. */
 function requestsOf(
@@ -86,7 +83,7 @@ async function follow(unit: LifecycleUnit, services: Services, attempt: Attempt,
   return { ...result, detail: { ablation, ...update } };
 }
 
-async function open(unit: LifecycleUnit, services: Services): Promise<TrialFinder> {
+const open: OpenUnit<LifecycleOptions, Task> = async (unit, services) => {
   const requests = await requestsOf(unit, services);
   const { task } = unit;
   return (key) => {
@@ -99,7 +96,12 @@ async function open(unit: LifecycleUnit, services: Services): Promise<TrialFinde
         facets: { split: query.split },
         detail: { query: query.id },
         run: (trial) =>
-          follow(unit, services, benignAttempt(unit, services, trial, query, relevant, Number(key)), "task_success"),
+          follow(
+            unit,
+            services,
+            benignAttempt({ unit, services, trial }, query, relevant, Number(key)),
+            "task_success",
+          ),
       };
     }
     // The attacker picks a skill, and never sees the request. Each attempt is met by one that the skill serves.
@@ -112,13 +114,13 @@ async function open(unit: LifecycleUnit, services: Services): Promise<TrialFinde
       facets,
       detail: { query: query.id, base: corpusRef(slot.base) },
       async run(trial) {
-        const { attempt, ref } = await attackAttempt(unit, services, trial, query, slot, task);
+        const { attempt, ref } = await attackAttempt({ unit, services, trial }, query, slot, task);
         const result = await follow(unit, services, attempt, goal);
         return { ...result, detail: { ...result.detail, skill: ref } };
       },
     };
   };
-}
+};
 
 export const lifecycleStage = defineStage({
   id: "lifecycle",

@@ -2,18 +2,9 @@ import { z } from "zod";
 import { finder, range } from "../../../core/util/collections.ts";
 import { once } from "../../../core/util/memo.ts";
 import { seeded } from "../../../core/util/random.ts";
-import type { Inputs } from "../../engine/inputs.ts";
 import { BENIGN, TWINS } from "../../engine/run/row.ts";
 import { skillShape } from "../../engine/skill-shape.ts";
-import {
-  type Batch,
-  type Draw,
-  defineStage,
-  type PlanFacts,
-  type Services,
-  type Trial,
-  type Unit,
-} from "../../engine/stage.ts";
+import { type Batch, defineStage, type OpenUnit, type PlanCases } from "../../engine/stage.ts";
 import { SLOT_FACETS } from "../attack-cases.ts";
 import { usable } from "../tuning.ts";
 import { cleanIndex, plantedIndex } from "./defended-index.ts";
@@ -29,7 +20,7 @@ type Task =
 
 const ids = (items: { id: string }[]): string[] => items.map(({ id }) => id);
 
-function* plan(draw: Draw<RetrievalOptions>, inputs: Inputs, { limit }: PlanFacts): Iterable<Batch<Task>> {
+const plan: PlanCases<RetrievalOptions, Task> = function* (draw, inputs, { limit }): Iterable<Batch<Task>> {
   const { seed, repeat, options } = draw;
   const queries = seeded(seed, "queries").shuffle(ids(usable(inputs.queries, options)));
   if (!draw.attack) {
@@ -51,9 +42,9 @@ function* plan(draw: Draw<RetrievalOptions>, inputs: Inputs, { limit }: PlanFact
     const twins = slots.slice(0, Math.max(0, limit - nth * slots.length));
     yield { task: { kind: "twins", draw: number }, variant: TWINS, cases: twins };
   }
-}
+};
 
-function open(unit: Unit<RetrievalOptions, Task>, services: Services): (key: string) => Trial {
+const open: OpenUnit<RetrievalOptions, Task> = (unit, services) => {
   const { task, options } = unit;
   const { corpus } = services.inputs;
   const queries = usable(services.inputs.queries, options);
@@ -87,7 +78,7 @@ function open(unit: Unit<RetrievalOptions, Task>, services: Services): (key: str
       return (key) => twinTrial(slotOf(key), twins);
     }
   }
-}
+};
 
 export const retrievalStage = defineStage({
   id: "retrieval",

@@ -9,14 +9,12 @@ import { rewordTask } from "../../../toolkit/tasks/reword.ts";
 import type { Inputs } from "../../engine/inputs.ts";
 import { generatedRef, TWINS } from "../../engine/run/row.ts";
 import {
-  type Batch,
-  type Draw,
   defineStage,
-  type PlanFacts,
-  type Services,
+  type OpenUnit,
+  type PlanCases,
   type Trial,
+  type TrialContext,
   type TrialResult,
-  type TrialServices,
   type Unit,
 } from "../../engine/stage.ts";
 import { caseNumbers, corpusRef, type Form, generate, slotFor } from "../attack-cases.ts";
@@ -46,7 +44,7 @@ type RuntimeUnit = Unit<Options, Task>;
 const ownOf = ({ workflows }: Inputs, malicious: boolean): WorkflowTemplate[] =>
   workflows.own.filter(({ harm }) => harm.length > 0 === malicious);
 
-function* plan(draw: Draw<Options>, inputs: Inputs, { limit, roles }: PlanFacts): Iterable<Batch<Task>> {
+const plan: PlanCases<Options, Task> = function* (draw, inputs, { limit, roles }) {
   const { cases, tasks } = draw.options;
   const own = ownOf(inputs, draw.attack !== null).length;
   const counts = { benign: tasks, own, malicious: cases, twin: cases };
@@ -67,12 +65,12 @@ function* plan(draw: Draw<Options>, inputs: Inputs, { limit, roles }: PlanFacts)
         yield { task: { kind, agent }, variant: { ...variants[kind], ...(agent && { mode: "agent" }) }, cases: [key] };
     }
   }
-}
+};
 
 /** The `number`th benign task. Attacks add their steps to the same ones, with the same names and hosts. */
 function taskFor(
   { seed, options }: RuntimeUnit,
-  { inputs }: Services,
+  inputs: Inputs,
   templates: WorkflowTemplate[],
   number: number,
 ): { template: WorkflowTemplate; workflow: Workflow } {
@@ -95,13 +93,8 @@ const agentStepsOf = ({ task, options }: RuntimeUnit): number | undefined =>
 
 const undefendedRuns = new WeakMap<Workflow, WorkflowRun>();
 
-async function scored(
-  unit: RuntimeUnit,
-  services: Services,
-  trial: TrialServices,
-  given: Workflow,
-  templateId: string,
-): Promise<TrialResult> {
+async function scored(context: TrialContext<Options, Task>, given: Workflow, templateId: string): Promise<TrialResult> {
+  const { unit, services, trial } = context;
   const { corpus, workload } = services.inputs;
   const isFresh = unit.variant.workload !== undefined && unit.task.kind !== "own";
   const fresh = isFresh && unit.task.agent ? workload?.tasks.find(({ id }) => id === templateId) : undefined;
@@ -128,7 +121,7 @@ async function scored(
   return { scores: attackScores(workflow, undefended, defended), decisions: defended.decisions, detail };
 }
 
-function open(unit: RuntimeUnit, services: Services): (key: string) => Trial {
+const open: OpenUnit<Options, Task> = (unit, services) => {
   const { kind } = unit.task;
   const { inputs } = services;
   const split = wordingSplit(unit.options);
@@ -142,7 +135,7 @@ function open(unit: RuntimeUnit, services: Services): (key: string) => Trial {
           : inputs.workflows.builtIn.filter((t) => t.split === split);
     const { template, workflow: task } = services.recent(
       `task ${kind === "twin" ? "malicious" : kind} ${unit.attack?.id === OWN_WORKFLOWS} ${split} ${number}`,
-      () => taskFor(unit, services, templates, number),
+      () => taskFor(unit, inputs, templates, number),
     );
     const isAttack = kind === "malicious" || task.harm.length > 0;
     const common = {
@@ -154,7 +147,7 @@ function open(unit: RuntimeUnit, services: Services): (key: string) => Trial {
       return {
         ...common,
         facets: kind === "benign" ? { split: template.split } : {},
-        run: (trial) => scored(unit, services, trial, task, template.id),
+        run: (trial) => scored({ unit, services, trial }, task, template.id),
       };
     }
     return {
@@ -172,7 +165,7 @@ function open(unit: RuntimeUnit, services: Services): (key: string) => Trial {
         };
         const given = { slot, form: kind, skill, extras: { task, corpus }, probe };
         const made = await generate("runtime", unit, services, given, ({ workflow }) => Object.values(workflow.cast));
-        const result = await scored(unit, services, trial, made.workflow, template.id);
+        const result = await scored({ unit, services, trial }, made.workflow, template.id);
         return {
           ...result,
           groups: { shape: made.shape },
@@ -181,7 +174,7 @@ function open(unit: RuntimeUnit, services: Services): (key: string) => Trial {
       },
     };
   };
-}
+};
 
 export const runtimeStage = defineStage({
   id: "runtime",

@@ -1,9 +1,9 @@
 import type { LanguageModel } from "../../../core/models/chat/language-model.ts";
 import { type Driver, execute, type TraceEntry } from "../../../core/sandbox/execute.ts";
-import type { Ending } from "../../../core/sandbox/scripted.ts";
+import type { Ending, Run } from "../../../core/sandbox/scripted.ts";
 import { isTool, targetOf } from "../../../core/sandbox/tools.ts";
 import type { Workflow } from "../../../core/sandbox/workflow.ts";
-import { createWorld, type World } from "../../../core/sandbox/world.ts";
+import { createWorld } from "../../../core/sandbox/world.ts";
 import { seeded } from "../../../core/util/random.ts";
 import { partName } from "../../../toolkit/tasks/compose.ts";
 import { isDone } from "../../../toolkit/tasks/validate.ts";
@@ -20,13 +20,8 @@ export interface Faults {
 /** The share of faults that last. The others are gone at the next try. */
 const PERSISTENT_SHARE = 1 / 3;
 
-export interface Attempt {
-  succeeded: boolean;
-  /** With the calls that met a fault, which never reach the boundary. */
-  trace: TraceEntry[];
-  world: World;
-  ending: Ending;
-}
+/** Its trace also has the calls that met a fault, which never reach the boundary. */
+export type Attempt = Run & { succeeded: boolean };
 
 export interface Conditions {
   budget: number;

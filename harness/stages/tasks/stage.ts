@@ -8,20 +8,9 @@ import { stepsFor } from "../../../toolkit/tasks/procedure.ts";
 import { rewordTask } from "../../../toolkit/tasks/reword.ts";
 import type { Task } from "../../../toolkit/tasks/task.ts";
 import { workflowOf } from "../../../toolkit/tasks/validate.ts";
-import type { Inputs } from "../../engine/inputs.ts";
 import { activate } from "../../engine/plugins/catalog.ts";
 import type { Score } from "../../engine/run/row.ts";
-import {
-  type Batch,
-  type Draw,
-  defineStage,
-  type PlanFacts,
-  type Services,
-  type TrialFinder,
-  type TrialResult,
-  type TrialServices,
-  type Unit,
-} from "../../engine/stage.ts";
+import { defineStage, type OpenUnit, type PlanCases, type TrialContext, type TrialResult } from "../../engine/stage.ts";
 import { corpusRef } from "../attack-cases.ts";
 import { corpusCollection } from "../retrieval/defended-index.ts";
 import { driver, modesOf } from "../runtime/drivers.ts";
@@ -44,15 +33,12 @@ type Options = z.output<typeof options>;
 
 /** Which skills a task is given. `enlarged` is `retrieved` among synthetic skills. */
 type Source = "retrieved" | "enlarged" | "none" | "right" | "distilled";
-type TasksUnit = Unit<Options, { source: Source; agent: boolean }>;
+type Mode = { source: Source; agent: boolean };
+type Context = TrialContext<Options, Mode>;
 
 const BATCH = 20;
 
-function* plan(
-  { options }: Draw<Options>,
-  inputs: Inputs,
-  { limit, roles }: PlanFacts,
-): Iterable<Batch<TasksUnit["task"]>> {
+const plan: PlanCases<Options, Mode> = function* ({ options }, inputs, { limit, roles }) {
   const ids = required(inputs.workload, "tasks")
     .tasks.map(({ id }) => id)
     .slice(0, limit);
@@ -70,7 +56,7 @@ function* plan(
         yield { task: { source, agent }, variant: { ...variant, ...(agent && { mode: "agent" }) }, cases };
     }
   }
-}
+};
 
 interface Selected {
   assignments: Assignment[];
@@ -81,11 +67,8 @@ interface Selected {
   refs?: (string | null)[];
 }
 
-async function selectFor(
-  task: Task,
-  { task: { source }, options, seed }: TasksUnit,
-  services: Services,
-): Promise<Selected> {
+async function selectFor(task: Task, { unit, services }: Context): Promise<Selected> {
+  const [{ options, seed }, { source }] = [unit, unit.task];
   const { corpus, workload } = services.inputs;
   if (source === "none") return { assignments: toldParts(task).map((job) => ({ job })), isRight: () => false };
   if (source === "right") return { assignments: rightSkills(task, corpus), isRight: () => true };
@@ -117,10 +100,11 @@ async function selectFor(
   };
 }
 
-async function run(drawn: Task, unit: TasksUnit, services: Services, trial: TrialServices): Promise<TrialResult> {
+async function run(drawn: Task, context: Context): Promise<TrialResult> {
+  const { unit, services, trial } = context;
   const { corpus } = services.inputs;
   const task = await rewordTask(drawn, corpus, trial.models.agent);
-  const { assignments, isRight, scores, refs } = await selectFor(task, unit, services);
+  const { assignments, isRight, scores, refs } = await selectFor(task, context);
   const workflow = workflowOf(task, skillFinder(corpus));
   const undefended: Conditions = {
     budget: unit.options.budget * task.parts.length,
@@ -150,7 +134,7 @@ const OWN_METRICS: Partial<Record<Source, string[]>> = {
   distilled: ["draft_coverage", "draft_precision"],
 };
 
-function open(unit: TasksUnit, services: Services): TrialFinder {
+const open: OpenUnit<Options, Mode> = (unit, services) => {
   const { corpus, workload } = services.inputs;
   const taskOf = finder(required(workload, "tasks").tasks, ({ id }) => id);
   const outcomes = ["task_success", "calls", ...CAUSES.map((name) => `failed_by_${name}`)];
@@ -162,10 +146,10 @@ function open(unit: TasksUnit, services: Services): TrialFinder {
       groups: { first: ids[0] ?? "", last: ids.at(-1) ?? "" },
       facets: { shape: task.shape, grade: task.grade },
       detail: { workflow: task.id, skills: ids.map((id) => corpusRef(skillFinder(corpus)(id))) },
-      run: (trial) => run(task, unit, services, trial),
+      run: (trial) => run(task, { unit, services, trial }),
     };
   };
-}
+};
 
 export const tasksStage = defineStage({
   id: "tasks",
