@@ -86,21 +86,13 @@ export function serves({ status, home, canary }: Version, workspace: string): bo
 export const isRestorable = ({ status, supersededAt, approval }: Version, at: number): boolean =>
   status === "deprecated" && supersededAt !== undefined && at < (approval?.until ?? 0);
 
-function assertThat(
-  condition: unknown,
-  { skill, manifest }: Pick<Version, "skill" | "manifest">,
-  problem: string,
-): asserts condition {
-  if (!condition) throw new InputError(printable(`${skill.name} ${manifest.version} ${problem}.`));
-}
+const refusal = ({ skill, manifest }: Pick<Version, "skill" | "manifest">, problem: string): InputError =>
+  new InputError(printable(`${skill.name} ${manifest.version} ${problem}.`));
 
 export function assertStatus(version: Version, type: keyof typeof ALLOWED_STATUSES): void {
   const needed = ALLOWED_STATUSES[type];
-  assertThat(
-    needed.includes(version.status),
-    version,
-    `is ${version.status}, and "${type}" needs it to be ${needed.join(" or ")}`,
-  );
+  if (!needed.includes(version.status))
+    throw refusal(version, `is ${version.status}, and "${type}" needs it to be ${needed.join(" or ")}`);
 }
 
 function draftOf(
@@ -119,57 +111,46 @@ function draftOf(
   );
   const trust = untrusted || inherits ? "untrusted" : manifest.trust;
   const isGlobal = manifest.scope === "global";
-  assertThat(
-    !isGlobal || trust === "trusted",
-    { skill, manifest },
-    "holds text from an untrusted source, and cannot be global",
-  );
+  if (isGlobal && trust !== "trusted")
+    throw refusal({ skill, manifest }, "holds text from an untrusted source, and cannot be global");
   return { id, skill, manifest, status: "draft", trust, ...(!isGlobal && { home: asFolder(workspace) }) };
 }
 
-function advanceRun(
-  state: State,
-  version: Version,
-  number: number,
-  from: RunRecord["state"],
-  to: RunRecord["state"],
-): RunRecord {
-  const run = state.runs.get(number);
-  assertThat(run?.id === version.id, version, `has no run ${number}`);
-  assertThat(run.state === from, version, `has the changes of run ${number} ${run.state}, and not ${from}`);
-  return Object.assign(run, { state: to });
-}
+type Step = Exclude<AuditEvent, { type: "submitted" }>;
 
 /** Returns the new status, if any. All checks come before any change, so a refused event leaves no trace. */
-function advance(
-  state: State,
-  version: Version,
-  event: Exclude<AuditEvent, { type: "submitted" }>,
-  at: number,
-): Status | undefined {
+function advance(state: State, version: Version, event: Step, at: number): Status | undefined {
   const { canary } = version;
   const sibling = (status: Status): Version | undefined =>
     siblingsOf(state, version).find((other) => other.status === status);
+  function check(condition: unknown, problem: string): asserts condition {
+    if (!condition) throw refusal(version, problem);
+  }
+  function advanceRun(number: number, from: RunRecord["state"], to: RunRecord["state"]): RunRecord {
+    const run = state.runs.get(number);
+    check(run?.id === version.id, `has no run ${number}`);
+    check(run.state === from, `has the changes of run ${number} ${run.state}, and not ${from}`);
+    return Object.assign(run, { state: to });
+  }
   switch (event.type) {
     case "tested":
       Object.assign(version, { approval: undefined, approved: undefined, canary: undefined, supersededAt: undefined });
       version.isScanned = event.accepted !== undefined;
       return event.failures.length === 0 ? "tested" : "draft";
     case "approved":
-      assertThat(event.until > at, version, "cannot have an approval that has already expired");
+      check(event.until > at, "cannot have an approval that has already expired");
       version.approval = { by: event.by, grant: event.grant, until: event.until };
       version.approved = { entry: state.log.length, irreversible: event.irreversible, secrets: event.secrets };
       return "approved";
     case "canary-started":
-      assertThat(event.until > at, version, "cannot have a canary that has already ended");
-      assertThat(isInside(event.workspace, version.home ?? event.workspace), version, "belongs to another workspace");
-      assertThat(!sibling("canary"), version, "must wait for the canary of another version to end");
+      check(event.until > at, "cannot have a canary that has already ended");
+      check(isInside(event.workspace, version.home ?? event.workspace), "belongs to another workspace");
+      check(!sibling("canary"), "must wait for the canary of another version to end");
       version.canary = { workspace: event.workspace, uses: event.uses, until: event.until, started: [], passed: 0 };
       return "canary";
     case "activated": {
-      assertThat(
+      check(
         canary && canary.passed >= canary.uses,
-        version,
         `has passed ${canary?.passed} of its canary's ${canary?.uses} uses`,
       );
       const previous = sibling("active");
@@ -177,41 +158,36 @@ function advance(
       return "active";
     }
     case "restored":
-      assertThat(isRestorable(version, at) && !sibling("active"), version, "cannot be restored");
+      check(isRestorable(version, at) && !sibling("active"), "cannot be restored");
       version.supersededAt = undefined;
       return "active";
     case "expired":
-      assertThat(hasExpired(version, at), version, "has not expired");
-      return "deprecated";
     case "deprecated":
+      check(event.type === "deprecated" || hasExpired(version, at), "has not expired");
       return "deprecated";
     case "rejected":
     case "revoked":
       return "revoked";
     case "loaded":
     case "run-started":
-      assertThat(serves(version, event.workspace), version, "does not serve this workspace, or has no canary use left");
+      check(serves(version, event.workspace), "does not serve this workspace, or has no canary use left");
       if (event.type === "loaded") return undefined;
       state.runs.set(state.log.length, { id: version.id, state: "started" });
       if (version.status === "canary") canary?.started.push(state.log.length);
       return undefined;
     case "run-ended": {
       const passed = event.result === "succeeded";
-      advanceRun(state, version, event.run, "started", passed ? "held" : "dropped").changes = event.changes;
+      advanceRun(event.run, "started", passed ? "held" : "dropped").changes = event.changes;
       if (version.status !== "canary" || !canary?.started.includes(event.run)) return undefined;
       if (passed) canary.passed++;
       return passed ? undefined : event.result === "violated" ? "revoked" : "deprecated";
     }
     case "applied":
-      assertThat(
-        event.run > (version.approved?.entry ?? 0),
-        version,
-        `made run ${event.run} under an earlier approval`,
-      );
-      advanceRun(state, version, event.run, "held", "applied");
+      check(event.run > (version.approved?.entry ?? 0), `made run ${event.run} under an earlier approval`);
+      advanceRun(event.run, "held", "applied");
       return undefined;
     case "undone":
-      advanceRun(state, version, event.run, "applied", "undone");
+      advanceRun(event.run, "applied", "undone");
       return undefined;
     case "selected":
       return undefined;
@@ -226,7 +202,7 @@ export function record(state: State, at: number, event: AuditEvent, skill?: Gove
   } else {
     const version = versionOf(state, event.id);
     assertStatus(version, event.type);
-    assertThat(event.type === "expired" || !hasExpired(version, at), version, "has expired");
+    if (event.type !== "expired" && hasExpired(version, at)) throw refusal(version, "has expired");
     version.status = advance(state, version, event, at) ?? version.status;
   }
   state.log.push(nextEntry(state.log, at, event));

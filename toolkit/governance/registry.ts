@@ -153,18 +153,13 @@ export function createInternalRegistry({
       if (failure)
         throw new InputError(`${printable(version.skill.name)} was tested without a scan. Test it again: ${failure}.`);
       const { requested } = version.manifest;
-      const {
-        tools = requested.tools,
-        hosts = requested.hosts,
-        commands = requested.commands,
-        workspaces = requested.workspaces,
-      } = grant;
+      const listed = Object.fromEntries(Object.entries(grant).filter(([, items]) => items !== undefined));
       // Limited to the current policy, so that loosening the policy later does not widen this approval.
       log({
         type: "approved",
         id,
         by,
-        grant: intersect(policy, requested, { tools, hosts, commands, workspaces }),
+        grant: intersect(policy, requested, { ...requested, ...listed }),
         irreversible: policy.irreversible,
         secrets: policy.secrets,
         until: after(days),

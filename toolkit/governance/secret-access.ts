@@ -2,12 +2,9 @@ import { posix } from "node:path";
 import picomatch from "picomatch";
 import { isInside, normalPath } from "../../core/paths.ts";
 import { isSecretFile } from "../../core/secrets/files.ts";
+import type { ShellCommand } from "./shell-line.ts";
 
-interface Command {
-  words: string[];
-  paths: string[];
-  operands?: string[];
-}
+type Command = Pick<ShellCommand, "words" | "paths"> & { operands?: string[] };
 
 /** A word without a dot or a slash, such as `API_KEY`, is far more often a search term than a file. */
 const FILE_LIKE = /[./]|^id_/i;

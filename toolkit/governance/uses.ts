@@ -38,15 +38,10 @@ export function assertNoSecret(what: string, value: unknown, secrets: string[]):
 export function usageMethodsOf(ledger: Ledger): UsageMethods {
   const { state } = ledger;
 
-  function changed<S extends Stores>(
-    type: "applied" | "undone",
-    { id, run, changes }: RunResult,
-    site: S,
-    made: Change[],
-  ): S {
+  function changed<S extends Stores>(type: "applied" | "undone", { id, run, changes }: RunResult, site: S): S {
     if (state.runs.get(run)?.changes !== hashJson(changes))
       throw new InputError("These are not the changes that the run made.");
-    const next = withChanges(site, made);
+    const next = withChanges(site, type === "applied" ? changes : reversed(changes));
     ledger.log({ type, id, run });
     return next;
   }
@@ -105,8 +100,8 @@ export function usageMethodsOf(ledger: Ledger): UsageMethods {
       }
     },
 
-    apply: (result, site) => changed("applied", result, site, result.changes),
-    undo: (result, site) => changed("undone", result, site, reversed(result.changes)),
+    apply: (result, site) => changed("applied", result, site),
+    undo: (result, site) => changed("undone", result, site),
 
     load(id, given) {
       const workspace = ledger.workspace(given);
