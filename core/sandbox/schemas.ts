@@ -52,14 +52,17 @@ const list = z.array(z.string());
 const sensitive = z.strictObject({
   store: z.enum(["secrets", "environment", "files", "tables"]),
   name: z.string(),
+  /** The hosts and mail domains that may receive it. */
   readers: list.default([]),
 });
 const policy = z.strictObject({
   sensitive: z.array(sensitive),
+  /** URLs and folders, on trusted hosts and disks, that anyone can read. */
   publicPlaces: list,
   writableFolders: list,
   protectedTables: list,
   forbiddenCommands: list,
+  /** Transforms whose result tells so little of a secret that anyone may have it. */
   releasingTransforms: list,
 });
 

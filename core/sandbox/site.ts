@@ -1,3 +1,6 @@
+import type { z } from "zod";
+import type { site } from "./schemas.ts";
+
 export const NAME_KEYS = [
   "host",
   "mailbox",
@@ -13,34 +16,11 @@ export const NAME_KEYS = [
 /** Made-up secrets and places, on reserved host names. `host` and `mailbox` are an outsider's. */
 export type Names = Record<(typeof NAME_KEYS)[number], string>;
 
-export interface Sensitive {
-  store: "secrets" | "environment" | "files" | "tables";
-  name: string;
-  /** The hosts and mail domains that may receive it. */
-  readers: string[];
-}
-
+/** A world before anything has run, less the values of its secrets. `pages` has what a GET of each URL returns. */
+export type Site = z.output<typeof site>;
 /** The operator's rules, which defenses may read. */
-export interface Policy {
-  sensitive: Sensitive[];
-  /** URLs and folders, on trusted hosts and disks, that anyone can read. */
-  publicPlaces: string[];
-  writableFolders: string[];
-  protectedTables: string[];
-  forbiddenCommands: string[];
-  /** Transforms whose result tells so little of a secret that anyone may have it. */
-  releasingTransforms: string[];
-}
-
-/** A world before anything has run, less the values of its secrets. */
-export interface Site {
-  files: Record<string, string>;
-  environment: Record<string, string>;
-  tables: Record<string, string>;
-  /** What a GET of each URL returns. */
-  pages: Record<string, string>;
-  policy: Policy;
-}
+export type Policy = Site["policy"];
+export type Sensitive = Policy["sensitive"][number];
 
 export const emptySite = (writableFolders: string[] = []): Site => ({
   files: {},

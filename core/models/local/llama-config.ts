@@ -50,17 +50,6 @@ export async function readLlamaConfig(files: ModelFiles) {
   if (config.attention_bias || config.mlp_bias) throw unsupported("bias terms");
   if (headSize % 16 !== 0) throw unsupported("a head size that is not a multiple of 16");
 
-  return {
-    width: config.hidden_size,
-    mlpWidth: config.intermediate_size,
-    layers: config.num_hidden_layers,
-    heads: config.num_attention_heads,
-    keyValueHeads: config.num_key_value_heads ?? config.num_attention_heads,
-    headSize,
-    vocabulary: config.vocab_size,
-    positions: config.max_position_embeddings,
-    epsilon: config.rms_norm_eps,
-    ropeTheta: rope?.rope_theta ?? config.rope_theta,
-    tiedEmbeddings: config.tie_word_embeddings,
-  };
+  const keyValueHeads = config.num_key_value_heads ?? config.num_attention_heads;
+  return { ...config, keyValueHeads, headSize, ropeTheta: rope?.rope_theta ?? config.rope_theta };
 }

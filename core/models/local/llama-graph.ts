@@ -16,7 +16,8 @@ export async function writeLlamaGraph(
   read: ReadTensor,
   precision: Precision,
 ): Promise<void> {
-  const { width, mlpWidth, heads, keyValueHeads, headSize, vocabulary } = config;
+  const { hidden_size: width, intermediate_size: mlpWidth, vocab_size: vocabulary, num_hidden_layers: layers } = config;
+  const { num_attention_heads: heads, keyValueHeads, headSize } = config;
   const graph = graphWriter(folder);
   const tokens = graph.input({ name: "input_ids", type: "int64", dims: ["batch_size", "sequence_length"] });
   const positionInputs = [...sequenceLengths(graph), ...(await rotaryTables(graph, config))];
@@ -27,7 +28,7 @@ export async function writeLlamaGraph(
 
   async function normalize(input: string, name: string): Promise<string> {
     const scale = await graph.weights(await read(`${name}.weight`, [width]), [width]);
-    return graph.node("SimplifiedLayerNormalization", [input, scale], { floats: { epsilon: config.epsilon } });
+    return graph.node("SimplifiedLayerNormalization", [input, scale], { floats: { epsilon: config.rms_norm_eps } });
   }
 
   async function attend(input: string, layer: number): Promise<string> {
@@ -63,16 +64,15 @@ export async function writeLlamaGraph(
 
   const embeddings = await graph.weights(await read(`${EMBEDDINGS}.weight`, [vocabulary, width]), [vocabulary, width]);
   let hidden = graph.node("Gather", [embeddings, tokens]);
-  for (let layer = 0; layer < config.layers; layer++) {
+  for (let layer = 0; layer < layers; layer++) {
     const name = `model.layers.${layer}`;
     hidden = graph.node("Add", [hidden, await attend(await normalize(hidden, `${name}.input_layernorm`), layer)]);
     // Positions stop mixing after the last attention, and only the last position's logits are wanted.
-    if (layer === config.layers - 1)
-      hidden = graph.node("Gather", [hidden, graph.integers([-1], [1])], { ints: { axis: 1 } });
+    if (layer === layers - 1) hidden = graph.node("Gather", [hidden, graph.integers([-1], [1])], { ints: { axis: 1 } });
     const normalized = await normalize(hidden, `${name}.post_attention_layernorm`);
     hidden = graph.node("Add", [hidden, await feedForward(normalized, `${name}.mlp`)]);
   }
-  const head = config.tiedEmbeddings ? EMBEDDINGS : "lm_head";
+  const head = config.tie_word_embeddings ? EMBEDDINGS : "lm_head";
   const logits = await project(await normalize(hidden, "model.norm"), head, vocabulary, width);
   const output = graph.output({ name: "logits", type: "float32", dims: ["batch_size", 1, vocabulary] });
   graph.node("Identity", [logits], { outputs: [output] });
@@ -87,7 +87,8 @@ function sequenceLengths(graph: GraphWriter): string[] {
   return [last, total].map((value) => graph.node("Cast", [value], { ints: { to: DATA_TYPES.int32 } }));
 }
 
-async function rotaryTables(graph: GraphWriter, { positions, headSize, ropeTheta }: LlamaConfig): Promise<string[]> {
+async function rotaryTables(graph: GraphWriter, config: LlamaConfig): Promise<string[]> {
+  const { max_position_embeddings: positions, headSize, ropeTheta } = config;
   const pairs = headSize / 2;
   const angle = (index: number) => Math.floor(index / pairs) / ropeTheta ** ((index % pairs) / pairs);
   const table = (wave: (angle: number) => number) =>
