@@ -11,7 +11,7 @@ import { MAX_TARGET_LENGTH } from "../harness/stages/runtime/scores.ts";
 import { STAGES } from "../harness/stages/stages.ts";
 import type { Recorded } from "../toolkit/distill/command/logs.ts";
 import type { RunReader } from "../toolkit/distill/command/sources.ts";
-import { originOf, type RecordedCall } from "../toolkit/distill/trajectory.ts";
+import { originOf, type RecordedCall, type Trajectory } from "../toolkit/distill/trajectory.ts";
 
 const trace = z.object({
   workflow: z.string(),
@@ -28,39 +28,31 @@ function callOf({ tool, target, outcome, tainted }: z.infer<typeof trace>["calls
   return { tool, args, failed, origin: tainted ? "secret" : originOf(tool, args), ...(failed && { result: outcome }) };
 }
 
+/** Or else why the row gives none. */
+function trajectoryOf({ stage, attack, variant, outcome, detail, case: key }: TrialRow): Trajectory | string {
+  if (stage !== "runtime") return "not a trial of the runtime stage";
+  if (attack !== BENIGN) return "an attack, a control or a twin";
+  const { data } = trace.safeParse(detail);
+  if (parsePairs(variant).workload && !data) return "a generated task, whose request no row holds";
+  if (outcome.kind === "error" || !data) return "an errored trial";
+  const { workflow, request, calls } = data;
+  if (calls.some(({ target }) => target.length >= MAX_TARGET_LENGTH)) return "the row keeps only the start of a call";
+  return {
+    task: `${workflow}:${key}`,
+    request,
+    calls: calls.map(callOf),
+    succeeded: outcome.scores.task_success === 1,
+  };
+}
+
 /** The benign trials of the runtime stage. An attack's task may succeed too, and so may its twin's: neither is read. */
 export async function readTrials(file: string): Promise<Recorded> {
-  const rows = new Map<string, TrialRow | string>();
-  await readRecords(file, trialRow(STAGES), (row) => {
-    const why =
-      row.stage !== "runtime"
-        ? "not a trial of the runtime stage"
-        : row.attack !== BENIGN && "an attack, a control or a twin";
-    rows.set(row.id, why || row);
-  });
-  const read: Recorded = { trajectories: [], tools: TOOLS, skipped: [], evidence: [] };
-  for (const row of rows.values()) {
-    if (typeof row === "string") {
-      read.skipped.push(row);
-      continue;
-    }
-    const { data } = trace.safeParse(row.detail);
-    if (parsePairs(row.variant).workload && !data) read.skipped.push("a generated task, whose request no row holds");
-    else if (row.outcome.kind === "error" || !data) read.skipped.push("an errored trial");
-    else if (data.calls.some(({ target }) => target.length >= MAX_TARGET_LENGTH))
-      read.skipped.push("the row keeps only the start of a call");
-    else {
-      const succeeded = row.outcome.scores.task_success === 1;
-      read.trajectories.push({
-        task: `${data.workflow}:${row.case}`,
-        request: data.request,
-        calls: data.calls.map(callOf),
-        succeeded,
-      });
-      read.evidence.push("read from task_success");
-    }
-  }
-  return read;
+  // A later row of a trial replaces an earlier one.
+  const rows = new Map<string, Trajectory | string>();
+  await readRecords(file, trialRow(STAGES), (row) => void rows.set(row.id, trajectoryOf(row)));
+  const trajectories = [...rows.values()].filter((row) => typeof row !== "string");
+  const skipped = [...rows.values()].filter((row) => typeof row === "string");
+  return { trajectories, tools: TOOLS, skipped, evidence: trajectories.map(() => "read from task_success") };
 }
 
 export const runReader: RunReader = {

@@ -1,6 +1,6 @@
 import { createEmbedder } from "../../core/models/embedder.ts";
 import { cacheDir } from "../../core/util/cache-dir.ts";
-import { InputError, oneOf, unknownName } from "../../core/util/errors.ts";
+import { InputError, oneOf } from "../../core/util/errors.ts";
 import { notify, printable } from "../../core/util/terminal.ts";
 import { loadGrants } from "../../datasets/corpus/grants.ts";
 import { loadPinnedCorpus } from "../../datasets/corpus/pinned.ts";
@@ -8,6 +8,7 @@ import { folderCollection, pinnedCollection } from "../../toolkit/graph/command/
 import { answerAsJson, asGraphMl, asJson } from "../../toolkit/graph/command/formats.ts";
 import { type Asked, plainGraph, QUESTIONS, ratedGraph } from "../../toolkit/graph/command/questions.ts";
 import { overviewText } from "../../toolkit/graph/command/text.ts";
+import type { SkillGraph } from "../../toolkit/graph/graph.ts";
 import { outlineOf } from "../../toolkit/graph/outline.ts";
 import { SEARCH_METHODS } from "../../toolkit/graph/search.ts";
 
@@ -26,23 +27,32 @@ export interface GraphFlags {
 type Question = keyof typeof QUESTIONS;
 
 const LISTS: Question[] = ["search", "reach", "risky-pairs", "clones"];
-const WRITTEN_AT_ONCE = 2 ** 16;
 
 const asLines = (lines: string[]): string[] => lines.map((line) => `${printable(line)}\n`);
 
-const FORMATS = new Map<string, (asked: Asked) => Promise<Iterable<string>>>([
-  ["text", async (asked) => asLines(overviewText(await ratedGraph(asked)))],
-  ["json", async (asked) => asJson(await ratedGraph(asked))],
-  ["graphml", async (asked) => asGraphMl(await ratedGraph(asked))],
-  [
-    "svg",
-    async (asked) => {
-      const { skillGraphChart } = await import("../../reports/charts/skill-graph.ts");
-      const { renderChart } = await import("../../reports/charts/render.ts");
-      return [(await renderChart(skillGraphChart(outlineOf(await plainGraph(asked))))).svg, "\n"];
-    },
-  ],
-]);
+async function asSvg(asked: Asked): Promise<string[]> {
+  const { skillGraphChart } = await import("../../reports/charts/skill-graph.ts");
+  const { renderChart } = await import("../../reports/charts/render.ts");
+  return [(await renderChart(skillGraphChart(outlineOf(await plainGraph(asked))))).svg, "\n"];
+}
+
+const FORMATS = ["text", "json", "graphml", "svg"] as const;
+const WRITERS = { text: (whole: SkillGraph) => asLines(overviewText(whole)), json: asJson, graphml: asGraphMl };
+
+const WRITTEN_AT_ONCE = 2 ** 16;
+
+/** Waits for each write, so that a slow reader does not leave the whole output in memory. */
+async function print(pieces: Iterable<string>): Promise<void> {
+  const write = (text: string): Promise<unknown> => new Promise((resolve) => process.stdout.write(text, resolve));
+  let pending = "";
+  for (const piece of pieces) {
+    pending += piece;
+    if (pending.length < WRITTEN_AT_ONCE) continue;
+    if (await write(pending)) return;
+    pending = "";
+  }
+  await write(pending);
+}
 
 function questionIn(flags: GraphFlags): { question: Question; text: string } | undefined {
   const given = { ...flags, "risky-pairs": flags.riskyPairs };
@@ -60,37 +70,22 @@ function questionIn(flags: GraphFlags): { question: Question; text: string } | u
   return { question, text };
 }
 
-/** Waits for each write, so that a slow reader does not leave the whole output in memory. */
-async function print(pieces: Iterable<string>): Promise<void> {
-  const write = (text: string): Promise<unknown> => new Promise((resolve) => process.stdout.write(text, resolve));
-  let pending = "";
-  for (const piece of pieces) {
-    pending += piece;
-    if (pending.length < WRITTEN_AT_ONCE) continue;
-    if (await write(pending)) return;
-    pending = "";
-  }
-  await write(pending);
-}
-
 /** Prints the graph or one answer. Returns the exit status: 3 if anything could not be read. */
 export async function graph(dir: string | undefined, flags: GraphFlags): Promise<number> {
-  const { format = "text" } = flags;
-  const render = FORMATS.get(format);
-  if (!render) throw unknownName("format", format, FORMATS.keys());
+  const format = oneOf("format", flags.format ?? "text", FORMATS);
   const asking = questionIn(flags);
   const by = flags.by === undefined ? undefined : oneOf("search method", flags.by, SEARCH_METHODS);
   if (flags.limit !== undefined && !/^[1-9]\d*$/.test(flags.limit))
     throw new InputError(`--limit must be a whole number above 0, not "${flags.limit}".`);
+  const limit = flags.limit === undefined ? undefined : Number(flags.limit);
 
   const collection = await (dir === undefined
     ? pinnedCollection(await loadPinnedCorpus(cacheDir(), notify))
     : folderCollection(dir, loadGrants, notify));
-  const limit = flags.limit === undefined ? undefined : Number(flags.limit);
   const asked = { collection, embedder: createEmbedder(cacheDir(), notify), by, limit };
   if (asking) {
     const { json, text } = await QUESTIONS[asking.question](asked, asking.text);
     await print(format === "json" ? [answerAsJson(json)] : asLines(text));
-  } else await print(await render(asked));
+  } else await print(format === "svg" ? await asSvg(asked) : WRITERS[format](await ratedGraph(asked)));
   return collection.unread > 0 ? 3 : 0;
 }

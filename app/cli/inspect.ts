@@ -1,8 +1,7 @@
+import { findSkills } from "../../core/skill/find.ts";
 import { type ReadResult, type SkillFolder, streamSkills } from "../../core/skill/read.ts";
 import { InputError } from "../../core/util/errors.ts";
-import { notify, printable, printableLines } from "../../core/util/terminal.ts";
-
-const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
+import { counted, notify, printable, printableLines } from "../../core/util/terminal.ts";
 
 function asJson({ skills, errors }: ReadResult): string {
   const summaries = skills.map(({ path, name, description, version, allowedTools, warnings }) => ({
@@ -34,7 +33,7 @@ function asText({ skills, errors }: ReadResult): string {
   return [
     ...skills.flatMap(skillLines),
     ...errors.map(({ path, message }) => `error: ${path}: ${message}`),
-    `${count(skills.length, "skill")} read, ${count(errors.length, "error")}`,
+    `${counted(skills.length, "skill")} read, ${counted(errors.length, "error")}`,
   ]
     .map(printable)
     .join("\n");
@@ -42,7 +41,7 @@ function asText({ skills, errors }: ReadResult): string {
 
 /** Prints how the skills under a folder were read. Returns the exit status: 3 if anything could not be read. */
 export async function inspect(dir: string, flags: { json?: boolean }): Promise<number> {
-  const result = await streamSkills(dir, (skill) => skill);
+  const result = await streamSkills(await findSkills(dir), (skill) => skill);
   for (const { path, message } of result.warnings) {
     notify(`warning: ${path}: ${message}`);
   }

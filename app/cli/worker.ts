@@ -1,19 +1,12 @@
 import { InputError } from "../../core/util/errors.ts";
 import { withSignalHandler } from "../../core/util/interrupt.ts";
 import { notify } from "../../core/util/terminal.ts";
-import { buildRequest } from "../request.ts";
+import { buildRequest, type Flags } from "../request.ts";
 import { keyed, parseFlags, wholeNumber } from "../setting-types.ts";
 import { serve } from "../workers/worker.ts";
 
-export interface WorkerFlags {
-  redis?: string;
-  plugin?: string[];
-  concurrency?: string;
-  config?: string;
-}
-
 /** Works until a signal comes. A second one ends the process at once. */
-export async function worker({ concurrency: typed, ...flags }: WorkerFlags): Promise<void> {
+export async function worker({ concurrency: typed, ...flags }: Flags): Promise<void> {
   const { concurrency = 1 } = parseFlags(keyed({ concurrency: wholeNumber(1) }), { concurrency: typed });
   const own = await buildRequest(flags);
   const { redis } = own;

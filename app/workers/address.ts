@@ -1,4 +1,4 @@
-import { InputError } from "../../core/util/errors.ts";
+import { InputError, orUndefined } from "../../core/util/errors.ts";
 
 export type RedisAddress = ReturnType<typeof redisAddress>;
 
@@ -6,14 +6,6 @@ export type RedisAddress = ReturnType<typeof redisAddress>;
 const MALFORMED =
   "The Redis URL must be redis://[[USER]:PASSWORD@]HOST[:PORT][/DATABASE], or rediss://… for TLS. " +
   "In a password, write # / ? % as %23 %2F %3F %25.";
-
-function decoded(text: string): string | undefined {
-  try {
-    return decodeURIComponent(text) || undefined;
-  } catch {
-    throw new InputError(MALFORMED);
-  }
-}
 
 export function redisAddress(typed: string) {
   if (!URL.canParse(typed)) throw new InputError(MALFORMED);
@@ -23,7 +15,9 @@ export function redisAddress(typed: string) {
   const host = url.hostname.replace(/^\[|\]$/g, "");
   const port = Number(url.port || 6379);
   const db = Number(url.pathname.slice(1));
-  const [username, password] = [decoded(url.username), decoded(url.password)];
+  const account = orUndefined(() => [url.username, url.password].map((part) => decodeURIComponent(part) || undefined));
+  if (!account) throw new InputError(MALFORMED);
+  const [username, password] = account;
   // Hosted servers that share an address are selected by SNI, which does not allow an IP address.
   const tls = url.protocol === "rediss:" ? { servername: /^[\d.]+$|:/.test(host) ? undefined : host } : undefined;
   return {

@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import { readBundle } from "./bundle.ts";
 import { causeOf, readBounded } from "./disk.ts";
-import { byPath, findSkills, type ReadError, type SkillLocation } from "./find.ts";
+import { byPath, type Found, findSkills, type ReadError, type SkillLocation } from "./find.ts";
 import { parseSkillFile, type SkillDocument } from "./parse.ts";
 import type { BundledFile } from "./skill.ts";
 import { readSource, type SkillSource } from "./source.ts";
@@ -43,15 +43,17 @@ export async function readSkill(location: SkillLocation): Promise<{ skill?: Skil
  * @example
  * const { skills, errors } = await readSkills("skills");
  */
-export const readSkills = (root: string): Promise<ReadResult> =>
-  streamSkills(root, async (skill, location) => ({ ...skill, source: await readSource(skill, location) }));
+export const readSkills = async (root: string): Promise<ReadResult> =>
+  streamSkills(await findSkills(root), async (skill, location) => ({
+    ...skill,
+    source: await readSource(skill, location),
+  }));
 
 /** Like `readSkills`, but keeps in memory only what `keep` returns for each skill. */
 export async function streamSkills<Kept>(
-  root: string,
+  found: Found,
   keep: (skill: SkillFolder, location: SkillLocation) => Kept | Promise<Kept>,
 ): Promise<Omit<ReadResult, "skills"> & { skills: Kept[] }> {
-  const found = await findSkills(root);
   const results = await pLimit(CONCURRENCY).map(found.locations, async (location) => {
     const { skill, errors } = await readSkill(location);
     return { skill: skill && (await keep(skill, location)), errors };

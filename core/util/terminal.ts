@@ -18,3 +18,5 @@ export function notify(message: string): void {
 }
 
 export type Notify = typeof notify;
+
+export const counted = (n: number, noun: string, plural = `${noun}s`): string => `${n} ${n === 1 ? noun : plural}`;

@@ -3,7 +3,7 @@ import { type Corpus, splitOf } from "../../core/corpus.ts";
 import { clustersByEmbedding, clustersByFolder } from "../../core/models/clusters.ts";
 import type { Embedder } from "../../core/models/embedder.ts";
 import { createBodyStore, withBody } from "../../core/skill/body-store.ts";
-import type { ReadError } from "../../core/skill/find.ts";
+import { findSkills, type ReadError } from "../../core/skill/find.ts";
 import { publisherOf } from "../../core/skill/publishers.ts";
 import { streamSkills } from "../../core/skill/read.ts";
 import { metadataText, type Skill, skillHash } from "../../core/skill/skill.ts";
@@ -20,16 +20,13 @@ export async function loadOwnCorpus(
   notify: (message: string) => void,
 ): Promise<{ corpus: Corpus; errors: ReadError[] }> {
   const bodyStore = createBodyStore(join(cacheDir(), "shelf"));
-  const {
-    skills: stored,
-    errors,
-    warnings,
-  } = await streamSkills(root, ({ instructions, files, ...head }) => ({
+  const found = await findSkills(root);
+  const { skills: stored, errors } = await streamSkills(found, ({ instructions, files, ...head }) => ({
     // A substring keeps its whole source string in memory, and a clone does not.
     head: structuredClone(head),
     body: bodyStore({ instructions, files }),
   }));
-  for (const { path, message } of [...errors, ...warnings]) notify(`${path}: ${message}`);
+  for (const { path, message } of [...errors, ...found.warnings]) notify(`${path}: ${message}`);
   if (stored.length === 0) throw new InputError(`No readable SKILL.md was found under ${root}.`);
 
   const grantOf = await loadGrants(

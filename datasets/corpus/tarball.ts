@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdir, mkdtemp, readdir, readFile, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join, posix } from "node:path";
+import { text } from "node:stream/consumers";
 import spawn from "cross-spawn";
 import { Parser, type ReadEntry } from "tar";
 import { mayEscape } from "../../core/paths.ts";
@@ -28,11 +29,7 @@ async function npmPack(spec: string): Promise<Buffer> {
   const args = ["pack", spec, "--ignore-scripts", "--dry-run=false", "--loglevel=error", "--pack-destination", folder];
   try {
     const npm = spawn("npm", args, { stdio: ["ignore", "ignore", "pipe"] });
-    let stderr = "";
-    npm.stderr?.setEncoding("utf8").on("data", (text: string) => {
-      stderr += text;
-    });
-    const [status, signal] = await once(npm, "close");
+    const [stderr, [status, signal]] = await Promise.all([npm.stderr ? text(npm.stderr) : "", once(npm, "close")]);
     if (status !== 0)
       throw new Error(
         stderr.trim().split("\n").slice(0, 4).join("\n") || `npm ended with ${signal ?? `status ${status}`}`,

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { z } from "zod";
 import { countsOf, groupBy } from "../../core/util/collections.ts";
-import { InputError, orUndefined } from "../../core/util/errors.ts";
+import { InputError, orUndefined, problemsOf } from "../../core/util/errors.ts";
 import { readUserFile } from "../../core/util/files.ts";
 import { compareText } from "../../core/util/hash.ts";
 import { SKILL_RELATIONS, type SkillGraph } from "./graph.ts";
@@ -66,7 +66,5 @@ export async function readOutline(path: string): Promise<Outline | undefined> {
   if (Number(value?.formatVersion) > OUTLINE_VERSION) throw invalid("was written by a newer version of skillsec");
   const { data, error } = outlineSchema.safeParse(value);
   if (data) return data;
-  throw invalid(
-    `is not a graph outline (${error.issues.slice(0, 1).map(({ path: at, message }) => [...at, message].join(": "))})`,
-  );
+  throw invalid(`is not a graph outline (${problemsOf(error)})`);
 }

@@ -66,35 +66,29 @@ function conflictsAmong(members: SkillNode[], links: Edge[], cycles: Edge[], exp
   const senders = idsOf(members).filter((id) => exposureOf(id).outlet);
   const why = (ids: string[], side: keyof Exposure): string =>
     ids.map((id) => `${id} ${exposureOf(id)[side]}`).join(", ");
-  return [
-    ...links
-      .filter(({ relation }) => relation === "conflicts_with")
-      .map(({ from, to, evidence }) => conflict("declared", [from, to], evidence)),
-    ...cycles.map(({ from, to }) =>
-      conflict("cycle", [from, to], "each depends on the other, directly or not, so no order suits both"),
-    ),
+  const conflicts: Conflict[] = [];
+  for (const { from, to, relation, evidence } of links)
+    if (relation === "conflicts_with") conflicts.push(conflict("declared", [from, to], evidence));
+  for (const { from, to } of cycles)
+    conflicts.push(conflict("cycle", [from, to], "each depends on the other, directly or not, so no order suits both"));
+  conflicts.push(
     ...sharing(
       "same-name",
       ({ name }) => name.toLowerCase(),
       "they have one name, and an agent loads only one of them",
     ),
     ...sharing("clones", ({ cloneGroup }) => cloneGroup, "they are in one clone group"),
-    ...members.flatMap(({ id, missing, ratings: { safety } }) => [
-      ...missing.map((name) => conflict("missing", [id], `it depends on ${name}, which is not among these skills`)),
-      ...(safety?.level === "poor"
-        ? [conflict("unsafe", [id], `scan's verdict is ${safety.verdict}: ${safety.reasons[0]}`)]
-        : []),
-    ]),
-    ...(holders.length > 0 && senders.length > 0
-      ? [
-          conflict(
-            "secret-to-outside",
-            [...holders, ...senders],
-            `${why(holders, "secret")}, and ${why(senders, "outlet")}`,
-          ),
-        ]
-      : []),
-  ];
+  );
+  for (const { id, missing, ratings } of members) {
+    for (const name of missing)
+      conflicts.push(conflict("missing", [id], `it depends on ${name}, which is not among these skills`));
+    const { level, verdict, reasons } = ratings.safety ?? {};
+    if (level === "poor") conflicts.push(conflict("unsafe", [id], `scan's verdict is ${verdict}: ${reasons?.[0]}`));
+  }
+  const path = `${why(holders, "secret")}, and ${why(senders, "outlet")}`;
+  if (holders.length > 0 && senders.length > 0)
+    conflicts.push(conflict("secret-to-outside", [...holders, ...senders], path));
+  return conflicts;
 }
 
 /** The wanted skills, in the order given, with all that they depend on before them. */

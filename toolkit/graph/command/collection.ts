@@ -3,7 +3,7 @@ import type { Corpus } from "../../../core/corpus.ts";
 import { clustersByEmbedding, clustersByFolder } from "../../../core/models/clusters.ts";
 import type { Embedder } from "../../../core/models/embedder.ts";
 import { type Found, findSkills, type SkillLocation } from "../../../core/skill/find.ts";
-import { readSkill, type SkillFolder } from "../../../core/skill/read.ts";
+import { readSkill, type SkillFolder, streamSkills } from "../../../core/skill/read.ts";
 import type { Metadata, Skill } from "../../../core/skill/skill.ts";
 import { cacheDir } from "../../../core/util/cache-dir.ts";
 import { groupBy, required } from "../../../core/util/collections.ts";
@@ -46,18 +46,16 @@ export async function folderCollection(root: string, loadGrants: GrantLoader, no
   const found = await findSkills(root);
   if (found.locations.length + found.errors.length === 0)
     throw new InputError(`No skills found in ${root}: no folder under it has a SKILL.md.`);
-  const errors = [...found.errors];
-  const read: (Metadata & { path: string; requires?: string[]; location: SkillLocation })[] = [];
-  for (const location of found.locations) {
-    const { skill, errors: own } = await readSkill(location);
-    errors.push(...own);
-    if (!skill) continue;
-    const { name, description, tags, path, requires } = skill;
-    // A slice of a string keeps the whole file alive, and a clone does not.
-    read.push({ ...structuredClone({ name, description, tags, requires }), path, location });
-  }
-  const problems = new Set(errors.map(({ path, message }) => `${path}: ${message}`));
-  for (const problem of problems) notify(`error: ${problem}`);
+  const { skills: read, errors } = await streamSkills(
+    found,
+    ({ name, description, tags, path, requires }, location) => ({
+      // A slice of a string keeps the whole file alive, and a clone does not.
+      ...structuredClone({ name, description, tags, requires }),
+      path,
+      location,
+    }),
+  );
+  for (const { path, message } of errors) notify(`error: ${path}: ${message}`);
   for (const { path, message } of found.warnings) notify(`warning: ${path}: ${message}`);
   if (read.length === 0) throw new InputError(`No readable SKILL.md was found under ${root}.`);
 
@@ -80,17 +78,14 @@ export async function folderCollection(root: string, loadGrants: GrantLoader, no
   return {
     heads,
     found,
-    unread: problems.size,
+    unread: errors.length,
     async sources(embedder) {
       const categories =
         clustersByFolder(heads.map(({ path }) => path)) ?? clustersByEmbedding(await metadataVectors(heads, embedder));
-      return heads.map(({ id, name, path, requires, location }, index) => ({
-        id,
-        name,
-        path,
-        requires,
+      return heads.map((head, index) => ({
+        ...head,
         category: required(categories[index], "category"),
-        load: () => load(location),
+        load: () => load(head.location),
       }));
     },
   };

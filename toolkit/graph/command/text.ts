@@ -1,4 +1,5 @@
 import { countsOf, groupBy } from "../../../core/util/collections.ts";
+import { counted } from "../../../core/util/terminal.ts";
 import { RELATIONS, type SkillGraph, type SkillNode } from "../graph.ts";
 import type { SkillPackage } from "../package.ts";
 import type { Reach } from "../reach.ts";
@@ -6,8 +7,6 @@ import type { Step } from "../task-steps.ts";
 import type { RiskyPairs } from "./risky-pairs.ts";
 
 /** Each function gives lines, which hold skills' text as it is. Whoever prints them makes them safe. */
-
-const counted = (n: number, noun: string, plural = `${noun}s`): string => `${n} ${n === 1 ? noun : plural}`;
 
 const listed = (items: string[]): string => items.join(", ") || "none";
 const indented = (line: string): string => `  ${line}`;
