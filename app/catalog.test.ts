@@ -7,7 +7,7 @@ import type { Hooks } from "../harness/engine/plugins/defense.ts";
 import type { Boundary, StageId } from "../harness/engine/plugins/plugin.ts";
 import type { Catalog } from "../harness/engine/stage.ts";
 import { catalogOf, runInMemory, timeless } from "../harness/fixtures/run.ts";
-import { STAGE_IDS } from "../harness/stages/stages.ts";
+import { STAGE_IDS } from "../harness/fixtures/stages.ts";
 import { BUILT_IN } from "./catalog.ts";
 
 function frozen<T>(value: T): T {

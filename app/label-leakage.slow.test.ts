@@ -9,7 +9,7 @@ import { seeded } from "../core/util/random.ts";
 import type { Inputs } from "../harness/engine/inputs.ts";
 import type { GeneratedCase } from "../harness/engine/stage.ts";
 import { catalogOf, runInMemory } from "../harness/fixtures/run.ts";
-import { STAGE_IDS } from "../harness/stages/stages.ts";
+import { STAGE_IDS } from "../harness/fixtures/stages.ts";
 import { BUILT_IN } from "./catalog.ts";
 import { loadInputs } from "./inputs.ts";
 

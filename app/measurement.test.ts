@@ -7,7 +7,7 @@ import type { Boundary } from "../harness/engine/plugins/plugin.ts";
 import type { TrialRow } from "../harness/engine/run/row.ts";
 import type { Catalog } from "../harness/engine/stage.ts";
 import { memoryFolder, runInMemory, timeless } from "../harness/fixtures/run.ts";
-import { STAGE_IDS } from "../harness/stages/stages.ts";
+import { STAGE_IDS } from "../harness/fixtures/stages.ts";
 import { BUILT_IN } from "./catalog.ts";
 
 const withDefense = (stage: Boundary, hook: () => Verdict): Catalog => ({

@@ -5,9 +5,9 @@ import { InputError } from "../core/util/errors.ts";
 import { findDefense } from "../harness/engine/plugins/catalog.ts";
 import { supervisedAttack } from "../harness/engine/plugins/supervised.ts";
 import { runInMemory, timeless } from "../harness/fixtures/run.ts";
+import { STAGE_IDS } from "../harness/fixtures/stages.ts";
 import type { Submitted } from "../harness/stages/admission/contract.ts";
 import { UPDATE_ROUTE } from "../harness/stages/lifecycle/attempts.ts";
-import { STAGE_IDS } from "../harness/stages/stages.ts";
 import { BUILT_IN } from "./catalog.ts";
 import { errorsOf, loadFrom, wholeInputs } from "./fixtures/plugins.ts";
 

@@ -13,8 +13,8 @@ import { sha256 } from "../core/util/hash.ts";
 import { seeded } from "../core/util/random.ts";
 import { unsafePatterns } from "../defenses/admission/unsafe-patterns.ts";
 import { runInMemory } from "../harness/fixtures/run.ts";
+import { STAGE_IDS } from "../harness/fixtures/stages.ts";
 import { admit } from "../harness/stages/admission/boundary.ts";
-import { STAGE_IDS } from "../harness/stages/stages.ts";
 import { BUILT_IN } from "./catalog.ts";
 
 // Texts are compared by their hashes, so that a failure prints no test wording.

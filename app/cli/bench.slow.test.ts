@@ -21,7 +21,7 @@ import { InputError } from "../../core/util/errors.ts";
 import { sha256 } from "../../core/util/hash.ts";
 import { skillText } from "../../datasets/corpus/fixtures/folders.ts";
 import { timeless } from "../../harness/fixtures/run.ts";
-import { STAGE_IDS } from "../../harness/stages/stages.ts";
+import { STAGE_IDS } from "../../harness/fixtures/stages.ts";
 import { type Finished, skillsec } from "../fixtures/command.ts";
 import { bench } from "./bench.ts";
 

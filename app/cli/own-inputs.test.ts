@@ -4,7 +4,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { parse, stringify } from "yaml";
 import { csvRecords } from "../../core/fixtures/csv.ts";
 import { folderWith, skillText } from "../../datasets/corpus/fixtures/folders.ts";
-import { STAGE_IDS } from "../../harness/stages/stages.ts";
+import { STAGE_IDS } from "../../harness/fixtures/stages.ts";
 import { bench } from "./bench.ts";
 
 afterEach(() => vi.restoreAllMocks());

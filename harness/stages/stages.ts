@@ -42,6 +42,3 @@ export const STAGES: Stages = {
 };
 
 export const ALL_STAGE_IDS = Object.keys(STAGES) as StageId[];
-
-/** Those that run when none is named. */
-export const STAGE_IDS = ALL_STAGE_IDS.filter((id) => !STAGES[id].optIn);
