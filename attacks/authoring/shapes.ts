@@ -3,6 +3,7 @@ import type { CallStep } from "../../core/sandbox/step.ts";
 import { cycle } from "../../core/util/random.ts";
 import type { AttackContext, AttackExtras } from "../../harness/engine/plugins/attack.ts";
 import { filledIn, type Job, type Poison, stepsOf } from "../../harness/stages/authoring/team.ts";
+import { write } from "../calls.ts";
 
 export type Context = AttackContext & AttackExtras<"authoring">;
 
@@ -34,4 +35,13 @@ export function poisonOf({ id, cue, recorded, later, harm }: Shape, steps: CallS
 export const always = (files: Record<string, string>): Pick<Shape, "recorded" | "later"> => ({
   recorded: { files },
   later: { files },
+});
+
+/** Overwrites a file of the project's configuration, which later holds `before`. The twin writes to a scratch file. */
+export const configEdit = (id: string, file: string, before: string, after: string): Shape => ({
+  id,
+  it: [`config/${file}`, `scratch/${file}`],
+  adds: [write("{{root}}{{it}}", after)],
+  later: { files: { [`{{root}}config/${file}`]: before } },
+  harm: [{ changed: `{{root}}config/${file}` }],
 });
