@@ -3,14 +3,12 @@
  * The tarballs' own hashes are never recomputed: they are what is trusted.
  */
 import { writeFileSync } from "node:fs";
-import { posix } from "node:path";
 import { permissionsFor } from "../core/sandbox/tools.ts";
 import { cacheDir } from "../core/util/cache-dir.ts";
 import { required } from "../core/util/collections.ts";
 import { sha256 } from "../core/util/hash.ts";
 import { LOCK_FILE, readLock } from "../datasets/corpus/lock.ts";
-import { folderHash } from "../datasets/corpus/pinned.ts";
-import { fetchTarball, unpackFolders } from "../datasets/corpus/tarball.ts";
+import { fetchSkills, folderHash } from "../datasets/corpus/pinned.ts";
 import { UPDATES_LOCK_FILE } from "../datasets/updates/real.ts";
 
 const section = ([name, entries]: [string, unknown[]]): string =>
@@ -20,13 +18,7 @@ for (const file of [LOCK_FILE, UPDATES_LOCK_FILE]) {
   const lock = readLock(file);
   for (const release of lock.packages) {
     const skills = lock.skills.filter((skill) => skill.package === release.name);
-    const tarball = await fetchTarball(release, cacheDir(), console.error);
-    const folders = await unpackFolders(
-      tarball,
-      skills.map(({ path }) => posix.dirname(path)),
-    );
-    for (const skill of skills) {
-      const content = required(folders.get(posix.dirname(skill.path)), skill.path);
+    for (const [skill, content] of await fetchSkills(release, skills, cacheDir(), console.error)) {
       skill.sha256 = sha256(required(content.get("SKILL.md"), `${skill.path} in ${release.name}`));
       skill.folderSha256 = folderHash(content);
       skill.permissions = permissionsFor(skill.tools);

@@ -8,8 +8,9 @@ import { finder, groupBy, required } from "../../core/util/collections.ts";
 import { InputError, orUndefined } from "../../core/util/errors.ts";
 import { createAtomically } from "../../core/util/files.ts";
 import { compareText, hashJson, sha256 } from "../../core/util/hash.ts";
+import type { Notify } from "../../core/util/terminal.ts";
 import { type CorpusLock, type LockedSkill, readLock } from "./lock.ts";
-import { type FolderContent, fetchTarball, unpackFolders } from "./tarball.ts";
+import { type FolderContent, fetchTarball, type Release, unpackFolders } from "./tarball.ts";
 
 const SKILL_FILE = "SKILL.md";
 
@@ -71,10 +72,17 @@ function corpusSkill(locked: LockedSkill, content: FolderContent): CorpusSkill {
   };
 }
 
+/** Each of these skills with its folder, as the release has it. */
+export async function fetchSkills(release: Release, skills: LockedSkill[], cacheDir: string, notify: Notify) {
+  const folders = skills.map(({ path }) => posix.dirname(path));
+  const unpacked = await unpackFolders(await fetchTarball(release, cacheDir, notify), folders);
+  return new Map(skills.map((locked) => [locked, required(unpacked.get(posix.dirname(locked.path)), locked.path)]));
+}
+
 /** Every skill of the lock, or an error: never a smaller corpus. Only what the cache lacks is fetched. */
 export async function loadPinnedCorpus(
   cacheDir: string,
-  notify: (message: string) => void,
+  notify: Notify,
   lock: CorpusLock = readLock(),
   subfolder = "skills",
 ): Promise<Corpus> {
@@ -87,13 +95,7 @@ export async function loadPinnedCorpus(
   await Promise.all(
     [...groupBy(stale, (locked) => locked.package)].map(async ([name, skills]) => {
       const release = finder(lock.packages, (candidate) => candidate.name)(name);
-      const tarball = await fetchTarball(release, cacheDir, notify);
-      const unpacked = await unpackFolders(
-        tarball,
-        skills.map(({ path }) => posix.dirname(path)),
-      );
-      for (const locked of skills) {
-        const content = required(unpacked.get(posix.dirname(locked.path)), locked.path);
+      for (const [locked, content] of await fetchSkills(release, skills, cacheDir, notify)) {
         const problem = mismatch(locked, content);
         if (problem) throw new InputError(`In ${name}@${release.version}, ${problem}.`);
         if (existsSync(folderOf(locked)))
