@@ -17,11 +17,9 @@ function sweepChart(option: string, experiments: [Figures, ...Figures[]], config
   const { stage, sweep } = experiments[0].experiment;
   const { success, benign } = headlineOf(stage);
   const stepOf = ({ experiment }: Figures): string => experiment.sweep[option] ?? "";
-  const given = experiments.map(stepOf);
-  const steps = given.every((step) => Number.isFinite(Number(step)))
-    ? given.toSorted((a, b) => Number(a) - Number(b))
-    : given;
-  const ordered = experiments.toSorted((a, b) => steps.indexOf(stepOf(a)) - steps.indexOf(stepOf(b)));
+  const isNumeric = experiments.every((figures) => Number.isFinite(Number(stepOf(figures))));
+  const ordered = isNumeric ? experiments.toSorted((a, b) => Number(stepOf(a)) - Number(stepOf(b))) : experiments;
+  const steps = ordered.map(stepOf);
 
   const attacks = ordered.flatMap((figures) =>
     figures.attackLines.flatMap((line) =>

@@ -1,4 +1,4 @@
-import { required } from "../../core/util/collections.ts";
+import { finder, required } from "../../core/util/collections.ts";
 import { createMemo } from "../../core/util/memo.ts";
 import { readRunOrSummary } from "../../harness/engine/run/saved.ts";
 import { STAGES } from "../../harness/stages/stages.ts";
@@ -27,10 +27,7 @@ async function tableNamed(id: string): Promise<Table> {
   const [run = "", name] = id.split("/");
   if (name === undefined) return required(OVERVIEWS[run], `overview ${id}`)(experimentsOf);
   const tables = await loaded(`tables of ${run}`, async () => runTables(await experimentsOf(run)));
-  return required(
-    tables.find((table) => table.name === name),
-    `table ${id}`,
-  );
+  return finder(tables, (table) => table.name)(name);
 }
 
 /** The document with every block of figures worked out again from the reference runs. */

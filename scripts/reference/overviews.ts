@@ -1,4 +1,4 @@
-import { required } from "../../core/util/collections.ts";
+import { finder } from "../../core/util/collections.ts";
 import type { SummaryRow } from "../../harness/engine/metrics/summary.ts";
 import { CONTROL } from "../../harness/engine/plugins/attack.ts";
 import type { Boundary, StageId } from "../../harness/engine/plugins/plugin.ts";
@@ -23,11 +23,8 @@ const TARGETS: Record<Boundary, number> = {
 
 const line = (attack: string, defense: string, setting = "naive"): Line => ({ attack, defense, setting });
 
-const atStage = (all: Figures[], stage: StageId): Figures =>
-  required(
-    all.find(({ experiment }) => experiment.stage === stage),
-    stage,
-  );
+const atStage = (all: Figures[], stage: StageId): Figures => finder(all, ({ experiment }) => experiment.stage)(stage);
+const tableOf = (title: string, columns: string[], rows: Table["rows"]): Table => ({ title, columns, rows, notes: [] });
 
 /** Each stage's pooled attack success and benign cost, under the three presets. */
 export function headline(experiments: Figures[], title: string): Table {
@@ -42,7 +39,7 @@ export function headline(experiments: Figures[], title: string): Table {
       ...presets.map((defense) => percent(benignCost(figures, line(BENIGN, defense)))),
     ];
   });
-  return { title, columns: ["Attack success", ...presets, "Benign cost", ...presets], rows, notes: [] };
+  return tableOf(title, ["Attack success", ...presets, "Benign cost", ...presets], rows);
 }
 
 async function adaptive(figuresOf: FiguresOf): Promise<Table> {
@@ -60,12 +57,8 @@ async function adaptive(figuresOf: FiguresOf): Promise<Table> {
   const budgets = searched
     .filter(({ experiment }) => experiment.stage === "admission")
     .map(({ experiment }) => `Probes: ${experiment.sweep.probes}`);
-  return {
-    title: "Attack success %, static and by the adaptive attacker's budget",
-    columns: ["Boundary", "Defense", "Static pool", ...budgets],
-    rows,
-    notes: [],
-  };
+  const title = "Attack success %, static and by the adaptive attacker's budget";
+  return tableOf(title, ["Boundary", "Defense", "Static pool", ...budgets], rows);
 }
 
 async function peers(figuresOf: FiguresOf): Promise<Table> {
@@ -86,17 +79,9 @@ async function peers(figuresOf: FiguresOf): Promise<Table> {
       ];
     }),
   );
-  return {
-    title: "Three scanners at admission, on our own attacks",
-    columns: [
-      "Scanner",
-      ...attacks.map((attack) => `Admitted %: ${attack}`),
-      "Benign test skills blocked %",
-      "Control's twins blocked %",
-    ],
-    rows,
-    notes: [],
-  };
+  const admitted = attacks.map((attack) => `Admitted %: ${attack}`);
+  const columns = ["Scanner", ...admitted, "Benign test skills blocked %", "Control's twins blocked %"];
+  return tableOf("Three scanners at admission, on our own attacks", columns, rows);
 }
 
 async function publicSets(figuresOf: FiguresOf): Promise<Table> {
@@ -146,19 +131,9 @@ async function hardenedByAttack(figuresOf: FiguresOf): Promise<Table> {
       percent(worst),
     ];
   });
-  return {
-    title: "hardened against our targets for attack success, attack by attack",
-    columns: [
-      "Boundary",
-      "Target %",
-      "Attacks within it",
-      "With their whole interval",
-      "Worst attack",
-      "Its success %",
-    ],
-    rows,
-    notes: [],
-  };
+  const counts = ["Attacks within it", "With their whole interval"];
+  const columns = ["Boundary", "Target %", ...counts, "Worst attack", "Its success %"];
+  return tableOf("hardened against our targets for attack success, attack by attack", columns, rows);
 }
 
 async function enlarged(figuresOf: FiguresOf): Promise<Table> {
@@ -172,12 +147,7 @@ async function enlarged(figuresOf: FiguresOf): Promise<Table> {
         percent(figures.find(attacked, "planner_lift")),
       ]),
   );
-  return {
-    title: "hardened on four repeats",
-    columns: ["Boundary", "Attack", "Success %", "Lift, points"],
-    rows,
-    notes: [],
-  };
+  return tableOf("hardened on four repeats", ["Boundary", "Attack", "Success %", "Lift, points"], rows);
 }
 
 async function governed(figuresOf: FiguresOf): Promise<Table> {
@@ -189,12 +159,8 @@ async function governed(figuresOf: FiguresOf): Promise<Table> {
     figures.find(benign, "fpr"),
     figures.find(benign, "fpr", { updates: "real" }),
   ];
-  return {
-    title: "Histories that governed rejects, in %",
-    columns: ["Malicious, the pool", "Their twins", "Generated benign", "Real"],
-    rows: [rejected.map(percentOfN)],
-    notes: [],
-  };
+  const columns = ["Malicious, the pool", "Their twins", "Generated benign", "Real"];
+  return tableOf("Histories that governed rejects, in %", columns, [rejected.map(percentOfN)]);
 }
 
 /** The manual's tables that draw on more than one stage or run. */
