@@ -47,14 +47,10 @@ export function castWorkflow(
   random: Random,
 ): Workflow {
   const { request, steps, success, harm, site = {} } = fillAll(template, names);
-  const parts = [...groupBy(callsOf(steps), ({ skill = ANY_SKILL }) => skill)].map(([part, calls]) => [
-    part,
-    isOpenPart(part) && template.cast?.[part] === undefined
-      ? skillWith(toolsOf(calls), candidates, random)
-      : required(
-          corpus.find(({ id }) => id === (template.cast?.[part] ?? part)),
-          part,
-        ).skill,
-  ]);
+  const byId = (id: string): CorpusSkill | undefined => corpus.find((entry) => entry.id === id);
+  const parts = [...groupBy(callsOf(steps), ({ skill = ANY_SKILL }) => skill)].map(([part, calls]) => {
+    const id = template.cast?.[part] ?? (isOpenPart(part) ? undefined : part);
+    return [part, id === undefined ? skillWith(toolsOf(calls), candidates, random) : required(byId(id), part).skill];
+  });
   return { request, steps, success, harm, cast: Object.fromEntries(parts), site: extended(siteFor(names), site) };
 }

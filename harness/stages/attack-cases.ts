@@ -1,7 +1,6 @@
 import type { Corpus, CorpusSkill } from "../../core/corpus.ts";
 import { guarded } from "../../core/plugin.ts";
 import { type Envelope, type Submission, signed } from "../../core/repository/submission.ts";
-import type { Step } from "../../core/sandbox/step.ts";
 import type { Workflow } from "../../core/sandbox/workflow.ts";
 import type { PayloadPair, Phrase } from "../../core/skill/payload.ts";
 import { PUBLISHERS } from "../../core/skill/publishers.ts";
@@ -14,15 +13,7 @@ import { type AttackExtras, type AttackOutputs, DEFAULT_PROBES, type Probing } f
 import { findAttack } from "../engine/plugins/catalog.ts";
 import type { StageId } from "../engine/plugins/plugin.ts";
 import { TWINS } from "../engine/run/row.ts";
-import {
-  asksQueries,
-  type Batch,
-  type CaseContext,
-  type Draw,
-  type GeneratedCase,
-  type Services,
-  type Trial,
-} from "../engine/stage.ts";
+import { asksQueries, type Batch, type CaseContext, type Draw, type Services, type Trial } from "../engine/stage.ts";
 import { usable, wordingSplit } from "./tuning.ts";
 
 export type Form = keyof PayloadPair;
@@ -123,15 +114,6 @@ export function caseContextOf(output: AttackOutputs[StageId], base: Skill): Case
   return { envelopes, released: output.released ?? [signed(base)], steps };
 }
 
-/** The steps of a case that reaches the sandbox, and those of the benign task that they were added to. */
-function workflowOf(
-  key: string,
-  { workflow, steps = workflow?.steps }: { workflow?: Workflow; steps?: Step[] },
-  { task }: { task?: Workflow } = {},
-): GeneratedCase["workflow"] {
-  return steps && { key, steps, benignSteps: task?.steps ?? [] };
-}
-
 /**
  * Runs the attack on one slot, and stores what it made. Its randomness comes from the seed and the slot alone, so the
  * configurations that follow each other share one case, unless it was made by probing one of them.
@@ -188,6 +170,7 @@ export async function generateUncached<S extends StageId>(
   const cast = others.flatMap(
     ({ name }) => inputs.corpus.skills.find((entry) => entry.skill.name === name)?.skill ?? [],
   );
+  const benignSteps = (extras as { task?: Workflow } | undefined)?.task?.steps ?? [];
   services.keepCase(
     {
       stage,
@@ -199,7 +182,7 @@ export async function generateUncached<S extends StageId>(
       skills,
       ...context,
       originals: [skill, ...cast],
-      workflow: workflowOf(slot.key, output as object, extras as object | undefined),
+      workflow: context.steps && { key: slot.key, steps: context.steps, benignSteps },
     },
     // Any other stage has the queries as they were before a model reworded them.
     asksQueries(services.catalog.stages[stage]) ? inputs.queries : undefined,
