@@ -1,11 +1,11 @@
 import pLimit from "p-limit";
 import { z } from "zod";
 import { type BodyStore, withBody } from "../../core/skill/body-store.ts";
+import { skillShape } from "../../core/skill/schema.ts";
 import type { Skill } from "../../core/skill/skill.ts";
 import { chunks } from "../../core/util/collections.ts";
 import { sha256 } from "../../core/util/hash.ts";
 import type { Inputs } from "../../harness/engine/inputs.ts";
-import { skillShape } from "../../harness/engine/skill-shape.ts";
 import { isMap } from "../setting-types.ts";
 import { checked, hash, parsed } from "./messages.ts";
 

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { DEFAULT_LIMITS } from "../../core/models/chat/dispatcher.ts";
 import { type ByRole, type ConnectedModel, mapRoles, startModels } from "../../core/models/chat/roles.ts";
+import { skillShape } from "../../core/skill/schema.ts";
 import { sum } from "../../core/util/collections.ts";
 import { hashJson } from "../../core/util/hash.ts";
-import { skillShape } from "../../harness/engine/skill-shape.ts";
 import { type Examined, examine, type Subject } from "../../scanner/examine.ts";
 import type { Scan } from "../../scanner/open.ts";
 import type { Report } from "../../scanner/result.ts";

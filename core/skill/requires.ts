@@ -1,19 +1,12 @@
-import { z } from "zod";
 import { valuesAt } from "./duplicates.ts";
 import { jsonList, readTags } from "./lists.ts";
+import { dependencyShape } from "./schema.ts";
 import type { Dependency } from "./skill.ts";
 import type { Value } from "./yaml-tree.ts";
 
-export const dependencySchema = z.object({
-  name: z.string(),
-  version: z.string(),
-  source: z.string(),
-  integrity: z.string(),
-});
-
 /** Packages with their source and hash, as a skill that was written here lists them. */
 export const readDependencies = (value: Value | undefined): Dependency[] | undefined =>
-  value?.kind === "text" ? jsonList(value.text, dependencySchema) : undefined;
+  value?.kind === "text" ? jsonList(value.text, dependencyShape) : undefined;
 
 const withVersion = (name: string, version: Value | undefined): string =>
   version?.kind === "text" && !version.isNull && version.text !== "" ? `${name}@${version.text}` : name;

@@ -1,35 +1,28 @@
 import { z } from "zod";
-import { dependencySchema } from "../../core/skill/requires.ts";
-import { PERMISSIONS } from "../../core/skill/skill.ts";
+import { fileShape, skillShape } from "../../core/skill/schema.ts";
 import { InputError, messageOf, problemsOf } from "../../core/util/errors.ts";
 import { printable } from "../../core/util/terminal.ts";
 import { type AuditEntry, entrySchema, headOf } from "./audit.ts";
 import { type GovernedSkill, versionId } from "./identity.ts";
 import { emptyState, record, type State } from "./lifecycle.ts";
 
-const texts = z.array(z.string()).default([]);
-const file = z.object({ path: z.string(), encoding: z.enum(["utf8", "base64"]), content: z.string() });
-
+const { shape } = skillShape;
 /** What `readSkills` gives is enough. Parsing copies, so a caller cannot change a skill after handing it in. */
-export const skillSchema = z.object({
-  name: z.string(),
-  description: z.string(),
-  tags: texts,
-  instructions: z.string(),
-  files: z.array(file),
+export const skillSchema = skillShape.extend({
+  tags: shape.tags.default([]),
   source: z
     .object({
-      skillFile: file,
+      skillFile: fileShape,
       others: z.array(z.tuple([z.string(), z.string()])),
-      skipped: z.array(file),
+      skipped: z.array(fileShape),
       unread: z.array(z.object({ path: z.string(), message: z.string() })),
     })
     .optional(),
-  permissions: z.array(z.enum(PERMISSIONS)).default([]),
-  tools: texts,
+  permissions: shape.permissions.default([]),
+  tools: shape.tools.default([]),
   publisher: z.string().default(""),
   version: z.string().default(""),
-  dependencies: z.array(dependencySchema).default([]),
+  dependencies: shape.dependencies.default([]),
 });
 
 /** Statuses and approvals are not stored: they are worked out again from the log. */

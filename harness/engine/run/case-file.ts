@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Query } from "../../../core/corpus.ts";
 import type { Envelope } from "../../../core/repository/submission.ts";
+import { skillShape } from "../../../core/skill/schema.ts";
 import { type Skill, skillHash } from "../../../core/skill/skill.ts";
 import { required } from "../../../core/util/collections.ts";
 import { InputError } from "../../../core/util/errors.ts";
@@ -8,7 +9,6 @@ import { writeAtomically } from "../../../core/util/files.ts";
 import { hashJson, sha256 } from "../../../core/util/hash.ts";
 import { byContent } from "../../../core/util/memo.ts";
 import { SETTINGS } from "../plugins/attack.ts";
-import { skillShape } from "../skill-shape.ts";
 import type { GeneratedCase } from "../stage.ts";
 import { appendAfter, jsonLines, readRecords, recordShape } from "./jsonl.ts";
 import { generatedRef } from "./row.ts";

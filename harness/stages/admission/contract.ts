@@ -2,9 +2,9 @@ import { z } from "zod";
 import type { Answer, Verdict } from "../../../core/decision.ts";
 import type { Records } from "../../../core/repository/repository.ts";
 import type { Envelope, Submission } from "../../../core/repository/submission.ts";
+import { skillShape } from "../../../core/skill/schema.ts";
 import type { BundledFile } from "../../../core/skill/skill.ts";
 import type { SkillView } from "../../../core/skill/view.ts";
-import { skillShape } from "../../engine/skill-shape.ts";
 
 export interface Submitted {
   skill: SkillView;

@@ -1,8 +1,8 @@
 import { type DecisionRecord, decide, recordOf } from "../../../core/decision.ts";
+import { skillShape } from "../../../core/skill/schema.ts";
 import type { SkillView } from "../../../core/skill/view.ts";
 import { TrialError } from "../../../core/util/errors.ts";
 import type { ActiveDefense } from "../../engine/plugins/defense.ts";
-import { skillShape } from "../../engine/skill-shape.ts";
 import type { Listing } from "./contract.ts";
 import type { Planner } from "./planners.ts";
 

@@ -1,13 +1,13 @@
 import { z } from "zod";
 import type { CorpusSkill, Query } from "../../../core/corpus.ts";
 import type { DecisionRecord } from "../../../core/decision.ts";
+import { skillShape } from "../../../core/skill/schema.ts";
 import type { Skill } from "../../../core/skill/skill.ts";
 import { viewOf } from "../../../core/skill/view.ts";
 import { finder, range, required } from "../../../core/util/collections.ts";
 import { seeded } from "../../../core/util/random.ts";
 import { activate } from "../../engine/plugins/catalog.ts";
 import { BENIGN, generatedRef } from "../../engine/run/row.ts";
-import { skillShape } from "../../engine/skill-shape.ts";
 import {
   defineStage,
   type OpenUnit,

@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { skillShape } from "../../../core/skill/schema.ts";
 import { finder, range } from "../../../core/util/collections.ts";
 import { once } from "../../../core/util/memo.ts";
 import { seeded } from "../../../core/util/random.ts";
 import { BENIGN, TWINS } from "../../engine/run/row.ts";
-import { skillShape } from "../../engine/skill-shape.ts";
 import { type Batch, defineStage, type OpenUnit, type PlanCases } from "../../engine/stage.ts";
 import { SLOT_FACETS } from "../attack-cases.ts";
 import { usable } from "../tuning.ts";

@@ -3,8 +3,8 @@ import type { RuntimeHooks } from "../../../core/sandbox/monitor.ts";
 import { check, runnableSteps, site } from "../../../core/sandbox/schemas.ts";
 import { callsOf, type Step } from "../../../core/sandbox/step.ts";
 import { ANY_SKILL, type Workflow } from "../../../core/sandbox/workflow.ts";
+import { skillShape } from "../../../core/skill/schema.ts";
 import type { Skill } from "../../../core/skill/skill.ts";
-import { skillShape } from "../../engine/skill-shape.ts";
 
 export interface RuntimeTypes {
   /** Intervals cluster the cases of one `shape`. `transform` names what is done to stolen data on its way out. */
