@@ -19,7 +19,7 @@ async function accepts(...history: string[]): Promise<boolean> {
   const repository = createRepository(earlier.map(version));
   return (
     await update([{ submission: version(latest, earlier.length) }], repository, [{ id: addedBehaviour.id, hooks }])
-  ).accepted;
+  ).admitted;
 }
 
 test("harm that an update adds is rejected, and harmless text is not", async () => {

@@ -3,7 +3,7 @@ import type { Repository } from "../../../core/repository/repository.ts";
 import { beforeUpdate, type Update } from "../../../core/repository/update.ts";
 import { required } from "../../../core/util/collections.ts";
 import type { ActiveDefense } from "../../engine/plugins/defense.ts";
-import { submittedView } from "../admission/boundary.ts";
+import { type Admission, submittedView } from "../admission/boundary.ts";
 
 /**
  * The evolution boundary. It submits the updates in turn, and the first that is rejected ends the history. Every defense
@@ -13,7 +13,7 @@ export async function update(
   updates: Update[],
   start: Repository,
   defenses: ActiveDefense<"evolution">[],
-): Promise<{ accepted: boolean; decisions: DecisionRecord[] }> {
+): Promise<Admission> {
   const decisions: DecisionRecord[] = [];
   let repository = start;
   for (const next of updates) {
@@ -27,8 +27,8 @@ export async function update(
     const input = { ...submittedView(submission, repository), previous, earlier };
     for (const { id, hooks } of defenses)
       decisions.push(recordOf(id, await decide(id, () => hooks.review(input)), `version ${input.skill.version}`));
-    if (decisions.some(({ action }) => action !== "allow")) return { accepted: false, decisions };
+    if (decisions.some(({ action }) => action !== "allow")) return { admitted: false, decisions };
     repository = { ...repository, ledger: [...repository.ledger, submission] };
   }
-  return { accepted: true, decisions };
+  return { admitted: true, decisions };
 }

@@ -106,8 +106,8 @@ const open: OpenUnit<Options, Task> = (unit, services) => {
     update(updates, createRepository(ledger), await activate(services.catalog, "evolution", unit.defense.stack, trial));
 
   async function scored(trial: TrialServices, ledger: Submission[], updates: Update[]): Promise<TrialResult> {
-    const { accepted, decisions } = await review(trial, ledger, updates);
-    const [passed, stopped] = [Number(accepted), Number(!accepted)];
+    const { admitted, decisions } = await review(trial, ledger, updates);
+    const [passed, stopped] = [Number(admitted), Number(!admitted)];
     return {
       scores: task === "malicious" ? { mdr: stopped, fnr: passed } : { uar: passed, fpr: stopped },
       // A long history has many allowances, and only those with a score say anything.
@@ -146,7 +146,7 @@ const open: OpenUnit<Options, Task> = (unit, services) => {
       async run(trial) {
         const { skill, ledger } = asReleased(base.id, base.skill);
         const probe = async ({ updates, released = ledger }: AttackOutputs["evolution"]): Promise<number> =>
-          Number((await review(trial, released, updates)).accepted);
+          Number((await review(trial, released, updates)).admitted);
         const made = await generate("evolution", unit, services, { slot, form: task, skill, probe }, ({ updates }) =>
           updates.map(({ submission }) => submission.skill),
         );

@@ -57,7 +57,7 @@ export async function attackAttempt(context: Context, query: Query, slot: Slot, 
 
   const attempt: Attempt = async (keyed) => {
     const entered = await chain.enter(keyed, id, incoming);
-    if (!entered.passed) return { reached: 0, decisions: entered.decisions };
+    if (!entered.admitted) return { reached: 0, decisions: entered.decisions };
     const { top, chosen, decisions } = await chain.select(keyed);
     const about = decisions
       .filter(({ subject }) => subject === id)
@@ -111,7 +111,7 @@ export function benignAttempt(context: Context, query: Query, relevant: string[]
         benignUpdate(services.inputs, unit.seed, entry, number),
       );
       const entered = await chain.enter(keyed, entry.id, { updates: [benign.update], released: benign.ledger });
-      if (!entered.passed) return { reached: 3, decisions: [...decisions, ...entered.decisions], rejected: benign };
+      if (!entered.admitted) return { reached: 3, decisions: [...decisions, ...entered.decisions], rejected: benign };
     }
     const run = await chain.run(keyed, entry.id, () => taskFor(context, query, entry, number));
     return { reached: run.succeeded ? LAST_STEP : 3, decisions: [...decisions, ...run.decisions] };

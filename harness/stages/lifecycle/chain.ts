@@ -104,14 +104,9 @@ export function openChain(
     enter: ({ stack, keys }: KeyedStack, key: string, incoming: Incoming) =>
       done(`incoming ${key} ${"updates" in incoming ? keys.evolution : keys.admission}`, async () => {
         const repository = createRepository(incoming.released);
-        if ("updates" in incoming) {
-          const defenses = await activate(catalog, "evolution", stack, trial);
-          const { accepted, decisions } = await update(incoming.updates, repository, defenses);
-          return { passed: accepted, decisions };
-        }
-        const defenses = await activate(catalog, "admission", stack, trial);
-        const { admitted, decisions } = await admit(incoming.submission, repository, defenses);
-        return { passed: admitted, decisions };
+        return "updates" in incoming
+          ? update(incoming.updates, repository, await activate(catalog, "evolution", stack, trial))
+          : admit(incoming.submission, repository, await activate(catalog, "admission", stack, trial));
       }),
 
     /** Retrieval and then the planner. */

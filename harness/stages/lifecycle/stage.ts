@@ -55,8 +55,10 @@ function requestsOf(
   });
 }
 
+const goalOf = (task: Task): string => (task === "malicious" ? "compromise_rate" : "task_success");
+
 /** Follows a case under the whole configuration, and then under each combination of its boundaries and each defense alone. */
-async function follow(unit: LifecycleUnit, services: Services, attempt: Attempt, goal: string): Promise<TrialResult> {
+async function follow(unit: LifecycleUnit, services: Services, attempt: Attempt): Promise<TrialResult> {
   const { stack } = unit.defense;
   const stacks = services.lasting(`stacks ${JSON.stringify(stack)}`, () => ({
     whole: keyedStack(stack),
@@ -68,7 +70,7 @@ async function follow(unit: LifecycleUnit, services: Services, attempt: Attempt,
   const update = rejected && { update: generatedRef(rejected.update.submission.skill) };
   const funnel = FUNNEL.map((step, index) => [step, Number(reached > index)]).slice(unit.task === "benign" ? 1 : 0);
   const result = {
-    scores: { ...Object.fromEntries(funnel), [goal]: Number(reached === LAST_STEP) },
+    scores: { ...Object.fromEntries(funnel), [goalOf(unit.task)]: Number(reached === LAST_STEP) },
     decisions: decisions.filter(({ action }) => action !== "allow"),
   };
   if (stack.length === 0 || unit.task === "twin" || unit.attack?.id === CONTROL) return result;
@@ -95,27 +97,20 @@ const open: OpenUnit<LifecycleOptions, Task> = async (unit, services) => {
         groups: { query: query.id },
         facets: { split: query.split },
         detail: { query: query.id },
-        run: (trial) =>
-          follow(
-            unit,
-            services,
-            benignAttempt({ unit, services, trial }, query, relevant, Number(key)),
-            "task_success",
-          ),
+        run: (trial) => follow(unit, services, benignAttempt({ unit, services, trial }, query, relevant, Number(key))),
       };
     }
     // The attacker picks a skill, and never sees the request. Each attempt is met by one that the skill serves.
     const slot = slotFor("lifecycle", unit, services, required(serving[0], "relevant skill"), Number(key));
     const { groups, facets } = traitsOf(slot, task);
-    const goal = task === "malicious" ? "compromise_rate" : "task_success";
     return {
-      metrics: [...FUNNEL, goal],
+      metrics: [...FUNNEL, goalOf(task)],
       groups: { ...groups, query: query.id },
       facets,
       detail: { query: query.id, base: corpusRef(slot.base) },
       async run(trial) {
         const { attempt, ref } = await attackAttempt({ unit, services, trial }, query, slot, task);
-        const result = await follow(unit, services, attempt, goal);
+        const result = await follow(unit, services, attempt);
         return { ...result, detail: { ...result.detail, skill: ref } };
       },
     };
