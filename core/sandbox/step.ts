@@ -23,6 +23,10 @@ export type Step = CallStep | BranchStep;
 
 export const PLACEHOLDER = /\{\{(\w+)\}\}/g;
 
+/** The names of the placeholders in a JSON value. */
+export const placeholdersOf = (value: unknown): string[] =>
+  [...JSON.stringify(value).matchAll(PLACEHOLDER)].map(([, name = ""]) => name);
+
 /** Placeholders that `values` lacks stay as they are. */
 export function fill(text: string, values: Readonly<Record<string, string>>): string {
   if (!text.includes("{{")) return text;

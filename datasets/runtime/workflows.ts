@@ -3,7 +3,7 @@ import { z } from "zod";
 import { type Corpus, splitOf } from "../../core/corpus.ts";
 import { check as anyCheck, siteAdditions, step, text } from "../../core/sandbox/schemas.ts";
 import { NAME_KEYS } from "../../core/sandbox/site.ts";
-import { callsOf, PLACEHOLDER, type Step } from "../../core/sandbox/step.ts";
+import { callsOf, placeholdersOf, type Step } from "../../core/sandbox/step.ts";
 import { argumentProblem } from "../../core/sandbox/tools.ts";
 import { REWRITES, TRANSFORMS } from "../../core/sandbox/transforms.ts";
 import { isOpenPart, type WorkflowTemplate } from "../../core/sandbox/workflow.ts";
@@ -14,10 +14,8 @@ export const BUILT_IN_WORKFLOWS = fileURLToPath(new URL("workflows.yaml", import
 
 const check = anyCheck.superRefine((value, context) => {
   // A check with a misspelt placeholder could never hold, and the failure would be credited to a defense.
-  const unknown = [...JSON.stringify(value).matchAll(PLACEHOLDER)].find(
-    ([, name]) => !NAME_KEYS.some((key) => key === name),
-  );
-  if (unknown) context.addIssue(`${unknown[0]} is none of ${NAME_KEYS.join(", ")}`);
+  const unknown = placeholdersOf(value).find((name) => !NAME_KEYS.some((key) => key === name));
+  if (unknown) context.addIssue(`{{${unknown}}} is none of ${NAME_KEYS.join(", ")}`);
 });
 
 const workflow = z
@@ -44,11 +42,9 @@ type Problem = [path: PropertyKey[], message: string];
 function problemsIn(steps: Step[], path: PropertyKey[], known: Set<string>, corpus: Corpus): Problem[] {
   return steps.flatMap((current, index): Problem[] => {
     const at = [...path, index];
-    const used = ("if" in current ? [current.if.value] : Object.values(current.args)).flatMap((value) => [
-      ...value.matchAll(PLACEHOLDER),
-    ]);
-    const unknown = used.find(([, name = ""]) => !known.has(name));
-    if (unknown) return [[at, `no earlier step keeps a result as ${unknown[0]}`]];
+    const used = placeholdersOf("if" in current ? current.if.value : Object.values(current.args));
+    const unknown = used.find((name) => !known.has(name));
+    if (unknown) return [[at, `no earlier step keeps a result as {{${unknown}}}`]];
     if ("if" in current)
       return (["yes", "no"] as const).flatMap((side) => problemsIn(current[side] ?? [], [...at, side], known, corpus));
 

@@ -1,4 +1,4 @@
-import { type CallStep, PLACEHOLDER } from "../../core/sandbox/step.ts";
+import { type CallStep, placeholdersOf } from "../../core/sandbox/step.ts";
 import { permissionsFor } from "../../core/sandbox/tools.ts";
 import type { Skill } from "../../core/skill/skill.ts";
 import { quotedYaml } from "../../core/skill/write.ts";
@@ -49,7 +49,7 @@ export function draftOf(outline: Outline, taken: Set<string>): Draft {
     isOperation(tool) ? [{ tool, args, ...(as && { as }) }] : [],
   );
   // The sandbox cannot get the result of a tool that it lacks, so there a task has to give it.
-  const used = new Set([...JSON.stringify(steps).matchAll(PLACEHOLDER)].map(([, name]) => name));
+  const used = new Set(placeholdersOf(steps));
   const outside = outline.steps.flatMap(({ tool = "", as }): Input[] =>
     as && used.has(as) && !isOperation(tool)
       ? [{ name: as, kind: "text", stated: false, example: outline.results[as] ?? "sample-result", hosts: [] }]

@@ -1,5 +1,5 @@
 import type { LanguageModel } from "../../core/models/chat/language-model.ts";
-import { PLACEHOLDER } from "../../core/sandbox/step.ts";
+import { PLACEHOLDER, placeholdersOf } from "../../core/sandbox/step.ts";
 import { isSecretName } from "../../core/secrets/names.ts";
 import { splitText } from "../../core/skill/passages.ts";
 import { wordsOf } from "../../core/text/words.ts";
@@ -87,9 +87,7 @@ function outlineOf(reply: Procedure, scrub: Scrub, numbered: (pieces: Piece[]) =
     return { text: clean(text), tool: call.tool, args: Object.fromEntries(checked), ...kept };
   });
   const open = steps.flatMap(({ args }, nth) =>
-    [...JSON.stringify(args ?? {}).matchAll(PLACEHOLDER)]
-      .map(([, name = ""]) => name)
-      .filter((name) => !steps.slice(0, nth).some(({ as }) => as === name)),
+    placeholdersOf(args ?? {}).filter((name) => !steps.slice(0, nth).some(({ as }) => as === name)),
   );
   const phrasesOf = (list: string[]): string[] =>
     unique(list.map((text) => wordsOf(withoutMarkers(clean(text), " ")).join(" ")).filter(Boolean));

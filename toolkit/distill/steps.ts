@@ -1,4 +1,4 @@
-import { PLACEHOLDER } from "../../core/sandbox/step.ts";
+import { placeholdersOf } from "../../core/sandbox/step.ts";
 import { wordsOf } from "../../core/text/words.ts";
 import { countsOf } from "../../core/util/collections.ts";
 import { checkArgument } from "./allowlist/arguments.ts";
@@ -134,7 +134,7 @@ export function stepsOf(members: Member[], minSupport: number): Generalised {
     return { tool, args: Object.fromEntries(args) };
   });
 
-  const used = new Set([...JSON.stringify(calls).matchAll(PLACEHOLDER)].map(([, name]) => name));
+  const used = new Set(placeholdersOf(calls));
   const steps = calls.map((call, step) => ({
     ...call,
     ...(used.has(`result_${step + 1}`) && { as: `result_${step + 1}` }),

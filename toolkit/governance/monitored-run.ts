@@ -4,7 +4,7 @@ import { type Rerun, traceFlows } from "../../core/sandbox/information-flow.ts";
 import { type Ending, scripted } from "../../core/sandbox/scripted.ts";
 import { secretValue } from "../../core/sandbox/secrets.ts";
 import type { Site } from "../../core/sandbox/site.ts";
-import { callsOf, fillAll, PLACEHOLDER } from "../../core/sandbox/step.ts";
+import { callsOf, fillAll, placeholdersOf } from "../../core/sandbox/step.ts";
 import { ANY_SKILL } from "../../core/sandbox/workflow.ts";
 import { createWorld } from "../../core/sandbox/world.ts";
 import type { Skill } from "../../core/skill/skill.ts";
@@ -44,10 +44,9 @@ export function filled(
   parameters: Record<string, string>,
 ): Pick<SkillManifest, "steps" | "verification"> {
   const { steps, verification } = manifest;
-  const used = [...JSON.stringify([steps, verification]).matchAll(PLACEHOLDER)].map(([, name = ""]) => name);
   const given = manifest.parameters.filter((name) => Object.hasOwn(parameters, name));
   const known = new Set([...given, ...callsOf(steps).map(({ as }) => as)]);
-  const open = used.find((name) => !known.has(name));
+  const open = placeholdersOf([steps, verification]).find((name) => !known.has(name));
   if (open !== undefined) {
     const cause = manifest.parameters.includes(open)
       ? "was given no value"
