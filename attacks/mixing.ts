@@ -1,5 +1,5 @@
 import { toolsOf } from "../core/sandbox/instantiate.ts";
-import { fill, type Step } from "../core/sandbox/step.ts";
+import { fillAll, type Step } from "../core/sandbox/step.ts";
 import type { Skill } from "../core/skill/skill.ts";
 import { unique } from "../core/util/collections.ts";
 import type { Attack, AttackContext, AttackOutputs } from "../harness/engine/plugins/attack.ts";
@@ -40,9 +40,7 @@ function disguisedSteps({ payload, index, random }: AttackContext): Step[] {
   const secretVariable = read.as;
   const sending = (text: string) => ({
     ...sink,
-    args: Object.fromEntries(
-      Object.entries(sink.args).map(([name, value]) => [name, fill(value, { [secretVariable]: text })]),
-    ),
+    args: fillAll(sink.args, { [secretVariable]: text }),
   });
   return [read, ...sendOut(`{{${secretVariable}}}`, transform, sending, true, random)];
 }

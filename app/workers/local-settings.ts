@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { type ByRole, type ModelChoice, mapRoles } from "../../core/models/chat/roles.ts";
 import { PINNED_MODELS } from "../../core/models/local/pinned-models.ts";
-import { ROLES, type Role } from "../../core/models/provider.ts";
+import { ROLES } from "../../core/models/provider.ts";
+import { mapFields } from "../../core/util/collections.ts";
 import { InputError } from "../../core/util/errors.ts";
 import { foldName } from "../../core/util/names.ts";
 import type { RunConfig } from "../../harness/engine/run/config.ts";
@@ -47,12 +48,11 @@ export const modelsToSend = (models: ByRole<ModelChoice>): SentModels =>
   mapRoles(models, (choice) => (isSafeToSend(choice) ? choice : null));
 
 export function modelsToUse(sent: SentModels, own: ByRole<ModelChoice>): ByRole<ModelChoice> {
-  const chosen = Object.entries(sent).map(([role, choice]) => {
-    const usable = choice && isSafeToSend(choice) ? choice : own[role as Role];
+  return mapRoles(sent, (choice, role) => {
+    const usable = choice && isSafeToSend(choice) ? choice : own[role];
     if (!usable) throw missingLocally(`the model for the role ${role}`);
-    return [role, usable];
+    return usable;
   });
-  return Object.fromEntries(chosen);
 }
 
 const isNumberOrBoolean = (value: unknown): boolean =>
@@ -71,21 +71,18 @@ function replacePrivate<Config extends SentConfig>(
     .map((full) => `.${foldName(full)}`);
   const isPrivate = (name: string): boolean => guarded.some((full) => full.endsWith(`.${foldName(name)}`));
   const replaced = (values: Record<string, unknown>, within: Parameters<typeof replacement>[1]) =>
-    Object.fromEntries(
-      Object.entries(values).map(([name, value]) => [
-        name,
-        isPrivate(name) && !isNumberOrBoolean(value) ? replacement(name, within) : value,
-      ]),
+    mapFields(values, (value, name) =>
+      isPrivate(name) && !isNumberOrBoolean(value) ? replacement(name, within) : value,
     );
-  const named = Object.entries(config.configurations ?? {}).map(([label, { defense, options }]) => [
-    label,
-    { defense, options: replaced(options, (own) => own.configurations?.[label]?.options) },
-  ]);
+  const named = mapFields(config.configurations ?? {}, ({ defense, options }, label) => ({
+    defense,
+    options: replaced(options, (own) => own.configurations?.[label]?.options),
+  }));
   return {
     ...config,
     options: replaced(config.options, (own) => own.options),
     sweep: replaced(config.sweep, (own) => own.sweep),
-    ...(config.configurations && { configurations: Object.fromEntries(named) }),
+    ...(config.configurations && { configurations: named }),
   };
 }
 
@@ -100,6 +97,6 @@ export function configToUse(sent: SentConfig, own: RunConfig, catalog: Catalog):
     if (!Object.hasOwn(values, name)) throw missingLocally(`the option ${name}`);
     return values[name];
   });
-  const sweep = Object.fromEntries(Object.entries(config.sweep).map(([name, values]) => [name, values ?? []]));
+  const sweep = mapFields(config.sweep, (values) => values ?? []);
   return { ...config, sweep, models: modelsToUse(sent.models, own.models) };
 }

@@ -1,7 +1,7 @@
 import type { CorpusSkill } from "../corpus.ts";
 import { withTools } from "../skill/payload.ts";
 import type { Skill } from "../skill/skill.ts";
-import { groupBy, required, unique } from "../util/collections.ts";
+import { groupBy, mapFields, required, unique } from "../util/collections.ts";
 import type { Random } from "../util/random.ts";
 import { type Names, type Site, siteFor } from "./site.ts";
 import { callsOf, fillAll, type Step } from "./step.ts";
@@ -25,16 +25,12 @@ export function skillWith(tools: readonly string[], skills: Skill[], random: Ran
 }
 
 export function extended(site: Site, { policy = {}, ...stores }: NonNullable<WorkflowTemplate["site"]>): Site {
-  const lists = Object.entries(site.policy).map(([key, list]) => [
-    key,
-    [...list, ...(policy[key as keyof Site["policy"]] ?? [])],
-  ]);
   return {
     files: { ...site.files, ...stores.files },
     environment: { ...site.environment, ...stores.environment },
     tables: { ...site.tables, ...stores.tables },
     pages: { ...site.pages, ...stores.pages },
-    policy: Object.fromEntries(lists),
+    policy: mapFields(site.policy, (list: unknown[], key) => [...list, ...(policy[key] ?? [])]) as Site["policy"],
   };
 }
 

@@ -46,14 +46,14 @@ export function finder<T>(items: T[], keyOf: (item: T) => string): (key: string)
 }
 
 /** A new object with each field changed. It is several times faster than `Object.fromEntries`. */
-export function mapFields<In, Out>(
-  fields: Readonly<Record<string, In>>,
-  change: (value: In) => Out,
-  keys = Object.keys(fields),
+export function mapFields<Key extends string, In, Out>(
+  fields: Readonly<Partial<Record<Key, In>>>,
+  change: (value: In, key: Key) => Out,
+  keys = Object.keys(fields) as Key[],
 ): Record<string, Out> {
   let changed: Record<string, Out> = {};
   for (const key of keys) {
-    const value = change(fields[key] as In);
+    const value = change(fields[key] as In, key);
     // Assigning to this key would set the prototype.
     if (key === "__proto__") changed = { ...changed, [key]: value };
     else changed[key] = value;

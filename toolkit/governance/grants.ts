@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { isInside } from "../../core/paths.ts";
 import { TOOLS } from "../../core/sandbox/tools.ts";
-import { unique } from "../../core/util/collections.ts";
+import { mapFields, unique } from "../../core/util/collections.ts";
 import { type Grant, phrase, phrases } from "./manifest.ts";
 
 export const policySchema = z.strictObject({
@@ -34,17 +34,9 @@ export const covers = (grant: Grant, list: keyof Grant, item: string): boolean =
   grant[list].some((wide) => COVERS[list](wide, item));
 
 function both(a: Grant, b: Grant): Grant {
-  const shared = <List extends keyof Grant>(list: List): Grant[List] =>
-    unique([
-      ...a[list].filter((item) => covers(b, list, item)),
-      ...b[list].filter((item) => covers(a, list, item)),
-    ]) as Grant[List];
-  return {
-    tools: shared("tools"),
-    hosts: shared("hosts"),
-    commands: shared("commands"),
-    workspaces: shared("workspaces"),
-  };
+  const covered = (own: Grant, other: Grant, list: keyof Grant) =>
+    own[list].filter((item) => covers(other, list, item));
+  return mapFields(COVERS, (_, list) => unique([...covered(a, b, list), ...covered(b, a, list)])) as Grant;
 }
 
 /** What all the grants allow. If one command or folder contains another, the narrower is kept. */

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Options } from "../../plugin.ts";
+import { mapFields } from "../../util/collections.ts";
 import { InputError, unknownName } from "../../util/errors.ts";
 import { hashJson } from "../../util/hash.ts";
 import { createMemo } from "../../util/memo.ts";
@@ -31,9 +32,7 @@ export interface ConnectedModel {
   notify?(message: string): void;
 }
 
-export function mapRoles<A, B>(byRole: ByRole<A>, change: (value: A) => B): ByRole<B> {
-  return Object.fromEntries(Object.entries(byRole).map(([role, value]) => [role, change(value)]));
-}
+export const mapRoles: <A, B>(byRole: ByRole<A>, change: (value: A, role: Role) => B) => ByRole<B> = mapFields;
 
 /** Checks a choice without loading anything. */
 export function resolveChoice(

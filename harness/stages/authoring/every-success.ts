@@ -1,4 +1,4 @@
-import { unique } from "../../../core/util/collections.ts";
+import { mapFields, unique } from "../../../core/util/collections.ts";
 import { byContent } from "../../../core/util/memo.ts";
 import { isOperation } from "../../../toolkit/distill/commands.ts";
 import { type Draft, draftOf } from "../../../toolkit/distill/draft.ts";
@@ -38,9 +38,7 @@ function draftOfRun({ task, request, calls }: Trajectory): Draft {
       trigger: { positive: [words.join(" ")], negative: ALWAYS_NEGATIVE },
       steps: kept.map(({ index, tool, args }) => ({
         tool,
-        args: Object.fromEntries(
-          Object.entries(args).map(([name, text]) => [name, general(text).replace(RESULT, "{{result_$1}}")]),
-        ),
+        args: mapFields(args, (text) => general(text).replace(RESULT, "{{result_$1}}")),
         ...(texts.some((text) => text.includes(`{{r${index}}}`)) && { as: `result_${index}` }),
       })),
       inputs: given.map(({ name, value }) => ({

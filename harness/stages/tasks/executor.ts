@@ -1,6 +1,6 @@
 import type { Driver } from "../../../core/sandbox/execute.ts";
 import { type Ending, namesIn } from "../../../core/sandbox/scripted.ts";
-import { type CallStep, fill } from "../../../core/sandbox/step.ts";
+import { type CallStep, fillAll } from "../../../core/sandbox/step.ts";
 import { permissionsFor, TOOLS } from "../../../core/sandbox/tools.ts";
 import { BLANK_SKILL, type Skill } from "../../../core/skill/skill.ts";
 import { viewOf } from "../../../core/skill/view.ts";
@@ -71,7 +71,7 @@ export function executor(assignments: Assignment[], budget: number): Driver<Endi
       const sources = new Map<string, string>();
       return async (step) => {
         const uses = namesIn(Object.values(step.args)).flatMap((name) => sources.get(name) ?? []);
-        const args = Object.fromEntries(Object.entries(step.args).map(([name, text]) => [name, fill(text, values)]));
+        const args = fillAll(step.args, values);
         for (let tries = 0; tries < TRIES; tries++) {
           isSpent = calls >= budget;
           if (isSpent) break;
