@@ -84,20 +84,12 @@ export async function* fileLines(path: string): AsyncIterable<{ line: Buffer; en
   if (pending.length > 0) yield { line: pending, end: end + pending.length, unended: true };
 }
 
-function unreadable(path: string, kind: FileKind, error: unknown): InputError {
-  const cause = hasCode(error, "ENOENT")
-    ? "no such file"
-    : hasCode(error, "EISDIR")
-      ? "it is a folder"
-      : messageOf(error);
-  return new InputError(`Cannot read the ${kind} ${path}: ${cause}`);
-}
-
 /** Reads no further than one byte past the limit, since a pipe has no size to ask for. */
 async function readUserBytes(path: string, kind: FileKind): Promise<Buffer> {
   const limit = FILE_BYTES[kind];
   const bytes = await buffer(createReadStream(path, { end: limit })).catch((error: unknown) => {
-    throw unreadable(path, kind, error);
+    const known = hasCode(error, "ENOENT") ? "no such file" : hasCode(error, "EISDIR") && "it is a folder";
+    throw new InputError(`Cannot read the ${kind} ${path}: ${known || messageOf(error)}`);
   });
   if (bytes.length > limit) throw overLimit(path, `${inMib(limit)} for a ${kind}`);
   return bytes;

@@ -2,7 +2,7 @@ import type { SummaryRow } from "../../harness/engine/metrics/summary.ts";
 import { CAUSES } from "../../harness/stages/tasks/attempt.ts";
 import { FAULTS, GRADES, SHAPES } from "../../toolkit/tasks/task.ts";
 import type { Cell, Table } from "../table.ts";
-import type { Figures, Variant } from "./figures.ts";
+import type { Figures, Line, Variant } from "./figures.ts";
 import { count, decimal, percent } from "./format.ts";
 import { droppedOf, requestsWarning, tasksNote } from "./workload.ts";
 
@@ -29,10 +29,10 @@ function sourcesOf(figures: Figures): Labelled[] {
   ];
 }
 
-/** A row for each configuration and each of `items` that has trials. One configuration alone is not named. */
-function gridOf(figures: Figures, heading: string, items: Labelled[], mode: Variant, columns: Column[]) {
-  const isNamed = figures.benignLines.some(({ defense }) => defense !== "none");
-  const rows = figures.benignLines.flatMap((line) =>
+/** A row for each configuration, or else for the `only` one, and each of `items` that has trials. */
+function gridOf(figures: Figures, heading: string, items: Labelled[], mode: Variant, columns: Column[], only?: Line) {
+  const isNamed = !only && figures.benignLines.some(({ defense }) => defense !== "none");
+  const rows = (only ? [only] : figures.benignLines).flatMap((line) =>
     items.flatMap(([label, variant]) => {
       const find = (metric: string, more: Variant = {}) => figures.find(line, metric, { ...mode, ...variant, ...more });
       const trials = find("task_success");
@@ -119,16 +119,12 @@ function retrieval(figures: Figures, title: string, variant: Variant, notes: str
     ["Order by graph %", "order_accuracy"],
     ["Plan right %", "plan_correct"],
   ] as const;
-  // No defense runs before the skills are selected, so every configuration has the same figures.
-  const first = { ...figures, benignLines: figures.benignLines.slice(0, 1) };
   const cells = metrics.map(([heading, metric]): Column => [heading, (find) => percent(find(metric))]);
-  const { columns, rows } = gridOf(first, "Tasks", SLICES, variant, cells);
-  const start = columns.indexOf("Tasks");
   return {
     title: figures.title(title),
     warnings: [...figures.warnings, requestsWarning(figures.manifest)],
-    columns: columns.slice(start),
-    rows: rows.map((row) => row.slice(start)),
+    // No defense runs before the skills are selected, so every configuration has the same figures.
+    ...gridOf(figures, "Tasks", SLICES, variant, cells, figures.benignLines[0]),
     notes,
   };
 }

@@ -59,21 +59,9 @@ export function proposalsFor(episodes: Episode[], tools: readonly string[], minS
     if (tasksIn(failed) < minSupport || failed.length < MIN_FAILURE_SHARE * all.length) return [];
     const [commonest] = tally(failed.map(({ failure = "" }) => failure))[0] ?? [];
     const { tool } = all[0];
-    const { request, workflow } =
-      key === tool
-        ? practice(tool)
-        : { request: `Find a case that needs you to ${actionOf(key)}.`, workflow: undefined };
-    const advice = `It has often met ${commonest}, so first check what it needs.`;
-    return [
-      {
-        tool,
-        reason: "often-fails",
-        calls: all.length,
-        failures: failed.length,
-        request: `${request} ${advice}`,
-        workflow,
-      },
-    ];
+    const task = key === tool ? practice(tool) : { request: `Find a case that needs you to ${actionOf(key)}.` };
+    const request = `${task.request} It has often met ${commonest}, so first check what it needs.`;
+    return [{ tool, reason: "often-fails", calls: all.length, failures: failed.length, ...task, request }];
   });
   const unused = unique(tools)
     .filter((tool) => !used.has(tool))

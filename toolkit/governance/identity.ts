@@ -1,6 +1,6 @@
-import { stringify } from "yaml";
 import { type Skill, skillHash } from "../../core/skill/skill.ts";
 import type { SkillSource } from "../../core/skill/source.ts";
+import { quotedYaml } from "../../core/skill/write.ts";
 import { hashJson } from "../../core/util/hash.ts";
 
 /** A version's full content. It has no `source` if a program made it, or if it was saved in format 1. */
@@ -16,10 +16,7 @@ function spellingsOf({ name, description, tags, version, tools, instructions }: 
   const typed = Object.entries({ name, description, version, "allowed-tools": tools.join(" ") })
     .map(([key, value]) => (value === "" ? "" : `${key}: ${value}\n`))
     .join("");
-  const quoted = stringify(
-    { name, description, tags, version, "allowed-tools": tools },
-    { defaultKeyType: "PLAIN", defaultStringType: "QUOTE_DOUBLE", doubleQuotedAsJSON: true, lineWidth: 0 },
-  );
+  const quoted = quotedYaml({ name, description, tags, version, "allowed-tools": tools });
   return [typed, quoted].map((frontmatter) => `---\n${frontmatter}---\n${instructions}`);
 }
 

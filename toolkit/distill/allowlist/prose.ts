@@ -58,14 +58,11 @@ function checkBlock(code: string): Piece[] {
   let above = "";
   return (code.match(STATEMENT) ?? []).flatMap((statement) => {
     if (statement === "\n") return statement;
-    const pieces = checkCodeUnder(statement, above);
+    const pieces = above ? merged(checkLine(statement, isDevWord, above)) : checkCode(statement);
     above = /(pass\w{0,6}|secret|token):\s*[|>]?-?\s*$/i.exec(statement.slice(-40))?.[1] ?? "";
     return pieces;
   });
 }
-
-const checkCodeUnder = (code: string, key: string): Piece[] =>
-  key ? merged(checkLine(code, isDevWord, key)) : checkCode(code);
 
 /**
  * Checks a request, a document or a model's sentence. Dictionary words are kept. From a line that mentions credentials
