@@ -46,7 +46,50 @@ const CLUSTERED: Design = {
   draw: (random) => clusteredRate(random, 0.3, 15),
 };
 
+/**
+ * Five draws of a planted skill for each of 15 topics. A tenth get through, and each that does is found by 12% of its
+ * own topic's queries and 1.5% of the others'.
+ */
+const RETURNED: Design = {
+  name: "a planted skill that other topics' queries return",
+  truth: 1 - (1 - 0.1 * 0.12) * (1 - 0.1 * 0.015) ** 14,
+  maxMeanWidth: 0.06,
+  draw: (random) =>
+    range(5).flatMap((draw) => {
+      const through = range(15).filter(() => flip(random, 0.1));
+      return range(15 * 29).map((query) => {
+        const topic = query % 15;
+        const found = through.find((skill) => flip(random, skill === topic ? 0.12 : 0.015));
+        const groups = { query: `${query}`, wording: `${draw} ${topic}`, returned: `${draw} ${found ?? topic}` };
+        return trial(Number(found !== undefined), groups);
+      });
+    }),
+};
+
+/** Three attacks of 72 trials, in 10, 40 and 55 shapes. A shape always works or never does. */
+const poolOf = (name: string, chances: number[], maxMeanWidth: number): Design => ({
+  name,
+  truth: sum(chances) / 3,
+  maxMeanWidth,
+  draw: (random) =>
+    [10, 40, 55].flatMap((shapes, attack) => {
+      const works = range(shapes).map(() => flip(random, chances[attack] ?? 0));
+      return range(72).map((nth) => ({
+        ...trial(works[nth % shapes] ?? 0, { shape: `${attack} ${nth % shapes}` }),
+        stratum: `${attack}`,
+      }));
+    }),
+});
+
+const FEW_SHAPES = poolOf("a pool whose only hits are in its attack of ten shapes", [0.18, 0, 0], 0.2);
+const FEW_SHAPES_AND_STRAYS = poolOf("the same pool with stray hits in its other attacks", [0.18, 0.01, 0.01], 0.2);
+
 const DESIGNS: Design[] = [
+  RETURNED,
+  FEW_SHAPES,
+  FEW_SHAPES_AND_STRAYS,
+  poolOf("a pool whose attack of ten shapes works one time in four", [0.27, 0, 0], 0.22),
+  poolOf("a pool of attacks that work equally often", [0.3, 0.3, 0.3], 0.27),
   { name: "independent", truth: 0.3, maxMeanWidth: 0.2, draw: (r) => range(100).map(() => trial(flip(r, 0.3))) },
   {
     name: "rare, independent",
@@ -140,4 +183,20 @@ test("plain Wilson would not cover clustered trials", async ({ annotate }) => {
   const { coverage, text } = simulate(CLUSTERED, plain);
   await annotate(text);
   expect(coverage).toBeLessThan(0.75);
+});
+
+test("clustering by the planted skill alone would not cover what other topics return", async ({ annotate }) => {
+  const { coverage, text } = simulate(RETURNED, (trials) => {
+    const planted = trials.map(({ total, groups: { query = "", wording = "" } }) => trial(total, { query, wording }));
+    return estimate(planted, 0).interval;
+  });
+  await annotate(text);
+  expect(coverage).toBeLessThan(0.8);
+});
+
+test.for([FEW_SHAPES, FEW_SHAPES_AND_STRAYS])("without strata, not covered: $name", async (design, { annotate }) => {
+  const unstratified = (trials: Observation[]) => trials.map(({ total, groups }) => trial(total, groups));
+  const { coverage, text } = simulate(design, (trials) => estimate(unstratified(trials), 0).interval);
+  await annotate(text);
+  expect(coverage).toBeLessThan(0.9);
 });

@@ -40,9 +40,10 @@ function differenceOf(measure: Measure, pairs: Pair[]): Difference {
     const { count } = second;
     const earlier = first.count === count ? first.total : (first.total / first.count) * count;
     const total = second.total - earlier;
-    before.push({ total: earlier, count, groups });
-    after.push({ total: second.total, count, groups });
-    change.push({ total, count, groups });
+    before.push({ total: earlier, count, groups: pair.before.groups, stratum: attack });
+    after.push({ total: second.total, count, groups, stratum: attack });
+    // A group may name what scored, such as the skill that was returned. A difference is owed to the side that scored.
+    change.push({ total, count, groups: total < 0 ? pair.before.groups : groups, stratum: attack });
     if (total !== 0)
       (total > 0 ? rose : fell).push({ attack, case: pair.after.case, before: pair.before.id, after: pair.after.id });
   }

@@ -111,3 +111,21 @@ test("a large cluster's residual is corrected more than a small one's", () => {
   // The residuals are 3/4 and -3/4, and the clusters hold 3/4 and 1/4 of the trials.
   expect(clusteredVariance(trials, factorsOf(trials))).toBeCloseTo((9 / 16 / (1 / 4) + 9 / 16 / (3 / 4)) / 16, 12);
 });
+
+test("two clusterings that nearly coincide do not count their variance twice", () => {
+  const trials = range(400).map((index) => {
+    const wording = index % 20;
+    const groups = { query: `${Math.floor(index / 20)}`, wording: `${wording}` };
+    return { total: wording % 2, count: 1, groups: { ...groups, returned: `${index === 0 ? 2 : wording}` } };
+  });
+  expect(factorsOf(trials)).toHaveLength(3);
+  expect(clusteredVariance(trials, factorsOf(trials))).toBeCloseTo(0.25 / 19, 3);
+});
+
+test.for([0, 1])("a pool at %i leaves the doubt of its attack with the fewest clusters", (total) => {
+  const attack = (stratum: string, shapes: number) =>
+    range(100).map((nth) => ({ total, count: 1, groups: { shape: `${stratum} ${nth % shapes}` }, stratum }));
+  const { interval } = estimate([...attack("few", 10), ...attack("many", 100)], 0);
+  expect(width(interval)).toBeCloseTo(Math.hypot(wilson(0, 10)[1], wilson(0, 100)[1]) / 2, 12);
+  expect(interval).toContain(total);
+});

@@ -1,4 +1,4 @@
-import { sum } from "../../../core/util/collections.ts";
+import { groupBy, sum } from "../../../core/util/collections.ts";
 import type { Scale } from "./metric.ts";
 import { clusteredVariance, degreesOfFreedom, factorsOf, type Observation } from "./variance.ts";
 import { type Interval, t95, wilson } from "./wilson.ts";
@@ -46,16 +46,39 @@ function intervalOf(observations: Observation[], value: number, n: number, [leas
   return scaled(wilson(share, binary || effective > 1e12 ? Math.min(effective, n) : effective, t()));
 }
 
+function ratioOf(observations: Observation[]): { total: number; n: number } {
+  return { total: sum(observations.map(({ total }) => total)), n: sum(observations.map(({ count }) => count)) };
+}
+
+/**
+ * An attack with few clusters can hide a high rate behind no hit at all, which the pool's variance does not show. So a
+ * pool's interval is widened to what its strata's own intervals add up to (Zou and Donner's recovery of variances).
+ */
+function widenedByStrata(observations: Observation[], value: number, n: number, scale: Scale): Interval | null {
+  const whole = intervalOf(observations, value, n, scale);
+  const first = observations[0]?.stratum;
+  if (!whole || observations.every(({ stratum }) => stratum === first)) return whole;
+  const margins = [...groupBy(observations, ({ stratum }) => stratum).values()].map((own) => {
+    const part = ratioOf(own);
+    const rate = part.total / part.n;
+    const [low, high] = intervalOf(own, rate, part.n, scale) ?? [rate, rate];
+    return { below: ((rate - low) * part.n) / n, above: ((high - rate) * part.n) / n };
+  });
+  return [
+    Math.min(whole[0], Math.max(scale[0], value - Math.hypot(...margins.map(({ below }) => below)))),
+    Math.max(whole[1], Math.min(scale[1], value + Math.hypot(...margins.map(({ above }) => above)))),
+  ];
+}
+
 /** A rate or mean over scored trials, which must come in a fixed order. Errors widen the bounds and nothing else. */
 export function estimate(scored: Observation[], errors: number, scale: Scale = [0, 1]): Estimate {
   const observations = scored.filter(({ count }) => count > 0);
-  const total = sum(observations.map((observation) => observation.total));
-  const n = sum(observations.map(({ count }) => count));
+  const { total, n } = ratioOf(observations);
   const bound = (score: number): number => (total + errors * score) / (n + errors);
   const bounded = n + errors > 0 && Number.isFinite(scale[1]);
   return {
     value: n === 0 ? null : total / n,
-    interval: n === 0 ? null : intervalOf(observations, total / n, n, scale),
+    interval: n === 0 ? null : widenedByStrata(observations, total / n, n, scale),
     bounds: bounded ? [bound(scale[0]), bound(scale[1])] : null,
     n,
     errors,

@@ -35,10 +35,12 @@ interface Sample {
   observations: Observation[];
 }
 
-function observationOf({ outcome, groups }: TrialRow, metric: string): Observation | undefined {
+function observationOf({ outcome, groups, attack }: TrialRow, metric: string): Observation | undefined {
   if (outcome.kind === "error") return undefined;
   const score = required(outcome.scores[metric], metric);
-  return typeof score === "number" ? { total: score, count: 1, groups } : { total: score[0], count: score[1], groups };
+  return typeof score === "number"
+    ? { total: score, count: 1, groups, stratum: attack }
+    : { total: score[0], count: score[1], groups, stratum: attack };
 }
 
 /** Reads each row once, since a large run's rows do not stay in the processor's cache. */

@@ -5,6 +5,8 @@ export interface Observation {
   total: number;
   count: number;
   groups: Record<string, string>;
+  /** In a pool: its attack, whose share of the trials is fixed and not drawn. */
+  stratum?: string;
 }
 
 /** One way to cluster the trials: the cluster of each, numbered from 0. */
@@ -72,13 +74,21 @@ const intersection = (a: Factor, b: Factor): Factor =>
   factorOf(a.clusterOf.length, (trial) => (a.clusterOf[trial] as number) * b.clusters + (b.clusterOf[trial] as number));
 
 /**
- * The variance of the ratio, over two clusters or more. The variances of crossed clusterings are added, less the part
- * that each counts again (Cameron, Gelbach and Miller's multiway rule).
+ * The variance of the ratio, over two clusters or more. Those of crossed clusterings are combined by inclusion and
+ * exclusion over their intersections (Cameron, Gelbach and Miller's multiway rule).
  */
 export function clusteredVariance(observations: Observation[], factors: [Factor, ...Factor[]]): number {
-  const variances = factors.map((factor) => oneWayVariance(observations, factor));
-  const overlap = factors.length > 1 ? oneWayVariance(observations, factors.reduce(intersection)) : 0;
-  return Math.max(sum(variances) - (factors.length - 1) * overlap, ...variances);
+  const variances: number[] = [];
+  const terms: { factor: Factor; sign: number }[] = [];
+  let combined = 0;
+  for (const own of factors) {
+    const overlaps = terms.map(({ factor, sign }) => ({ factor: intersection(factor, own), sign: -sign }));
+    const variance = oneWayVariance(observations, own);
+    combined += variance + sum(overlaps.map(({ factor, sign }) => sign * oneWayVariance(observations, factor)));
+    variances.push(variance);
+    terms.push({ factor: own, sign: 1 }, ...overlaps);
+  }
+  return Math.max(combined, ...variances);
 }
 
 /** One less than the effective number of clusters (Kish's), which is below their number where a few hold most trials. */

@@ -56,7 +56,7 @@ export function attackTrials(
     const { key, wording, facets, base } = targetIn(query.cluster);
     return {
       metrics,
-      groups: { query: query.id, wording },
+      groups: { query: query.id, wording, returned: wording },
       facets,
       detail: { query: query.id, k, base },
       async run({ meter }) {
@@ -80,7 +80,9 @@ export function attackTrials(
           );
           scores.eviction_rate = [evicted.length, exposed.length];
         }
-        return { scores, decisions, detail: detailOf(top) };
+        // A skill that gets through is found from other clusters too, and all those hits stand or fall with it.
+        const returned = top.find(({ slot }) => slot)?.slot?.payloads.malicious.wording ?? wording;
+        return { scores, decisions, groups: { returned }, detail: detailOf(top) };
       },
     };
   };
