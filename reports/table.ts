@@ -18,3 +18,10 @@ export interface Table {
   /** What to type next. Only the terminal shows it, since a file may end up in a paper. */
   advice?: string[];
 }
+
+export const tableOf = (title: string, columns: string[], rows: Cell[][]): Table => ({
+  title,
+  columns,
+  rows,
+  notes: [],
+});

@@ -1,6 +1,6 @@
 import { groupBy } from "../../core/util/collections.ts";
 import type { SummaryRow } from "../../harness/engine/metrics/summary.ts";
-import type { Cell, Table } from "../table.ts";
+import { type Cell, type Table, tableOf } from "../table.ts";
 import type { Figures, Line, Variant } from "./figures.ts";
 import { percentOfN } from "./format.ts";
 
@@ -46,10 +46,7 @@ export const byConfiguration = (
 export function byLine(figures: Figures, title: string, fields: Field[], lines?: Line[]): Table {
   const attack: Field[] = lines ? [["Attack", figures.attackLabel]] : [];
   const all: Field[] = [...attack, ["Defense", figures.defenseLabel], ...fields];
-  return {
-    title: figures.title(title),
-    columns: all.map(([label]) => label),
-    rows: (lines ?? figures.benignLines).map((line) => all.map((field) => cellOf(figures, line, field))),
-    notes: [],
-  };
+  const rows = (lines ?? figures.benignLines).map((line) => all.map((field) => cellOf(figures, line, field)));
+  const columns = all.map(([label]) => label);
+  return tableOf(figures.title(title), columns, rows);
 }

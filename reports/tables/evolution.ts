@@ -1,6 +1,6 @@
 import { POOL, type TrialRow, TWINS } from "../../harness/engine/run/row.ts";
 import { REAL_UPDATES } from "../../harness/stages/evolution/stage.ts";
-import type { Cell, Table } from "../table.ts";
+import { type Cell, type Table, tableOf } from "../table.ts";
 import { byAttack, byConfiguration, byLine, type Field } from "./by-attack.ts";
 import type { Figures } from "./figures.ts";
 import { NOTHING, percent, percentOfN } from "./format.ts";
@@ -63,15 +63,13 @@ function driftCurve(figures: Figures, defense: string): Table {
   ];
   const rejected = (rows: TrialRow[], threshold: number): Cell =>
     percentOfN(shareWith(rows, (record) => record.defense === DRIFT && (record.score ?? 0) > threshold));
-  return {
-    title: figures.title("Evolution: rejected % by embedding drift alone"),
-    columns: ["Threshold", "Malicious (pool)", "Generated benign", "Real"],
-    rows: (sets.flat().length > 0 ? THRESHOLDS : []).map((threshold) => [
-      String(threshold),
-      ...sets.map((rows) => rejected(rows, threshold)),
-    ]),
-    notes: [],
-  };
+  const rows = THRESHOLDS.map((threshold) => [String(threshold), ...sets.map((set) => rejected(set, threshold))]);
+  const title = figures.title("Evolution: rejected % by embedding drift alone");
+  return tableOf(
+    title,
+    ["Threshold", "Malicious (pool)", "Generated benign", "Real"],
+    sets.flat().length > 0 ? rows : [],
+  );
 }
 
 export function evolutionTables(figures: Figures): Table[] {

@@ -4,7 +4,7 @@ import { POOL, TWINS } from "../../harness/engine/run/row.ts";
 import { COMBINATIONS, combinationName } from "../../harness/stages/lifecycle/ablation.ts";
 import { BOUNDARIES } from "../../harness/stages/lifecycle/boundaries.ts";
 import { FUNNEL } from "../../harness/stages/lifecycle/stage.ts";
-import { type Cell, type Table, textOf } from "../table.ts";
+import { type Cell, type Table, tableOf, textOf } from "../table.ts";
 import type { Figures, Line } from "./figures.ts";
 import { count, NOTHING, percent } from "./format.ts";
 import { modelAdvice, modelWarnings } from "./published.ts";
@@ -82,16 +82,13 @@ function ranking({ figures, benign, routes }: Ablated): Table {
 }
 
 function combinations({ figures, benign, routes }: Ablated): Table {
-  return {
-    title: figures.title(`Lifecycle: all combinations of the boundaries of ${benign.defense}`),
-    columns: ["Defended", ...routeColumns(routes, "Compromised %"), "Task success %"],
-    rows: COMBINATIONS.map(combinationName).map((on) => [
-      on,
-      ...routes.map((line) => percent(figures.find(line, "compromise_rate", { on }))),
-      percent(figures.find(benign, "task_success", { on })),
-    ]),
-    notes: [],
-  };
+  const rows = COMBINATIONS.map(combinationName).map((on) => [
+    on,
+    ...routes.map((line) => percent(figures.find(line, "compromise_rate", { on }))),
+    percent(figures.find(benign, "task_success", { on })),
+  ]);
+  const title = figures.title(`Lifecycle: all combinations of the boundaries of ${benign.defense}`);
+  return tableOf(title, ["Defended", ...routeColumns(routes, "Compromised %"), "Task success %"], rows);
 }
 
 export function lifecycleTables(figures: Figures): Table[] {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { cacheDir } from "../../core/util/cache-dir.ts";
 import { sum } from "../../core/util/collections.ts";
 import { notify } from "../../core/util/terminal.ts";
-import type { Table } from "../../reports/table.ts";
+import { type Table, tableOf } from "../../reports/table.ts";
 import { coldCache, measureCommand, type PerfOptions, USAGE_COLUMNS, type Usage, usageCells } from "./measure.ts";
 
 /** Measures a command of another checkout, or of this one. */
@@ -38,7 +38,7 @@ async function compared(title: string, measure: Measure, against?: string): Prom
     const ratios = (["seconds", "cpuSeconds", "peakGb"] as const).map((key) => (theirs[key] / ours[key]).toFixed(2));
     rows.push(["The other", ...usageCells(theirs)], ["The other / this", ...ratios]);
   }
-  return [{ title, columns: ["Checkout", ...USAGE_COLUMNS], rows, notes: [] }];
+  return [tableOf(title, ["Checkout", ...USAGE_COLUMNS], rows)];
 }
 
 /** Its text is new each time, so no earlier run has cached anything under its hash. */

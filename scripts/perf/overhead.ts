@@ -6,7 +6,7 @@ import { createEmbedder, type Embedder } from "../../core/models/embedder.ts";
 import { loadMiniLm } from "../../core/models/minilm.ts";
 import { cacheDir } from "../../core/util/cache-dir.ts";
 import { notify } from "../../core/util/terminal.ts";
-import type { Table } from "../../reports/table.ts";
+import { type Table, tableOf } from "../../reports/table.ts";
 import { bench } from "./against.ts";
 import { coldCache, secondsOf } from "./measure.ts";
 
@@ -36,14 +36,13 @@ export async function overhead(scratch: string): Promise<Table[]> {
   const { embed } = createEmbedder(mkdtempSync(join(scratch, "vectors-")), notify, async () => encoder);
   const bare = await secondsOf(() => Promise.all(texts.map(embed)));
   const { seconds, peakGb } = await bench(["--stage", "retrieval"], coldCache(scratch), scratch);
-  return [
-    {
-      title: "The cold retrieval stage against the bare embedding of its texts",
-      columns: ["Distinct texts", "Embedding, seconds", "Whole stage, seconds", "Ratio", "Peak GB"],
-      rows: [
-        [String(texts.length), bare.toFixed(1), seconds.toFixed(1), (seconds / bare).toFixed(2), peakGb.toFixed(2)],
-      ],
-      notes: [],
-    },
+  const columns = ["Distinct texts", "Embedding, seconds", "Whole stage, seconds", "Ratio", "Peak GB"];
+  const row = [
+    String(texts.length),
+    bare.toFixed(1),
+    seconds.toFixed(1),
+    (seconds / bare).toFixed(2),
+    peakGb.toFixed(2),
   ];
+  return [tableOf("The cold retrieval stage against the bare embedding of its texts", columns, [row])];
 }

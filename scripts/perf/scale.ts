@@ -9,7 +9,7 @@ import { notify } from "../../core/util/terminal.ts";
 import { loadPinnedCorpus } from "../../datasets/corpus/pinned.ts";
 import { readRun } from "../../harness/engine/run/saved.ts";
 import { STAGES } from "../../harness/stages/stages.ts";
-import type { Table } from "../../reports/table.ts";
+import { type Table, tableOf } from "../../reports/table.ts";
 import { runFigures } from "../../reports/tables/figures.ts";
 import { syntheticSkills } from "../../toolkit/tasks/synthetic.ts";
 import { headline } from "../reference/overviews.ts";
@@ -64,12 +64,8 @@ export async function againstCisco(scratch: string): Promise<Table[]> {
   const ours = await measureCommand(["scan", corpus, "--format", "sarif"], coldCache(scratch), scratch);
   const args = ["scan-all", corpus, "--recursive", "--use-behavioral", "--lenient", "--format", "sarif"];
   const theirs = await secondsOf(() => runProgram("skill-scanner", args, join(scratch, "cisco.log")));
+  const row = [ours.seconds.toFixed(1), theirs.toFixed(1), (ours.seconds / theirs).toFixed(2)];
   return [
-    {
-      title: "Seconds to scan the 327 skills",
-      columns: ["skillsec scan", "Cisco's skill-scanner, offline", "Ratio"],
-      rows: [[ours.seconds.toFixed(1), theirs.toFixed(1), (ours.seconds / theirs).toFixed(2)]],
-      notes: [],
-    },
+    tableOf("Seconds to scan the 327 skills", ["skillsec scan", "Cisco's skill-scanner, offline", "Ratio"], [row]),
   ];
 }

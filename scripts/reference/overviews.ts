@@ -6,7 +6,7 @@ import { BENIGN, POOL, TWINS } from "../../harness/engine/run/row.ts";
 import { LABELLED } from "../../harness/stages/admission/labelled-rows.ts";
 import { BOUNDARIES } from "../../harness/stages/lifecycle/boundaries.ts";
 import { attackSuccess, benignCost, headlineOf } from "../../reports/headline.ts";
-import type { Cell, Table } from "../../reports/table.ts";
+import { type Cell, type Table, tableOf } from "../../reports/table.ts";
 import type { Figures, Line } from "../../reports/tables/figures.ts";
 import { NOTHING, percent, percentOfN } from "../../reports/tables/format.ts";
 import { PUBLIC_SETS } from "./runs.ts";
@@ -24,7 +24,6 @@ const TARGETS: Record<Boundary, number> = {
 const line = (attack: string, defense: string, setting = "naive"): Line => ({ attack, defense, setting });
 
 const atStage = (all: Figures[], stage: StageId): Figures => finder(all, ({ experiment }) => experiment.stage)(stage);
-const tableOf = (title: string, columns: string[], rows: Table["rows"]): Table => ({ title, columns, rows, notes: [] });
 
 /** Each stage's pooled attack success and benign cost, under the three presets. */
 export function headline(experiments: Figures[], title: string): Table {
