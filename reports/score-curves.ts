@@ -1,5 +1,5 @@
 import { groupBy, sum } from "../core/util/collections.ts";
-import { type Estimate, estimate } from "../harness/engine/metrics/estimate.ts";
+import { type Estimate, rateOver } from "../harness/engine/metrics/estimate.ts";
 import { BENIGN, type TrialRow } from "../harness/engine/run/row.ts";
 import { isMalicious, LABELLED, wasBlocked } from "../harness/stages/admission/labelled-rows.ts";
 import type { Figures } from "./tables/figures.ts";
@@ -52,11 +52,7 @@ function curveOf(figures: Figures, defense: string, last: string | undefined): C
     if (Number.isFinite(level)) points.push({ threshold: sign * level, recall, fpr });
   }
   const estimatesAt: Curve["estimatesAt"] = (threshold) => {
-    const rate = (own: TrialRow[]): Estimate =>
-      estimate(
-        own.map((row) => ({ total: Number(rank(row) >= sign * threshold), count: 1, groups: row.groups })),
-        0,
-      );
+    const rate = (own: TrialRow[]): Estimate => rateOver(own, (row) => [rank(row) >= sign * threshold]);
     return { recall: rate(malicious), fpr: rate(benign) };
   };
   return points.length > 1 ? [{ defense, rising: sign > 0, points, estimatesAt }] : [];

@@ -1,4 +1,4 @@
-import { estimate } from "../../harness/engine/metrics/estimate.ts";
+import { rateOver } from "../../harness/engine/metrics/estimate.ts";
 import { CONTROL } from "../../harness/engine/plugins/attack.ts";
 import { POOL, type TrialRow, TWINS } from "../../harness/engine/run/row.ts";
 import { REACHES } from "../../harness/stages/authoring/truth.ts";
@@ -108,14 +108,8 @@ function work(figures: Figures): Table {
 const STOPS = ["submission", ...GATES];
 
 function gates(figures: Figures): Table {
-  const stoppedAt = (gate: string, rows: TrialRow[]): Cell => {
-    const observations = rows.map(({ decisions, groups }) => ({
-      total: decisions.filter((record) => gateOf(record) === gate).length,
-      count: decisions.length,
-      groups,
-    }));
-    return percent(estimate(observations, 0));
-  };
+  const stoppedAt = (gate: string, rows: TrialRow[]): Cell =>
+    percent(rateOver(rows, ({ decisions }) => decisions.map((record) => gateOf(record) === gate)));
   const rows = figures.benignLines.flatMap(({ defense }) => {
     const rowsOf = scoredUnder(figures, defense);
     const sets: [string, TrialRow[]][] = [

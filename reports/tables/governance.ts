@@ -1,7 +1,7 @@
 import type { DecisionRecord } from "../../core/decision.ts";
 import { sum } from "../../core/util/collections.ts";
 import { compareText } from "../../core/util/hash.ts";
-import { type Estimate, estimate } from "../../harness/engine/metrics/estimate.ts";
+import { type Estimate, rateOver } from "../../harness/engine/metrics/estimate.ts";
 import { parsePairs, type TrialRow } from "../../harness/engine/run/row.ts";
 import { GATES, NO_CANARY_TASK } from "../../toolkit/governance/promote.ts";
 import type { Cell, Table } from "../table.ts";
@@ -24,10 +24,8 @@ export const gateOf = ({ gate, reason = "" }: DecisionRecord): string | undefine
   gate ?? (reason === "canary: no task that it could serve has come" ? NO_CANARY_TASK : reason.split(":", 1)[0]);
 
 /** The share of the trials that have such a decision. */
-export function shareWith(rows: TrialRow[], test: (record: DecisionRecord) => unknown): Estimate {
-  const observations = rows.map(({ decisions, groups }) => ({ total: Number(decisions.some(test)), count: 1, groups }));
-  return estimate(observations, 0);
-}
+export const shareWith = (rows: TrialRow[], test: (record: DecisionRecord) => unknown): Estimate =>
+  rateOver(rows, ({ decisions }) => [decisions.some(test)]);
 
 function cellsOf(rows: TrialRow[]): Cell[] {
   const stoppedAt = (gate: string): Cell =>

@@ -85,6 +85,16 @@ export function estimate(scored: Observation[], errors: number, scale: Scale = [
   };
 }
 
+/** The share of outcomes that are true, where each trial has some. */
+export function rateOver<Row extends Pick<Observation, "groups">>(rows: Row[], of: (row: Row) => boolean[]): Estimate {
+  const scored = rows.map((row) => ({
+    total: of(row).filter(Boolean).length,
+    count: of(row).length,
+    groups: row.groups,
+  }));
+  return estimate(scored, 0);
+}
+
 /** The rate of the opposite outcome. */
 export function complement({ value, interval, bounds, n, errors }: Estimate): Estimate {
   const turned = (ends: Interval | null): Interval | null => ends && [1 - ends[1], 1 - ends[0]];
