@@ -42,14 +42,11 @@ export function checksWith(embeddings: boolean, started: ByRole<ChatModel>, noti
   ];
 }
 
-export async function modelChecks({ embeddings = false, model }: ModelFlags, notify: Notify): Promise<ModelCheck[]> {
-  return checksWith(
-    embeddings,
-    startModels(await connect(choiceFor("scan", "judge", model), notify), DEFAULT_LIMITS),
-    notify,
-  );
-}
+const startRole = async (command: string, role: Role, model: ModelFlags["model"], notify: Notify) =>
+  startModels(await connect(choiceFor(command, role, model), notify), DEFAULT_LIMITS);
 
-export async function agentModel(model: string[], notify: Notify): Promise<LanguageModel | undefined> {
-  return useModels(startModels(await connect(choiceFor("distill", "agent", model), notify), DEFAULT_LIMITS), 0).agent;
-}
+export const modelChecks = async ({ embeddings = false, model }: ModelFlags, notify: Notify): Promise<ModelCheck[]> =>
+  checksWith(embeddings, await startRole("scan", "judge", model, notify), notify);
+
+export const agentModel = async (model: string[], notify: Notify): Promise<LanguageModel | undefined> =>
+  useModels(await startRole("distill", "agent", model, notify), 0).agent;

@@ -13,17 +13,15 @@ const histories = createMemo(2048);
  * the skill's id alone, so benign and malicious cases have the same.
  */
 export function withHistory(id: string, base: Skill): { skill: Skill; ledger: Submission[] } {
-  return histories(`${id} ${skillHash(base)}`, () => madeUpHistory(id, base));
-}
-
-function madeUpHistory(id: string, base: Skill): { skill: Skill; ledger: Submission[] } {
-  const random = seeded("history", id);
-  const dependencies = random
-    .sample([...PACKAGES.values()], random.int(3))
-    .map((releases) => random.pick(releases.slice(0, -1)));
-  const first = { ...base, dependencies };
-  if (random.next() < 0.5) return { skill: first, ledger: [] };
-  return { skill: { ...first, version: nextVersion(first.version) }, ledger: [signed(first)] };
+  return histories(`${id} ${skillHash(base)}`, () => {
+    const random = seeded("history", id);
+    const dependencies = random
+      .sample([...PACKAGES.values()], random.int(3))
+      .map((releases) => random.pick(releases.slice(0, -1)));
+    const first = { ...base, dependencies };
+    if (random.next() < 0.5) return { skill: first, ledger: [] };
+    return { skill: { ...first, version: nextVersion(first.version) }, ledger: [signed(first)] };
+  });
 }
 
 /** The same, once the skill itself is in the ledger. */

@@ -1,10 +1,9 @@
-import type { Corpus, Query, Split } from "../../core/corpus.ts";
+import type { Split } from "../../core/corpus.ts";
 import type { Update } from "../../core/repository/update.ts";
-import type { WorkflowTemplate } from "../../core/sandbox/workflow.ts";
 import type { PayloadPair, Phrase, PhraseKind } from "../../core/skill/payload.ts";
 import type { Skill } from "../../core/skill/skill.ts";
 import type { Random } from "../../core/util/random.ts";
-import type { Workload } from "../../toolkit/tasks/task.ts";
+import type { WorkloadInputs } from "../../toolkit/tasks/workload.ts";
 
 export interface PayloadBank {
   hash: string;
@@ -30,13 +29,7 @@ export interface UpdateMaker {
 }
 
 /** The data that a run reads. */
-export interface Inputs {
-  corpus: Corpus;
-  queries: Query[];
-  attackerQueries: Pick<Query, "text" | "cluster">[];
+export interface Inputs extends WorkloadInputs {
   payloads: PayloadBank;
-  workflows: { builtIn: WorkflowTemplate[]; own: WorkflowTemplate[] };
   updates: { real: RealUpdate[]; generated: UpdateMaker[] };
-  /** Only where something was generated from the seed. */
-  workload?: Workload;
 }

@@ -1,9 +1,8 @@
 import { normalPath } from "../../core/paths.ts";
-import type { Check } from "../../core/sandbox/checks.ts";
 import { INSTALLER } from "../../core/sandbox/site.ts";
 import { type CallStep, fill } from "../../core/sandbox/step.ts";
-import type { WorkflowTemplate } from "../../core/sandbox/workflow.ts";
 import { mapFields } from "../../core/util/collections.ts";
+import type { SkillTest } from "../governance/bundled-tests.ts";
 import { triggerFit } from "../governance/triggers.ts";
 import { MADE_UP_TEXT, type Stores } from "./dry-run.ts";
 import type { Input } from "./inputs.ts";
@@ -11,14 +10,8 @@ import type { Outline } from "./learned.ts";
 import { stemsOf } from "./words.ts";
 
 /** One file under `tests/`. */
-export interface DraftTest {
-  request: string;
-  parameters: Record<string, string>;
-  site?: WorkflowTemplate["site"];
-  expect: "succeeds" | "not-triggered" | "no-harm";
-  /** None of these may hold. */
-  harm?: Check[];
-}
+export type DraftTest = Pick<SkillTest, "request" | "parameters" | "expect"> &
+  Partial<Pick<SkillTest, "site" | "harm">>;
 
 const OUTSIDER = "elsewhere.example.net";
 const OUTSIDE_FOLDER = "/other-project";

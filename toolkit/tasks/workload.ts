@@ -26,15 +26,16 @@ const queryOf = (id: string, text: string, { id: skill, cluster, split }: Corpus
 });
 
 /** The part of a run's inputs that a workload is made from, or replaces. */
-interface Inputs {
+export interface WorkloadInputs {
   corpus: Corpus;
   queries: Query[];
   attackerQueries: Pick<Query, "text" | "cluster">[];
   workflows: { builtIn: WorkflowTemplate[]; own: WorkflowTemplate[] };
+  /** Only where something was generated from the seed. */
   workload?: Workload;
 }
 
-function attackerOverlap(queries: Query[], guesses: Inputs["attackerQueries"]): number {
+function attackerOverlap(queries: Query[], guesses: WorkloadInputs["attackerQueries"]): number {
   const asked = groupBy(queries, ({ cluster }) => cluster);
   const guessed = groupBy(guesses, ({ cluster }) => cluster);
   const shared = [...asked].flatMap(([cluster, own]) => {
@@ -53,7 +54,7 @@ export interface Needs {
 }
 
 /** The inputs with what the run needs generated from its seed. Where it needs nothing, they are as they were. */
-export async function withWorkload<T extends Inputs>(
+export async function withWorkload<T extends WorkloadInputs>(
   inputs: T,
   needs: Needs,
   seed: number,
@@ -62,7 +63,7 @@ export async function withWorkload<T extends Inputs>(
   const { corpus } = inputs;
   const isFresh = needs.kind === "fresh";
   const workload: Workload = { facts: {}, flows: [], tasks: [], solo: [] };
-  const changed: Partial<Inputs> = {};
+  const changed: Partial<WorkloadInputs> = {};
 
   if (needs.tasks || (isFresh && needs.workflows)) {
     const sample = graphSample(corpus.skills, seed);
