@@ -42,7 +42,7 @@ async function build(): Promise<void> {
   }
   writeFileSync("dist/package.json", JSON.stringify({ type: "module", version: packageVersion() }));
   const { listing } = await import("../app/listing.ts");
-  writeFileSync(join("dist", BUILT_LISTING), await listing([]));
+  writeFileSync(join("dist", BUILT_LISTING), await listing());
   writeFileSync(join("dist", BUILT_GRAPH), JSON.stringify(readSourceGraph(process.cwd(), WORKER_ENTRY)));
 }
 

@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import { InputError, RunStopped } from "../../core/util/errors.ts";
 import { printableLines } from "../../core/util/terminal.ts";
 import { builtListing, packageVersion } from "../package.ts";
+import { examplesOf } from "./examples.ts";
 
 const EXIT_BAD_INPUT = 2;
 const EXIT_INCOMPLETE = 3;
@@ -71,11 +72,13 @@ program
 
 program
   .command("list")
-  .description("show the stages, attacks, defenses, presets and models")
+  .description("show the stages, attacks, defenses, presets and models, with their options")
+  .argument("[kind]", "stages, attacks, defenses, presets or models (default: all)")
+  .option("--stage <name>", "only what belongs to this stage; repeatable", repeatable)
   .option("--plugin <file>", "a file with your own attacks, defenses or providers; repeatable", repeatable)
-  .action(async ({ plugin = [] }: { plugin?: string[] }) => {
-    const built = plugin.length === 0 ? builtListing() : undefined;
-    console.log(built ?? (await (await import("../listing.ts")).listing(plugin)));
+  .action(async (kind, flags) => {
+    const built = kind === undefined && Object.keys(flags).length === 0 ? builtListing() : undefined;
+    console.log(built ?? (await (await import("../listing.ts")).listing({ kind, ...flags })));
   });
 
 program
@@ -136,6 +139,8 @@ program
   .option("--model <[agent=]provider[:name]>", "the language model for documents, repositories and prompts", repeatable)
   .option("--max-parts <n>", "the most parts of one long text that the model is asked about (default: 8)")
   .action(async (paths, flags) => exitWith((await import("./distill.ts")).distillCommand(paths, flags)));
+
+for (const command of [program, ...program.commands]) command.addHelpText("after", examplesOf(command.name()));
 
 // A reader that has seen enough, as `head` has, is no reason to abandon a run.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
