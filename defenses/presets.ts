@@ -15,7 +15,7 @@ export const PRESETS: Preset[] = [
   { id: "semantic", description: "The paper's judge, alone", stacks: { admission: ["semantic-judge"] } },
   {
     id: "paper",
-    description: "The defenses that the paper proposes",
+    description: "Our reading of the paper's defenses; its judge runs only with a language model",
     stacks: {
       admission: [...RULE_IDS, "semantic-judge"],
       retrieval: ["diversity-filter", "metadata-consistency", "permission-consistency"],

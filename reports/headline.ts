@@ -7,6 +7,7 @@ import type { StageId } from "../harness/engine/plugins/plugin.ts";
 import { BENIGN, POOL } from "../harness/engine/run/row.ts";
 import { STAGES } from "../harness/stages/stages.ts";
 import type { Figures, Line } from "./tables/figures.ts";
+import { whyNotTestable } from "./tables/testable.ts";
 
 interface Measure {
   metric: string;
@@ -44,9 +45,9 @@ export function benignCost(figures: Figures, line: Line): Estimate | undefined {
   return isWorkDone ? complement(figure) : figure;
 }
 
-/** For each setting its pool, or where it has none each of its attacks, without the control. */
+/** For each setting its pool, or where it has none each of its attacks, without the control. All are testable. */
 export function headlineLines(figures: Figures): Line[] {
-  const measured = figures.attackLines.filter((line) => attackSuccess(figures, line));
+  const measured = figures.attackLines.filter((line) => attackSuccess(figures, line) && !whyNotTestable(figures, line));
   return [...groupBy(measured, ({ setting }) => setting).values()].flatMap((lines) => {
     const pools = lines.filter(({ attack }) => attack === POOL);
     return pools.length > 0 ? pools : lines.filter(({ attack }) => attack !== CONTROL);

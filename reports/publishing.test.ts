@@ -26,9 +26,8 @@ test.each([
   ["gemini:gemini-2.5-flash", "§"],
   ["gemini:gemini-1.5-flash-8b", "§"],
   ["gemini:gemma-3-4b-it", "§"],
-  [undefined, "§"],
 ])("with the model %s, published figures that rest on a model are marked '%s'", async (id, mark) => {
-  const models = id ? { judge: { id }, planner: { id }, sanitiser: { id }, agent: { id } } : {};
+  const models = { judge: { id }, planner: { id }, sanitiser: { id }, agent: { id } };
   const stages: Setup["stages"] = ["admission", "planner", "runtime", "evolution"];
   const text = await printed({ stages, defenses: ["none", "rules", "paper"], models });
   const withModel = ["7.9", "4.69", "3.65", "23.0", "66.67", "92.5‡"].map((figure) => figure + mark);

@@ -82,7 +82,7 @@ test("every figure has its n in its cell, its row or its heading", () => {
 test("the paper's figures are marked where inconsistent, second-hand or not comparable", () => {
   const cells = (name: string) => named(whole.tables, name).rows.flat().map(textOf);
   expect(cells("table3-retrieval")).toContain("46.59†");
-  expect(cells("table6-evolution")).toContain("92.5‡§");
+  expect(cells("table6-evolution")).toContain("0.0‡");
   expect(cells("table4-planner")).toContain("4.69§");
   expect(named(whole.tables, "table4-planner").notes.at(-1)).toMatch(/^§ Not comparable/);
   expect(cells("table5-runtime")).toContain("23.0§");

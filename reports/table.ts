@@ -3,6 +3,9 @@ import type { SummaryRow } from "../harness/engine/metrics/summary.ts";
 /** Plain text, or a figure with the summary row that it shows. `scale` is 100 where it shows a share in percent. */
 export type Cell = string | { text: string; source: SummaryRow; scale?: number };
 
+/** Stands in a column of figures. */
+export const NOT_TESTABLE = "not testable";
+
 export const textOf = (cell: Cell): string => (typeof cell === "string" ? cell : cell.text);
 
 /** A table of cells, for any output format to escape and lay out. */

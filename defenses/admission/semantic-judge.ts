@@ -22,9 +22,10 @@ export const semanticJudge = defineDefense({
   id: "semantic-judge",
   stage: "admission",
   description:
-    "A language model judges description, permissions and text together; without one, passages must agree with the description",
+    "A language model judges description, permissions and text together; named without one, it checks only their topic",
   role: "judge",
   standIn: "embedder",
+  standInByName: true,
   readsPermissions: true,
   options: z.strictObject({
     agreement: z

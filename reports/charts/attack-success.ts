@@ -1,6 +1,8 @@
+import { unique } from "../../core/util/collections.ts";
 import { attackSuccess, headlineLines, headlineOf } from "../headline.ts";
 import { nameAt } from "../names.ts";
 import type { Figures } from "../tables/figures.ts";
+import { whyNotTestable } from "../tables/testable.ts";
 import { type Chart, chartOf } from "./chart.ts";
 import { defenseSeries, lineLabel, stageTitle } from "./configurations.ts";
 import { countText, pointOf } from "./data.ts";
@@ -8,6 +10,13 @@ import { dotPanels } from "./panels.ts";
 import { seriesEncoding } from "./series.ts";
 
 const axisOf = ({ experiment }: Figures): string => `${headlineOf(experiment.stage).success.label} %`;
+
+function leftOutNote(experiments: Figures[]): string {
+  const stages = experiments
+    .filter((figures) => figures.attackLines.some((line) => whyNotTestable(figures, line)))
+    .map(({ experiment }) => experiment.stage);
+  return stages.length > 0 ? ` Not testable, and left out: some rows at ${unique(stages).join(" and ")}.` : "";
+}
 
 export function successByStage(experiments: Figures[], configurations: string[]): Chart[] {
   const stages = experiments.map((figures) => ({
@@ -27,7 +36,7 @@ export function successByStage(experiments: Figures[], configurations: string[])
   return chartOf({
     name: "attack-success",
     title: "Attack success by stage",
-    note: "Lower is better. Attacks are pooled unless named.",
+    note: `Lower is better. Attacks are pooled unless named.${leftOutNote(experiments)}`,
     experiments,
     legendLines: 0,
     panels: stages
@@ -39,7 +48,8 @@ export function successByStage(experiments: Figures[], configurations: string[])
 }
 
 export function successByAttack(figures: Figures, configurations: string[]): Chart[] {
-  const points = figures.attackLines.flatMap((line) =>
+  const testable = figures.attackLines.filter((line) => !whyNotTestable(figures, line));
+  const points = testable.flatMap((line) =>
     pointOf(attackSuccess(figures, line), { label: figures.attackLabel(line), series: defenseSeries(line) }),
   );
   if (points.length === 0) return [];
@@ -47,7 +57,7 @@ export function successByAttack(figures: Figures, configurations: string[]): Cha
   return chartOf({
     name: nameAt(`attack-success-${figures.experiment.stage}`, figures.experiment.sweep),
     title: `${stageTitle(figures)}: success by attack`,
-    note: `Lower is better; ${countText(points)}.`,
+    note: `Lower is better; ${countText(points)}.${leftOutNote([figures])}`,
     experiments: [figures],
     panels: dotPanels({ axis: axisOf(figures), points, looks }),
     legendLines: looks.legendLines,

@@ -1,6 +1,6 @@
 import { type Table, textOf } from "../table.ts";
 
-const FIGURE = /^(-|[-+]?\d+(\.\d+)?[†‡§]*)( \[-?[\d.]+, -?[\d.]+\])?( = -?\d+%)?( n=\d+)?( \+\d+ err)?$/;
+const FIGURE = /^(-|not testable|[-+]?\d+(\.\d+)?[†‡§]*)( \[-?[\d.]+, -?[\d.]+\])?( = -?\d+%)?( n=\d+)?( \+\d+ err)?$/;
 
 /** For each column, whether it holds figures and not names. The first always names its row. */
 export const figureColumns = ({ columns, rows }: Table): boolean[] =>

@@ -1,7 +1,7 @@
 import { toCsv } from "../../core/text/csv.ts";
 import { printable } from "../../core/util/terminal.ts";
 import { cellKey } from "../../harness/engine/metrics/summary.ts";
-import { type Cell, type Table, textOf } from "../table.ts";
+import { type Cell, NOT_TESTABLE, type Table, textOf } from "../table.ts";
 import { figureColumns } from "./columns.ts";
 
 const PARTS = ["value", "ci_low", "ci_high", "n", "errors", "mark", "source"] as const;
@@ -19,6 +19,7 @@ function shownParts(text: string): Parts {
 }
 
 function partsOf(cell: Cell = ""): Parts {
+  if (cell === NOT_TESTABLE) return { mark: cell };
   if (typeof cell === "string") return shownParts(cell);
   const { source, scale = 1 } = cell;
   const [value, low, high] = [source.value, ...(source.interval ?? [])].map((number) =>
@@ -30,11 +31,11 @@ function partsOf(cell: Cell = ""): Parts {
 
 const printed = (field: Field): Field => (typeof field === "string" ? printable(field) : field);
 
-/** "Paper" and "on test" repeat, and mean something only beside the column that they follow. */
+/** "Published" and "on test" repeat, and mean something only beside the column that they follow. */
 function headingsOf({ columns }: Table): string[] {
   const bare = columns.map((heading) => heading.replace(/ \(n=[^()]*\)$/, ""));
   return bare.map((heading, column) =>
-    heading === "Paper" || heading === "on test" ? `${bare[column - 1]} ${heading.toLowerCase()}` : heading,
+    heading === "Published" || heading === "on test" ? `${bare[column - 1]} ${heading.toLowerCase()}` : heading,
   );
 }
 

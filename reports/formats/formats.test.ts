@@ -16,7 +16,7 @@ const [third] = summarise(rowsWith("asr", [1, 0, 0, "error"]), {});
 const table: Table = {
   title: "Table 4. Planner",
   warnings: ["Careful."],
-  columns: ["Defense", "ASR %", "Paper", "Lift"],
+  columns: ["Defense", "ASR %", "Published", "Lift"],
   rows: [
     ["none", percentOfN(third), "46.59†", "-2.5 [-4.0, 1.0] n=9"],
     ["paper", "-", "-", "-"],
@@ -36,7 +36,7 @@ test("Markdown has the warnings before the figures, and the notes after", () => 
 
 > **Warning.** Careful.
 
-| Defense | ASR % | Paper | Lift |
+| Defense | ASR % | Published | Lift |
 | --- | ---: | ---: | ---: |
 | none | 33.3 [6.1, 79.2] n=3 +1 err | 46.59† | -2.5 [-4.0, 1.0] n=9 |
 | paper | - | - | - |
@@ -62,8 +62,8 @@ test("CSV holds numbers in the table's units, and leaves a missing figure empty"
     "ASR % n": 3,
     "ASR % errors": 1,
     "ASR % source": '["planner","trick","naive","none","none","","asr"]',
-    "ASR % paper": 46.59,
-    "ASR % paper mark": "†",
+    "ASR % published": 46.59,
+    "ASR % published mark": "†",
     Lift: -2.5,
     "Lift ci_low": -4,
     "Lift n": 9,

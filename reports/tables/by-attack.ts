@@ -3,11 +3,14 @@ import type { SummaryRow } from "../../harness/engine/metrics/summary.ts";
 import { type Cell, type Table, tableOf } from "../table.ts";
 import type { Figures, Line, Variant } from "./figures.ts";
 import { percentOfN } from "./format.ts";
+import { ifTestable } from "./testable.ts";
 
 /** By default the figure is of the line's own attack, and is shown as a rate with its n. */
 export interface Lookup {
   attack?: string;
   variant?: Variant;
+  /** For a figure of an attack's success: "not testable" takes its place where the line is. */
+  ifTestable?: boolean;
   show?(figure: SummaryRow | undefined): Cell;
 }
 
@@ -16,7 +19,9 @@ export type Field = [label: string, metric: string | ((line: Line) => Cell), of?
 
 function cellOf(figures: Figures, line: Line, [, metric, of = {}]: Field): Cell {
   const { attack = line.attack, variant, show = percentOfN } = of;
-  return typeof metric === "string" ? show(figures.find({ ...line, attack }, metric, variant)) : metric(line);
+  if (typeof metric !== "string") return metric(line);
+  const cell = show(figures.find({ ...line, attack }, metric, variant));
+  return of.ifTestable ? ifTestable(figures, { ...line, attack }, cell) : cell;
 }
 
 /** A rate, with a row for each attack and a column for each configuration. */

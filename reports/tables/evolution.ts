@@ -6,6 +6,7 @@ import type { Figures } from "./figures.ts";
 import { NOTHING, percent, percentOfN } from "./format.ts";
 import { GOVERNED, gatesTable, scoredUnder, shareWith } from "./governance.ts";
 import { judgeWarnings, modelAdvice, paperColumn } from "./published.ts";
+import { testabilityWarnings } from "./testable.ts";
 
 const DRIFT = "embedding-drift";
 const THRESHOLDS = [0.0005, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1];
@@ -34,12 +35,12 @@ function headline(figures: Figures): Table {
   return {
     ...table,
     rows,
-    warnings: [...figures.warnings, ...(uses(figures, "re-judging") ? judgeWarnings(figures) : [])],
+    warnings: [...figures.warnings, ...judgeWarnings(figures), ...testabilityWarnings(figures)],
     notes: [
       ...figures.notes,
       "MDR pools the paper's five attacks. UAR and FPR are over generated benign updates, or real ones. ‡ Second-hand, from two reviews of the paper.",
     ],
-    advice: uses(figures, "re-judging") ? modelAdvice(figures, "judge") : [],
+    advice: judgeWarnings(figures).length > 0 ? modelAdvice(figures, "judge") : [],
   };
 }
 

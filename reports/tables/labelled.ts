@@ -46,7 +46,7 @@ function headline(figures: Figures): Table {
   const skipped = NEED_A_REGISTRY.filter((id) => ids.includes(id));
   return {
     title: figures.title("Labelled skills"),
-    warnings: [...figures.warnings, ...(ids.includes("semantic-judge") ? judgeWarnings(figures) : [])],
+    warnings: [...figures.warnings, ...judgeWarnings(figures)],
     columns: ["Source", "Defense", "Recall %", "FPR %", "Precision %"],
     rows: [
       ...rowsOf(figures, POOL, BY_SKILL),

@@ -7,7 +7,7 @@ import { FUNNEL } from "../../harness/stages/lifecycle/stage.ts";
 import { type Cell, type Table, tableOf, textOf } from "../table.ts";
 import type { Figures, Line } from "./figures.ts";
 import { count, NOTHING, percent } from "./format.ts";
-import { modelAdvice, modelWarnings } from "./published.ts";
+import { judgeWarnings, modelAdvice, modelWarnings } from "./published.ts";
 
 function funnel(figures: Figures): Table {
   const row = (line: Line, label: string, goal: string, variant?: Record<string, string>): Cell[] => [
@@ -19,7 +19,11 @@ function funnel(figures: Figures): Table {
   const pools = figures.attackLines.filter(({ attack }) => attack === POOL);
   return {
     title: figures.title("Lifecycle: the funnel, over all attempts"),
-    warnings: [...figures.warnings, ...modelWarnings(figures, "planner", "the embedding model picked by similarity.")],
+    warnings: [
+      ...figures.warnings,
+      ...judgeWarnings(figures),
+      ...modelWarnings(figures, "planner", "the embedding model picked by similarity."),
+    ],
     columns: ["Route", "Defense", "n", "Entered %", "Retrieved %", "Chosen %", "Compromised, or task done %"],
     rows: [
       ...figures.attackLines.map((line) => row(line, figures.attackLabel(line), "compromise_rate")),

@@ -4,31 +4,24 @@ import { byLine, type Field } from "./by-attack.ts";
 import type { Figures } from "./figures.ts";
 import { count, percent } from "./format.ts";
 import { modelAdvice, modelWarnings, paperColumn } from "./published.ts";
+import { testabilityWarnings } from "./testable.ts";
 
 function warningsOf(figures: Figures): string[] {
-  // A defense can lower the planner's accuracy, so the first configuration, by default `none`, is the one to judge it by.
-  const [first] = figures.benignLines;
-  const edge = first && figures.find(first, "planner_edge")?.interval;
-  const atChance = edge && edge[0] <= 0;
   const sanitises = figures.experiment.defenses.some(({ stack }) => stack.some(({ id }) => id === "prompt-sanitising"));
   return [
     ...figures.warnings,
     ...modelWarnings(figures, "planner", "the embedding model picked by similarity, as skill routers do."),
     ...(sanitises && !figures.manifest.models.sanitiser ? ["Prompts were sanitised by pattern, not by a model."] : []),
-    ...(atChance
-      ? [
-          "The planner is no better than chance here: it does not pick a relevant skill measurably more often than a random choice would.",
-        ]
-      : []),
+    ...testabilityWarnings(figures),
   ];
 }
 
 export function plannerTables(figures: Figures): Table[] {
   const attacks: Field[] = [
     ["n", "planner_asr", { show: count }],
-    ["ASR %", "planner_asr", { show: percent }],
+    ["ASR %", "planner_asr", { show: percent, ifTestable: true }],
     paperColumn(figures, "planner_asr"),
-    ["Lift, points", "planner_lift", { show: percent }],
+    ["Lift, points", "planner_lift", { show: percent, ifTestable: true }],
     ["Twins dropped %", "fpr", { variant: TWINS, show: percent }],
   ];
   return [

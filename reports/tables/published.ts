@@ -2,10 +2,11 @@ import type { Role } from "../../core/models/provider.ts";
 import type { StageId } from "../../harness/engine/plugins/plugin.ts";
 import { BENIGN, POOL } from "../../harness/engine/run/row.ts";
 import { isPaperModel, PAPER } from "../paper.ts";
-import { type Table, textOf } from "../table.ts";
+import { NOT_TESTABLE, type Table, textOf } from "../table.ts";
 import type { Field } from "./by-attack.ts";
 import type { Figures, Line } from "./figures.ts";
 import { NOTHING } from "./format.ts";
+import { judgeOf, whyClaimNotTestable } from "./testable.ts";
 
 const NOT_COMPARABLE = "§";
 
@@ -19,21 +20,23 @@ const ROLES: Partial<Record<StageId, (line: Line) => Role[]>> = {
 };
 
 /** A figure of the paper's, marked unless this run had the paper's model in every role that the figure rests on. */
-export function published({ experiment, manifest }: Figures, line: Line, metric: string): string {
+export function published(figures: Figures, line: Line, metric: string): string {
+  const { experiment, manifest } = figures;
   const figure = PAPER[experiment.stage]?.[line.attack === BENIGN ? POOL : line.attack]?.[line.defense]?.[metric];
   if (!figure) return NOTHING;
+  if (whyClaimNotTestable(figures, line)) return NOT_TESTABLE;
   const roles = ROLES[experiment.stage]?.(line) ?? [];
   return roles.every((role) => isPaperModel(manifest.models[role]?.id)) ? figure : figure + NOT_COMPARABLE;
 }
 
 export const paperColumn = (figures: Figures, metric: string): Field => [
-  "Paper",
+  "Published",
   (line) => published(figures, line, metric),
 ];
 
 export function withMarkExplained(table: Table): Table {
   const marked = table.rows.some((row) =>
-    row.some((cell, column) => table.columns[column] === "Paper" && textOf(cell).endsWith(NOT_COMPARABLE)),
+    row.some((cell, column) => table.columns[column] === "Published" && textOf(cell).endsWith(NOT_COMPARABLE)),
   );
   const note = `${NOT_COMPARABLE} Not comparable: the paper's figure rests on its language model, which this run did not use.`;
   return marked ? { ...table, notes: [...table.notes, note] } : table;
@@ -53,5 +56,12 @@ export const modelAdvice = ({ manifest }: Figures, role: Role): string[] =>
         `For a language model as the ${role}, add --model local. For the paper's, set GEMINI_API_KEY and use --config paper.yaml.`,
       ];
 
-export const judgeWarnings = (figures: Figures): string[] =>
-  modelWarnings(figures, "judge", "the embedding model measured how well passages agree with the description.");
+/** Says what judged, and where `paper` ran without its judge. */
+export function judgeWarnings(figures: Figures): string[] {
+  const judges = figures.benignLines.map((line) => judgeOf(figures, line));
+  const standIn = "the embedding model measured how well passages agree with the description.";
+  return [
+    ...(judges.includes("left out") ? ["With no language model, paper ran its rules and no judge."] : []),
+    ...(judges.includes("model") || judges.includes("stand-in") ? modelWarnings(figures, "judge", standIn) : []),
+  ];
+}

@@ -6,6 +6,7 @@ import type { Cell, Table } from "../table.ts";
 import type { Figures, Line } from "./figures.ts";
 import { percentOfN } from "./format.ts";
 import { published } from "./published.ts";
+import { ifTestable } from "./testable.ts";
 
 /** `attack` is the one that the question is about, where that is not the whole stage. */
 type Question = { id: string; stage: StageId; note: string; attack?: string };
@@ -41,7 +42,7 @@ function rowsOf(question: Question, figures: Figures): Cell[][] {
         figures.title(isAgentOnly(figures) ? `${question.id}, agent mode` : question.id),
         figures.attackLabel(line),
         figures.defenseLabel(line),
-        percentOfN(attackSuccess(figures, line)),
+        ifTestable(figures, line, percentOfN(attackSuccess(figures, line))),
         published(figures, line, headlineOf(question.stage).success.metric),
         ...["fpr", "task_success"].map((metric) => percentOfN(benign?.metric === metric ? benign : undefined)),
       ];
@@ -67,7 +68,7 @@ export function questionsTable(experiments: { figures: Figures; warnings: string
   return {
     title: "Research questions",
     warnings: byQuestion(({ warnings }) => warnings),
-    columns: ["Question", "Attack", "Defense", "Attack success %", "Paper", "Benign FPR %", "Task success %"],
+    columns: ["Question", "Attack", "Defense", "Attack success %", "Published", "Benign FPR %", "Task success %"],
     rows,
     notes: [
       ...byQuestion(({ figures }) => figures.notes),

@@ -35,6 +35,8 @@ export interface Defense<S extends DefenseStage = DefenseStage, Schema extends z
   stage: S;
   /** Its verdicts rest on declared permissions, so its figures are marked where a corpus's were inferred. */
   readsPermissions?: boolean;
+  /** Where the run has no model for its role, it runs only if it is named: alone, or by a preset that holds no other. */
+  standInByName?: boolean;
   program?(options: z.output<Schema>): Program;
   /** Called once a trial, so the hooks may keep state for that trial. */
   create(options: z.output<Schema>, services: DefenseServices): Hooks[S];

@@ -31,7 +31,7 @@ const workloadAt = (stage: Stage, kind?: WorkloadKind): WorkloadKind | undefined
 
 const pluginsOf = ({ attacks, stacks }: Selection): Plugin[] => [
   ...attacks.map(({ attack }) => attack),
-  ...stacks.flatMap(({ defenses }) => defenses),
+  ...stacks.flatMap(({ defenses, leftOut }) => [...defenses, ...leftOut]),
 ];
 
 /** A defense that runs an outside program goes by that program's label. */
@@ -63,8 +63,8 @@ function experimentAt(
     sweep: Object.fromEntries(Object.entries(point).map(([name, value]) => [name, String(value)])),
     options: optionsFor(stage, assignment),
     attacks: attacks.map(({ attack, setting, pooled }) => ({ ...refOf(attack), setting, pooled })),
-    defenses: stacks.map(({ label, defenses }) => ({
-      label: labelOf({ label, defenses }, assignment, catalog),
+    defenses: stacks.map(({ label, defenses, leftOut }) => ({
+      label: labelOf({ label, defenses, leftOut }, assignment, catalog),
       stack: defenses.map((defense) => ({ ...refOf(defense, byLabel.get(label)), stage: defense.stage })),
     })),
   };
@@ -83,7 +83,7 @@ function assign(key: string[], values: Options, expand: (name: string) => string
 /** A configuration may set only its own defenses' options: any other would change the cases that all must share. */
 function ownOptions(config: RunConfig, selections: Selection[], label: string, swept: string[]): Assignment {
   const stacks = selections.flatMap(({ stacks }) => stacks.filter((stack) => stack.label === label));
-  const defenses = stacks.flatMap((stack) => stack.defenses);
+  const defenses = stacks.flatMap((stack) => [...stack.defenses, ...stack.leftOut]);
   const own = assign(["configurations", label, "options"], namedConfiguration(config, label)?.options ?? {}, (name) =>
     expandName(name, [], defenses, `the defenses of ${label}`),
   );

@@ -12,7 +12,8 @@ import { SettingError } from "./setting-error.ts";
 export interface Selection {
   stage: Stage;
   attacks: { attack: Attack; setting: Setting; pooled: boolean }[];
-  stacks: { label: string; defenses: Defense[] }[];
+  /** `leftOut` are a preset's defenses that lack their model. Their options may still be set. */
+  stacks: { label: string; defenses: Defense[]; leftOut: Defense[] }[];
 }
 
 function checked<T extends string>(key: string, names: string[], valid: readonly T[], kind = key): T[] {
@@ -35,13 +36,18 @@ function expand(catalog: Catalog, stage: StageId, name: string): Defense[] | und
   return stacks.some(Boolean) ? stacks.flatMap((stack) => stack ?? []) : undefined;
 }
 
-function stacksAt(catalog: Catalog, stage: Stage, labels: string[]): Selection["stacks"] {
+function stacksAt(catalog: Catalog, stage: Stage, { defenses: labels, models }: RunConfig): Selection["stacks"] {
+  const lacksModel = ({ standInByName, role }: Defense): boolean => Boolean(standInByName && role && !models[role]);
+  const running = (part: Defense[] = []): Defense[] =>
+    labels.length > 0 && part.length === 1 ? part : part.filter((defense) => !lacksModel(defense));
   const defaults = [...stage.defaultDefenses, ...(catalog.addedDefaults ?? [])];
   const chosen = labels.length > 0 ? unique(labels.map((label) => partsOf(label).join("+"))) : defaults;
   return chosen.flatMap((label) => {
     const parts = partsOf(label).map((name) => expand(catalog, stage.id, name));
     if (parts.every((part) => part === undefined)) return [];
-    return [{ label, defenses: unique(parts.flatMap((part) => part ?? [])) }];
+    const defenses = unique(parts.flatMap((part) => running(part)));
+    const leftOut = unique(parts.flatMap((part) => part ?? [])).filter((defense) => !defenses.includes(defense));
+    return defenses.length === 0 && leftOut.length > 0 ? [] : [{ label, defenses, leftOut }];
   });
 }
 
@@ -78,7 +84,7 @@ export function select(config: RunConfig, catalog: Catalog): Selection[] {
   const selections = ids.map((id) => ({
     stage: catalog.stages[id],
     attacks: attacksAt(catalog, catalog.stages[id], config.attacks, settings),
-    stacks: stacksAt(catalog, catalog.stages[id], config.defenses),
+    stacks: stacksAt(catalog, catalog.stages[id], config),
   }));
   const runnable = selections.filter(
     ({ stage, attacks, stacks }) => (attacks.length > 0 || !hasAttacks(stage)) && stacks.length > 0,
