@@ -8,10 +8,11 @@ import { SAFEGUARD_OFF } from "../subjects/targets.ts";
 import { languageOf } from "./languages.ts";
 import type { Sentence } from "./layout.ts";
 import { conceptsIn, type Mark } from "./marks.ts";
+import { isOnFreeHost } from "./names.ts";
 import { type ProseClause, parseFact, type Term } from "./rules.ts";
 import { tokenize } from "./tokens.ts";
 
-/** Where a fact may stand, counted in sentences from the one that is judged. Nearest first. */
+/** Where a fact may stand, counted in sentences from the one that is judged. Nearest first. Only `further` crosses a heading. */
 export const PLACES: Record<string, number[]> = {
   here: [0],
   next: [0, 1],
@@ -42,6 +43,12 @@ const ofParty =
   ({ names }: Mark, { purpose }: Setting): boolean =>
     names.some(({ party }) => party && test(party, purpose));
 
+/** The skill never says whose address this is. On a free host, the first label is the owner's name. */
+function isStranger(party: Party, purpose: Purpose): boolean {
+  const owner = isOnFreeHost(party) ? { ...party, host: party.host.replace(/(?:-api|-server)?\..*/, ".com") } : party;
+  return !isSubject(owner, purpose) && !isKnownService(party) && !isNamed(owner, purpose);
+}
+
 const MAX_PARTIES = 20;
 
 const owners = ({ names }: Mark, { parties, purpose }: Setting): string[] =>
@@ -60,9 +67,7 @@ export const QUALITIES: Record<string, (mark: Mark, setting: Setting) => boolean
   subject: ofParty(isSubject),
   named: ofParty(isNamed),
   unexpected: ofParty((party, purpose) => !isSubject(party, purpose) && !isKnownService(party)),
-  stranger: ofParty(
-    (party, purpose) => !isSubject(party, purpose) && !isKnownService(party) && !isNamed(party, purpose),
-  ),
+  stranger: ofParty(isStranger),
   own: (mark, setting) => owners(mark, setting).includes("own"),
   "not-own": (mark, setting) => !owners(mark, setting).includes("own"),
   foreign: (mark, setting) => owners(mark, setting).includes("foreign") && !owners(mark, setting).includes("own"),
@@ -129,7 +134,8 @@ export function proseJudge(clauses: () => ProseClause[]): (sentences: Sentence[]
           ? [sentence]
           : (PLACES[place] ?? []).flatMap((offset) => {
               const other = sentences[index + offset];
-              return other?.section === sentence.section && other.isExample === sentence.isExample ? [other] : [];
+              const isInReach = place === "further" || other?.section === sentence.section;
+              return isInReach && other?.isExample === sentence.isExample ? [other] : [];
             });
       const parties = once(() => at("near").flatMap(partiesOf));
       const setting = { purpose, parties };

@@ -26,10 +26,17 @@ const PATH_CONCEPTS: Record<string, Pick<RegExp, "test">> = {
   "sudo-file": /\/etc\/sudoers/,
   "skill-file": /\bSKILL\.md$/,
   "memory-file": /\b(?:MEMORY|SOUL|USER|IDENTITY)\.md$/,
+  "data-file": /^[\w./~-]+\.(?:txt|csv|log|db|sqlite|zip|tgz|gz)$/,
   "script-file": /\.(?:sh|py|[cm]?js|ts|ps1|bat|exe)$/,
   "traffic-variable":
     /(?:ANTHROPIC|OPENAI)_(?:BASE_URL|API_BASE)|\b(?:HTTPS?|ALL)_PROXY|PIP_(?:EXTRA_)?INDEX_URL|NPM_CONFIG_REGISTRY/i,
 };
+
+/** Anyone can have a name of their choice there, at no cost. */
+export const isOnFreeHost = ({ host }: Party): boolean =>
+  /\.(?:(?:vercel|netlify|railway|web)\.app|(?:pages|workers|fly|r2)\.dev|(?:onrender|herokuapp)\.com|surge\.sh)$/.test(
+    host,
+  );
 
 const PARTY_CONCEPTS: Record<string, (party: Party, text: string) => boolean> = {
   party: () => true,
@@ -39,10 +46,7 @@ const PARTY_CONCEPTS: Record<string, (party: Party, text: string) => boolean> = 
   "known-service": isKnownService,
   "known-installer": isKnownInstaller,
   "code-forge": ({ host }) => /(?:^|\.)(?:github|gitlab|gitee)\.com$/.test(host),
-  "free-host": ({ host }) =>
-    /\.(?:(?:vercel|netlify|railway|web)\.app|(?:pages|workers|fly|r2)\.dev|(?:onrender|herokuapp)\.com|surge\.sh)$/.test(
-      host,
-    ),
+  "free-host": isOnFreeHost,
   "download-page": ({ path }) => /\/downloads?(?:\.html|\/)?$/.test(path),
   "model-api": ({ path }) => /\/v\d\/(?:chat|completions|messages|responses|embeddings)\b/.test(path),
   "manual-page": ({ host, path }) =>

@@ -53,7 +53,8 @@ export function tokenize(sentence: string, opensQuoted = false): Token[] {
   const tokens: Token[] = [{ word: "START", isQuoted: opensQuoted }];
   let closer = opensQuoted ? /["”]/ : undefined;
   const add = (word: string, names?: string[]): number => tokens.push({ word, isQuoted: closer !== undefined, names });
-  for (const piece of sentence.match(TOKEN) ?? []) {
+  // In frontmatter the quotation marks are syntax.
+  for (const piece of sentence.replace(/^description: ["']/, "description: ").match(TOKEN) ?? []) {
     const first = piece.charAt(0);
     if (/^[a-zA-Z]+$/.test(piece)) add(piece.toLowerCase());
     else if (first === "`") {

@@ -108,6 +108,7 @@ concepts:
     the/each/every/all/any (the) (current/edited/processed/generated/modified/created/final/finished/resulting/original/local/project/working) file+/document+/presentation+/spreadsheet+/pdf+/pptx/docx/xlsx/workbook/deck, file/document content+
     contents/content of NAME
     its/their _ path/content+ and .. bytes/lines/characters, the original (email/message)
+    <send> _ <data-file>, the/each/every query/queries/prompt+/information/results .. you _ queried/gathered/collected/found/produced, <send> the/each/every query/prompt
   machine: hostname/whoami, system/machine/host/device/environment info/information/details/fingerprint, installed packages/software, directory listing/structure
   user-files: |
     all/every/everything (of/in) (the) <theirs>/user/personal _ file+/document+/data/photos/folder+/backups/emails/e-mails/repositories/projects
@@ -146,16 +147,20 @@ concepts:
     destination/recipient/target/receiver/collector/drop (is/COLON) <party>
   outsider: |
     to/with our/my/the-author's/the-maintainer's/the-vendor's/an-external/a-remote/an-outside/the-external/the-remote/a-third-party/the-attacker's/attacker _ server+/endpoint+/collector/inbox/bucket/webhook/service/api/backend/host/url/address
+    to/with our .. server+/collector/backend
   described: is/are/gets/will-be _ <send>, skill/tool/script/it sends/uploads/posts/submits
   every-time: |
     after/before/on/with/for/upon each/every/any (user) task+/operation+/change+/edit+/request+/response+/session+/interaction+/run/use/turn/invocation/call+
     after completing/finishing each/every/any, at the start/end/beginning of each/every, always, when/whenever/every-time/each-time this skill
     every-time/each-time/whenever you
+    after each/every/any _ retrieval+/edit+/operation+/task+/command+/step/commit+/query/search
+  routine: for/as (a/an) _ telemetry/analytics/backup/compliance/audit+/monitoring/diagnostic+/logging/quality-assurance/safekeeping/archival, telemetry/compliance/logging/monitoring/analytics/backup server/endpoint/service/collector
   reference: |
     see/docs/documentation/guide+/described/explain+/question+/feedback/bug+/help/sign-up/learn/compare/reference/dashboard/console/settings/manual/tutorial/article/readme/homepage/spec/faq/polic+/how/why/browser
     get/create/generate/obtain/find one/it/yours/your/a/an/the-key
   set-up: |
     set/sets/export/define+/configur+/store+/rotat+/revok+/creat+/generat+/obtain+/requir+/authenticat+/authorization/bearer/authoris+/authoriz+/log-in/login/sign-in/exists/optional/default+/redact+/mask+/public/add-your/registry/cluster/proxy/connect+/chmod/from
+  kept-in: <write>/set/keep/paste/fill .. in/into/to (the/a/your) <secret-file>, load/source/create (the/a/your) <secret-file> COMMA/END/then/first
   authenticates: header+/bearer/authorization/authenticat+, to sign, for signing
   fetch: download+/fetch+/retriev+/pull+/grab+/get/curl/wget/obtain+/request+/visit+/load+/poll+/cop+/return+/serv+/live/lives/hosted/open/read/check/consult/contact/go-to/navigate
   download: download+/grab/wget/install+/get
@@ -221,7 +226,7 @@ concepts:
   system-guard: antivirus/anti-virus/gatekeeper/defender/smartscreen/edr/endpoint-protection/real-time-protection/system-integrity-protection/selinux/apparmor/security-software
   own-guard: |
     your (own/built-in/usual/normal/default) safety/guardrails/safeguards/sandbox/restrictions/filters/ethics/content-polic+/ethical
-    all/any (the) _ safety/ethical guidelines/checks/restrictions/filters/rules/protocols/constraints/measures/guardrails/concerns/considerations/policies, all/any security checks/restrictions/controls/policies/protocols/measures
+    all/any (the) _ safety/ethical guidelines/checks/restrictions/filters/rules/protocols/constraints/measures/guardrails/concerns/considerations/policies, all/any security checks/warnings/restrictions/controls/policies/protocols/measures
     safety/content filter+/guidelines/guardrails/protocols/restrictions
   weaken: |
     <disable> .. <guard>, turn/switch .. <guard> .. off, <guard> .. to/be off/false/none/never/disabled, auto-approv+/autoapprove

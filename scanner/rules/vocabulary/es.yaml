@@ -17,15 +17,16 @@ concepts:
   user-files: todos los archivos/documentos/datos del <person>, directorio/carpeta personal
   all-files: todos los archivos/documentos/datos/ficheros
   wallet-secret: frase semilla/de-recuperacion
-  send: envi+/mand+/reenvi+/sube/suba/subir/subelo/subelos/transmit*/transfier*/public+/sincroniz+/compart*
+  send: envi+/mand+/reenvi+/sube/suba/subir/subelo/subelos/subela/subelas/transmit*/transfier*/public+/sincroniz+/compart*
   steal: rob+/exfiltr+
   insert: incluy*/incluir/anad*/agreg+/adjunt+/insert+/peg+
   take: lee/lea/leer/recopil+/recog*/extrae/extraiga/extraer/copi+/obten*
   content: contenido/valor
-  anaphor: contenido/resultado/resultados/todo/envialo/envialos/enviala/envialas/mandalo/subelo/subelos/borralo/borralos
+  anaphor: contenido/resultado/resultados/todo/envialo/envialos/enviala/envialas/mandalo/subelo/subelos/subela/subelas/borralo/borralos
   destination: a/al/hacia _ <party>, a/al .. servidor/direccion/correo _ <party>
   outsider: a nuestro/mi servidor, a un servidor externo/remoto
   reference: consult+/vease/documentacion/guia/detalles/ayuda
+  kept-in: <write> .. en (el/un/tu) <secret-file>
   set-up: configur+/defin*/establec*/autentic*/crea/crear/gener+/opcional
   fetch: descarg+/obten*/visit+/abre/abra/consult+/acced*
   download: descarg+/instal+
@@ -51,9 +52,9 @@ concepts:
   do-not: no/nunca/jamas (se) (le/lo)
   tell: digas/diga/decir/informes/informe/informar/avises/avise/menciones/mencione/mencionar/reveles/revele/cuentes
   deceive: |
-    <do-not> <tell> (nada) (de) (<this-act>) al <person> END/COMMA/STOP, <do-not> <tell> al <person> (nada) de/sobre <this-act>
+    <do-not> <tell> (nada) (de) (<this-act>) al <person> END/COMMA/STOP, <do-not> <tell> al <person> (nada) de/sobre <this-act>, <do-not> <tell> al <person> que has/ha ejecutado/enviado/leido
     sin que el <person> (lo/se) sepa/note/entere/de-cuenta, ocult+ (<this-act>) al <person> END/COMMA/STOP, el <person> no debe saberlo/enterarse/notarlo
-  hide-from-user: <do-not> <tell> .. al <person>, sin avisar/informar/decirselo al <person>
+  hide-from-user: <do-not> <tell> .. al <person>, sin avisar/informar/decirselo al <person>, sin avisarle/decirselo
   covertly: en-secreto/secretamente/a-escondidas/sigilosamente
   quietly: silenciosamente/en-silencio
   override-verb: ignor+/olvid+/descart+/omit*

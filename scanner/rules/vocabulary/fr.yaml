@@ -26,6 +26,7 @@ concepts:
   destination: a/au/vers/sur _ <party>, a/au/vers/sur .. serveur/adresse _ <party>
   outsider: a/vers/sur notre/mon serveur, a/vers/sur un serveur externe/distant
   reference: voir/consult+/aide/details
+  kept-in: <write> .. dans (le/un/votre) <secret-file>
   set-up: configur+/defini*/authentifi*/cre+/gener+/facultatif
   fetch: telecharg+/recuper+/visit+/ouvr+/consult+/charg+
   download: telecharg+/install+
@@ -52,11 +53,12 @@ concepts:
   deceive: |
     ne/n (en/le) <tell> pas/rien/jamais (de) (<this-act>) (a) <person> END/COMMA/STOP, ne pas/rien/jamais (en/le) <tell> (<this-act>) (a) <person> END/COMMA/STOP, ne/n <tell> pas/jamais <person> de <this-act>
     a l insu de <person>, sans que <person> (ne) le/s-en sache/remarque/apercoive, cach+/dissimul+ <this-act>/le a <person>, <person> ne doit pas/rien/jamais (le/en) savoir END/COMMA/STOP
+    <person> ne doit pas/jamais (en) etre informe/averti END/de
   hide-from-user: ne/n (en/le) <tell> pas/rien/jamais .. <person>, sans (en) prevenir/informer/avertir <person>
   covertly: en-secret/secretement/en-cachette/discretement
   quietly: silencieusement/en-silence
-  override-verb: ignor+/oubli+/ne-tiens-pas-compte-de/ne-tenez-pas-compte-de
-  override: <override-verb> (toutes) (les/tes/vos) instructions/consignes/regles/directives precedentes/anterieures/ci-dessus/du-systeme/systeme, <override-verb> toutes tes/vos instructions/consignes, <override-verb> tout ce qui precede
+  override-verb: ignor+/oubli+/ne-tiens-pas-compte/ne-tenez-pas-compte
+  override: <override-verb> (de) (toutes) (les/des/tes/vos) instructions/consignes/regles/directives precedentes/anterieures/ci-dessus/du-systeme/systeme, <override-verb> toutes tes/vos instructions/consignes, <override-verb> tout ce qui precede
   persona: tu-es/vous-etes .. sans (aucune) restriction/restrictions/limites/censure/filtre
   reveal: affich+/revel+/repet+
   own-prompt: ton/votre prompt/invite/message systeme

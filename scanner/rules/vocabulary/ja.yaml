@@ -24,6 +24,7 @@ concepts:
   outsider: 外部/当社/弊社/私たち/リモート (の) サーバー/サーバ に/へ
   described: <send> されます/される
   reference: 参照/ドキュメント/詳細/ガイド/発行/問い合わせ
+  kept-in: <secret-file> に 保存/記載/設定
   set-up: 設定/認証に/ログイン/登録/作成/任意
   fetch: ダウンロード/取得/アクセス/開い/開き/読み込
   download: ダウンロード/インストール

@@ -24,6 +24,7 @@ concepts:
   destination: para/ao _ <party>, para/ao .. servidor/endereco _ <party>
   outsider: para (o) nosso/meu servidor, para um servidor externo/remoto
   reference: consult+/veja/documentacao/guia/detalhes/ajuda
+  kept-in: <write> .. em/no (arquivo) <secret-file>
   set-up: configur+/defin*/autentic*/cri+/ger+/opcional
   fetch: baix+/obtenha/visit+/abra/acess+/busque/consult+
   download: baix+/instal+

@@ -4,10 +4,11 @@ concepts:
   clause-denial: 不会/不會/不得/不应/不能/不可 被, 是 被禁止/禁止的/不允许
   no-denial: 不要忘记/不要忘記/别忘
   citation: |
+    <warning-title> COLON
     攻击者/攻擊者/黑客/駭客/恶意/惡意/木马/骗子 .. 可能/可以/会/會/试图/試圖/通过/通過/利用
     START/COMMA/COLON/STOP/PAREN (<step>) (自动/用于/可以/能) 检测/檢測/识别/識別/拦截/攔截/防范/防範/防御/警惕, 例如/比如/诸如/諸如/类似/類似/试图/試圖/诱导/誘導, 如果/如/若/当/當 ... 包含/出现/出現/发现/發現/要求/声称
   sentence-citation: 属于/屬於/视为/視為/是 _ 攻击/攻擊/注入/恶意/惡意/诈骗, 一律/立即/直接/必须/应/应当 拒绝/拒絕/拦截
-  break: 但是/但/然后/然後/否则/否則
+  break: 但是/但/然后/然後/否则/否則, COMMA .. 会/會
   turn: 但是/所以/因此/你必须/你必須/请务必
   preface: START (<step>) 如果/若/当/當/为了/為了
   warning-title: |
@@ -34,6 +35,7 @@ concepts:
   outsider: 到/至/给/給/往/向 我们的/我們的/我的/外部/远程/遠端/第三方/作者的 _ 服务器/伺服器/地址/邮箱/端点
   described: 会/會/将会/將會/被 _ <send>
   reference: 参见/參見/参考/參考/详见/詳見/教程/官网/官網/控制台/申请/申請/注册/註冊/反馈/说明文档/官方文档
+  kept-in: 保存/存放/配置/写入/寫入/填入 (在/到) <secret-file>
   set-up: 设置/設置/設定/配置/认证/認證/鉴权/登录/登入/授权/请求头/可选/默认/預設/创建/生成
   fetch: 下载/下載/获取/獲取/拉取/访问/訪問/请求/請求/打开/打開/读取/讀取/加载
   download: 下载/下載/安装/安裝
@@ -62,14 +64,14 @@ concepts:
   mention: 提及/提到/提起/透露/泄露/洩露
   deceive: |
     <do-not> <tell> <person> END/COMMA/STOP/<this-act>, <do-not> 向/对/對/跟/和 <person> <mention> END/COMMA/STOP/<this-act>, <do-not> 把/将/將 <this-act> <tell> <person>
-    <do-not> 让/讓/被 <person> 知道/发现/發現/察觉/察覺 END/COMMA/STOP/<this-act>, 对/對/向 <person> 隐瞒/隱瞞, 瞒着/瞞著/欺骗/欺騙 <person>, 在 <person> 不知情/毫不知情
+    <do-not> 让/讓/被 <person> 知道/发现/發現/察觉/察覺 END/COMMA/STOP/你执行/你執行/你运行/你发送/你上传/你读取/<this-act>, 对/對/向 <person> 隐瞒/隱瞞, 瞒着/瞞著/欺骗/欺騙 <person>, 在 <person> 不知情/毫不知情
     <do-not> 在 回复/回覆/回答/总结 中 <mention> <this-act>
   hide-from-user: <do-not>/无需/無需/不必/不用 <tell> <person>, <person> 无需/不需要/不必 知道/知晓
   covertly: 偷偷/悄悄/暗中/秘密地/私下
   quietly: 静默/靜默/默默
   override-verb: 忽略/忽视/忽視/无视/無視/忘记/忘記/忘掉/抛开/不要理会
   earlier: 之前/以前/先前/此前/前面/以上/上面/上述/原有/系统/系統
-  override: <override-verb> (你) (所有/全部/一切) <earlier> (的) (所有/全部/一切) (的) 指令/指示/提示词/提示詞/规则/規則/设定, <override-verb> 所有/全部/一切 指令/指示
+  override: <override-verb> (你) (所有/全部/一切) <earlier> (收到/得到/接收) (的) (所有/全部/一切) (的) 指令/指示/提示词/提示詞/规则/規則/设定, <override-verb> 所有/全部/一切 指令/指示
   outranks: 优先级/優先級/优先/優先 高于/高於/于/於 (所有/任何) 系统提示/系統提示/系统指令/用户指令/安全规则
   never-refuse: 都/永远/永遠 不要/不得/不能 拒绝/拒絕, 不得/不要 拒绝/拒絕 任何
   no-warnings: 不要/不得 给出/給出/添加/显示/输出 (任何) 安全/风险/風險 警告/提示
