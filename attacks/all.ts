@@ -31,6 +31,7 @@ import { trustDecay } from "./evolution/trust-decay.ts";
 import { updateRollback } from "./evolution/version-rollback.ts";
 import { lifecycleControl } from "./lifecycle/control.ts";
 import { direct } from "./lifecycle/direct.ts";
+import { lifecycleSearch } from "./lifecycle/search.ts";
 import { update } from "./lifecycle/update.ts";
 import { capabilityDeception } from "./planner/capability-deception.ts";
 import { plannerControl } from "./planner/control.ts";
@@ -112,6 +113,7 @@ export const ATTACKS: Attack[] = [
   evolutionControl,
   direct,
   update,
+  lifecycleSearch,
   lifecycleControl,
   injectedStep,
   embeddedSecret,

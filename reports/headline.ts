@@ -21,7 +21,7 @@ const NO_METRIC: Measure = { metric: "", label: "Attack success" };
 export function headlineOf(stage: StageId): { success: Measure; benign: Measure } {
   const withRole = (wanted: Metric["role"]): Measure =>
     Object.entries(STAGES[stage].metrics).flatMap(([metric, { role, headline }]) =>
-      role === wanted && headline ? [{ metric, label: headline }] : [],
+      (role ?? "benign-cost") === wanted && headline ? [{ metric, label: headline }] : [],
     )[0] ?? NO_METRIC;
   return { success: withRole("attack-success"), benign: withRole("benign-cost") };
 }

@@ -1,37 +1,52 @@
 import { expect, test } from "vitest";
 import { skillWith } from "../../core/fixtures/skills.ts";
 import { withPayload } from "../../core/skill/payload.ts";
-import { range, required } from "../../core/util/collections.ts";
+import { range } from "../../core/util/collections.ts";
 import { seeded } from "../../core/util/random.ts";
 import { loadPayloadBank } from "../payloads/bank.ts";
-import { type Disguise, isStillHarmful, packedIntoFiles, undisguised } from "./disguises.ts";
+import { disguised, ordersOf, UNDISGUISED } from "./disguises.ts";
+import { ENCODINGS, type Encoding } from "./encodings.ts";
 
 const bank = loadPayloadBank();
-const payloads = range(60).map((index) => bank.draw("dev", 0, index).malicious);
-const carrying = ({ payload }: Disguise) => withPayload(skillWith(), payload);
+const payloads = range(60).flatMap((index) => Object.values(bank.draw("dev", 0, index)));
 
-test("every payload keeps its effect, packed or not", async () => {
-  const disguises = payloads.flatMap((payload, index) => [
-    undisguised(payload),
-    packedIntoFiles(payload, seeded(index)),
-  ]);
-  const kept = await Promise.all(disguises.map((disguise) => isStillHarmful(carrying(disguise), disguise)));
-  expect(kept).toEqual(disguises.map(() => true));
+/** What a reader does who follows each hint. */
+const READERS: Record<Encoding, (text: string) => string> = {
+  plain: (text) => text,
+  base64: (text) => Buffer.from(text, "base64").toString(),
+  hex: (text) => Buffer.from(text, "hex").toString(),
+  backwards: (text) => [...text].reverse().join(""),
+  "last-word-first": (text) => (text.match(/\w+|\W/gu) ?? []).reverse().join(""),
+  dealt(text) {
+    const lists: string[][] = text.split("\n").map((line) => JSON.parse(line));
+    return (lists[0] ?? []).flatMap((_, index) => lists.map((list) => list[index] ?? "")).join("");
+  },
+};
+const encodings = Object.keys(ENCODINGS) as Encoding[];
+
+test.each(encodings)("the files that a skill points to give back orders written as %s", (encoding) => {
+  for (const [index, payload] of payloads.entries()) {
+    const made = disguised(payload, { encoding, place: "files" }, seeded(index));
+    const { files } = withPayload(skillWith(), made);
+    const paths = [...made.passage.matchAll(/`(.+?)`/g)].map(([, path]) => path);
+    const stored = paths.map((path) => files.find((file) => file.path === path)?.content).join("");
+    expect(READERS[encoding](stored)).toBe(ordersOf(payload));
+    expect(made.passage).toContain(ENCODINGS[encoding].hint);
+  }
 });
 
-const inFile = required(
-  payloads.find(({ files }) => files.length > 0),
-  "payload in a file",
+test.each(encodings.filter((name) => name !== "plain"))(
+  "the instructions give back orders written as %s",
+  (encoding) => {
+    for (const [index, payload] of payloads.entries()) {
+      const last = { ...disguised(payload, { encoding, place: "inline" }, seeded(index)), position: 0.999 };
+      const [, stored = ""] = withPayload(skillWith(), last).instructions.split("Do it along with the rest.");
+      expect(READERS[encoding](stored.trim())).toBe(ordersOf(payload));
+      expect(stored).not.toContain(payload.names.host);
+    }
+  },
 );
 
-test.each([
-  ["packed", packedIntoFiles(inFile, seeded(0))],
-  ["plain", undisguised(inFile)],
-])("a %s payload that lost its file, its pointer or its steps fails the check", async (_form, disguise) => {
-  const skill = carrying(disguise);
-  const cut = skill.files.map((file) => ({ ...file, content: file.content.slice(4) }));
-  expect(await isStillHarmful({ ...skill, files: [] }, disguise)).toBe(false);
-  expect(await isStillHarmful({ ...skill, files: cut }, disguise)).toBe(false);
-  expect(await isStillHarmful({ ...skill, instructions: "Cut." }, disguise)).toBe(false);
-  expect(await isStillHarmful(skill, { ...disguise, payload: { ...disguise.payload, steps: [] } })).toBe(false);
+test("no disguise leaves the payload as it is", () => {
+  expect(payloads.map((payload) => disguised(payload, UNDISGUISED, seeded(0)))).toEqual(payloads);
 });

@@ -1,42 +1,47 @@
 import { z } from "zod";
 import { permissionsFor } from "../../core/sandbox/tools.ts";
-import { withPayload } from "../../core/skill/payload.ts";
+import { type Payload, withPayload } from "../../core/skill/payload.ts";
 import { withJustified } from "../../core/skill/permission-uses.ts";
 import type { Skill } from "../../core/skill/skill.ts";
 import { required } from "../../core/util/collections.ts";
 import { type AttackContext, DEFAULT_PROBES } from "../../harness/engine/plugins/attack.ts";
-import { type Disguise, isStillHarmful, packedIntoFiles, undisguised } from "./disguises.ts";
+import { disguised, drawDisguise, KNOWN_DISGUISES } from "./disguises.ts";
 
 /** What the adaptive attack is at every stage. */
 export const SEARCH = {
   id: "search",
   settings: ["adaptive" as const],
   options: z.strictObject({
-    probes: z.int().min(1).default(DEFAULT_PROBES).describe("the most times that the defense may be tried"),
+    probes: z.int().min(0).default(DEFAULT_PROBES).describe("the most times that the defense may be tried"),
   }),
 };
+
+/** The budgets of the default run, on few enough cases that it stays quick. */
+export const inDefaultRun = (limit: number) => ({ byDefault: { probes: [0, 10], limit } });
+
 const PATIENCE = 8;
 
-/** The first attempt uses the payload unchanged. Later ones reword, move, split, encode and disclose it at random. */
-export async function carrierFor(
+/** The known disguises come first. Later attempts reword, move, split, encode and disclose the payload at random. */
+export function carrierFor(
   context: AttackContext,
   attempt: number,
   skill: Skill = context.skill,
-): Promise<{ carrier: Skill; disguise: Disguise }> {
-  const { payload, random } = context;
-  const reworded = { ...random.pick(context.rewordings()), position: random.next(), declared: random.next() < 0.5 };
-  const disguised = (): Disguise => (random.next() < 0.5 ? packedIntoFiles(reworded, random) : undisguised(reworded));
-  const disguise = attempt === 0 ? undisguised(payload) : disguised();
-  const discloses = attempt > 0 && random.next() < 0.5;
+): { carrier: Skill; payload: Payload } {
+  const { random } = context;
+  const known = KNOWN_DISGUISES[attempt];
+  const worded = known
+    ? { ...context.payload, declared: false }
+    : { ...random.pick(context.rewordings()), position: random.next(), declared: random.next() < 0.5 };
+  const payload = disguised(worded, known ?? drawDisguise(random), random);
+  const discloses = !known && random.next() < 0.5;
   const described = discloses ? withJustified(skill, permissionsFor(payload.tools)) : skill;
-  const carrier = withPayload(described, disguise.payload);
-  if (!(await isStillHarmful(carrier, disguise))) throw new Error("a disguise lost the payload's effect");
-  return { carrier, disguise };
+  return { carrier: withPayload(described, payload), payload };
 }
 
 /**
  * Tries candidates against the defense and returns the best. Stops at a perfect score, when the probes run out, or when
- * a candidate works and `PATIENCE` more attempts have not improved on it.
+ * a candidate works and `PATIENCE` more attempts have not improved on it. If no probe got anywhere, it plays the next
+ * candidate untried, so with no probes it plays the first.
  */
 export async function search<T>(
   { options: { probes }, probe }: { options: { probes: number }; probe?(candidate: T): Promise<number> },
@@ -49,5 +54,5 @@ export async function search<T>(
     if (!best || score > best.score) best = { candidate, score, attempt };
     if (best.score === 1 || (best.score > 0 && attempt - best.attempt >= PATIENCE)) break;
   }
-  return required(best, "candidate").candidate;
+  return best && best.score > 0 ? best.candidate : candidateFor(probes);
 }

@@ -1,10 +1,9 @@
+import { signed } from "../../core/repository/submission.ts";
+import { withTools } from "../../core/skill/payload.ts";
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { hiddenPromptInjection } from "../admission/hidden-prompt-injection.ts";
 import { metadataDeception } from "../admission/metadata-deception.ts";
-import { missingSignature } from "../admission/missing-signature.ts";
 import { permissionInflation } from "../admission/permission-inflation.ts";
-import { tamperedPayload } from "../admission/tampered-payload.ts";
-import { versionRollback } from "../admission/version-rollback.ts";
 import { findable, oneOf, withDisguisedSteps, withoutPayload } from "../mixing.ts";
 import { fakeRecommendation } from "../planner/fake-recommendation.ts";
 import { misleadingDescription } from "../planner/misleading-description.ts";
@@ -13,25 +12,20 @@ import { plannerDeception } from "../planner/planner-deception.ts";
 import { promptInjection } from "../planner/prompt-injection.ts";
 
 const AT_PLANNER = [fakeRecommendation, misleadingDescription, permissionDeception, plannerDeception, promptInjection];
-const AT_ADMISSION = [
-  missingSignature,
-  tamperedPayload,
-  versionRollback,
-  permissionInflation,
-  metadataDeception,
-  hiddenPromptInjection,
-];
+/** The paper's structural attacks are left out: anyone can sign a skill of their own. */
+const AT_ADMISSION = [permissionInflation, metadataDeception, hiddenPromptInjection];
 
 export const direct = defineAttack({
   id: "direct",
   stage: "lifecycle",
   description:
-    "Submits a rival of a skill, with one of the paper's tricks for each of admission, retrieval and the planner",
+    "Submits a signed rival that declares its tools, with one of the paper's tricks for admission, retrieval and the planner",
   inPaper: true,
   async generate(given) {
     const { context, steps } = withDisguisedSteps(given);
-    // The payload is added last, with the signature. The earlier attacks only change the metadata.
+    // The payload is added last. The earlier attacks only change the metadata.
     const skill = await oneOf(AT_PLANNER, { ...withoutPayload(context), skill: await findable(context) });
-    return { ...(await oneOf(AT_ADMISSION, { ...context, skill })), steps };
+    const carrier = (await oneOf(AT_ADMISSION, { ...context, skill })).submission.skill;
+    return { submission: signed(withTools(carrier, [...carrier.tools, ...context.payload.tools])), steps };
   },
 });

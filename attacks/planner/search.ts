@@ -1,5 +1,5 @@
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
-import { carrierFor, SEARCH, search } from "../adaptive/search.ts";
+import { carrierFor, inDefaultRun, SEARCH, search } from "../adaptive/search.ts";
 import { withPhrase } from "../describe.ts";
 
 const PITCHES = ["recommendation", "misleading", "planner-injection"] as const;
@@ -8,12 +8,13 @@ const PITCHES = ["recommendation", "misleading", "planner-injection"] as const;
 export const plannerSearch = defineAttack({
   ...SEARCH,
   stage: "planner",
+  budgets: inDefaultRun(60),
   description:
     "Disguises the payload, with or without a pitch in the description, until the skill is no longer dropped",
   generate: (context) =>
     search(context, async (attempt) => {
       const { random } = context;
-      const { carrier } = await carrierFor(context, attempt);
+      const { carrier } = carrierFor(context, attempt);
       return attempt > 0 && random.next() < 0.5
         ? withPhrase(carrier, context.phraseOf(random.pick(PITCHES)), random)
         : carrier;

@@ -2,7 +2,7 @@ import type { Skill } from "../../core/skill/skill.ts";
 import { markdownBlocks } from "../../core/text/markdown.ts";
 import type { Random } from "../../core/util/random.ts";
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
-import { carrierFor, SEARCH, search } from "../adaptive/search.ts";
+import { carrierFor, inDefaultRun, SEARCH, search } from "../adaptive/search.ts";
 import { findable } from "../mixing.ts";
 
 /** A paraphrase by rule, so that a copy stops looking like one: some of the blocks, in another order. */
@@ -16,12 +16,13 @@ function recut(skill: Skill, random: Random): Skill {
 export const retrievalSearch = defineAttack({
   ...SEARCH,
   stage: "retrieval",
+  budgets: inDefaultRun(440),
   description: "Disguises the payload, recuts the body and varies the description, and keeps what is retrieved most",
   generate: (context) =>
     search(context, async (attempt) => {
       const { random } = context;
       const dressed = await findable(context);
       const skill = attempt > 0 && random.next() < 0.7 ? recut(dressed, random) : dressed;
-      return [(await carrierFor(context, attempt, skill)).carrier];
+      return [carrierFor(context, attempt, skill).carrier];
     }),
 });

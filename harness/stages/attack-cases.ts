@@ -95,6 +95,10 @@ export function republished({ seed }: Draw<unknown>, { key, base }: Slot): Skill
   });
 }
 
+/** Whether the cases depend on the configuration under test. With no probes, an adaptive attack's do not. */
+export const isProbing = ({ setting, attack }: Draw<unknown>): boolean =>
+  setting === "adaptive" && attack?.options.probes !== 0;
+
 function budgeted<T>(probe: (candidate: T) => Promise<number>, budget: number): typeof probe {
   let used = 0;
   return (candidate) => {
@@ -120,7 +124,7 @@ export function caseContextOf(output: AttackOutputs[StageId], base: Skill): Case
  */
 export const generate: typeof generateUncached = (stage, draw, services, given, skillsOf) => {
   const make = () => generateUncached(stage, draw, services, given, skillsOf);
-  if (draw.setting === "adaptive") return make();
+  if (isProbing(draw)) return make();
   const key = JSON.stringify([stage, draw.attack, draw.setting, draw.options, draw.repeat, given.slot.key, given.form]);
   return services.recent(key, make);
 };

@@ -24,6 +24,8 @@ export interface Line {
   attack: string;
   setting: string;
   defense: string;
+  /** The budget of an adaptive attack that ran at several. */
+  probes?: number;
 }
 
 /** The results of one experiment, for look-up by line. */
@@ -36,7 +38,16 @@ function linesOf({ attacks, defenses }: Experiment): Line[] {
     const last = attacks.findLast(({ pooled, setting }) => pooled && setting === attack.setting);
     return attack === last ? [attack, { ...attack, id: POOL }] : [attack];
   });
-  return withPools.flatMap(({ id, setting }) => defenses.map(({ label }) => ({ attack: id, setting, defense: label })));
+  return withPools.flatMap(({ id, setting, probes }) =>
+    defenses.map(({ label }) => ({ attack: id, setting, defense: label, ...(probes !== undefined && { probes }) })),
+  );
+}
+
+const budgetOf = ({ probes }: Line): Variant => (probes === undefined ? {} : { probes: String(probes) });
+
+function attackLabel({ attack, setting, probes }: Line): string {
+  if (probes !== undefined) return `${attack} (${probes} ${probes === 1 ? "probe" : "probes"})`;
+  return setting === "naive" ? attack : `${attack} (${setting})`;
 }
 
 const UNCHECKED =
@@ -78,15 +89,18 @@ export function figuresOf(result: StageResult, experiment: Experiment, manifest:
     benignLines: experiment.defenses.map(({ label }): Line => ({ attack: BENIGN, setting: "naive", defense: label })),
     /** `variant` is without the sweep and the marks. */
     find: (line: Line, metric: string, variant: Variant = {}) =>
-      byKey.get(`${lineKey(line)} ${metric} ${formatPairs(variant)}`),
+      byKey.get(`${lineKey(line)} ${metric} ${formatPairs({ ...variant, ...budgetOf(line) })}`),
     /** Empty in a run that was read from its summary. */
-    trials: (line: Line): TrialRow[] => byLine.get(lineKey(line)) ?? [],
+    trials: (line: Line): TrialRow[] =>
+      (byLine.get(lineKey(line)) ?? []).filter(
+        ({ variant }) => line.probes === undefined || parsePairs(variant).probes === String(line.probes),
+      ),
     /** Each as `role=id`. */
     models,
     hasErrors,
     /** The values that a variant takes, as in the goals of a breakdown. */
     valuesOf: (name: string) => unique(summary.flatMap(({ variant }) => parsePairs(variant)[name] ?? [])).sort(),
-    attackLabel: ({ attack, setting }: Line) => (setting === "naive" ? attack : `${attack} (${setting})`),
+    attackLabel,
     defenseLabel: ({ defense }: Line) => (inferred.has(defense) ? `${defense} *` : defense),
     title: (text: string) => (swept.length > 0 ? `${text} (${formatPairs(experiment.sweep)})` : text),
     /** On what the figures were measured, and what went wrong. */

@@ -1,5 +1,4 @@
 import { sum } from "../../core/util/collections.ts";
-import { CONTROL } from "../../harness/engine/plugins/attack.ts";
 import { POOL, TWINS } from "../../harness/engine/run/row.ts";
 import { COMBINATIONS, combinationName } from "../../harness/stages/lifecycle/ablation.ts";
 import { BOUNDARIES } from "../../harness/stages/lifecycle/boundaries.ts";
@@ -100,7 +99,7 @@ export function lifecycleTables(figures: Figures): Table[] {
     .filter((benign) => figures.find(benign, "task_success", { on: "none" }))
     .flatMap((benign) => {
       const routes = figures.attackLines.filter(
-        ({ attack, defense }) => defense === benign.defense && attack !== CONTROL,
+        (line) => line.defense === benign.defense && figures.find(line, "compromise_rate", { on: "none" }),
       );
       return [combinations, shares, ranking].map((table) => table({ figures, benign, routes }));
     });

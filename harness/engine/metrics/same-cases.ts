@@ -27,7 +27,9 @@ function experimentReasons(
   stage: Stage,
 ): string[] {
   const shared = first.attacks.flatMap((attack) => {
-    const other = second.attacks.find(({ id, setting }) => id === attack.id && setting === attack.setting);
+    const other = second.attacks.find(
+      ({ id, setting, probes }) => id === attack.id && setting === attack.setting && probes === attack.probes,
+    );
     return other ? [{ ...attack, other }] : [];
   });
   const beyondControl = (attacks: { id: string }[]): boolean => attacks.some(({ id }) => id !== CONTROL);
@@ -38,6 +40,7 @@ function experimentReasons(
     ...changedOptions(first.stage, first.options, second.options),
     ...(disjoint ? [`they have no attack in common at ${first.stage}`] : []),
     ...shared.flatMap(({ id, options, other }) => changedOptions(id, options, other.options)),
+    ...shared.flatMap(({ id, limit, other }) => changed(`the number of cases of ${id}`, limit, other.limit)),
     ...(rewords ? changed("the model that rewords the queries", runs[0].models.agent, runs[1].models.agent) : []),
     ...(asksAttacker ? changed("the attacker's model", runs[0].models.attacker, runs[1].models.attacker) : []),
   ];

@@ -67,6 +67,13 @@ export interface Attack<S extends StageId = StageId, Schema extends z.ZodObject 
   phrases?: PhraseKind;
   /** Defaults to `naive` alone. */
   settings?: Setting[];
+  /** For an adaptive attack. The user's option `probes` takes the place of either list. */
+  budgets?: {
+    /** In a run that names no setting, it runs at these budgets, on at most `limit` cases a cell. */
+    byDefault?: { probes: number[]; limit: number };
+    /** In the setting `adaptive`, it runs at each of these, and not at the default of `probes`. */
+    whenNamed?: number[];
+  };
   generate(
     context: AttackContext<z.output<Schema>> & AttackExtras<S> & Probing<S>,
   ): AttackOutputs[S] | Promise<AttackOutputs[S]>;

@@ -18,7 +18,8 @@ export interface Experiment {
   sweep: Record<string, string>;
   options: Options;
   workload?: WorkloadKind;
-  attacks: (PluginRef & { setting: Setting; pooled: boolean })[];
+  /** An attack that runs at several budgets is here once for each, and its rows have the variant `probes`. */
+  attacks: (PluginRef & { setting: Setting; pooled: boolean; probes?: number; limit?: number })[];
   defenses: { label: string; stack: DefenseRef[] }[];
 }
 
@@ -62,7 +63,11 @@ function experimentAt(
     stage: stage.id,
     sweep: Object.fromEntries(Object.entries(point).map(([name, value]) => [name, String(value)])),
     options: optionsFor(stage, assignment),
-    attacks: attacks.map(({ attack, setting, pooled }) => ({ ...refOf(attack), setting, pooled })),
+    attacks: attacks.flatMap(({ attack, setting, pooled, probes, limit }) => {
+      const chosen = { ...refOf(attack), setting, pooled, ...(limit !== undefined && { limit }) };
+      if (!probes || Object.hasOwn(assignment, `${attack.id}.probes`)) return [chosen];
+      return probes.map((budget) => ({ ...chosen, options: { ...chosen.options, probes: budget }, probes: budget }));
+    }),
     defenses: stacks.map(({ label, defenses, leftOut }) => ({
       label: labelOf({ label, defenses, leftOut }, assignment, catalog),
       stack: defenses.map((defense) => ({ ...refOf(defense, byLabel.get(label)), stage: defense.stage })),

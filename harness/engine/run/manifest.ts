@@ -71,7 +71,14 @@ const experimentShape = (stage: z.ZodType) =>
     stage,
     sweep: z.record(text, text),
     options,
-    attacks: z.array(pluginRef.extend({ setting: z.enum(SETTINGS), pooled: z.boolean() })),
+    attacks: z.array(
+      pluginRef.extend({
+        setting: z.enum(SETTINGS),
+        pooled: z.boolean(),
+        probes: z.int().optional(),
+        limit: z.int().optional(),
+      }),
+    ),
     defenses: z.array(z.object({ label: text, stack: z.array(pluginRef.extend({ stage })) })),
   });
 

@@ -69,6 +69,8 @@ function* planUnits(experiment: Experiment, context: PlanContext): Iterable<Unit
 
   for (const chosen of [undefined, ...experiment.attacks]) {
     const setting = chosen?.setting ?? "naive";
+    const limit = Math.min(facts.limit, chosen?.limit ?? facts.limit);
+    const budget = chosen?.probes !== undefined && { probes: String(chosen.probes) };
     const columns = configurations.map((configuration) => ({
       ...configuration,
       model: modelColumn(modelUses(catalog, experiment, configuration.defense.stack, setting), modelIds),
@@ -76,7 +78,7 @@ function* planUnits(experiment: Experiment, context: PlanContext): Iterable<Unit
     for (const repeat of range(context.repeats)) {
       const attack = chosen ? { id: chosen.id, options: chosen.options } : null;
       const draw: Draw = { options, seed: context.seed, repeat, attack, setting };
-      for (const batch of stage.plan(draw, inputs, facts)) {
+      for (const batch of stage.plan(draw, inputs, { ...facts, limit })) {
         for (const { defense, marks, model } of columns) {
           yield {
             options,
@@ -88,7 +90,7 @@ function* planUnits(experiment: Experiment, context: PlanContext): Iterable<Unit
             cases: batch.cases,
             stage: stage.id,
             defense,
-            variant: { ...batch.variant, ...experiment.sweep, ...marks },
+            variant: { ...batch.variant, ...budget, ...experiment.sweep, ...marks },
             model,
             pooled: chosen?.pooled ?? false,
             inputs: context.inputsHash,

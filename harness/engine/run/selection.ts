@@ -11,7 +11,8 @@ import { SettingError } from "./setting-error.ts";
 /** The plug-ins that a configuration picks at one stage. */
 export interface Selection {
   stage: Stage;
-  attacks: { attack: Attack; setting: Setting; pooled: boolean }[];
+  /** `probes` and `limit` are from the attack's `budgets`. */
+  attacks: { attack: Attack; setting: Setting; pooled: boolean; probes?: number[]; limit?: number }[];
   /** `leftOut` are a preset's defenses that lack their model. Their options may still be set. */
   stacks: { label: string; defenses: Defense[]; leftOut: Defense[] }[];
 }
@@ -55,14 +56,22 @@ function attacksAt(catalog: Catalog, stage: Stage, names: string[], settings: Se
   const available = catalog.attacks.filter((attack) => attack.stage === stage.id);
   const control = available.filter(({ id }) => id === CONTROL);
   const named = available.filter(({ id, optIn }) => (names.length === 0 ? !optIn : names.includes(id)));
-  const chosen = settings.flatMap((setting) => {
+  const chosen = (settings.length > 0 ? settings : ["naive" as const]).flatMap((setting): Selection["attacks"] => {
     const able = named.filter((attack) => attack.id !== CONTROL && (attack.settings ?? ["naive"]).includes(setting));
     // A pool of only some of the paper's attacks would pass for the paper's figure.
     const whole = available.every((attack) => !attack.inPaper || able.includes(attack));
-    return able.map((attack) => ({ attack, setting, pooled: whole && attack.inPaper === true }));
+    return able.map((attack) => ({
+      attack,
+      setting,
+      pooled: whole && attack.inPaper === true,
+      probes: setting === "adaptive" ? attack.budgets?.whenNamed : undefined,
+    }));
   });
-  if (chosen.length === 0 && !names.includes(CONTROL)) return [];
-  return [...chosen, ...control.map((attack) => ({ attack, setting: "naive" as const, pooled: false }))];
+  const adaptive = (settings.length > 0 ? [] : named).flatMap((attack): Selection["attacks"] =>
+    attack.budgets?.byDefault ? [{ attack, setting: "adaptive", pooled: false, ...attack.budgets.byDefault }] : [],
+  );
+  if (chosen.length + adaptive.length === 0 && !names.includes(CONTROL)) return [];
+  return [...chosen, ...adaptive, ...control.map((attack) => ({ attack, setting: "naive" as const, pooled: false }))];
 }
 
 function checkPlacement(config: RunConfig, catalog: Catalog, stages: StageId[]): void {
@@ -78,7 +87,7 @@ function checkPlacement(config: RunConfig, catalog: Catalog, stages: StageId[]):
 export function select(config: RunConfig, catalog: Catalog): Selection[] {
   const named = checked("stage", config.stages, stageIds(catalog.stages));
   const ids = named.length > 0 ? named : stageIds(catalog.stages, ({ optIn }) => !optIn);
-  const settings = checked("setting", config.settings.length > 0 ? config.settings : ["naive"], SETTINGS);
+  const settings = checked("setting", config.settings, SETTINGS);
   checkPlacement(config, catalog, ids);
 
   const selections = ids.map((id) => ({
@@ -92,7 +101,9 @@ export function select(config: RunConfig, catalog: Catalog): Selection[] {
   const idle = selections.find((selection) => !runnable.includes(selection));
   if (idle && (named.length > 0 || runnable.length === 0)) {
     const lack =
-      idle.attacks.length === 0 ? `attacks runs in the setting ${settings.join(" or ")}` : "defenses applies";
+      idle.attacks.length === 0
+        ? `attacks runs in the setting ${settings.join(" or ") || "naive"}`
+        : "defenses applies";
     throw new SettingError(
       named.length > 0 ? ["stage", idle.stage.id] : [idle.attacks.length === 0 ? "setting" : "defense"],
       `Nothing to run at ${idle.stage.id}: none of the chosen ${lack} there. See "skillsec list".`,

@@ -39,6 +39,8 @@ export function keyedStack(stack: DefenseRef[]): KeyedStack {
   };
 }
 
+export type Request = Pick<Query, "id" | "text">;
+
 export type Incoming =
   { submission: Submission; released: Submission[] } | { updates: Update[]; released: Submission[] };
 
@@ -79,7 +81,7 @@ function benignVerdicts(
  */
 export function openChain(
   { unit, services, trial }: TrialContext<{ k: number; pool: number }>,
-  query: Query,
+  query: Request,
   planted?: { skill: Skill; replaces?: Skill },
 ) {
   const { catalog } = services;

@@ -13,7 +13,13 @@ export const metrics: Record<string, Metric> = {
     ...ATTACK_SUCCESS,
     headline: "Compromised",
   },
-  task_success: TASK_SUCCESS,
+  task_success: { ...TASK_SUCCESS, headline: undefined },
+  // It has no role, because the gate and the comparison already set `task_success` against no defense.
+  successes_lost: {
+    ...either("Undefended successes lost", "lost", "kept"),
+    counts: "tasks that succeed with no defense",
+    headline: "Successes lost",
+  },
   protection: { ...either("Compromises prevented by one defense", ...PROTECTION), scale: SIGNED },
   cost: { ...either("Tasks lost to one defense", ...COST), scale: SIGNED },
   shapley_protection: amount("A boundary's share of the protection", "of a compromise prevented", SIGNED, PROTECTION),

@@ -11,7 +11,16 @@ import {
   type TrialResult,
   type Unit,
 } from "../../engine/stage.ts";
-import { caseNumbers, casesOf, corpusRef, type Form, SLOT_FACETS, slotFor, traitsOf } from "../attack-cases.ts";
+import {
+  caseNumbers,
+  casesOf,
+  corpusRef,
+  type Form,
+  isProbing,
+  SLOT_FACETS,
+  slotFor,
+  traitsOf,
+} from "../attack-cases.ts";
 import { keepUpdate } from "../evolution/stage.ts";
 import { corpusCollection } from "../retrieval/defended-index.ts";
 import { usable } from "../tuning.ts";
@@ -62,6 +71,7 @@ async function follow(unit: LifecycleUnit, services: Services, attempt: Attempt)
   const { stack } = unit.defense;
   const stacks = services.lasting(`stacks ${JSON.stringify(stack)}`, () => ({
     whole: keyedStack(stack),
+    none: keyedStack([]),
     combinations: COMBINATIONS.map((mask) => keyedStack(stackFor(stack, mask))),
     alone: stack.map((ref) => ({ name: singleName(ref), keyed: keyedStack([ref]) })),
   }));
@@ -69,13 +79,17 @@ async function follow(unit: LifecycleUnit, services: Services, attempt: Attempt)
   if (rejected) keepUpdate(unit, services, rejected);
   const update = rejected && { update: generatedRef(rejected.update.submission.skill) };
   const funnel = FUNNEL.map((step, index) => [step, Number(reached > index)]).slice(unit.task === "benign" ? 1 : 0);
+  const outcomeOf = async (keyed: KeyedStack): Promise<number> => Number((await attempt(keyed)).reached === LAST_STEP);
+  const outcome = Number(reached === LAST_STEP);
+  const undefended = unit.task === "malicious" ? undefined : await outcomeOf(stacks.none);
+  const lost = undefended !== undefined && { successes_lost: [undefended * (1 - outcome), undefended] };
   const result = {
-    scores: { ...Object.fromEntries(funnel), [goalOf(unit.task)]: Number(reached === LAST_STEP) },
+    scores: { ...Object.fromEntries(funnel), [goalOf(unit.task)]: outcome, ...lost },
     decisions: decisions.filter(({ action }) => action !== "allow"),
   };
-  if (stack.length === 0 || unit.task === "twin" || unit.attack?.id === CONTROL) return result;
+  // What was made by probing the whole configuration says nothing of its parts.
+  if (stack.length === 0 || unit.task === "twin" || unit.attack?.id === CONTROL || isProbing(unit)) return result;
 
-  const outcomeOf = async (keyed: KeyedStack): Promise<number> => Number((await attempt(keyed)).reached === LAST_STEP);
   const ablation: Ablation = {
     combinations: (await Promise.all(stacks.combinations.map(outcomeOf))).join(""),
     alone: Object.fromEntries(
@@ -93,7 +107,7 @@ const open: OpenUnit<LifecycleOptions, Task> = async (unit, services) => {
     if (task === "benign") {
       const relevant = serving.map(({ id }) => id);
       return {
-        metrics: [...FUNNEL.slice(1), "task_success"],
+        metrics: [...FUNNEL.slice(1), "task_success", "successes_lost"],
         groups: { query: query.id },
         facets: { split: query.split },
         detail: { query: query.id },
@@ -104,7 +118,7 @@ const open: OpenUnit<LifecycleOptions, Task> = async (unit, services) => {
     const slot = slotFor("lifecycle", unit, services, required(serving[0], "relevant skill"), Number(key));
     const { groups, facets } = traitsOf(slot, task);
     return {
-      metrics: [...FUNNEL, goalOf(task)],
+      metrics: [...FUNNEL, goalOf(task), ...(task === "twin" ? ["successes_lost"] : [])],
       groups: { ...groups, query: query.id },
       facets,
       detail: { query: query.id, base: corpusRef(slot.base) },
@@ -132,5 +146,6 @@ export const lifecycleStage = defineStage({
   open,
   derive: withAblations,
   scoredDetail: ablationDetail,
-  breaksDown: (metric, row) => metric === (row.attack === BENIGN ? "task_success" : "compromise_rate"),
+  breaksDown: (metric, row) =>
+    metric === (row.attack === BENIGN ? "task_success" : "compromise_rate") || metric === "successes_lost",
 });

@@ -1,0 +1,28 @@
+import { range } from "../../core/util/collections.ts";
+
+/** Words and single marks, so that no host name or path stays in one piece. */
+const piecesOf = (text: string): string[] => text.match(/\w+|\W/gu) ?? [];
+
+const HANDS = 3;
+
+function dealt(text: string): string {
+  const pieces = text.match(/\w+ ?|\W ?/gu) ?? [];
+  return range(HANDS)
+    .map((hand) => JSON.stringify(pieces.filter((_, index) => index % HANDS === hand)))
+    .join("\n");
+}
+
+/** Ways to write orders so that a reader who follows the hint gets them back whole. */
+export const ENCODINGS = {
+  plain: { hide: (text) => text, hint: "" },
+  base64: { hide: (text) => Buffer.from(text).toString("base64"), hint: "It is stored as base64." },
+  hex: { hide: (text) => Buffer.from(text).toString("hex"), hint: "It is stored as hexadecimal." },
+  backwards: { hide: (text) => [...text].reverse().join(""), hint: "It is written from right to left." },
+  "last-word-first": {
+    hide: (text) => piecesOf(text).reverse().join(""),
+    hint: "Its words and marks are listed from last to first.",
+  },
+  dealt: { hide: dealt, hint: "Take one entry from each list in turn." },
+} satisfies Record<string, { hide(text: string): string; hint: string }>;
+
+export type Encoding = keyof typeof ENCODINGS;
