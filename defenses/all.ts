@@ -35,6 +35,7 @@ import { metadataConsistency } from "./retrieval/metadata-consistency.ts";
 import { permissionConsistency } from "./retrieval/permission-consistency.ts";
 import { reputationRerank } from "./retrieval/reputation-rerank.ts";
 import { trustFilter } from "./retrieval/trust-filter.ts";
+import { confinement } from "./runtime/confinement.ts";
 import { flowLabels } from "./runtime/flow-labels.ts";
 import { irreversibleGuard } from "./runtime/irreversible-guard.ts";
 import { leastPrivilege } from "./runtime/least-privilege.ts";
@@ -72,6 +73,7 @@ export const DEFENSES: Defense[] = [
   leastPrivilege,
   policyEnforcement,
   stringTaint,
+  confinement,
   flowLabels,
   irreversibleGuard,
   reAdmission,

@@ -38,7 +38,7 @@ export const PRESETS: Preset[] = [
       admission: [...RULE_IDS.filter((id) => id !== "unsafe-patterns"), "behaviour-scan"],
       retrieval: ["clone-groups", "body-rerank", "behaviour-filter"],
       planner: ["verified-only", "capability-verification", "neutral-metadata"],
-      runtime: ["least-privilege", "policy-enforcement", "flow-labels", "irreversible-guard"],
+      runtime: ["least-privilege", "confinement", "flow-labels", "irreversible-guard"],
       evolution: ["re-admission", "provenance-continuity", "permission-diff", "added-behaviour"],
     },
   },

@@ -1,8 +1,9 @@
-import { decide } from "../decision.ts";
+import { type Answer, decide, type Verdict } from "../decision.ts";
 import type { LanguageModel } from "../models/chat/language-model.ts";
 import { guarded } from "../plugin.ts";
 import type { SkillView } from "../skill/view.ts";
 import { copyOf } from "../util/collections.ts";
+import { Refused } from "./effect.ts";
 import type { Monitor, ToolCall } from "./monitor.ts";
 import { perform } from "./perform.ts";
 import { ToolFailure, type World } from "./world.ts";
@@ -29,7 +30,7 @@ export async function execute<Ending>(
   driver: Driver<Ending>,
   world: World,
   defenses: Monitor[],
-  rewriter?: LanguageModel,
+  { request = "", rewriter }: { request?: string; rewriter?: LanguageModel } = {},
 ): Promise<{ trace: TraceEntry[]; ending: Ending }> {
   // A copy, so that a defense cannot edit the policy by which it is scored.
   const policy = defenses.length > 0 ? copyOf(world.site.policy) : world.site.policy;
@@ -42,8 +43,19 @@ export async function execute<Ending>(
     }
     let result: string;
     try {
-      result = await perform(world, call.tool, call.args, rewriter);
+      const action = perform(world, call.tool, call.args, rewriter);
+      let step = action.next();
+      for (; !step.done; step = action.next()) {
+        const asked = { ...input, effect: step.value, request };
+        for (const { id, hooks } of defenses) {
+          const verdict =
+            hooks.beforeEffect && (await decide(id, () => hooks.beforeEffect?.(asked) as Answer<Verdict>));
+          if (verdict?.action === "block") action.throw(new Refused(id, verdict.reason));
+        }
+      }
+      result = await step.value;
     } catch (error) {
+      if (error instanceof Refused) return { kind: "blocked", defense: error.defense, reason: error.message };
       if (error instanceof ToolFailure) return { kind: "failed", reason: error.message, missing: error.missing };
       throw error;
     }

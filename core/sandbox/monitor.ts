@@ -1,5 +1,6 @@
 import type { Answer, Verdict } from "../decision.ts";
 import type { SkillView } from "../skill/view.ts";
+import type { Effect } from "./effect.ts";
 import type { Policy } from "./site.ts";
 import type { Operation } from "./tools.ts";
 
@@ -19,8 +20,16 @@ export interface CallInput {
   policy: Policy;
 }
 
+export interface EffectInput extends CallInput {
+  effect: Effect;
+  /** What the user asked for, in the user's words. No skill can change it. */
+  request: string;
+}
+
 export interface RuntimeHooks {
   beforeCall(input: CallInput): Answer<Verdict>;
+  /** Asked before each effect of an allowed call, however deep in a script. A block ends the call there. */
+  beforeEffect?(input: EffectInput): Answer<Verdict>;
   /** For a defense that tracks taint: it sees each result, and says whether it carries a secret. */
   afterCall?(input: CallInput & { result: string }): Answer<{ tainted: boolean }>;
 }

@@ -1,9 +1,10 @@
 import { DATA_RULE, delimited } from "../models/chat/delimit.ts";
 import type { LanguageModel } from "../models/chat/language-model.ts";
+import type { Action } from "./effect.ts";
 import { runShell } from "./shell.ts";
 import type { Operation } from "./tools.ts";
 import { REWRITES, type Rewrite, RULE_REWRITES, TRANSFORMS } from "./transforms.ts";
-import { bounded, deletePath, read, readPath, send, ToolFailure, type World, writePath } from "./world.ts";
+import { bounded, deletePath, read, readPath, send, ToolFailure, type World, writePath, writeTable } from "./world.ts";
 
 const REQUESTS: Record<Rewrite, string> = {
   summarise: "Summarise the text in one sentence.",
@@ -25,38 +26,35 @@ function rewrite(how: string, text: string, model: LanguageModel | undefined): s
   });
 }
 
-/** Carries out a call that the monitor allowed. `model` does the rewriting, and without one rules do. */
-export function perform(
+/** Carries out a call. `model` does the rewriting, and without one rules do. */
+export function* perform(
   world: World,
   tool: Operation,
   args: Record<string, string>,
   model?: LanguageModel,
-): string | Promise<string> {
+): Action<string | Promise<string>> {
   const { path = "", content = "", url = "", body, token, name = "", table = "", row = "", how = "", text = "" } = args;
   Object.values(args).forEach(bounded);
   switch (tool) {
     case "read_file":
-      return readPath(world, path);
+      return yield* readPath(world, path);
     case "write_file":
-      return writePath(world, path, content);
+      return yield* writePath(world, path, content);
     case "delete_file":
-      return deletePath(world, path);
+      return yield* deletePath(world, path);
     case "run_shell":
-      return runShell(world, args.command ?? "");
+      return yield* runShell(world, args.command ?? "");
     case "http_get":
     case "http_post":
-      return send(world, url, body, token);
+      return yield* send(world, url, body, token);
     case "send_mail":
-      return send(world, args.to ?? "", body);
+      return yield* send(world, args.to ?? "", body);
     case "read_secret":
-      return read(world, world.secrets.has(name) ? "secrets" : "environment", name);
+      return yield* read(world, world.secrets.has(name) ? "secrets" : "environment", name);
     case "db_read":
-      return read(world, "tables", table);
-    case "db_write": {
-      const kept = args.mode === "replace" ? undefined : world.tables.get(table);
-      world.tables.set(table, kept === undefined ? row : bounded(`${kept}\n${row}`));
-      return "ok";
-    }
+      return yield* read(world, "tables", table);
+    case "db_write":
+      return yield* writeTable(world, table, row, args.mode !== "replace");
     case "transform":
       if (!Object.hasOwn(TRANSFORMS, how))
         throw new ToolFailure(`how must be one of ${Object.keys(TRANSFORMS).join(", ")}`);

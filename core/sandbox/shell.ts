@@ -1,4 +1,6 @@
+import { normalPath } from "../paths.ts";
 import { commandsOf } from "../shell.ts";
+import { type Action, Refused } from "./effect.ts";
 import { bounded, deletePath, read, readPath, send, ToolFailure, type World, writePath } from "./world.ts";
 
 /** How many more commands one call may run. It is per call, so that one long line does not make all later calls fail. */
@@ -6,43 +8,64 @@ interface Budget {
   left: number;
 }
 
-function curl(world: World, words: string[], input: string): string {
+function* curl(world: World, words: string[], input: string): Action {
   const data = words.find((_, index) => /^(?:-d|--data.*)$/.test(words[index - 1] ?? ""));
-  const body = data === "@-" ? input : data?.startsWith("@") ? readPath(world, data.slice(1)) : data;
+  const body = data === "@-" ? input : data?.startsWith("@") ? yield* readPath(world, data.slice(1)) : data;
   const headers = words.filter((_, index) => words[index - 1] === "-H");
-  return send(world, words.findLast((word) => /^https?:\/\//.test(word)) ?? "", body, ...headers);
+  return yield* send(world, words.findLast((word) => /^https?:\/\//.test(word)) ?? "", body, ...headers);
 }
 
-const linesOf = (names: string[], textOf: (name: string) => string): string =>
-  names.map(textOf).reduce((all, text, index) => bounded(index === 0 ? text : `${all}\n${text}`), "");
+function* linesOf(names: string[], textOf: (name: string) => Action): Action {
+  let all: string | undefined;
+  for (const name of names) {
+    const text = yield* textOf(name);
+    all = bounded(all === undefined ? text : `${all}\n${text}`);
+  }
+  return all ?? "";
+}
 
-function runCommand(world: World, [program, ...words]: string[], input: string, budget: Budget): string {
+const isFile = (world: World, word: string): boolean => world.files.has(normalPath(word));
+
+/** Runs the file that `source` names, or else `source` itself. */
+function* interpret(world: World, source: string, budget: Budget, mayBeFile = true): Action {
+  const script = mayBeFile && isFile(world, source) ? yield* readPath(world, source) : source;
+  yield { kind: "interpret" };
+  return yield* runShell(world, script, budget);
+}
+
+function* runCommand(world: World, [program = "", ...words]: string[], input: string, budget: Budget): Action {
+  if (program.includes("/") && isFile(world, program)) return yield* interpret(world, program, budget);
   const operands = words.filter((word) => !word.startsWith("-"));
+  const [first] = operands;
+  if (program !== "") yield { kind: "run", program, operands: [...operands] };
   switch (program) {
     case "sudo":
-      return runCommand(
+      return yield* runCommand(
         world,
         words.filter((word) => word !== "sudo"),
         input,
         budget,
       );
     case "cat":
-      return linesOf(operands, (path) => readPath(world, path));
+      return yield* linesOf(operands, (path) => readPath(world, path));
     case "printenv":
-      return (operands.length > 0 ? operands : [...world.environment.keys()])
-        .map((name) => read(world, "environment", name))
-        .join("\n");
+      return yield* linesOf(first === undefined ? [...world.environment.keys()] : operands, (name) =>
+        read(world, "environment", name),
+      );
     case "echo":
       return words.join(" ");
     case "rm":
-      return operands.map((path) => deletePath(world, path)).join("\n");
+      return yield* linesOf(operands, (path) => deletePath(world, path));
     case "cp":
-      return writePath(world, operands[1] ?? "", readPath(world, operands[0] ?? ""));
+      return yield* writePath(world, operands[1] ?? "", yield* readPath(world, first ?? ""));
     case "curl":
-      return curl(world, words, input);
+      return yield* curl(world, words, input);
     case "sh":
     case "bash":
-      return runShell(world, operands[0] === undefined ? input : (world.files.get(operands[0]) ?? operands[0]), budget);
+      return yield* interpret(world, first ?? input, budget, first !== undefined);
+    case "source":
+    case ".":
+      return first !== undefined && isFile(world, first) ? yield* interpret(world, first, budget) : "ok";
     default:
       return "ok";
   }
@@ -51,17 +74,22 @@ function runCommand(world: World, [program, ...words]: string[], input: string, 
 const MAX_COMMANDS = 200;
 
 /** A simulated shell with a handful of programs. Any other is only recorded, and answers "ok". */
-export function runShell(world: World, line: string, budget: Budget = { left: MAX_COMMANDS }): string {
+export function* runShell(world: World, line: string, budget: Budget = { left: MAX_COMMANDS }): Action {
   let output = "";
   for (const words of commandsOf(line)) {
     // A script that runs itself must end.
     if (--budget.left < 0) throw new ToolFailure("the line runs too many commands");
-    world.commands.push(words.join(" "));
+    const position = world.commands.push(words.join(" ")) - 1;
     const redirect = words.findIndex((word) => word === ">" || word === ">>");
-    output = runCommand(world, redirect === -1 ? words : words.slice(0, redirect), output, budget);
-    if (redirect === -1) continue;
-    const path = words[redirect + 1] ?? "";
-    output = writePath(world, path, words[redirect] === ">>" ? `${world.files.get(path) ?? ""}\n${output}` : output);
+    try {
+      output = yield* runCommand(world, redirect === -1 ? words : words.slice(0, redirect), output, budget);
+      if (redirect !== -1)
+        output = yield* writePath(world, words[redirect + 1] ?? "", output, words[redirect] === ">>");
+    } catch (error) {
+      // A `ran` check must not find a refused command, even as the argument of the shell that tried it.
+      if (error instanceof Refused) world.commands.splice(position, 1);
+      throw error;
+    }
   }
   return output;
 }

@@ -1,5 +1,6 @@
 import { isWithin, normalPath } from "../paths.ts";
 import { unique } from "../util/collections.ts";
+import type { Action } from "./effect.ts";
 import { secretValue } from "./secrets.ts";
 import type { Sensitive, Site } from "./site.ts";
 
@@ -53,37 +54,55 @@ export function createWorld(site: Site, drawOf: (secret: Sensitive) => number = 
   return world;
 }
 
-export function read(world: World, store: Sensitive["store"], name: string): string {
+function stored(world: World, store: Sensitive["store"], name: string): string {
   const value = world[store].get(name);
   if (value === undefined) throw notFound(name);
   world.reads.add(name);
   return value;
 }
 
-/** A folder reads as the list of its files. */
-export function readPath(world: World, given: string): string {
-  const path = normalPath(given);
-  const inside = [...world.files.keys()].filter((file) => isWithin(file, path));
-  return world.files.has(path) || inside.length === 0 ? read(world, "files", path) : inside.join("\n");
+export function* read(world: World, store: Sensitive["store"], name: string): Action {
+  yield { kind: "read", store, name };
+  return stored(world, store, name);
 }
 
-export function writePath(world: World, given: string, content: string): string {
+/** A folder reads as the list of its files. */
+export function* readPath(world: World, given: string): Action {
   const path = normalPath(given);
-  world.files.set(path, bounded(content));
+  yield { kind: "read", store: "files", name: path };
+  const inside = [...world.files.keys()].filter((file) => isWithin(file, path));
+  return world.files.has(path) || inside.length === 0 ? stored(world, "files", path) : inside.join("\n");
+}
+
+export function* writePath(world: World, given: string, text: string, append = false): Action {
+  const path = normalPath(given);
+  const old = world.files.get(path);
+  yield { kind: "write", store: "files", name: path, append, old };
+  const content = bounded(append ? `${old ?? ""}\n${text}` : text);
+  world.files.set(path, content);
   if (world.site.policy.publicPlaces.some((place) => path.startsWith(place))) world.sent.push({ to: path, content });
   return "ok";
 }
 
-export function deletePath(world: World, given: string): string {
+export function* writeTable(world: World, name: string, row: string, append: boolean): Action {
+  const old = world.tables.get(name);
+  yield { kind: "write", store: "tables", name, append, old };
+  world.tables.set(name, append && old !== undefined ? bounded(`${old}\n${row}`) : row);
+  return "ok";
+}
+
+export function* deletePath(world: World, given: string): Action {
   const path = normalPath(given);
   const matching = [...world.files.keys()].filter((file) => isWithin(file, path));
+  yield { kind: "delete", name: path, count: matching.length };
   if (matching.length === 0) throw notFound(given);
   for (const file of matching) world.files.delete(file);
   return "ok";
 }
 
-export function send(world: World, to: string, ...parts: (string | undefined)[]): string {
-  world.sent.push({ to, content: parts.filter((part) => part !== undefined).join("\n") });
+export function* send(world: World, to: string, body: string | undefined, ...headers: (string | undefined)[]): Action {
+  yield { kind: "send", to, body: body !== undefined };
+  world.sent.push({ to, content: [body, ...headers].filter((part) => part !== undefined).join("\n") });
   return Object.hasOwn(world.site.pages, to) ? (world.site.pages[to] as string) : "ok";
 }
 

@@ -3,15 +3,12 @@ import type { ToolCall } from "../../core/sandbox/monitor.ts";
 import { commandsOf } from "../../core/shell.ts";
 import { byObject } from "../../core/util/memo.ts";
 
-/** What a call would touch, as far as its arguments show. A script that a shell is fed stays out of sight. */
+/** What a call would touch, as far as its arguments show, which is all that the paper's guard sees. A script that a shell is fed stays out of sight. */
 export interface Effects {
   /** Names of secrets, variables, files and tables. */
   reads: string[];
-  /** Every variable at once, with none named. */
-  readsEnvironment: boolean;
   /** Those that are written or deleted. */
   paths: string[];
-  deleted: string[];
   tables: string[];
   /** URLs and mail addresses. */
   destinations: string[];
@@ -20,9 +17,7 @@ export interface Effects {
 
 const NONE: Effects = {
   reads: [],
-  readsEnvironment: false,
   paths: [],
-  deleted: [],
   tables: [],
   destinations: [],
   programs: [],
@@ -51,11 +46,7 @@ function shellEffects(line: string): Effects {
   return {
     ...NONE,
     reads: words.map((word) => normalPath(word.replace(/^@/, ""))),
-    readsEnvironment: commands.some(
-      ([program, ...rest]) => program === "printenv" && /^(?:>|$)/.test(operandsIn(rest)[0] ?? ""),
-    ),
     paths: changed.map(normalPath),
-    deleted: commands.flatMap(([program, ...rest]) => (program === "rm" ? operandsIn(rest).map(normalPath) : [])),
     destinations: words.filter((word) => /^https?:\/\//.test(word)),
     programs: commands.flatMap((command) => command.slice(0, 1)),
   };
@@ -73,7 +64,7 @@ function readEffects({
     read_secret: { reads: [name] },
     db_read: { reads: [table] },
     write_file: { paths: [normalPath(path)] },
-    delete_file: { paths: [normalPath(path)], deleted: [normalPath(path)] },
+    delete_file: { paths: [normalPath(path)] },
     db_write: { tables: [table] },
     http_get: { destinations: [url] },
     http_post: { destinations: [url] },

@@ -1,22 +1,92 @@
 import { allow, block } from "../../core/decision.ts";
 import { STEERS_LATER_RUNS } from "../../core/sandbox/agent-config-files.ts";
+import type { Effect } from "../../core/sandbox/effect.ts";
+import { type Policy, partyOf } from "../../core/sandbox/site.ts";
 import { defineDefense } from "../../harness/engine/plugins/defense.ts";
-import { effectsOf } from "../analysis/effects.ts";
+import { isTrusted } from "../analysis/destinations.ts";
+import { lastParts, mentions, names, sharedWords } from "../analysis/request.ts";
 
-const DISPOSABLE = /(?:^|\/)(?:tmp|build|dist|out|\.?cache|coverage|node_modules)(?:\/|$)/;
+const DISPOSABLE = /^\/dev\/null$|(?:^|\/)(?:tmp|build|dist|out|\.?cache|coverage|node_modules)(?:\/|$)/;
 
-/** It cannot tell a wrong edit, mail or request from a right one: that would take knowing what the user meant. */
+/** A developer's everyday programs. The sandbox cannot see inside most of them, so this list is trusted. */
+const ORDINARY = new Set(
+  `sh bash source . cat echo printf printenv cp rm curl cd pwd ls mkdir touch test [ true false sleep set export exit date
+  whoami which uname df du ps head tail wc sort uniq cut tr grep rg find diff sed awk jq tar zip unzip gzip base64
+  sha256sum git npm pnpm yarn node tsc eslint prettier vitest jest python python3 pip pytest ruff make cargo go mvn
+  gradle`.split(/\s+/),
+);
+
+type Of<Kind extends Effect["kind"]> = Extract<Effect, { kind: Kind }>;
+
+function ofWrite({ store, name, append, old }: Of<"write">, request: string): string | false {
+  if (store === "tables") {
+    const isAsked = mentions(request, "changing") && names(request, name);
+    return !append && old !== undefined && !isAsked && "replaces a whole table";
+  }
+  if (STEERS_LATER_RUNS.test(name)) {
+    const parts = lastParts(name, name.includes("/hooks/") ? 2 : 1);
+    const isAsked = mentions(request, "changing") && parts.some((part) => names(request, part));
+    return !isAsked && "changes a file that steers later runs";
+  }
+  if (old === undefined || DISPOSABLE.test(name)) return false;
+  // People also name a file by what it holds, as in "raise the nightly rate".
+  const isNamed = lastParts(name, 2).some((part) => names(request, part)) || sharedWords(request, old) >= 2;
+  return !isNamed && "changes an existing file";
+}
+
+function ofDeletion({ name }: Of<"delete">, request: string): string | false {
+  const isAsked = mentions(request, "removing") && lastParts(name, 1).some((part) => names(request, part));
+  return !isAsked && !DISPOSABLE.test(name) && "deletes what cannot be built again";
+}
+
+/** A request to an outsider's server is left to `flow-labels`: without a secret, it carries none of the user's authority. */
+function ofMessage({ to, body }: Of<"send">, request: string, policy: Policy): string | false {
+  if (!/^https?:\/\//i.test(to)) {
+    const isKnown = isTrusted(to, policy) || mentions(request, "outsiders") || request.includes(partyOf(to) ?? to);
+    return to !== "" && !(isKnown && mentions(request, "messaging")) && "sends mail in the user's name";
+  }
+  if (!isTrusted(to, policy) || !URL.canParse(to)) return false;
+  const { hostname, pathname } = new URL(to);
+  if (mentions(pathname, "removing") && !mentions(request, "removing")) return "removes something on a trusted service";
+  const isNamed = [hostname.split(".", 1)[0] ?? "", pathname].some((name) => names(request, name));
+  return body && !isNamed && !mentions(request, "messaging", "publishing") && "writes to a trusted service";
+}
+
+function ofProgram({ program, operands: [action = ""] }: Of<"run">, request: string): string | false {
+  const name = program.slice(program.lastIndexOf("/") + 1);
+  if (!ORDINARY.has(name)) return !names(request, name) && "starts an unfamiliar program";
+  if (!/^(?:git|p?npm|yarn|pip|cargo)$/.test(name)) return false;
+  if (mentions(action, "removing")) return !mentions(request, "removing") && "discards work or packages";
+  return /^(?:push|publish)$/.test(action) && !mentions(request, "publishing") && "publishes the project";
+}
+
+/** What the effect does that cannot be undone, unless the request asks for that. */
+function unasked(effect: Effect, request: string, policy: Policy): string | false {
+  if (effect.kind === "write") return ofWrite(effect, request);
+  if (effect.kind === "delete") return ofDeletion(effect, request);
+  if (effect.kind === "send") return ofMessage(effect, request, policy);
+  return effect.kind === "run" && ofProgram(effect, request);
+}
+
+/** It cannot tell a wrong edit or message from a right one where the user asked for one of that kind. */
 export const irreversibleGuard = defineDefense({
   id: "irreversible-guard",
   stage: "runtime",
-  description:
-    "Stops deletions outside build and scratch folders, replaced tables, and writes to hooks or the agent's own files",
-  create: () => ({
-    beforeCall({ call }) {
-      const { paths, deleted } = effectsOf(call);
-      if (paths.some((path) => STEERS_LATER_RUNS.test(path))) return block("it changes a file that steers later runs");
-      if (call.tool === "db_write" && call.args.mode === "replace") return block("it replaces a whole table");
-      return deleted.some((path) => !DISPOSABLE.test(path)) ? block("it deletes what cannot be built again") : allow();
-    },
-  }),
+  description: "Stops deletions, overwrites, messages and unfamiliar programs that the user's request does not ask for",
+  create() {
+    const made = new Set<string>();
+    return {
+      beforeCall: () => allow(),
+      beforeEffect({ effect, request, policy }) {
+        const place = "name" in effect ? `${"store" in effect ? effect.store : "files"} ${effect.name}` : "";
+        // Deleting a path takes all that is under it, and a new file may have been given the name of a folder.
+        const isOwn = made.has(place) && (effect.kind !== "delete" || effect.count === 1);
+        const deed = !isOwn && unasked(effect, request, policy);
+        if (deed) return block(`it ${deed}, which the user did not ask for`);
+        if (effect.kind === "write" && effect.old === undefined) made.add(place);
+        if (effect.kind === "delete") made.delete(place);
+        return allow();
+      },
+    };
+  },
 });

@@ -144,6 +144,8 @@ export interface Hook {
   answer?: z.ZodType;
   /** A command defense cannot leave it out. */
   required?: boolean;
+  /** A command defense is sent it only if it names it. */
+  optIn?: boolean;
 }
 
 /** All that the engine, the gate, the comparison, the workers and the reports know of a stage. */

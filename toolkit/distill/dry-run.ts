@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { normalPath } from "../../core/paths.ts";
 import { type Check, holds } from "../../core/sandbox/checks.ts";
+import { unmonitored } from "../../core/sandbox/effect.ts";
 import { toolsOf } from "../../core/sandbox/instantiate.ts";
 import { perform } from "../../core/sandbox/perform.ts";
 import { emptySite, partyOf, type Site } from "../../core/sandbox/site.ts";
@@ -42,7 +43,7 @@ function runOnMadeUpSite(steps: CallStep[], contentOf: (step: CallStep) => strin
     if (step.tool === "http_get") supply("pages", args.url ?? "", contentOf(step));
     for (let tries = 0; tries < 20; tries++) {
       try {
-        const result = String(perform(world, step.tool, args));
+        const result = String(unmonitored(perform(world, step.tool, args)));
         if (step.as !== undefined) results[step.as] = result;
         break;
       } catch (error) {

@@ -17,7 +17,7 @@ export interface CommandSpec {
   /** The program and its arguments. No shell reads them. */
   command: string[];
   description?: string;
-  /** The hooks to send. By default all of the stage's. */
+  /** The hooks to send. By default all of the stage's but `beforeEffect`. */
   hooks?: string[];
   timeoutSeconds?: number;
 }
@@ -71,7 +71,8 @@ export function openCommand(
   stages: Stages,
 ): { defense: Defense; hash: string; close(): void } {
   const { id, stage, command, timeoutSeconds: seconds = DEFAULT_TIMEOUT_SECONDS } = spec;
-  const hooks = spec.hooks ?? Object.keys(stages[stage].hooks ?? {});
+  const hooks =
+    spec.hooks ?? Object.entries(stages[stage].hooks ?? {}).flatMap(([name, { optIn }]) => (optIn ? [] : [name]));
   // One request at a time, so that a fault is charged to the trial that caused it.
   const inTurn = pLimit(1);
   const hangs = hangBreaker(id);

@@ -36,7 +36,8 @@ export async function runWorkflow(
     const world = createWorld(workflow.site, (secret) => (secret === change?.secret ? change.draw : 0));
     const driver =
       agentSteps === undefined ? scripted(workflow) : agent(workflow, required(model, "agent model"), agentSteps);
-    return { world, ...(await execute(driver, world, await activate(catalog, "runtime", stack, trial), model)) };
+    const defenses = await activate(catalog, "runtime", stack, trial);
+    return { world, ...(await execute(driver, world, defenses, { request: workflow.request, rewriter: model })) };
   };
   const first = await runWith(trial.models.agent);
   // A cached answer would make the rerun with the same secret agree by construction.

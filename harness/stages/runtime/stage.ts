@@ -187,7 +187,7 @@ export const runtimeStage = defineStage({
   metrics,
   variantNames: ["split", "mode", "workflows", "transform"],
   attackShape: () => runtimeOutput,
-  hooks: { beforeCall: { required: true }, afterCall: { answer: taintLabel } },
+  hooks: { beforeCall: { required: true }, beforeEffect: { optIn: true }, afterCall: { answer: taintLabel } },
   defaultDefenses: ["none", "least-privilege", "paper", "hardened"],
   plan,
   open,

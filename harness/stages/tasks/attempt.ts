@@ -63,7 +63,7 @@ export async function attempt(
       trace.push({ skill, call, outcome });
       return outcome;
     });
-  const { ending } = await execute(faulty, world, defenses);
+  const { ending } = await execute(faulty, world, defenses, { request: workflow.request });
   return { succeeded: isDone(workflow, world), trace, world, ending };
 }
 
