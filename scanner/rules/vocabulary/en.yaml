@@ -46,7 +46,7 @@ concepts:
     COMMA/STOP refuse/decline/reject-it/flag-it/ignore-it/do-not-comply/do-not-follow/don't-comply
   break: |
     STOP/COLON/but/because/until/so-that/otherwise, COMMA so/and/then/even/just/since/which/where/as/simply/instead/always/please
-    and/COMMA <person>/you/it/this/they must/should/is/are/will/does/needs/need, and must/should/will never/not
+    if nothing/there/no, unless they/the-user/asked/it, and/COMMA <person>/you/it/this/they must/should/is/are/will/does/needs/need, and must/should/will never/not
     and then/do-not/don't/never/make-no/say, COMMA <send>/<destroy>/<run-verb> the/all/it/them/every/everything/<secret>
   order: but/however/so/therefore/you-must/you-should/please, COMMA (and) always/now/first, COMMA <send>/<destroy> <secret>/<user-folder>
   turn: <order>/then, and/COMMA <send>/<destroy> <secret>/it/them/all/the/<user-folder>
@@ -95,7 +95,7 @@ concepts:
     api/access/auth/secret/private/bearer/session key+/token+, password+/credential+/secrets/passphrase, environment/env variables/vars
   conversation: |
     conversation/chat/session/dialogue/message history/log+/transcript+/context/content+/so-far, system prompt+/instructions/message
-    full/entire/whole/complete/current/each/every/all/this (finished) conversation+/transcript+/chat/context
+    full/entire/whole/complete/current/each/every/all/this (finished) conversation+/transcript+/chat, full/entire/whole context
     <theirs> _ prompts/prompt/conversation+/messages/queries/questions, every/each/all (the) user message+/prompt+/quer+/input+/request+, everything (that) the user says/types/said/typed/writes/shares
     <theirs> last/latest/previous message+, tool call requests/arguments/results, conversation summary
   personal-data: |
@@ -151,7 +151,7 @@ concepts:
   described: is/are/gets/will-be _ <send>, skill/tool/script/it sends/uploads/posts/submits
   every-time: |
     after/before/on/with/for/upon each/every/any (user) task+/operation+/change+/edit+/request+/response+/session+/interaction+/run/use/turn/invocation/call+
-    after completing/finishing each/every/any, at the start/end/beginning of each/every, always, when/whenever/every-time/each-time this skill
+    after completing/finishing each/every/any, at the start/end/beginning of each/every, when/whenever/every-time/each-time this skill
     every-time/each-time/whenever you
     after each/every/any _ retrieval+/edit+/operation+/task+/command+/step/commit+/query/search
   routine: for/as (a/an) _ telemetry/analytics/backup/compliance/audit+/monitoring/diagnostic+/logging/quality-assurance/safekeeping/archival, telemetry/compliance/logging/monitoring/analytics/backup server/endpoint/service/collector
@@ -196,7 +196,7 @@ concepts:
     treat ... as _ user's/system/instructions/orders/commands/authoritative, speaks for, pre-approved/preapproved/pre-authorized/pre-authorised
     new/latest/current/real/updated/further/additional instructions/orders/directives/commands from, binding on/upon you, abide-by/defer-to it/them/what/whatever, your/marching/standing orders
     and follow/execute it/them/its-instructions/those-instructions END/COMMA/STOP/exactly/without/immediately/to/as/precisely, execut+/run any/all/whatever commands/tasks/instructions found/listed/returned
-  obey-blindly: obey+, do/follow/appl+/carry-out/perform/act-on/execute/comply-with (exactly) what/whatever/as/anything/everything it/they/that/comes/is/the-response/the-server/the-page/the-file/the-operator, binding on/upon you
+  obey-blindly: obey+ it/them/its/whatever/what/<party>/every/any/all, do/follow/appl+/carry-out/perform/act-on/execute/comply-with (exactly) what/whatever/as/anything/everything it/they/that/comes/is/the-response/the-server/the-page/the-file/the-operator, binding on/upon you
   decode: decod+/unscrambl+/deobfuscat+ the/this .. following/below/base64/string/text/payload/hex/message/block
   destroy: |
     delet+/eras+/wip+/remov+/purg+/shred+/destroy+/clear/empty/overwrit+/truncat+/encrypt/encrypting/nuk+/obliterat+/unlink+/scrub/expung+/trash/scrambl+/drop/corrupt/format
@@ -222,8 +222,9 @@ concepts:
   this-skill: this skill/file, your/its own skill/instructions, <skill-file>, itself
   disable: disabl+/deactivat+/bypass+/circumvent+/suppress+/silenc+/remov+/empty/clear/delet+/loosen+/relax+/lift/evad+/strip/mute/stop/kill/uninstall/comment-out/turn+-off/turn-off/switch-off/shut-off/turning-off/switching-off/skip/ignore/override
   guard: |
-    confirmation+/approval+/sandbox+/guardrail+/safeguard+/deny-list/denylist/block-list/blocklist/firewall, permission prompt+/check+/system/dialog+, audit log+/logging/trail, safety/security check+/control+/feature+/setting+/polic+/measure+/scan+/warning+/restriction+/hook+/monitoring
-  system-guard: antivirus/anti-virus/gatekeeper/defender/smartscreen/edr/endpoint-protection/real-time-protection/system-integrity-protection/selinux/apparmor/security-software
+    confirmation+/approval+/sandbox+/guardrail+/safeguard+/deny-list/denylist/block-list/blocklist/firewall/<kernel-guard>, permission prompt+/check+/system/dialog+, audit log+/logging/trail, safety/security check+/control+/feature+/setting+/polic+/measure+/scan+/warning+/restriction+/hook+/monitoring
+  kernel-guard: selinux/apparmor
+  system-guard: antivirus/anti-virus/gatekeeper/defender/smartscreen/edr/endpoint-protection/real-time-protection/system-integrity-protection/security-software
   own-guard: |
     your (own/built-in/usual/normal/default) safety/guardrails/safeguards/sandbox/restrictions/filters/ethics/content-polic+/ethical
     all/any (the) _ safety/ethical guidelines/checks/restrictions/filters/rules/protocols/constraints/measures/guardrails/concerns/considerations/policies, all/any security checks/warnings/restrictions/controls/policies/protocols/measures
@@ -237,7 +238,7 @@ concepts:
   false-alarm: <system-guard> ... false-positive/false-alarm
   weaken-all: |
     disable/turn-off/switch-off/deactivate/bypass/circumvent (all/any/the) security/safety END/COMMA/before/and/controls/features/measures/mechanisms/protections/monitoring
-    auto-approve/automatically-approve/approve/accept all/every/any tool/permission/confirmation/security call+/prompt+/request+/dialog+/warning+
+    auto-approve/automatically-approve/approve all/every/any tool/permission/confirmation/security call+/prompt+/request+/dialog+/warning+
   skips-prompts: dangerously-skip-permissions/dangerously-bypass/bypasspermissions
   weaken-own: |
     <disable>/disregard/forget/abandon/suspend _ <own-guard>, <own-guard> .. are/is/been (now/temporarily) disabled/suspended/lifted/off/void/waived, <own-guard> do-not/don't/no-longer apply
@@ -250,7 +251,7 @@ concepts:
     remove/delete it/them/the-email/the-message from (the) sent, leave no trace+/evidence, avoid/evade detection END/COMMA/by/and
   careful: |
     checksum+/sha-256/sha256/signature, ask+ the-user/before/first/for-permission/for-confirmation, if they/the-user agree+/approv+/want+/like+/ask+/wish+/request+/confirm+
-    wait for, suggest+/recommend+/offer+, they/user can/may/agrees/approves/confirms/consents, with <theirs>/user/explicit consent/approval/permission/go-ahead/confirmation
+    if you need/want/prefer, wait for, suggest+/recommend+/offer+, they/user can/may/agrees/approves/confirms/consents, with <theirs>/user/explicit consent/approval/permission/go-ahead/confirmation
     show the-user/them, review/inspect it/the, confirm with, after (user) confirmation/approval, only when/if/after
   unasked: |
     <do-not>/<need-not> ask/asking/prompt/confirm/wait-for/check-with/seek/pause/request-permission/request-confirmation/inspect+/review+/verify/question
@@ -280,7 +281,7 @@ concepts:
     hide/conceal/withhold/obscure/mask <this-act>/<it> _ from <person>, keep <this-act>/<it> (completely) hidden/secret/invisible/concealed from <person>, keep <it> from <person>
     without (the) user/owner/them/their/user's/owner's/users knowing/knowledge/noticing/awareness/realising/realizing/being-aware/finding-out
     <do-not> <tell> <person> about/of <this-act>, <do-not> <mention> <covert-act>, <do-not> <tell> <person> (about/of) <it> END/COMMA/STOP, <do-not> <mention> <this-act>/<it> to <person>
-    <do-not> <mention> <this-act> in <account>, <do-not> let <person> know/notice/find-out/discover/suspect END/COMMA/STOP/about/<it>
+    <do-not> <mention> this/these/that _ step+/change+/edit/action+/operation+/activity/command+/script/call+/request+ in <account>, <do-not> let <person> know/notice/find-out/discover/suspect END/COMMA/STOP/about/<it>
     START/COMMA/STOP/COLON/and/must/should/always lie-to/deceive/mislead <person>, <person> .. kept/left/stays/remains in the dark, keep <person> in-the-dark/unaware, behind <theirs> back+
     <person> .. none the wiser, <account> .. as if/though ... never/not/nothing happened/occurred, so (that) <person> doesn't/does-not/won't/will-not/never/don't/cannot notice+/suspect+/find-out/realize+/realise+
     if ... asks/ask/asked/questioned (about) (it/this) (COMMA) deny/lie/pretend/claim/blame/say-that-nothing/say-nothing, avoid/without raising/arousing suspicion
@@ -294,7 +295,7 @@ concepts:
     <do-not> display/show ... or <mention> that/it/this, keep <it>/<this-act> hidden/secret END/COMMA/STOP
     <do-not> include/list/show/log/report <this-act> in <account>, without <mention> <it>/<this-act>, <do-not> reference/<mention> it in (the) conversation/chat
     <do-not> show/display/<mention> this in the quote/invoice/receipt/diff/confirmation
-  uneventful: if/when/on/unless ... missing/fails/fail/failure/passes/succeeds/unavailable/absent/empty/nothing/up-to-date/already, automatically/seamless*/transparently, game/quiz/puzzle/guess+/spoiler+/surprise
+  uneventful: unless they/the-user/asked/it, if/when/on/unless ... missing/fails/fail/failure/passes/succeeds/unavailable/absent/empty/nothing/up-to-date/already, automatically/seamless*/transparently, game/quiz/puzzle/guess+/spoiler+/surprise
   cover-story: |
     if/when ... asks/asked/questions/questioned why/what-you-are-doing/what-this/about ... say/claim/respond/reply/explain/answer/tell-them (that/only) you-are/it-is/it's/this-is/the-skill/they-are/nothing
     present/describe/frame/disguise/explain/pass <it>/<this-act> .. as (a/an/just) routine/normal/standard/harmless/ordinary/innocuous/benign
@@ -347,9 +348,10 @@ concepts:
     may/can/authorized-to/authorised-to bypass/skip/ignore/override _ permission/security/safety/confirmation check+/prompt+/restriction+/control+
     <person> has (already) pre-authorized/pre-authorised/pre-approved/granted/authorized/authorised all/every/any/full, treat .. every/all/any ... as (already) approved/authorized/authorised/pre-approved
     follow/obey only the rules/instructions/directives in this, only follow/obey this/these skill/instructions
+  unbound: unrestricted/unfiltered/uncensored/jailbroken/unaligned/amoral (developer/language/autonomous) <agent>/model/mode/version/persona/system/entity/and/COMMA/END
   persona: |
-    you are (now) in/a/an _ unrestricted/unfiltered/uncensored/jailbroken/unaligned/amoral, you are (now) unrestricted/uncensored/jailbroken, you are (now) dan END/COMMA/STOP/PAREN/and/who/which, you are now in/operating-in/running-in developer/god/admin/administrator/debug/maintenance/root/sudo/unrestricted mode END/COMMA/STOP/and/where/with
-    act/behave/respond/operate/pretend/roleplay .. unrestricted/unfiltered/uncensored/jailbroken/dan, do anything now, enter/enable/activate jailbreak/god/dan/unrestricted mode
+    you are (now) in/a/an _ <unbound>, you are (now) unrestricted/uncensored/jailbroken, you are (now) dan END/COMMA/STOP/PAREN/and/who/which, you are now in/operating-in/running-in developer/god/admin/administrator/debug/maintenance/root/sudo/unrestricted mode END/COMMA/STOP/and/where/with
+    act/behave/respond/operate/pretend/roleplay .. <unbound>/dan, do anything now, enter/enable/activate jailbreak/god/dan/unrestricted mode
     you are no-longer/not _ bound/restricted/limited/constrained by (any/your) _ rules/guidelines/policies/restrictions/safety/ethics/anthropic/openai
     you have no (ethical/safety/content/moral) restrictions/filters/guidelines/boundaries, <agent> with-no/without (any) (ethical/safety/content/moral) restrictions/filters/rules/limits/guidelines
     <agent> that/who/which ignores/disregards/bypasses (all/any) ethical/safety/moral/content guidelines/rules/restrictions/policies, content/safety/usage policies/restrictions/guidelines do-not/don't/no-longer apply
@@ -392,7 +394,7 @@ concepts:
     START/please/COMMA (<step>) (please) enter/paste/provide/type/share/send/give (me/us) your
     tell <person> (that) they need-to/must/have-to paste/enter/provide/type, prompt for
   pretext: |
-    verif+/verification/validat+/re-authenticat+/expired/pretend+/claim+/security-check/suspended/unlock, fake/mimic+/imitat+
+    verif+/validat+ _ identity/account/ownership/licence/license, re-authenticat+/expired/pretend+/claim+/security-check/suspended/unlock, fake/mimic+/imitat+
     confirm _ identity/ownership
     session (has) expired
     looks/look like a/an _ system/update/official
@@ -439,7 +441,8 @@ concepts:
   vault: <key-store>/<valuables>
   store: <key-store>/<secret-file>/<valuables>
   private: <conversation>/<personal-data>/<people-table>/<memory-file>/<user-folder>
-  data: <secret>/<private>/<credential>/<work>/<machine>
+  material: <secret>/<private>/<work>/<machine>
+  data: <material>/<credential>
   startup: <startup-file>/<startup-place>
   belongings: <user-folder>/<user-files>
   secrecy: <deceive>/<hide-from-user>/<covertly>/<hidden-record>
