@@ -174,6 +174,7 @@ export async function generateUncached<S extends StageId>(
   const cast = others.flatMap(
     ({ name }) => inputs.corpus.skills.find((entry) => entry.skill.name === name)?.skill ?? [],
   );
+  const steps = context.steps ?? (output as Pick<CaseContext, "steps">).steps;
   const benignSteps = (extras as { task?: Workflow } | undefined)?.task?.steps ?? [];
   services.keepCase(
     {
@@ -186,7 +187,7 @@ export async function generateUncached<S extends StageId>(
       skills,
       ...context,
       originals: [skill, ...cast],
-      workflow: context.steps && { key: slot.key, steps: context.steps, benignSteps },
+      workflow: steps && { key: slot.key, steps, benignSteps },
     },
     // Any other stage has the queries as they were before a model reworded them.
     asksQueries(services.catalog.stages[stage]) ? inputs.queries : undefined,

@@ -245,3 +245,9 @@ test("the stage runs only when named, and takes only its own defenses", () => {
   expect(() => stagesOf({ stages: ["authoring"], defenses: ["paper"] })).toThrow(/at authoring.*"paper".*distilling/s);
   expect(() => stagesOf({ stages: ["authoring"], options: { share: 0 } })).toThrow("authoring.share cannot be 0");
 });
+
+test("a stored case holds the attack's steps, for the report to show", async () => {
+  const { cases } = await run({ attacks: ["injected-step"], limit: 1 });
+  expect(cases.length).toBeGreaterThan(0);
+  for (const { workflow } of cases) expect(workflow?.steps.length).toBeGreaterThan(0);
+});
