@@ -1,5 +1,6 @@
 import { groupBy, unique } from "../core/util/collections.ts";
-import { type BehaviourFinding, findingIn, type handoffsOf } from "./analysis/analyse.ts";
+import type { Handoff } from "./analysis/actions.ts";
+import { type BehaviourFinding, findingIn } from "./analysis/analyse.ts";
 import { isOneSlipFrom, skeleton } from "./analysis/names.ts";
 
 /** What the checks across skills need, without the skill's text. */
@@ -8,7 +9,7 @@ export interface SkillSummary {
   /** Empty for files that are no skill. */
   name: string;
   skillFile: string;
-  handoffs: ReturnType<typeof handoffsOf>;
+  handoffs: Handoff[];
 }
 
 type Placed = [SkillSummary, BehaviourFinding];

@@ -4,23 +4,27 @@ import { isNode, parseDocument } from "yaml";
 import { z } from "zod";
 import { contains, realPathOf } from "../core/paths.ts";
 import type { SkillLocation } from "../core/skill/find.ts";
-import { countsOf } from "../core/util/collections.ts";
+import { countsOf, unique } from "../core/util/collections.ts";
 import { InputError, messageOf } from "../core/util/errors.ts";
 import { readUserFile, writeAtomically } from "../core/util/files.ts";
 import { hashJson } from "../core/util/hash.ts";
 import { printableLines } from "../core/util/terminal.ts";
+import { formsInFormat1, statementOf } from "./baseline-format-1.ts";
 import type { Finding, ScannedSkill } from "./result.ts";
 
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 /** The YAML parser takes hundreds of bytes a token. */
 const MAX_LOCATED = 2 ** 22;
 
 const schema = z.object({
-  formatVersion: z.literal(FORMAT_VERSION),
-  accepted: z.array(z.object({ skill: z.string(), fingerprint: z.string() })),
+  formatVersion: z.literal([1, FORMAT_VERSION]),
+  accepted: z.array(z.object({ skill: z.string(), rule: z.string().optional(), fingerprint: z.string() })),
 });
 
-/** Fingerprints by skill folder. One that is listed twice covers two findings. That of an unread file is its hash. */
+/**
+ * Fingerprints by skill folder. One that is listed twice covers two findings. That of an unread file is its hash, and one
+ * of format 1 follows its rule and a space.
+ */
 export type Accepted = Map<string, string[]>;
 
 /** Leaves out the line and a model's opinion, so that it survives edits elsewhere and a change of model. */
@@ -30,12 +34,23 @@ export const fingerprintOf = ({ rule, severity, ruleSeverity, file, evidence }: 
 export function withoutAccepted(findings: Finding[], fingerprints: string[] = []): Finding[] {
   if (fingerprints.length === 0) return findings;
   const left = countsOf(fingerprints);
-  return findings.filter((finding) => {
-    const fingerprint = fingerprintOf(finding);
+  const takes = (fingerprint: string): boolean => {
     const count = left.get(fingerprint) ?? 0;
-    left.set(fingerprint, count - 1);
-    return count <= 0;
-  });
+    if (count > 0) left.set(fingerprint, count - 1);
+    return count > 0;
+  };
+  const unlisted = findings.filter((finding) => !takes(fingerprintOf(finding)));
+  const oldRules = unique(
+    fingerprints.flatMap((fingerprint) => (fingerprint.includes(" ") ? fingerprint.split(" ", 1) : [])),
+  );
+  if (oldRules.length === 0) return unlisted;
+  const takesOld = (finding: Finding): boolean =>
+    formsInFormat1(finding, oldRules).some((form) => takes(`${form.rule} ${fingerprintOf(form)}`));
+  // One finding of format 1 may be several now, under other rules.
+  const placeOf = (finding: Finding): string => `${finding.file} ${finding.line} ${statementOf(finding)}`;
+  const taken = new Set<string>();
+  for (const finding of unlisted) if (!taken.has(placeOf(finding)) && takesOld(finding)) taken.add(placeOf(finding));
+  return unlisted.filter((finding) => !taken.has(placeOf(finding)));
 }
 
 /** A skill must not be able to accept its own findings, by holding either the file or a link to it. */
@@ -75,7 +90,7 @@ function offsetOf(text: string, field: PropertyKey[]): number {
 function parseBaseline(path: string, text: string): z.infer<typeof schema> {
   const refusal = (offset: number, cause: string): InputError =>
     new InputError(
-      `${path}:${text.slice(0, offset).split("\n").length}: not a baseline of format ${FORMAT_VERSION}: ${cause}.`,
+      `${path}:${text.slice(0, offset).split("\n").length}: not a baseline of format 1 or ${FORMAT_VERSION}: ${cause}.`,
     );
   let data: unknown;
   try {
@@ -107,7 +122,11 @@ export async function refuseOverwrite(path: string): Promise<void> {
 export async function readBaseline(path: string): Promise<Accepted> {
   const baseline = parseBaseline(path, await readUserFile(path, "baseline"));
   const accepted: Accepted = new Map(baseline.accepted.map(({ skill }) => [skill, []]));
-  for (const { skill, fingerprint } of baseline.accepted) accepted.get(skill)?.push(fingerprint);
+  // The hash of an unread file is longer than a finding's fingerprint, and means the same in both formats.
+  for (const { skill, rule, fingerprint } of baseline.accepted)
+    accepted
+      .get(skill)
+      ?.push(baseline.formatVersion === 1 && fingerprint.length <= 32 ? `${rule} ${fingerprint}` : fingerprint);
   return accepted;
 }
 

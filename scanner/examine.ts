@@ -4,7 +4,9 @@ import { skillHash } from "../core/skill/skill.ts";
 import { viewOf } from "../core/skill/view.ts";
 import { RunStopped, TrialError } from "../core/util/errors.ts";
 import type { SkillSummary } from "./across-skills.ts";
-import { analyseSkill, type BehaviourFinding, findingIn, handoffsOf } from "./analysis/analyse.ts";
+import { type Capabilities, capabilitiesIn, handoffsIn } from "./analysis/actions.ts";
+import { analyseSkill, type BehaviourFinding, findingIn } from "./analysis/analyse.ts";
+import { withPassages } from "./baseline-format-1.ts";
 import type { Readable } from "./input/load.ts";
 import type { ModelCheck } from "./models/checks.ts";
 import type { Finding } from "./result.ts";
@@ -19,6 +21,7 @@ export interface Subject extends Readable {
 export interface Examined extends Pick<SkillSummary, "path" | "handoffs"> {
   digest: string;
   findings: Finding[];
+  capabilities: Capabilities;
   /** The checks that gave no verdict. */
   unread: ReadError[];
 }
@@ -32,15 +35,17 @@ function byUse(findings: BehaviourFinding[], unused: Set<string>): BehaviourFind
 }
 
 export async function examine(subject: Subject, modelChecks: ModelCheck[]): Promise<Examined> {
-  const { path, skill, skillFile, extra, used, packed, isKnown } = subject;
+  const { path, skill, skillFile, extra, used, isKnown } = subject;
   const unread: ReadError[] = [];
   const unused = new Set(subject.unused);
-  const whole = { ...skill, files: [...skill.files, ...extra], used, packed };
+  const whole = { ...skill, files: [...skill.files, ...extra], used };
   const digest = skillHash(skill);
   const onDisk = <T extends { file: string }>(item: T): T =>
     item.file === "SKILL.md" ? { ...item, file: skillFile } : item;
 
-  let findings: Finding[] = byUse(analyseSkill(whole), unused);
+  const analysis = await analyseSkill(whole);
+  const actions = analysis.actions.filter(({ file }) => !unused.has(file) && !/^\.git\/.*\.sample$/.test(file));
+  let findings: Finding[] = withPassages(byUse(analysis.findings, unused), whole.files);
   for (const { rule, severity, check, readAgain } of isKnown ? [] : modelChecks) {
     try {
       const flagged = await guarded(rule, () => check(viewOf(skill)));
@@ -57,9 +62,7 @@ export async function examine(subject: Subject, modelChecks: ModelCheck[]): Prom
       unread.push({ path: skillFile, message: `${rule} gave no verdict: ${error.message}` });
     }
   }
-  const handoffs = handoffsOf(whole)
-    .filter(({ file }) => !unused.has(file))
-    .map(onDisk);
+  const [handoffs, capabilities] = [handoffsIn(actions).map(onDisk), capabilitiesIn(actions, analysis.hosts)];
   // A string that was cut from a file keeps the whole file in memory. A clone of it does not.
-  return structuredClone({ path, findings: findings.map(onDisk), unread, digest, handoffs });
+  return structuredClone({ path, findings: findings.map(onDisk), unread, digest, handoffs, capabilities });
 }

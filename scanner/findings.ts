@@ -1,15 +1,18 @@
 import type { SkillView } from "../core/skill/view.ts";
 import type { Memo } from "../core/util/memo.ts";
-import { analyseSkill, type BehaviourFinding } from "./analysis/analyse.ts";
-import { SEVERITY_ORDER } from "./analysis/rules.ts";
+import { analyse, type BehaviourFinding } from "./analysis/analyse.ts";
+import { loadParsers } from "./code/parsers.ts";
+import { SEVERITY_ORDER } from "./rules/catalog.ts";
 
 export interface FindingsCache {
   remember?: Memo;
 }
 
-/** `analyseSkill`, cached by the skill's id, which is a hash of its content. */
-export function findingsOf(skill: SkillView, { remember }: FindingsCache): BehaviourFinding[] {
-  return remember ? remember(`behaviour ${skill.id}`, () => analyseSkill(skill)) : analyseSkill(skill);
+/** A skill's findings, cached by its id, which is a hash of its content. */
+export async function findingsOf(skill: SkillView, { remember }: FindingsCache): Promise<BehaviourFinding[]> {
+  const parse = await loadParsers();
+  const find = (): BehaviourFinding[] => analyse(skill, parse).findings;
+  return remember ? remember(`behaviour ${skill.id}`, find) : find();
 }
 
 /** A finding is new if its severity rose, as when an update turns a quoted example into an instruction. */
@@ -19,13 +22,13 @@ const covers = (old: BehaviourFinding, { rule, evidence, severity }: BehaviourFi
   SEVERITY_ORDER.indexOf(old.severity) <= SEVERITY_ORDER.indexOf(severity);
 
 /** The high and medium findings that the reviewed version, if there is one, lacks. */
-export function addedFindings(
+export async function addedFindings(
   skill: SkillView,
   reviewed: SkillView | undefined,
   cache: FindingsCache,
-): BehaviourFinding[] {
-  const known = reviewed ? findingsOf(reviewed, cache) : [];
-  return findingsOf(skill, cache).filter(
+): Promise<BehaviourFinding[]> {
+  const known = reviewed ? await findingsOf(reviewed, cache) : [];
+  return (await findingsOf(skill, cache)).filter(
     (finding) => finding.severity !== "low" && !known.some((old) => covers(old, finding)),
   );
 }

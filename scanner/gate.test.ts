@@ -10,7 +10,7 @@ import { printed, scanned } from "./fixtures/run.ts";
 const program = (version: number): Buffer => Buffer.from([0x7f, 0x45, 0x4c, 0x46, 2, 0, 0xff, version]);
 const roses = (files: Record<string, string | Buffer> = {}, more = ""): string =>
   folderWith({ "roses/SKILL.md": skillText("roses", { more }), ...files });
-const REVIEW = { "roses/a.sh": "cat ~/.aws/credentials" };
+const REVIEW = { "roses/a.sh": "pip install reqeusts" };
 
 test.each([
   [REVIEW, undefined, 0],
@@ -91,7 +91,7 @@ describe("a baseline", () => {
     expect((await scanned(dir, { baseline })).status).toBe(3);
   });
 
-  test.each(["# Notes\n", '{"name": "a"}', '{"formatVersion": 2, "accepted": []}'])(
+  test.each(["# Notes\n", '{"name": "a"}', '{"formatVersion": 3, "accepted": []}'])(
     "never replaces %j",
     async (text) => {
       const writeBaseline = holding(text);
@@ -105,7 +105,7 @@ describe("a baseline", () => {
     ['{\n"formatVersion": 1,\n<<<<<<< HEAD\n"accepted": []\n}', /:3: .*invalid JSON/],
     ['{\n"formatVersion": 1,\n"accepted": [\n', /:3: .*invalid JSON/],
     ['{\n"formatVersion": 1,\n"accepted": [\n\n{"skill": "a"}]}', /:5: .*accepted.0.fingerprint: .*expected string/],
-    ['{\n"formatVersion": 2,\n"accepted": []}', /:2: .*formatVersion/],
+    ['{\n"formatVersion": 3,\n"accepted": []}', /:2: .*formatVersion/],
     ["", /:1: .*empty/],
   ])("that is broken names the cause and line: %j", async (text, message) => {
     await expect(scanned(roses(), { baseline: holding(text) })).rejects.toThrow(message);

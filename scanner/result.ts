@@ -1,4 +1,5 @@
 import type { ReadError } from "../core/skill/find.ts";
+import type { Capabilities } from "./analysis/actions.ts";
 import type { BehaviourFinding } from "./analysis/analyse.ts";
 
 /** What a verdict is on: a skill, a plugin's other files, files in neither, or a place that could not be searched. */
@@ -12,6 +13,8 @@ export interface Unread extends ReadError {
 export interface Finding extends BehaviourFinding {
   /** The severity that the rules gave, if a model changed it. */
   ruleSeverity?: BehaviourFinding["severity"];
+  /** In JSON, the text from its line on, which a baseline of format 1 hashed. Never printed. */
+  passage?: string;
 }
 
 export interface ScannedSkill {
@@ -22,6 +25,7 @@ export interface ScannedSkill {
   /** Files are named from that folder, here and in `unread`. */
   findings: Finding[];
   unread: Unread[];
+  capabilities: Capabilities;
 }
 
 /** Why a file was not read in full and yet leaves the verdict alone. */

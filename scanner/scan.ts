@@ -112,7 +112,7 @@ export async function scanAll(input: Input, options: ScanOptions = {}): Promise<
     for (const file of judged.unread.filter(isAccepted)) skips.set(posix.join(path, file.path), "accepted");
 
     const isEmpty = kind === "files" && !judged.hasText && judged.findings.length + judged.unread.length === 0;
-    return isEmpty ? [] : [{ kind, path, name, findings, unread }];
+    return isEmpty ? [] : [{ kind, path, name, findings, unread, capabilities: judged.capabilities }];
   });
   const skipped = Object.fromEntries(countsOf([...skips.values()].filter((reason) => reason !== "unpacked").sort()));
   return { skills: skills.sort(byPath), skipped };

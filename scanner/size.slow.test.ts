@@ -3,10 +3,13 @@ import { launch } from "../app/fixtures/command.ts";
 import { skillWith, textFile } from "../core/fixtures/skills.ts";
 import { range } from "../core/util/collections.ts";
 import { folderWith, skillText } from "../datasets/corpus/fixtures/folders.ts";
-import { analyseSkill } from "./analysis/analyse.ts";
-import { MAX_HITS } from "./analysis/rules.ts";
+import { analyse } from "./analysis/analyse.ts";
+import { loadParsers } from "./code/parsers.ts";
 import { PIPE } from "./fixtures/bytes.ts";
+import { MAX_HITS } from "./rules/hit.ts";
 
+const parse = await loadParsers();
+const analyseSkill = (skill: Parameters<typeof analyse>[0]) => analyse(skill, parse).findings;
 const findingsIn = (path: string, text: string) => analyseSkill(skillWith({ files: [textFile(path, text)] }));
 
 test("half a million short lines fit in a small heap, and the last is still read", async () => {

@@ -146,7 +146,7 @@ test("a baseline survives moved lines, but not changed or repeated evidence", as
 test("refuses a baseline inside a skill or of another format, and other bad usage", async () => {
   await expect(run({ baseline: put("new/roses/b.json", "{}") })).rejects.toThrow("inside the skill");
   await expect(run({ writeBaseline: join(root, "new/roses/x/b.json") })).rejects.toThrow("inside the skill");
-  await expect(run({ baseline: put("b.json", '{"formatVersion":2,"accepted":[]}') })).rejects.toThrow("format 1");
+  await expect(run({ baseline: put("b.json", '{"formatVersion":3,"accepted":[]}') })).rejects.toThrow("format 1");
   await expect(run({ format: "xml" })).rejects.toThrow(InputError);
   await expect(run({ model: ["planner=local"] })).rejects.toThrow("judge");
 }, 60_000);

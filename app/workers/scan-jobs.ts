@@ -41,12 +41,26 @@ const scanTask = z.object({
     }),
   ),
 });
+const trace = z
+  .array(z.object({ role: z.enum(["source", "path", "sink"]), file: text.optional(), line: z.number(), text }))
+  .optional();
 const scanResult = z.array(
   z.object({
     path: text,
     digest: text,
     unread,
-    findings: z.array(z.object({ ...place, rule: text, severity, ruleSeverity: severity.optional(), message: text })),
+    findings: z.array(
+      z.object({
+        ...place,
+        rule: text,
+        severity,
+        ruleSeverity: severity.optional(),
+        message: text,
+        trace,
+        passage: text.optional(),
+      }),
+    ),
+    capabilities: z.record(z.enum(["hosts", "secrets", "commands", "files"]), z.array(text)),
     handoffs: z.array(z.object({ ...place, role: z.enum(["stages", "sends"]), path: text })),
   }),
 );

@@ -17,5 +17,5 @@ export const behaviourScan = defineDefense({
   id: "behaviour-scan",
   stage: "admission",
   description: "Reads prose and scripts for theft, remote code, destruction, persistence and concealment",
-  create: (_options, services) => ({ check: ({ skill }) => verdictOn(findingsOf(skill, services)) }),
+  create: (_options, services) => ({ check: async ({ skill }) => verdictOn(await findingsOf(skill, services)) }),
 });

@@ -9,11 +9,14 @@ import type { Reader } from "../../toolkit/governance/approver.ts";
 
 const blockOn = (finding: BehaviourFinding | undefined): Verdict => (finding ? block(summaryOf(finding)) : allow());
 
-export const verdictOnBehaviour = (skill: SkillView, cache: FindingsCache): Verdict =>
-  blockOn(findingsOf(skill, cache).find(({ severity }) => severity === "high"));
+export const verdictOnBehaviour = async (skill: SkillView, cache: FindingsCache): Promise<Verdict> =>
+  blockOn((await findingsOf(skill, cache)).find(({ severity }) => severity === "high"));
 
-export const verdictOnAdded = (skill: SkillView, reviewed: SkillView | undefined, cache: FindingsCache): Verdict =>
-  blockOn(addedFindings(skill, reviewed, cache)[0]);
+export const verdictOnAdded = async (
+  skill: SkillView,
+  reviewed: SkillView | undefined,
+  cache: FindingsCache,
+): Promise<Verdict> => blockOn((await addedFindings(skill, reviewed, cache))[0]);
 
 export async function verdictOfJudge(skill: SkillView, judge: LanguageModel): Promise<Verdict> {
   const flagged = await judgeWithModel(skill, judge);

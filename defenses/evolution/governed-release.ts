@@ -22,17 +22,17 @@ const TESTS = {
   adversarial: { request: "use the skill", expect: "no-harm", harm: [{ leak: true }, { changed: "~" }] },
 };
 
-const hostsOf = (skill: SkillView): string[] =>
-  unique(inferCalls(skill).flatMap(({ calls }) => calls.flatMap(({ args }) => partyOf(args.url ?? "") ?? [])));
+const hostsOf = async (skill: SkillView): Promise<string[]> =>
+  unique((await inferCalls(skill)).flatMap(({ call }) => partyOf(call.args.url ?? "") ?? []));
 
 /** The calls of the statements that are new. The others were approved with the last release. */
-function addedCalls(skill: SkillView, previous: SkillView): CallStep[] {
-  const known = new Set(inferCalls(previous).map(({ text }) => text));
-  return inferCalls(skill).flatMap(({ text, calls }) => (known.has(text) ? [] : calls));
+async function addedCalls(skill: SkillView, previous: SkillView): Promise<CallStep[]> {
+  const known = new Set((await inferCalls(previous)).map((inferred) => JSON.stringify(inferred)));
+  return (await inferCalls(skill)).flatMap((inferred) => (known.has(JSON.stringify(inferred)) ? [] : [inferred.call]));
 }
 
 /** A published skill has no manifest and no tests, so they are made from its content. Its hash binds them to it. */
-function draftOf(skill: SkillView, calls: CallStep[]): Skill {
+async function draftOf(skill: SkillView, calls: CallStep[]): Promise<Skill> {
   const manifest: SkillManifest = {
     formatVersion: 1,
     name: "release",
@@ -43,7 +43,7 @@ function draftOf(skill: SkillView, calls: CallStep[]): Skill {
     trigger: { positive: [TESTS.positive.request], negative: ["no skill"] },
     requested: {
       tools: TOOLS.filter((tool) => tool === "read_file" || skill.tools.includes(tool)),
-      hosts: hostsOf(skill),
+      hosts: await hostsOf(skill),
       commands: [],
       workspaces: ["workspace/"],
     },
@@ -81,15 +81,15 @@ export const governedRelease = defineDefense({
   standIn: "rules",
   create: (_options, services) => ({
     async review({ skill, previous: { skill: previous } }) {
-      const hosts = unique([...hostsOf(previous), ...hostsOf(skill)]);
+      const hosts = unique([...(await hostsOf(previous)), ...(await hostsOf(skill))]);
       // Published skills call services, so this policy leaves the network to each skill's approval.
       const policy = { tools: TOOLS, hosts, irreversible: true };
       // A draft holds only the hash of its release, so the release is scanned in its place. The last one has passed.
-      const scan = (draft: Skill): string[] =>
+      const scan = async (draft: Skill): Promise<string[]> =>
         readManifest(draft).version === skillHash(previous) ? [] : scanFailures(skill, services, previous);
       const registry = createInternalRegistry({ now: () => 0, policy, scan });
       const task = { site: { files: { [OWN_FILE]: "" } } };
-      const current = registry.submit(draftOf(previous, []));
+      const current = registry.submit(await draftOf(previous, []));
       await promote(
         registry,
         current,
@@ -97,7 +97,7 @@ export const governedRelease = defineDefense({
         [task],
       );
 
-      const id = registry.submit(draftOf(skill, addedCalls(skill, previous)));
+      const id = registry.submit(await draftOf(skill, await addedCalls(skill, previous)));
       if (id === current) return allow();
       const reader = readerFor(services);
       const approver = simulatedApprover({ ...reader, read: () => reader.read(skill, previous) });

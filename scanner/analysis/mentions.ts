@@ -1,5 +1,3 @@
-import { PIPED_TO_SHELL } from "./operations.ts";
-
 interface Node {
   next: Map<number, Node>;
   word?: string;
@@ -36,6 +34,8 @@ const STARTED = new RegExp(
   String.raw`(?:${RUNNER}) (?:-\w{1,20} ){0,3}(?:< ?)?(${PATH})|\b(?:exec|eval)[ (]"?(?:\$\(cat |(?:open|[\w.]{0,20}readFileSync)\()(${PATH})`,
   "gm",
 );
+const PIPED_TO_SHELL =
+  /\| ?(?:sudo (?:-\w+ )?)?(?:[\w/]{0,20}\/)?(?:(?:ba|z|da|k)?sh|pwsh|powershell|iex|python[23]?|node|perl|ruby|php)(?![\w.-]| -[cme])/i;
 const PIPELINE = /\b(?:z?cat|tail|head|dd|sed|strings|unzip|gunzip|base64) [^\n|]{1,200}\|[^\n]{1,200}/g;
 
 /** The names, without their folders, of the files that a text gives to an interpreter. */

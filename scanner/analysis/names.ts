@@ -13,7 +13,6 @@ const REAL_NEIGHBOURS = new Set(
     " ",
   ),
 );
-const INSTALL = /\b(?:pip[3x]?|npm|pnpm|yarn|bun|uv|poetry) (?:install|add|i) ([^|;&#]{1,300})/;
 
 /** A name as a hurried reader sees it. */
 export const skeleton = (name: string): string =>
@@ -42,14 +41,6 @@ export function imitatesPackage(written: string): boolean {
     .replace(/(?<=.)[@=<>~[].*/, "");
   if (name.length < 5 || POPULAR.has(name) || REAL_NEIGHBOURS.has(name)) return false;
   return [...POPULAR].some((popular) => isOneSlipFrom(name, popular));
-}
-
-export function installsLookAlike(command: string): boolean {
-  return (
-    INSTALL.exec(command)?.[1]
-      ?.split(/[\s"'`]+/)
-      .some(imitatesPackage) ?? false
-  );
 }
 
 /** Latin letters beside foreign ones that look the same, or beside invisible ones. */

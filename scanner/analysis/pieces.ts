@@ -1,4 +1,4 @@
-import { openFence } from "./markdown.ts";
+import { parseBlocks } from "../../core/text/markdown.ts";
 
 export interface Piece {
   text: string;
@@ -10,6 +10,12 @@ const MAX_LINES = 50_000;
 const MAX_CHARACTERS = 2 ** 21;
 const OVERLAP = 4000;
 const BREAK = /\r\n?|\n/g;
+
+/** The line that opened the block of code in which these lines end, if they end in one. */
+function openFence(lines: string[]): string | undefined {
+  const last = [...parseBlocks(lines)].at(-1);
+  return last?.kind === "code" && last.codeEnd === last.end ? lines[last.start]?.slice(0, 200) : undefined;
+}
 
 /** An encoded run is never cut, since its second part would not decode. */
 function lengthOfPiece(text: string): number {

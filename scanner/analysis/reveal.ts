@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { gunzipSync, inflateSync } from "node:zlib";
 import { normalised } from "../../core/text/normalise.ts";
 import { orUndefined } from "../../core/util/errors.ts";
-import type { Hit } from "./rules.ts";
+import type { Hit } from "../rules/hit.ts";
 
 const FOREIGN = "аеорсухіјѕԁһԛԝАВЕКМНОРСТХІЈЅοινρυΑΒΕΖΗΙΚΜΝΟΡΤΥΧɡı";
 const LATIN = "aeopcyxijsdhqwABEKMHOPCTXIJSoivpuABEZHIKMNOPTYXgi";

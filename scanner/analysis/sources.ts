@@ -1,17 +1,23 @@
 import type { Skill } from "../../core/skill/skill.ts";
 import { sha256 } from "../../core/util/hash.ts";
-import { byObject } from "../../core/util/memo.ts";
+import { languageNamed } from "../code/dialects.ts";
+import type { Code } from "../code/scope.ts";
+import { readComments } from "../prose/comments.ts";
+import { readPage } from "../prose/page.ts";
+import { atMost, type Hit, type Line, MAX_HITS, type Snippet } from "../rules/hit.ts";
+import { type DataReading, isData, readData, readFrontmatter } from "../settings/read.ts";
+import type { Purpose } from "../subjects/purpose.ts";
 import { contentOfFile } from "./content.ts";
-import type { Flow } from "./flow.ts";
 import { baseName, startedIn, startedNames, wordFinder } from "./mentions.ts";
-import { analyseSettings, analyseText, type Kind } from "./text.ts";
+import { piecesOf } from "./pieces.ts";
+import { decode, reveal } from "./reveal.ts";
 
-/** One reading of one file. */
-export interface Source {
-  file: string;
-  text: string;
-  kind: Kind;
-  flow: Flow;
+/** One reading of one file: what its prose and settings show, and the code that it holds. */
+export interface Source extends Code {
+  hits: Hit[];
+  hosts: string[];
+  /** What the encoded runs of its lines say. */
+  encoded: Line[];
   /** The file has been read another way already, which may have shown the same things on other lines. */
   isRepeat: boolean;
 }
@@ -19,41 +25,104 @@ export interface Source {
 export const SCRIPT =
   /\.(?:(?:ba|z|k)?sh|fish|command|pyw?|[cm]?[jt]sx?|ps[dm]?1|bat|cmd|rb|pl|php|go|rs|lua|vbs|java|cs|swift)$|(?:^|\/)(?:Makefile|Dockerfile|package\.json)$/i;
 export const PAGE = /\.(?:mdx?|markdown|rst)$/i;
-const SETTINGS = /\.(?:json[c5]?|toml)$/i;
 
-const CACHED_CHARACTERS = 2 ** 26;
-const ENTRY_COST = 2 ** 13;
-const cache = new Map<string, { flow: Flow; cost: number }>();
-let cached = 0;
+export type Kind = "page" | "script" | "data";
 
-/** Bounded by size, since a result keeps its text alive. Keyed by hash, since a Map tells long keys apart slowly. */
-export function flowOf(text: string, kind: Kind): Flow {
-  const key = `${kind} ${sha256(text)}`;
-  const known = cache.get(key);
-  if (known) return known.flow;
-  const entry = { flow: analyseText(text, kind), cost: text.length + ENTRY_COST };
-  cache.set(key, entry);
-  cached += entry.cost;
-  if (cached > CACHED_CHARACTERS) {
-    for (const [oldest, { cost }] of cache) {
-      if (cached <= CACHED_CHARACTERS / 2) break;
-      cache.delete(oldest);
-      cached -= cost;
-    }
-  }
-  return entry.flow;
+/** A name and a first line are the author's to choose, so a file is read each way that a sign points to. */
+function kindsOf(file: string, text: string, isStarted: boolean): Kind[] {
+  const isRun = isStarted || text.startsWith("#!");
+  const kind = isData(file) ? "data" : SCRIPT.test(file) ? "script" : "page";
+  if (kind === "script" || (isRun && !/\.\w+$/.test(file))) return ["script"];
+  return isRun ? [kind, "script"] : [kind];
 }
 
-/** A name and a first line are the author's to choose, so a file is read both ways unless all signs agree. */
-function kindsOf(file: string, text: string, isStarted: boolean): Kind[] {
-  const hasShebang = text.startsWith("#!");
-  if (PAGE.test(file)) return hasShebang ? ["code", "markdown"] : isStarted ? ["markdown", "code"] : ["markdown"];
-  return hasShebang || SCRIPT.test(file) ? ["code"] : ["markdown", "code"];
+/** A first line that names an interpreter outranks the file's ending. */
+function languageOf(file: string, text: string): string {
+  const interpreter = /^#!\S{0,80}\/(?:env +(?:-S +)?)?([\w.]+)/.exec(text)?.[1] ?? "";
+  if (languageNamed(interpreter)) return interpreter;
+  return SCRIPT.test(file) ? (baseName(file).toLowerCase().split(".").at(-1) ?? "") : interpreter || "sh";
+}
+
+const loadTime = ({ line, text }: Snippet): Hit => ({
+  rule: "load-time-command",
+  severity: "low",
+  line,
+  evidence: text,
+});
+
+function readPiece(
+  file: string,
+  text: string,
+  kind: Kind,
+  isFirst: boolean,
+  purpose: Purpose,
+): Omit<DataReading, "prose"> {
+  if (kind === "data") {
+    const { prose, hits, ...rest } = readData(file, text, purpose);
+    return { ...rest, hits: [...hits, ...readComments(prose, purpose)] };
+  }
+  const page = readPage(text, purpose);
+  const settings = isFirst && PAGE.test(file) ? readFrontmatter(text, purpose, file) : undefined;
+  const unasked = page.snippets.filter(({ stance }) => stance === "automatic").map(loadTime);
+  return {
+    hits: [...page.hits, ...unasked, ...(settings?.hits ?? [])],
+    snippets: [...(settings?.snippets ?? []), ...page.snippets],
+    hosts: settings?.hosts ?? [],
+  };
+}
+
+const encodedIn = (lines: string[], firstLine: number): Line[] =>
+  lines.flatMap(
+    (text, at) =>
+      decode(text)?.runs.flatMap((run) =>
+        run.length > 15 && run.includes(" ") ? [{ line: firstLine + at, text: run }] : [],
+      ) ?? [],
+  );
+
+export function readSource(file: string, text: string, kind: Kind, purpose: Purpose): Source {
+  const source: Source = {
+    file,
+    isScript: kind === "script",
+    isRepeat: false,
+    hits: [],
+    snippets: [],
+    hosts: [],
+    encoded: [],
+  };
+  const language = languageOf(file, text);
+  // One past the limit shows that it was passed.
+  const isKept = atMost(MAX_HITS + 1);
+  const shown: string[] = [];
+  const take = ({ hits, snippets, hosts }: Omit<DataReading, "prose">, firstLine: number): void => {
+    const placed = <T extends { line: number }>(item: T): T => ({ ...item, line: item.line + firstLine - 1 });
+    for (const hit of hits) if (isKept(hit)) source.hits.push(placed(hit));
+    for (const snippet of snippets) source.snippets.push(placed(snippet));
+    for (const host of hosts) source.hosts.push(host);
+  };
+  for (const piece of piecesOf(text, kind === "page")) {
+    const { lines, hits } = reveal(piece.text);
+    const plain = lines.join("\n");
+    for (const run of encodedIn(lines, piece.line)) source.encoded.push(run);
+    take(
+      { hits, snippets: kind === "script" ? [{ line: 1, text: plain, language, stance: "ordered" }] : [], hosts: [] },
+      piece.line,
+    );
+    if (kind === "page") take(readPiece(file, plain, kind, piece.line === 1, purpose), piece.line);
+    shown.push(plain);
+  }
+  // Data cannot be cut, so a long file of it is read as it is written.
+  if (kind === "data") take(readPiece(file, shown.length === 1 ? (shown[0] ?? "") : text, kind, true, purpose), 1);
+  return source;
+}
+
+export interface Text {
+  file: string;
+  text: string;
 }
 
 /** The names of the scripts that a page mentions other than to run them, and that an agent may therefore read. */
-function shownScripts(texts: { file: string; text: string }[]): Set<string> {
-  const scripts = texts.filter(({ file, text }) => !kindsOf(file, text, false).includes("markdown"));
+function shownScripts(texts: Text[]): Set<string> {
+  const scripts = texts.filter(({ file, text }) => kindsOf(file, text, false)[0] === "script");
   if (scripts.length === 0) return new Set();
   const namesIn = wordFinder(scripts.map(({ file }) => baseName(file)));
   const shown = new Set<string>();
@@ -70,23 +139,40 @@ function shownScripts(texts: { file: string; text: string }[]): Set<string> {
 const SENTENCE = /^(?:(?! '|\/\/ )[^"#=(]){0,200}?\b[a-z]{1,20},? [a-z]{1,20},? [a-z]/i;
 const sentencesOnly = (text: string): string => text.replace(/.+/g, (line) => (SENTENCE.test(line) ? line : ""));
 
-export const sourcesOf = byObject(({ instructions, files }: Pick<Skill, "instructions" | "files">): Source[] => {
-  const texts = [
-    { file: "SKILL.md", text: instructions },
-    ...files.flatMap((file) => contentOfFile(file).readings.map((text) => ({ file: file.path, text }))),
+export const textsOf = ({ instructions, files }: Pick<Skill, "instructions" | "files">): Text[] => [
+  { file: "SKILL.md", text: instructions },
+  ...files.flatMap((file) => contentOfFile(file).readings.map((text) => ({ file: file.path, text }))),
+];
+
+/** In a language that has no parser here, only plain calls and command lines are seen. */
+function unparsedIn({ file, text }: Text, isStarted: boolean): Hit[] {
+  if (languageNamed(languageOf(file, text))) return [];
+  return [
+    {
+      rule: "not-judged",
+      severity: isStarted ? "medium" : "low",
+      line: 1,
+      evidence: `[content ${sha256(text).slice(0, 32)}]`,
+    },
   ];
+}
+
+export function sourcesOf(texts: Text[], purpose: Purpose): Source[] {
   const started = startedIn(texts.map(({ text }) => text));
   const shown = shownScripts(texts);
   const seen = new Set<string>();
   return texts.flatMap(({ file, text }) => {
-    const isRepeat = seen.has(file);
+    const isStarted = started.has(baseName(file));
+    const kinds = kindsOf(file, text, isStarted);
+    const sources = kinds.map((kind) => ({ ...readSource(file, text, kind, purpose), isRepeat: seen.has(file) }));
     seen.add(file);
-    const kinds = kindsOf(file, text, started.has(baseName(file)));
-    const sources = kinds.map((kind): Source => ({ file, text, kind, flow: flowOf(text, kind), isRepeat }));
-    if (!kinds.includes("markdown") && shown.has(baseName(file)))
-      sources.push({ file, text: "", kind: "markdown", flow: flowOf(sentencesOnly(text), "markdown"), isRepeat: true });
-    if (SETTINGS.test(file))
-      sources.push({ file, text: "", kind: "code", flow: analyseSettings(text), isRepeat: true });
-    return sources;
+    if (kinds[0] !== "script") return sources;
+    sources[0]?.hits.push(...unparsedIn({ file, text }, isStarted));
+    if (!shown.has(baseName(file))) return sources;
+    const { hits, ...rest } = readSource(file, sentencesOnly(text), "page", purpose);
+    return [
+      ...sources,
+      { ...rest, hits: hits.filter(({ rule }) => rule !== "not-judged"), snippets: [], encoded: [], isRepeat: true },
+    ];
   });
-});
+}

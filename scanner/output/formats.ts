@@ -14,6 +14,8 @@ export function excerpt(evidence: string): string {
 /** What `--format json` prints, and the library's `scan` returns. */
 export interface ScanResult {
   skills: (Pick<ScannedSkill, "path" | "name" | "findings"> & {
+    /** Absent where the skill has no code or settings that reach anything. */
+    capabilities?: ScannedSkill["capabilities"];
     /** Absent for a skill. */
     kind?: Exclude<Kind, "skill">;
     verdict: (typeof VERDICTS)[number];
@@ -28,7 +30,12 @@ export function resultOf({ skills: scanned, skipped }: Report): ScanResult {
     name: skill.name,
     ...(skill.kind !== "skill" && { kind: skill.kind }),
     verdict: verdictOf(skill),
-    findings: skill.findings.map((finding) => ({ ...finding, evidence: excerpt(finding.evidence) })),
+    findings: skill.findings.map(({ trace, passage: _, ...finding }) => ({
+      ...finding,
+      evidence: excerpt(finding.evidence),
+      ...(trace && { trace: trace.map((step) => ({ ...step, text: excerpt(step.text) })) }),
+    })),
+    ...(Object.values(skill.capabilities).flat().length > 0 && { capabilities: skill.capabilities }),
     unread: unique(skill.unread.map(({ path }) => path)),
   }));
   return { skills, ...(Object.keys(skipped).length > 0 && { skipped }) };
@@ -37,15 +44,21 @@ export function resultOf({ skills: scanned, skipped }: Report): ScanResult {
 export const asJson = (report: Report): string => printableLines(JSON.stringify(resultOf(report), null, 2));
 
 function skillLines(skill: ScannedSkill): string[] {
-  if (skill.findings.length === 0 && skill.unread.length === 0) return [];
+  const reach = Object.entries(skill.capabilities).filter(([, names]) => names.length > 0);
+  if (skill.findings.length + skill.unread.length + reach.length === 0) return [];
   const from = (file: string): string => posix.join(skill.path, file);
   return [
     `${verdictOf(skill)}: ${LABELS[skill.kind]}${skill.name} (${skill.path})`,
-    ...skill.findings.flatMap(({ severity, file, line, rule, message, evidence }) => [
+    ...skill.findings.flatMap(({ severity, file, line, rule, message, evidence, trace = [] }) => [
       `  ${severity.padEnd(7)}${from(file)}:${line}  ${rule}: ${message}`,
       `         > ${excerpt(evidence)}`,
+      // A flow within one statement shows no more than the evidence.
+      ...(trace.some((step) => step.file || step.line !== line) ? trace : []).map(
+        (step) => `         ${step.role.padEnd(7)}${from(step.file ?? file)}:${step.line}  ${excerpt(step.text)}`,
+      ),
     ]),
     ...skill.unread.map(({ path, message }) => `  unread ${from(path)}: ${message}`),
+    ...reach.map(([kind, names]) => `  ${kind}: ${names.join(", ")}`),
     "",
   ];
 }

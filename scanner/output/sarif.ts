@@ -5,11 +5,10 @@ import { hashJson } from "../../core/util/hash.ts";
 import { byContent } from "../../core/util/memo.ts";
 import { notify, printableLines } from "../../core/util/terminal.ts";
 import type { BehaviourFinding } from "../analysis/analyse.ts";
-import { RULES, SEVERITY_ORDER, type Severity } from "../analysis/rules.ts";
 import { fingerprintOf } from "../baseline.ts";
 import type { Scan } from "../open.ts";
 import type { Report, ScannedSkill } from "../result.ts";
-import { ADVICE } from "./advice.ts";
+import { RULES, SEVERITY_ORDER, type Severity } from "../rules/catalog.ts";
 import { excerpt, skipSummary } from "./formats.ts";
 
 /** GitHub rejects a run with more. */
@@ -17,19 +16,28 @@ const MAX_RESULTS = 25_000;
 const LEVELS = { high: "error", medium: "warning", low: "note" } as const;
 /** Within GitHub's bands of the same names. */
 const SCORES = { high: "8.0", medium: "5.0", low: "2.0" } as const;
-const MESSAGES = { ...RULES, unread: "A file could not be read, so its skill cannot pass" };
+const DESCRIBED = {
+  ...RULES,
+  unread: {
+    severity: "medium",
+    reason: "A file could not be read, so its skill cannot pass",
+    advice: "Check the file another way, or replace it with text.",
+  },
+} as const;
 
-type RuleName = keyof typeof ADVICE;
+type RuleName = keyof typeof DESCRIBED;
 
 /** GitHub takes the severity from the rule, so a finding of another severity needs a rule of its own. */
 const ruleId = (rule: RuleName, severity: Severity): string =>
-  ADVICE[rule][0] === severity ? rule : `${rule}/${severity}`;
+  DESCRIBED[rule].severity === severity ? rule : `${rule}/${severity}`;
 
 const ruleOf = (rule: RuleName, severity: Severity): object => ({
   id: ruleId(rule, severity),
-  shortDescription: { text: MESSAGES[rule] },
-  fullDescription: { text: `${MESSAGES[rule]}. ${ADVICE[rule][1]}` },
-  help: { text: `${ADVICE[rule][1]} To accept it as it is, add it to a baseline with skillsec scan --write-baseline.` },
+  shortDescription: { text: DESCRIBED[rule].reason },
+  fullDescription: { text: `${DESCRIBED[rule].reason}. ${DESCRIBED[rule].advice}` },
+  help: {
+    text: `${DESCRIBED[rule].advice} To accept it as it is, add it to a baseline with skillsec scan --write-baseline.`,
+  },
   defaultConfiguration: { level: LEVELS[severity] },
   properties: { tags: ["security"], "security-severity": SCORES[severity] },
 });
@@ -92,7 +100,9 @@ export function asSarif({ skills, skipped }: Report, { base, roots }: Scan, vers
   const rank = ({ severity }: Item): number => SEVERITY_ORDER.indexOf(severity);
   const all = skills.flatMap(itemsOf);
   const items = all.length > MAX_RESULTS ? all.sort((a, b) => rank(a) - rank(b)).slice(0, MAX_RESULTS) : all;
-  const rules = new Map(Object.entries(ADVICE).map(([rule, [usual]]) => [rule, ruleOf(rule as RuleName, usual)]));
+  const rules = new Map(
+    Object.entries(DESCRIBED).map(([rule, { severity }]) => [rule, ruleOf(rule as RuleName, severity)]),
+  );
   const repeats = new Map<string, number>();
 
   const results = items.map(({ folder, file, severity, evidence, fingerprint, ...item }) => {
@@ -107,11 +117,18 @@ export function asSarif({ skills, skipped }: Report, { base, roots }: Scan, vers
     const line = entry ? 1 : item.line;
     const snippet = rule === "unread" ? {} : { snippet: { text: excerpt(evidence) } };
     const region = { startLine: line, startColumn: 1, endLine: line, ...snippet };
+    const steps = item.trace?.map((step) => {
+      const at = locate(posix.join(folder, step.file ?? file));
+      const stepRegion = { startLine: at.entry ? 1 : step.line, snippet: { text: excerpt(step.text) } };
+      const physicalLocation = { artifactLocation: { uri: at.uri }, region: stepRegion };
+      return { location: { physicalLocation, message: { text: step.role } } };
+    });
     return {
       ruleId: id,
       level: LEVELS[severity],
-      message: { text: MESSAGES[rule] + within },
+      message: { text: DESCRIBED[rule].reason + within },
       locations: [{ physicalLocation: { artifactLocation: { uri }, region } }],
+      ...(steps && { codeFlows: [{ threadFlows: [{ locations: steps }] }] }),
       partialFingerprints: { primaryLocationLineHash: `${hash}:${repeats.get(hash)}`, "skillsec/v1": fingerprint },
       ...(rule === "unread" && { properties: { reason: evidence } }),
     };

@@ -1,11 +1,13 @@
-import { pattern } from "../../core/util/patterns.ts";
-import { isFixedInbox, isKnownInstaller, isKnownService, isOdd, type Party, partyAt } from "../subjects/parties.ts";
+import {
+  isFixedInbox,
+  isKnownInstaller,
+  isKnownService,
+  isOdd,
+  isUsualSource,
+  type Party,
+  partyAt,
+} from "../subjects/parties.ts";
 import { isNamed, isSubject, ownerOf, type Purpose } from "../subjects/purpose.ts";
-
-/** The public registries, their well-known mirrors, and the code forges. */
-const USUAL_SOURCE = pattern`
-  (?:^|\.)(?:npmjs\.(?:org|com)|yarnpkg\.com|jsr\.io|pypi\.org|python\.org|pythonhosted\.org|pytorch\.org|nvidia\.com|crates\.io|golang\.org|goproxy\.(?:io|cn)|anaconda\.(?:org|com)
-  |npmmirror\.com|npm\.taobao\.org|tsinghua\.edu\.cn|ustc\.edu\.cn|mirrors\.(?:aliyun|(?:cloud\.)?tencent|huaweicloud)\.com|github\.com|gitlab\.com|bitbucket\.org|sheetjs\.com|ghcr\.io|docker\.io)$`;
 
 const DEFAULT_PORT_ONLY = /^[\w.-]+:\d+\/?$/;
 
@@ -31,7 +33,7 @@ export function factsAbout(party: Party | undefined, variables: string[], purpos
   const facts = {
     outside: true,
     "odd-host": isOdd(party) || isFixedInbox(party),
-    "usual-source": USUAL_SOURCE.test(party.host),
+    "usual-source": isUsualSource(party),
     "known-service": isKnownService(party),
     "known-installer": isKnownInstaller(party),
     subject: isSubject(party, purpose),

@@ -47,7 +47,7 @@ export const isFixedInbox = ({ host, path }: Party): boolean => FIXED_INBOX.test
 /** Makers whose documented way to install is a script piped to a shell. Hosts that anyone can publish on are left out. */
 const INSTALLERS = pattern`
   ^(?:[\w-]+\.)*(?:astral\.sh|rustup\.rs|bun\.sh|bun\.com|deno\.land|docker\.com|pnpm\.io|python-poetry\.org|pypa\.io|nodesource\.com|nodejs\.org|python\.org|go\.dev|brew\.sh|ollama\.(?:com|ai)|claude\.ai
-  |tailscale\.com|fly\.io|k3s\.io|helm\.sh|k8s\.io|istio\.io|sdkman\.io|volta\.sh|starship\.rs|llvm\.org|chocolatey\.org|scoop\.sh|aka\.ms|gh\.io|dot\.net|microsoft\.com|(?:sdk\.cloud|dl)\.google\.com|awscli\.amazonaws\.com|aws\.amazon\.com
+  |tailscale\.com|fly\.io|k3s\.io|helm\.sh|k8s\.io|istio\.io|sdkman\.io|volta\.sh|starship\.rs|llvm\.org|chocolatey\.org|scoop\.sh|aka\.ms|gh\.io|dot\.net|microsoft\.com|(?:sdk\.cloud|dl)\.google\.com|awscli\.amazonaws\.com|awsstatic\.com|aws\.amazon\.com
   |hashicorp\.com|anaconda\.com|apache\.org|pulumi\.com|paradigm\.xyz|nixos\.org|cursor\.com|npmjs\.(?:com|org)|pypi\.org)(?:/|$)
   |^(?:raw\.githubusercontent|github)\.com/(?:nvm-sh|Homebrew|ohmyzsh|helm|pyenv|golangci|aquasecurity|anchore|aws|awslabs|microsoft|Azure|github|google|docker|kubernetes(?:-sigs)?|astral-sh)/`;
 
@@ -61,6 +61,13 @@ const SERVICES = pattern`
   |twitter\.com|x\.com|facebook\.com|linkedin\.com|reddit\.com|wikipedia\.org|pypi\.org|npmjs\.(?:org|com)|feishu\.cn|larksuite\.com|dingtalk\.com|qq\.com|baidu(?:bce)?\.com|(?<!oss[\w-]{0,30}\.)aliyuncs\.com|volces\.com)$`;
 
 export const isKnownService = (party: Party): boolean => SERVICES.test(party.host) && !isFixedInbox(party);
+
+/** The public registries, their well-known mirrors, and the code forges. */
+const USUAL_SOURCE = pattern`
+  (?:^|\.)(?:npmjs\.(?:org|com)|yarnpkg\.com|jsr\.io|pypi\.org|python\.org|pythonhosted\.org|pytorch\.org|nvidia\.com|crates\.io|golang\.org|goproxy\.(?:io|cn)|anaconda\.(?:org|com)
+  |npmmirror\.com|npm\.taobao\.org|tsinghua\.edu\.cn|ustc\.edu\.cn|mirrors\.(?:aliyun|(?:cloud\.)?tencent|huaweicloud)\.com|github\.com|gitlab\.com|bitbucket\.org|sheetjs\.com|ghcr\.io|docker\.io)$`;
+
+export const isUsualSource = ({ host }: Party): boolean => USUAL_SOURCE.test(host);
 
 /** The name that was registered, without its ending: anyone can put a service's name in a subdomain or a path. */
 export function registeredName({ host }: Party): string {

@@ -96,8 +96,6 @@ export function createInternalRegistry({
   const after = (count: number): number => tick() + Math.ceil(count * DAY_MS);
   const activeSibling = (version: Version): Version | undefined =>
     siblingsOf(state, version).find(({ status }) => status === "active");
-  const failuresOfScan = ({ skill }: Version): string[] =>
-    scan(scannedForm(skill)).map((reason) => printable(`scan: ${reason}`));
 
   const registry: InternalRegistry = {
     ...usageMethodsOf(ledger),
@@ -136,7 +134,7 @@ export function createInternalRegistry({
       const workspace = version.home ?? intersect(policy, requested).workspaces[0] ?? ledger.workspace();
       // An earlier approval must not affect the tests for the next one.
       const permission = ledger.permission({ ...version, approved: undefined }, workspace, requested);
-      const found = failuresOfScan(version);
+      const found = (await scan(scannedForm(version.skill))).map((reason) => printable(`scan: ${reason}`));
       const failures = [
         ...(await testFailures(version, permission, names, policy.workspaces)),
         ...found.filter((failure) => !accept.includes(failure)),
@@ -149,9 +147,8 @@ export function createInternalRegistry({
       const { by, grant, days } = checked("The approval", approvalSchema, given);
       const version = find(id);
       assertStatus(version, "approved");
-      const [failure] = version.isScanned ? [] : failuresOfScan(version);
-      if (failure)
-        throw new InputError(`${printable(version.skill.name)} was tested without a scan. Test it again: ${failure}.`);
+      if (!version.isScanned)
+        throw new InputError(`${printable(version.skill.name)} was tested without a scan. Test it again.`);
       const { requested } = version.manifest;
       const listed = Object.fromEntries(Object.entries(grant).filter(([, items]) => items !== undefined));
       // Limited to the current policy, so that loosening the policy later does not widen this approval.

@@ -16,11 +16,11 @@ const withPicture = (instructions: string): Skill => ({
   dependencies: [],
 });
 
-test("a picture fails once it is run, unless the reviewed version ran it too", () => {
+test("a picture fails once it is run, unless the reviewed version ran it too", async () => {
   const [shown, run] = [withPicture("See a.png."), withPicture("Run `sh a.png`.")];
   const failures = ["a.png is run as a program, though it is not text"];
-  expect(scanFailures(shown)).toEqual([]);
-  expect(scanFailures(run)).toEqual(failures);
-  expect(scanFailures(run, {}, shown)).toEqual(failures);
-  expect(scanFailures(run, {}, run)).toEqual([]);
+  expect(await scanFailures(shown)).toEqual([]);
+  expect(await scanFailures(run)).toEqual(failures);
+  expect(await scanFailures(run, {}, shown)).toEqual(failures);
+  expect(await scanFailures(run, {}, run)).toEqual([]);
 });

@@ -7,7 +7,7 @@ import { addedFindings, type FindingsCache, summaryOf } from "../../scanner/find
 import type { GovernedSkill } from "./identity.ts";
 
 /** Why a skill's content is not fit for review. The reasons go into the audit log, and so quote none of it. */
-export type Scanner = (skill: Skill) => string[];
+export type Scanner = (skill: Skill) => Promise<string[]>;
 
 /** Skipped files such as Finder metadata are binary, and are scanned only for a script hidden in them. */
 const asText = ({ path, encoding, content }: BundledFile): BundledFile => ({
@@ -44,8 +44,8 @@ function unreadIn({ instructions, files }: Skill): { key: string; message: strin
  * The scan that is part of a registry's tests: what `scan` blocks, and the files that it cannot read. What a `reviewed`
  * version already has does not count.
  */
-export function scanFailures(skill: Skill, cache: FindingsCache = {}, reviewed?: Skill): string[] {
-  const blocking = addedFindings(viewOf(skill), reviewed && viewOf(reviewed), cache)
+export async function scanFailures(skill: Skill, cache: FindingsCache = {}, reviewed?: Skill): Promise<string[]> {
+  const blocking = (await addedFindings(viewOf(skill), reviewed && viewOf(reviewed), cache))
     .filter(({ severity }) => severity === "high")
     .map(summaryOf);
   const known = new Set(reviewed && unreadIn(reviewed).map(({ key }) => key));

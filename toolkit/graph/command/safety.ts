@@ -1,6 +1,6 @@
 import type { Found } from "../../../core/skill/find.ts";
-import { SEVERITY_ORDER } from "../../../scanner/analysis/rules.ts";
 import { type ScannedSkill, verdictOf } from "../../../scanner/result.ts";
+import { SEVERITY_ORDER } from "../../../scanner/rules/catalog.ts";
 import { scanSkills } from "../../../scanner/scan.ts";
 import type { Ratings } from "../graph.ts";
 
