@@ -9,7 +9,7 @@ const NETWORK = `apis?\\b http url web network online internet remote download u
 const PROCESS = "run exec command cli\\b shell terminal script bash subprocess install";
 
 /** Words that say outright that a skill does the thing. */
-const DISCLOSURES = { network: stems(NETWORK), process: stems(PROCESS) };
+const DISCLOSURES = { mail: stems("mail e-?mail gmail inbox smtp"), process: stems(PROCESS) };
 
 /** For each privileged permission: those words, and the kinds of task that plainly need it. */
 const JUSTIFICATIONS: Partial<Record<Permission, RegExp>> = {
@@ -33,7 +33,7 @@ const matching = <Key extends string>(patterns: Partial<Record<Key, RegExp>>): (
 /** By word list, so one fitting word anywhere in a description is enough. */
 export const disclosedBy = matching(DISCLOSURES);
 
-const justifiedBy = matching(JUSTIFICATIONS);
+export const justifiedBy = matching(JUSTIFICATIONS);
 
 export function unjustifiedPermissions({
   description,
