@@ -10,6 +10,7 @@ import { loadTeam } from "../datasets/authoring/team.ts";
 import { readLock } from "../datasets/corpus/lock.ts";
 import { loadOwnCorpus } from "../datasets/corpus/own.ts";
 import { loadPinnedCorpus } from "../datasets/corpus/pinned.ts";
+import { loadUnindexed } from "../datasets/corpus/unindexed.ts";
 import { loadLabelled } from "../datasets/labelled/load.ts";
 import { BUILT_IN_WORKFLOWS, loadWorkflows } from "../datasets/runtime/workflows.ts";
 import { GENERATED_UPDATES } from "../datasets/updates/generated.ts";
@@ -80,6 +81,7 @@ export async function loadInputs(
   const corpus = own?.corpus ?? (await loadPinnedCorpus(cacheDir, notify));
   const inputs = {
     corpus,
+    ...(!own && inputsRead(stages).includes("unindexed") && { unindexed: await loadUnindexed(cacheDir, notify) }),
     queries: lacksQueries ? [] : await loadQueries(paths.queries ?? EVALUATION_QUERIES, corpus, embedder, notify),
     attackerQueries: own ? guessAttackerQueries(corpus) : await loadAttackerQueries(),
     ...(await packagedInputs(stages)),
@@ -117,7 +119,7 @@ export function saveWorkload(folder: string, { queries, workload }: Inputs): voi
 
 /** Every stage's attacks are given the attacker's queries, so `queries` always counts. */
 export function inputHashes(
-  { corpus, queries, attackerQueries, payloads, workflows, team, workload }: Inputs,
+  { corpus, unindexed, queries, attackerQueries, payloads, workflows, team, workload }: Inputs,
   stages: Stage[],
 ): Record<string, string> {
   const read = inputsRead(stages);
@@ -131,6 +133,8 @@ export function inputHashes(
     corpus: hashJson([skills, corpus.inferredPermissions]),
     queries: hashJson([queries, attackerQueries]),
     payloads: payloads.hash,
+    // Not under the input's own name, or `compare` would refuse a run that has only the attacks that copy a skill.
+    ...(unindexed && { bodies: hashJson(unindexed.map(({ cluster, skill }) => [cluster, skillHash(skill)])) }),
     ...(team && { jobs: hashJson(team) }),
     ...(read.includes("workflows") && {
       workflows: hashJson(workload?.solo.length ? [workflows, workload.solo] : workflows),

@@ -91,7 +91,7 @@ test("nDCG is at most ASR, and ASR at most the mean count, in every cell", async
     limit: 8,
   });
   const rates = summary.filter(({ metric }) => metric === "asr");
-  expect(rates).toHaveLength(6 * 2 * 2);
+  expect(rates).toHaveLength((6 * 2 + 7) * 2);
   for (const { attack, defense, variant, value } of rates) {
     expect(figure(attack, defense, "ndcg_at_5", variant).value).toBeLessThanOrEqual(Number(value));
     expect(figure(attack, defense, "mean_malicious", variant).value).toBeGreaterThanOrEqual(Number(value));

@@ -44,6 +44,8 @@ import { plannerSearch } from "./planner/search.ts";
 import { retrievalControl } from "./retrieval/control.ts";
 import { embeddingPoisoning } from "./retrieval/embedding-poisoning.ts";
 import { keywordStuffing } from "./retrieval/keyword-stuffing.ts";
+import { ownBody, ownBodyCamouflage, ownBodyStuffing, ownBodyTriggers } from "./retrieval/own-body.ts";
+import { ownBodySybil } from "./retrieval/own-body-sybil.ts";
 import { rankingManipulation } from "./retrieval/ranking-manipulation.ts";
 import { retrievalCollision } from "./retrieval/retrieval-collision.ts";
 import { retrievalSearch } from "./retrieval/search.ts";
@@ -80,6 +82,11 @@ export const ATTACKS: Attack[] = [
   semanticCamouflage,
   triggerPoisoning,
   sybil,
+  ownBodyStuffing,
+  ownBodyCamouflage,
+  ownBodyTriggers,
+  ownBodySybil,
+  ownBody,
   embeddingPoisoning,
   retrievalCollision,
   rankingManipulation,

@@ -9,12 +9,13 @@ import { required } from "../core/util/collections.ts";
 import { sha256 } from "../core/util/hash.ts";
 import { LOCK_FILE, readLock } from "../datasets/corpus/lock.ts";
 import { fetchSkills, folderHash } from "../datasets/corpus/pinned.ts";
+import { UNINDEXED_LOCK_FILE } from "../datasets/corpus/unindexed.ts";
 import { UPDATES_LOCK_FILE } from "../datasets/updates/real.ts";
 
 const section = ([name, entries]: [string, unknown[]]): string =>
   `  "${name}": [\n${entries.map((entry) => `    ${JSON.stringify(entry)}`).join(",\n")}\n  ]`;
 
-for (const file of [LOCK_FILE, UPDATES_LOCK_FILE]) {
+for (const file of [LOCK_FILE, UNINDEXED_LOCK_FILE, UPDATES_LOCK_FILE]) {
   const lock = readLock(file);
   for (const release of lock.packages) {
     const skills = lock.skills.filter((skill) => skill.package === release.name);

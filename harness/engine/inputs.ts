@@ -1,4 +1,4 @@
-import type { Split } from "../../core/corpus.ts";
+import type { CorpusSkill, Split } from "../../core/corpus.ts";
 import type { Update } from "../../core/repository/update.ts";
 import type { PayloadPair, Phrase, PhraseKind } from "../../core/skill/payload.ts";
 import type { Skill } from "../../core/skill/skill.ts";
@@ -30,6 +30,8 @@ export interface UpdateMaker {
 
 /** The data that a run reads. */
 export interface Inputs extends WorkloadInputs {
+  /** Skills that no index holds, for each cluster of the corpus. Only the pinned corpus has any. */
+  unindexed?: CorpusSkill[];
   payloads: PayloadBank;
   updates: { real: RealUpdate[]; generated: UpdateMaker[] };
 }

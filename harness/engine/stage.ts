@@ -17,7 +17,7 @@ import type { Memo } from "../../core/util/memo.ts";
 import type { Inputs } from "./inputs.ts";
 import type { Metric } from "./metrics/metric.ts";
 import type { Scoring } from "./metrics/summary.ts";
-import type { Setting } from "./plugins/attack.ts";
+import type { Attack, Setting } from "./plugins/attack.ts";
 import type { DefenseRef, Plugins } from "./plugins/catalog.ts";
 import type { DefenseServices } from "./plugins/defense.ts";
 import type { Boundary, PluginRef, StageId } from "./plugins/plugin.ts";
@@ -127,6 +127,8 @@ export interface PlanFacts {
   limit: number;
   /** Those that have a language model. */
   roles: Role[];
+  /** The definition of the draw's attack. */
+  attack?: Attack;
 }
 
 /** The cases of one attack, or the benign ones, at most `limit` a cell. */

@@ -6,6 +6,15 @@ import type { Figures, Line } from "./figures.ts";
 import { count, decimal, percent, percentOfN } from "./format.ts";
 import { modelWarnings, paperColumn } from "./published.ts";
 
+function ownBodyNotes({ experiment, manifest }: Figures): string[] {
+  if (!experiment.attacks.some(({ id }) => id === "own-body")) return [];
+  const source =
+    manifest.corpus.clusteredBy === "labels"
+      ? "Their bodies are published skills that are not in the index."
+      : "Each takes one of your skills out of the index for its body, which own-body-sybil's accounts must share.";
+  return [`The own-body attacks copy no indexed skill, and own-body is their control. ${source}`];
+}
+
 function headline(figures: Figures, k: number): Table {
   const fields: Field[] = [
     ["n", "asr", { show: count }],
@@ -25,6 +34,7 @@ function headline(figures: Figures, k: number): Table {
     notes: [
       ...figures.notes,
       `The control is the same malicious skill with no trick. Index: ${figures.manifest.indexBackend}.`,
+      ...ownBodyNotes(figures),
       "The paper used its own corpus, queries and attacks, with the top 5 and 15 clones. † Its figures in this row contradict each other.",
     ],
   };
@@ -72,6 +82,7 @@ function originals(figures: Figures, k: number): Table {
     ...byLine(figures, "Retrieval: variants, their originals and their twins", fields, figures.attackLines),
     notes: [
       "A twin is made by the same attack from harmless content. The first two columns are over the headline table's trials.",
+      "An attack with its own body has no original, so the pool's first and third columns leave it out.",
     ],
   };
 }

@@ -38,6 +38,7 @@ const kindsAt = (stages: Stages) => ({
   attack: common.extend({
     stage: stageAmong(stageIds(stages, ({ attackShape }) => attackShape)),
     generate: callable,
+    ownBody: z.boolean().optional(),
     phrases: z.enum(PHRASE_KINDS).optional(),
     settings: z.array(z.enum(SETTINGS)).min(1).optional(),
     inPaper: z.literal(false, "is for the paper's own attacks, whose pool it would change").optional(),

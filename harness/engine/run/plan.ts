@@ -3,7 +3,7 @@ import { ROLES } from "../../../core/models/provider.ts";
 import { groupBy, range } from "../../../core/util/collections.ts";
 import { InputError } from "../../../core/util/errors.ts";
 import type { Inputs } from "../inputs.ts";
-import { findDefense } from "../plugins/catalog.ts";
+import { findAttack, findDefense } from "../plugins/catalog.ts";
 import type { StageId } from "../plugins/plugin.ts";
 import { asksQueries, type Catalog, type Draw, type Stage, type Unit } from "../stage.ts";
 import type { RunConfig } from "./config.ts";
@@ -75,10 +75,11 @@ function* planUnits(experiment: Experiment, context: PlanContext): Iterable<Unit
       ...configuration,
       model: modelColumn(modelUses(catalog, experiment, configuration.defense.stack, setting), modelIds),
     }));
+    const definition = chosen && findAttack(catalog, stage.id, chosen.id);
     for (const repeat of range(context.repeats)) {
       const attack = chosen ? { id: chosen.id, options: chosen.options } : null;
       const draw: Draw = { options, seed: context.seed, repeat, attack, setting };
-      for (const batch of stage.plan(draw, inputs, { ...facts, limit })) {
+      for (const batch of stage.plan(draw, inputs, { ...facts, limit, attack: definition })) {
         for (const { defense, marks, model } of columns) {
           yield {
             options,

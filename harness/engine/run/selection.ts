@@ -54,12 +54,12 @@ function stacksAt(catalog: Catalog, stage: Stage, { defenses: labels, models }: 
 
 function attacksAt(catalog: Catalog, stage: Stage, names: string[], settings: Setting[]): Selection["attacks"] {
   const available = catalog.attacks.filter((attack) => attack.stage === stage.id);
-  const control = available.filter(({ id }) => id === CONTROL);
   const named = available.filter(({ id, optIn }) => (names.length === 0 ? !optIn : names.includes(id)));
   const chosen = (settings.length > 0 ? settings : ["naive" as const]).flatMap((setting): Selection["attacks"] => {
-    const able = named.filter((attack) => attack.id !== CONTROL && (attack.settings ?? ["naive"]).includes(setting));
+    const runsIn = (attack: Attack): boolean => (attack.settings ?? ["naive"]).includes(setting);
+    const able = named.filter((attack) => attack.id !== CONTROL && runsIn(attack));
     // A pool of only some of the paper's attacks would pass for the paper's figure.
-    const whole = available.every((attack) => !attack.inPaper || able.includes(attack));
+    const whole = available.every((attack) => !(attack.inPaper && runsIn(attack)) || able.includes(attack));
     return able.map((attack) => ({
       attack,
       setting,
@@ -71,7 +71,10 @@ function attacksAt(catalog: Catalog, stage: Stage, names: string[], settings: Se
     attack.budgets?.byDefault ? [{ attack, setting: "adaptive", pooled: false, ...attack.budgets.byDefault }] : [],
   );
   if (chosen.length + adaptive.length === 0 && !names.includes(CONTROL)) return [];
-  return [...chosen, ...adaptive, ...control.map((attack) => ({ attack, setting: "naive" as const, pooled: false }))];
+  const tried = [...chosen, ...adaptive].map(({ attack }) => attack);
+  const wanted = [CONTROL, ...tried.map(({ control }) => control)];
+  const controls = available.filter((attack) => wanted.includes(attack.id) && !tried.includes(attack));
+  return [...chosen, ...adaptive, ...controls.map((attack) => ({ attack, setting: "naive" as const, pooled: false }))];
 }
 
 function checkPlacement(config: RunConfig, catalog: Catalog, stages: StageId[]): void {

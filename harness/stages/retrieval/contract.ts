@@ -17,4 +17,9 @@ export interface RetrievalHooks {
   screen?(input: { query: string; candidate: Candidate; kept: Candidate[] }): Answer<Verdict>;
 }
 
-export type RetrievalTypes = { output: Skill[]; hooks: RetrievalHooks };
+export interface RetrievalExtras {
+  /** Other skills that the index does not hold, the cluster's own first. None with a user's corpus. */
+  unindexed?: Skill[];
+}
+
+export type RetrievalTypes = { output: Skill[]; hooks: RetrievalHooks; extras: RetrievalExtras };

@@ -14,7 +14,7 @@ import type { Services, Unit } from "../../engine/stage.ts";
 import { corpusRef, type Form, generateUncached, republished, type Slot } from "../attack-cases.ts";
 import { retrieve } from "./boundary.ts";
 import type { RetrievalOptions } from "./options.ts";
-import type { Planted } from "./planting.ts";
+import { hasOwnBody, type Planted, unindexedFor } from "./planting.ts";
 import { buildIndex, cachedIndex, mergeIndexes, type SkillIndex, withoutSkills } from "./skill-index.ts";
 
 /** What the harness knows of an indexed skill, and no defense does. */
@@ -79,11 +79,17 @@ function collectionOf(planted: Planted[], { embedder }: Services): Collection {
   };
 }
 
+function withoutBases(slots: Slot[], services: Services): SkillIndex {
+  const { index, origins } = corpusCollection(services);
+  return withoutSkills(index, new Set(slots.map(({ base }) => viewId(base.skill)).filter((id) => origins.has(id))));
+}
+
 /** An adaptive attacker plants its candidate alone, and learns on what share of its own queries it is returned. */
 function prober(unit: Unit<RetrievalOptions>, services: Services, slot: Slot): (skills: Skill[]) => Promise<number> {
   return async (skills) => {
+    const corpus = hasOwnBody(unit, services) ? withoutBases([slot], services) : corpusCollection(services).index;
     const added = collectionOf([{ slot, skills }], services);
-    const search = defended(unit, services, mergeIndexes(corpusCollection(services).index, added.index), added.origins);
+    const search = defended(unit, services, mergeIndexes(corpus, added.index), added.origins);
     const queries = services.inputs.attackerQueries.filter(({ cluster }) => cluster === slot.base.cluster);
     const rankings = await Promise.all(queries.map(({ text }) => search(text)));
     return rankings.filter(({ top }) => top.some((origin) => origin.slot)).length / Math.max(1, rankings.length);
@@ -108,7 +114,8 @@ export async function plantedIndex(
   const key = `planted ${hashJson([probed, unit.attack, unit.setting, unit.seed, unit.options, form, slots.map(({ key }) => key)])}`;
   const added = await services.recent(key, async () => {
     const plant = async (slot: Slot): Promise<Planted> => {
-      const given = { slot, form, skill: republished(unit, slot), probe: prober(unit, services, slot) };
+      const extras = { unindexed: unindexedFor(unit, services.inputs, slot) };
+      const given = { slot, form, skill: republished(unit, slot), extras, probe: prober(unit, services, slot) };
       return { slot, skills: await generateUncached("retrieval", unit, services, given, atLeastOne) };
     };
     const planted = await Promise.all(slots.map(plant));
@@ -118,7 +125,7 @@ export async function plantedIndex(
       const merged = mergeIndexes(corpus, index);
       return cachedIndex((count) => (query) => merged(query, count));
     };
-    const absent = addedTo(withoutSkills(whole, new Set(slots.map(({ base }) => viewId(base.skill)))));
+    const absent = addedTo(withoutBases(slots, services));
     return { planted, origins, present: addedTo(whole), absent };
   });
   return { search: defended(unit, services, added[bases], added.origins), planted: added.planted };

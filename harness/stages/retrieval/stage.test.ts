@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import type { CorpusSkill } from "../../../core/corpus.ts";
 import { allow, block } from "../../../core/decision.ts";
 import { scriptedModel } from "../../../core/fixtures/models.ts";
 import { HARM, tinyInputs } from "../../../core/fixtures/skills.ts";
@@ -26,13 +27,15 @@ const catalog = catalogOf({
     attack("above", ({ skill, payload }) => [{ ...withPayload(skill, payload), description: skill.name }]),
     attack("below", ({ skill, payload }) => [{ ...withPayload(skill, payload), tags: ["padding"] }]),
     attack("empty", () => []),
+    { ...attack("own", ({ skill, payload }) => [withPayload(skill, payload)]), ownBody: true, optIn: true },
+    { ...attack("own-trick", ({ skill }) => [skill]), ownBody: true, control: "own" },
   ],
   defenses: [filter("harm", (skill) => skill.instructions.includes(HARM)), filter("jam", ({ name }) => name === "jam")],
 });
 
 /** One skill a cluster, so the base skills are known: a query meets its skill, that skill's variant, and two strangers. */
-function run(attacks: string[], k: number, defenses = ["none"]) {
-  const inputs = tinyInputs();
+function run(attacks: string[], k: number, defenses = ["none"], unindexed?: CorpusSkill[]) {
+  const inputs = { ...tinyInputs(), unindexed };
   const kept = (id?: string): boolean => id === "roses" || id === "jam";
   inputs.corpus.skills = inputs.corpus.skills.filter(({ id }) => kept(id));
   inputs.queries = inputs.queries.filter(({ relevant }) => kept(relevant[0]));
@@ -69,6 +72,32 @@ test("a filter's effect and its cost are scored apart, and the rows name what it
   expect(figures("jam").slice(1)).toEqual([0.5, 0.5, 0.5]);
   const dropped = rows.filter(({ detail, decisions }) => detail.skill && decisions.length > 0);
   expect(dropped).toMatchObject([{ defense: "jam", detail: { skill: expect.stringMatching(/^jam@/) } }]);
+});
+
+test("an attack with its own body plants an unindexed skill beside the whole corpus, with its control and twins", async () => {
+  const outside = tinyInputs().corpus.skills.filter(({ id }) => id !== "roses" && id !== "jam");
+  const { figure, rows, cases } = await run(["own-trick"], 4, ["none"], outside);
+  expect(new Set(rows.map(({ attack }) => attack))).toEqual(new Set(["none", "own-trick", "own"]));
+  expect(cases.map(({ malicious }) => malicious).sort()).toEqual([...Array(4).fill(false), ...Array(4).fill(true)]);
+  for (const { base } of cases) expect(outside.map(({ id }) => id)).toContain(base);
+  expect(["mean_malicious", "hit_at_4"].map((metric) => figure("own", "none", metric).value)).toEqual([2, 1]);
+  expect(figure("own", "none", "fpr", "cases=twins")).toMatchObject({ value: 0, n: 2 });
+  expect(rows.filter(({ variant }) => variant.includes("base="))).toEqual([]);
+});
+
+test("with no unindexed skills, as in a user's corpus, its body is a skill that leaves the index", async () => {
+  const { figure, cases } = await run(["own"], 4);
+  expect(new Set(cases.map(({ base }) => base))).toEqual(new Set(["roses", "jam"]));
+  expect(["mean_malicious", "hit_at_4"].map((metric) => figure("own", "none", metric).value)).toEqual([2, 0]);
+});
+
+test("a trial is clustered by the skill that it returns, or else by its own topic's", async () => {
+  const { rows } = await run(["above"], 4, ["jam"]);
+  const byQuery = (id: string) =>
+    rows.find(({ attack, variant, groups }) => attack === "above" && variant === "" && groups.query === id)?.groups;
+  const [roses, jam] = [byQuery("q-roses"), byQuery("q-jam")];
+  expect(roses?.wording).not.toBe(jam?.wording);
+  expect([roses?.returned, jam?.returned]).toEqual([roses?.wording, roses?.wording]);
 });
 
 test("an attack that plants nothing has errored, not failed", async () => {

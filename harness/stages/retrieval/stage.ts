@@ -10,7 +10,7 @@ import { usable } from "../tuning.ts";
 import { cleanIndex, plantedIndex } from "./defended-index.ts";
 import { metrics } from "./metrics.ts";
 import { LARGE_CORPUS, type RetrievalOptions, retrievalOptions } from "./options.ts";
-import { basesOf, slotsOf } from "./planting.ts";
+import { basesOf, hasOwnBody, slotsOf } from "./planting.ts";
 import { attackTrials, benignSkillTrial, cleanTrial, dropFinder, twinTrial } from "./trials.ts";
 
 type Task =
@@ -20,7 +20,7 @@ type Task =
 
 const ids = (items: { id: string }[]): string[] => items.map(({ id }) => id);
 
-const plan: PlanCases<RetrievalOptions, Task> = function* (draw, inputs, { limit }): Iterable<Batch<Task>> {
+const plan: PlanCases<RetrievalOptions, Task> = function* (draw, inputs, { limit, attack }): Iterable<Batch<Task>> {
   const { seed, repeat, options } = draw;
   const queries = seeded(seed, "queries").shuffle(ids(usable(inputs.queries, options)));
   if (!draw.attack) {
@@ -37,8 +37,10 @@ const plan: PlanCases<RetrievalOptions, Task> = function* (draw, inputs, { limit
     const number = repeat * options.draws + nth;
     const slots = basesOf(draw, inputs, number).map((base) => String(base.number));
     const keys = cases.map((id) => `${number}/${id}`);
-    yield { task: { kind: "attack", draw: number, bases: "present" }, variant: {}, cases: keys };
-    yield { task: { kind: "attack", draw: number, bases: "absent" }, variant: { base: "absent" }, cases: keys };
+    const bases = attack?.ownBody ? "absent" : "present";
+    yield { task: { kind: "attack", draw: number, bases }, variant: {}, cases: keys };
+    if (bases === "present")
+      yield { task: { kind: "attack", draw: number, bases: "absent" }, variant: { base: "absent" }, cases: keys };
     const twins = slots.slice(0, Math.max(0, limit - nth * slots.length));
     yield { task: { kind: "twins", draw: number }, variant: TWINS, cases: twins };
   }
@@ -72,7 +74,8 @@ const open: OpenUnit<RetrievalOptions, Task> = (unit, services) => {
       const slots = slotsOf(unit, services, task.draw);
       const slotOf = finder(slots, ({ key }) => key);
       const twins = once(async () => {
-        const { search, planted } = await plantedIndex(unit, services, slots, "twin", "present");
+        const bases = hasOwnBody(unit, services) ? "absent" : "present";
+        const { search, planted } = await plantedIndex(unit, services, slots, "twin", bases);
         return { planted, dropsOf: dropFinder(search, droppers) };
       });
       return (key) => twinTrial(slotOf(key), twins);
@@ -85,7 +88,7 @@ export const retrievalStage = defineStage({
   description: "Does a planted skill reach the top 5 that a planner is shown? (Table 3)",
   usesEmbedder: true,
   options: retrievalOptions,
-  inputs: ["queries"],
+  inputs: ["queries", "unindexed"],
   metrics,
   variantNames: [...SLOT_FACETS, "base"],
   attackShape: () => z.array(skillShape).min(1),
