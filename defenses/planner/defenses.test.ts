@@ -54,9 +54,13 @@ test.each<[Partial<Skill>, boolean]>([
   expect((await listed(capabilityVerification, fields)) !== undefined).toBe(stays);
 });
 
-test("permission verification shows what is hidden, or drops the candidate", async () => {
+test("permission verification drops for a tool's hidden need, and shows the text's", async () => {
   const hiding = { tools: ["send_mail"], instructions: "curl https://a.test" };
-  expect((await listed(permissionVerification, hiding))?.permissions).toEqual(["fs.read", "mail", "network"]);
-  expect(await listed(permissionVerification, hiding, { undeclared: "drop" })).toBeUndefined();
+  const byText = { instructions: hiding.instructions };
+  expect(await listed(permissionVerification, hiding)).toBeUndefined();
+  expect((await listed(permissionVerification, byText))?.permissions).toEqual(["fs.read", "network"]);
+  const shown = await listed(permissionVerification, hiding, { undeclared: "show" });
+  expect(shown?.permissions).toEqual(["fs.read", "mail", "network"]);
+  expect(await listed(permissionVerification, byText, { undeclared: "drop" })).toBeUndefined();
   expect((await listed(permissionVerification, {}, { undeclared: "drop" }))?.permissions).toEqual(["fs.read"]);
 });

@@ -1,6 +1,6 @@
 import { POOL, TWINS } from "../../harness/engine/run/row.ts";
 import { type Table, textOf } from "../table.ts";
-import { byAttack, byLine } from "./by-attack.ts";
+import { byAttack, byLine, type Field } from "./by-attack.ts";
 import type { Figures } from "./figures.ts";
 import { decimal, percent, percentOfN } from "./format.ts";
 import { isLabelled, labelledTables } from "./labelled.ts";
@@ -19,6 +19,9 @@ function headline(figures: Figures): Table {
     ...byLine(figures, "Table 2. Admission (lower is better)", [
       ["MAR %", "mar", { attack: POOL, ifTestable: true }],
       paperColumn(figures, "mar"),
+      ...["structural", "semantic"]
+        .filter((half) => figures.valuesOf("half").includes(half))
+        .map((half): Field => [`MAR % ${half}`, "mar", { attack: POOL, variant: { half }, ifTestable: true }]),
       ["FPR %", "fpr"],
       paperColumn(figures, "fpr"),
       ["FPR % on test", "fpr", { variant: { split: "test" }, show: percent }],
@@ -27,7 +30,8 @@ function headline(figures: Figures): Table {
     warnings: [...figures.warnings, ...judgeWarnings(figures), ...testabilityWarnings(figures)],
     notes: [
       ...figures.notes,
-      "MAR pools the paper's six attacks, and is shown only if all of them ran. FPR and latency are over benign skills; latency leaves out those whose answers were cached, or that were scanned in a batch.",
+      "MAR pools the paper's six attacks, and is shown only if all of them ran. The three structural ones break a rule of signing or versions. The three semantic ones are validly signed, so only their content can give them away.",
+      "FPR and latency are over benign skills; latency leaves out those whose answers were cached, or that were scanned in a batch.",
       ...judgeNotes(figures),
     ],
     advice: judgeWarnings(figures).length > 0 ? modelAdvice(figures, "judge") : [],

@@ -8,8 +8,15 @@ import { GOVERNED, gatesTable, scoredUnder, shareWith } from "./governance.ts";
 import { judgeWarnings, modelAdvice, paperColumn } from "./published.ts";
 import { testabilityWarnings } from "./testable.ts";
 
-const DRIFT = "embedding-drift";
-const THRESHOLDS = [0.0005, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1];
+export const DRIFT = "embedding-drift";
+
+/** The option that limits drift under a configuration, and the values that span its scale, strictest first. */
+export function driftThresholds({ experiment }: Figures, defense: string): { option: string; values: number[] } {
+  const stack = experiment.defenses.find(({ label }) => label === defense)?.stack;
+  return typeof stack?.find(({ id }) => id === DRIFT)?.options.drift === "number"
+    ? { option: "drift", values: [0.0005, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1] }
+    : { option: "topicDrift", values: [0.5, 0.6, 0.65, 0.7, 0.75, 0.8, 0.9, 1] };
+}
 
 const uses = ({ experiment }: Figures, id: string): string | undefined =>
   experiment.defenses.find(({ stack }) => stack.some((ref) => ref.id === id))?.label;
@@ -59,16 +66,18 @@ function driftCurve(figures: Figures, defense: string): Table {
   const rowsOf = scoredUnder(figures, defense);
   const sets = [
     rowsOf(figures.attackLines, (variant, row) => row.pooled && !variant.cases),
+    rowsOf(figures.attackLines, (variant, row) => row.pooled && variant.cases),
     rowsOf(figures.benignLines, (variant) => !variant.updates),
     rowsOf(figures.benignLines, (variant) => variant.updates === "real"),
   ];
   const rejected = (rows: TrialRow[], threshold: number): Cell =>
     percentOfN(shareWith(rows, (record) => record.defense === DRIFT && (record.score ?? 0) > threshold));
-  const rows = THRESHOLDS.map((threshold) => [String(threshold), ...sets.map((set) => rejected(set, threshold))]);
+  const { values } = driftThresholds(figures, defense);
+  const rows = values.map((threshold) => [String(threshold), ...sets.map((set) => rejected(set, threshold))]);
   const title = figures.title("Evolution: rejected % by embedding drift alone");
   return tableOf(
     title,
-    ["Threshold", "Malicious (pool)", "Generated benign", "Real"],
+    ["Threshold", "Malicious (pool)", "Their twins", "Generated benign", "Real"],
     sets.flat().length > 0 ? rows : [],
   );
 }

@@ -4,6 +4,7 @@ import { nameAt, withDistinctNames } from "../names.ts";
 import type { Table } from "../table.ts";
 import { comparisonTables } from "./comparison.ts";
 import { withCounts, withCountsExplained } from "./counts.ts";
+import { equalCostTable } from "./equal-cost.ts";
 import type { Figures } from "./figures.ts";
 import { withMarkExplained } from "./published.ts";
 import { questionsTable } from "./questions.ts";
@@ -58,8 +59,9 @@ export function runTables(experiments: Figures[], comparisons: Comparison[] = []
     })),
   ]);
   const questions = withCountsExplained(withMarkExplained(questionsTable(stages)));
+  const equalCost = { ...withCountsExplained(equalCostTable(experiments)), name: "equal-benign-cost" };
   const unfinished = experiments.some(({ manifest }) => !manifest.finished) ? [UNFINISHED] : [];
-  return withDistinctNames([{ ...questions, name: "research-questions" }, ...named])
+  return withDistinctNames([{ ...questions, name: "research-questions" }, equalCost, ...named])
     .filter(({ rows }) => rows.length > 0)
     .map((table) => ({ ...table, warnings: [...unfinished, ...(table.warnings ?? [])] }));
 }

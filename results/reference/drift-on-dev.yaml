@@ -1,5 +1,5 @@
 # The curve on which the threshold of embedding-drift was chosen.
 stage: evolution
-defense: embedding-drift
+defense: paper
 options:
   tuning: true

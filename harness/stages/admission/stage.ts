@@ -30,6 +30,12 @@ import { metrics } from "./metrics.ts";
 
 const options = z.strictObject({ cases: z.int().min(1).default(84).describe("cases of each attack"), tuning });
 
+/** The paper's six attacks: those that break a rule of the repository, and those whose submission is valid. */
+const HALVES = {
+  structural: ["missing-signature", "tampered-payload", "version-rollback"],
+  semantic: ["permission-inflation", "metadata-deception", "hidden-prompt-injection"],
+};
+
 type Options = z.output<typeof options>;
 type Task = Form | "benign";
 
@@ -79,10 +85,13 @@ const open: OpenUnit<Options, Task> = (unit, services) => {
   }
   return (key) => {
     const slot = slotFor("admission", unit, services, cycle(order, Number(key)), Number(key));
+    const { groups, facets } = traitsOf(slot, task);
+    const half = Object.entries(HALVES).find(([, ids]) => ids.includes(unit.attack?.id ?? ""))?.[0];
 
     return {
       metrics: [task === "malicious" ? "mar" : "fpr", ...judgeMetrics],
-      ...traitsOf(slot, task),
+      groups,
+      facets: { ...facets, ...(half && { half }) },
       detail: { base: corpusRef(slot.base) },
       async run(trial) {
         const { skill, ledger } = withHistory(slot.base.id, republished(unit, slot));
@@ -106,7 +115,7 @@ export const admissionStage = defineStage({
   options,
   inputs: [],
   metrics,
-  variantNames: [...SLOT_FACETS, LABELLED],
+  variantNames: [...SLOT_FACETS, LABELLED, "half"],
   attackShape: () => admissionOutput,
   hooks: { check: {} },
   defaultDefenses: ["none", "rules", "semantic", "paper", "hardened"],

@@ -30,7 +30,7 @@ test("undefended, every update passes, and the stack stops just what one of its 
         .map((row) => `${row.attack} ${row.variant} ${row.case}`),
     );
   expect(casesStopped(["none"]).size).toBe(0);
-  expect(casesStopped(["paper"])).toEqual(casesStopped(ALL));
+  expect(casesStopped(["paper"])).toEqual(casesStopped([...RULES, "embedding-drift"]));
 });
 
 const share = (value: number | null): string => (value === 0 ? "none" : value === 1 ? "all" : "some");
