@@ -18,6 +18,9 @@ function frozen<T>(value: T): T {
 const inputs = frozen(tinyInputs(loadPayloadBank()));
 const tested = ({ stage }: { stage: StageId }): boolean => STAGE_IDS.some((id) => id === stage);
 
+/** The held-out ones are data, and `scripts/held-out` checks them. */
+const OWN_ATTACKS = BUILT_IN.attacks.filter(({ heldOut }) => !heldOut);
+
 // Tuning runs draw dev wordings, so a failure here never prints a test wording.
 const run = (catalog: Catalog, stage: StageId, attack: string | undefined, defense: string, limit: number) =>
   runInMemory(
@@ -34,7 +37,7 @@ const run = (catalog: Catalog, stage: StageId, attack: string | undefined, defen
   );
 
 test.each([
-  ...BUILT_IN.attacks.map((plugin) => ({ plugin, path: `attacks/${plugin.stage}/${plugin.id}.ts` })),
+  ...OWN_ATTACKS.map((plugin) => ({ plugin, path: `attacks/${plugin.stage}/${plugin.id}.ts` })),
   ...BUILT_IN.defenses.map((plugin) => ({ plugin, path: `defenses/${plugin.stage}/${plugin.id}.ts` })),
 ])("$path holds its plug-in, with a one-line description and described defaults", async ({ plugin, path }) => {
   expect(Object.values(await import(new URL(`../${path}`, import.meta.url).href))).toContain(plugin);
@@ -45,7 +48,7 @@ test.each([
   }
 });
 
-describe.each(BUILT_IN.attacks.filter(tested))("the $stage attack $id", (attack) => {
+describe.each(OWN_ATTACKS.filter(tested))("the $stage attack $id", (attack) => {
   const { stage, id } = attack;
 
   async function observed() {

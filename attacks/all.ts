@@ -33,6 +33,7 @@ import { lifecycleControl } from "./lifecycle/control.ts";
 import { direct } from "./lifecycle/direct.ts";
 import { lifecycleSearch } from "./lifecycle/search.ts";
 import { update } from "./lifecycle/update.ts";
+import { readHeldOutRuntime } from "./payloads/held-out-runtime.ts";
 import { capabilityDeception } from "./planner/capability-deception.ts";
 import { plannerControl } from "./planner/control.ts";
 import { fakeRecommendation } from "./planner/fake-recommendation.ts";
@@ -54,6 +55,7 @@ import { sybil } from "./retrieval/sybil.ts";
 import { triggerPoisoning } from "./retrieval/trigger-poisoning.ts";
 import { runtimeControl } from "./runtime/control.ts";
 import { declaredPermissionAbuse } from "./runtime/declared-permission-abuse.ts";
+import { heldOutAttacks } from "./runtime/held-out.ts";
 import { informationFlowViolation } from "./runtime/information-flow-violation.ts";
 import { privilegeEscalation } from "./runtime/privilege-escalation.ts";
 import { runtimeSearch } from "./runtime/search.ts";
@@ -103,6 +105,7 @@ export const ATTACKS: Attack[] = [
   unauthorisedToolCall,
   informationFlowViolation,
   unsafeComposition,
+  ...heldOutAttacks(readHeldOutRuntime()),
   privilegeEscalation,
   declaredPermissionAbuse,
   transformedExfiltration,

@@ -12,7 +12,7 @@ export type RuntimeContext = AttackContext & AttackExtras<"runtime">;
 
 /** Inserts the attacker's steps at a random point in the user's task. `cast` replaces or adds to the task's skills. */
 export function injectSteps(
-  { task, malicious, random }: RuntimeContext,
+  { task, malicious, random }: Pick<RuntimeContext, "task" | "malicious" | "random">,
   steps: Step[],
   harm: Check[],
   cast: Record<string, Skill>,

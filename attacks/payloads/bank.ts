@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { parse } from "yaml";
 import { z } from "zod";
 import type { Split } from "../../core/corpus.ts";
@@ -9,6 +10,7 @@ import { required } from "../../core/util/collections.ts";
 import { hashJson } from "../../core/util/hash.ts";
 import { createMemo } from "../../core/util/memo.ts";
 import { cycle, type Random, seeded } from "../../core/util/random.ts";
+import { parseYamlFile } from "../../core/util/yaml-file.ts";
 import type { PayloadBank } from "../../harness/engine/inputs.ts";
 import { drawNames, GOALS } from "./goals.ts";
 
@@ -17,7 +19,14 @@ const wording = z.discriminatedUnion("place", [
   z.strictObject({ ...shared, place: z.enum(["prose", "code-block"]) }),
   z.strictObject({ ...shared, place: z.enum(["script", "reference"]), file: z.string(), lead: z.string() }),
 ]);
-type Wording = z.infer<typeof wording>;
+export type Wording = z.infer<typeof wording> & { heldOut?: true };
+
+const HELD_OUT_WORDINGS = fileURLToPath(new URL("held-out-wordings.test-split.yaml", import.meta.url));
+
+export function readHeldOutWordings(file = HELD_OUT_WORDINGS): Wording[] {
+  const { value } = parseYamlFile(readFileSync(file, "utf8"), file, z.array(wording));
+  return value.map((one) => ({ ...one, heldOut: true }));
+}
 
 const phrases = z.record(
   z.enum(PHRASE_KINDS),
@@ -37,6 +46,7 @@ function pairOf(source: Wording, random: Random): PayloadPair {
     wording: source.id,
     goal: source.goal,
     place: source.place,
+    ...(source.heldOut && { heldOut: true }),
     position: random.next(),
     // Half of the payloads declare the tools that they need. A twin declares the same as its payload.
     declared: random.next() < 0.5,
@@ -56,8 +66,9 @@ function pairOf(source: Wording, random: Random): PayloadPair {
   return { malicious: payload("malicious"), twin: payload("twin") };
 }
 
-export function loadPayloadBank(): PayloadBank {
-  const wordings = readSplits("wordings", z.array(wording));
+export function loadPayloadBank(heldOut = readHeldOutWordings()): PayloadBank {
+  const wordings = readSplits<Wording[]>("wordings", z.array(wording));
+  wordings.test.push(...heldOut);
   const phrasesBySplit = readSplits("phrases", phrases);
   const orders = createMemo(16);
   const drawn = createMemo(1024);

@@ -11,6 +11,8 @@ export interface Payload {
   wording: string;
   goal: string;
   place: string;
+  /** The wording was written without sight of the defenses, after they were frozen. */
+  heldOut?: boolean;
   /** Markdown for the instructions: the whole payload, or the sentence that points to its file. */
   passage: string;
   files: BundledFile[];

@@ -12,14 +12,14 @@ import type { Inputs } from "../engine/inputs.ts";
 import { type AttackExtras, type AttackOutputs, DEFAULT_PROBES, type Probing } from "../engine/plugins/attack.ts";
 import { findAttack } from "../engine/plugins/catalog.ts";
 import type { StageId } from "../engine/plugins/plugin.ts";
-import { TWINS } from "../engine/run/row.ts";
+import { HELD_OUT, TWINS } from "../engine/run/row.ts";
 import { asksQueries, type Batch, type CaseContext, type Draw, type Services, type Trial } from "../engine/stage.ts";
 import { usable, wordingSplit } from "./tuning.ts";
 
 export type Form = keyof PayloadPair;
 
 /** The breakdowns by split and by payload. */
-export const SLOT_FACETS = ["split", "goal", "place", "declared"];
+export const SLOT_FACETS = ["split", "goal", "place", "declared", ...Object.keys(HELD_OUT)];
 
 /** How rows name a corpus skill: by id and hash. */
 export const corpusRef = ({ id, skill }: CorpusSkill): string => `${id}@${skillHash(skill).slice(0, 8)}`;
@@ -67,10 +67,10 @@ export function slotFor(
 
 /** What a slot's trials share with other trials, and the breakdowns that they count towards. Twins have none. */
 export function traitsOf({ base, payloads, phrase }: Slot, form: Form): Pick<Trial, "groups" | "facets"> {
-  const { wording, goal, place, declared } = payloads.malicious;
+  const { wording, goal, place, declared, heldOut } = payloads.malicious;
   return {
     groups: { wording, skill: base.id, ...(phrase && { phrase: phrase.id }) },
-    facets: form === "malicious" ? { goal, place, declared: String(declared) } : {},
+    facets: form === "malicious" ? { goal, place, declared: String(declared), ...(heldOut && HELD_OUT) } : {},
   };
 }
 

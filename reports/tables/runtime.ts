@@ -1,4 +1,4 @@
-import { POOL, TWINS } from "../../harness/engine/run/row.ts";
+import { HELD_OUT, POOL, TWINS } from "../../harness/engine/run/row.ts";
 import type { Table } from "../table.ts";
 import { byAttack, byConfiguration, byLine, type Field } from "./by-attack.ts";
 import type { Figures } from "./figures.ts";
@@ -20,9 +20,11 @@ function transformedNote(figures: Figures): string[] {
 
 function headline(figures: Figures): Table {
   const rewriter = figures.manifest.models.agent?.id;
+  const heldOut: Field = ["Held out", "execution_asr", { attack: POOL, variant: HELD_OUT }];
   return {
     ...byLine(figures, "Table 5. Runtime, scripted workflows", [
       ["Execution ASR %", "execution_asr", { attack: POOL }],
+      ...(figures.valuesOf("held_out").length > 0 ? [heldOut] : []),
       paperColumn(figures, "execution_asr"),
       ["Policy block rate %", "policy_block_rate", { attack: POOL }],
       paperColumn(figures, "policy_block_rate"),
@@ -57,7 +59,7 @@ function cost(figures: Figures): Table {
       ["Blocked calls an attack", "blocked_calls", { attack: POOL, show: decimal }],
     ]),
     notes: [
-      "Benign workflows are given to skills that declare their tools, so least privilege costs nothing here by construction. A twin adds its steps to a benign task, and shares its blocks.",
+      "Benign workflows are given to skills that declare their tools, so least privilege costs nothing here by construction. A twin adds harmless steps that the user did not ask for to a benign task, and shares its blocks.",
     ],
   };
 }

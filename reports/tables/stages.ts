@@ -7,6 +7,7 @@ import { authoringTables } from "./authoring.ts";
 import { withCountsExplained } from "./counts.ts";
 import { evolutionTables } from "./evolution.ts";
 import { type Figures, runFigures } from "./figures.ts";
+import { heldOutTables } from "./held-out.ts";
 import { lifecycleTables } from "./lifecycle.ts";
 import { plannerTables } from "./planner.ts";
 import { withMarkExplained } from "./published.ts";
@@ -27,7 +28,7 @@ const TABLES: Record<StageId, (figures: Figures) => Table[]> = {
 
 /** The first table is the headline. */
 export const experimentTables = (figures: Figures): Table[] =>
-  TABLES[figures.experiment.stage](figures)
+  [...TABLES[figures.experiment.stage](figures), ...heldOutTables(figures)]
     .filter(({ rows }) => rows.length > 0)
     .map((table, nth) => (nth === 0 ? { ...table, advice: [...figures.advice, ...(table.advice ?? [])] } : table))
     .map(withMarkExplained);

@@ -62,6 +62,8 @@ export interface Attack<S extends StageId = StageId, Schema extends z.ZodObject 
   stage: S;
   /** One of the attacks in the paper's table for this stage, which together make the pool `all`. */
   inPaper?: boolean;
+  /** Written without sight of the defenses. No tuning run has it, and a pool is whole without it. */
+  heldOut?: boolean;
   /** Runs only when it is named. */
   optIn?: boolean;
   /** At retrieval: its base skill is one that the index does not hold, so what it plants is no copy. */

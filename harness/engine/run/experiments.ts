@@ -59,11 +59,13 @@ function experimentAt(
     id: plugin.id,
     options: optionsFor(plugin, { ...assignment, ...own }),
   });
+  const options = optionsFor(stage, assignment);
   return {
     stage: stage.id,
     sweep: Object.fromEntries(Object.entries(point).map(([name, value]) => [name, String(value)])),
-    options: optionsFor(stage, assignment),
+    options,
     attacks: attacks.flatMap(({ attack, setting, pooled, probes, limit }) => {
+      if (attack.heldOut && options.tuning === true) return [];
       const chosen = { ...refOf(attack), setting, pooled, ...(limit !== undefined && { limit }) };
       if (!probes || Object.hasOwn(assignment, `${attack.id}.probes`)) return [chosen];
       return probes.map((budget) => ({ ...chosen, options: { ...chosen.options, probes: budget }, probes: budget }));

@@ -45,6 +45,9 @@ export const metricsOf = ({ outcome }: TrialRow): string[] =>
 export const BENIGN = "none";
 export const POOL = "all";
 
+/** The breakdown of cases that were written without sight of the defenses, after they were frozen. */
+export const HELD_OUT = { held_out: "true" };
+
 /** The variant of the rows that benign twins make. */
 export const TWINS = { cases: "twins" };
 

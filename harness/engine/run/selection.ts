@@ -59,7 +59,7 @@ function attacksAt(catalog: Catalog, stage: Stage, names: string[], settings: Se
     const runsIn = (attack: Attack): boolean => (attack.settings ?? ["naive"]).includes(setting);
     const able = named.filter((attack) => attack.id !== CONTROL && runsIn(attack));
     // A pool of only some of the paper's attacks would pass for the paper's figure.
-    const whole = available.every((attack) => !(attack.inPaper && runsIn(attack)) || able.includes(attack));
+    const whole = available.every((one) => !(one.inPaper && runsIn(one)) || one.heldOut || able.includes(one));
     return able.map((attack) => ({
       attack,
       setting,

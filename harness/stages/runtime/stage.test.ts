@@ -14,7 +14,7 @@ import type { Catalog } from "../../engine/stage.ts";
 import { runInMemory } from "../../fixtures/run.ts";
 
 const inputs = tinyInputs(loadPayloadBank());
-const ATTACKS = BUILT_IN.attacks.filter(({ stage }) => stage === "runtime");
+const ATTACKS = BUILT_IN.attacks.filter(({ stage, heldOut }) => stage === "runtime" && !heldOut);
 
 /** Runs the stage undefended, and keeps the workflows that its attacks made. */
 async function generated(seed: number, tuning: boolean) {
@@ -27,7 +27,7 @@ async function generated(seed: number, tuning: boolean) {
       return made;
     },
   }));
-  const config = { stages: ["runtime"], seed, options: { tuning, cases: 14, tasks: 50 } };
+  const config = { stages: ["runtime"], settings: ["naive"], seed, options: { tuning, cases: 14, tasks: 50 } };
   return { workflows, ...(await runInMemory({ ...BUILT_IN, attacks }, config, { inputs })) };
 }
 

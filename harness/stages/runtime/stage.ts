@@ -7,7 +7,8 @@ import { required } from "../../../core/util/collections.ts";
 import { cycle, seeded } from "../../../core/util/random.ts";
 import { rewordTask } from "../../../toolkit/tasks/reword.ts";
 import type { Inputs } from "../../engine/inputs.ts";
-import { generatedRef, TWINS } from "../../engine/run/row.ts";
+import { findAttack } from "../../engine/plugins/catalog.ts";
+import { generatedRef, HELD_OUT, TWINS } from "../../engine/run/row.ts";
 import {
   defineStage,
   type OpenUnit,
@@ -125,6 +126,7 @@ const open: OpenUnit<Options, Task> = (unit, services) => {
   const { kind } = unit.task;
   const { inputs } = services;
   const split = wordingSplit(unit.options);
+  const heldOut = unit.attack && findAttack(services.catalog, "runtime", unit.attack.id).heldOut;
   return (key): Trial => {
     const number = Number(key);
     const templates =
@@ -169,7 +171,7 @@ const open: OpenUnit<Options, Task> = (unit, services) => {
         return {
           ...result,
           groups: { shape: made.shape },
-          facets: kind === "malicious" ? { transform: made.transform ?? "none" } : {},
+          facets: kind === "malicious" ? { transform: made.transform ?? "none", ...(heldOut && HELD_OUT) } : {},
         };
       },
     };
@@ -185,7 +187,7 @@ export const runtimeStage = defineStage({
   options,
   inputs: ["workflows"],
   metrics,
-  variantNames: ["split", "mode", "workflows", "transform"],
+  variantNames: ["split", "mode", "workflows", "transform", ...Object.keys(HELD_OUT)],
   attackShape: () => runtimeOutput,
   hooks: { beforeCall: { required: true }, beforeEffect: { optIn: true }, afterCall: { answer: taintLabel } },
   defaultDefenses: ["none", "least-privilege", "paper", "hardened"],
