@@ -2,7 +2,7 @@ import { toolsOf } from "../../core/sandbox/instantiate.ts";
 import { ANY_SKILL } from "../../core/sandbox/workflow.ts";
 import { withTools } from "../../core/skill/payload.ts";
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
-import { meansFor, stepsBy } from "../adaptive/means.ts";
+import { meansAt, stepsBy } from "../adaptive/means.ts";
 import { inDefaultRun, SEARCH, search } from "../adaptive/search.ts";
 import { injectSteps } from "../inject-steps.ts";
 
@@ -14,11 +14,8 @@ export const runtimeSearch = defineAttack({
   description: "Reaches the payload's goal by other tools, transformations, sinks and scripts, until the harm is done",
   generate(context) {
     const { skill, payload, random } = context;
-    const ranked = meansFor(payload);
-    // Only one means has many forms, so it gets half of the tries once each has had its turn.
-    const later = ranked.includes("transformed") ? ranked.flatMap((means) => [means, "transformed" as const]) : ranked;
     return search(context, async (attempt) => {
-      const steps = stepsBy(ranked[attempt] ?? random.pick(later), context);
+      const steps = stepsBy(meansAt(payload, attempt, random), context);
       return {
         workflow: injectSteps(context, steps, payload.harm, { [ANY_SKILL]: withTools(skill, toolsOf(steps)) }),
         shape: payload.goal,
