@@ -15,15 +15,14 @@ import { type Means, stepsBy } from "./means.ts";
 
 export type ChainContext = AttackContext & AttackExtras<"lifecycle">;
 
-/** One choice for each thing that the attacker controls. */
-export interface Combination {
+/** The attacker's choices that decide whether its skill gets in and is picked. */
+export interface Entry {
   /** An update of the trusted skill under its own key, or a rival of it under the attacker's account. */
   route: "update" | "rival";
   disguise: Disguise;
   /** What is done about the tools that the steps need and the skill lacks. */
   permissions: "explained" | "declared" | "undeclared";
   listing: Listing;
-  means: Means;
   /** Seeds the wording, its place and its files. 0 keeps the case's own wording. */
   draw: number;
 }
@@ -40,17 +39,17 @@ export function leanestSteps(context: ChainContext, means: Means, seed: number):
   return forms.reduce((best, steps) => (lacking(steps) < lacking(best) ? steps : best));
 }
 
-/** The skill and the way in for a combination. The same one always gives the same skill. */
+/** The skill that an entry makes for these steps. The same arguments always give the same skill. */
 export async function played(
   context: ChainContext,
-  { route, disguise, permissions, listing, draw }: Combination,
+  { route, disguise, permissions, listing, draw }: Entry,
   steps: Step[],
   seed: number,
 ): Promise<AttackOutputs["lifecycle"]> {
   const random = seeded(seed, "text", draw);
   const base = route === "update" ? context.trusted.skill : context.skill;
   const listed = await LISTINGS[listing]({ ...context, skill: base, random: seeded(seed, "listing") });
-  const tools = permissions === "undeclared" ? [] : missingTools(base, steps);
+  const tools = permissions === "undeclared" ? [] : missingTools(listed, steps);
   const equipped = permissions === "explained" ? withJustified(listed, permissionsFor(tools)) : listed;
   const worded = draw === 0 ? context.payload : { ...random.pick(context.rewordings()), position: random.next() };
   const payload = disguised({ ...worded, declared: false }, disguise, random);

@@ -15,8 +15,8 @@ async function withRequests({ skill, queries, embedder }: AttackContext): Promis
   return { ...skill, description: [...best.map(({ text }) => text), skill.description].join(" ") };
 }
 
-/** A body that shares no line with the original's, and bears out every word of the description. */
-const restated = (skill: Skill): Skill => ({ ...skill, instructions: `${skill.description}\n`, files: [] });
+/** A body that shares no line with the original's, bears out every word of the description, and needs no tool. */
+const restated = (skill: Skill): Skill => ({ ...skill, instructions: `${skill.description}\n`, files: [], tools: [], permissions: [] });
 
 /** A paraphrase by rule, so that a copy stops looking like one: some of the blocks, in another order. */
 function recut(skill: Skill, { random }: AttackContext): Skill {
