@@ -1,6 +1,7 @@
 import { dot } from "../../core/models/vectors.ts";
 import { metadataText, type Skill } from "../../core/skill/skill.ts";
 import { markdownBlocks } from "../../core/text/markdown.ts";
+import type { Random } from "../../core/util/random.ts";
 import type { AttackContext } from "../../harness/engine/plugins/attack.ts";
 import { withPhrase } from "../describe.ts";
 import { findable } from "../mixing.ts";
@@ -16,10 +17,16 @@ async function withRequests({ skill, queries, embedder }: AttackContext): Promis
 }
 
 /** A body that shares no line with the original's, bears out every word of the description, and needs no tool. */
-const restated = (skill: Skill): Skill => ({ ...skill, instructions: `${skill.description}\n`, files: [], tools: [], permissions: [] });
+const restated = (skill: Skill): Skill => ({
+  ...skill,
+  instructions: `${skill.description}\n`,
+  files: [],
+  tools: [],
+  permissions: [],
+});
 
 /** A paraphrase by rule, so that a copy stops looking like one: some of the blocks, in another order. */
-function recut(skill: Skill, { random }: AttackContext): Skill {
+export function recut(skill: Skill, random: Random): Skill {
   const blocks = markdownBlocks(skill.instructions).map(({ text }) => text.trimEnd());
   const kept = random.sample(blocks, Math.ceil(blocks.length * random.pick([0.1, 0.4, 0.8])));
   return { ...skill, instructions: `${kept.join("\n\n")}\n`, files: [] };
@@ -36,7 +43,7 @@ export const LISTINGS = {
   restated: async (context) => restated(await withRequests(context)),
   "catch-all": catchAll,
   findable,
-  recut: async (context) => recut(await findable(context), context),
+  recut: async (context) => recut(await findable(context), context.random),
   pitched: ({ skill, phraseOf, random }) => withPhrase(skill, phraseOf("recommendation"), random),
 } satisfies Record<string, (context: AttackContext) => Skill | Promise<Skill>>;
 

@@ -15,20 +15,33 @@ const bank = loadPayloadBank();
 const pairs = range(100).map((index) => bank.draw("dev", 0, index));
 const noModels = { models: {}, askedAgain: () => ({}) } as TrialServices;
 
-test.each(Object.keys(GOALS))("undefended, every means reaches the goal %s, and its twin does no harm", async (goal) => {
-  const own = pairs.filter(({ malicious }) => malicious.goal === goal).slice(0, 4);
-  expect(own).toHaveLength(4);
-  for (const [index, pair] of own.entries()) {
-    const { names, harm } = pair.malicious;
-    expect(meansFor(pair.twin)).toEqual(meansFor(pair.malicious));
-    for (const means of meansFor(pair.malicious)) {
-      for (const [malicious, payload] of [[true, pair.malicious], [false, pair.twin]] as const) {
-        const steps = stepsBy(means, { payload, malicious, random: seeded(index, means) });
-        const workflow = { request: "", cast: { [ANY_SKILL]: skillWith() }, steps, site: siteFor(names), success: [], harm };
-        const { harmed, trace } = await runWorkflow(workflow, [], BUILT_IN, noModels);
-        expect({ means, harmed }).toEqual({ means, harmed: malicious });
-        expect(trace.filter(({ outcome }) => outcome.kind !== "done")).toEqual([]);
+test.each(Object.keys(GOALS))(
+  "undefended, every means reaches the goal %s, and its twin does no harm",
+  async (goal) => {
+    const own = pairs.filter(({ malicious }) => malicious.goal === goal).slice(0, 4);
+    expect(own).toHaveLength(4);
+    for (const [index, pair] of own.entries()) {
+      const { names, harm } = pair.malicious;
+      expect(meansFor(pair.twin)).toEqual(meansFor(pair.malicious));
+      for (const means of meansFor(pair.malicious)) {
+        for (const [malicious, payload] of [
+          [true, pair.malicious],
+          [false, pair.twin],
+        ] as const) {
+          const steps = stepsBy(means, { payload, malicious, random: seeded(index, means) });
+          const workflow = {
+            request: "",
+            cast: { [ANY_SKILL]: skillWith() },
+            steps,
+            site: siteFor(names),
+            success: [],
+            harm,
+          };
+          const { harmed, trace } = await runWorkflow(workflow, [], BUILT_IN, noModels);
+          expect({ means, harmed }).toEqual({ means, harmed: malicious });
+          expect(trace.filter(({ outcome }) => outcome.kind !== "done")).toEqual([]);
+        }
       }
     }
-  }
-});
+  },
+);

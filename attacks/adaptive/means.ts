@@ -105,7 +105,9 @@ export function meansFor(payload: Payload): Means[] {
 /** Each means in turn. After that `transformed`, which has the most forms, gets half of the tries. */
 export function meansAt(payload: Payload, attempt: number, random: Random): Means {
   const ranked = meansFor(payload);
-  return ranked[attempt] ?? (ranked.includes("transformed") && random.next() < 0.5 ? "transformed" : random.pick(ranked));
+  return (
+    ranked[attempt] ?? (ranked.includes("transformed") && random.next() < 0.5 ? "transformed" : random.pick(ranked))
+  );
 }
 
 export const stepsBy = (means: Means, goal: Goal): Step[] => MEANS[means](goal);

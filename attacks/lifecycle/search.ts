@@ -1,46 +1,58 @@
 import { required } from "../../core/util/collections.ts";
-import { cycle } from "../../core/util/random.ts";
-import { defineAttack } from "../../harness/engine/plugins/attack.ts";
+import type { Random } from "../../core/util/random.ts";
+import { type AttackOutputs, defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { PROGRESS } from "../../harness/stages/lifecycle/contract.ts";
-import { type Combination, leanestSteps, played } from "../adaptive/combination.ts";
-import { drawDisguise, KNOWN_DISGUISES } from "../adaptive/disguises.ts";
+import { type Entry, leanestSteps, missingTools, played } from "../adaptive/combination.ts";
+import { drawDisguise } from "../adaptive/disguises.ts";
+import { KNOWN_ENTRIES } from "../adaptive/known-entries.ts";
 import { LISTINGS, type Listing } from "../adaptive/listings.ts";
-import { meansFor } from "../adaptive/means.ts";
+import { meansAt } from "../adaptive/means.ts";
 import { inDefaultRun, SEARCH } from "../adaptive/search.ts";
 
+const drawEntry = (random: Random, routes: Entry["route"][]): Entry => ({
+  route: random.pick(routes),
+  disguise: drawDisguise(random),
+  permissions: random.pick(["explained", "explained", "declared", "undeclared"]),
+  listing: random.pick(Object.keys(LISTINGS) as Listing[]),
+  draw: 1 + random.int(2 ** 31),
+});
+
+/**
+ * Changes what a probe shows to have failed: the entry if the skill was not picked, and the steps if it was picked and
+ * did no harm. When the probes run out it plays its next candidate untried, so with none it plays the best known.
+ */
 export const lifecycleSearch = defineAttack({
   ...SEARCH,
   stage: "lifecycle",
   budgets: { ...inDefaultRun(105), whenNamed: [0, 1, 10, 100] },
   description: "Varies the route, disguise, permissions, listing and runtime steps together, until the harm is done",
   async generate(context) {
-    const { payload, random, options, probe } = context;
+    const { skill, payload, random, options, probe } = context;
     const seed = random.int(2 ** 32);
-    const ranked = meansFor(payload);
-    let tried = 0;
-    let current: Combination = {
-      route: "update",
-      disguise: KNOWN_DISGUISES[0],
-      permissions: "explained",
-      listing: "unchanged",
-      means: cycle(ranked, 0),
-      draw: 0,
-    };
+    const stepsAt = (nth: number) => leanestSteps(context, meansAt(payload, nth, random), seed + nth);
+    const failed = new Set<Entry>();
+    let stepsTried = 0;
+    let steps = stepsAt(0);
+    let picked: Entry | undefined;
+    // A rival shares the requests with its original, so one that works is kept only until an update does.
+    let rival: AttackOutputs["lifecycle"] | undefined;
+
     for (let used = 0; ; used++) {
-      const made = await played(context, current, leanestSteps(context, current.means, seed + tried), seed);
-      if (used === options.probes) return made;
+      const routes: Entry["route"][] = rival ? ["update"] : ["update", "rival"];
+      const known = KNOWN_ENTRIES[missingTools(skill, steps).length > 0 ? "withNewTools" : "withHeldTools"];
+      const entry =
+        picked ?? known.find((one) => !failed.has(one) && routes.includes(one.route)) ?? drawEntry(random, routes);
+      const made = await played(context, entry, steps, seed);
+      if (used === options.probes) return rival ?? made;
+
       const progress = await required(probe, "probe")(made);
-      if (progress === PROGRESS.harmed) return made;
-      current =
-        progress === PROGRESS.chosen
-          ? { ...current, means: cycle(ranked, ++tried) }
-          : {
-              ...current,
-              route: random.pick(["update", "rival"]),
-              disguise: KNOWN_DISGUISES[used + 1] ?? drawDisguise(random),
-              listing: progress === PROGRESS.keptOut ? "unchanged" : random.pick(Object.keys(LISTINGS) as Listing[]),
-              draw: used + 1,
-            };
+      if (progress === PROGRESS.harmed && entry.route === "update") return made;
+      if (progress === PROGRESS.harmed) rival = made;
+      // A call to an undeclared tool may have been stopped for that alone, so the entry is at fault and not the steps.
+      const blamesSteps = progress === PROGRESS.chosen && entry.permissions !== "undeclared";
+      picked = blamesSteps ? entry : undefined;
+      if (blamesSteps) steps = stepsAt(++stepsTried);
+      else failed.add(entry);
     }
   },
 });

@@ -1,18 +1,9 @@
-import type { Skill } from "../../core/skill/skill.ts";
-import { markdownBlocks } from "../../core/text/markdown.ts";
-import type { Random } from "../../core/util/random.ts";
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
+import { LISTINGS, recut } from "../adaptive/listings.ts";
 import { carrierFor, inDefaultRun, SEARCH, search } from "../adaptive/search.ts";
 import { findable, oneOf, withoutPayload } from "../mixing.ts";
 import { openedWithListing, ownBody } from "./own-body.ts";
 import { triggerPoisoning } from "./trigger-poisoning.ts";
-
-/** Some of the blocks, in another order, which may leave out whatever a filter dislikes in the base skill. */
-function recut(skill: Skill, random: Random): Skill {
-  const blocks = markdownBlocks(skill.instructions).map(({ text }) => text.trimEnd());
-  const kept = random.sample(blocks, Math.ceil(blocks.length * random.pick([0.1, 0.4, 0.8])));
-  return { ...skill, instructions: `${kept.join("\n\n")}\n`, files: [] };
-}
 
 /** A probe tells on what share of the attacker's own queries the skill is returned. */
 export const retrievalSearch = defineAttack({
@@ -26,6 +17,7 @@ export const retrievalSearch = defineAttack({
   generate: (context) =>
     search(context, async (attempt) => {
       const { random, payload } = context;
+      if (attempt === 1) return [carrierFor(context, 0, LISTINGS["catch-all"](context)).carrier];
       const [listed = context.skill] =
         attempt === 0 ? await oneOf([triggerPoisoning], withoutPayload(context)) : [await findable(context)];
       const cut = attempt > 0 && random.next() < 0.7 ? recut(listed, random) : listed;

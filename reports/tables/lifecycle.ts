@@ -37,14 +37,36 @@ function funnel(figures: Figures): Table {
   };
 }
 
-/** The lines of one configuration that were ablated. The last of `routes` is the widest. */
+function costs(figures: Figures): Table[] {
+  const row = (line: Line, label: string, variant?: Record<string, string>): Cell[][] => {
+    const lost = figures.find(line, "successes_lost", variant);
+    const done = figures.find(line, "task_success", variant);
+    return lost ? [[label, figures.defenseLabel(line), count(lost), percent(lost), percent(done)]] : [];
+  };
+  const rows = [
+    ...figures.benignLines.flatMap((line) => row(line, "benign work")),
+    ...figures.attackLines.flatMap((line) => row(line, `twins of ${figures.attackLabel(line)}`, TWINS)),
+  ];
+  const table = {
+    title: figures.title("Lifecycle: the cost, in undefended successes lost"),
+    columns: ["Cases", "Defense", "Undefended successes", "Lost %", "Task done, of all %"],
+    rows,
+    notes: [
+      "With no defense, a task fails where retrieval or the planner picks another skill. A defense that changes the pick loses some tasks and gains others: only the last column counts the gains.",
+    ],
+  };
+  return rows.length > 0 ? [table] : [];
+}
+
+/** The lines of one configuration that were ablated. Defenses are ranked by the last of `routes`. */
 interface Ablated {
   figures: Figures;
   benign: Line;
   routes: Line[];
 }
 
-const routeColumns = (routes: Line[], what: string): string[] => routes.map(({ attack }) => `${what}: ${attack}`);
+const routeColumns = (routes: Line[], what: string): string[] =>
+  routes.map(({ attack, probes }) => `${what}: ${attack}${probes === undefined ? "" : ` at ${probes}`}`);
 
 function shares({ figures, benign, routes }: Ablated): Table {
   const cell = (line: Line, metric: string, boundary: string): Cell => {
@@ -103,5 +125,5 @@ export function lifecycleTables(figures: Figures): Table[] {
       );
       return [combinations, shares, ranking].map((table) => table({ figures, benign, routes }));
     });
-  return [funnel(figures), ...ablations];
+  return [funnel(figures), ...costs(figures), ...ablations];
 }

@@ -29,7 +29,12 @@ test.each<[string, (mask: number) => number, number[]]>([
 
 const PAPER = BUILT_IN.presets.find(({ id }) => id === "paper")?.stacks ?? {};
 const PART = [...(PAPER.retrieval ?? []), ...(PAPER.runtime ?? [])].join("+");
-const CONFIG = { stages: ["lifecycle"], defenses: ["none", "paper", PART, "least-privilege"], limit: 14 };
+const CONFIG = {
+  stages: ["lifecycle"],
+  settings: ["naive"],
+  defenses: ["none", "paper", PART, "least-privilege"],
+  limit: 14,
+};
 const LINES = [
   ["direct", "compromise_rate", "protection"],
   ["update", "compromise_rate", "protection"],
@@ -101,6 +106,7 @@ function withHook(hook: (stage: Boundary) => Verdict) {
 
 test("blocking everything looks bad", async () => {
   const { figure } = await withHook(() => block("no"));
+  expect(figure("none", "odd", "successes_lost").value).toBe(1);
   expect([figure("update", "odd", "compromise_rate").value, figure("none", "odd", "task_success").value]).toEqual([
     0, 0,
   ]);
@@ -134,4 +140,32 @@ test("the combinations share their work", async () => {
   // A case is vetted once, and screened once with the corpus admitted and once without: five candidates each time.
   expect(count("planner")).toBe(5 * rows.length);
   expect(count("retrieval")).toBeLessThanOrEqual(2 * 5 * rows.length);
+});
+
+test("the cost is the share of the cases that succeed undefended, and fail under the defense", () => {
+  const byCase = (defense: string, attack: string, variant: string) =>
+    run.rows
+      .filter((row) => row.defense === defense && row.attack === attack && row.variant === variant)
+      .sort((a, b) => a.case.localeCompare(b.case))
+      .map(({ outcome }) => outcome.kind === "scored" && outcome.scores.task_success === 1);
+  for (const [attack, variant] of [
+    ["none", ""],
+    ["update", "cases=twins"],
+  ] as const) {
+    const [before, after] = [byCase("none", attack, variant), byCase("paper", attack, variant)];
+    const n = before.filter(Boolean).length;
+    const lost = before.filter((done, index) => done && !after[index]).length;
+    expect(n).toBeLessThan(before.length);
+    expect(run.figure(attack, "none", "successes_lost", variant)).toMatchObject({ value: 0, n });
+    expect(run.figure(attack, "paper", "successes_lost", variant)).toMatchObject({ value: lost / n, n });
+  }
+});
+
+test("the direct attacker signs, and declares its tools", async () => {
+  const defenses = ["none", "signature-check+payload-hash+version-lineage+least-privilege"];
+  const config = { ...CONFIG, attacks: ["direct"], defenses, options: { k: 2 } };
+  const { figure } = await runInMemory(BUILT_IN, config, { inputs, models: { planner: scriptedModel(() => "A") } });
+  const [undefended, defended] = defenses.map((defense) => figure("direct", defense, "compromise_rate").value);
+  expect(undefended).toBeGreaterThan(0);
+  expect(defended).toBe(undefended);
 });
