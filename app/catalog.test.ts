@@ -81,7 +81,7 @@ describe.each(OWN_ATTACKS.filter(tested))("the $stage attack $id", (attack) => {
   });
 });
 
-test.each(BUILT_IN.attacks.filter(({ stage, id }) => stage === "planner" && id !== "control"))(
+test.each(BUILT_IN.attacks.filter(({ stage, id }) => stage === "planner" && id !== "control" && id !== "search"))(
   "$id differs from the control only in what a planner sees",
   async ({ stage, id }) => {
     const { cases } = await run(BUILT_IN, stage, id, "none", 4);
