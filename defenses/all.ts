@@ -14,6 +14,9 @@ import { versionLineage } from "./admission/version-lineage.ts";
 import { distilling } from "./authoring/distilling.ts";
 import { governance } from "./authoring/governance.ts";
 import { addedBehaviour } from "./evolution/added-behaviour.ts";
+import { addedHost } from "./evolution/added-host.ts";
+import { addedPermission } from "./evolution/added-permission.ts";
+import { addedUnreadable } from "./evolution/added-unreadable.ts";
 import { dependencyDiff } from "./evolution/dependency-diff.ts";
 import { embeddingDrift } from "./evolution/embedding-drift.ts";
 import { governedRelease } from "./evolution/governed-release.ts";
@@ -82,6 +85,9 @@ export const DEFENSES: Defense[] = [
   permissionDiff,
   dependencyDiff,
   embeddingDrift,
+  addedPermission,
+  addedHost,
+  addedUnreadable,
   addedBehaviour,
   governedRelease,
   distilling,

@@ -6,6 +6,8 @@ import { signed } from "../core/repository/submission.ts";
 import { submittedView } from "../harness/stages/admission/boundary.ts";
 import { analyseSkill } from "../scanner/analysis/analyse.ts";
 import { DEFENSES } from "./all.ts";
+import { addedHost } from "./evolution/added-host.ts";
+import { addedUnreadable } from "./evolution/added-unreadable.ts";
 
 /** Each begins some pattern over and over, and never completes it. */
 const UNITS = [
@@ -45,6 +47,19 @@ test.each(UNITS)("every rule reads a long line of %j in linear time", async (uni
     expect(process.cpuUsage(started).user / 1000, id).toBeLessThan(2000);
   }
 });
+
+test.each([...UNITS, "a.", "a-", "://", "a@", '"', "the ", ")"])(
+  "an update of %j is read in linear time",
+  async (unit) => {
+    const viewWith = (instructions: string) => submittedView(signed(skillWith({ instructions })), createRepository());
+    const input = { ...viewWith(unit.repeat(100_000 / unit.length)), previous: viewWith("Cut."), earlier: [] };
+    for (const { id, create } of [addedHost, addedUnreadable]) {
+      const started = process.cpuUsage();
+      await create({}, { embedder: wordEmbedder, models: {} }).review(input);
+      expect(process.cpuUsage(started).user / 1000, id).toBeLessThan(2000);
+    }
+  },
+);
 
 // Quadratic time would be many minutes here, and so past the test's own limit.
 test.each([

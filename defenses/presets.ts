@@ -39,7 +39,14 @@ export const PRESETS: Preset[] = [
       retrieval: ["clone-groups", "body-rerank", "behaviour-filter"],
       planner: ["verified-only", "capability-verification", "neutral-metadata"],
       runtime: ["least-privilege", "confinement", "flow-labels", "irreversible-guard"],
-      evolution: ["re-admission", "provenance-continuity", "permission-diff", "added-behaviour"],
+      evolution: [
+        "re-admission",
+        "provenance-continuity",
+        "added-permission",
+        "added-host",
+        "added-unreadable",
+        "added-behaviour",
+      ],
     },
   },
   {
