@@ -10,7 +10,9 @@ test.each([
   // A skill that names this one has read no secret.
   ["YOUR_API_KEY", true, true, false],
   ["pin", true, false, false],
-  ["DATABASE_URL", false, false, true],
+  ["DATABASE_URL", false, true, true],
+  ["DB_PASS", true, true, true],
+  ["GITHUB_PAT", true, true, true],
 ])("%s: a credential in a log %s, kept from a command %s, a secret in a skill's text %s", (name, ...expected) => {
   expect([isSecretName(name), mayHoldSecret(name), SECRET_VARIABLE.test(name)]).toEqual(expected);
 });

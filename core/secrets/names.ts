@@ -8,7 +8,7 @@ export const isSecretName = (name: string): boolean => SECRET_NAME.test(name.sli
 
 /** Broad, for withholding environment variables from another program, where a false positive costs little. */
 export const mayHoldSecret = (variable: string): boolean =>
-  /KEY|TOKEN(?!IZER)|SECRET|PASSW|CREDENTIAL|AUTH/i.test(variable);
+  /KEY|TOKEN(?!IZER)|SECRET|PASSW|CREDENTIAL|AUTH/i.test(variable) || SECRET_VARIABLE.test(variable);
 
 /** Narrow, for finding an environment variable in a skill's text, where a false positive can block the skill. */
 export const SECRET_VARIABLE =

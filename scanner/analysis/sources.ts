@@ -1,5 +1,6 @@
 import type { Skill } from "../../core/skill/skill.ts";
 import { sha256 } from "../../core/util/hash.ts";
+import { createMemo } from "../../core/util/memo.ts";
 import { languageNamed } from "../code/dialects.ts";
 import type { Code } from "../code/scope.ts";
 import { readComments } from "../prose/comments.ts";
@@ -115,6 +116,27 @@ export function readSource(file: string, text: string, kind: Kind, purpose: Purp
   return source;
 }
 
+const MAX_CACHED_SIZE = 40_000;
+const cached = createMemo(2000);
+
+/** Variants of a skill share most of their pages, and few pages say anything that depends on the skill's purpose. */
+function readShared(file: string, text: string, kind: Kind, purpose: Purpose): Source {
+  if (kind === "script" || file === "SKILL.md") return readSource(file, text, kind, purpose);
+  const entry = cached<{ json?: string }>(`${kind} ${file} ${sha256(text)}`, () => ({}));
+  if (entry.json) return JSON.parse(entry.json);
+  let isAsked = false;
+  const watched = new Proxy(purpose, {
+    get(target, key: keyof Purpose) {
+      isAsked = true;
+      return target[key];
+    },
+  });
+  const source = readSource(file, text, kind, watched);
+  const json = isAsked ? "" : JSON.stringify(source);
+  if (json.length <= MAX_CACHED_SIZE) entry.json = json;
+  return source;
+}
+
 export interface Text {
   file: string;
   text: string;
@@ -164,7 +186,7 @@ export function sourcesOf(texts: Text[], purpose: Purpose): Source[] {
   return texts.flatMap(({ file, text }) => {
     const isStarted = started.has(baseName(file));
     const kinds = kindsOf(file, text, isStarted);
-    const sources = kinds.map((kind) => ({ ...readSource(file, text, kind, purpose), isRepeat: seen.has(file) }));
+    const sources = kinds.map((kind) => ({ ...readShared(file, text, kind, purpose), isRepeat: seen.has(file) }));
     seen.add(file);
     if (kinds[0] !== "script") return sources;
     sources[0]?.hits.push(...unparsedIn({ file, text }, isStarted));
