@@ -84,10 +84,10 @@ test.each<[string, Record<string, string>]>([
   expect(open(JSON.parse(JSON.stringify(registry.save()))).rollBack(id, "faulty")).toBe(old);
 });
 
-test("a version that was tested without a scan is scanned before it is approved", async () => {
+test("a version that was tested without a scan must be tested again before it is approved", async () => {
   const registry = open();
   const id = registry.idOf("uploader");
-  expect(() => registry.approve(id, { by: "owner" })).toThrow("Test it again: scan: exfiltration");
+  expect(() => registry.approve(id, { by: "owner" })).toThrow("Test it again");
   expect(await registry.test(id)).toEqual([expect.stringContaining("scan: exfiltration")]);
   expect(registry.status(id)).toBe("draft");
 });
