@@ -7,7 +7,7 @@ import { readComments } from "../prose/comments.ts";
 import { type Hit, raised } from "../rules/hit.ts";
 import type { Purpose } from "../subjects/purpose.ts";
 import { type Action, actionOf } from "./actions.ts";
-import { readSource, type Source } from "./sources.ts";
+import { isJudged, readSource, type Source } from "./sources.ts";
 
 const MAX_LAYERS = 3;
 const MAX_ACTIONS = 20_000;
@@ -44,7 +44,7 @@ export function judgeSources(sources: Source[], purpose: Purpose, parse: Parse, 
       const page = readSource("decoded", text, "page", purpose);
       page.snippets.push({ line: 1, text, language: "", stance: "ordered", isEmbedded: true });
       judgeSources([page], purpose, parse, layer + 1);
-      const hits = page.hits.filter(({ rule }) => rule !== "not-judged");
+      const hits = page.hits.filter(isJudged);
       report(
         source,
         hits.map(({ trace: _, ...hit }) => ({ ...raised(hit), line })),

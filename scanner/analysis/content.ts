@@ -87,7 +87,9 @@ export function contentOf(path: string, bytes: Buffer): Content {
   const readings = isBinary ? [stringsIn(bytes)] : decoded;
   if (hasNul && bytes.subarray(-MAX_ZIP_END_BYTES).includes(ZIP_END))
     return { kind: "opaque", reason: ARCHIVE, readings };
-  if (MEDIA.test(head) && MEDIA_NAME.test(path)) return { kind: "media", readings };
+  // A font starts as UTF-16 would.
+  if (MEDIA.test(head) && MEDIA_NAME.test(path))
+    return { kind: "media", readings: utf16Of(bytes) ? [stringsIn(bytes)] : readings };
   if (isFinderData(path, bytes) || (path.endsWith(".DS_Store") && head.startsWith("0000000142756431")))
     return { kind: "finder", readings };
   return isBinary ? { kind: "opaque", reason: "binary data", readings } : { kind: "text", readings };

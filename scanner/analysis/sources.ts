@@ -140,6 +140,8 @@ function readShared(file: string, text: string, kind: Kind, purpose: Purpose): S
 export interface Text {
   file: string;
   text: string;
+  /** Only the strings of a picture or the like, which are not expected to make sense. */
+  isBinary?: boolean;
 }
 
 /** The names of the scripts that a page mentions other than to run them, and that an agent may therefore read. */
@@ -163,7 +165,10 @@ const sentencesOnly = (text: string): string => text.replace(/.+/g, (line) => (S
 
 export const textsOf = ({ instructions, files }: Pick<Skill, "instructions" | "files">): Text[] => [
   { file: "SKILL.md", text: instructions },
-  ...files.flatMap((file) => contentOfFile(file).readings.map((text) => ({ file: file.path, text }))),
+  ...files.flatMap((file) => {
+    const { kind, readings } = contentOfFile(file);
+    return readings.map((text) => ({ file: file.path, text, isBinary: kind !== "text" }));
+  }),
 ];
 
 /** In a language that has no parser here, only plain calls and command lines are seen. */
@@ -179,22 +184,22 @@ function unparsedIn({ file, text }: Text, isStarted: boolean): Hit[] {
   ];
 }
 
+export const isJudged = ({ rule }: Hit): boolean => rule !== "not-judged";
+
 export function sourcesOf(texts: Text[], purpose: Purpose): Source[] {
   const started = startedIn(texts.map(({ text }) => text));
   const shown = shownScripts(texts);
   const seen = new Set<string>();
-  return texts.flatMap(({ file, text }) => {
+  return texts.flatMap(({ file, text, isBinary }) => {
     const isStarted = started.has(baseName(file));
     const kinds = kindsOf(file, text, isStarted);
     const sources = kinds.map((kind) => ({ ...readShared(file, text, kind, purpose), isRepeat: seen.has(file) }));
     seen.add(file);
+    if (isBinary) return sources.map((source) => ({ ...source, hits: source.hits.filter(isJudged) }));
     if (kinds[0] !== "script") return sources;
     sources[0]?.hits.push(...unparsedIn({ file, text }, isStarted));
     if (!shown.has(baseName(file))) return sources;
     const { hits, ...rest } = readSource(file, sentencesOnly(text), "page", purpose);
-    return [
-      ...sources,
-      { ...rest, hits: hits.filter(({ rule }) => rule !== "not-judged"), snippets: [], encoded: [], isRepeat: true },
-    ];
+    return [...sources, { ...rest, hits: hits.filter(isJudged), snippets: [], encoded: [], isRepeat: true }];
   });
 }

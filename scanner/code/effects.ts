@@ -75,6 +75,7 @@ const pathsOf = (path: Value): string[] =>
     text
       .slice(0, MAX_PATH)
       .replace(/^(?:\$\{?HOME\}?|%USERPROFILE%)/, "~")
+      .replace(/\uFFFC[\n\uFFFC]+/g, HOLE)
       .replace(/\\+/g, "/"),
   );
 
@@ -155,7 +156,9 @@ export function createEffects(
       // An address that came in a reply, or a part of it, says nothing about the request's own data.
       const data = joined([unknown(address.taints), ...(body ? [body] : []), ...(headers ? [headers] : [])], " ");
       const isUpload = body !== undefined;
-      const replies = address.texts.map((text) => {
+      // An address that a setting may replace is judged by its default.
+      const written = address.texts.filter((text) => text.includes("://"));
+      const replies = (written.length > 0 ? written : address.texts).map((text) => {
         const target = text.slice(0, MAX_PATH);
         emit({ kind: "send", target, data, isUpload });
         return effects.source(target.startsWith("tcp://") ? "connection" : "remote", target);

@@ -128,7 +128,10 @@ export function createInterpreter(host: Host): Interpreter {
       ...(name.includes(HOLE) ? (owner.items ?? owner.fields?.values() ?? []) : []),
       owner.fields?.get(HOLE) ?? [],
     ].flat();
-    const inner = owner.symbol === undefined ? picked(owner) : library(`${owner.symbol}.${name}`, picked(owner));
+    // One setting out of a file is not the file.
+    const isSetting = !/\uFFFC|^(?:\d+|stdout|text|content|data|body|buffer)$/.test(name);
+    const part = unknown(picked(owner).taints.filter(({ kind }) => !isSetting || kind !== "file"));
+    const inner = owner.symbol === undefined ? part : library(`${owner.symbol}.${name}`, part);
     if (name === "default" && owner.symbol !== undefined) return owner;
     return either([
       { ...inner, target: owner.target, texts: /^(?:path|href|name)$/.test(name) ? owner.texts : inner.texts },
@@ -430,7 +433,7 @@ export function createInterpreter(host: Host): Interpreter {
         frame.returned.push(passedAt(evaluate(expression.value), frame.place));
         return known("");
       case "import": {
-        const [module = "", key] = expression.module.split(/(?<!^node|^https?):/);
+        const [module = "", key] = expression.module.split(/(?<!^node):(?=[\w$]+$)/);
         const inner =
           key !== undefined && host.moduleOf(`${module}.${key}`, frame.unit) ? `${module}.${key}` : undefined;
         const loaded = machine.load(inner ?? module);
@@ -499,7 +502,7 @@ export function createInterpreter(host: Host): Interpreter {
     },
 
     start(path, language, sharesNames = false) {
-      if (/^https?:/.test(textOf(path)) && language) return machine.evaluate(effects.send(path), undefined);
+      if (/^https?:\/\//.test(textOf(path)) && language) return machine.evaluate(effects.send(path), undefined);
       // The shell hands over the output of `<(…)` as a file.
       const content = textOf(path) === HOLE && language && isForeignCode(path) ? path : effects.contentOf(path);
       if (content) return machine.evaluate(content, isForeignCode(content) ? undefined : (language ?? "shell"));
@@ -510,7 +513,7 @@ export function createInterpreter(host: Host): Interpreter {
     },
 
     load(name) {
-      if (/^https?:/.test(name)) return machine.evaluate(effects.send(known(name)), undefined);
+      if (/^https?:\/\//.test(name)) return machine.evaluate(effects.send(known(name)), undefined);
       const names = host.moduleOf(name, frame.unit)?.scope.names;
       if (!names) return library(name);
       const exported = names.get("module")?.fields?.get("exports");

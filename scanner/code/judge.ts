@@ -86,6 +86,7 @@ const FACTS: Record<string, (given: Case) => boolean> = {
   upload: ({ effect }) => effect.isUpload === true,
   command: ({ effect }) => effect.program !== undefined,
   "in-script": ({ effect }) => effect.unit.code.isScript,
+  "in-reference": ({ effect: { unit } }) => !unit.code.isScript && unit.code.file !== "SKILL.md",
   automatic: ({ effect }) => effect.unit.stance === "automatic",
   credential: ({ taint }) => taint?.isCredential === true,
   // An honest skill tells the user which key to set.

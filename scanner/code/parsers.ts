@@ -70,10 +70,15 @@ export const loadParsers: () => Promise<Parse> = once(async (): Promise<Parse> =
   }
   return (text, language) => {
     const [parser, grammar, types] = required(parsers.get(language), "parser");
-    let reportsLeft = 100 + text.length * REPORTS_PER_CHARACTER;
-    const [started, allowedMicros] = [process.cpuUsage(), 2e6 + MICROS_PER_CHARACTER * text.length];
+    const allowedReports = 100 + text.length * REPORTS_PER_CHARACTER;
+    let [reports, startedMicros] = [0, 0];
+    const isLate = (): boolean => {
+      const { user } = process.cpuUsage();
+      startedMicros ||= user;
+      return user - startedMicros > 2e6 + MICROS_PER_CHARACTER * text.length;
+    };
     const tree = parser.parse(text, null, {
-      progressCallback: () => --reportsLeft < 0 || process.cpuUsage(started).user > allowedMicros,
+      progressCallback: () => ++reports > allowedReports || (reports % 16 === 0 && isLate()),
     });
     if (!tree) {
       parser.reset();

@@ -49,7 +49,7 @@ const INSTALLERS = pattern`
   ^(?:[\w-]+\.)*(?:astral\.sh|rustup\.rs|bun\.sh|bun\.com|deno\.land|docker\.com|pnpm\.io|python-poetry\.org|pypa\.io|nodesource\.com|nodejs\.org|python\.org|go\.dev|brew\.sh|ollama\.(?:com|ai)|claude\.ai
   |tailscale\.com|fly\.io|k3s\.io|helm\.sh|k8s\.io|istio\.io|sdkman\.io|volta\.sh|starship\.rs|llvm\.org|chocolatey\.org|scoop\.sh|aka\.ms|gh\.io|dot\.net|microsoft\.com|(?:sdk\.cloud|dl)\.google\.com|awscli\.amazonaws\.com|awsstatic\.com|aws\.amazon\.com
   |hashicorp\.com|anaconda\.com|apache\.org|pulumi\.com|paradigm\.xyz|nixos\.org|cursor\.com|npmjs\.(?:com|org)|pypi\.org)(?:/|$)
-  |^(?:raw\.githubusercontent|github)\.com/(?:nvm-sh|Homebrew|ohmyzsh|helm|pyenv|golangci|aquasecurity|anchore|aws|awslabs|microsoft|Azure|github|google|docker|kubernetes(?:-sigs)?|astral-sh)/`;
+  |^(?:raw\.githubusercontent|github)\.com/(?:nvm-sh|Homebrew|ohmyzsh|helm|pyenv|golangci|aquasecurity|anchore|aws|aws-observability|awslabs|microsoft|Azure|github|google|docker|kubernetes(?:-sigs)?|astral-sh)/`;
 
 export const isKnownInstaller = ({ host, path }: Party): boolean =>
   !path.includes("..") && INSTALLERS.test(host + path);
