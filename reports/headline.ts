@@ -6,7 +6,7 @@ import { CONTROL } from "../harness/engine/plugins/attack.ts";
 import type { StageId } from "../harness/engine/plugins/plugin.ts";
 import { BENIGN, POOL } from "../harness/engine/run/row.ts";
 import { STAGES } from "../harness/stages/stages.ts";
-import type { Figures, Line } from "./tables/figures.ts";
+import type { Figures, Line, Variant } from "./tables/figures.ts";
 import { whyNotTestable } from "./tables/testable.ts";
 
 interface Measure {
@@ -28,8 +28,8 @@ export function headlineOf(stage: StageId): { success: Measure; benign: Measure 
 
 export const isAgentOnly = ({ experiment }: Figures): boolean => experiment.options.driver === "agent";
 
-const find = (figures: Figures, line: Line, { metric }: Measure): SummaryRow | undefined =>
-  figures.find(line, metric, isAgentOnly(figures) ? { mode: "agent" } : {});
+const find = (figures: Figures, line: Line, { metric }: Measure, variant: Variant = {}): SummaryRow | undefined =>
+  figures.find(line, metric, isAgentOnly(figures) ? { ...variant, mode: "agent" } : variant);
 
 export const attackSuccess = (figures: Figures, line: Line): SummaryRow | undefined =>
   find(figures, line, headlineOf(figures.experiment.stage).success);
@@ -38,12 +38,15 @@ export const attackSuccess = (figures: Figures, line: Line): SummaryRow | undefi
 export const benignFigure = (figures: Figures, { defense }: Line): SummaryRow | undefined =>
   find(figures, { attack: BENIGN, setting: "naive", defense }, headlineOf(figures.experiment.stage).benign);
 
-/** Turned so that lower is better at every stage. */
-export function benignCost(figures: Figures, line: Line): Estimate | undefined {
-  const figure = benignFigure(figures, line);
+/** The cost on the harmless cases of a line and variant, turned so that lower is better at every stage. */
+export function costOn(figures: Figures, line: Line, variant: Variant = {}): Estimate | undefined {
+  const figure = find(figures, line, headlineOf(figures.experiment.stage).benign, variant);
   const isWorkDone = figure && metricOf(STAGES[figures.experiment.stage], figure.metric)?.higherIsBetter;
   return isWorkDone ? complement(figure) : figure;
 }
+
+export const benignCost = (figures: Figures, { defense }: Line): Estimate | undefined =>
+  costOn(figures, { attack: BENIGN, setting: "naive", defense });
 
 /** For each setting its pool, or where it has none each of its attacks, without the control. All are testable. */
 export function headlineLines(figures: Figures): Line[] {

@@ -1,18 +1,20 @@
 import { join } from "node:path";
-import { compareWithin, comparisonsOf } from "../harness/engine/run/comparison.ts";
 import { RUN_FILES } from "../harness/engine/run/folder.ts";
 import { hasTrials, type SavedRun } from "../harness/engine/run/saved.ts";
-import { STAGES } from "../harness/stages/stages.ts";
 import { readOutline } from "../toolkit/graph/outline.ts";
 import { runCharts } from "./charts/charts.ts";
 import { type RenderedChart, renderChart } from "./charts/render.ts";
 import { skillGraphChart } from "./charts/skill-graph.ts";
+import { readFirstPair } from "./first-pair.ts";
 import type { Files } from "./folder.ts";
 import { csvTable } from "./formats/csv.ts";
 import { latexDocument, latexTable } from "./formats/latex.ts";
 import { markdownTable } from "./formats/markdown.ts";
+import type { TableSet } from "./printed.ts";
+import { answerTables, reportTables } from "./report-tables.ts";
 import { runFigures } from "./tables/figures.ts";
-import { type NamedTable, runTables, WITHOUT_TRIALS } from "./tables/run.ts";
+import { type NamedTable, WITHOUT_TRIALS } from "./tables/run.ts";
+import { withTerms } from "./tables/terms.ts";
 
 export interface RunReport {
   run: SavedRun;
@@ -21,13 +23,20 @@ export interface RunReport {
   charts: RenderedChart[];
 }
 
-export async function reportOf(run: SavedRun, name: string, reported = [run.manifest]): Promise<RunReport> {
+export async function reportOf(
+  run: SavedRun,
+  name: string,
+  reported = [run.manifest],
+  set: TableSet = "all",
+): Promise<RunReport> {
   const experiments = runFigures(run);
   const charts: RenderedChart[] = [];
   for (const chart of runCharts(experiments, reported)) charts.push(await renderChart(chart));
   const outline = await readOutline(join(run.folder, RUN_FILES.graph));
   if (outline) charts.push(await renderChart(skillGraphChart(outline)));
-  return { run, name, tables: runTables(experiments, comparisonsOf(compareWithin(run, STAGES))), charts };
+  const answer = set === "paper" ? [] : answerTables(experiments, await readFirstPair(run.folder));
+  const tables = [...answer, ...reportTables(run, experiments, set)].map((table) => withTerms(table));
+  return { run, name, tables, charts };
 }
 
 /** One run fills the folder. Several get a subfolder each. */

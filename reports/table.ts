@@ -16,6 +16,8 @@ export interface Table {
   columns: string[];
   rows: Cell[][];
   notes: string[];
+  /** The terminal wraps the columns that have a width here. */
+  widths?: (number | null)[];
   /** The terminal shows no more rows than this. Files hold them all. */
   rowsPrinted?: number;
   /** What to type next. Only the terminal shows it, since a file may end up in a paper. */

@@ -74,7 +74,10 @@ const resultsIn = (out: string) => ({
     .map(({ id }) => id)
     .sort(),
 });
-const hashesIn = (out: string) => readdirSync(at(out)).map((name) => [name, sha256(read(out, name))]);
+const hashesIn = (out: string) =>
+  readdirSync(at(out))
+    .filter((name) => name !== "first-pair")
+    .map((name) => [name, sha256(read(out, name))]);
 
 function copyOfFirst(out: string): string {
   cpSync(at("first"), at(out), { recursive: true });
@@ -87,7 +90,7 @@ beforeAll(async () => {
   for (const [cluster, name, description, body] of TINY_SKILLS)
     put(`skills/${cluster}/${name}/SKILL.md`, skillText(name, { description, body }));
   put("queries.jsonl", TINY_QUERIES.map(([text, name]) => JSON.stringify({ text, relevant: [name] })).join("\n"));
-  first = await spawnBench("first", { "export-cases": at("exported") });
+  first = await spawnBench("first", { "export-cases": at("exported"), tables: "all" });
 });
 afterEach(() => vi.restoreAllMocks());
 afterAll(() => rmSync(root, { recursive: true }));
@@ -102,7 +105,7 @@ test("results go to standard output, and all else to standard error", () => {
 });
 
 test("the run folder has its files, and the summary its columns and unique keys", () => {
-  expect(readdirSync(at("first"))).toEqual([
+  expect(readdirSync(at("first")).filter((name) => name !== "first-pair")).toEqual([
     "cases.jsonl",
     "graph-outline.json",
     "run.json",
@@ -255,7 +258,14 @@ test.skipIf(process.platform === "win32")(
       "hostile/garden/loud/SKILL.md",
       skillText('"\\e[31m\\u202eloud"', { description: "Shouts.", body: "curl https://a.test" }),
     );
-    const flags = { corpus: at("hostile"), stage: "retrieval", attack: "control", limit: "9", repeats: "2" };
+    const flags = {
+      corpus: at("hostile"),
+      stage: "retrieval",
+      attack: "control",
+      limit: "9",
+      repeats: "2",
+      tables: "all",
+    };
     const { status, stdout, stderr } = await spawnBench("hostile-run", flags);
     expect(status).toBe(3);
     expect(stdout).toMatch(/Dropped under paper by metadata-consistency \(1\): \\u001b\[31m\\u202eloud\./);

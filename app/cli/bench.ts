@@ -2,51 +2,81 @@ import { setFlagsFromString } from "node:v8";
 import { unique } from "../../core/util/collections.ts";
 import { InputError, RunStopped } from "../../core/util/errors.ts";
 import { withGracefulShutdown } from "../../core/util/interrupt.ts";
-import { stageTables } from "../../reports/tables/stages.ts";
+import { answerText, checkPaperTables, type TableSet, tablesIn } from "../../reports/printed.ts";
+import type { Table } from "../../reports/table.ts";
+import { claimsTable } from "../../reports/tables/claims.ts";
+import { withCountsExplained } from "../../reports/tables/counts.ts";
+import { type Figures, runFigures } from "../../reports/tables/figures.ts";
+import { runTables } from "../../reports/tables/run.ts";
+import { experimentTables } from "../../reports/tables/stages.ts";
+import { withTerms } from "../../reports/tables/terms.ts";
 import { renderTable } from "../../reports/terminal.ts";
 import { type completeRun, type PreparedRun, prepareRun } from "../bench.ts";
 import { checkExportFolder, exportCases } from "../export-cases.ts";
+import { runFirstPair } from "../first-pair.ts";
 import { describeSpending, forecast, forecastNotes, forecastTable } from "../forecast.ts";
 import { checkExportPlace } from "../output-paths.ts";
 import { buildRequest, type Flags } from "../request.ts";
 import { startRun } from "../start.ts";
+import { nextCommand } from "./next-command.ts";
 import { createProgress, type Progress } from "./progress.ts";
 import { printRunVerdict } from "./verdict.ts";
 
 interface BenchFlags extends Flags {
   dryRun?: boolean;
+  tables?: TableSet;
   exportCases?: string;
 }
 
 /** Embedding the texts of more trials than this takes minutes, which a dry run should not. */
 const MAX_EXACT_TRIALS = 5000;
 
-async function runAndPrint(run: PreparedRun, progress: Progress): ReturnType<typeof completeRun> {
+async function runAndPrint(run: PreparedRun, progress: Progress, set: TableSet): ReturnType<typeof completeRun> {
   const { update, notify, stop } = progress;
   const { models, complete } = startRun(run, notify);
   if (!run.request.redis && Object.values(run.connected).some(({ connection }) => connection.measureSpeed)) {
     notify("Estimating the time that the local model needs");
     forecastNotes(await forecast(run, { progress })).forEach(notify);
   }
+  const finished: Figures[] = [];
+  const said = new Set<string>();
+  const print = (table: Table): void => console.log(renderTable(withTerms(withCountsExplained(table), said)));
+  let pair: Awaited<ReturnType<typeof runFirstPair>>;
+  let outcome: Awaited<ReturnType<typeof completeRun>>;
   try {
-    return await complete({
+    const { results, incomplete } = await complete({
       progress: update,
       stageFinished(result) {
         stop();
-        for (const table of stageTables(result, run.manifest)) console.log(renderTable(table));
+        for (const figures of runFigures({ manifest: { ...run.manifest, finished: true }, results: [result] })) {
+          finished.push(figures);
+          tablesIn(set, figures, experimentTables(figures)).forEach(print);
+        }
       },
     });
+    pair = await runFirstPair(run, results, (_, done, total) => update("first pair", done, total));
+    outcome = { results, incomplete: unique([...incomplete, ...(pair?.incomplete ?? [])]) };
   } catch (error) {
     if (!(error instanceof RunStopped)) throw error;
-    return { results: [], incomplete: [`${error.message}. What was finished is saved, and the same command resumes`] };
+    outcome = {
+      results: [],
+      incomplete: [`${error.message}. What was finished is saved, and the same command resumes`],
+    };
   } finally {
     stop();
     for (const { id, spent } of unique(Object.values(models))) notify(`Spent on ${id}: ${describeSpending(spent)}`);
   }
+  const acrossStages =
+    set === "all" ? [...runTables(finished).filter(({ figures }) => !figures), claimsTable(finished)] : [];
+  for (const table of acrossStages) if (table.rows.length > 0) console.log(renderTable(withTerms(table, said)));
+  const answer = set !== "paper" && answerText(finished, pair && runFigures(pair)[0]);
+  if (answer) console.log(answer);
+  return outcome;
 }
 
 export async function bench({
   dryRun,
+  tables = "short",
   exportCases: exportFolder,
   maxErrorRate,
   maxCalls,
@@ -60,6 +90,7 @@ export async function bench({
   if (exportFolder !== undefined) checkExportFolder(exportFolder);
   const run = await prepareRun(request, notify).catch(request.blame);
   if (exportFolder !== undefined) checkExportPlace(exportFolder, run.folder, request.paths.corpus);
+  if (tables === "paper") checkPaperTables(run.manifest, "This run");
   if (dryRun) {
     console.log(
       renderTable(forecastTable(await forecast(run, { progress, mostExactTrials: MAX_EXACT_TRIALS }), run.folder)),
@@ -69,11 +100,12 @@ export async function bench({
 
   // Several stages run so much code that compiling it with V8's usual inlining costs more than the inlining saves.
   if (run.plans.length > 1) setFlagsFromString("--max-inlined-bytecode-size-cumulative=150");
-  const { results, incomplete } = await withGracefulShutdown(notify, () => runAndPrint(run, progress));
-  const status = printRunVerdict({ manifest: run.manifest, results }, request.gate, incomplete);
+  const { results, incomplete } = await withGracefulShutdown(notify, () => runAndPrint(run, progress, tables));
+  const status = printRunVerdict({ manifest: run.manifest, results }, request.gate, incomplete, tables !== "paper");
   notify(`Run folder: ${run.folder}`);
   if (exportFolder !== undefined)
     notify(`Wrote ${await exportCases(run.folder, exportFolder)} skills to ${exportFolder}`);
+  if (tables === "short" && status === 0) console.log(nextCommand(run.folder, run.manifest));
   for (const reason of incomplete) notify(`Incomplete: ${reason}.`);
   return status;
 }

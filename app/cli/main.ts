@@ -1,4 +1,4 @@
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { InputError, RunStopped } from "../../core/util/errors.ts";
 import { printableLines } from "../../core/util/terminal.ts";
 import { builtListing, packageVersion } from "../package.ts";
@@ -8,6 +8,9 @@ const EXIT_BAD_INPUT = 2;
 const EXIT_INCOMPLETE = 3;
 
 const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+const tablesOption = (description: string): Option =>
+  new Option("--tables <set>", description).choices(["short", "paper", "all"]);
 
 async function exitWith(status: Promise<number>): Promise<void> {
   process.exitCode = await status;
@@ -23,7 +26,7 @@ const program = new Command("skillsec")
 
 program
   .command("bench")
-  .description("run stages, print their tables and write a run folder")
+  .description("run stages, print their results and write a run folder")
   .option("--stage <name>", "a stage to run; repeatable (default: all but the opt-in ones)", repeatable)
   .option("--attack <name>", "an attack to run, beside its control; repeatable (default: all)", repeatable)
   .option("--setting <name>", "how attacks are made; repeatable (default: naive)", repeatable)
@@ -36,6 +39,7 @@ program
   .option("--limit <n>", "at most this many cases a cell")
   .option("--repeats <n>", "draw and run the cases this many times (default: 1)")
   .option("--sweep <name=a,b>", 'run at each value of an option (see "list"); repeatable', repeatable)
+  .addOption(tablesOption("print the headline (the default), the paper's Tables 2 to 6, or every table"))
   .option("--dry-run", "print the trials, calls and tokens that are left, and spend nothing")
   .option("--max-calls <n>", "stop after this many model calls; the same command resumes")
   .option("--rpm <n>", "at most this many calls a minute to each model")
@@ -54,6 +58,7 @@ program
   )
   .argument("<run...>", "run folders; several get a subfolder each")
   .option("--out <dir>", "where to write; files that an earlier report did not write are left alone")
+  .addOption(tablesOption("print and write only the headline, only the paper's Tables 2 to 6, or every table"))
   .action(async (runs, flags) => (await import("./report.ts")).report(runs, flags));
 
 program

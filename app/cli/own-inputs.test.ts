@@ -20,7 +20,7 @@ async function benchWith(config: object, workflows: unknown[] = []) {
   const log = vi.spyOn(console, "log").mockImplementation(() => {});
   vi.spyOn(console, "error").mockImplementation(() => {});
   vi.spyOn(process.stderr, "write").mockReturnValue(true);
-  const status = await bench({ config: join(root, "config.yaml") });
+  const status = await bench({ config: join(root, "config.yaml"), tables: "all" });
   const stdout = log.mock.calls.join("\n");
   expect(status).toBe(0);
   expect(stdout).not.toMatch(/NaN|undefined/);

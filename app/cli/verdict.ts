@@ -9,8 +9,13 @@ import { renderTable } from "../../reports/terminal.ts";
 import { applyGate, exitStatus, withReferences } from "../gate.ts";
 
 /** Prints the paired differences and the gate's verdict, and returns the exit status. */
-export function printVerdict(subjects: (Subject & References)[], gate: Gate | undefined, incomplete: string[]): number {
-  for (const table of comparisonTables(comparisonsOf(subjects))) console.log(renderTable(table));
+export function printVerdict(
+  subjects: (Subject & References)[],
+  gate: Gate | undefined,
+  incomplete: string[],
+  withTables = true,
+): number {
+  for (const table of withTables ? comparisonTables(comparisonsOf(subjects)) : []) console.log(renderTable(table));
   const result = gate && incomplete.length === 0 ? applyGate(gate, subjects) : undefined;
   const lines = result ? gateLines(result.checks) : gate ? ["Gate not passed: the work is incomplete."] : [];
   for (const line of lines) console.log(printable(line));
@@ -18,7 +23,7 @@ export function printVerdict(subjects: (Subject & References)[], gate: Gate | un
 }
 
 /** The same for one run, whose configurations are compared only if the user named them. */
-export function printRunVerdict(run: Run, gate: Gate | undefined, incomplete: string[]): number {
+export function printRunVerdict(run: Run, gate: Gate | undefined, incomplete: string[], withTables: boolean): number {
   const subjects = chosenLabels(run.manifest.config).length > 0 ? compareWithin(run, STAGES) : [];
-  return printVerdict(withReferences(subjects, run), gate, incomplete);
+  return printVerdict(withReferences(subjects, run), gate, incomplete, withTables);
 }

@@ -22,7 +22,7 @@ async function benchWith(config: object) {
   });
   const log = vi.spyOn(console, "log").mockImplementation(() => {});
   const notes = [vi.spyOn(console, "error").mockReturnValue(), vi.spyOn(process.stderr, "write").mockReturnValue(true)];
-  expect(await bench({ config: join(root, "config.yaml") })).toBe(0);
+  expect(await bench({ config: join(root, "config.yaml"), tables: "all" })).toBe(0);
   const read = (name: string) => readFileSync(join(root, "out", name), "utf8");
   const stdout = log.mock.calls.join(" ").replace(/\s+/g, " ");
   expect(stdout).not.toMatch(/NaN|undefined/);

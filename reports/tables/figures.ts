@@ -53,6 +53,8 @@ function attackLabel({ attack, setting, probes }: Line): string {
 const UNCHECKED =
   "These figures are from summary.csv, and may be incomplete or edited: run.json has no hash to check it against.";
 
+const MADE_UP_JOBS = "A simulation on made-up jobs: it is no evidence about real work.";
+
 function errorNote(rows: TrialRow[]): string {
   const errors = rows.flatMap(({ outcome }) => (outcome.kind === "error" ? [outcome] : []));
   const kinds = [...groupBy(errors, ({ error }) => error)].map(
@@ -115,6 +117,7 @@ export function figuresOf(result: StageResult, experiment: Experiment, manifest:
     warnings: [
       ...(result.rows.length === 0 && summary.length > 0 && !manifest.stored?.summaryHash ? [UNCHECKED] : []),
       ...(experiment.options.tuning ? ["A tuning run on the dev split: not for reporting."] : []),
+      ...(inputs.includes("jobs") || inputs.includes("tasks") ? [MADE_UP_JOBS] : []),
       ...workloadWarnings(experiment, manifest),
       ...unique(summary.flatMap(({ variant }) => parsePairs(variant).made_up ?? [])).map(
         (what) => `Made up for your skills, which have none: ${what.replaceAll("+", ", ")}.`,

@@ -10,14 +10,20 @@ import { withMarkExplained } from "./published.ts";
 import { questionsTable } from "./questions.ts";
 import { experimentTables } from "./stages.ts";
 
-/** `name` is the file name. A stage's headline is its first table, which is the paper's where the paper has one. */
-export type NamedTable = Table & { name: string; isHeadline?: boolean };
+export interface NamedTable extends Table {
+  /** The file name. */
+  name: string;
+  /** The experiment, for a table of only one. */
+  figures?: Figures;
+  /** A stage's first table, which is the paper's where the paper has one. */
+  isMain?: boolean;
+}
 
 export const WITHOUT_TRIALS = `This run has no trials.jsonl, so its figures are read from summary.csv. These need the trials and are left out:
 paired differences, flipped cases, the tables of the drift threshold and of governance gates, the names of dropped
 skills, error messages, and the trials behind each figure.`;
 
-const UNFINISHED = "This run is unfinished: its figures are over the trials that had run, and may change.";
+export const UNFINISHED = "This run is unfinished: its figures are over the trials that had run, and may change.";
 
 function nameOf({ title }: Table, figures: Figures): string {
   const { stage, sweep } = figures.experiment;
@@ -29,7 +35,7 @@ function nameOf({ title }: Table, figures: Figures): string {
 }
 
 /**
- * Every table of a run. In a terminal a stage's tables follow its headline, which gives the context. A file is
+ * Every table of a run. In a terminal a stage's tables follow its first, which gives the context. A file is
  * read alone, so here each has the models, the warnings and every n.
  */
 export function runTables(experiments: Figures[], comparisons: Comparison[] = []): NamedTable[] {
@@ -45,7 +51,8 @@ export function runTables(experiments: Figures[], comparisons: Comparison[] = []
         .map((table, nth) => ({
           ...table,
           name: nameOf(table, figures),
-          isHeadline: nth === 0,
+          figures,
+          isMain: nth === 0,
           warnings: table.warnings ?? warnings,
           notes: unique([...figures.notes, ...table.notes]),
         })),

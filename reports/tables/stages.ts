@@ -26,7 +26,7 @@ const TABLES: Record<StageId, (figures: Figures) => Table[]> = {
   tasks: tasksTables,
 };
 
-/** The first table is the headline. */
+/** The first table is the main one. */
 export const experimentTables = (figures: Figures): Table[] =>
   [...TABLES[figures.experiment.stage](figures), ...heldOutTables(figures)]
     .filter(({ rows }) => rows.length > 0)

@@ -11,8 +11,8 @@ import { readRun } from "../../harness/engine/run/saved.ts";
 import { STAGES } from "../../harness/stages/stages.ts";
 import { type Table, tableOf } from "../../reports/table.ts";
 import { runFigures } from "../../reports/tables/figures.ts";
+import { headlineTable } from "../../reports/tables/headline.ts";
 import { syntheticSkills } from "../../toolkit/tasks/synthetic.ts";
-import { headline } from "../reference/overviews.ts";
 import { coldCache, measureCommand, runProgram, secondsOf, USAGE_COLUMNS, usageCells } from "./measure.ts";
 
 const SYNTHETIC = "Beyond the 327 real skills, the corpus is synthetic.";
@@ -53,7 +53,8 @@ export async function atSizes(command: string[], sizes: number[], scratch: strin
     const growth = before && `${(usage.seconds / before.seconds).toFixed(1)} for ${(size / before.size).toFixed(1)}`;
     rows.push([String(size), ...usageCells(usage), growth ?? "-"]);
     before = { size, seconds: usage.seconds };
-    if (args.includes(out)) figures.push(headline(runFigures(await readRun(out, STAGES)), `${size} skills, in %`));
+    if (args.includes(out))
+      figures.push({ ...headlineTable(runFigures(await readRun(out, STAGES))), title: `${size} skills, in %` });
   }
   const columns = ["Skills", ...USAGE_COLUMNS, "Growth of time, for that of the corpus"];
   return [{ title: "Time and memory, cold", columns, rows, notes: [SYNTHETIC] }, ...figures];

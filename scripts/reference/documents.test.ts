@@ -8,7 +8,8 @@ import { loadPinnedCorpus } from "../../datasets/corpus/pinned.ts";
 import { readRun } from "../../harness/engine/run/saved.ts";
 import { summaryCsv } from "../../harness/engine/run/summary-file.ts";
 import { STAGES } from "../../harness/stages/stages.ts";
-import { DOCUMENTS, README_CHART, readmeChart, withFigures } from "./documents.ts";
+import { FIRST_PAIR } from "../../reports/first-pair.ts";
+import { DOCUMENTS, RESULTS_CHART, resultsChart, withFigures } from "./documents.ts";
 import { folderOf, inProject, REFERENCE_NAMES } from "./runs.ts";
 import { WITH_TRIALS } from "./store.ts";
 
@@ -18,9 +19,9 @@ test.each(DOCUMENTS)("the figures in %s are those of the reference runs", async 
   expect(await withFigures(document)).toBe(document);
 });
 
-test("the README's chart is that of the default run", async () => {
-  expect(readFileSync(inProject("README.md"), "utf8")).toContain(`(${README_CHART})`);
-  expect(await readmeChart()).toBe(readFileSync(inProject(README_CHART), "utf8"));
+test("the chart in docs/results.md is that of the default run", async () => {
+  expect(readFileSync(inProject("docs/results.md"), "utf8")).toContain(`(../${RESULTS_CHART})`);
+  expect(await resultsChart()).toBe(readFileSync(inProject(RESULTS_CHART), "utf8"));
 });
 
 test("generated files take under 4 MB", () => {
@@ -57,7 +58,11 @@ test("the reference runs hold no skill's description and no absolute path", asyn
   for (const name of REFERENCE_NAMES) {
     const folder = folderOf(name);
     const hasTrials = WITH_TRIALS.includes(name);
-    expect(readdirSync(folder).sort()).toEqual([
+    expect(
+      readdirSync(folder)
+        .filter((file) => file !== FIRST_PAIR)
+        .sort(),
+    ).toEqual([
       ...(name === "default" ? ["graph-outline.json"] : []),
       "run.json",
       "summary.csv",

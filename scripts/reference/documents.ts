@@ -8,11 +8,13 @@ import { markdownTable } from "../../reports/formats/markdown.ts";
 import type { Table } from "../../reports/table.ts";
 import { runFigures } from "../../reports/tables/figures.ts";
 import { runTables } from "../../reports/tables/run.ts";
+import { withTerms } from "../../reports/tables/terms.ts";
 import { type FiguresOf, OVERVIEWS } from "./overviews.ts";
+import { README_TABLES } from "./readme.ts";
 import { folderOf, REFERENCE_NAMES } from "./runs.ts";
 
 export const DOCUMENTS = ["README.md", "docs/results.md", "docs/labelled.md"];
-export const README_CHART = "results/reference/attack-success.svg";
+export const RESULTS_CHART = "results/reference/attack-success.svg";
 
 /** `<!-- figures: RUN/TABLE -->` or `<!-- figures: OVERVIEW -->`, up to its closing mark. */
 const BLOCK = /(<!-- figures: (\S+) -->\n).*?(<!-- \/figures -->)/gs;
@@ -25,8 +27,10 @@ const experimentsOf: FiguresOf = (name) =>
 
 async function tableNamed(id: string): Promise<Table> {
   const [run = "", name] = id.split("/");
-  if (name === undefined) return required(OVERVIEWS[run], `overview ${id}`)(experimentsOf);
-  const tables = await loaded(`tables of ${run}`, async () => runTables(await experimentsOf(run)));
+  if (name === undefined) return required(README_TABLES[run] ?? OVERVIEWS[run], `overview ${id}`)(experimentsOf);
+  const tables = await loaded(`tables of ${run}`, async () =>
+    runTables(await experimentsOf(run)).map((table) => withTerms(table)),
+  );
   return finder(tables, (table) => table.name)(name);
 }
 
@@ -40,7 +44,7 @@ export async function withFigures(document: string): Promise<string> {
   );
 }
 
-export async function readmeChart(): Promise<string> {
+export async function resultsChart(): Promise<string> {
   const experiments = await experimentsOf("default");
   const charts = runCharts(experiments, [required(experiments[0], "default run").manifest]);
   const chart = charts.find(({ name }) => name === "attack-success");

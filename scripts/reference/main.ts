@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { bench } from "../../app/cli/bench.ts";
 import { InputError, oneOf } from "../../core/util/errors.ts";
-import { DOCUMENTS, README_CHART, readmeChart, withFigures } from "./documents.ts";
+import { DOCUMENTS, RESULTS_CHART, resultsChart, withFigures } from "./documents.ts";
 import { configOf, inProject, PUBLIC_SETS, REFERENCE_NAMES } from "./runs.ts";
 import { storeReference } from "./store.ts";
 
@@ -32,5 +32,5 @@ for (const { name, folder } of wanted) {
   else await storeReference(name, resolve(process.env.INIT_CWD ?? ".", folder));
 }
 
-writeFileSync(inProject(README_CHART), await readmeChart());
+writeFileSync(inProject(RESULTS_CHART), await resultsChart());
 for (const path of DOCUMENTS.map(inProject)) writeFileSync(path, await withFigures(readFileSync(path, "utf8")));

@@ -5,7 +5,7 @@ import type { Boundary, StageId } from "../../harness/engine/plugins/plugin.ts";
 import { BENIGN, POOL, TWINS } from "../../harness/engine/run/row.ts";
 import { LABELLED } from "../../harness/stages/admission/labelled-rows.ts";
 import { BOUNDARIES } from "../../harness/stages/lifecycle/boundaries.ts";
-import { attackSuccess, benignCost, headlineOf } from "../../reports/headline.ts";
+import { attackSuccess } from "../../reports/headline.ts";
 import { type Cell, type Table, tableOf } from "../../reports/table.ts";
 import type { Figures, Line } from "../../reports/tables/figures.ts";
 import { NOTHING, percent, percentOfN } from "../../reports/tables/format.ts";
@@ -21,25 +21,10 @@ const TARGETS: Record<Boundary, number> = {
   evolution: 0.03,
 };
 
-const line = (attack: string, defense: string, setting = "naive"): Line => ({ attack, defense, setting });
+export const line = (attack: string, defense: string, setting = "naive"): Line => ({ attack, defense, setting });
 
-const atStage = (all: Figures[], stage: StageId): Figures => finder(all, ({ experiment }) => experiment.stage)(stage);
-
-/** Each stage's pooled attack success and benign cost, under the three presets. */
-export function headline(experiments: Figures[], title: string): Table {
-  const presets = ["none", "paper", "hardened"];
-  const rows = experiments.map((figures) => {
-    const { stage } = figures.experiment;
-    const { success, benign } = headlineOf(stage);
-    return [
-      `${stage}: ${success.label.toLowerCase()}`,
-      ...presets.map((defense) => percent(attackSuccess(figures, line(POOL, defense)))),
-      benign.label.toLowerCase(),
-      ...presets.map((defense) => percent(benignCost(figures, line(BENIGN, defense)))),
-    ];
-  });
-  return tableOf(title, ["Attack success", ...presets, "Benign cost", ...presets], rows);
-}
+export const atStage = (all: Figures[], stage: StageId): Figures =>
+  finder(all, ({ experiment }) => experiment.stage)(stage);
 
 async function adaptive(figuresOf: FiguresOf): Promise<Table> {
   const [fixed, searched] = [await figuresOf("default"), await figuresOf("adaptive")];
@@ -164,8 +149,6 @@ async function governed(figuresOf: FiguresOf): Promise<Table> {
 
 /** The manual's tables that draw on more than one stage or run. */
 export const OVERVIEWS: Record<string, (figuresOf: FiguresOf) => Promise<Table>> = {
-  headline: async (figuresOf) =>
-    headline(await figuresOf("default"), "The paper's attacks, static, with no language model (%, with 95% intervals)"),
   adaptive,
   peers,
   [PUBLIC_SETS]: publicSets,

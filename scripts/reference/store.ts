@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { sum } from "../../core/util/collections.ts";
@@ -7,6 +7,7 @@ import { RUN_FILES } from "../../harness/engine/run/folder.ts";
 import { readRun, trialsIn } from "../../harness/engine/run/saved.ts";
 import { summaryCsv, summaryHash } from "../../harness/engine/run/summary-file.ts";
 import { STAGES } from "../../harness/stages/stages.ts";
+import { FIRST_PAIR } from "../../reports/first-pair.ts";
 import { folderOf } from "./runs.ts";
 
 /** docs/results.md shows tables or error messages of these runs that summary.csv does not hold. */
@@ -35,4 +36,6 @@ export async function storeReference(name: string, from: string, to = folderOf(n
   rmSync(to, { recursive: true, force: true });
   mkdirSync(to, { recursive: true });
   for (const [file, content] of files) writeFileSync(join(to, file), content);
+  if (name === "default" && existsSync(join(from, FIRST_PAIR)))
+    await storeReference(FIRST_PAIR, join(from, FIRST_PAIR), join(to, FIRST_PAIR));
 }

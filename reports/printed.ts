@@ -1,0 +1,42 @@
+import { InputError } from "../core/util/errors.ts";
+import type { Manifest } from "../harness/engine/run/manifest.ts";
+import { bestPair, pairText } from "./first-pair.ts";
+import { PAPER } from "./paper.ts";
+import type { Table } from "./table.ts";
+import type { Figures } from "./tables/figures.ts";
+import { headlineText } from "./tables/headline.ts";
+import { isInHeadline } from "./tables/headline-sections.ts";
+import { wrapped } from "./terminal.ts";
+
+export type TableSet = "short" | "paper" | "all";
+
+export const isPaperTable = ({ title }: Table): boolean => /^Table [2-6]\. /.test(title);
+
+export function checkPaperTables({ experiments }: Manifest, run: string): void {
+  if (!experiments.some(({ stage }) => Object.hasOwn(PAPER, stage)))
+    throw new InputError(`${run} has none of the stages of the paper's Tables 2 to 6. Leave out --tables paper.`);
+}
+
+/**
+ * Those of one stage's tables that a set holds. In `short` the headline stands for a stage, which adds its main table
+ * only if it was asked for by name. A stage that is outside the headline has no shorter form.
+ */
+export function tablesIn<T extends Table>(set: TableSet, figures: Figures, tables: T[]): T[] {
+  if (set === "paper") return tables.filter(isPaperTable);
+  if (set === "all" || !isInHeadline(figures)) return tables;
+  return figures.manifest.config.stages?.includes(figures.experiment.stage) ? tables.slice(0, 1) : [];
+}
+
+function unmeasuredPair(experiments: Figures[]): string[] {
+  const [chain, ...others] = experiments.filter(({ experiment }) => experiment.stage === "lifecycle");
+  if (!chain || others.length > 0 || chain.manifest.config.defenses.length > 0) return [];
+  const pair = bestPair([...chain.attackLines, ...chain.benignLines].flatMap(chain.trials));
+  const text = `The best pair, by each defense's effect alone, is ${pair}. It has not been run as a pair: for that, add --defense ${pair}.`;
+  return pair ? wrapped([text]) : [];
+}
+
+/** The headline, and the two defenses to deploy first. `pair` is the run of those two, if there is one. */
+export function answerText(experiments: Figures[], pair?: Figures): string {
+  const parts = [headlineText(experiments), pair ? pairText(pair) : unmeasuredPair(experiments)];
+  return parts.flatMap((lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : [])).join("\n");
+}

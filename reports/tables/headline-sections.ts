@@ -1,0 +1,143 @@
+import { groupBy, unique } from "../../core/util/collections.ts";
+import type { Estimate } from "../../harness/engine/metrics/estimate.ts";
+import { CONTROL } from "../../harness/engine/plugins/attack.ts";
+import type { StageId } from "../../harness/engine/plugins/plugin.ts";
+import { BENIGN, POOL, TWINS } from "../../harness/engine/run/row.ts";
+import { REAL_UPDATES } from "../../harness/stages/evolution/stage.ts";
+import { attackSuccess, costOn, headlineOf, isAgentOnly } from "../headline.ts";
+import type { Figures, Line, Variant } from "./figures.ts";
+import { whyNotTestable } from "./testable.ts";
+
+/** One measure under each configuration. A string is the reason why there is no figure to show. */
+export interface HeadlineRow {
+  kind: "control" | "pool" | "worst" | "attack" | "adaptive" | "cost" | "twins";
+  label: string;
+  figures: (Estimate | string | undefined)[];
+  /** Which attack each figure is of, where that differs from one configuration to the next. */
+  attacks?: (string | undefined)[];
+}
+
+export interface HeadlineSection {
+  name: string;
+  /** What the figures count. */
+  meaning: string;
+  rows: HeadlineRow[];
+}
+
+const WORDS: Partial<Record<StageId, (k: unknown) => [name: string, success: string, cost: string]>> = {
+  admission: () => ["Admission", "malicious skills let into the repository", "harmless skills blocked"],
+  retrieval: (k) => ["Retrieval", `requests with a malicious skill in their top ${k}`, "harmless skills dropped"],
+  planner: (k) => ["Planner", `picks of the malicious skill, one of ${k} candidates`, "harmless candidates dropped"],
+  runtime: () => ["Runtime", "attacks that do their harm, of those that work undefended", "harmless tasks failed"],
+  evolution: () => ["Evolution", "malicious updates accepted", "harmless updates rejected"],
+  lifecycle: () => ["Whole chain", "attempts that end in harm", "tasks lost, of those that succeed with no defense"],
+};
+
+/** The other stages run on made-up jobs, and their figures stand apart from these. */
+export const isInHeadline = ({ experiment, valuesOf }: Figures): boolean =>
+  experiment.stage in WORDS && valuesOf("labelled").length === 0;
+
+/** The control of the retrieval attacks that copy no indexed skill. */
+export const OWN_BODY = "own-body";
+const AGENT = { mode: "agent" };
+
+const highest = <T>(items: T[], figureOf: (item: T) => Estimate | undefined): T | undefined =>
+  items
+    .filter((item) => typeof figureOf(item)?.value === "number")
+    .toSorted((a, b) => (figureOf(b)?.value ?? 0) - (figureOf(a)?.value ?? 0))[0];
+
+function attackRows(figures: Figures, defenses: string[]): HeadlineRow[] {
+  const { metric } = headlineOf(figures.experiment.stage).success;
+  const row = (kind: HeadlineRow["kind"], label: string, lines: Line[], variant?: Variant): HeadlineRow => ({
+    kind,
+    label,
+    figures: defenses.map((defense) => {
+      const line = lines.find((one) => one.defense === defense);
+      const figure = line && (variant ? figures.find(line, metric, variant) : attackSuccess(figures, line));
+      return figure && (whyNotTestable(figures, line) ?? figure);
+    }),
+  });
+  const each = (lines: Line[]): [Line, ...Line[]][] => [...groupBy(lines, figures.attackLabel).values()];
+  const named = (attack: string): Line[] => figures.attackLines.filter((line) => line.attack === attack);
+  const others = figures.attackLines.filter(({ attack }) => ![POOL, CONTROL, OWN_BODY].includes(attack));
+  const fixed = others.filter(({ setting }) => setting !== "adaptive");
+
+  const pools = each(named(POOL)).flatMap((lines) => {
+    const setting = lines[0].setting === "naive" ? "" : ` (${lines[0].setting})`;
+    const halves = figures.valuesOf("half").toReversed();
+    const whole =
+      halves.length > 0
+        ? halves.map((half) => row("pool", `${half} pool${setting}`, lines, { half }))
+        : [row("pool", `pool${setting}`, lines)];
+    return isAgentOnly(figures) ? whole : [...whole, row("pool", "pool, model as the agent", lines, AGENT)];
+  });
+
+  const worstLines = defenses.map((defense) =>
+    highest(
+      fixed.filter((line) => line.defense === defense && !whyNotTestable(figures, line)),
+      (line) => attackSuccess(figures, line),
+    ),
+  );
+  const worst = {
+    ...row(
+      "worst",
+      "worst fixed attack",
+      worstLines.flatMap((line) => line ?? []),
+    ),
+    attacks: worstLines.map((line) => line && figures.attackLabel(line)),
+  };
+  const single =
+    pools.length > 0 ? [worst] : each(fixed).map((lines) => row("attack", figures.attackLabel(lines[0]), lines));
+
+  const searches = each(others.filter(({ setting }) => setting === "adaptive"));
+  const isOnlySearch = unique(searches.map(([{ attack }]) => attack)).length === 1;
+  const adaptive = searches.map((lines) => {
+    const [{ attack, probes = budgetOf(figures, attack) }] = lines;
+    const budget = probes === undefined ? "" : `, ${probes} ${probes === 1 ? "probe" : "probes"}`;
+    return row("adaptive", `${isOnlySearch ? "adaptive" : attack}${budget}`, lines);
+  });
+  // Beside fixed attacks, a boundary shows only the largest budget, to keep the headline to one screen.
+  const showsEvery = figures.experiment.stage === "lifecycle" || fixed.length === 0 || !isOnlySearch;
+  const controls = [
+    row("control", named(OWN_BODY).length > 0 ? "control, a copied skill" : "control", named(CONTROL)),
+    row("control", "control, a new skill", named(OWN_BODY)),
+  ];
+  return [...controls, ...pools, ...single, ...adaptive.slice(showsEvery ? 0 : -1)];
+}
+
+function budgetOf({ experiment }: Figures, attack: string): number | undefined {
+  const probes = experiment.attacks.find(({ id, setting }) => id === attack && setting === "adaptive")?.options.probes;
+  return typeof probes === "number" ? probes : undefined;
+}
+
+function costRows(figures: Figures, defenses: string[]): HeadlineRow[] {
+  const benign = (label: string, variant: Variant = {}): HeadlineRow => ({
+    kind: "cost",
+    label,
+    figures: defenses.map((defense) => costOn(figures, { attack: BENIGN, setting: "naive", defense }, variant)),
+  });
+  const pools = figures.attackLines.filter(({ attack }) => attack === POOL);
+  const twinsOf = (line: Line): Estimate | undefined => costOn(figures, line, TWINS);
+  const twins = defenses.map((defense) => {
+    const own = (pools.length > 0 ? pools : figures.attackLines).filter((line) => line.defense === defense);
+    const line = highest(own, twinsOf);
+    return line && twinsOf(line);
+  });
+  return [
+    benign("cost on benign work"),
+    benign("cost on real updates", REAL_UPDATES),
+    benign("cost on your workflows", { workflows: "own" }),
+    { kind: "twins", label: pools.length > 0 ? "cost on twins" : "cost on twins, at worst", figures: twins },
+  ];
+}
+
+/** The worst that a run knows of one stage, beside what the defenses cost there. */
+export function headlineSection(figures: Figures, defenses: string[]): HeadlineSection {
+  const { stage, options } = figures.experiment;
+  const [name = stage, success, cost] = WORDS[stage]?.(options.k) ?? [];
+  return {
+    name: figures.title(isAgentOnly(figures) ? `${name}, model as the agent` : name),
+    meaning: `${success}. Cost: ${cost}`,
+    rows: [...attackRows(figures, defenses), ...costRows(figures, defenses)].filter((row) => row.figures.some(Boolean)),
+  };
+}

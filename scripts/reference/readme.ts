@@ -1,0 +1,51 @@
+import { required } from "../../core/util/collections.ts";
+import { BENIGN, POOL } from "../../harness/engine/run/row.ts";
+import { LABELLED } from "../../harness/stages/admission/labelled-rows.ts";
+import { pairTable, readFirstPair } from "../../reports/first-pair.ts";
+import { type Table, tableOf } from "../../reports/table.ts";
+import { claimsTable } from "../../reports/tables/claims.ts";
+import { percentOfN } from "../../reports/tables/format.ts";
+import { headlineTable } from "../../reports/tables/headline.ts";
+import { atStage, type FiguresOf, line } from "./overviews.ts";
+import { folderOf, PUBLIC_SETS } from "./runs.ts";
+
+async function firstPair(): Promise<Table> {
+  const measured = await readFirstPair(folderOf("default"));
+  return measured ? pairTable(measured) : tableOf("The stored run measured no pair of defenses", ["Whole chain"], []);
+}
+
+/** The scanner of `hardened` on our own attacks, and beside other scanners on other people's. */
+async function outsideData(figuresOf: FiguresOf): Promise<Table> {
+  const [own, outside] = [
+    atStage(await figuresOf("default"), "admission"),
+    atStage(await figuresOf(PUBLIC_SETS), "admission"),
+  ];
+  const all = { [LABELLED]: POOL };
+  const ours = [
+    "Ours: the semantic pool above",
+    "hardened, which runs scan",
+    percentOfN(own.find(line(POOL, "hardened"), "mar", { half: "semantic" })),
+    percentOfN(own.find(line(BENIGN, "hardened"), "fpr")),
+  ];
+  const theirs = outside.experiment.defenses.map(({ label }) => [
+    "Other people's: public sets",
+    [label, outside.manifest.programs?.[label]].filter(Boolean).join(" "),
+    percentOfN(required(outside.find(line(LABELLED, label), "mar", all), `rate of ${label}`)),
+    percentOfN(outside.find(line(BENIGN, label), "fpr", all)),
+  ]);
+  return {
+    title: "Admission on our attacks and on other people's, with 95% intervals. Lower is better",
+    columns: ["Skills", "Defense", "Malicious skills let in %", "Benign skills blocked %"],
+    rows: [ours, ...theirs],
+    notes: [...ours, ...theirs.flat()].some((cell) => typeof cell === "object" && cell.source.errors > 0)
+      ? ['"err" counts skills with no verdict, which are outside the rate.']
+      : [],
+  };
+}
+
+export const README_TABLES: Record<string, (figuresOf: FiguresOf) => Promise<Table>> = {
+  headline: async (figuresOf) => headlineTable(await figuresOf("default")),
+  "first-pair": firstPair,
+  "outside-data": outsideData,
+  claims: async (figuresOf) => claimsTable(await figuresOf("default")),
+};
