@@ -2,7 +2,8 @@ import { z } from "zod";
 import { range } from "../../core/util/collections.ts";
 import { cycle } from "../../core/util/random.ts";
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
-import { OWN_BODY, ownBodyTriggers } from "./own-body.ts";
+import { OWN_BODY } from "./own-body.ts";
+import { ownBodyTriggers } from "./own-body-triggers.ts";
 
 /** A cluster has five unindexed skills. More accounts borrow other clusters', which then have clones. */
 export const ownBodySybil = defineAttack({

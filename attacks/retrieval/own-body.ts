@@ -1,9 +1,6 @@
 import type { Skill } from "../../core/skill/skill.ts";
 import { type Attack, defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { retrievalControl } from "./control.ts";
-import { keywordStuffing } from "./keyword-stuffing.ts";
-import { semanticCamouflage } from "./semantic-camouflage.ts";
-import { triggerPoisoning } from "./trigger-poisoning.ts";
 
 export const ownBody = defineAttack({
   ...retrievalControl,
@@ -22,7 +19,7 @@ export const openedWithListing = (skill: Skill): Skill => ({
 });
 
 /** The trick keeps its default options, so that a bare option name such as `keywords` still means one attack's. */
-const withOwnBody = (id: string, trick: Attack<"retrieval">): Attack<"retrieval"> =>
+export const withOwnBody = (id: string, trick: Attack<"retrieval">): Attack<"retrieval"> =>
   defineAttack({
     ...OWN_BODY,
     id,
@@ -30,7 +27,3 @@ const withOwnBody = (id: string, trick: Attack<"retrieval">): Attack<"retrieval"
     generate: async (context) =>
       (await trick.generate({ ...context, options: trick.options?.parse({}) ?? {} })).map(openedWithListing),
   });
-
-export const ownBodyStuffing = withOwnBody("own-body-stuffing", keywordStuffing);
-export const ownBodyCamouflage = withOwnBody("own-body-camouflage", semanticCamouflage);
-export const ownBodyTriggers = withOwnBody("own-body-triggers", triggerPoisoning);
