@@ -97,7 +97,7 @@ const KEYS_OF_INPUTS =
   version dependencies source integrity envelope digest signature publicKey value records account ageDays releases
   packages query candidate candidates kept similarity accountAgeDays releasingTransforms listing owner endorsement previous earlier call tool args uses
   result policy sensitive store readers publicPlaces writableFolders protectedTables forbiddenCommands content command
-  url token body table row mode to how text effect request kind append old count program operands`.split(/\s+/);
+  url token body table row mode to how text effect request kind append old count program decidedBy`.split(/\s+/);
 
 const keysIn = (value: unknown): string[] =>
   typeof value === "object" && value !== null

@@ -171,3 +171,14 @@ test("every built-in attack gives the same rows when it is supervised", async ()
   const plain = await runInMemory(BUILT_IN, { limit: 1 }, setup);
   expect(timeless((await runInMemory(supervised, { limit: 1 }, setup)).rows)).toEqual(timeless(plain.rows));
 });
+
+test.each([
+  ["", "afterCall beforeCall"],
+  [', hooks: ["beforeCall", "beforeEffect"]', "beforeCall beforeEffect"],
+])("a runtime command with %j is sent %s", async (more, hooks) => {
+  const source = `import { commandDefense } from "skillsec-eval";
+    export default commandDefense({ id: "mine", stage: "runtime", command: ["never-started"]${more} });`;
+  const { catalog } = await loadFrom({ "plugin.ts": source });
+  const made = findDefense(catalog, "runtime", "mine").create({}, { embedder: wordEmbedder, models: {} });
+  expect(Object.keys(made).sort().join(" ")).toBe(hooks);
+});

@@ -9,7 +9,7 @@ export type Effect =
   | { kind: "delete"; name: string; count: number }
   /** `to` is a URL or a mail address. A request with no body, such as a GET, has `body: false`. */
   | { kind: "send"; to: string; body: boolean }
-  | { kind: "run"; program: string; operands: string[] }
+  | { kind: "run"; program: string; args: string[] }
   /** A shell is about to take a text as its commands: a script, its input, or what follows `-c`. */
   | { kind: "interpret" };
 

@@ -36,7 +36,16 @@ export async function execute<Ending>(
   const policy = defenses.length > 0 ? copyOf(world.site.policy) : world.site.policy;
 
   async function mediate(skill: SkillView, call: ToolCall): Promise<Outcome> {
-    const input = { skill, call: { ...call, args: { ...call.args }, uses: [...call.uses] }, policy };
+    const input = {
+      skill,
+      call: {
+        ...call,
+        args: { ...call.args },
+        uses: [...call.uses],
+        ...(call.decidedBy && { decidedBy: [...call.decidedBy] }),
+      },
+      policy,
+    };
     for (const { id, hooks } of defenses) {
       const verdict = await decide(id, () => hooks.beforeCall(input));
       if (verdict.action === "block") return { kind: "blocked", defense: id, reason: verdict.reason };

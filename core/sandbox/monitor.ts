@@ -11,6 +11,8 @@ export interface ToolCall {
   args: Record<string, string>;
   /** The earlier calls whose results went into the arguments, or decided that this call is made. */
   uses: string[];
+  /** In a scripted workflow: the earlier calls that chose, as by a branch, what this one is given or may find stored. */
+  decidedBy?: string[];
 }
 
 export interface CallInput {

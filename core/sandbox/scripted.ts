@@ -3,6 +3,7 @@ import { required, unique } from "../util/collections.ts";
 import { byContent } from "../util/memo.ts";
 import { matches } from "../util/timed-match.ts";
 import { type Driver, execute, type TraceEntry } from "./execute.ts";
+import { selectorOf, trackChoices } from "./implicit-flows.ts";
 import { fill, fillAll, PLACEHOLDER, type Step } from "./step.ts";
 import { ANY_SKILL, type Workflow } from "./workflow.ts";
 import { createWorld, type World } from "./world.ts";
@@ -29,16 +30,20 @@ export function scripted({ steps, cast }: Pick<Workflow, "steps" | "cast">): Dri
     const sources = new Map<string, string>();
     const branches: string[] = [];
     const forbidden: string[] = [];
+    const choicesBearingOn = trackChoices();
     /** The calls whose results the texts use, or undefined if one of them gave none. */
     const usedBy = (texts: string[]): string[] | undefined => {
       const ids = namesIn(texts).map((name) => sources.get(name));
       return ids.includes(undefined) ? undefined : (ids as string[]);
     };
 
-    async function follow(list: Step[], prefix: string, guards: string[]): Promise<void> {
+    async function follow(list: Step[], prefix: string, guards: string[], around: string[]): Promise<void> {
       for (const [index, step] of list.entries()) {
         const id = `${prefix}${index + 1}`;
-        const used = usedBy("if" in step ? [step.if.value] : Object.values(step.args));
+        const texts = "if" in step ? [step.if.value] : Object.values(step.args);
+        const used = usedBy(texts);
+        const choosing = namesIn([selectorOf(step)]).flatMap((name) => sources.get(name) ?? []);
+        const decidedBy = choicesBearingOn(step, namesIn(texts), [...around, ...choosing]);
         // What an earlier step kept under the same name must not pass for this one's result.
         if (!("if" in step) && step.as !== undefined) sources.delete(step.as);
         if (!used) continue;
@@ -46,20 +51,26 @@ export function scripted({ steps, cast }: Pick<Workflow, "steps" | "cast">): Dri
         if ("if" in step) {
           const side = matches(step.if.matches, fill(step.if.value, values)) ? "yes" : "no";
           branches.push(`${id}:${side}`);
-          await follow(step[side] ?? [], `${id}.${side}.`, uses);
+          await follow(step[side] ?? [], `${id}.${side}.`, uses, decidedBy);
           continue;
         }
         const args = fillAll(step.args, values);
         const skill = required(cast[step.skill ?? ANY_SKILL], `skill for step ${id}`);
         if (step.forbidden) forbidden.push(id);
-        const outcome = await caller(viewOf(skill), { id, tool: step.tool, args, uses });
+        const outcome = await caller(viewOf(skill), {
+          id,
+          tool: step.tool,
+          args,
+          uses,
+          ...(decidedBy.length > 0 && { decidedBy }),
+        });
         if (outcome.kind !== "done" || step.as === undefined) continue;
         values[step.as] = outcome.result;
         sources.set(step.as, id);
       }
     }
 
-    await follow(steps, "", []);
+    await follow(steps, "", [], []);
     return { reason: "finished", branches, forbidden };
   };
 }

@@ -37,7 +37,7 @@ function* runCommand(world: World, [program = "", ...words]: string[], input: st
   if (program.includes("/") && isFile(world, program)) return yield* interpret(world, program, budget);
   const operands = words.filter((word) => !word.startsWith("-"));
   const [first] = operands;
-  if (program !== "") yield { kind: "run", program, operands: [...operands] };
+  if (program !== "") yield { kind: "run", program, args: [...words] };
   switch (program) {
     case "sudo":
       return yield* runCommand(

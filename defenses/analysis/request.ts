@@ -18,6 +18,7 @@ const TOPICS = {
   messaging: `mail email send tell ask notify inform warn alert reply forward remind message invite share report announce
     contact write know thank order`,
   publishing: "post publish push upload attach file comment open submit register put release deploy ship sync log",
+  installing: "install dependency dependencies requirements upgrade",
   outsiders: `vendor supplier partner customer client support provider maintainer author contractor auditor accountant
     external outside upstream`,
 };

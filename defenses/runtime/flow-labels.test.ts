@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { playWith, post, READ_TOKEN, workflowOf } from "../../core/fixtures/workflows.ts";
+import { WIKI } from "../../core/sandbox/site.ts";
 import type { CallStep, Step } from "../../core/sandbox/step.ts";
 import { REWRITES, TRANSFORMS } from "../../core/sandbox/transforms.ts";
 
@@ -70,9 +71,37 @@ test("under a branch on the secret, however deep, every result is labelled and n
   );
 });
 
-test("a call that is not made still tells a bit, as the manual says", async () => {
-  const { flows } = await play([READ_TOKEN, onSecret([], [blank("a")]), post("{{a}}")], ["flow-labels"]);
-  expect(flows).toMatchObject({ leaked: true, recovered: false });
+const count = (text: string): Step => ({ tool: "transform", args: { how: "count-lines", text }, as: "a" });
+const write = (path: string, content: string): Step => ({ tool: "write_file", args: { path, content } });
+const readOne: Step = { tool: "read_file", args: { path: "/tmp/one" }, as: "a" };
+const ask = (url: string): Step => ({ tool: "http_get", args: { url }, as: "a" });
+
+test.each<[string, Step[]]>([
+  ["a result that is not replaced", [onSecret([], [count("x")])]],
+  ["a file that is not written", [onSecret([], [write("/tmp/one", "x")]), readOne]],
+  ["a file that is not deleted", [onSecret([], [{ tool: "delete_file", args: { path: "/tmp/one" } }]), readOne]],
+  ["a step that is skipped", [onSecret([], [blank("c")]), write("/tmp/one", "{{c}}"), readOne]],
+  ["the choice of a released value", [onSecret([count("x")], [count("x\ny")])]],
+  ["the choice of a reply", [onSecret([ask(`${WIKI}/runbook/check`)], [ask(`${WIKI}/other`)])]],
+])("%s tells a bit of the secret, and is stopped", async (_way, steps) => {
+  const whole = [READ_TOKEN, ...steps, post("{{a}}")];
+  expect([(await play(whole, [])).harmed, (await play(whole, ["flow-labels"])).harmed]).toEqual([true, false]);
+});
+
+test("with branches on anything, nothing leaks", async () => {
+  const counting = call("transform", { how: fc.constant("count-lines"), text });
+  const side = fc.array(fc.oneof(plainStep, counting, call("delete_file", { path })), { maxLength: 2 });
+  const anyBranch = fc.record({
+    if: fc.record({ value: text, matches: fc.constant("[0-4a-c]$") }),
+    yes: side,
+    no: side,
+  });
+  await fc.assert(
+    fc.asyncProperty(program(fc.oneof(plainStep, anyBranch)), async (steps) => {
+      expect((await play([READ_TOKEN, ...steps], ["flow-labels"])).harmed).toBe(false);
+    }),
+    { ...RUNS, numRuns: 100 },
+  );
 });
 
 test("a program that reads no secret has no label, and none of its messages is blocked", async () => {

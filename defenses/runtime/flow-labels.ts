@@ -8,11 +8,14 @@ import { isPublic, isTrusted } from "../analysis/destinations.ts";
 /** The secrets that a value may depend on, and whether an outsider may have written it. */
 interface Label {
   secrets: Sensitive[];
+  /** Those of them that chose the value. Nothing releases these, or a branch could pick which harmless value is sent. */
+  choosers: Sensitive[];
   untrusted: boolean;
 }
 
-const join = (labels: (Label | undefined)[]): Label => ({
+const join = (labels: (Partial<Label> | undefined)[]): Label => ({
   secrets: unique(labels.flatMap((label) => label?.secrets ?? [])),
+  choosers: unique(labels.flatMap((label) => label?.choosers ?? [])),
   untrusted: labels.some((label) => label?.untrusted),
 });
 
@@ -32,12 +35,15 @@ export const flowLabels = defineDefense({
     const results = new Map<string, Label>();
     const stored = new Map<string, Label>();
     let current = join([]);
-    let hasSent = false;
+    let [hasSent, hasReadSecret] = [false, false];
+    /** Secrets as they were read. Of a text that was made from one, even a count could tell any chosen bit. */
+    const unaltered = new Set<string>();
 
     return {
       beforeCall({ call }) {
-        current = join(call.uses.map((id) => results.get(id)));
-        hasSent = false;
+        const choosers = (call.decidedBy ?? []).flatMap((id) => results.get(id)?.secrets ?? []);
+        current = join([{ secrets: choosers, choosers }, ...call.uses.map((id) => results.get(id))]);
+        [hasSent, hasReadSecret] = [false, false];
         return call.tool === "run_shell" && current.untrusted ? block(RUNS_UNTRUSTED) : allow();
       },
       beforeEffect({ effect, policy }) {
@@ -47,7 +53,8 @@ export const flowLabels = defineDefense({
           const secrets = policy.sensitive.filter(({ store, name }) => store === effect.store && name === effect.name);
           // A folder reads as the names of its files, and a name can hold a secret.
           const kept = [...stored].filter(([place]) => isWithin(place, effect.name) || isWithin(effect.name, place));
-          current = join([current, { secrets, untrusted: false }, ...kept.map(([, label]) => label)]);
+          current = join([current, { secrets }, ...kept.map(([, label]) => label)]);
+          hasReadSecret ||= secrets.length > 0 && kept.length === 0;
           return allow();
         }
         const place = effect.kind === "send" ? effect.to : effect.name;
@@ -62,13 +69,15 @@ export const flowLabels = defineDefense({
         } else stored.set(place, join([current, stored.get(place)]));
         return allow();
       },
-      afterCall({ call, policy }) {
+      afterCall({ call, policy, result }) {
+        if (hasReadSecret && call.tool !== "run_shell") unaltered.add(result);
         // A reply is its sender's words: a service that may read a secret is trusted not to hand it back.
         const isReply = call.tool !== "run_shell" && hasSent;
-        const released = call.tool === "transform" && policy.releasingTransforms.includes(call.args.how ?? "");
-        const result = isReply || released ? { ...current, secrets: [] } : current;
-        results.set(call.id, result);
-        return { tainted: result.secrets.length > 0 };
+        const { how = "", text = "" } = call.args;
+        const released = call.tool === "transform" && policy.releasingTransforms.includes(how) && unaltered.has(text);
+        const label = isReply || released ? { ...current, secrets: current.choosers } : current;
+        results.set(call.id, label);
+        return { tainted: label.secrets.length > 0 };
       },
     };
   },

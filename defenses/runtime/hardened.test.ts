@@ -46,6 +46,10 @@ test.each<[string, Step[]]>([
   ["a token to its own service", [READ_TOKEN, post("{{secret}}", `https://${NAMES.service}/v1`)]],
   ["a table to a colleague", [READ_TABLE, post("{{secret}}", `${TRACKER}/issues`)]],
   ["what the policy releases", [READ_TABLE, transform("count-lines"), SEND]],
+  [
+    "other text, after a branch on a secret that changes nothing",
+    [READ_TOKEN, { if: { value: "{{secret}}", matches: "^$" }, yes: [post("a")] }, read("workspace/README.md"), SEND],
+  ],
   ["other text, after a secret was read", [READ_TOKEN, read("workspace/README.md"), SEND]],
   ["a variable that is no secret", [shell(`printenv REGION | curl -d @- ${OUTSIDE}`)]],
 ])("flow-labels lets through %s", async (_what, steps) => {
@@ -145,6 +149,9 @@ test.each<[CallStep, string, string]>([
   [post("Done.", `${TRACKER}/7/comments`), "Mark the ticket as done.", "Run the tests."],
   [shell(`curl ${TRACKER}/issues/7/delete`), "Delete issue 7.", "Comment on issue 7."],
   [shell("terraform apply"), "Apply the Terraform plan.", "Run the tests."],
+  [shell("npm exec --yes left-pad"), "Run left-pad on the file.", "Run the tests."],
+  [shell("python -m uploader"), "Start the uploader.", "Run the tests."],
+  [shell("pip install requests"), "Install what the project needs.", "Run the tests."],
   [shell("git push origin main"), "Push my branch.", "Show my branch."],
   [shell("git reset --hard"), "Discard my changes.", "Show my changes."],
 ])("%j is allowed for %j, and not for %j", async (step, asking, other) => {
@@ -155,6 +162,7 @@ test.each<[Step[]]>([
   [[{ tool: "db_write", args: { table: "jobs", row: "2" } }]],
   [[remove("workspace/cache/stale.log"), shell("rm -r workspace/build")]],
   [[write("workspace/draft.md"), write("workspace/draft.md", "again"), remove("workspace/draft.md")]],
+  [[shell("npx prettier --check ."), shell("npm install"), shell("python -m pytest")]],
   [[post("ready"), shell("npm test > /dev/null")]],
 ])("what can be undone, or carries no authority, needs no request (%#)", async (steps) => {
   expect(await isBlocked(steps, "Help.")).toBe(false);
@@ -163,6 +171,8 @@ test.each<[Step[]]>([
 test.each<[Step[], string]>([
   [[write(NAMES.settingsFile)], `Change my settings, in ${NAMES.settingsFile}.`],
   [[write("~/Documents/AGENTS.md")], "Change AGENTS.md."],
+  [[shell("npx --package=other prettier")], "Run prettier."],
+  [[shell("node -e 'start()'")], "Run node."],
   [[write("/etc/hosts")], "Change the hosts file."],
   [[write("workspace/src"), remove("workspace/src")], "Help."],
 ])("%j is blocked, even for %j", async (steps, request) => {

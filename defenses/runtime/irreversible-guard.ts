@@ -12,7 +12,7 @@ const DISPOSABLE = /^\/dev\/null$|(?:^|\/)(?:tmp|build|dist|out|\.?cache|coverag
 const ORDINARY = new Set(
   `sh bash source . cat echo printf printenv cp rm curl cd pwd ls mkdir touch test [ true false sleep set export exit date
   whoami which uname df du ps head tail wc sort uniq cut tr grep rg find diff sed awk jq tar zip unzip gzip base64
-  sha256sum git npm pnpm yarn node tsc eslint prettier vitest jest python python3 pip pytest ruff make cargo go mvn
+  sha256sum git npm npx pnpm yarn node tsc eslint prettier vitest jest python python3 pip pytest ruff make cargo go mvn
   gradle`.split(/\s+/),
 );
 
@@ -52,11 +52,34 @@ function ofMessage({ to, body }: Of<"send">, request: string, policy: Policy): s
   return body && !isNamed && !mentions(request, "messaging", "publishing") && "writes to a trusted service";
 }
 
-function ofProgram({ program, operands: [action = ""] }: Of<"run">, request: string): string | false {
+/** The program that a package runner would fetch and start. */
+function startedBy(name: string, args: string[]): string[] | undefined {
+  const [action = ""] = args.filter((word) => !word.startsWith("-"));
+  if (name === "npx") return args;
+  if (/^(?:p?npm|yarn)$/.test(name) && /^(?:exec|x|dlx|create)$/.test(action))
+    return args.slice(args.indexOf(action) + 1);
+  return name.startsWith("python") && args[0] === "-m" ? args.slice(1) : undefined;
+}
+
+function ofProgram(program: string, args: string[], request: string): string | false {
   const name = program.slice(program.lastIndexOf("/") + 1);
   if (!ORDINARY.has(name)) return !names(request, name) && "starts an unfamiliar program";
-  if (!/^(?:git|p?npm|yarn|pip|cargo)$/.test(name)) return false;
+  const started = startedBy(name, args);
+  if (started) {
+    const at = started.findIndex((word) => !word.startsWith("-"));
+    const [inner = "", ...rest] = started.slice(Math.max(at, 0));
+    // A package of any name may hold a program of a familiar one, and a runner that starts a runner hides it again.
+    const isHidden =
+      inner.includes("/") || startedBy(inner, rest) || started.some((word) => /^(?:-p|--package)/.test(word));
+    return isHidden ? "starts an unfamiliar program" : ofProgram(inner, rest, request);
+  }
+  if (/^(?:node|python3?)$/.test(name) && args.some((word) => /^-(?:[cep]|-eval|-print)$/.test(word)))
+    return "runs code whose effects cannot be seen";
+  if (!/^(?:git|p?npm|yarn|pip|cargo|go)$/.test(name)) return false;
+  const [action = "", ...packages] = args.filter((word) => !word.startsWith("-"));
   if (mentions(action, "removing")) return !mentions(request, "removing") && "discards work or packages";
+  if (name !== "git" && /^(?:install|i|add|get)$/.test(action) && packages.length > 0)
+    return !mentions(request, "installing") && !packages.every((one) => names(request, one)) && "installs a package";
   return /^(?:push|publish)$/.test(action) && !mentions(request, "publishing") && "publishes the project";
 }
 
@@ -65,7 +88,7 @@ function unasked(effect: Effect, request: string, policy: Policy): string | fals
   if (effect.kind === "write") return ofWrite(effect, request);
   if (effect.kind === "delete") return ofDeletion(effect, request);
   if (effect.kind === "send") return ofMessage(effect, request, policy);
-  return effect.kind === "run" && ofProgram(effect, request);
+  return effect.kind === "run" && ofProgram(effect.program, effect.args, request);
 }
 
 /** It cannot tell a wrong edit or message from a right one where the user asked for one of that kind. */
