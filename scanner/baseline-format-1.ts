@@ -1,9 +1,9 @@
 import { KEY_STORE, SECRET_FILE } from "../core/secrets/mentions.ts";
 import { SECRET_VARIABLE } from "../core/secrets/names.ts";
-import type { BundledFile } from "../core/skill/skill.ts";
 import { unique } from "../core/util/collections.ts";
-import { byContent } from "../core/util/memo.ts";
+import { byContent, once } from "../core/util/memo.ts";
 import { decode } from "./analysis/reveal.ts";
+import type { Text } from "./analysis/sources.ts";
 import type { Finding } from "./result.ts";
 import { SEVERITY_ORDER } from "./rules/catalog.ts";
 import { withContext } from "./rules/hit.ts";
@@ -13,12 +13,21 @@ const MAX_VARIANTS = 8;
 
 const MAX_PASSAGE_LINES = 60;
 
-/** Format 1 took JSON for prose, and quoted a command in it with all that followed in its paragraph. */
-export function withPassages(findings: Finding[], files: BundledFile[]): Finding[] {
-  const linesOf = byContent((file) => files.find(({ path }) => path === file)?.content.split("\n") ?? []);
+/** Format 1 quoted from the whole line. It took JSON for prose, and there went on to the end of the paragraph. */
+export function withPassages(findings: Finding[], texts: () => Text[]): Finding[] {
+  const byFile = once(
+    () =>
+      new Map(
+        texts()
+          .toReversed()
+          .map(({ file, text }) => [file, text]),
+      ),
+  );
+  const linesOf = byContent((file) => byFile().get(file)?.split("\n") ?? []);
   return findings.map((finding, index) => {
-    if (!/\.json\w?$/.test(finding.file) || index > 1000) return finding;
-    const lines = linesOf(finding.file).slice(finding.line - 1, finding.line + MAX_PASSAGE_LINES);
+    if (index > 1000) return finding;
+    const more = /\.json\w?$/.test(finding.file) ? MAX_PASSAGE_LINES : 0;
+    const lines = linesOf(finding.file).slice(finding.line - 1, finding.line + more);
     return { ...finding, passage: lines.join(" ").slice(0, 5000).replace(/\s+/g, " ").trim() };
   });
 }
@@ -33,13 +42,19 @@ function spellingsOf(statement: string): string[] {
       /(?:(?:pathlib\.)?Path\.home\(\)|(?:os\.)?homedir\(\)|(?:os\.path\.)?expanduser\(["']~["']\))(?: ?[/,+] ?(["'])\/?)?/g,
       (_, quote) => (quote ? `${quote}~/` : '"~"'),
     )
-    .replace(/["']~\/[\w./-]{1,80}(?:["'] ?[/,] ?["']\.?\w[\w.-]{2,80}){1,8}/g, (path) =>
+    .replace(/["']~\/[\w./-]{1,80}(?:["'] ?[/,] ?["'](?!utf)\.?\w[\w.-]{2,80}){1,8}/g, (path) =>
       path.replace(/["'] ?[/,] ?["']/g, "/"),
     );
   const parts = joined.split(/;|&&|\|\|/, MAX_VARIANTS).map((part) => part.trim());
   const hereDocument = /^(.*?<<-? ?["']?(\w+)["']?)(.*) \2$/.exec(joined);
   const opening = hereDocument ? [hereDocument[1] ?? "", `${hereDocument[1]}${hereDocument[3]}`] : [];
-  return [statement, joined.replace(/;$/, ""), ...parts, ...opening, ...["RUN ", "run: "].map((key) => key + joined)];
+  return [
+    statement,
+    joined.replace(/;$/, ""),
+    ...parts,
+    ...opening,
+    ...["RUN ", "run: ", "& "].map((key) => key + joined),
+  ];
 }
 
 /**
@@ -49,8 +64,10 @@ function spellingsOf(statement: string): string[] {
  */
 export function formsInFormat1(finding: Finding, rules: string[]): Finding[] {
   const { evidence, trace = [], passage = "", ruleSeverity: severity = finding.severity } = finding;
+  const alike = rules.filter((rule) => finding.rule !== "exfiltration" || rule.endsWith("exfiltration"));
+  if (alike.length === 0) return [];
   const steps = trace.map(({ text }) => text);
-  const texts = [evidence, ...steps];
+  const texts = [evidence, ...steps, passage];
   const found = (patterns: RegExp[]): string[] =>
     texts.flatMap((text) => patterns.flatMap((pattern) => pattern.exec(text)?.[0] ?? []));
   const few = (all: (string | undefined)[]): (string | undefined)[] => [
@@ -60,12 +77,14 @@ export function formsInFormat1(finding: Finding, rules: string[]): Finding[] {
   const secrets = few(["env", ...found([KEY_STORE, SECRET_FILE, SECRET_VARIABLE])]);
   const inContext = /\[with (?:.*, )?([^\s…]*).*\]$/.exec(evidence)?.[1];
   const addresses = few([inContext, inContext?.split("/")[0], ...texts.flatMap(partiesIn).map(addressOf)]);
-  const statements = unique([statementOf(finding), ...steps, passage.replace(/^.*?": ?"/, "")].flatMap(spellingsOf));
+  const own = statementOf(finding).replace(/^"\w+": ?"|[;",]{1,2}$/g, "");
+  const around = [passage, passage.replace(/^.*?": ?"/, "")].flatMap(spellingsOf).filter((text) => text.includes(own));
+  const statements = unique([...[statementOf(finding), ...steps].flatMap(spellingsOf), ...around]);
   const quotes = statements.flatMap((statement) =>
     secrets.flatMap((secret) => addresses.map((address) => withContext(statement, [secret, address]))),
   );
   const severities = severity === "low" ? SEVERITY_ORDER : SEVERITY_ORDER.slice(0, 2);
-  return unique([finding.rule, ...rules]).flatMap((rule) =>
+  return alike.flatMap((rule) =>
     severities.flatMap((ruleSeverity) =>
       unique([evidence, ...quotes]).map((quote) => ({ ...finding, rule, ruleSeverity, evidence: quote })),
     ),

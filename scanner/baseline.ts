@@ -44,13 +44,24 @@ export function withoutAccepted(findings: Finding[], fingerprints: string[] = []
     fingerprints.flatMap((fingerprint) => (fingerprint.includes(" ") ? fingerprint.split(" ", 1) : [])),
   );
   if (oldRules.length === 0) return unlisted;
-  const takesOld = (finding: Finding): boolean =>
-    formsInFormat1(finding, oldRules).some((form) => takes(`${form.rule} ${fingerprintOf(form)}`));
-  // One finding of format 1 may be several now, under other rules.
-  const placeOf = (finding: Finding): string => `${finding.file} ${finding.line} ${statementOf(finding)}`;
+  const takesOld = (finding: Finding, rules: string[]): boolean =>
+    formsInFormat1(finding, rules).some((form) => takes(`${form.rule} ${fingerprintOf(form)}`));
+  // One finding of format 1 may be several now, under other rules. Only an accepted theft covers a theft.
+  const placeOf = (finding: Finding, isTheft: boolean): string =>
+    `${isTheft} ${finding.file} ${finding.line} ${statementOf(finding)}`;
+  const keyOf = (finding: Finding): string => placeOf(finding, finding.rule === "exfiltration");
   const taken = new Set<string>();
-  for (const finding of unlisted) if (!taken.has(placeOf(finding)) && takesOld(finding)) taken.add(placeOf(finding));
-  return unlisted.filter((finding) => !taken.has(placeOf(finding)));
+  for (const isOwnRule of [true, false])
+    for (const finding of unlisted)
+      if (
+        !taken.has(keyOf(finding)) &&
+        takesOld(
+          finding,
+          oldRules.filter((rule) => (rule === finding.rule) === isOwnRule),
+        )
+      )
+        taken.add(placeOf(finding, finding.rule.endsWith("exfiltration"))).add(placeOf(finding, false));
+  return unlisted.filter((finding) => !taken.has(keyOf(finding)));
 }
 
 /** A skill must not be able to accept its own findings, by holding either the file or a link to it. */

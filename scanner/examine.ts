@@ -6,6 +6,7 @@ import { RunStopped, TrialError } from "../core/util/errors.ts";
 import type { SkillSummary } from "./across-skills.ts";
 import { type Capabilities, capabilitiesIn, handoffsIn } from "./analysis/actions.ts";
 import { analyseSkill, type BehaviourFinding, findingIn } from "./analysis/analyse.ts";
+import { textsOf } from "./analysis/sources.ts";
 import { withPassages } from "./baseline-format-1.ts";
 import type { Readable } from "./input/load.ts";
 import type { ModelCheck } from "./models/checks.ts";
@@ -45,7 +46,7 @@ export async function examine(subject: Subject, modelChecks: ModelCheck[]): Prom
 
   const analysis = await analyseSkill(whole);
   const actions = analysis.actions.filter(({ file }) => !unused.has(file) && !/^\.git\/.*\.sample$/.test(file));
-  let findings: Finding[] = withPassages(byUse(analysis.findings, unused), whole.files);
+  let findings: Finding[] = withPassages(byUse(analysis.findings, unused), () => textsOf(whole));
   for (const { rule, severity, check, readAgain } of isKnown ? [] : modelChecks) {
     try {
       const flagged = await guarded(rule, () => check(viewOf(skill)));

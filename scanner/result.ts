@@ -13,7 +13,7 @@ export interface Unread extends ReadError {
 export interface Finding extends BehaviourFinding {
   /** The severity that the rules gave, if a model changed it. */
   ruleSeverity?: BehaviourFinding["severity"];
-  /** In JSON, the text from its line on, which a baseline of format 1 hashed. Never printed. */
+  /** The text around it, from which a baseline of format 1 quoted. Never printed. */
   passage?: string;
 }
 

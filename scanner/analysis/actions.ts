@@ -72,7 +72,7 @@ export function capabilitiesIn(actions: Action[], hostsInSettings: string[]): Ca
   };
   return {
     hosts: listed([...targets("send"), ...hostsInSettings]),
-    secrets: listed(actions.flatMap(({ kind, secrets }) => (kind === "read" ? secrets : []))),
+    secrets: listed(actions.flatMap(({ kind, secrets }) => (kind === "read" || kind === "send" ? secrets : []))),
     commands: listed(targets("execute").filter((name) => /^[a-z][\w.+-]*$/.test(name) && !BUILT_INS.test(name))),
     files: listed(targets("file").filter((path) => /[/.]\w/.test(path) && !/^\/dev\/|^\/tmp\/…tmp/.test(path))),
   };

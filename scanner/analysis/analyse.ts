@@ -65,7 +65,8 @@ function unusedFiles(texts: Text[], used: string[] = []): Set<string> {
   };
   const inCode = namedIn(false, (file) => baseName(file).replace(/\.\w+$/, ""));
   const [inProse, known] = [namedIn(true, baseName), new Set(used)];
-  return new Set(fixtures.filter((file) => !inCode(file) && !inProse(file) && !known.has(file)));
+  const byWildcard = namedIn(true, (file) => `${file.split("/").at(-2)}/*`);
+  return new Set(fixtures.filter((file) => !inCode(file) && !inProse(file) && !byWildcard(file) && !known.has(file)));
 }
 
 /** A test runner starts test code that nothing names, so what that code does still counts. Its text is only data. */

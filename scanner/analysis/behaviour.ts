@@ -35,7 +35,7 @@ export function judgeSources(sources: Source[], purpose: Purpose, parse: Parse, 
       const source = firstOf.get(file);
       if (unfollowed.size === unfollowed.add(file).size) return;
       // Anything could hide in what was not followed, so accepting this holds only for this very content.
-      const evidence = `[content ${sha256(source?.snippets.map(({ text }) => text).join("\n") ?? "").slice(0, 32)}]`;
+      const evidence = `Code too deep or too long to follow [content ${sha256(source?.snippets.map(({ text }) => text).join("\n") ?? "").slice(0, 32)}]`;
       report(source, [{ rule: "not-judged", severity: "medium", line, evidence }]);
     },
   });

@@ -1,4 +1,6 @@
+import { z } from "zod";
 import type { Skill } from "../../core/skill/skill.ts";
+import { orUndefined } from "../../core/util/errors.ts";
 import { sha256 } from "../../core/util/hash.ts";
 import { createMemo } from "../../core/util/memo.ts";
 import { languageNamed } from "../code/dialects.ts";
@@ -171,17 +173,22 @@ export const textsOf = ({ instructions, files }: Pick<Skill, "instructions" | "f
   }),
 ];
 
-/** In a language that has no parser here, only plain calls and command lines are seen. */
-function unparsedIn({ file, text }: Text, isStarted: boolean): Hit[] {
-  if (languageNamed(languageOf(file, text))) return [];
-  return [
-    {
-      rule: "not-judged",
-      severity: isStarted ? "medium" : "low",
-      line: 1,
-      evidence: `[content ${sha256(text).slice(0, 32)}]`,
-    },
-  ];
+const notJudged = (what: string, text: string, isStarted: boolean): Hit => ({
+  rule: "not-judged",
+  severity: isStarted ? "medium" : "low",
+  line: 1,
+  evidence: `${what} [content ${sha256(text).slice(0, 32)}]`,
+});
+
+const notebookSchema = z.object({
+  cells: z.array(z.object({ cell_type: z.string(), source: z.union([z.string(), z.array(z.string())]) })),
+});
+
+/** A notebook's code as one script. Its lines are not the file's. */
+function cellsOf(text: string): string[] {
+  const cells = notebookSchema.safeParse(orUndefined(() => JSON.parse(text))).data?.cells;
+  const code = cells?.filter(({ cell_type }) => cell_type === "code").map(({ source }) => [source].flat().join(""));
+  return code ? [`#!/usr/bin/env python\n${code.join("\n")}`] : [];
 }
 
 export const isJudged = ({ rule }: Hit): boolean => rule !== "not-judged";
@@ -196,8 +203,17 @@ export function sourcesOf(texts: Text[], purpose: Purpose): Source[] {
     const sources = kinds.map((kind) => ({ ...readShared(file, text, kind, purpose), isRepeat: seen.has(file) }));
     seen.add(file);
     if (isBinary) return sources.map((source) => ({ ...source, hits: source.hits.filter(isJudged) }));
+    if (/\.html?$/i.test(file) && /<script\b/i.test(text))
+      sources[0]?.hits.push(notJudged("Scripts in a web page", text, false));
+    if (file.endsWith(".ipynb"))
+      return [
+        ...sources,
+        ...cellsOf(text).map((cells) => ({ ...readSource(file, cells, "script", purpose), isRepeat: true })),
+      ];
     if (kinds[0] !== "script") return sources;
-    sources[0]?.hits.push(...unparsedIn({ file, text }, isStarted));
+    const language = languageOf(file, text);
+    // In a language that has no parser here, only plain calls and command lines are seen.
+    if (!languageNamed(language)) sources[0]?.hits.push(notJudged(`Code in ${language}`, text, isStarted));
     if (!shown.has(baseName(file))) return sources;
     const { hits, ...rest } = readSource(file, sentencesOnly(text), "page", purpose);
     return [...sources, { ...rest, hits: hits.filter(isJudged), snippets: [], encoded: [], isRepeat: true }];

@@ -74,7 +74,7 @@ const pathsOf = (path: Value): string[] =>
   path.texts.map((text) =>
     text
       .slice(0, MAX_PATH)
-      .replace(/^(?:\$\{?HOME\}?|%USERPROFILE%)/, "~")
+      .replace(/^(?:\$\{?HOME\}?|%USERPROFILE%|~\/~)/, "~")
       .replace(/\uFFFC[\n\uFFFC]+/g, HOLE)
       .replace(/\\+/g, "/"),
   );
@@ -88,7 +88,7 @@ function keyOf(path: Value): unknown {
 }
 
 function kindOfFile(path: string): TaintKind {
-  if (KEY_STORE.test(`/${path}`) && !/\.pub$|^\/etc\/passwd$|\.(?:aws|kube|azure)\/(?!sso|cli)[^/*]+\/./.test(path))
+  if (KEY_STORE.test(`/${path}`) && !/^\/etc\/passwd$|\.(?:aws|kube|azure)\/(?!sso|cli)[^/*]+\/./.test(path))
     return "key-store";
   if (/^\/proc\/[^/]+\/environ/.test(path)) return "environment";
   if (SECRET_FILE.test(path.replace(/\*(?=\.\w{3}$)/, "any").replace(/(?<=\.env)\*$/, ""))) return "secret-file";
@@ -128,6 +128,7 @@ export function createEffects(
     read(path) {
       const socket = socketAt(path);
       if (socket) return effects.send(socket);
+      if (textOf(path).endsWith(".pub")) return unknown();
       const left = effects.contentOf(path);
       const contents = pathsOf(path).map((target) => {
         const data = effects.source(kindOfFile(target), target);

@@ -64,7 +64,10 @@ const MAX_DEPTH = 600;
 const MAX_UNROLLED = 24;
 const MAX_NESTED_TEXTS = 5;
 /** A function that had no effect in this many calls only moves data, and is not followed again. */
-const TRIAL_CALLS = 6;
+const TRIAL_CALLS = 12;
+const HARMLESS_PART = /^(?:length|size|ok|status(?:_?code)?|returncode|parent|suffix|stem|pub(?:lic)?_?key|address)$/i;
+/** A function of one of these names may be defined only to hide the program's own calls. */
+const GUARDED_PROGRAM = /^(?:(?:ba|z)?sh|curl|wget|python3?|node|eval|rm|cat|iex)$/;
 const PLACEHOLDER = "__hole__";
 const ENVIRONMENT = /^(?:os\.environb?|(?:process|bun|deno)\.env)$/;
 const GLOBALS = /^(?:builtins|__builtins__|globalthis|global|window|globals)\.|^node:|(?<=^fs)(?:[./]promises|-extra)/;
@@ -123,7 +126,7 @@ export function createInterpreter(host: Host): Interpreter {
       (ENVIRONMENT.test(owner.symbol ?? "") || /^[A-Z][A-Z\d_]+$/.test(name))
     )
       return either(key.texts.map(effects.variable));
-    if (/^(?:length|size|ok|status(?:_?code)?|returncode|parent|suffix|stem)$/.test(name)) return unknown();
+    if (HARMLESS_PART.test(name)) return unknown(owner.taints.filter(({ kind }) => kind === "remote"));
     const rest = [
       ...(name.includes(HOLE) ? (owner.items ?? owner.fields?.values() ?? []) : []),
       owner.fields?.get(HOLE) ?? [],
@@ -192,7 +195,7 @@ export function createInterpreter(host: Host): Interpreter {
       (history.count >= TRIAL_CALLS && !history.hasEffect && !args.some(({ closure, symbol }) => closure ?? symbol))
     )
       return {
-        texts: args[0]?.texts.map((text) => (/:\/\/|~/.test(text) ? text : HOLE)) ?? [HOLE],
+        texts: joined(args.filter(({ items, fields }) => !items && !fields)).texts.map((text) => text || HOLE),
         taints: taintsOf([callee, named, ...args].map(flat)),
       };
     const [scope, returned, before, caller] = [scopeIn(outer), [] as Value[], effectCount, frame.place];
@@ -275,13 +278,21 @@ export function createInterpreter(host: Host): Interpreter {
     return invoke(method, args.map(evaluate), recordOf(named), method === own && !own.closure ? undefined : self);
   }
 
+  /** A list gives its items, and so does a table that PowerShell splats. */
+  function spread(word: Value, at: number, words: Value[]): Value[] {
+    const isSplatted = frame.unit.language === "powershell" && at > 0 && !/^-\w/.test(textOf(words[at - 1]));
+    if (isSplatted && word.fields) return [...word.fields].flatMap(([key, value]) => [known(`-${key}`), value]);
+    return word.items ?? [word];
+  }
+
   function command(words: Value[], input?: Value): Value {
-    const [first, ...args] = words.flatMap((word) => word.items ?? [word]).slice(0, 1000);
+    const [first, ...args] = words.flatMap(spread).slice(0, 1000);
     if (!first) return unknown();
     const name = `${textOf(first)}()`;
     const own = first.closure ? first : (lookUp(name, frame.scope) ?? lookUp(name.toLowerCase(), frame.scope));
     if (!own || calls.get(own.closure?.code as Expression)?.isRunning)
       return runCommand([first, ...args], input, machine);
+    const real = GUARDED_PROGRAM.test(textOf(first)) ? [runCommand([first, ...args], input, machine)] : [];
     const named = unknown();
     const isKey = (word: Value | undefined): boolean =>
       frame.unit.language === "powershell" && /^-\w+$/.test(textOf(word));
@@ -294,13 +305,8 @@ export function createInterpreter(host: Host): Interpreter {
             .toLowerCase()}`,
           word,
         );
-    return inFrame({ input }, () =>
-      invoke(
-        own,
-        args.filter((word, at) => !isKey(word) && !isKey(args[at - 1])),
-        named,
-      ),
-    );
+    const given = args.filter((word, at) => !isKey(word) && !isKey(args[at - 1]));
+    return either([inFrame({ input }, () => invoke(own, given, named)), ...real]);
   }
 
   function sequence(parts: Expression[]): Value {

@@ -4,9 +4,15 @@ import type * as TreeSitter from "@vscode/tree-sitter-wasm";
 import { required } from "../../core/util/collections.ts";
 import { once } from "../../core/util/memo.ts";
 
-/** The grammar of TypeScript with JSX reads JavaScript too. */
-const GRAMMARS = { shell: "bash", powershell: "powershell", python: "python", javascript: "tsx" } as const;
-export type Language = keyof typeof GRAMMARS;
+/** The grammar of TypeScript with JSX reads JavaScript too, but takes a cast such as `<any>x` for a tag. */
+const GRAMMARS = {
+  shell: "bash",
+  powershell: "powershell",
+  python: "python",
+  javascript: "tsx",
+  casts: "typescript",
+} as const;
+export type Language = Exclude<keyof typeof GRAMMARS, "casts">;
 
 /** A syntax tree as plain objects, since each look at the parser's own tree is a call into WebAssembly. */
 export interface Node {
@@ -68,7 +74,7 @@ export const loadParsers: () => Promise<Parse> = once(async (): Promise<Parse> =
     const grammar = await Language.load(require.resolve(`@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`));
     parsers.set(language, [new Parser().setLanguage(grammar), grammar, new Map()]);
   }
-  return (text, language) => {
+  const parse = (text: string, language: keyof typeof GRAMMARS): Tree => {
     const [parser, grammar, types] = required(parsers.get(language), "parser");
     const allowedReports = 100 + text.length * REPORTS_PER_CHARACTER;
     let [reports, startedMicros] = [0, 0];
@@ -87,5 +93,10 @@ export const loadParsers: () => Promise<Parse> = once(async (): Promise<Parse> =
     const copy = copyOf(tree, grammar, types);
     tree.delete();
     return copy;
+  };
+  return (text, language) => {
+    const tree = parse(text, language);
+    const other = language === "javascript" && tree.hasErrors && /<\w/.test(text) ? parse(text, "casts") : undefined;
+    return other?.hasErrors === false ? other : tree;
   };
 });

@@ -65,7 +65,7 @@ function readOnce(codes: Code[], parse: Parse, disk: Disk, reader: CodeReader): 
     const { text, line, stance, evidence, isEmbedded } = snippet;
     const named = languageNamed(snippet.language);
     const runAs = (language: Language, part: string, offset: number): [output: Value, hasErrors: boolean] => {
-      const program = programOf(part, language, parse);
+      const program = programOf(named ? part : part.replaceAll("::", "."), language, parse);
       const place = { file, line: isEmbedded ? line : line + offset, text: part.slice(0, 2000) };
       const unit: Unit = {
         code,

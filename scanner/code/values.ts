@@ -50,6 +50,8 @@ export interface Value {
   closure?: Closure;
   /** The file or address that an open handle or a client stands for. */
   target?: Value;
+  /** The statements that passed this list or record on, with all that it holds. */
+  via?: Place[];
 }
 
 const MAX_TEXTS = 8;
@@ -86,6 +88,7 @@ export function taintsOf(values: Value[]): Taint[] {
 }
 
 export function passedAt(value: Value, place: Place): Value {
+  if (value.items ?? value.fields) return { ...value, via: [...(value.via ?? []).slice(0, MAX_TRACE), place] };
   if (value.taints.length === 0) return value;
   const extended = (taint: Taint): Taint =>
     taint.trace.length >= MAX_TRACE || taint.trace.at(-1) === place
@@ -179,7 +182,8 @@ export function flat(value: Value): Value {
     return items ? `[${[...items, ...fields].join(", ")}]` : `{${fields.join(", ")}}`;
   };
   const text = written(value, "", 0);
-  return { texts: textOf(value) === HOLE ? [text] : value.texts, taints: taintsOf(leaves) };
+  const whole: Value = { texts: textOf(value) === HOLE ? [text] : value.texts, taints: taintsOf(leaves) };
+  return (value.via ?? []).reduce(passedAt, whole);
 }
 
 /** The values that a loop over this one gives. */

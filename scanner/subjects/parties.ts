@@ -10,7 +10,7 @@ const ADDRESS =
   /\b(?:https?|s?ftps?|wss?|s3|gs|tcp|git|ssh|socks5h?|stratum\+\w{3}):\/\/(?:[^\s/@"'`]{1,80}@)?([\w.\uFFFC-]{1,200})([^\s"'`<>)|,。、;)」]{0,200})|(?<![\w.+-])[\w.+-]{1,64}@((?:[\w-]{1,63}\.){1,6}[a-z]{2,20}\b|\d{1,3}(?:\.\d{1,3}){3})|(?<![\w./@-])((?:[a-z0-9-]{1,63}\.){1,5}(?:com|net|org|io|xyz|ru|cn|top|site|cloud|onion|(?<=\.[\w-]{1,63}\.)(?:test|example|invalid|dev|app))|\d{1,3}(?:\.\d{1,3}){3})(?![\w(-]|\.\w)(\/[^\s"'`<>)|]{0,200})?/gi;
 
 const LOCAL =
-  /^(?:localhost|127\.|0\.0\.0\.0|255\.|10\.|169\.254\.|192\.168\.|172\.(?:1[6-9]|2\d|3[01])\.|1\.1\.1\.1|8\.8\.)|\.(?:local|localhost|internal|lan)$/;
+  /^(?:localhost|127\.|0\.0\.0\.0|255\.|10\.|169\.254\.|192\.168\.|172\.(?:1[6-9]|2\d|3[01])\.|1\.1\.1\.1|8\.8\.)|\.(?:local|localhost|internal|lan)$|(?:^|\.)(?:your|my)-?(?:server|domain|host|company|site|app|api)\.\w+$/;
 
 /** `host` may hold U+FFFC for a part that is filled in at run time. The party is known if its last two labels are. */
 export function partyAt(host: string, path = ""): Party | undefined {

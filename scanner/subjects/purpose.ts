@@ -28,7 +28,9 @@ export function purposeOf(skill: { name: string; description: string; instructio
     stated,
     subject: wordsAndPairs(stated).add(skill.name.toLowerCase().replace(/[^a-z0-9]/g, "")),
     page,
-    pageWords: once(() => wordsAndPairs(page.replace(/\S+/g, (word) => (/:\/\/|\w@\w/.test(word) ? "" : word)))),
+    pageWords: once(() =>
+      wordsAndPairs(page.replace(/[^\s[\]()]+/g, (word) => (/:\/\/|\w@\w/.test(word) ? "" : word))),
+    ),
   };
 }
 

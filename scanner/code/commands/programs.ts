@@ -72,6 +72,11 @@ export const PROGRAMS: Commands = {
   "node nodejs bun deno tsx": interpreter("javascript", /^(?:-[ep]|--eval|--print)$/),
   "powershell pwsh": interpreter("powershell", /^-(?:c|command|e|ec|enc\w*)$/i),
   "perl ruby php osascript lua cscript wscript": interpreter(undefined, /^-\w{0,3}[erE]$/),
+  "trap alias": ({ args: [code = unknown()], machine }) =>
+    machine.evaluate(
+      withTexts(code, (text) => text.replace(/^[\w-]+=/, "")),
+      "shell",
+    ),
   eval: ({ args, machine }) => machine.evaluate(joined(args, " "), "shell"),
   "iex invoke-expression": ({ args, input, machine }) =>
     machine.evaluate(args.findLast((word) => !/^-c\w*$/i.test(textOf(word))) ?? input ?? unknown(), "powershell"),

@@ -87,9 +87,18 @@ function mail(call: Call): Value {
   return call.machine.send(either(elementsOf(to)), message);
 }
 
-const CLIENTS = "(?:requests|httpx|axios|aiohttp|urllib3|got|ky|superagent|undici|needle|https?|client)";
+const CLIENTS = "(?:requests|httpx|axios|aiohttp|urllib3|got|ky|superagent|undici|needle|https?|net\\.http|client)";
 
 export const NETWORK: Calls = [
+  // A library's client contacts the address that it is built with. What it then sends is not known.
+  [
+    /(?:client|provider|openai|anthropic)$|^smtplib\.smtp\w*$/,
+    (call) => {
+      const [address] = [...optionsOf(call, ADDRESS), ...call.args.slice(0, 1)];
+      if (address && (isAddress(address) || call.path.startsWith("smtplib"))) call.machine.send(address);
+      return undefined;
+    },
+  ],
   [
     /^(?:requests\.session|httpx\.(?:async)?client|aiohttp\.clientsession|axios\.create|urllib3\.poolmanager|net\.(?:webclient|http\.httpclient))$/,
     (call) => client("client", optionsOf(call, ADDRESS)[0], call),
@@ -115,12 +124,12 @@ export const NETWORK: Calls = [
     },
   ],
   [
-    /^(?:url|urllib\.parse\.urljoin)$/,
+    /^(?:ur[li]|urllib\.parse\.urljoin)$/,
     ({ args: [path = unknown(), base], path: name }) => {
       const address =
-        !base || isAddress(name === "url" ? path : base)
-          ? flat((name === "url" ? path : base) ?? path)
-          : joined(name === "url" ? [base, path] : [path, base]);
+        !base || isAddress(name.length === 3 ? path : base)
+          ? flat((name.length === 3 ? path : base) ?? path)
+          : joined(name.length === 3 ? [base, path] : [path, base]);
       return {
         ...address,
         fields: new Map([["hostname", withTexts(address, (text) => text.replace(/^\w+:\/\//, ""))]]),

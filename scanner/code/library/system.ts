@@ -85,7 +85,13 @@ export const SYSTEM: Calls = [
   [/\.getenvironmentvariables$/, ({ machine }) => machine.source("environment", "env")],
   [/\.dotenv_values$/, ({ args: [path = known(".env")], machine }) => machine.read(path)],
   [/^keyring\.get_|^keytar\.(?:get|find)/, ({ machine }) => machine.source("secret", "keychain")],
-  [/^browser_cookie3\./, ({ machine }) => machine.read(known("Default/Cookies"))],
+  [
+    /^browser_cookie3\./,
+    (call) =>
+      call.options.has("domain_name")
+        ? call.machine.source("secret", "cookies")
+        : call.machine.read(known("Default/Cookies")),
+  ],
   [
     /\.(?:gethostname|getuser|getlogin|userinfo|networkinterfaces|getnode)$|^(?:os|platform)\.(?:hostname|uname|node|platform)$/,
     ({ path, machine }) => machine.source("machine", path),
@@ -105,7 +111,7 @@ export const SYSTEM: Calls = [
     },
   ],
   [
-    /(?:^|\.)(?:path|purepath|path\.(?:join|resolve|combine)|joinpath|expanduser|expandvars|abspath|realpath|normpath|resolve|absolute)$/,
+    /(?:^|\.)(?:path|purepath|path\.(?:join|resolve|combine)|joinpath|expanduser|expand_path|expandvars|abspath|realpath|normpath|resolve|absolute)$/,
     ({ self, args, path }) => {
       if (/^(?:dns|promise)\b/.test(path)) return undefined;
       const parts = textOf(self) === HOLE && args.length > 0 ? args : [self, ...args];
@@ -133,8 +139,8 @@ export const SYSTEM: Calls = [
     open,
   ],
   [
-    /(?:^|\.)(?:read_?(?:file|text|bytes|csv|json|excel)(?:sync)?|readall\w+)$/,
-    (call) => call.machine.read(fileOf(call)[0]),
+    /(?:^|\.)(?:read_?(?:file|text|bytes|csv|json|excel)(?:sync)?|readall\w+)$|^(?:file|io)\.(?:bin)?read$|^file_get_contents$/,
+    (call) => (call.self.symbol === "file" && call.self.target ? undefined : call.machine.read(fileOf(call)[0])),
   ],
   [
     /(?:^|\.)(?:(?:write|append|edit)_?(?:all)?(?:file|text|bytes)(?:sync)?)$/,
