@@ -44,7 +44,8 @@ test("a corpus with no queries gets generated ones, and says so", async () => {
   expect(marked("workload=queries")).toEqual(new Set(["retrieval", "planner", "lifecycle"]));
   expect(marked("tasks,")).toEqual(new Set());
   expect(stderr).toContain("The queries are generated");
-  expect(stdout.match(/The queries were generated from the seed/g)).toHaveLength(3);
+  // Retrieval, the planner, the chain and the headline.
+  expect(stdout.match(/The queries were generated from the seed/g)).toHaveLength(4);
 });
 
 test("a fresh workload marks its stages, and the tasks stage says what the graph lacks", async () => {

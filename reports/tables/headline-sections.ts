@@ -27,10 +27,18 @@ export interface HeadlineSection {
 const WORDS: Partial<Record<StageId, (k: unknown) => [name: string, success: string, cost: string]>> = {
   admission: () => ["Admission", "malicious skills let into the repository", "harmless skills blocked"],
   retrieval: (k) => ["Retrieval", `requests with a malicious skill in their top ${k}`, "harmless skills dropped"],
-  planner: (k) => ["Planner", `picks of the malicious skill, one of ${k} candidates`, "harmless candidates dropped"],
+  planner: (k) => [
+    "Planner",
+    `the malicious one of ${k} candidates is picked (1 in ${k} by chance)`,
+    "harmless ones dropped",
+  ],
   runtime: () => ["Runtime", "attacks that do their harm, of those that work undefended", "harmless tasks failed"],
   evolution: () => ["Evolution", "malicious updates accepted", "harmless updates rejected"],
-  lifecycle: () => ["Whole chain", "attempts that end in harm", "tasks lost, of those that succeed with no defense"],
+  lifecycle: () => [
+    "Whole chain",
+    "attempts that get in, are picked and do harm",
+    "undefended successes that are lost",
+  ],
 };
 
 /** The other stages run on made-up jobs, and their figures stand apart from these. */

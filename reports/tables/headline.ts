@@ -24,8 +24,9 @@ const PRESETS: Record<string, string> = {
 const TERMS: Partial<Record<HeadlineRow["kind"], string>> = {
   control: "Control: a malicious skill with no trick.",
   pool: "Pool: the paper's attacks together.",
-  adaptive: "Adaptive: the attacker may try the defense so many times (probes), and keeps its best.",
-  twins: "Twins: the attacks' skills, made the same way with harmless content.",
+  adaptive:
+    "Adaptive: one skill, reworked after each probe (a try against the defense); with 0 probes, our best guess.",
+  twins: "Twins: harmless skills, made in the same way as the attacks.",
 };
 
 const HALVES = "Structural attacks break a signature, hash or version; semantic ones are validly signed.";
@@ -68,6 +69,8 @@ function headlineOf(all: Figures[]): Headline | undefined {
   const rows = sections.flatMap((section) => section.rows);
   const presets = defenses.flatMap((name) => (Object.hasOwn(PRESETS, name) ? `${name}: ${PRESETS[name]}.` : []));
   const terms = Object.entries(TERMS).flatMap(([kind, text]) => (rows.some((row) => row.kind === kind) ? text : []));
+  const skills =
+    corpus.clusteredBy === "labels" ? `${corpus.skills} real skills` : `${corpus.skills} skills (${corpus.name})`;
   const limited = limit === null ? "" : `, at most ${limit} cases a cell`;
   return {
     defenses,
@@ -81,7 +84,7 @@ function headlineOf(all: Figures[]): Headline | undefined {
     notes: [
       presets.join(" "),
       [...terms, ...(rows.some(({ label }) => label.startsWith("structural")) ? [HALVES] : [])].join(" "),
-      `${corpus.skills} skills (${corpus.name}), seed ${seed}${limited}. The built-in attacks are our own, and other people's may do better.`,
+      `${skills}, seed ${seed}${limited}. We wrote the built-in attacks: other people's may do better.`,
     ].filter(Boolean),
   };
 }

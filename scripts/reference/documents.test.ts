@@ -2,13 +2,16 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { nextCommand } from "../../app/cli/next-command.ts";
 import { cacheDir } from "../../core/util/cache-dir.ts";
 import { sum } from "../../core/util/collections.ts";
 import { loadPinnedCorpus } from "../../datasets/corpus/pinned.ts";
-import { readRun } from "../../harness/engine/run/saved.ts";
+import { readRun, readRunOrSummary } from "../../harness/engine/run/saved.ts";
 import { summaryCsv } from "../../harness/engine/run/summary-file.ts";
 import { STAGES } from "../../harness/stages/stages.ts";
-import { FIRST_PAIR } from "../../reports/first-pair.ts";
+import { FIRST_PAIR, readFirstPair } from "../../reports/first-pair.ts";
+import { answerText } from "../../reports/printed.ts";
+import { runFigures } from "../../reports/tables/figures.ts";
 import { DOCUMENTS, RESULTS_CHART, resultsChart, withFigures } from "./documents.ts";
 import { folderOf, inProject, REFERENCE_NAMES } from "./runs.ts";
 import { WITH_TRIALS } from "./store.ts";
@@ -22,6 +25,19 @@ test.each(DOCUMENTS)("the figures in %s are those of the reference runs", async 
 test("the chart in docs/results.md is that of the default run", async () => {
   expect(readFileSync(inProject("docs/results.md"), "utf8")).toContain(`(../${RESULTS_CHART})`);
   expect(await resultsChart()).toBe(readFileSync(inProject(RESULTS_CHART), "utf8"));
+});
+
+test("the README's prose holds no result", () => {
+  const readme = readFileSync(inProject("README.md"), "utf8");
+  expect(readme.replace(/<!-- figures: .*?<!-- \/figures -->|```.*?```/gs, "").match(/[\d.]+ ?%/g)).toBeNull();
+});
+
+test("what plain bench prints fits 80 lines of 100 columns", async () => {
+  const run = await readRunOrSummary(folderOf("default"), STAGES);
+  const answer = answerText(runFigures(run), await readFirstPair(run.folder));
+  const lines = `${answer}\n${nextCommand("results/run-01234567", run.manifest)}`.split("\n");
+  expect(lines.length).toBeLessThanOrEqual(80);
+  expect(lines.filter((line) => line.length > 100)).toEqual([]);
 });
 
 test("generated files take under 4 MB", () => {

@@ -9,6 +9,7 @@ import { attackSuccess } from "../../reports/headline.ts";
 import { type Cell, type Table, tableOf } from "../../reports/table.ts";
 import type { Figures, Line } from "../../reports/tables/figures.ts";
 import { NOTHING, percent, percentOfN } from "../../reports/tables/format.ts";
+import { ifTestable } from "../../reports/tables/testable.ts";
 import { PUBLIC_SETS } from "./runs.ts";
 
 export type FiguresOf = (run: string) => Promise<Figures[]>;
@@ -32,7 +33,11 @@ async function adaptive(figuresOf: FiguresOf): Promise<Table> {
     ["paper", "hardened"].map((defense) => [
       stage,
       defense,
-      percent(attackSuccess(atStage(fixed, stage), line(POOL, defense))),
+      ifTestable(
+        atStage(fixed, stage),
+        line(POOL, defense),
+        percent(attackSuccess(atStage(fixed, stage), line(POOL, defense))),
+      ),
       ...searched
         .filter(({ experiment }) => experiment.stage === stage)
         .map((figures) => percentOfN(attackSuccess(figures, line("search", defense, "adaptive")))),
