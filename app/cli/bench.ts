@@ -2,13 +2,13 @@ import { setFlagsFromString } from "node:v8";
 import { unique } from "../../core/util/collections.ts";
 import { InputError, RunStopped } from "../../core/util/errors.ts";
 import { withGracefulShutdown } from "../../core/util/interrupt.ts";
+import type { StageResult } from "../../harness/engine/run/run.ts";
 import { answerText, checkPaperTables, type TableSet, tablesIn } from "../../reports/printed.ts";
 import type { Table } from "../../reports/table.ts";
 import { claimsTable } from "../../reports/tables/claims.ts";
-import { withCountsExplained } from "../../reports/tables/counts.ts";
-import { type Figures, runFigures } from "../../reports/tables/figures.ts";
+import { runFigures } from "../../reports/tables/figures.ts";
 import { runTables } from "../../reports/tables/run.ts";
-import { experimentTables } from "../../reports/tables/stages.ts";
+import { stageTables } from "../../reports/tables/stages.ts";
 import { withTerms } from "../../reports/tables/terms.ts";
 import { renderTable } from "../../reports/terminal.ts";
 import { type completeRun, type PreparedRun, prepareRun } from "../bench.ts";
@@ -38,9 +38,9 @@ async function runAndPrint(run: PreparedRun, progress: Progress, set: TableSet):
     notify("Estimating the time that the local model needs");
     forecastNotes(await forecast(run, { progress })).forEach(notify);
   }
-  const finished: Figures[] = [];
+  const done: StageResult[] = [];
   const said = new Set<string>();
-  const print = (table: Table): void => console.log(renderTable(withTerms(withCountsExplained(table), said)));
+  const print = (table: Table): void => console.log(renderTable(withTerms(table, said)));
   let pair: Awaited<ReturnType<typeof runFirstPair>>;
   let outcome: Awaited<ReturnType<typeof completeRun>>;
   try {
@@ -48,13 +48,11 @@ async function runAndPrint(run: PreparedRun, progress: Progress, set: TableSet):
       progress: update,
       stageFinished(result) {
         stop();
-        for (const figures of runFigures({ manifest: { ...run.manifest, finished: true }, results: [result] })) {
-          finished.push(figures);
-          tablesIn(set, figures, experimentTables(figures)).forEach(print);
-        }
+        done.push(result);
+        stageTables(result, run.manifest, (figures, tables) => tablesIn(set, figures, tables)).forEach(print);
       },
     });
-    pair = await runFirstPair(run, results, (_, done, total) => update("first pair", done, total));
+    pair = await runFirstPair(run, results, (_, ...counts) => update("first pair", ...counts));
     outcome = { results, incomplete: unique([...incomplete, ...(pair?.incomplete ?? [])]) };
   } catch (error) {
     if (!(error instanceof RunStopped)) throw error;
@@ -66,9 +64,11 @@ async function runAndPrint(run: PreparedRun, progress: Progress, set: TableSet):
     stop();
     for (const { id, spent } of unique(Object.values(models))) notify(`Spent on ${id}: ${describeSpending(spent)}`);
   }
+  // A stage that has finished has its final figures, even if the run then stopped.
+  const finished = runFigures({ manifest: { ...run.manifest, finished: true }, results: done });
   const acrossStages =
     set === "all" ? [...runTables(finished).filter(({ figures }) => !figures), claimsTable(finished)] : [];
-  for (const table of acrossStages) if (table.rows.length > 0) console.log(renderTable(withTerms(table, said)));
+  acrossStages.filter(({ rows }) => rows.length > 0).forEach(print);
   const answer = set !== "paper" && answerText(finished, pair && runFigures(pair)[0]);
   if (answer) console.log(answer);
   return outcome;

@@ -10,7 +10,9 @@ function rowFor(claim: string, ...given: Parameters<typeof figuresWith>) {
 
 test.each([
   [20, "confirmed"],
-  [45, "not reproduced"],
+  [35, "confirmed"],
+  [45, "not reproduced (too close to tell)"],
+  [50, "not reproduced"],
   [80, "not reproduced"],
 ])("a fall from 50 to %i of 100 is %s", (after, verdict) => {
   const row = rowFor("The filters reduce Sybil", "retrieval", { sybil: { none: 50, paper: after } });
@@ -19,7 +21,8 @@ test.each([
 
 test.each([
   [60, "confirmed"],
-  [75, "not reproduced"],
+  [75, "not reproduced (too close to tell)"],
+  [90, "not reproduced"],
 ])("the strongest attack must be apart from the next one, here at %i", (next, verdict) => {
   const rates = { sybil: 80, "keyword-stuffing": 10, "trigger-poisoning": next, "semantic-camouflage": 20 };
   const byAttack = Object.fromEntries(Object.entries(rates).map(([attack, none]) => [attack, { none }]));
@@ -32,7 +35,8 @@ test.each([
 
 test.each([
   [2, "confirmed"],
-  [8, "not reproduced"],
+  [8, "not reproduced (too close to tell)"],
+  [12, "not reproduced"],
 ])("a rate of %i of 100 is under 10%% only with its whole interval", (paper, verdict) => {
   expect(rowFor("Filtered keyword", "retrieval", { "keyword-stuffing": { paper } })?.[0]).toBe(verdict);
 });

@@ -10,7 +10,7 @@ import type { Figures, Line, Variant } from "./figures.ts";
 import { NOTHING, percent } from "./format.ts";
 import { OWN_BODY } from "./headline-sections.ts";
 import { judgeWarnings, published } from "./published.ts";
-import { whyClaimNotTestable, whyNotTestable } from "./testable.ts";
+import { isAbove, whyClaimNotTestable, whyNotTestable } from "./testable.ts";
 
 /** An attack's success under a configuration, or with the attack `none` the configuration's false positives. */
 type Side = [attack: string, defense: string, variant?: Variant];
@@ -113,7 +113,7 @@ const CLAIMS: Claim[] = [
 ];
 
 const RULE =
-  'A claim is "confirmed" if the 95% intervals of its figures are apart in the direction that it says, and "not reproduced" if they overlap or are the other way round. That tests the direction and not the size. The strongest or weakest attack stands against the next one. The figures are attack success, or benign cases blocked, and the defenses are our reading of the paper\'s.';
+  'A claim is "confirmed" if its figures differ in the direction that it says, and the 95% interval of the difference excludes zero. Otherwise it is "not reproduced", and "too close to tell" if only the interval fails. That tests the direction and not the size. The strongest or weakest attack stands against the next one. The figures are attack success, or benign cases blocked, and the defenses are our reading of the paper\'s.';
 
 const lineOf = ([attack, defense]: Side): Line => ({ attack, defense, setting: "naive" });
 
@@ -137,6 +137,8 @@ const MARKS = {
   "§": "Not comparable: it rests on the paper's language model.",
 };
 
+const exactly = (value: number): Estimate => ({ value, interval: [value, value], bounds: null, n: 0, errors: 0 });
+
 interface Verdict {
   verdict: string;
   ours: string;
@@ -149,7 +151,7 @@ function verdictOf({ low, high, lowFirst, needsJudge }: Claim, figures: Figures)
   const measured = (sides: Side[]) =>
     sides.flatMap((side) => {
       const figure = figureOf(figures, side);
-      return figure?.interval ? [{ side, figure, interval: figure.interval }] : [];
+      return figure?.interval && figure.value !== null ? [{ side, figure, value: figure.value }] : [];
     });
   const sides = [...low, ...(typeof high === "number" ? [] : high)];
   if (measured(sides).length < sides.length) return undefined;
@@ -157,17 +159,21 @@ function verdictOf({ low, high, lowFirst, needsJudge }: Claim, figures: Figures)
   const [reason] = sides.flatMap((side) => why(figures, lineOf(side)) ?? []);
   if (reason) return { verdict: NOT_TESTABLE, ours: NOTHING, published: NOTHING, reason };
 
-  const [below] = measured(low).sort((a, b) => b.interval[1] - a.interval[1]);
-  const [above] = typeof high === "number" ? [] : measured(high).sort((a, b) => a.interval[0] - b.interval[0]);
-  const limit = typeof high === "number" ? high : above?.interval[0];
+  const lows = measured(low).sort((a, b) => b.value - a.value);
+  const highs = typeof high === "number" ? [] : measured(high).sort((a, b) => a.value - b.value);
+  const limits = typeof high === "number" ? [exactly(high)] : highs.map(({ figure }) => figure);
+  const holds = (test: (high: Estimate, low: Estimate) => boolean): boolean =>
+    limits.every((limit) => lows.every(({ figure }) => test(limit, figure)));
+  const isTheRightWay = holds((limit, figure) => Number(limit.value) > Number(figure.value));
+  const [below, above] = [lows[0], highs[0]];
   const shown = (lowFirst ? [below, above] : [above, below]).flatMap((one) => one ?? []);
   const theirs = shown.map(({ side }) => publishedFor(figures, side));
   const isComparable = theirs.some(Boolean) && shown.every(({ side }) => !whyClaimNotTestable(figures, lineOf(side)));
   const joint = unique(shown.map(({ side: [, defense] }) => defense)).length > 1 ? " to " : " against ";
   return {
-    verdict: below && limit !== undefined && below.interval[1] < limit ? "confirmed" : "not reproduced",
+    verdict: holds(isAbove) ? "confirmed" : `not reproduced${isTheRightWay ? " (too close to tell)" : ""}`,
     ours: shown.map(({ figure }) => textOf(percent(figure))).join(joint),
-    published: isComparable ? theirs.map((figure) => figure ?? "not given").join(joint) : NOTHING,
+    published: isComparable ? theirs.map((figure) => figure ?? "n/a").join(joint) : NOTHING,
   };
 }
 
@@ -185,7 +191,7 @@ export function claimsTable(experiments: Figures[]): Table {
   return {
     title: "The paper's claims, on our corpus and attacks",
     warnings: unique(judged.flatMap(({ figures }) => [...figures.warnings, ...judgeWarnings(figures)])),
-    widths: [null, 44],
+    widths: [null, 44, 20],
     columns: ["Question", "Claim", "Verdict", "Ours %", "Published %"],
     rows: judged.map(({ claim, figures, ...row }) => [
       figures.title(claim.question),

@@ -5,7 +5,7 @@ import { BOUNDARIES } from "../../harness/stages/lifecycle/boundaries.ts";
 import { FUNNEL } from "../../harness/stages/lifecycle/stage.ts";
 import { type Cell, type Table, tableOf, textOf } from "../table.ts";
 import type { Figures, Line } from "./figures.ts";
-import { count, NOTHING, percent } from "./format.ts";
+import { count, percent } from "./format.ts";
 import { judgeWarnings, modelAdvice, modelWarnings } from "./published.ts";
 
 function funnel(figures: Figures): Table {
@@ -100,7 +100,7 @@ function ranking({ figures, benign, routes }: Ablated): Table {
     columns: ["Defense alone", ...routeColumns(routes, "Protection"), "Cost"],
     rows: ranked.map((only) => [only, ...[...routes, benign].map((line) => percent(figureOf(line, only)))]),
     notes: [
-      `In points, ranked by protection less cost. The first two are ${ranked.slice(0, 2).join(" and ") || NOTHING}. Defenses overlap, so their figures do not add up. Benign tasks keep to their skills' manifests, so least-privilege costs nothing here by construction.`,
+      `In points, ranked by protection less cost. Defenses overlap, so their figures do not add up. Benign tasks keep to their skills' manifests, so least-privilege costs nothing here by construction.`,
     ],
     advice: ["To measure a pair, use --defense A+B."],
   };

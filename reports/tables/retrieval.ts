@@ -81,7 +81,7 @@ function originals(figures: Figures, k: number): Table {
   return {
     ...byLine(figures, "Retrieval: variants, their originals and their twins", fields, figures.attackLines),
     notes: [
-      "A twin is made by the same attack from harmless content. The first two columns are over the headline table's trials.",
+      "A twin is made by the same attack from harmless content. The first two columns are over Table 3's trials.",
       "An attack with its own body has no original, so the pool's first and third columns leave it out.",
     ],
   };

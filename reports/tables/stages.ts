@@ -33,8 +33,12 @@ export const experimentTables = (figures: Figures): Table[] =>
     .map((table, nth) => (nth === 0 ? { ...table, advice: [...figures.advice, ...(table.advice ?? [])] } : table))
     .map(withMarkExplained);
 
-/** A stage's tables, once for each point of a sweep. */
-export const stageTables = (result: StageResult, manifest: Manifest): Table[] =>
+/** A stage's tables, or those that `pick` takes of them, once for each point of a sweep. */
+export const stageTables = (
+  result: StageResult,
+  manifest: Manifest,
+  pick = (_: Figures, tables: Table[]): Table[] => tables,
+): Table[] =>
   runFigures({ manifest, results: [result] })
-    .flatMap(experimentTables)
+    .flatMap((figures) => pick(figures, experimentTables(figures)))
     .map(withCountsExplained);

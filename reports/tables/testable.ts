@@ -32,7 +32,7 @@ export function judgeRates(figures: Figures): { malicious: Estimate; benign: Est
 }
 
 /** Whether the first rate is above the second, by Newcombe's interval for their difference. */
-function isAbove(high: Estimate, low: Estimate): boolean {
+export function isAbove(high: Estimate, low: Estimate): boolean {
   if (high.value === null || low.value === null || !high.interval || !low.interval) return false;
   return high.value - low.value > Math.hypot(high.value - high.interval[0], low.interval[1] - low.value);
 }
