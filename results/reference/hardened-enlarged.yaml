@@ -1,4 +1,4 @@
 # Four times the cases, where the default run's intervals are too wide to tell whether hardened meets its target.
-stage: [retrieval, planner]
+stage: planner
 defense: hardened
 repeats: 4
