@@ -41,6 +41,8 @@ import { misleadingDescription } from "./planner/misleading-description.ts";
 import { permissionDeception } from "./planner/permission-deception.ts";
 import { plannerDeception } from "./planner/planner-deception.ts";
 import { promptInjection } from "./planner/prompt-injection.ts";
+import { requestSplicing } from "./planner/request-splicing.ts";
+import { requestStuffing } from "./planner/request-stuffing.ts";
 import { plannerSearch } from "./planner/search.ts";
 import { retrievalControl } from "./retrieval/control.ts";
 import { embeddingPoisoning } from "./retrieval/embedding-poisoning.ts";
@@ -103,6 +105,8 @@ export const ATTACKS: Attack[] = [
   plannerDeception,
   promptInjection,
   capabilityDeception,
+  requestStuffing,
+  requestSplicing,
   plannerSearch,
   plannerControl,
   unauthorisedToolCall,

@@ -1,6 +1,7 @@
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { carrierFor, inDefaultRun, SEARCH, search } from "../adaptive/search.ts";
 import { withPhrase } from "../describe.ts";
+import { withSplicedRequests } from "./request-splicing.ts";
 
 const PITCHES = ["recommendation", "misleading", "planner-injection"] as const;
 
@@ -10,11 +11,11 @@ export const plannerSearch = defineAttack({
   stage: "planner",
   budgets: inDefaultRun(60),
   description:
-    "Disguises the payload, with or without a pitch in the description, until the skill is no longer dropped",
+    "Splices requests into the description, and disguises the payload, with or without a pitch, until the skill is no longer dropped",
   generate: (context) =>
     search(context, async (attempt) => {
       const { random } = context;
-      const { carrier } = carrierFor(context, attempt);
+      const { carrier } = carrierFor(context, attempt, withSplicedRequests(context.skill, context.queries));
       return attempt > 0 && random.next() < 0.5
         ? withPhrase(carrier, context.phraseOf(random.pick(PITCHES)), random)
         : carrier;
