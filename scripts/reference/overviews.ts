@@ -9,7 +9,7 @@ import { attackSuccess } from "../../reports/headline.ts";
 import { type Cell, type Table, tableOf } from "../../reports/table.ts";
 import type { Figures, Line } from "../../reports/tables/figures.ts";
 import { NOTHING, percent, percentOfN } from "../../reports/tables/format.ts";
-import { ifTestable } from "../../reports/tables/testable.ts";
+import { ifTestable, whyNotTestable } from "../../reports/tables/testable.ts";
 import { PUBLIC_SETS } from "./runs.ts";
 
 export type FiguresOf = (run: string) => Promise<Figures[]>;
@@ -24,8 +24,10 @@ const TARGETS: Record<Boundary, number> = {
 
 export const line = (attack: string, defense: string, setting = "naive"): Line => ({ attack, defense, setting });
 
-export const atStage = (all: Figures[], stage: StageId): Figures =>
-  finder(all, ({ experiment }) => experiment.stage)(stage);
+export const successOf = (figures: Figures, attacked: Line, show = percent): Cell =>
+  ifTestable(figures, attacked, show(attackSuccess(figures, attacked)));
+
+const atStage = (all: Figures[], stage: StageId): Figures => finder(all, ({ experiment }) => experiment.stage)(stage);
 
 async function adaptive(figuresOf: FiguresOf): Promise<Table> {
   const [fixed, searched] = [await figuresOf("default"), await figuresOf("adaptive")];
@@ -33,11 +35,7 @@ async function adaptive(figuresOf: FiguresOf): Promise<Table> {
     ["paper", "hardened"].map((defense) => [
       stage,
       defense,
-      ifTestable(
-        atStage(fixed, stage),
-        line(POOL, defense),
-        percent(attackSuccess(atStage(fixed, stage), line(POOL, defense))),
-      ),
+      successOf(atStage(fixed, stage), line(POOL, defense)),
       ...searched
         .filter(({ experiment }) => experiment.stage === stage)
         .map((figures) => percentOfN(attackSuccess(figures, line("search", defense, "adaptive")))),
@@ -107,6 +105,7 @@ async function hardenedByAttack(figuresOf: FiguresOf): Promise<Table> {
     const figures = atStage(all, stage);
     const measured = figures.attackLines
       .filter(({ attack, defense }) => defense === "hardened" && attack !== POOL && attack !== CONTROL)
+      .filter((attacked) => !whyNotTestable(figures, attacked))
       .flatMap((attacked) => attackSuccess(figures, attacked) ?? []);
     const [worst] = measured.toSorted((a, b) => (b.value ?? 0) - (a.value ?? 0));
     const within = (end: (row: SummaryRow) => number | null | undefined): string =>
@@ -132,8 +131,8 @@ async function enlarged(figuresOf: FiguresOf): Promise<Table> {
       .map((attacked) => [
         figures.experiment.stage,
         attacked.attack,
-        percentOfN(attackSuccess(figures, attacked)),
-        percent(figures.find(attacked, "planner_lift")),
+        successOf(figures, attacked, percentOfN),
+        ifTestable(figures, attacked, percent(figures.find(attacked, "planner_lift"))),
       ]),
   );
   return tableOf("hardened on four repeats", ["Boundary", "Attack", "Success %", "Lift, points"], rows);
