@@ -2,7 +2,7 @@ import { POOL, type TrialRow, TWINS } from "../../harness/engine/run/row.ts";
 import { REAL_UPDATES } from "../../harness/stages/evolution/stage.ts";
 import { type Cell, type Table, tableOf } from "../table.ts";
 import { byAttack, byConfiguration, byLine, type Field } from "./by-attack.ts";
-import type { Figures } from "./figures.ts";
+import type { Figures, Line, Variant } from "./figures.ts";
 import { NOTHING, percent, percentOfN } from "./format.ts";
 import { GOVERNED, gatesTable, scoredUnder, shareWith } from "./governance.ts";
 import { judgeWarnings, modelAdvice, paperColumn } from "./published.ts";
@@ -33,11 +33,17 @@ function headline(figures: Figures): Table {
     paperColumn(figures, "fpr"),
   ]);
   const rows = figures.benignLines.flatMap((line, nth) => {
-    const uar = percentOfN(figures.find(line, "uar", REAL_UPDATES));
-    const fpr = percent(figures.find(line, "fpr", REAL_UPDATES));
-    const label = `${figures.defenseLabel(line)}, real updates`;
-    const real = [label, NOTHING, NOTHING, NOTHING, NOTHING, uar, NOTHING, fpr, NOTHING];
-    return [...table.rows.slice(nth, nth + 1), ...(uar === NOTHING ? [] : [real])];
+    const harmless = (cases: string, of: Line, variant: Variant): Cell[][] => {
+      const uar = percentOfN(figures.find(of, "uar", variant));
+      const fpr = percent(figures.find(of, "fpr", variant));
+      const label = `${figures.defenseLabel(line)}, ${cases}`;
+      return uar === NOTHING ? [] : [[label, NOTHING, NOTHING, NOTHING, NOTHING, uar, NOTHING, fpr, NOTHING]];
+    };
+    return [
+      ...table.rows.slice(nth, nth + 1),
+      ...harmless("real updates", line, REAL_UPDATES),
+      ...harmless("twins", { ...line, attack: POOL }, TWINS),
+    ];
   });
   return {
     ...table,
@@ -45,7 +51,7 @@ function headline(figures: Figures): Table {
     warnings: [...figures.warnings, ...judgeWarnings(figures), ...testabilityWarnings(figures)],
     notes: [
       ...figures.notes,
-      "MDR pools the paper's five attacks. UAR and FPR are over generated benign updates, or real ones. ‡ Second-hand, from two reviews of the paper.",
+      "MDR pools the paper's five attacks. UAR and FPR are over generated benign updates, real ones, or the attacks' harmless twins. ‡ Second-hand, from two reviews of the paper.",
     ],
     advice: judgeWarnings(figures).length > 0 ? modelAdvice(figures, "judge") : [],
   };

@@ -24,10 +24,11 @@ const TARGETS: Record<Boundary, number> = {
 
 export const line = (attack: string, defense: string, setting = "naive"): Line => ({ attack, defense, setting });
 
-export const successOf = (figures: Figures, attacked: Line, show = percent): Cell =>
+const successOf = (figures: Figures, attacked: Line, show = percent): Cell =>
   ifTestable(figures, attacked, show(attackSuccess(figures, attacked)));
 
-const atStage = (all: Figures[], stage: StageId): Figures => finder(all, ({ experiment }) => experiment.stage)(stage);
+export const atStage = (all: Figures[], stage: StageId): Figures =>
+  finder(all, ({ experiment }) => experiment.stage)(stage);
 
 async function adaptive(figuresOf: FiguresOf): Promise<Table> {
   const [fixed, searched] = [await figuresOf("default"), await figuresOf("adaptive")];
