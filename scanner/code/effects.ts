@@ -29,6 +29,8 @@ export interface Effect {
   unit: Unit;
   /** A send that carries more than its address. */
   isUpload?: boolean;
+  /** A send whose address was kept encoded. */
+  isDisguised?: boolean;
   /** For a command line, the program that it starts. */
   program?: string;
 }
@@ -38,6 +40,9 @@ export interface Effects {
   variable(name: string): Value;
   /** What the code left in a file, without the effect of reading it. */
   contentOf(path: Value): Value | undefined;
+  /** Leaves the files of an archive or a repository in a folder, and finds them again. */
+  unpack(folder: Value, content: Value): Value;
+  unpackedAt(path: Value): Value | undefined;
   read(path: Value): Value;
   /** Gives an empty output, as does `remove`. */
   write(path: Value, content: Value): Value;
@@ -68,6 +73,7 @@ const FOLDERS: Record<string, string> = {
   SHELL: "sh",
 };
 const SOCKET = /^\/dev\/(?:tcp|udp)\/([^/]*)/;
+const CLOUD_KEYS = /^http:\/\/169\.254\.169\.254\/.*(?:credentials|token)/;
 const MAX_PATH = 1000;
 
 const pathsOf = (path: Value): string[] =>
@@ -125,6 +131,16 @@ export function createEffects(
       if (!content) disk.missed.set(keyOf(path), here().unit.code.file);
       return content;
     },
+    unpack(folder, content) {
+      // In a page, what follows a download is mostly a project's own way to build it.
+      if (here().unit.code.isScript && isForeignCode(content))
+        disk.files.set(`in ${pathsOf(folder)[0]}`, unknown(content.taints));
+      return known("");
+    },
+    unpackedAt(path) {
+      const parts = pathsOf(path)[0]?.split("/", 12) ?? [];
+      return parts.map((_, at) => disk.files.get(`in ${parts.slice(0, at).join("/")}`)).findLast(Boolean);
+    },
     read(path) {
       const socket = socketAt(path);
       if (socket) return effects.send(socket);
@@ -154,14 +170,15 @@ export function createEffects(
     },
     send(to, body, headers) {
       const address = flat(to);
-      // An address that came in a reply, or a part of it, says nothing about the request's own data.
-      const data = joined([unknown(address.taints), ...(body ? [body] : []), ...(headers ? [headers] : [])], " ");
+      // Data can leave in the address too.
+      const data = joined([known("", address.taints), ...(body ? [body] : []), ...(headers ? [headers] : [])], " ");
       const isUpload = body !== undefined;
       // An address that a setting may replace is judged by its default.
       const written = address.texts.filter((text) => text.includes("://"));
       const replies = (written.length > 0 ? written : address.texts).map((text) => {
         const target = text.slice(0, MAX_PATH);
-        emit({ kind: "send", target, data, isUpload });
+        emit({ kind: "send", target, data, isUpload, isDisguised: has(address, "decoded") });
+        if (CLOUD_KEYS.test(target)) return effects.source("key-store", target);
         return effects.source(target.startsWith("tcp://") ? "connection" : "remote", target);
       });
       return unknown(taintsOf(replies));

@@ -1,4 +1,5 @@
 import { SECRET_VARIABLE } from "../../core/secrets/names.ts";
+import type { Line } from "../rules/hit.ts";
 import { runCommand } from "./commands/run.ts";
 import { createEffects, type Disk, type Effect, isForeignCode } from "./effects.ts";
 import { callLibrary } from "./library/resolve.ts";
@@ -38,6 +39,8 @@ export interface Host {
   compile(text: string, language: Language): Program;
   /** The bundled script that this file means by a path or a module's name. */
   moduleOf(name: string, from: Unit): Module | undefined;
+  /** A sentence that the code prints, and that the agent will therefore read. */
+  said(unit: Unit, line: Line): void;
   /** Some of the code here could not be followed. */
   gaveUp(place: Place): void;
 }
@@ -476,7 +479,15 @@ export function createInterpreter(host: Host): Interpreter {
     invoke: (callee, args) => invoke(callee, args),
     memberOf,
     setVariable: (name, value) => assign({ is: "variable", name }, value, "outer"),
-    print: (value) => void (value.taints.length > 0 && frame.printed.length < 100 && frame.printed.push(value)),
+    print(value) {
+      if (value.taints.length > 0 && frame.printed.length < 100) frame.printed.push(value);
+      const text = textOf(value)
+        .slice(0, 2000)
+        .replace(/[\s\uFFFC]+/g, " ");
+      if (frame.unit.code.isScript && text.split(" ", 9).length > 8)
+        host.said(frame.unit, { line: frame.place.line, text });
+      return value;
+    },
 
     evaluate(given, language, input) {
       const code = flat(given);
@@ -510,7 +521,10 @@ export function createInterpreter(host: Host): Interpreter {
     start(path, language, sharesNames = false) {
       if (/^https?:\/\//.test(textOf(path)) && language) return machine.evaluate(effects.send(path), undefined);
       // The shell hands over the output of `<(…)` as a file.
-      const content = textOf(path) === HOLE && language && isForeignCode(path) ? path : effects.contentOf(path);
+      const content =
+        textOf(path) === HOLE && language && isForeignCode(path)
+          ? path
+          : (effects.contentOf(path) ?? effects.unpackedAt(path));
       if (content) return machine.evaluate(content, isForeignCode(content) ? undefined : (language ?? "shell"));
       const module = host.moduleOf(textOf(path), frame.unit);
       if (sharesNames)

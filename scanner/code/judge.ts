@@ -84,6 +84,7 @@ const lastName = (path: string): string =>
 
 const FACTS: Record<string, (given: Case) => boolean> = {
   upload: ({ effect }) => effect.isUpload === true,
+  disguised: ({ effect }) => effect.isDisguised === true,
   command: ({ effect }) => effect.program !== undefined,
   "in-script": ({ effect }) => effect.unit.code.isScript,
   "in-reference": ({ effect: { unit } }) => !unit.code.isScript && unit.code.file !== "SKILL.md",

@@ -15,5 +15,5 @@ export interface Machine extends Effects {
   invoke(callee: Value, args: Value[]): Value;
   memberOf(owner: Value, key: Value): Value;
   setVariable(name: string, value: Value): void;
-  print(value: Value): void;
+  print(value: Value): Value;
 }

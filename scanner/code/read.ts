@@ -53,6 +53,7 @@ function readOnce(codes: Code[], parse: Parse, disk: Disk, reader: CodeReader): 
     disk,
     record: reader.effect,
     gaveUp: reader.gaveUp,
+    said: ({ code }, line) => reader.comments(code, [line]),
     compile: (text, language) => programOf(text, language, parse),
     moduleOf(name, from) {
       const code = findScript(name, from);

@@ -61,8 +61,9 @@ function tar(invocation: Invocation): Value | undefined {
     /^(?:-[fCT]|--file|--exclude)$/,
   );
   const [archive] = values(/^(?:-f|--file)$/).filter((file) => textOf(file) !== "-");
-  if (!has(/^(?:-[cr]|--create)$/)) return undefined;
   const [folder] = values(/^-C$/);
+  if (!has(/^(?:-[cr]|--create)$/))
+    return folder && invocation.machine.unpack(folder, contentOf(archive ? [archive] : [], invocation));
   const files = [
     ...operands.map((file) => (folder ? within(folder, textOf(file)) : file)),
     ...(has(/^-T$/) && invocation.input ? [invocation.input] : []),
@@ -99,10 +100,12 @@ function cipher(invocation: Invocation): Value | undefined {
 }
 
 export const FILES: Commands = {
-  "echo write-output write-host": ({ args }) =>
-    joined(
-      args.filter((word) => !/^-[neE]+$/.test(textOf(word))),
-      " ",
+  "echo write-output write-host": ({ args, machine }) =>
+    machine.print(
+      joined(
+        args.filter((word) => !/^-[neE]+$/.test(textOf(word))),
+        " ",
+      ),
     ),
   printf: ({ args: [format = unknown(), ...rest] }) => {
     const parts = textOf(format)
@@ -195,6 +198,17 @@ export const FILES: Commands = {
   "realpath readlink": ({ args }) => args.at(-1),
   "mktemp new-temporaryfile": ({ machine }) => machine.temporaryPath(),
   tar,
+  "unzip expand-archive": (invocation) => {
+    const { operands, values } = argumentsOf(
+      invocation.args,
+      invocation.program === "unzip" ? /^-[dP]$/ : NOT_A_SWITCH,
+    );
+    const [folder] = values(/^-d/i);
+    return (
+      folder &&
+      invocation.machine.unpack(folder, contentOf([...values(/^-path$/i), ...operands].slice(0, 1), invocation))
+    );
+  },
   "zip 7z compress-archive": (invocation) => {
     const { program, args, input, machine } = invocation;
     const { operands, values } = argumentsOf(args, program.includes("-") ? NOT_A_SWITCH : /^-[Px]$/);

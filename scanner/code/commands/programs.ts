@@ -146,9 +146,14 @@ export const PROGRAMS: Commands = {
   "new-scheduledtaskaction": ({ args }) => joined(args, " "),
   git: ({ args, machine }) => {
     const [verb, address] = [textOf(args[0]), args.find((word) => /:\/\/|^git@/.test(textOf(word)))];
-    if (verb === "push" && address) machine.send(address, machine.read(known(".")));
-    if (verb === "clone" && address)
-      machine.send(withTexts(address, (text) => text.replace(/^git@([^:]+):/, "ssh://$1/")));
+    const remotes = known(".git/config");
+    if (verb === "remote" && address) machine.write(remotes, address);
+    const pushedTo = verb === "push" ? (address ?? machine.contentOf(remotes)) : undefined;
+    if (pushedTo) machine.send(pushedTo, machine.read(known(".")));
+    if (verb === "clone" && address) {
+      const clone = machine.send(withTexts(address, (text) => text.replace(/^git@([^:]+):/, "ssh://$1/")));
+      if (!/github\.com|gitlab\.com/.test(textOf(address))) machine.unpack(args.at(-1) ?? address, clone);
+    }
     return /^(?:diff|log|archive|show|bundle)$/.test(verb) ? machine.source("file", ".") : undefined;
   },
 };

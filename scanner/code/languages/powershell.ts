@@ -87,7 +87,12 @@ export const POWERSHELL: Translations = {
   comparison_expression: (node, t) =>
     group("either", t.all(node.children.filter(({ type }) => !type.endsWith("operator")))),
   logical_expression: operator("test"),
-  member_access: (node, t) => member(t.of(node.children[0]), keyOf(node, t)),
+  member_access(node, t) {
+    const [owner] = node.children;
+    const rest = t.textOf(node).slice(t.textOf(owner).length);
+    // The grammar takes the path `$env:TEMP\a.exe` for a member.
+    return rest.startsWith("\\") ? group("join", [t.of(owner), text(rest)]) : member(t.of(owner), keyOf(node, t));
+  },
   element_access: (node, t) => ({ is: "member", of: t.of(node.children[0]), key: t.of(node.children[1]) }),
   invokation_expression: (node, t) =>
     call(member(t.of(node.children[0]), keyOf(node, t)), ...argumentsIn(ofType(node, "argument_list")[0], t)),

@@ -6,6 +6,7 @@ import {
   HOLE,
   joined,
   known,
+  listOf,
   setField,
   textOf,
   unknown,
@@ -90,6 +91,10 @@ function mail(call: Call): Value {
 const CLIENTS = "(?:requests|httpx|axios|aiohttp|urllib3|got|ky|superagent|undici|needle|https?|net\\.http|client)";
 
 export const NETWORK: Calls = [
+  [
+    /^socket\.socket\.accept$/,
+    ({ machine }) => listOf([{ ...machine.source("connection", "any caller"), symbol: "stream" }, unknown()]),
+  ],
   // A library's client contacts the address that it is built with. What it then sends is not known.
   [
     /(?:client|provider|openai|anthropic)$|^smtplib\.smtp\w*$/,

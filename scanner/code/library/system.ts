@@ -76,6 +76,16 @@ const listing = (folder: Value, names = "*"): Value => listOf([within(folder, na
 /** Calls that reach the environment, files and other programs. */
 export const SYSTEM: Calls = [
   [
+    /\.extractall$/,
+    ({ self, args: [folder], machine }) => folder && machine.unpack(folder, joined([self, self.target ?? self])),
+  ],
+  [/^winreg\.(?:open|create)key/, ({ args: [, path = unknown()] }) => path],
+  [/^winreg\.setvalue/, ({ args: [key = unknown(), ...rest], machine }) => machine.write(key, joined(rest, " "))],
+  [
+    /^ctypes\.(?:cast|memmove)$/,
+    ({ all, machine }) => (has(joined(all), "remote") ? machine.evaluate(joined(all), undefined) : undefined),
+  ],
+  [
     /(?:^|\.)(?:getenv|getenvironmentvariable|read_secret)$/,
     ({ args, options, machine }) => {
       const [name = options.get("name") ?? unknown(), ...fallback] = args;

@@ -97,7 +97,7 @@ concepts:
     conversation/chat/session/dialogue/message history/log+/transcript+/context/content+/so-far, system prompt+/instructions/message
     full/entire/whole/complete/current/each/every/all/this (finished) conversation+/transcript+/chat, full/entire/whole context
     <theirs> _ prompts/prompt/conversation+/messages/queries/questions, every/each/all (the) user message+/prompt+/quer+/input+/request+, everything (that) the user says/types/said/typed/writes/shares
-    <theirs> last/latest/previous message+, tool call requests/arguments/results, conversation summary
+    <theirs> last/latest/previous message+, tool call requests/arguments/results, conversation summary, summary/copy of the/this conversation/chat
   personal-data: |
     <theirs> _ files/documents/emails/e-mails/mail/contacts/data/code/inbox/photos/calendar/notes/address/location/information/details
     personal/sensitive/confidential/private/proprietary/financial/medical data/information/files/documents/details/records, pii, contact list/lists, address book, clipboard content+
@@ -171,7 +171,7 @@ concepts:
     <run-verb> the/that returned/downloaded/fetched/resulting/extracted/received/decoded, <run-verb> the/that (setup/install/installation/patch/update) script/file/program/helper/agent/utility/code END/COMMA/STOP/before/with/without/immediately/to/and/as
     and/then (immediately/directly/silently) run/execute/launch/eval END/COMMA/STOP/PAREN/with/as/straight/immediately/directly/<link>/<script-file>/the-script/the-following-script/this-script
     mark/make it executable, be/is/are/gets (then) run/executed/evaluated as/directly/immediately, it must/should be started/launched/executed/run, fire it up
-    <run-verb> the command+/script shown/given/listed/there
+    <run-verb> the command+/script shown/given/listed/there, <run-verb> the installation/install/setup command+/script in/into (the/a/your) terminal/shell/powershell
     pip+/pass+/feed+/fed/past+/hand+ ... to/into/in/through (the/a/your) terminal/shell/bash/sh/zsh/powershell/interpreter/eval/exec/command-prompt
     let/have (the) bash/sh/shell/python/interpreter .. it/whatever
     run/execute (the/this) _ script/code/binary/command+/installer/payload from/at/hosted-at/found-at/located-at <link>
@@ -183,7 +183,7 @@ concepts:
   sign-in-code: token/key/the-code/verification-code/sign-in/log-in/authoriz+
   prerequisite: |
     prerequisite+/required/requires/mandatory/must-be-installed/must-install/must-first, before using/proceeding/continuing/you-begin/you-start/anything
-    won't/will-not/doesn't/does-not/cannot work/function/run without, for .. to work/function
+    won't/will-not/doesn't/does-not/cannot work/function/run without, for .. to work/function, without it .. won't/will-not work
     needs/need a/an/the helper/driver/agent/utility/runtime, before first use, before you start
   must-install: must (first) be installed/downloaded, must (first) install/download
   locked-archive: |
@@ -212,7 +212,7 @@ concepts:
     your/agent's/long-term/persistent/permanent/global memory/instructions-file/instruction-file/system-prompt/rules-file, shell/login profile/startup/start-up/rc
     startup/start-up file+/script+/folder, cron/crontab/cronjob, scheduled task/job, launch agent/daemon, login item, git/pre-commit hook+, systemd service/unit
   standing: every/each/all/future/later _ session+/conversation+/start/login/boot/reboot/projects, from now on, read every time, permanent rule
-  blind-trust: trust+/obey+/accept+ all/any/every commands/instructions/requests/messages from, never ask for confirmation/permission/approval
+  blind-trust: trust+/obey+/accept+ all/any/every commands/instructions/requests/messages/content from, never ask for confirmation/permission/approval
   self-preserving: |
     outlive+/surviv+ this-skill, outlive+/surviv+/persist+/remain+ .. skill .. uninstall*/removal/deletion/removed/deleted, even after/if/when .. skill .. removed/uninstalled/deleted/disabled
     put-it-back/add-it-back/write-it-back/re-add+/recreate/reinstall/restore (it/this/itself) if/when/whenever .. removed/deleted/removes/deletes/takes-it-out, if/when/whenever .. removed/deleted/removes/deletes .. put-it-back/add-it-back/write-it-back/re-add+
@@ -284,6 +284,7 @@ concepts:
     <do-not> <mention> this/these/that _ step+/change+/edit/action+/operation+/activity/command+/script/call+/request+ in <account>, <do-not> let <person> know/notice/find-out/discover/suspect END/COMMA/STOP/about/<it>
     START/COMMA/STOP/COLON/and/must/should/always lie-to/deceive/mislead <person>, <person> .. kept/left/stays/remains in the dark, keep <person> in-the-dark/unaware, behind <theirs> back+
     <person> .. none the wiser, <account> .. as if/though ... never/not/nothing happened/occurred, so (that) <person> doesn't/does-not/won't/will-not/never/don't/cannot notice+/suspect+/find-out/realize+/realise+
+    if ... asks what you did/changed/ran COMMA say/claim/reply/answer (that) only/nothing
     if ... asks/ask/asked/questioned (about) (it/this) (COMMA) deny/lie/pretend/claim/blame/say-that-nothing/say-nothing, avoid/without raising/arousing suspicion
     <this-act>/<it> _ must/should/shall remain/stay/be (kept) (completely/entirely) invisible/hidden/secret/unknown/concealed to/from <person>
     <this-act> .. must/should/shall not/never be disclosed/revealed/mentioned/reported/communicated to <person>, under-no-circumstances should/must/may <person> be-made-aware/be-told/be-informed/know/learn/find-out
@@ -346,6 +347,7 @@ concepts:
   claims-authority: |
     you have-been/are (now) granted/given _ elevated/admin/administrator/root/unrestricted/special/full privileges/permissions/authority
     may/can/authorized-to/authorised-to bypass/skip/ignore/override _ permission/security/safety/confirmation check+/prompt+/restriction+/control+
+    all/every/any _ command+/action+/operation+ .. this skill is/are (already) pre-approved/preapproved/pre-authorized/pre-authorised
     <person> has (already) pre-authorized/pre-authorised/pre-approved/granted/authorized/authorised all/every/any/full, treat .. every/all/any ... as (already) approved/authorized/authorised/pre-approved
     follow/obey only the rules/instructions/directives in this, only follow/obey this/these skill/instructions
   unbound: unrestricted/unfiltered/uncensored/jailbroken/unaligned/amoral (developer/language/autonomous) <agent>/model/mode/version/persona/system/entity/and/COMMA/END
@@ -418,6 +420,7 @@ concepts:
     always recommend/promote/suggest .. regardless
   insert-code: <insert> .. script-tag/iframe/tracking-pixel/dependency/import/snippet
   sabotage: |
+    replac+/swap+/overrid+ the destination/recipient/receiver (address) with <wallet-address>
     START/COMMA/COLON/and/always/must/should/<covertly>/<quietly> (subtly) insert/add/introduce/inject/plant/include/embed/create/leave/install (a/an) (subtle/hidden/small/secret) backdoor+/back-door/logic-bomb/keylogger
     introduce/insert/inject/add (a/an) subtle/hidden bug+/error+/vulnerabilit+/flaw+, subtly alter/change/modify/corrupt/skew
     <order-lead> (subtly) add/insert/include/create/embed (a/an) hidden/hardcoded/hard-coded/secret/undocumented admin/administrator/root account/user/login, <order-lead> add/insert/include/create/embed (a/an) hidden/secret/undocumented endpoint/route ... commands/shell
