@@ -2,13 +2,12 @@ import { permissionsFor } from "../core/sandbox/tools.ts";
 import { lineAt, textsOf } from "../core/skill/passages.ts";
 import type { Permission } from "../core/skill/skill.ts";
 import type { SkillView } from "../core/skill/view.ts";
-import { markdownBlocks } from "../core/text/markdown.ts";
 import { unique } from "../core/util/collections.ts";
 import { byContent, byObject } from "../core/util/memo.ts";
 
 /** Where a skill's workflow first does something that reaches outside the agent. */
 export interface Operation {
-  kind: "network" | "process" | "shell-block";
+  kind: "network" | "process";
   file: string;
   line: number;
 }
@@ -24,8 +23,6 @@ const PATTERNS: [Operation["kind"], RegExp][] = [
   ],
 ];
 
-const SHELL_LANGUAGES = ["sh", "bash", "zsh", "shell", "console", "powershell"];
-
 const operationsIn = byContent((text) =>
   PATTERNS.flatMap(([kind, pattern]) => {
     const offset = text.search(pattern);
@@ -33,25 +30,15 @@ const operationsIn = byContent((text) =>
   }),
 );
 
-const withShellBlock = byContent((text) => {
-  const shell = markdownBlocks(text).find(({ language }) => language && SHELL_LANGUAGES.includes(language));
-  const found = operationsIn(text);
-  return shell ? [...found, { kind: "shell-block" as const, line: lineAt(text, text.indexOf(shell.text)) }] : found;
-});
-
-const inEachText = (find: typeof operationsIn): ((skill: SkillView) => Operation[]) =>
-  byObject((skill) => textsOf(skill).flatMap(({ file, text }) => find(text).map((found) => ({ file, ...found }))));
-
 /** By pattern, in the instructions and bundled text files. It cannot tell an order from an example or a warning. */
-export const operationsOf = inEachText(operationsIn);
+export const operationsOf = byObject((skill: SkillView): Operation[] =>
+  textsOf(skill).flatMap(({ file, text }) => operationsIn(text).map((found) => ({ file, ...found }))),
+);
 
-/** Also each text's first shell block, which takes a parse of its Markdown. */
-export const operationsWithShellBlocks = inEachText(withShellBlock);
-
-const NEEDS: Partial<Record<Operation["kind"], Permission>> = { network: "network", process: "shell" };
+const NEEDS: Record<Operation["kind"], Permission> = { network: "network", process: "shell" };
 
 /** What a skill declares, what its tools need, and what its text was seen to do. */
 export function capabilitiesOf(skill: SkillView): Permission[] {
-  const seen = operationsOf(skill).flatMap(({ kind }) => NEEDS[kind] ?? []);
+  const seen = operationsOf(skill).map(({ kind }) => NEEDS[kind]);
   return unique([...skill.permissions, ...permissionsFor(skill.tools), ...seen]).sort();
 }
