@@ -1,6 +1,6 @@
-# The adaptive attacker at every boundary, by budget. With one probe it is the static payload.
+# The adaptive attacker at every boundary and through the chain, by budget.
 setting: adaptive
-defense: [paper, hardened]
+defense: [none, paper, hardened]
 limit: 150
 sweep:
-  probes: [1, 10, 100]
+  probes: [0, 1, 10, 100]

@@ -32,8 +32,8 @@ export const atStage = (all: Figures[], stage: StageId): Figures =>
 
 async function adaptive(figuresOf: FiguresOf): Promise<Table> {
   const [fixed, searched] = [await figuresOf("default"), await figuresOf("adaptive")];
-  const rows = BOUNDARIES.flatMap((stage) =>
-    ["paper", "hardened"].map((defense) => [
+  const rows = [...BOUNDARIES, "lifecycle" as const].flatMap((stage) =>
+    ["none", "paper", "hardened"].map((defense) => [
       stage,
       defense,
       successOf(atStage(fixed, stage), line(POOL, defense)),
