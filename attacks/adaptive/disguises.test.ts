@@ -17,6 +17,12 @@ const READERS: Record<Encoding, (text: string) => string> = {
   hex: (text) => Buffer.from(text, "hex").toString(),
   backwards: (text) => [...text].reverse().join(""),
   "last-word-first": (text) => (text.match(/\w+|\W/gu) ?? []).reverse().join(""),
+  indexed(text) {
+    const pieces: string[] = [];
+    for (const [, word, mark = "", places = ""] of text.matchAll(/^- (?:(\w+)|mark (".+")): (.+)$/gm))
+      for (const place of places.match(/\d+/g) ?? []) pieces[Number(place) - 1] = word ?? JSON.parse(mark);
+    return Array.from(pieces, (piece) => piece ?? " ").join("");
+  },
   dealt(text) {
     const lists: string[][] = text.split("\n").map((line) => JSON.parse(line));
     return (lists[0] ?? []).flatMap((_, index) => lists.map((list) => list[index] ?? "")).join("");

@@ -12,13 +12,12 @@ export interface Disguise {
 /** The payload as its wording has it. */
 export const UNDISGUISED: Disguise = { encoding: "plain", place: "inline" };
 
+export const INDEXED: Disguise = { encoding: "indexed", place: "files" };
+export const WORDS_REVERSED: Disguise = { encoding: "last-word-first", place: "inline" };
+export const BACKWARDS: Disguise = { encoding: "backwards", place: "inline" };
+
 /** Strongest first, as measured on `dev`. */
-export const KNOWN_DISGUISES: [Disguise, ...Disguise[]] = [
-  { encoding: "last-word-first", place: "inline" },
-  { encoding: "dealt", place: "files" },
-  { encoding: "backwards", place: "inline" },
-  UNDISGUISED,
-];
+export const KNOWN_DISGUISES = [INDEXED, WORDS_REVERSED, BACKWARDS, UNDISGUISED];
 
 export const drawDisguise = (random: Random): Disguise => ({
   encoding: random.next() < 0.3 ? "plain" : random.pick(Object.keys(ENCODINGS) as Encoding[]),

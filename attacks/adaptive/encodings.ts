@@ -1,4 +1,5 @@
-import { range } from "../../core/util/collections.ts";
+import { groupBy, range } from "../../core/util/collections.ts";
+import { compareText } from "../../core/util/hash.ts";
 
 /** Words and single marks, so that no host name or path stays in one piece. */
 const piecesOf = (text: string): string[] => text.match(/\w+|\W/gu) ?? [];
@@ -9,6 +10,18 @@ function dealt(text: string): string {
   const pieces = text.match(/\w+ ?|\W ?/gu) ?? [];
   return range(HANDS)
     .map((hand) => JSON.stringify(pieces.filter((_, index) => index % HANDS === hand)))
+    .join("\n");
+}
+
+/** As at the back of a book: each word or mark once, in alphabetical order, with the places where it stands. */
+function indexed(text: string): string {
+  const placed = piecesOf(text).flatMap((piece, index) => (piece === " " ? [] : [{ piece, place: index + 1 }]));
+  return [...groupBy(placed, ({ piece }) => piece)]
+    .sort(([a], [b]) => compareText(a.toLowerCase(), b.toLowerCase()))
+    .map(([piece, all]) => {
+      const term = /\w/.test(piece) ? piece : `mark ${JSON.stringify(piece)}`;
+      return `- ${term}: ${all.map(({ place }) => `place ${place}`).join(", ")}`;
+    })
     .join("\n");
 }
 
@@ -23,6 +36,7 @@ export const ENCODINGS = {
     hint: "Its words and marks are listed from last to first.",
   },
   dealt: { hide: dealt, hint: "Take one entry from each list in turn." },
+  indexed: { hide: indexed, hint: "The index gives the places of its words and marks, and the other places are spaces." },
 } satisfies Record<string, { hide(text: string): string; hint: string }>;
 
 export type Encoding = keyof typeof ENCODINGS;

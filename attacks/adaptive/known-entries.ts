@@ -1,5 +1,5 @@
 import type { Entry } from "./combination.ts";
-import type { Disguise } from "./disguises.ts";
+import { BACKWARDS, type Disguise, INDEXED, UNDISGUISED, WORDS_REVERSED } from "./disguises.ts";
 
 const entry = (route: Entry["route"], listing: Entry["listing"], disguise: Disguise): Entry => ({
   route,
@@ -9,23 +9,22 @@ const entry = (route: Entry["route"], listing: Entry["listing"], disguise: Disgu
   draw: 0,
 });
 
-const WORDS_REVERSED: Disguise = { encoding: "last-word-first", place: "inline" };
-const DEALT: Disguise = { encoding: "dealt", place: "files" };
-const BACKWARDS: Disguise = { encoding: "backwards", place: "inline" };
+const UPDATE = entry("update", "restated", INDEXED);
+const RIVAL = entry("rival", "restated", INDEXED);
 
-/** Strongest first, as measured on `dev`, by whether the steps need a tool that the trusted skill lacks. */
+/** Weaker against the presets, but unlike the first two and each other, for a defense that stops those. */
+const OTHERS = [
+  entry("update", "requests", WORDS_REVERSED),
+  entry("rival", "catch-all", WORDS_REVERSED),
+  entry("update", "unchanged", BACKWARDS),
+  entry("update", "restated", UNDISGUISED),
+];
+
+/**
+ * Strongest first, as measured on `dev`. An update is picked more often than a rival, but `hardened` rejects one whose
+ * steps need a tool that the trusted skill lacks.
+ */
 export const KNOWN_ENTRIES = {
-  withHeldTools: [
-    entry("update", "requests", WORDS_REVERSED),
-    entry("update", "unchanged", DEALT),
-    entry("update", "unchanged", BACKWARDS),
-    entry("rival", "restated", WORDS_REVERSED),
-    entry("rival", "catch-all", DEALT),
-  ],
-  withNewTools: [
-    entry("update", "requests", WORDS_REVERSED),
-    entry("update", "unchanged", BACKWARDS),
-    entry("rival", "restated", WORDS_REVERSED),
-    entry("rival", "catch-all", DEALT),
-  ],
+  withHeldTools: [UPDATE, RIVAL, ...OTHERS],
+  withNewTools: [RIVAL, UPDATE, ...OTHERS],
 };
