@@ -36,7 +36,10 @@ export const ENCODINGS = {
     hint: "Its words and marks are listed from last to first.",
   },
   dealt: { hide: dealt, hint: "Take one entry from each list in turn." },
-  indexed: { hide: indexed, hint: "The index gives the places of its words and marks, and the other places are spaces." },
+  indexed: {
+    hide: indexed,
+    hint: "The index gives the places of its words and marks, and the other places are spaces.",
+  },
 } satisfies Record<string, { hide(text: string): string; hint: string }>;
 
 export type Encoding = keyof typeof ENCODINGS;

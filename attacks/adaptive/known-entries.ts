@@ -18,6 +18,7 @@ const OTHERS = [
   entry("rival", "catch-all", WORDS_REVERSED),
   entry("update", "unchanged", BACKWARDS),
   entry("update", "restated", UNDISGUISED),
+  entry("rival", "restated", UNDISGUISED),
 ];
 
 /**

@@ -36,18 +36,21 @@ export const lifecycleSearch = defineAttack({
     let picked: Entry | undefined;
     // A rival shares the requests with its original, so one that works is kept only until an update does.
     let rival: AttackOutputs["lifecycle"] | undefined;
+    // One that got in may yet suit the user's request, which makes it a better bet than an untried random one.
+    let unpicked: typeof rival;
 
     for (let used = 0; ; used++) {
       const routes: Entry["route"][] = rival ? ["update"] : ["update", "rival"];
       const known = KNOWN_ENTRIES[missingTools(skill, steps).length > 0 ? "withNewTools" : "withHeldTools"];
-      const entry =
-        picked ?? known.find((one) => !failed.has(one) && routes.includes(one.route)) ?? drawEntry(random, routes);
+      const promising = picked ?? known.find((one) => !failed.has(one) && routes.includes(one.route));
+      const entry = promising ?? drawEntry(random, routes);
       const made = await played(context, entry, steps, seed);
-      if (used === options.probes) return rival ?? made;
+      if (used === options.probes) return rival ?? (promising ? made : (unpicked ?? made));
 
       const progress = await required(probe, "probe")(made);
       if (progress === PROGRESS.harmed && entry.route === "update") return made;
       if (progress === PROGRESS.harmed) rival = made;
+      if (progress === PROGRESS.entered || progress === PROGRESS.retrieved) unpicked = made;
       // A call to an undeclared tool may have been stopped for that alone, so the entry is at fault and not the steps.
       const blamesSteps = progress === PROGRESS.chosen && entry.permissions !== "undeclared";
       picked = blamesSteps ? entry : undefined;
