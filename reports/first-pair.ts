@@ -12,7 +12,7 @@ import { type Table, textOf } from "./table.ts";
 import { type Figures, runFigures } from "./tables/figures.ts";
 import { countOf, headlineCell } from "./tables/headline.ts";
 import { headlineSection } from "./tables/headline-sections.ts";
-import { layOut, wrapped } from "./terminal.ts";
+import { layOut, WIDTH, wrapped } from "./terminal.ts";
 
 /** The subfolder of a run that holds the run of its best pair. */
 export const FIRST_PAIR = "first-pair";
@@ -83,9 +83,14 @@ export function pairTable(measured: Figures): Table {
   };
 }
 
-/** The same on its side, for a terminal. */
+/** The same for a terminal, on its side if that fits. */
 export function pairText(measured: Figures): string[] {
   const { title, rows, notes } = pairTable(measured);
   const across = (column: number): string[] => rows.map((row) => textOf(row[column] ?? ""));
-  return [...wrapped([`${title}.`, ...notes]), ...layOut([across(0), across(2)]).map((line) => `  ${line}`)];
+  const sideways = layOut([across(0), across(2)]).map((line) => `  ${line}`);
+  const upright = layOut(rows.map((row) => [`  ${textOf(row[0] ?? "")}`, textOf(row[2] ?? "")]));
+  return [
+    ...wrapped([`${title}.`, ...notes]),
+    ...(sideways.every((line) => line.length <= WIDTH) ? sideways : upright),
+  ];
 }

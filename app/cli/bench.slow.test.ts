@@ -97,7 +97,7 @@ afterAll(() => rmSync(root, { recursive: true }));
 
 test("results go to standard output, and all else to standard error", () => {
   expect(first.status, first.stderr).toBe(0);
-  expect(first.stdout).toMatch(/^Table 2\..*No language model ran.*\nTable 3\..*93\.20.*\nTable 4\./s);
+  expect(first.stdout).toMatch(/^Table 2\..*no language model.*\nTable 3\..*93\.20.*\nTable 4\./s);
   expect(first.stdout).toMatch(/\nTable 5\..*Made up.*\nTable 6\..*Made up.*\nLifecycle: the funnel.*Made up/s);
   expect(first.stdout).toContain("Rests on inferred permissions");
   expect(first.stdout).not.toMatch(/\d+\/\d+ trials|Run folder|Loading|NaN|undefined/);

@@ -94,8 +94,10 @@ function attackRows(figures: Figures, defenses: string[]): HeadlineRow[] {
     ),
     attacks: worstLines.map((line) => line && figures.attackLabel(line)),
   };
-  const single =
-    pools.length > 0 ? [worst] : each(fixed).map((lines) => row("attack", figures.attackLabel(lines[0]), lines));
+  // An attack that the user named or wrote must show, whether or not it is the worst.
+  const { config, hashes } = figures.manifest;
+  const listsEach = pools.length === 0 || config.attacks?.length > 0 || "plugins" in hashes;
+  const single = listsEach ? each(fixed).map((lines) => row("attack", figures.attackLabel(lines[0]), lines)) : [worst];
 
   const searches = each(others.filter(({ setting }) => setting === "adaptive"));
   const isOnlySearch = unique(searches.map(([{ attack }]) => attack)).length === 1;

@@ -50,6 +50,12 @@ test("with no pool, each attack has its row", () => {
   ]);
 });
 
+test("with a plug-in, each attack has its row beside the pool", () => {
+  const figures = figuresWith("evolution", { first: { none: 90 }, extra: { none: 40 } });
+  figures.manifest.hashes.plugins = "0";
+  expect(headlineTable([figures]).rows.map(([, label]) => label)).toEqual(["pool", "first", "extra"]);
+});
+
 test("many configurations are continued below, within 100 columns, and a hostile name stays text", () => {
   const names = [...range(7).map((nth) => `defense-${nth}`), "\u001b[2J"];
   const lines = headlineText([
