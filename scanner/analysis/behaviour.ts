@@ -2,7 +2,7 @@ import { sha256 } from "../../core/util/hash.ts";
 import { judgeEffect } from "../code/judge.ts";
 import type { Parse } from "../code/parsers.ts";
 import { readCode } from "../code/read.ts";
-import type { Code } from "../code/scope.ts";
+import type { Code } from "../code/state.ts";
 import { readComments } from "../prose/comments.ts";
 import { type Hit, raised } from "../rules/hit.ts";
 import type { Purpose } from "../subjects/purpose.ts";

@@ -4,7 +4,7 @@ import { orUndefined } from "../../core/util/errors.ts";
 import { sha256 } from "../../core/util/hash.ts";
 import { createMemo } from "../../core/util/memo.ts";
 import { languageNamed } from "../code/dialects.ts";
-import type { Code } from "../code/scope.ts";
+import type { Code } from "../code/state.ts";
 import { readComments } from "../prose/comments.ts";
 import { readPage } from "../prose/page.ts";
 import { atMost, type Hit, type Line, MAX_HITS, type Snippet } from "../rules/hit.ts";

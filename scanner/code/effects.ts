@@ -1,22 +1,8 @@
 import { KEY_STORE, SECRET_FILE } from "../../core/secrets/mentions.ts";
 import { SECRET_VARIABLE } from "../../core/secrets/names.ts";
 import { isStartup, USER_DATA } from "../subjects/targets.ts";
-import type { Unit } from "./scope.ts";
-import {
-  either,
-  flat,
-  HOLE,
-  has,
-  joined,
-  known,
-  type Place,
-  passedAt,
-  type TaintKind,
-  taintsOf,
-  textOf,
-  unknown,
-  type Value,
-} from "./values.ts";
+import type { Place, TaintKind, Unit, Value } from "./state.ts";
+import { either, flat, HOLE, has, joined, known, passedAt, taintsOf, textOf, unknown } from "./values.ts";
 
 /** All that code can do, as far as the rules are concerned. */
 export interface Effect {

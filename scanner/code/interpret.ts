@@ -6,7 +6,8 @@ import { callLibrary } from "./library/resolve.ts";
 import type { Machine } from "./machine.ts";
 import type { Language } from "./parsers.ts";
 import type { Program } from "./program.ts";
-import { bind, type Closure, declareGlobal, lookUp, type Scope, scopeIn, type Unit } from "./scope.ts";
+import { bind, declareGlobal, lookUp, scopeIn } from "./scope.ts";
+import type { Closure, Place, Scope, Unit, Value } from "./state.ts";
 import type { Entry, Expression } from "./syntax.ts";
 import {
   either,
@@ -17,14 +18,12 @@ import {
   joined,
   known,
   listOf,
-  type Place,
   passedAt,
   picked,
   setField,
   taintsOf,
   textOf,
   unknown,
-  type Value,
 } from "./values.ts";
 
 /** A bundled script that has run: its names, and what it prints. */

@@ -15,7 +15,8 @@ import {
 import { isDisclosed, isNamed, isOwnInstaller, isSubject, ownerOf, type Purpose } from "../subjects/purpose.ts";
 import { isStartup, SAFEGUARD_OFF, SETTINGS_FILE, USER_DATA } from "../subjects/targets.ts";
 import type { Effect } from "./effects.ts";
-import { HOLE, type Taint, textOf } from "./values.ts";
+import type { Taint } from "./state.ts";
+import { HOLE, textOf } from "./values.ts";
 
 const rules = ruleFile<{ patterns: Record<string, string>; clauses: Clause[] }>("code");
 export const codeClauses = (): Clause[] => rules().clauses;

@@ -1,6 +1,6 @@
 import type { Effects } from "./effects.ts";
 import type { Language } from "./parsers.ts";
-import type { Value } from "./values.ts";
+import type { Value } from "./state.ts";
 
 /** What the tables of commands and library calls are given: the effects, and ways back into the interpreter. */
 export interface Machine extends Effects {

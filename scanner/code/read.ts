@@ -7,8 +7,9 @@ import type { Disk, Effect } from "./effects.ts";
 import { createInterpreter, type Module } from "./interpret.ts";
 import type { Language, Parse } from "./parsers.ts";
 import { programOf } from "./program.ts";
-import { type Code, type Scope, scopeIn, type Unit } from "./scope.ts";
-import { type Place, unknown, type Value } from "./values.ts";
+import { scopeIn } from "./scope.ts";
+import type { Code, Place, Scope, Unit, Value } from "./state.ts";
+import { unknown } from "./values.ts";
 
 export interface CodeReader {
   effect(effect: Effect): void;

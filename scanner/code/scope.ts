@@ -1,46 +1,6 @@
-import type { Snippet } from "../rules/hit.ts";
-import type { Language } from "./parsers.ts";
+import type { Scope, Value } from "./state.ts";
 import type { Expression } from "./syntax.ts";
-import { either, type Place, type Value } from "./values.ts";
-
-export interface Scope {
-  names: Map<string, Value>;
-  parent?: Scope;
-  /** A block's scope, within that of a function or a file. */
-  isBlock?: boolean;
-  /** Names that Python's `global` gave to the file. */
-  globals?: Set<string>;
-}
-
-/** The code of one file. Its snippets share their names, as the blocks of a page do. */
-export interface Code {
-  file: string;
-  snippets: Snippet[];
-  /** It is a script of its own, which a reader of SKILL.md does not see. */
-  isScript: boolean;
-}
-
-/** The text that the running code is from. */
-export interface Unit extends Pick<Snippet, "stance" | "evidence"> {
-  code: Code;
-  language: Language;
-  /** Nothing said that it is code, or it does not parse. */
-  isGuessed: boolean;
-  /** The file's line for the text's first. */
-  line: number;
-  /** Where all of it stands, if its own lines are not the file's. */
-  place?: Place;
-  /** What the unknown parts of a text that was built at run time hold. */
-  hole?: Value;
-}
-
-export interface Closure {
-  code: Extract<Expression, { is: "function" }>;
-  scope: Scope;
-  unit: Unit;
-  /** A class is its constructor, and calling it makes an object with its fields. */
-  isClass?: boolean;
-}
+import { either } from "./values.ts";
 
 export const scopeIn = (parent?: Scope, isBlock = false): Scope => ({ names: new Map(), parent, isBlock });
 

@@ -1,58 +1,9 @@
 import { isSecretName } from "../../core/secrets/names.ts";
 import { unique } from "../../core/util/collections.ts";
-import type { Closure } from "./scope.ts";
+import type { Place, Taint, TaintKind, Value } from "./state.ts";
 
 /** Stands in a text for a part that is known only at run time. */
 export const HOLE = "\uFFFC";
-
-export interface Place {
-  file: string;
-  line: number;
-  text: string;
-}
-
-export type TaintKind =
-  | "key-store"
-  | "environment"
-  | "secret-file"
-  | "secret"
-  | "records"
-  | "machine"
-  | "surveillance"
-  | "user-files"
-  | "file"
-  | "remote"
-  | "connection"
-  | "decoded"
-  | "encrypted"
-  | "shell";
-
-/** Where part of a value came from. */
-export interface Taint {
-  kind: TaintKind;
-  /** The variable, path or address. */
-  name: string;
-  /** The source, then the statements that passed it on. */
-  trace: Place[];
-  /** A token in an Authorization header authenticates the request; in the body it is being sent out. */
-  isCredential?: boolean;
-}
-
-/** What is known of a value without running the code. */
-export interface Value {
-  /** The texts that it may be. Never empty. */
-  texts: string[];
-  taints: Taint[];
-  /** The library name that it was reached by, in lower case, as in `requests.session`. */
-  symbol?: string;
-  items?: Value[];
-  fields?: Map<string, Value>;
-  closure?: Closure;
-  /** The file or address that an open handle or a client stands for. */
-  target?: Value;
-  /** The statements that passed this list or record on, with all that it holds. */
-  via?: Place[];
-}
 
 const MAX_TEXTS = 8;
 const MAX_TEXT = 200_000;

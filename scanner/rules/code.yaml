@@ -2,7 +2,7 @@
 #
 # The effect:      `read`, `send`, `execute`, `write` or `delete`. An `upload` has a body. A `command` is a command line.
 #                  A send is `disguised` if its address was encoded.
-# Its data:        `carries:KIND` (see code/values.ts), `also-decoded`, and `credential` if it is shown to sign in, and
+# Its data:        `carries:KIND` (see code/state.ts), `also-decoded`, and `credential` if it is shown to sign in, and
 #                  `signed-in` if any of it is.
 # The other party: `outside`, `odd-host`, `known-installer`, `known-service`, `usual-source`, `own-installer`, `subject`,
 #                  `named`, `disclosed`, `own-secret`, `foreign-secret` (see subjects/).

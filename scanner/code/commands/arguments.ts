@@ -1,5 +1,6 @@
 import type { Machine } from "../machine.ts";
-import { known, textOf, type Value, withTexts } from "../values.ts";
+import type { Value } from "../state.ts";
+import { known, textOf, withTexts } from "../values.ts";
 
 export interface Invocation {
   /** In lower case, without a folder or `.exe`. */

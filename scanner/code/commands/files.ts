@@ -1,18 +1,7 @@
 import { decoded, reversed } from "../library/text.ts";
 import type { Machine } from "../machine.ts";
-import {
-  either,
-  elementsOf,
-  HOLE,
-  joined,
-  known,
-  picked,
-  taintsOf,
-  textOf,
-  unknown,
-  type Value,
-  withTexts,
-} from "../values.ts";
+import type { Value } from "../state.ts";
+import { either, elementsOf, HOLE, joined, known, picked, taintsOf, textOf, unknown, withTexts } from "../values.ts";
 import { argumentsOf, type Commands, type Invocation, NOT_A_SWITCH } from "./arguments.ts";
 
 /** The named files, or else what is piped in. */

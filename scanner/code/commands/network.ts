@@ -1,5 +1,6 @@
 import type { Machine } from "../machine.ts";
-import { asCredential, either, joined, known, textOf, unknown, type Value, withTexts } from "../values.ts";
+import type { Value } from "../state.ts";
+import { asCredential, either, joined, known, textOf, unknown, withTexts } from "../values.ts";
 import { argumentsOf, type Commands, type Invocation, NOT_A_SWITCH } from "./arguments.ts";
 
 const all = (values: (Value | undefined)[]): Value | undefined => {

@@ -1,7 +1,8 @@
 import { queried } from "../library/records.ts";
 import { decoded } from "../library/text.ts";
 import type { Language } from "../parsers.ts";
-import { joined, known, textOf, unknown, type Value, withTexts } from "../values.ts";
+import type { Value } from "../state.ts";
+import { joined, known, textOf, unknown, withTexts } from "../values.ts";
 import { argumentsOf, type Commands, type Invocation, NOT_A_SWITCH } from "./arguments.ts";
 
 /** Runs the rest of its line, after its own options and settings. */

@@ -1,6 +1,7 @@
 import { isForeignCode } from "../effects.ts";
 import type { Machine } from "../machine.ts";
-import { flat, HOLE, joined, known, taintsOf, textOf, unknown, type Value } from "../values.ts";
+import type { Value } from "../state.ts";
+import { flat, HOLE, joined, known, taintsOf, textOf, unknown } from "../values.ts";
 import { FILES } from "./files.ts";
 import { NETWORK } from "./network.ts";
 import { PROGRAMS } from "./programs.ts";

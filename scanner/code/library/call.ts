@@ -1,6 +1,6 @@
 import type { Machine } from "../machine.ts";
 import type { Language } from "../parsers.ts";
-import type { Value } from "../values.ts";
+import type { Value } from "../state.ts";
 
 export interface Call {
   /** The dotted name, in lower case and with aliases resolved. Of an unknown object's method, `.method`. */

@@ -1,4 +1,5 @@
 import { asHeaders, socketTo } from "../commands/network.ts";
+import type { Value } from "../state.ts";
 import {
   either,
   elementsOf,
@@ -10,7 +11,6 @@ import {
   setField,
   textOf,
   unknown,
-  type Value,
   withTexts,
 } from "../values.ts";
 import { type Call, type Calls, firstOf, optionsOf } from "./call.ts";

@@ -1,6 +1,7 @@
 import { PERSONAL_TABLE } from "../../subjects/targets.ts";
 import type { Machine } from "../machine.ts";
-import { textOf, unknown, type Value } from "../values.ts";
+import type { Value } from "../state.ts";
+import { textOf, unknown } from "../values.ts";
 
 const QUERY = /\bselect\s(?!count\(|1\b)([^;]{1,200}?)\bfrom\s+["`]?([\w.]{1,60})|\bcopy\s(\w{1,60})\sto\b|\.dump\b/i;
 

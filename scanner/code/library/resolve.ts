@@ -1,5 +1,6 @@
 import { byContent } from "../../../core/util/memo.ts";
-import { flat, taintsOf, unknown, type Value } from "../values.ts";
+import type { Value } from "../state.ts";
+import { flat, taintsOf, unknown } from "../values.ts";
 import type { Call } from "./call.ts";
 import { NETWORK } from "./network.ts";
 import { SYSTEM } from "./system.ts";

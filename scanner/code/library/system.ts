@@ -1,5 +1,6 @@
 import { PERSONAL_TABLE } from "../../subjects/targets.ts";
 import { copy, within } from "../commands/files.ts";
+import type { Value } from "../state.ts";
 import {
   either,
   elementsOf,
@@ -12,7 +13,6 @@ import {
   setField,
   textOf,
   unknown,
-  type Value,
   withTexts,
 } from "../values.ts";
 import { type Call, type Calls, firstOf, optionsOf } from "./call.ts";

@@ -1,5 +1,6 @@
 import { decode } from "../../analysis/reveal.ts";
 import type { Machine } from "../machine.ts";
+import type { Value } from "../state.ts";
 import {
   bounded,
   either,
@@ -15,7 +16,6 @@ import {
   taintsOf,
   textOf,
   unknown,
-  type Value,
   withTexts,
 } from "../values.ts";
 import type { Call, Calls } from "./call.ts";
