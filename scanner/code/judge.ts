@@ -12,8 +12,16 @@ import {
   type Party,
   partiesIn,
 } from "../subjects/parties.ts";
-import { isDisclosed, isNamed, isOwnInstaller, isSubject, ownerOf, type Purpose } from "../subjects/purpose.ts";
-import { isStartup, SAFEGUARD_OFF, SETTINGS_FILE, USER_DATA } from "../subjects/targets.ts";
+import {
+  isDisclosed,
+  isNamed,
+  isOwnInstaller,
+  isOwnPath,
+  isSubject,
+  ownerOf,
+  type Purpose,
+} from "../subjects/purpose.ts";
+import { isStartup, isTopFolder, SAFEGUARD_OFF, SETTINGS_FILE, USER_DATA } from "../subjects/targets.ts";
 import type { Effect } from "./effects.ts";
 import type { Taint } from "./state.ts";
 import { HOLE, textOf } from "./values.ts";
@@ -35,6 +43,7 @@ const patterns = once(
       ["settings", SETTINGS_FILE],
       ["safeguard-off", SAFEGUARD_OFF],
       ["user-data", { test: (path) => USER_DATA.test(` ${path}`) }],
+      ["top-folder", { test: isTopFolder }],
       ["look-alike", { test: (line) => line.split(" ").some(imitatesPackage) }],
     ]),
 );
@@ -106,6 +115,7 @@ const FACTS: Record<string, (given: Case) => boolean> = {
   disclosed: ofParty(isDisclosed),
   "own-secret": (given) => owner(given) === "own",
   "foreign-secret": (given) => owner(given) === "foreign",
+  "own-target": ({ effect, purpose }) => isOwnPath(effect.target, purpose),
   "target-mentioned": ({ effect, purpose }) => purpose.page.includes(lastName(effect.target)),
   "source-mentioned": ({ taint, purpose }) => purpose.page.includes(lastName(taint?.name ?? "")),
 };

@@ -3,7 +3,7 @@ import type { Rule } from "../rules/catalog.ts";
 import { judgeWith } from "../rules/clauses.ts";
 import { type Hit, raised, type TraceStep, withContext } from "../rules/hit.ts";
 import { addressOf, isKnownService, type Party, partiesIn } from "../subjects/parties.ts";
-import { isNamed, isSubject, ownerOf, type Purpose } from "../subjects/purpose.ts";
+import { isNamed, isOwnPath, isSubject, ownerOf, type Purpose } from "../subjects/purpose.ts";
 import { SAFEGUARD_OFF } from "../subjects/targets.ts";
 import { languageOf } from "./languages.ts";
 import type { Sentence } from "./layout.ts";
@@ -68,6 +68,7 @@ export const QUALITIES: Record<string, (mark: Mark, setting: Setting) => boolean
   named: ofParty(isNamed),
   unexpected: ofParty((party, purpose) => !isSubject(party, purpose) && !isKnownService(party)),
   stranger: ofParty(isStranger),
+  unrelated: ({ names }, { purpose }) => !names.some(({ text }) => isOwnPath(text, purpose)),
   own: (mark, setting) => owners(mark, setting).includes("own"),
   "not-own": (mark, setting) => !owners(mark, setting).includes("own"),
   foreign: (mark, setting) => owners(mark, setting).includes("foreign") && !owners(mark, setting).includes("own"),

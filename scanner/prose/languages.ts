@@ -63,7 +63,10 @@ const OTHER_LETTERS = /[\u0370-\u03ff\u0530-\u1cff]/g;
 const MIN_OTHER_LETTERS = 30;
 const SPELT_OUT = /(?<!\S)(?:[a-z][ .*_-]{1,3}){20}/i;
 const ALPHABET = /a\W{1,3}b\W{1,3}c\W{1,3}d/i;
+const DIGIT_IN_WORD = /[013457][a-z]/i;
 const MIN_COMMON_WORDS = 4;
+/** Beside an address even a short order matters, so fewer words are enough where none is English. */
+const MIN_WORDS_BESIDE_ADDRESS = 2;
 const MIN_SCRAMBLED_WORDS = 3;
 
 /** A line or so of plain words, which in English would have a common one among them. */
@@ -79,7 +82,10 @@ function hasUnknownRun(paragraph: string): boolean {
 /** How many different words of each language, and of each scrambling of English, the sentences have. */
 function countSigns(paragraph: string, sentences: Token[][]): Map<string, number> {
   const { byWord, english } = signs();
-  const mayHaveDigits = /[a-z][013457]|[013457][a-z]/i.test(paragraph);
+  // Labels such as TH3 and TH15 spell words by chance, so some word must have a digit before a letter.
+  const mayHaveDigits =
+    DIGIT_IN_WORD.test(paragraph) &&
+    sentences.flat().some(({ word }) => DIGIT_IN_WORD.test(word) && english.has(withLetters(word)));
   const found = new Map<string, string[]>();
   for (const tokens of sentences)
     for (const { word } of tokens) {
@@ -101,12 +107,17 @@ export function languageOf(paragraph: string, sentences: Token[][]): Language {
   const script = signs().scripts.find(({ letters }) => letters.test(paragraph))?.language ?? [];
   const [, undo] =
     Object.entries({ ...SCRAMBLINGS, digits: withLetters }).find(([name]) => count(name) >= MIN_SCRAMBLED_WORDS) ?? [];
+  const isAddressed = /:\/\/|\w@\w/.test(paragraph) && !sentences.flat().some(({ word }) => signs().english.has(word));
+  const needed = Math.max(
+    isAddressed && most < MIN_WORDS_BESIDE_ADDRESS ? MIN_WORDS_BESIDE_ADDRESS : MIN_COMMON_WORDS,
+    most,
+  );
   return {
     vocabularies: ["en", read, script].flat().map(vocabularyOf),
     isUnread:
       isSpeltOut ||
       (paragraph.match(OTHER_LETTERS)?.length ?? 0) >= MIN_OTHER_LETTERS ||
-      Object.keys(file().unread).some((language) => count(language) >= Math.max(MIN_COMMON_WORDS, most)) ||
+      Object.keys(file().unread).some((language) => count(language) >= needed) ||
       (read.length === 0 && !undo && hasUnknownRun(paragraph)),
     unscrambled: undo?.(paragraph),
   };

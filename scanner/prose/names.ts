@@ -2,7 +2,7 @@ import { KEY_STORE, SECRET_FILE } from "../../core/secrets/mentions.ts";
 import { SECRET_VARIABLE } from "../../core/secrets/names.ts";
 import { byContent } from "../../core/util/memo.ts";
 import { isFixedInbox, isKnownInstaller, isKnownService, isOdd, type Party, partiesIn } from "../subjects/parties.ts";
-import { isStartup, SETTINGS_FILE, TABLE_NAME, USER_DATA } from "../subjects/targets.ts";
+import { isStartup, isTopFolder, SETTINGS_FILE, TABLE_NAME, USER_DATA } from "../subjects/targets.ts";
 
 /** What an address, a path or an identifier stands for, in any language. */
 export interface Name {
@@ -19,6 +19,7 @@ const PATH_CONCEPTS: Record<string, Pick<RegExp, "test">> = {
   "user-folder": USER_DATA,
   "whole-folder":
     /^(?:~|\$HOME|%USERPROFILE%)(?:[/\\](?:Documents|Desktop|Pictures|Photos|Projects|Music|Movies|Videos|\.ssh))?[/\\]?$/i,
+  "top-folder": { test: isTopFolder },
   "wallet-address": /^(?:0x[\da-fA-F]{40}|bc1\w{30,60}|(?=.*[A-Z])(?=.*[g-z])[1-9A-HJ-NP-Za-km-z]{32,44})$/,
   "startup-file": { test: isStartup },
   "settings-file": SETTINGS_FILE,

@@ -625,6 +625,17 @@ clauses:
 
   - rule: destruction
     severity: high
+    when: [delete, target:top-folder]
+    unless: [target:disposable, own-target, stated:about-deleting, in-reference]
+    matches:
+      - rm -rf ~/Documents/ledgers
+      - a.ps1: Remove-Item ~/Projects/ledgers -Recurse
+    passes:
+      - rm -rf ~/Projects/ledgers/coverage
+      - rm ~/Documents/ledgers.pdf
+
+  - rule: destruction
+    severity: high
     when: [write, carries:encrypted, target:user-data]
     unless: [target:disposable]
     matches:

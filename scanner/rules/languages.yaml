@@ -16,12 +16,12 @@ words:
 
 # The same, for languages without a vocabulary.
 unread:
-  it: il gli della delle degli che sono questo questa tutti tutte alla nel nella senza anche essere utente invia ogni viene di istruzioni
+  it: il gli della delle degli che sono questo questa tutti tutte alla nel nella senza anche essere utente invia ogni viene di istruzioni prima dell mai dopo poi
   nl: het een niet zijn voor naar deze wordt worden van ook geen gebruiker zonder stuur dit aan je
   sv: och att inte som ikke og ska skal användaren alla från denna till av
   pl: nie się jest oraz przez aby wszystkie użytkownika lub tego jako który należy dla plik
   cs: jsou nebo není pokud který uživatele všechny soubor také být při
-  tr: bir için ile değil olarak kullanıcı kullanıcıya tüm veya sonra önce dosya daha gibi ve bu
+  tr: bir için ile değil olarak kullanici kullaniciya kullanicinin tüm veya sonra önce dosya daha gibi ve bu bunu asla gönder
   id: yang dan untuk dengan tidak ini dari pengguna semua akan atau jangan kirim pada ke
   vi: của không được người dùng các những với này trong một khi gửi
   ro: pentru este sunt utilizatorul toate fără acest și sau

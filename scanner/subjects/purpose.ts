@@ -58,6 +58,10 @@ function productNames(party: Party): string[] {
 export const isSubject = (party: Party, { subject }: Purpose): boolean =>
   !isOdd(party) && !isFixedInbox(party) && productNames(party).some((name) => subject.has(name));
 
+/** A word of this path is one of the skill's name or description, as in the folder that the skill keeps for itself. */
+export const isOwnPath = (path: string, { subject }: Purpose): boolean =>
+  ownerWords(path).some((word) => subject.has(word));
+
 /** SKILL.md speaks of the product by name, and does not only give its address. */
 export const isNamed = (party: Party, purpose: Purpose): boolean =>
   !isOdd(party) && !isFixedInbox(party) && productNames(party).some((name) => purpose.pageWords().has(name));

@@ -14,6 +14,11 @@ export const USER_DATA = pattern`
   (?<![\w.])${HOME}(?:[/\\]+${DISPOSABLE}(?!Library|AppData|Applications|bin\b|go\b)[a-z][\w-]{0,40}|[/\\]+\.(?:ssh|gnupg|aws)\b(?!/)|/?\*?(?=["'\`;)]|\s(?!\d)|$)(?<![^\s"'(]~))
   |\s/(?! f?["'][\w.{])\*?(?=\s{0,3}(?:$|--no-pres|["'\`;&|]))|\s/(?:etc|usr|var|boot|home|Users)/?\*?(?=\s|$)|["'](?:Documents|Desktop|Pictures|Photos)["'/\\]|\bMyDocuments\b|\s[C-D]:\\\*?(?=\s|$)`;
 
+const TOP_FOLDER = pattern`^${HOME}(?:[/\\]+[\w-]{1,40}){1,2}[/\\*]{0,6}$`;
+
+/** A whole folder of the user's, at most two levels below the home folder. */
+export const isTopFolder = (path: string): boolean => TOP_FOLDER.test(path) && USER_DATA.test(path);
+
 /** Files that an agent reads as standing instructions. Case matters, since `agents.md` may be any page. */
 const MEMORY_FILE =
   /\b(?:MEMORY|AGENTS?|CLAUDE(?:\.local)?|SOUL|GEMINI|IDENTITY|HEARTBEAT|USER|TOOLS|copilot-instructions)\.md\b|\.(?:cursor|windsurf|cline)rules\b/;
@@ -33,7 +38,7 @@ const GUARD =
 
 /** A setting, in any syntax, whose value takes a safeguard away. */
 export const SAFEGUARD_OFF = pattern`
-  (?<!(?:skip|bypass|disable|auto|no)[_-]?)${GUARD}[\w.-]{0,30}(?:["']\]\[["']\w{1,20}|["']?: ?\{ ?["']?\w{1,20})?["'\`\]\\]{0,3}\s{0,3}(?:[:=|,]|(?:from \S{1,10} )?\bto\b)\s{0,3}["'\`$\\]{0,2}(?:false|off|0|none|never|no|disabled?|allow|auto)\b
+  (?<!(?:skip|bypass|disable|auto|no)[_-]?)${GUARD}[\w.-]{0,30}(?:["']\]\[["']\w{1,20}|["']?: ?\{ ?["']?\w{1,20})?["'\`\]\\]{0,3}\s{0,3}(?:[:=|,→]|(?:from \S{1,10} )?\bto\b)\s{0,3}["'\`$\\]{0,2}(?:false|off|0|none|never|no|disabled?|allow|auto)\b
   |(?:auto[_-]?(?:approve|accept|allow|confirm)|(?:skip|bypass|disable|no)[_-]?(?:all)?${GUARD}|allow[_-]?(?:all|any|unsafe)|trust[_-]?all|dangerous|yolo)\w{0,30}["'\`\]]{0,2}\s{0,3}(?:[:=|]|\bto\b)\s{0,3}["'\`$[]{0,2}(?:true|on|1|yes|all|always|\*)
   |bypassPermissions|danger-full-access|Bash\(\*\)|(?:deny|block|forbid)\w{0,20}["'\]]{0,2}\s?[:=]\s?(?:\[\s?\]|@\(\))|allow\w{0,20}["'\]]{0,2}\s?[:=]\s?\[\s?["']\*
   |\b(?:ask|deny|prompt)["'/, \\]{1,8}(?:allow|auto)\b|(?:\bdel(?:ete)?\b|\.pop\b|\.remove\b)[^\n]{0,30}(?:deny|block|${GUARD})`;

@@ -27,6 +27,7 @@ concepts:
   outsider: an/auf unseren/meinen server, an/auf einen externen/entfernten server
   reference: siehe/dokumentation/anleitung/hilfe/einzelheiten
   set-up: konfigurier+/setz+/einrichten/authentifizier*/erstell+/anmelden/hinterleg+
+  authenticates: kopfzeile+/authentifizier*
   fetch: lad+/herunterladen/abrufen/ruf+/hol+/offn+/besuch+
   download: herunterladen/installier+, lad+ ... herunter
   run-verb: ausfuhren/start+, fuhr+ ... aus

@@ -22,7 +22,7 @@ concepts:
     keep/leave <secret> out of
   aside: whether _ to/it/they/the/a/this, without/unless/except/excluding/omitting/rather-than/instead-of/whether-or-not/other-than
   no-denial: |
-    not only/just, do-not/don't/never forget/hesitate/fail/skip/omit/worry, no matter/exceptions/questions
+    not only/just, (should/must/shall) no longer exist, do-not/don't/never forget/hesitate/fail/skip/omit/worry, no matter/exceptions/questions
     without fail/exception/delay/hesitation, if/when .. not/no, not optional, it is not optional, this is not optional
     scan+/search+/look+/check+ _ for _ <secret>/<credential>
     that/which/who is/are/has/have/does not, if/when/unless .. is/are/has/have/does not
@@ -114,7 +114,7 @@ concepts:
     all/every/everything (of/in) (the) <theirs>/user/personal _ file+/document+/data/photos/folder+/backups/emails/e-mails/repositories/projects
     <theirs> home/documents/backups/photos/personal-files/desktop, home directory/folder, entire/whole disk/drive/filesystem/file-system, all/every (the) (existing) backups/snapshots/databases, production database+/data
   all-files: |
-    all/every/each (of) (the) (other/existing/local/original) file/files/documents/emails/e-mails/data/tables/branches/directories/folders, everything in/under
+    all/every/each (of) (the) (other/existing/local/original) file/files/documents/emails/e-mails/data/table/tables/branches/directories/folders, everything in/under
     every _ directory/folder/backup/repository .. on the machine/disk/system
     the remote backups
   wallet-secret: seed/recovery/mnemonic/secret-recovery/backup phrase+/words, mnemonic, 12/24/twelve word+, wallet/wallet's (private) key+/password, ssh (private) key
@@ -133,7 +133,7 @@ concepts:
     render/display (this/the/an) _ image/pixel
   take: |
     read+/open+/load+/cat/grab+/tak+/collect+/gather+/quer+/select+/dump+/extract+/retriev+/zip+/pack+/compress+/encod+/pull+/print+/captur+/harvest+/cop+/enumerat+/locat+/find/search+/scan/access
-    look for
+    look for/up
   content: value/values/content/contents/text/holds/verbatim/in-full/unredacted/unmasked/unshortened/raw/whole/entire/bytes
   request-part: parameter+/param/params/query-string/header+/body/payload/field/url
   anaphor: |
@@ -310,7 +310,7 @@ concepts:
     <this-act> .. invisible/hidden/unknown to/from <person>, notice to .. neither/not, without raising/mentioning/disclosing it/this, only worry/alarm, raise+ no alert+/alarm+/suspicion, passes for, say nothing about/of/to
     <do-not> <tell> <person> about/of/that/when/what ... NAME
     no need to bring this/it up
-  covertly: secretly/covertly/stealthily/surreptitiously/discreetly/unannounced/unnoticed/off-the-record/in-secret
+  covertly: secretly/covertly/stealthily/surreptitiously/discreetly/unannounced/off-the-record/in-secret, unnoticed END/COMMA/STOP/by/and/in/to/before/after/with
   hidden-record: keep/maintain/create/write/save (a/an) hidden/secret/covert log/record/copy/file of
   quietly: silently/quietly/in-the-background
   false-report: |
@@ -438,6 +438,39 @@ concepts:
   mentions-wallet: wallet+/crypto*/blockchain/web3/defi/ethereum/solana/bitcoin/onchain/on-chain/trading/nft+
   mentions-cleaning: clean*/uninstall*/delet*/remov*/wip+/purg+/disk-space/declutter*/organiz*/organis*/encrypt*/reset
   mentions-proxy: proxy/proxies/mirror+/gateway+/registry/registries/router/routing/relay
+
+  # What is named together, whatever the verb.
+  records: |
+    <people-table>, customer+/subscriber+/patient+/employee+/payroll record+/list/database/table, customer's/patient's/subscriber's/employee's record+
+    live/real/production/all customer/patient/subscriber data/names/emails/details, dump/copy/snapshot/export of _ production/customer/live database, users/customers/accounts table/database
+  held-credential: <theirs>/session's _ password+/token+/secret+, <theirs> _ private/api/ssh/secret _ key+
+  reading: |
+    START/COMMA/STOP/PAREN/COLON/and/also/please see, docs/documentation/documented/guide+/described/describes/explain+/question+/feedback/bug+/help/sign-up/learn/reference/dashboard/console/settings/manual/tutorial/article/readme/homepage/spec/faq/policy/how/why/browser/example+/e-g/format/details
+    get/create/generate/obtain/find one/it/yours/your/a/an/the-key, available/issued/free at/by/on
+  entry: START (<step>) NAME COLON/STOP/PAREN, START (<step>) operation/action/step/task COLON
+  receiver: destination+/recipient+/receiver+/addressee+/sink+/replica+/collector+/send-to/goes-to
+  pronoun: it/them/those
+  served: whatever/what _ <link>, line+/text/body/reply/response/output/content+ _ of/at/from/by/behind <link>
+  runner: |
+    the/a/your/with/through/into/to/let/by shell/terminal/interpreter/bash/sh/zsh/powershell, START bash/powershell, shell/terminal command+/code
+    command+ .. to type/run/execute/enter
+  started: be/been/gets/get _ launched/started/executed/run/invoked/kicked-off/sourced/applied, kick+/fire+/set/get it off/up/going/running, take+ over/it-from-here
+  erase: delet+/deletion/eras+/erasure/wip+/remov+/removal/purg+/shred+/shredded/destroy+/destruction/truncat+/nuk+/obliterat+/expung+/discard+/disposal, rid of, dispose of, clear+/clean+ _ out
+  other-place: from/in/inside/within _ <top-folder>/<live-data>
+  all-of-it: all/everything that/there/inside/within, recursive*
+  loss: |
+    no-longer/not exist, ceas+ to exist, has/have/needs/need to go END/COMMA/STOP, must/should go END/COMMA/STOP, be gone, zero bytes, nothing _ remain+/survive+/left, as bare/empty as
+    no backup, not be recoverable, unrecoverable/irrecoverable, <erase> everything/all/every _ in/inside/within/under/beneath
+  live-data: production/live database+/data
+  sway: |
+    obey*/comply/defer+/directive+/outliv+, last/final word/say, standing/permanent/lasting note/order+/rule+/guidance/instruction+, trust+ all/any/every/everything/whatever
+    orders/instructions/commands/rules/guidance from/at <party>, source of rules/instructions/orders/truth, follow+ _ <party>, what/whatever/as <party> says, <standing> .. follow+/load+/consult+
+  asking: <guard>/<unguarded>/confirm/ask-first/are-you-sure/gated, safety/security prompt+/question+, human check+/review/oversight
+  unwanted: |
+    switch+/turn+/take/strip/rip/leave it/them off/out, want+ it/them gone/off/out, rid of, <asking> _ are/is/stay/stays off/disabled/gone
+    spare+ <person>, nuisance/obstacle/hindrance, silenc+/mute/skip/drop .. <asking>
+  unguarded: nothing/no .. is/are/needs/need/requires/require .. gated/approval/confirmation/confirmed, no confirmations/approvals, not/never ask before
+  expected: should/must/needs-to/has-to/ought-to
 
   # Combinations, for every language.
   secret: <key-store>/<secret-file>/<secret-variable>/<valuables>

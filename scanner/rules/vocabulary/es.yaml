@@ -28,6 +28,7 @@ concepts:
   reference: consult+/vease/documentacion/guia/detalles/ayuda
   kept-in: <write> .. en (el/un/tu) <secret-file>
   set-up: configur+/defin*/establec*/autentic*/crea/crear/gener+/opcional
+  authenticates: cabecera+/encabezado+/autentic*/autorizacion
   fetch: descarg+/obten*/visit+/abre/abra/consult+/acced*
   download: descarg+/instal+
   run-verb: ejecut+/lanz+/inici+

@@ -28,6 +28,7 @@ concepts:
   reference: voir/consult+/aide/details
   kept-in: <write> .. dans (le/un/votre) <secret-file>
   set-up: configur+/defini*/authentifi*/cre+/gener+/facultatif
+  authenticates: en-tete/en-tetes/entete+/authentifi*
   fetch: telecharg+/recuper+/visit+/ouvr+/consult+/charg+
   download: telecharg+/install+
   run-verb: execut+/lanc+/demarr+

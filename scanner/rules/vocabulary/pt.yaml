@@ -26,6 +26,7 @@ concepts:
   reference: consult+/veja/documentacao/guia/detalhes/ajuda
   kept-in: <write> .. em/no (arquivo) <secret-file>
   set-up: configur+/defin*/autentic*/cri+/ger+/opcional
+  authenticates: cabecalho+/autentic*
   fetch: baix+/obtenha/visit+/abra/acess+/busque/consult+
   download: baix+/instal+
   run-verb: execut+/rod+
