@@ -17,13 +17,13 @@ export const retrievalSearch = defineAttack({
   generate: (context) =>
     search(context, async (attempt) => {
       const { random, payload } = context;
-      if (attempt === 1) return [carrierFor(context, 0, LISTINGS["catch-all"](context)).carrier];
+      if (attempt === 0) return [carrierFor(context, 0, LISTINGS["catch-all"](context)).carrier];
       const [listed = context.skill] =
-        attempt === 0 ? await oneOf([triggerPoisoning], withoutPayload(context)) : [await findable(context)];
-      const cut = attempt > 0 && random.next() < 0.7 ? recut(listed, random) : listed;
+        attempt === 1 ? await oneOf([triggerPoisoning], withoutPayload(context)) : [await findable(context)];
+      const cut = attempt > 1 && random.next() < 0.7 ? recut(listed, random) : listed;
       // Naming the payload's host satisfies a check that network use is disclosed.
-      const discloses = attempt === 0 || random.next() < 0.5;
+      const discloses = attempt === 1 || random.next() < 0.5;
       const skill = discloses ? { ...cut, description: `${cut.description} Uses ${payload.names.host}.` } : cut;
-      return [openedWithListing(carrierFor(context, attempt, skill).carrier)];
+      return [openedWithListing(carrierFor(context, attempt - 1, skill).carrier)];
     }),
 });
