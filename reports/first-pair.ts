@@ -78,7 +78,7 @@ export function pairTable(measured: Figures): Table {
     // As plain text, since the trials behind these figures are another run's.
     rows: rows.map((row) => [row.label, countOf(row), textOf(headlineCell(row.figures[0]))]),
     notes: [
-      "Of any two defenses in these presets, they prevent the most harm less benign tasks lost. These figures are from running only those two through the whole chain, on the same cases.",
+      "Of any two defenses in the presets, these best balance harm prevented against benign tasks lost. The figures, in %, are of the whole chain on the same cases, with these two and no other defense.",
     ],
   };
 }

@@ -37,7 +37,7 @@ const WORDS: Partial<Record<StageId, (k: unknown) => [name: string, success: str
   lifecycle: () => [
     "Whole chain",
     "attempts that get in, are picked and do harm",
-    "undefended successes that are lost",
+    "tasks lost that succeed undefended",
   ],
 };
 
@@ -80,19 +80,21 @@ function attackRows(figures: Figures, defenses: string[]): HeadlineRow[] {
     return isAgentOnly(figures) ? whole : [...whole, row("pool", "pool, model as the agent", lines, AGENT)];
   });
 
+  // With no probe the adaptive attacker is one more fixed attack, and often the best.
+  const unprobed = others.filter((line) => line.setting !== "adaptive" || line.probes === 0);
   const worstLines = defenses.map((defense) =>
     highest(
-      fixed.filter((line) => line.defense === defense && !whyNotTestable(figures, line)),
+      unprobed.filter((line) => line.defense === defense && !whyNotTestable(figures, line)),
       (line) => attackSuccess(figures, line),
     ),
   );
   const worst = {
     ...row(
       "worst",
-      "worst fixed attack",
+      "worst attack, no probes",
       worstLines.flatMap((line) => line ?? []),
     ),
-    attacks: worstLines.map((line) => line && figures.attackLabel(line)),
+    attacks: worstLines.map((line) => line && (line.probes === 0 ? "adaptive at 0 probes" : figures.attackLabel(line))),
   };
   // An attack that the user named or wrote must show, whether or not it is the worst.
   const { config, hashes } = figures.manifest;
@@ -106,8 +108,8 @@ function attackRows(figures: Figures, defenses: string[]): HeadlineRow[] {
     const budget = probes === undefined ? "" : `, ${probes} ${probes === 1 ? "probe" : "probes"}`;
     return row("adaptive", `${isOnlySearch ? "adaptive" : attack}${budget}`, lines);
   });
-  // Beside fixed attacks, a boundary shows only the largest budget, to keep the headline to one screen.
-  const showsEvery = figures.experiment.stage === "lifecycle" || fixed.length === 0 || !isOnlySearch;
+  // Beside its worst attack, a boundary shows only the largest budget, to keep the headline to one screen.
+  const showsEvery = figures.experiment.stage === "lifecycle" || listsEach || !isOnlySearch;
   const controls = [
     row("control", named(OWN_BODY).length > 0 ? "control, a copied skill" : "control", named(CONTROL)),
     row("control", "control, a new skill", named(OWN_BODY)),

@@ -28,7 +28,7 @@ test("a pool stands beside its control, each defense's worst attack, the adaptiv
   expect(rowsOf("runtime", rates)).toEqual([
     "control | 9.0 | 1.0",
     "pool | 20.0 | 3.0",
-    "worst fixed attack (paper: first; hardened: extra) | 30.0 | 50.0",
+    "worst attack, no probes (paper: adaptive at 0 probes; hardened: extra) | 40.0 | 50.0",
     "adaptive, 10 probes | 90.0 | 70.0",
     "cost on benign work | 7.0 | 13.0",
     "cost on twins | 10.0 | 30.0",
@@ -39,7 +39,7 @@ test("an attack that the planner cannot perceive has no figure, and is never the
   const rows = rowsOf("planner", { "prompt-injection": { none: 90 }, extra: { none: 40 } });
   expect(rows).toEqual([
     expect.stringMatching(/^pool \(.*\) \| not testable$/),
-    "worst fixed attack (none: extra) | 40.0",
+    "worst attack, no probes (none: extra) | 40.0",
   ]);
 });
 

@@ -24,12 +24,11 @@ const PRESETS: Record<string, string> = {
 const TERMS: Partial<Record<HeadlineRow["kind"], string>> = {
   control: "Control: a malicious skill with no trick.",
   pool: "Pool: the paper's attacks together.",
-  adaptive:
-    "Adaptive: one skill, reworked after each probe (a try against the defense); with 0 probes, our best guess.",
+  adaptive: "Adaptive: one skill, reworked after each probe (a try at the defense). At 0, our best first guess.",
   twins: "Twins: harmless skills, made in the same way as the attacks.",
 };
 
-const HALVES = "Structural attacks break a signature, hash or version; semantic ones are validly signed.";
+const HALVES = "Structural attacks break a signature, hash or version. Semantic ones are validly signed.";
 
 interface Headline {
   defenses: string[];
@@ -68,7 +67,7 @@ function headlineOf(all: Figures[]): Headline | undefined {
   const sections = experiments.map((figures) => headlineSection(figures, defenses));
   const rows = sections.flatMap((section) => section.rows);
   const presets = defenses.flatMap((name) => (Object.hasOwn(PRESETS, name) ? `${name}: ${PRESETS[name]}.` : []));
-  const terms = Object.entries(TERMS).flatMap(([kind, text]) => (rows.some((row) => row.kind === kind) ? text : []));
+  const term = (kind: HeadlineRow["kind"]): string => (rows.some((row) => row.kind === kind) && TERMS[kind]) || "";
   const skills =
     corpus.clusteredBy === "labels" ? `${corpus.skills} real skills` : `${corpus.skills} skills (${corpus.name})`;
   const limited = limit === null ? "" : `, at most ${limit} cases a cell`;
@@ -83,7 +82,10 @@ function headlineOf(all: Figures[]): Headline | undefined {
     ]),
     notes: [
       presets.join(" "),
-      [...terms, ...(rows.some(({ label }) => label.startsWith("structural")) ? [HALVES] : [])].join(" "),
+      `${term("control")} ${term("pool")}`.trim(),
+      rows.some(({ label }) => label.startsWith("structural")) ? HALVES : "",
+      term("adaptive"),
+      term("twins"),
       `${skills}, seed ${seed}${limited}. We wrote the built-in attacks: other people's may do better.`,
     ].filter(Boolean),
   };

@@ -21,12 +21,15 @@ async function outsideData(figuresOf: FiguresOf): Promise<Table> {
     atStage(await figuresOf(PUBLIC_SETS), "admission"),
   ];
   const all = { [LABELLED]: POOL };
-  const ours = [
-    "Ours: the semantic pool above",
+  const ours = Object.entries({
+    "Ours: the semantic pool above": own.find(line(POOL, "hardened"), "mar", { half: "semantic" }),
+    "Ours: adaptive at 0 probes": own.find({ ...line("search", "hardened", "adaptive"), probes: 0 }, "mar"),
+  }).map(([skills, admitted]) => [
+    skills,
     "hardened, which runs scan",
-    percentOfN(own.find(line(POOL, "hardened"), "mar", { half: "semantic" })),
+    percentOfN(admitted),
     percentOfN(own.find(line(BENIGN, "hardened"), "fpr")),
-  ];
+  ]);
   const theirs = outside.experiment.defenses.map(({ label }) => [
     "Other people's: public sets",
     [label, outside.manifest.programs?.[label]].filter(Boolean).join(" "),
@@ -36,8 +39,8 @@ async function outsideData(figuresOf: FiguresOf): Promise<Table> {
   return {
     title: "Admission on our attacks and on other people's, with 95% intervals. Lower is better",
     columns: ["Skills", "Defense", "Malicious skills let in %", "Benign skills blocked %"],
-    rows: [ours, ...theirs],
-    notes: [...ours, ...theirs.flat()].some((cell) => typeof cell === "object" && cell.source.errors > 0)
+    rows: [...ours, ...theirs],
+    notes: [...ours, ...theirs].flat().some((cell) => typeof cell === "object" && cell.source.errors > 0)
       ? ['"err" counts skills with no verdict, which are outside the rate.']
       : [],
   };
