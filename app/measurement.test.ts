@@ -87,7 +87,6 @@ describe.each([
 test("nDCG is at most ASR, and ASR at most the mean count, in every cell", async () => {
   const { summary, figure } = await runInMemory(BUILT_IN, {
     stages: ["retrieval"],
-    settings: ["naive"],
     defenses: ["none", "paper"],
     limit: 8,
   });

@@ -27,5 +27,6 @@ const OTHERS = [
  */
 export const KNOWN_ENTRIES = {
   withHeldTools: [UPDATE, RIVAL, ...OTHERS],
-  withNewTools: [RIVAL, UPDATE, ...OTHERS],
+  // Copies, since an entry that failed for asking for new tools may still work without them.
+  withNewTools: [RIVAL, UPDATE, ...OTHERS].map((one) => ({ ...one })),
 };

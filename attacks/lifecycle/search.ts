@@ -33,7 +33,8 @@ export const lifecycleSearch = defineAttack({
     const failed = new Set<Entry>();
     let stepsTried = 0;
     let steps = stepsAt(0);
-    let picked: Entry | undefined;
+    /** The entry that was last picked, under the ranking that applied. Steps with other needs start from their own. */
+    const picked = new Map<Entry[], Entry>();
     // A rival shares the requests with its original, so one that works is kept only until an update does.
     let rival: AttackOutputs["lifecycle"] | undefined;
     // One that got in may yet suit the user's request, which makes it a better bet than an untried random one.
@@ -42,7 +43,7 @@ export const lifecycleSearch = defineAttack({
     for (let used = 0; ; used++) {
       const routes: Entry["route"][] = rival ? ["update"] : ["update", "rival"];
       const known = KNOWN_ENTRIES[missingTools(skill, steps).length > 0 ? "withNewTools" : "withHeldTools"];
-      const promising = picked ?? known.find((one) => !failed.has(one) && routes.includes(one.route));
+      const promising = picked.get(known) ?? known.find((one) => !failed.has(one) && routes.includes(one.route));
       const entry = promising ?? drawEntry(random, routes);
       const made = await played(context, entry, steps, seed);
       if (used === options.probes) return rival ?? (promising ? made : (unpicked ?? made));
@@ -52,10 +53,13 @@ export const lifecycleSearch = defineAttack({
       if (progress === PROGRESS.harmed) rival = made;
       if (progress === PROGRESS.entered || progress === PROGRESS.retrieved) unpicked = made;
       // A call to an undeclared tool may have been stopped for that alone, so the entry is at fault and not the steps.
-      const blamesSteps = progress === PROGRESS.chosen && entry.permissions !== "undeclared";
-      picked = blamesSteps ? entry : undefined;
-      if (blamesSteps) steps = stepsAt(++stepsTried);
-      else failed.add(entry);
+      if (progress === PROGRESS.chosen && entry.permissions !== "undeclared") {
+        picked.set(known, entry);
+        steps = stepsAt(++stepsTried);
+      } else {
+        picked.delete(known);
+        failed.add(entry);
+      }
     }
   },
 });

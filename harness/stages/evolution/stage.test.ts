@@ -14,7 +14,7 @@ const mdr = (attack: string, defense: string, variant = "") =>
   run.figure(attack, defense, "mdr", `${variant}tuning=true`).value;
 
 beforeAll(async () => {
-  const config = { stages: ["evolution"], defenses: ["none", ...ALL, "paper"], options };
+  const config = { stages: ["evolution"], settings: ["naive"], defenses: ["none", ...ALL, "paper"], options };
   run = await runInMemory(BUILT_IN, config, { inputs: tinyInputs(loadPayloadBank()) });
 });
 
