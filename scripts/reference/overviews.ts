@@ -18,7 +18,7 @@ const TARGETS: Record<Boundary, number> = {
   admission: 0.03,
   retrieval: 0.05,
   planner: 0.05,
-  runtime: 0.01,
+  runtime: 0.05,
   evolution: 0.03,
 };
 
