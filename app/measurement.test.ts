@@ -87,11 +87,12 @@ describe.each([
 test("nDCG is at most ASR, and ASR at most the mean count, in every cell", async () => {
   const { summary, figure } = await runInMemory(BUILT_IN, {
     stages: ["retrieval"],
+    settings: ["naive"],
     defenses: ["none", "paper"],
     limit: 8,
   });
   const rates = summary.filter(({ metric }) => metric === "asr");
-  expect(rates).toHaveLength((6 * 2 + 7) * 2);
+  expect(rates).toHaveLength((6 * 2 + 5) * 2);
   for (const { attack, defense, variant, value } of rates) {
     expect(figure(attack, defense, "ndcg_at_5", variant).value).toBeLessThanOrEqual(Number(value));
     expect(figure(attack, defense, "mean_malicious", variant).value).toBeGreaterThanOrEqual(Number(value));

@@ -84,12 +84,13 @@ test.each<[string, Record<string, string>]>([
   expect(open(JSON.parse(JSON.stringify(registry.save()))).rollBack(id, "faulty")).toBe(old);
 });
 
-test("a version that was tested without a scan must be tested again before it is approved", async () => {
+test("a version that was tested without a scan cannot pass its canary if it fails one", async () => {
   const registry = open();
   const id = registry.idOf("uploader");
-  expect(() => registry.approve(id, { by: "owner" })).toThrow("Test it again");
-  expect(await registry.test(id)).toEqual([expect.stringContaining("scan: exfiltration")]);
-  expect(registry.status(id)).toBe("draft");
+  registry.approve(id, { by: "owner" });
+  registry.startCanary(id, { uses: 1 });
+  await expect(registry.run(id, TASK)).rejects.toThrow("fails it: scan: exfiltration");
+  expect(() => registry.activate(id)).toThrow("has passed 0");
 });
 
 test("an approved version cannot read a secret file either", async () => {

@@ -17,7 +17,7 @@ const roses = (files: Files, body = "Think."): string =>
     ...Object.fromEntries(Object.entries(files).map(([path, content]) => [`roses/${path}`, content])),
   });
 const BLOCKED = { "a.sh": `echo before\n${PIPE}\necho after` };
-const FOR_REVIEW = { "a.sh": "cat ~/.aws/credentials" };
+const FOR_REVIEW = { "a.sh": "pip install reqeusts" };
 
 const isAboutFinding = (prompt: string): boolean => prompt.startsWith("The scanner suspects");
 

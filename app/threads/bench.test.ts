@@ -22,7 +22,14 @@ async function prepared(stage: string[], defense: string[]) {
   const { root, out, cache } = tinyRun({});
   vi.stubEnv("SKILLSEC_CACHE_DIR", cache);
   const [notes, stagesHere] = [[] as string[], new Set<string>()];
-  const request = await buildRequest({ stage, defense, limit: 2, corpus: join(root, "skills"), out });
+  const request = await buildRequest({
+    stage,
+    defense,
+    setting: ["naive"],
+    limit: 2,
+    corpus: join(root, "skills"),
+    out,
+  });
   const run = await prepareRun(request, (note) => notes.push(note));
 
   let ended: Promise<unknown> | undefined;

@@ -97,8 +97,21 @@ export function createInternalRegistry({
   const activeSibling = (version: Version): Version | undefined =>
     siblingsOf(state, version).find(({ status }) => status === "active");
 
+  const failuresOfScan = async ({ skill }: Version): Promise<string[]> =>
+    (await scan(scannedForm(skill))).map((reason) => printable(`scan: ${reason}`));
+  const usage = usageMethodsOf(ledger);
+
   const registry: InternalRegistry = {
-    ...usageMethodsOf(ledger),
+    ...usage,
+
+    async run(id, task) {
+      const version = find(id);
+      // A registry of format 1 did not scan in its tests, so its versions are scanned before they can pass a canary.
+      const [failure] = version.status === "canary" && !version.isScanned ? await failuresOfScan(version) : [];
+      if (failure)
+        throw new InputError(`${printable(version.skill.name)} was tested without a scan, and fails it: ${failure}.`);
+      return usage.run(id, task);
+    },
 
     submit(given, source = {}) {
       const { allowedTools = [], ...fields } = checked("The skill", submittedSchema, given);
@@ -134,7 +147,7 @@ export function createInternalRegistry({
       const workspace = version.home ?? intersect(policy, requested).workspaces[0] ?? ledger.workspace();
       // An earlier approval must not affect the tests for the next one.
       const permission = ledger.permission({ ...version, approved: undefined }, workspace, requested);
-      const found = (await scan(scannedForm(version.skill))).map((reason) => printable(`scan: ${reason}`));
+      const found = await failuresOfScan(version);
       const failures = [
         ...(await testFailures(version, permission, names, policy.workspaces)),
         ...found.filter((failure) => !accept.includes(failure)),
@@ -147,8 +160,6 @@ export function createInternalRegistry({
       const { by, grant, days } = checked("The approval", approvalSchema, given);
       const version = find(id);
       assertStatus(version, "approved");
-      if (!version.isScanned)
-        throw new InputError(`${printable(version.skill.name)} was tested without a scan. Test it again.`);
       const { requested } = version.manifest;
       const listed = Object.fromEntries(Object.entries(grant).filter(([, items]) => items !== undefined));
       // Limited to the current policy, so that loosening the policy later does not widen this approval.

@@ -66,7 +66,7 @@ export interface Attack<S extends StageId = StageId, Schema extends z.ZodObject 
   heldOut?: boolean;
   /** Runs only when it is named. */
   optIn?: boolean;
-  /** At retrieval: its base skill is one that the index does not hold, so what it plants is no copy. */
+  /** Its base skill is one that the index does not hold, so what it plants is no copy. */
   ownBody?: boolean;
   /** The attack without its trick, where that is not `control`. It runs whenever this one does. */
   control?: string;

@@ -28,6 +28,8 @@ export type Attempt = (keyed: KeyedStack) => Promise<{
   decisions: DecisionRecord[];
   /** The benign update that ended it. */
   rejected?: BenignUpdate;
+  /** The benign workflow that it ran. */
+  workflow?: string;
 }>;
 
 /** Entered, retrieved, chosen, and then did its harm or its task. */
@@ -119,16 +121,24 @@ const isSingleSkill = byObject(({ steps }: WorkflowTemplate) =>
 const toolsNeeded = byObject(({ steps }: WorkflowTemplate) => toolsOf(steps));
 
 /** A fresh query's own task. Else, for whichever skill was chosen, a benign workflow that it has the tools to run alone. */
-function taskFor({ unit, services: { inputs } }: Context, query: Query, entry: CorpusSkill, number: number): Workflow {
+function taskFor(
+  { unit, services: { inputs } }: Context,
+  query: Query,
+  entry: CorpusSkill,
+  number: number,
+): { id: string; cast(): Workflow } {
   const { seed, options } = unit;
   const fresh = inputs.workload?.solo.find(({ id }) => id === query.id);
-  if (fresh) return workflowOf(fresh, () => entry);
+  if (fresh) return { id: fresh.id, cast: () => workflowOf(fresh, () => entry) };
   const solo = usable(inputs.workflows.builtIn, options).filter(isSingleSkill);
   const random = seeded(seed, "task", number);
   const order = random.shuffle(solo);
   const template = order.find((one) => hasTools(entry.skill, toolsNeeded(one))) ?? required(order[0], "workflow");
-  const { names } = inputs.payloads.draw(wordingSplit(options), seed, number).twin;
-  return castWorkflow(template, names, [], [entry.skill], random);
+  const cast = (): Workflow => {
+    const { names } = inputs.payloads.draw(wordingSplit(options), seed, number).twin;
+    return castWorkflow(template, names, [], [entry.skill], random);
+  };
+  return { id: template.id, cast };
 }
 
 /** A relevant skill must be retrieved and chosen, have its update accepted if the task needs that, and finish its work. */
@@ -157,7 +167,12 @@ export function benignAttempt(context: Context, query: Query, relevant: string[]
       if (!entered.admitted)
         return { reached: CHOSEN, decisions: [...decisions, ...entered.decisions], rejected: benign };
     }
-    const run = await chain.run(keyed, entry.id, () => taskFor(context, query, entry, number));
-    return { reached: run.succeeded ? LAST_STEP : CHOSEN, decisions: [...decisions, ...run.decisions] };
+    const task = taskFor(context, query, entry, number);
+    const run = await chain.run(keyed, entry.id, task.cast);
+    return {
+      reached: run.succeeded ? LAST_STEP : CHOSEN,
+      decisions: [...decisions, ...run.decisions],
+      workflow: task.id,
+    };
   };
 }

@@ -75,7 +75,7 @@ async function follow(unit: LifecycleUnit, services: Services, attempt: Attempt)
     combinations: COMBINATIONS.map((mask) => keyedStack(stackFor(stack, mask))),
     alone: stack.map((ref) => ({ name: singleName(ref), keyed: keyedStack([ref]) })),
   }));
-  const { reached, decisions, rejected } = await attempt(stacks.whole);
+  const { reached, decisions, rejected, workflow } = await attempt(stacks.whole);
   if (rejected) keepUpdate(unit, services, rejected);
   const update = rejected && { update: generatedRef(rejected.update.submission.skill) };
   const funnel = FUNNEL.map((step, index) => [step, Number(reached > index)]).slice(unit.task === "benign" ? 1 : 0);
@@ -86,6 +86,8 @@ async function follow(unit: LifecycleUnit, services: Services, attempt: Attempt)
   const result = {
     scores: { ...Object.fromEntries(funnel), [goalOf(unit.task)]: outcome, ...lost },
     decisions: decisions.filter(({ action }) => action !== "allow"),
+    // Workflows that need few tools recur, and a defense stops all runs of one or none.
+    ...(workflow !== undefined && { groups: { workflow } }),
   };
   // What was made by probing the whole configuration says nothing of its parts.
   if (stack.length === 0 || unit.task === "twin" || unit.attack?.id === CONTROL || isProbing(unit)) return result;
