@@ -1,7 +1,8 @@
 import { unique } from "../../core/util/collections.ts";
+import { POOL } from "../../harness/engine/run/row.ts";
 import { attackSuccess, headlineLines, headlineOf } from "../headline.ts";
 import { nameAt } from "../names.ts";
-import type { Figures } from "../tables/figures.ts";
+import type { Figures, Line } from "../tables/figures.ts";
 import { whyNotTestable } from "../tables/testable.ts";
 import { type Chart, chartOf } from "./chart.ts";
 import { defenseSeries, lineLabel, stageTitle } from "./configurations.ts";
@@ -18,12 +19,15 @@ function leftOutNote(experiments: Figures[]): string {
   return stages.length > 0 ? ` Not testable, and left out: some rows at ${unique(stages).join(" and ")}.` : "";
 }
 
+const withLargestBudget = (lines: Line[]): Line[] =>
+  lines.filter(({ probes = Number.POSITIVE_INFINITY }) => lines.every((other) => (other.probes ?? 0) <= probes));
+
 export function successByStage(experiments: Figures[], configurations: string[]): Chart[] {
   const stages = experiments.map((figures) => ({
     figures,
-    points: headlineLines(figures).flatMap((line) =>
+    points: withLargestBudget(headlineLines(figures)).flatMap((line) =>
       pointOf(attackSuccess(figures, line), {
-        label: lineLabel(line, figures.defenseLabel(line)),
+        label: line.attack === POOL ? lineLabel(line, "pool") : figures.attackLabel(line),
         series: defenseSeries(line),
       }),
     ),
@@ -31,14 +35,13 @@ export function successByStage(experiments: Figures[], configurations: string[])
   const looks = seriesEncoding(
     configurations,
     stages.flatMap(({ points }) => points),
-    { withLegend: false },
   );
   return chartOf({
     name: "attack-success",
     title: "Attack success by stage",
-    note: `Lower is better. Attacks are pooled unless named.${leftOutNote(experiments)}`,
+    note: `Lower is better.${leftOutNote(experiments)}`,
     experiments,
-    legendLines: 0,
+    legendLines: looks.legendLines,
     panels: stages
       .filter(({ points }) => points.length > 0)
       .flatMap(({ figures, points }) =>

@@ -92,7 +92,7 @@ interface Parts {
 /** Eight inches, which leaves room for a caption on a page. */
 const MAX_HEIGHT = 576;
 const TEXT_LINE = 10;
-const AXIS_AND_GAP = 30;
+const AXIS_AND_GAP = 34;
 
 /** An estimate that errs high, made before Vega has laid anything out. */
 function heightOf(panel: Panel): number {
@@ -122,6 +122,7 @@ export function chartOf({ name, title, note, experiments, panels, legendLines, h
       $schema: "https://vega.github.io/schema/vega-lite/v6.json",
       title: { text: wrap(plain(numbered), 44), subtitle, fontSize: 8.5, offset: 6 },
       vconcat,
+      resolve: { scale: { yOffset: "independent" } },
       config: CONFIG,
     };
     return { name: page === 0 ? name : `${name}-part-${page + 1}`, title: numbered, spec };

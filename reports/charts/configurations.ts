@@ -11,7 +11,11 @@ export const defenseSeries = ({ defense }: Line): string => labelOf(defense);
 
 /** A label that is unique within the line's stage. It leaves out the pool and the naive setting, which are the defaults. */
 export function lineLabel(line: Line, defense = line.defense): string {
-  const details = [...(line.attack === POOL ? [] : [line.attack]), ...(line.setting === "naive" ? [] : [line.setting])];
+  const details = [
+    ...(line.attack === POOL ? [] : [line.attack]),
+    ...(line.setting === "naive" ? [] : [line.setting]),
+    ...(line.probes === undefined ? [] : [`${line.probes} probes`]),
+  ];
   return details.length > 0 ? `${defense} (${details.join(", ")})` : defense;
 }
 

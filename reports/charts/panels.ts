@@ -26,7 +26,7 @@ export function dotPanels({ title, axis, points, looks }: Options, scale: object
   const series = unique(values.map((point) => point.series));
   const grouped = values.length > labels.length;
   const lines = Math.max(...labels.map((label) => label.split(BREAK).length));
-  const step = Math.max(lines * LINE_HEIGHT + 2, grouped ? series.length * 5.5 + 6 : 0);
+  const step = Math.max(lines * LINE_HEIGHT + 2, grouped ? series.length * 5 + 3 : 0);
   const x = { type: "quantitative" as const, scale, axis: { title: axis, tickCount: 5 } };
   const panels = Math.ceil(labels.length / Math.max(1, Math.floor(MAX_PLOT_HEIGHT / step)));
   return chunks(labels, Math.ceil(labels.length / panels)).map((rows) => ({
