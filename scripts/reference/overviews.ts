@@ -125,20 +125,6 @@ async function hardenedByAttack(figuresOf: FiguresOf): Promise<Table> {
   return tableOf("hardened against our targets for attack success, attack by attack", columns, rows);
 }
 
-async function enlarged(figuresOf: FiguresOf): Promise<Table> {
-  const rows = (await figuresOf("hardened-enlarged")).flatMap((figures) =>
-    figures.attackLines
-      .filter(({ attack }) => attack !== POOL)
-      .map((attacked) => [
-        figures.experiment.stage,
-        attacked.attack,
-        successOf(figures, attacked, percentOfN),
-        ifTestable(figures, attacked, percent(figures.find(attacked, "planner_lift"))),
-      ]),
-  );
-  return tableOf("hardened on four repeats", ["Boundary", "Attack", "Success %", "Lift, points"], rows);
-}
-
 async function governed(figuresOf: FiguresOf): Promise<Table> {
   const figures = atStage(await figuresOf("governed"), "evolution");
   const [attacked, benign] = [line(POOL, "governed"), line(BENIGN, "governed")];
@@ -157,7 +143,6 @@ export const OVERVIEWS: Record<string, (figuresOf: FiguresOf) => Promise<Table>>
   adaptive,
   peers,
   [PUBLIC_SETS]: publicSets,
-  enlarged,
   governed,
   targets: hardenedByAttack,
 };
