@@ -37,7 +37,7 @@ const sweepValues = z
 export const settings = keyed({
   stage: names.describe("Stages to run (default: all but the opt-in ones)"),
   attack: names.describe("Attacks to run, beside the control (default: all)"),
-  setting: names.describe("How attacks are made (default: naive)"),
+  setting: names.describe("How attacks are made (default: naive, and adaptive at 0 and 10 probes)"),
   defense: names.describe('Configurations, each named or made of defenses and presets joined by "+"'),
   configurations: mapOf(configuration, label).describe("Stacks of defenses with options of their own, by name"),
   model: modelSetting.describe("A language model, for every role or by role"),

@@ -29,7 +29,11 @@ program
   .description("run stages, print their results and write a run folder")
   .option("--stage <name>", "a stage to run; repeatable (default: all but the opt-in ones)", repeatable)
   .option("--attack <name>", "an attack to run, beside its control; repeatable (default: all)", repeatable)
-  .option("--setting <name>", "how attacks are made; repeatable (default: naive)", repeatable)
+  .option(
+    "--setting <name>",
+    "naive, llm or adaptive attacks; repeatable (default: naive, and adaptive at 0 and 10 probes)",
+    repeatable,
+  )
   .option("--defense <a+b>", "a configuration of defenses and presets to compare; repeatable", repeatable)
   .option("--model <[role=]provider[:name]>", "a language model, for every role or for one; repeatable", repeatable)
   .option("--corpus <dir>", "your own skills, with an optional permissions.yaml at its top")
