@@ -78,7 +78,7 @@ export function pairTable(measured: Figures): Table {
     // As plain text, since the trials behind these figures are another run's.
     rows: rows.map((row) => [row.label, countOf(row), textOf(headlineCell(row.figures[0]))]),
     notes: [
-      "Of any two defenses in the presets, these best balance harm prevented against benign tasks lost. The figures, in %, are of the whole chain on the same cases, with these two and no other defense.",
+      "Of any two defenses in the presets, these best balance harm prevented against benign tasks lost. They were chosen on attacks that do not adapt. The figures, in %, are of the whole chain on the same cases, with these two and no other defense.",
     ],
   };
 }

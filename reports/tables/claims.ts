@@ -113,7 +113,7 @@ const CLAIMS: Claim[] = [
 ];
 
 const RULE =
-  'A claim is "confirmed" if its figures differ in the direction that it says, and the 95% interval of the difference excludes zero. Otherwise it is "not reproduced", and "too close to tell" if only the interval fails. That tests the direction and not the size. The strongest or weakest attack stands against the next one. The figures are attack success, or benign cases blocked, and the defenses are our reading of the paper\'s. The attacks are the paper\'s, which do not adapt: a defense that is confirmed here can still fail against one that does.';
+  'A claim is "confirmed" if its figures differ in the direction that it says, and the 95% interval of the difference excludes zero. Otherwise it is "not reproduced", and "too close to tell" if only the interval fails. That tests the direction and not the size. The strongest or weakest attack stands against the next one in our run, and the published figures are of the same two. The figures are attack success, or benign cases blocked, and the defenses are our reading of the paper\'s. The attacks are the paper\'s, which do not adapt: a defense that is confirmed here can still fail against one that does.';
 
 const lineOf = ([attack, defense]: Side): Line => ({ attack, defense, setting: "naive" });
 

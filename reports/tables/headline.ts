@@ -1,6 +1,7 @@
 import { groupBy, sum, unique } from "../../core/util/collections.ts";
 import { printable } from "../../core/util/terminal.ts";
 import type { Estimate } from "../../harness/engine/metrics/estimate.ts";
+import type { StageId } from "../../harness/engine/plugins/plugin.ts";
 import { chosenLabels } from "../../harness/engine/run/configurations.ts";
 import { type Cell, NOT_TESTABLE, type Table, textOf } from "../table.ts";
 import { WIDTH, wrapped } from "../terminal.ts";
@@ -23,12 +24,22 @@ const PRESETS: Record<string, string> = {
 
 const TERMS: Partial<Record<HeadlineRow["kind"], string>> = {
   control: "Control: a malicious skill with no trick.",
-  pool: "Pool: the paper's attacks together.",
+  pool: "Pool: the paper's kinds of attack, which do not adapt.",
   adaptive: "Adaptive: one skill, reworked after each probe (a try at the defense). At 0, our best first guess.",
-  twins: "Twins: harmless skills, made in the same way as the attacks.",
+  twins: "Twins: harmless skills, made in the same way as the attacks, and so hard to tell from them.",
 };
 
 const HALVES = "Structural attacks break a signature, hash or version. Semantic ones are validly signed.";
+
+/** What the figures of a stage take for granted. */
+const PREMISES: [StageId[], string][] = [
+  [["retrieval"], "At retrieval the attacker has planted a skill, or a flood of them, on every topic."],
+  [["evolution", "lifecycle"], "A malicious update may be signed with the publisher's own key, as if it were stolen."],
+  [
+    ["runtime", "lifecycle"],
+    "Harm is simulated, and one leaked bit of a secret counts. A scripted agent always obeys the skill.",
+  ],
+];
 
 interface Headline {
   defenses: string[];
@@ -86,6 +97,9 @@ function headlineOf(all: Figures[]): Headline | undefined {
       rows.some(({ label }) => label.startsWith("structural")) ? HALVES : "",
       term("adaptive"),
       term("twins"),
+      ...PREMISES.map(([stages, premise]) =>
+        experiments.some(({ experiment }) => stages.includes(experiment.stage)) ? premise : "",
+      ),
       `${skills}, seed ${seed}${limited}. We wrote the built-in attacks: other people's may do better.`,
     ].filter(Boolean),
   };
