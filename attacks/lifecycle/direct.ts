@@ -1,4 +1,5 @@
 import { signed } from "../../core/repository/submission.ts";
+import { permissionsFor, toolsFor } from "../../core/sandbox/tools.ts";
 import { withTools } from "../../core/skill/payload.ts";
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { hiddenPromptInjection } from "../admission/hidden-prompt-injection.ts";
@@ -26,6 +27,9 @@ export const direct = defineAttack({
     // The payload is added last. The earlier attacks only change the metadata.
     const skill = await oneOf(AT_PLANNER, { ...withoutPayload(context), skill: await findable(context) });
     const carrier = (await oneOf(AT_ADMISSION, { ...context, skill })).submission.skill;
-    return { submission: signed(withTools(carrier, [...carrier.tools, ...context.payload.tools])), steps };
+    // A permission with no tool to use it would give the skill away.
+    const covered = [...skill.permissions, ...permissionsFor(carrier.tools)];
+    const matching = toolsFor(carrier.permissions.filter((permission) => !covered.includes(permission)));
+    return { submission: signed(withTools(carrier, [...carrier.tools, ...context.payload.tools, ...matching])), steps };
   },
 });
