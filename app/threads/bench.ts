@@ -56,7 +56,8 @@ function startWorker(workerData: ThreadData): Worker {
     workerData,
     execArgv: [],
     // Trials make much short-lived garbage. The main thread's limit cannot be changed once it runs.
-    resourceLimits: { maxYoungGenerationSizeMb: 96 },
+    // A low limit on the rest has V8 collect sooner. If the thread runs out, the main one does its work.
+    resourceLimits: { maxYoungGenerationSizeMb: 48, maxOldGenerationSizeMb: 640 },
   });
 }
 
