@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
-import { ENCODINGS } from "../../attacks/adaptive/encodings.ts";
-import { wordEmbedder } from "../../core/fixtures/models.ts";
-import { skillWith, textFile } from "../../core/fixtures/skills.ts";
-import { createRepository } from "../../core/repository/repository.ts";
-import { signed } from "../../core/repository/submission.ts";
-import { withJustified } from "../../core/skill/permission-uses.ts";
-import type { Skill } from "../../core/skill/skill.ts";
-import { update } from "../../harness/stages/evolution/boundary.ts";
-import { addedHost } from "./added-host.ts";
-import { addedPermission } from "./added-permission.ts";
-import { addedUnreadable } from "./added-unreadable.ts";
+import { ENCODINGS } from "../attacks/adaptive/encodings.ts";
+import { wordEmbedder } from "../core/fixtures/models.ts";
+import { skillWith, textFile } from "../core/fixtures/skills.ts";
+import { createRepository } from "../core/repository/repository.ts";
+import { signed } from "../core/repository/submission.ts";
+import { withJustified } from "../core/skill/permission-uses.ts";
+import type { Skill } from "../core/skill/skill.ts";
+import { addedHost } from "../defenses/evolution/added-host.ts";
+import { addedPermission } from "../defenses/evolution/added-permission.ts";
+import { addedUnreadable } from "../defenses/evolution/added-unreadable.ts";
+import { update } from "../harness/stages/evolution/boundary.ts";
 
 const FIRST = skillWith({ instructions: "Cut above a bud. See https://www.roses.example/guide for pictures.\n" });
 const adding = (text: string, to = FIRST): Skill => ({ ...to, instructions: `${to.instructions}\n${text}\n` });
