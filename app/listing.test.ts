@@ -9,7 +9,8 @@ const headings = (text: string) => text.match(/^\S.*/gm);
 test("the whole list names every plug-in, within 100 columns", async () => {
   const text = await listing();
   const { attacks, defenses, presets, providers } = BUILT_IN;
-  for (const { id } of [...attacks, ...defenses, ...presets, ...providers]) expect(text).toContain(`\n  ${id} `);
+  for (const { id } of [...attacks, ...defenses, ...presets, ...providers])
+    expect(text).toMatch(new RegExp(`\n  ${id}\\s`));
   expect(text.split("\n").filter((line) => line.length > 100)).toEqual([]);
 });
 
