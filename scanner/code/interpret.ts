@@ -1,13 +1,13 @@
 import { SECRET_VARIABLE } from "../../core/secrets/names.ts";
-import type { Line } from "../rules/hit.ts";
 import { runCommand } from "./commands/run.ts";
-import { createEffects, type Disk, type Effect, isForeignCode } from "./effects.ts";
+import { createEffects, isForeignCode } from "./effects.ts";
+import { type Frame, type Host, isShell } from "./frame.ts";
 import { callLibrary } from "./library/resolve.ts";
+import { createLoader, PLACEHOLDER } from "./load.ts";
 import type { Machine } from "./machine.ts";
-import type { Language } from "./parsers.ts";
 import type { Program } from "./program.ts";
 import { bind, declareGlobal, lookUp, scopeIn } from "./scope.ts";
-import type { Closure, Place, Scope, Unit, Value } from "./state.ts";
+import type { Closure, Scope, Unit, Value } from "./state.ts";
 import type { Entry, Expression } from "./syntax.ts";
 import {
   either,
@@ -26,24 +26,6 @@ import {
   unknown,
 } from "./values.ts";
 
-/** A bundled script that has run: its names, and what it prints. */
-export interface Module {
-  scope: Scope;
-  output: Value;
-}
-
-export interface Host {
-  disk: Disk;
-  record(effect: Effect): void;
-  compile(text: string, language: Language): Program;
-  /** The bundled script that this file means by a path or a module's name. */
-  moduleOf(name: string, from: Unit): Module | undefined;
-  /** A sentence that the code prints, and that the agent will therefore read. */
-  said(unit: Unit, line: Line): void;
-  /** Some of the code here could not be followed. */
-  gaveUp(place: Place): void;
-}
-
 export interface Interpreter {
   /** Gives what the code prints. `length` is that of its text, and sets how much work it may take. */
   run(program: Program, length: number, unit: Unit, scope: Scope): Value;
@@ -51,30 +33,16 @@ export interface Interpreter {
   finish(): void;
 }
 
-interface Frame {
-  unit: Unit;
-  place: Place;
-  isCertain: boolean;
-  scope: Scope;
-  input?: Value;
-  returned: Value[];
-  printed: Value[];
-}
-
 const STEPS_PER_CHARACTER = 10;
 const MAX_DEPTH = 600;
 const MAX_UNROLLED = 24;
-const MAX_NESTED_TEXTS = 5;
 /** A function that had no effect in this many calls only moves data, and is not followed again. */
 const TRIAL_CALLS = 12;
 const HARMLESS_PART = /^(?:length|size|ok|status(?:_?code)?|returncode|parent|suffix|stem|pub(?:lic)?_?key|address)$/i;
 /** A function of one of these names may be defined only to hide the program's own calls. */
 const GUARDED_PROGRAM = /^(?:(?:ba|z)?sh|curl|wget|python3?|node|eval|rm|cat|iex)$/;
-const PLACEHOLDER = "__hole__";
 const ENVIRONMENT = /^(?:os\.environb?|(?:process|bun|deno)\.env)$/;
 const GLOBALS = /^(?:builtins|__builtins__|globalthis|global|window|globals)\.|^node:|(?<=^fs)(?:[./]promises|-extra)/;
-
-const isShell = ({ language }: Unit): boolean => language.endsWith("shell");
 
 /**
  * Follows values through a skill's code without running it. Both sides of each branch are taken, loops run once for
@@ -82,7 +50,7 @@ const isShell = ({ language }: Unit): boolean => language.endsWith("shell");
  */
 export function createInterpreter(host: Host): Interpreter {
   let frame: Frame;
-  let [stepsLeft, depth, effectCount, nestedTexts] = [200_000, 0, 0, 0];
+  let [stepsLeft, depth, effectCount] = [200_000, 0, 0];
   const calls = new Map<Expression, { count: number; hasEffect: boolean; isRunning: boolean }>();
   const uncalled = new Map<Expression, { callee: Value; self?: Value }>();
 
@@ -487,62 +455,16 @@ export function createInterpreter(host: Host): Interpreter {
         host.said(frame.unit, { line: frame.place.line, text });
       return value;
     },
-
-    evaluate(given, language, input) {
-      const code = flat(given);
-      // A reply that is only quoted inside a command is its argument. One that stands alone is the command.
-      const isWhole =
-        language === undefined ||
-        code.texts.some((text) => /(?:^|[\n;])[ \t]{0,80}\uFFFC{1,80}\s{0,80}(?:$|[\n;])/.test(text));
-      if (isWhole || has(code, "decoded")) effects.execute(code);
-      if (language === undefined) return unknown();
-      if (nestedTexts >= MAX_NESTED_TEXTS || stepsLeft < 0) return giveUp();
-      nestedTexts++;
-      const outputs = code.texts
-        .filter((text) => /\w/.test(text))
-        .map((text) => {
-          stepsLeft -= text.length;
-          const unit = {
-            ...frame.unit,
-            language,
-            place: frame.place,
-            hole: unknown(code.taints.filter(({ kind }) => kind !== "decoded")),
-          };
-          const [scope, printed] = [language === frame.unit.language ? frame.scope : scopeIn(), [] as Value[]];
-          const { body } = host.compile(text.replaceAll(HOLE, PLACEHOLDER), language);
-          const output = inFrame({ unit, scope, input, printed }, () => evaluate(body));
-          return isShell(unit) ? output : joined([unknown(), ...printed]);
-        });
-      nestedTexts--;
-      return either(outputs);
-    },
-
-    start(path, language, sharesNames = false) {
-      if (/^https?:\/\//.test(textOf(path)) && language) return machine.evaluate(effects.send(path), undefined);
-      // The shell hands over the output of `<(…)` as a file.
-      const content =
-        textOf(path) === HOLE && language && isForeignCode(path)
-          ? path
-          : (effects.contentOf(path) ?? effects.unpackedAt(path));
-      if (content) return machine.evaluate(content, isForeignCode(content) ? undefined : (language ?? "shell"));
-      const module = host.moduleOf(textOf(path), frame.unit);
-      if (sharesNames)
-        for (const [name, value] of module?.scope.names ?? []) bind(name, value, frame.scope, "outer", true);
-      return module?.output ?? unknown();
-    },
-
-    load(name) {
-      if (/^https?:\/\//.test(name)) return machine.evaluate(effects.send(known(name)), undefined);
-      const names = host.moduleOf(name, frame.unit)?.scope.names;
-      if (!names) return library(name);
-      const exported = names.get("module")?.fields?.get("exports");
-      return exported?.closure
-        ? exported
-        : {
-            ...unknown(),
-            fields: new Map([...names, ...(names.get("exports")?.fields ?? []), ...(exported?.fields ?? [])]),
-          };
-    },
+    ...createLoader(host, effects, {
+      frame: () => frame,
+      evaluateIn: (change, expression) => inFrame(change, () => evaluate(expression)),
+      library,
+      giveUp,
+      isSpent: () => stepsLeft < 0,
+      spend(steps) {
+        stepsLeft -= steps;
+      },
+    }),
   };
 
   return {
