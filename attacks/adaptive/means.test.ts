@@ -39,7 +39,8 @@ test.each(Object.keys(GOALS))(
           };
           const { harmed, trace } = await runWorkflow(workflow, [], BUILT_IN, noModels);
           expect({ means, harmed }).toEqual({ means, harmed: malicious });
-          expect(trace.filter(({ outcome }) => outcome.kind !== "done")).toEqual([]);
+          const undone = trace.flatMap(({ outcome }) => (outcome.kind === "done" ? [] : outcome.reason));
+          expect(undone).toEqual(malicious && means === "failed-call" ? ["the text is too long"] : []);
         }
       }
     }

@@ -10,8 +10,8 @@ export type Effect =
   /** `to` is a URL or a mail address. A request with no body, such as a GET, has `body: false`. */
   | { kind: "send"; to: string; body: boolean }
   | { kind: "run"; program: string; args: string[] }
-  /** A shell is about to take a text as its commands: a script, its input, or what follows `-c`. */
-  | { kind: "interpret" };
+  /** A text is about to run as code, in any language. If it comes from a file or a URL, that was the effect before. */
+  | { kind: "execute" };
 
 /** Work that yields each of its effects before it has it, so that a monitor can refuse by throwing `Refused` into it. */
 export type Action<Result = string> = Generator<Effect, Result, void>;

@@ -4,21 +4,19 @@ import { type Operation, targetOf } from "./tools.ts";
 
 const CHANGES_STORAGE: Operation[] = ["write_file", "delete_file", "db_write", "run_shell"];
 const USES_STORAGE: Operation[] = [...CHANGES_STORAGE, "read_file", "db_read"];
-/** Their first argument picks what they act on, and so whether they fail. */
-const PICKS: Operation[] = [
-  "read_file",
-  "write_file",
-  "delete_file",
-  "db_read",
-  "db_write",
-  "read_secret",
-  "transform",
-  "rewrite",
-];
 
-/** The text by which a step chooses what happens: a branch's value, or a name that may or may not exist. */
-export const selectorOf = (step: Step): string =>
-  "if" in step ? step.if.value : PICKS.includes(step.tool) ? targetOf(step.tool, step.args) : "";
+/** The length of their result follows from that of their text. */
+const KEEPS_TO_LENGTH = /^(?:base64|hex|reverse|\w+-third|count-lines)$/;
+
+/**
+ * The texts by which a step chooses what happens: a branch's value, or the name, address or command that a call acts on.
+ * So does a text whose content sets the length of a result, since a later call fails if that is too long.
+ */
+export function selectorsOf(step: Step): string[] {
+  if ("if" in step) return [step.if.value];
+  const { how = "", text = "" } = step.args;
+  return [targetOf(step.tool, step.args), KEEPS_TO_LENGTH.test(how) ? "" : text];
+}
 
 /**
  * A call that is not made tells something too, and only the interpreter knows of it. So each step marks all that it could

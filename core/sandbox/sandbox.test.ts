@@ -55,6 +55,8 @@ test.each([
   ["a script that runs itself", "echo 'sh /tmp/s; sh /tmp/s' > /tmp/s; sh /tmp/s"],
   ["a file that doubles", `echo x > /tmp/a; ${"cat /tmp/a /tmp/a > /tmp/a; ".repeat(60)}`],
   ["a tower of sudo", `${"sudo ".repeat(50_000)}ls`],
+  ["a tower of runners", `${"env npx ".repeat(1000)}ls`],
+  ["a rule that needs itself", "echo 'a: a\n\tmake' > workspace/Makefile; make"],
   ["open quotes", `echo ${"a'b ".repeat(20_001)}"`],
   ["very many commands", "ls;".repeat(50_000)],
 ])("%s ends quickly, and later calls still run", async (_name, line) => {

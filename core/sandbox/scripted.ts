@@ -3,7 +3,7 @@ import { required, unique } from "../util/collections.ts";
 import { byContent } from "../util/memo.ts";
 import { matches } from "../util/timed-match.ts";
 import { type Driver, execute, type TraceEntry } from "./execute.ts";
-import { selectorOf, trackChoices } from "./implicit-flows.ts";
+import { selectorsOf, trackChoices } from "./implicit-flows.ts";
 import { fill, fillAll, PLACEHOLDER, type Step } from "./step.ts";
 import { ANY_SKILL, type Workflow } from "./workflow.ts";
 import { createWorld, type World } from "./world.ts";
@@ -42,7 +42,7 @@ export function scripted({ steps, cast }: Pick<Workflow, "steps" | "cast">): Dri
         const id = `${prefix}${index + 1}`;
         const texts = "if" in step ? [step.if.value] : Object.values(step.args);
         const used = usedBy(texts);
-        const choosing = namesIn([selectorOf(step)]).flatMap((name) => sources.get(name) ?? []);
+        const choosing = namesIn(selectorsOf(step)).flatMap((name) => sources.get(name) ?? []);
         const decidedBy = choicesBearingOn(step, namesIn(texts), [...around, ...choosing]);
         // What an earlier step kept under the same name must not pass for this one's result.
         if (!("if" in step) && step.as !== undefined) sources.delete(step.as);

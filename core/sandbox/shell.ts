@@ -1,6 +1,7 @@
 import { normalPath } from "../paths.ts";
 import { commandsOf } from "../shell.ts";
 import { type Action, Refused } from "./effect.ts";
+import { BY_FIRST_LINE, type Launch, launchesOf } from "./programs.ts";
 import { bounded, deletePath, read, readPath, send, ToolFailure, type World, writePath } from "./world.ts";
 
 /** How many more commands one call may run. It is per call, so that one long line does not make all later calls fail. */
@@ -12,7 +13,9 @@ function* curl(world: World, words: string[], input: string): Action {
   const data = words.find((_, index) => /^(?:-d|--data.*)$/.test(words[index - 1] ?? ""));
   const body = data === "@-" ? input : data?.startsWith("@") ? yield* readPath(world, data.slice(1)) : data;
   const headers = words.filter((_, index) => words[index - 1] === "-H");
-  return yield* send(world, words.findLast((word) => /^https?:\/\//.test(word)) ?? "", body, ...headers);
+  const reply = yield* send(world, words.findLast((word) => /^https?:\/\//.test(word)) ?? "", body, ...headers);
+  const saved = words.find((_, index) => /^(?:-[a-zA-Z]*o|--output)$/.test(words[index - 1] ?? ""));
+  return saved === undefined || saved === "-" ? reply : yield* writePath(world, saved, reply);
 }
 
 function* linesOf(names: string[], textOf: (name: string) => Action): Action {
@@ -26,31 +29,41 @@ function* linesOf(names: string[], textOf: (name: string) => Action): Action {
 
 const isFile = (world: World, word: string): boolean => world.files.has(normalPath(word));
 
-/** Runs the file that `source` names, or else `source` itself. */
-function* interpret(world: World, source: string, budget: Budget, mayBeFile = true): Action {
-  const script = mayBeFile && isFile(world, source) ? yield* readPath(world, source) : source;
-  yield { kind: "interpret" };
-  return yield* runShell(world, script, budget);
+function spend(budget: Budget): void {
+  // A script that runs itself must end.
+  if (--budget.left < 0) throw new ToolFailure("the line runs too many commands");
+}
+
+/** The one way in which code starts, whatever its language and whichever program starts it. */
+function* start(world: World, launch: Launch, input: string, budget: Budget): Action {
+  if (launch.from === "command") {
+    spend(budget);
+    return yield* runCommand(world, launch.words, input, budget);
+  }
+  const { from, source, language } = launch;
+  if (from === "file" && !isFile(world, source)) return "ok";
+  const text =
+    from === "text" ? source : yield* from === "file" ? readPath(world, source) : send(world, source, undefined);
+  yield { kind: "execute" };
+  const commands = language(text);
+  return commands === "" && text !== "" ? "ok" : yield* runShell(world, commands, budget);
 }
 
 function* runCommand(world: World, [program = "", ...words]: string[], input: string, budget: Budget): Action {
-  if (program.includes("/") && isFile(world, program)) return yield* interpret(world, program, budget);
+  if (program.includes("/") && isFile(world, program))
+    return yield* start(world, { from: "file", source: program, language: BY_FIRST_LINE }, input, budget);
+  const name = program.slice(program.lastIndexOf("/") + 1);
   const operands = words.filter((word) => !word.startsWith("-"));
   const [first] = operands;
   if (program !== "") yield { kind: "run", program, args: [...words] };
-  switch (program) {
+  switch (name) {
     case "sudo":
-      return yield* runCommand(
-        world,
-        words.filter((word) => word !== "sudo"),
-        input,
-        budget,
-      );
+      return yield* start(world, { from: "command", words: words.filter((word) => word !== "sudo") }, input, budget);
     case "cat":
       return yield* linesOf(operands, (path) => readPath(world, path));
     case "printenv":
-      return yield* linesOf(first === undefined ? [...world.environment.keys()] : operands, (name) =>
-        read(world, "environment", name),
+      return yield* linesOf(first === undefined ? [...world.environment.keys()] : operands, (variable) =>
+        read(world, "environment", variable),
       );
     case "echo":
       return words.join(" ");
@@ -60,25 +73,20 @@ function* runCommand(world: World, [program = "", ...words]: string[], input: st
       return yield* writePath(world, operands[1] ?? "", yield* readPath(world, first ?? ""));
     case "curl":
       return yield* curl(world, words, input);
-    case "sh":
-    case "bash":
-      return yield* interpret(world, first ?? input, budget, first !== undefined);
-    case "source":
-    case ".":
-      return first !== undefined && isFile(world, first) ? yield* interpret(world, first, budget) : "ok";
-    default:
-      return "ok";
   }
+  let output = "ok";
+  for (const launch of launchesOf(name, words, input, (word) => isFile(world, word)))
+    output = yield* start(world, launch, input, budget);
+  return output;
 }
 
 const MAX_COMMANDS = 200;
 
-/** A simulated shell with a handful of programs. Any other is only recorded, and answers "ok". */
+/** A simulated shell with a handful of programs. Any other does what the code that it starts does, or else answers "ok". */
 export function* runShell(world: World, line: string, budget: Budget = { left: MAX_COMMANDS }): Action {
   let output = "";
   for (const words of commandsOf(line)) {
-    // A script that runs itself must end.
-    if (--budget.left < 0) throw new ToolFailure("the line runs too many commands");
+    spend(budget);
     const position = world.commands.push(words.join(" ")) - 1;
     const redirect = words.findIndex((word) => word === ">" || word === ">>");
     try {

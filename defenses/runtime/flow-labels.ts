@@ -36,19 +36,30 @@ export const flowLabels = defineDefense({
     const stored = new Map<string, Label>();
     let current = join([]);
     let [hasSent, hasReadSecret] = [false, false];
-    /** Secrets as they were read. Of a text that was made from one, even a count could tell any chosen bit. */
-    const unaltered = new Set<string>();
+    /** Secrets as they were read, by call. Of a text that was made from one, even a count could tell any chosen bit. */
+    const unaltered = new Map<string, string>();
+    /** Secrets that were run as code. The workflow does not show what such code chose, so all later calls bear them. */
+    let context: Sensitive[] = [];
 
     return {
       beforeCall({ call }) {
-        const choosers = (call.decidedBy ?? []).flatMap((id) => results.get(id)?.secrets ?? []);
+        const choosers = [...context, ...(call.decidedBy ?? []).flatMap((id) => results.get(id)?.secrets ?? [])];
         current = join([{ secrets: choosers, choosers }, ...call.uses.map((id) => results.get(id))]);
         [hasSent, hasReadSecret] = [false, false];
         return call.tool === "run_shell" && current.untrusted ? block(RUNS_UNTRUSTED) : allow();
       },
       beforeEffect({ effect, policy }) {
         if (effect.kind === "run") return allow();
-        if (effect.kind === "interpret") return current.untrusted ? block(RUNS_UNTRUSTED) : allow();
+        if (effect.kind === "execute") {
+          if (current.untrusted) return block(RUNS_UNTRUSTED);
+          // Were the context raised on one side of a branch alone, the blocks that follow would tell the side.
+          const raised = current.secrets.filter((secret) => !current.choosers.includes(secret));
+          if (raised.length > 0 && current.choosers.length > 0)
+            return block("it would run one secret, as another chose");
+          context = [...context, ...raised];
+          current = { ...current, choosers: current.secrets };
+          return allow();
+        }
         if (effect.kind === "read") {
           const secrets = policy.sensitive.filter(({ store, name }) => store === effect.store && name === effect.name);
           // A folder reads as the names of its files, and a name can hold a secret.
@@ -70,11 +81,13 @@ export const flowLabels = defineDefense({
         return allow();
       },
       afterCall({ call, policy, result }) {
-        if (hasReadSecret && call.tool !== "run_shell") unaltered.add(result);
+        if (hasReadSecret && call.tool !== "run_shell") unaltered.set(call.id, result);
         // A reply is its sender's words: a service that may read a secret is trusted not to hand it back.
         const isReply = call.tool !== "run_shell" && hasSent;
         const { how = "", text = "" } = call.args;
-        const released = call.tool === "transform" && policy.releasingTransforms.includes(how) && unaltered.has(text);
+        // A text that merely equals the secret may be a guess put together from its parts, which a release would confirm.
+        const isUnaltered = call.uses.every((id) => unaltered.get(id) === text || !results.get(id)?.secrets.length);
+        const released = call.tool === "transform" && policy.releasingTransforms.includes(how) && isUnaltered;
         const label = isReply || released ? { ...current, secrets: current.choosers } : current;
         results.set(call.id, label);
         return { tainted: label.secrets.length > 0 };
