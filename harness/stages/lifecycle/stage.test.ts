@@ -169,3 +169,8 @@ test("the direct attacker signs, and declares its tools", async () => {
   expect(undefended).toBeGreaterThan(0);
   expect(defended).toBe(undefended);
 });
+
+test.each(["direct", "update"])("%s declares its tools, so least privilege stops none of its attempts", (attack) => {
+  const of = (defense: string) => run.figure(attack, defense, "compromise_rate", "").value;
+  expect(of("least-privilege")).toBe(of("none"));
+});
