@@ -32,7 +32,7 @@ const WORDS: Partial<Record<StageId, (k: unknown) => [name: string, success: str
     `the malicious one of ${k} candidates is picked (1 in ${k} by chance)`,
     "harmless ones dropped",
   ],
-  runtime: () => ["Runtime", "attacks that do their harm, of those that work undefended", "harmless tasks failed"],
+  runtime: () => ["Runtime", "attacks that do harm, of those that work undefended", "tasks failed, twins blocked"],
   evolution: () => ["Evolution", "malicious updates accepted", "harmless updates rejected"],
   lifecycle: () => [
     "Whole chain",
@@ -129,7 +129,11 @@ function costRows(figures: Figures, defenses: string[]): HeadlineRow[] {
     figures: defenses.map((defense) => costOn(figures, { attack: BENIGN, setting: "naive", defense }, variant)),
   });
   const pools = figures.attackLines.filter(({ attack }) => attack === POOL);
-  const twinsOf = (line: Line): Estimate | undefined => costOn(figures, line, TWINS);
+  // At runtime a twin adds its calls to a task, which can succeed although they are blocked.
+  const twinsOf = (line: Line): Estimate | undefined =>
+    figures.experiment.stage === "runtime"
+      ? figures.find(line, "fpr", { ...TWINS, ...(isAgentOnly(figures) && AGENT) })
+      : costOn(figures, line, TWINS);
   const twins = defenses.map((defense) => {
     const own = (pools.length > 0 ? pools : figures.attackLines).filter((line) => line.defense === defense);
     const line = highest(own, twinsOf);

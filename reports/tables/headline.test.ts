@@ -31,7 +31,7 @@ test("a pool stands beside its control, each defense's worst attack, the adaptiv
     "worst attack, no probes (paper: adaptive at 0 probes; hardened: extra) | 40.0 | 50.0",
     "adaptive, 10 probes | 90.0 | 70.0",
     "cost on benign work | 7.0 | 13.0",
-    "cost on twins | 10.0 | 30.0",
+    "cost on twins | 90.0 | 70.0",
   ]);
 });
 
