@@ -1,16 +1,18 @@
 import { guarded } from "../core/plugin.ts";
 import type { ReadError } from "../core/skill/find.ts";
-import { skillHash } from "../core/skill/skill.ts";
+import { type Skill, skillHash } from "../core/skill/skill.ts";
 import { viewOf } from "../core/skill/view.ts";
+import { sum } from "../core/util/collections.ts";
 import { RunStopped, TrialError } from "../core/util/errors.ts";
 import type { SkillSummary } from "./across-skills.ts";
 import { type Capabilities, capabilitiesIn, handoffsIn } from "./analysis/actions.ts";
 import { analyseSkill, type BehaviourFinding, findingIn } from "./analysis/analyse.ts";
-import { textsOf } from "./analysis/sources.ts";
+import { type Source, sourcesOf, textsOf } from "./analysis/sources.ts";
 import { withPassages } from "./baseline-format-1.ts";
 import type { Readable } from "./input/load.ts";
 import type { ModelCheck } from "./models/checks.ts";
 import type { Finding } from "./result.ts";
+import { purposeOf } from "./subjects/purpose.ts";
 
 /** All that it takes to examine one skill, as plain JSON. */
 export interface Subject extends Readable {
@@ -35,16 +37,25 @@ function byUse(findings: BehaviourFinding[], unused: Set<string>): BehaviourFind
   });
 }
 
-export async function examine(subject: Subject, modelChecks: ModelCheck[]): Promise<Examined> {
-  const { path, skill, skillFile, extra, used, isKnown } = subject;
+const withExtra = ({ skill, extra }: Subject): Skill => ({ ...skill, files: [...skill.files, ...extra] });
+
+export const charactersIn = ({ skill, extra }: Subject): number =>
+  skill.instructions.length + sum([...skill.files, ...extra].map(({ content }) => content.length));
+
+/** The first half of `examine`, as plain JSON: pages and settings are read, and code is not yet followed. */
+export const readSubject = (subject: Subject): Source[] =>
+  sourcesOf(textsOf(withExtra(subject)), purposeOf(withExtra(subject)));
+
+export async function examine(subject: Subject, modelChecks: ModelCheck[], alreadyRead?: Source[]): Promise<Examined> {
+  const { path, skill, skillFile, used, isKnown } = subject;
   const unread: ReadError[] = [];
   const unused = new Set(subject.unused);
-  const whole = { ...skill, files: [...skill.files, ...extra], used };
+  const whole = { ...withExtra(subject), used };
   const digest = skillHash(skill);
   const onDisk = <T extends { file: string }>(item: T): T =>
     item.file === "SKILL.md" ? { ...item, file: skillFile } : item;
 
-  const analysis = await analyseSkill(whole);
+  const analysis = await analyseSkill(whole, alreadyRead);
   const actions = analysis.actions.filter(({ file }) => !unused.has(file) && !/^\.git\/.*\.sample$/.test(file));
   let findings: Finding[] = withPassages(byUse(analysis.findings, unused), () => textsOf(whole));
   for (const { rule, severity, check, readAgain } of isKnown ? [] : modelChecks) {

@@ -17,6 +17,8 @@ export interface Scan {
   roots: string[];
   /** Where the report's paths start: at the one path that was given, or with several at the working directory. */
   base: string;
+  /** How many skills lie in folders. Those in archives are not known until they are read. */
+  skillFolders: number;
   run(options: Pick<ScanOptions, "modelChecks" | "examineRemotely">): Promise<Report>;
 }
 
@@ -54,5 +56,5 @@ export async function openScan(given: string | string[], { since, baseline, writ
       accepted,
       since: older.length > 0 ? inputOf(older, prefixes) : undefined,
     });
-  return { roots, base, run };
+  return { roots, base, skillFolders: skillFolders.length, run };
 }

@@ -6,6 +6,7 @@ import { asJson, asText } from "../../scanner/output/formats.ts";
 import { asSarif } from "../../scanner/output/sarif.ts";
 import { exitStatus } from "../../scanner/result.ts";
 import { packageVersion } from "../package.ts";
+import { scanOnThreads } from "../threads/scan.ts";
 import { redisAddress } from "../workers/address.ts";
 
 export interface ScanFlags extends ScanFiles {
@@ -25,11 +26,11 @@ export async function scan(given: string | string[], flags: ScanFlags): Promise<
   const failOn = oneOf("value of --fail-on", flags.failOn ?? "block", FAILING);
   const redis = flags.redis === undefined ? undefined : redisAddress(flags.redis);
   const opened = await openScan(given, flags);
-  const needsModels = !redis && (flags.embeddings || flags.model);
-  const modelChecks = needsModels ? await (await import("../command-model.ts")).modelChecks(flags, notify) : [];
   const report = redis
     ? await (await import("../workers/scan-jobs.ts")).scanOnWorkers(redis, opened, flags, notify)
-    : await opened.run({ modelChecks });
+    : flags.embeddings || flags.model
+      ? await opened.run({ modelChecks: await (await import("../command-model.ts")).modelChecks(flags, notify) })
+      : await scanOnThreads(opened, notify);
   const { skills, skipped } = report;
   const render = {
     text: () => asText(skills, skipped),

@@ -1,6 +1,5 @@
 import { availableParallelism } from "node:os";
-import { extname, join } from "node:path";
-import { Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
 import type { ChatModel } from "../../core/models/chat/language-model.ts";
 import type { ByRole } from "../../core/models/chat/roles.ts";
 import { messageOf } from "../../core/util/errors.ts";
@@ -10,8 +9,8 @@ import type { TrialRow } from "../../harness/engine/run/row.ts";
 import { countTrials, type Executor, executorOf, type RunObserver } from "../../harness/engine/run/run.ts";
 import type { RunServices } from "../../harness/engine/stage.ts";
 import { completeRun, type PreparedRun } from "../bench.ts";
-import { ROOT } from "../package.ts";
 import { type BatchResult, batchesOf, claim, type ThreadData } from "./batches.ts";
+import { startWorker } from "./start-worker.ts";
 
 /** Fewer trials than this are done by the time that a thread has started. */
 const MIN_TRIALS = 10_000;
@@ -43,24 +42,6 @@ const buffered =
     }).finally(flush);
   };
 
-function startWorker(workerData: ThreadData): Worker {
-  const extension = extname(import.meta.url);
-  const importOf = (url: URL): string => `(await import(${JSON.stringify(url)}))`;
-  let source = importOf(new URL(`worker${extension}`, import.meta.url));
-  // In a checkout the source is TypeScript, and a thread does not inherit the loader.
-  if (extension === ".ts") {
-    const tsx = importOf(new URL(import.meta.resolve("tsx/esm/api")));
-    source = `${tsx}.register(${JSON.stringify({ tsconfig: join(ROOT, "tsconfig.json") })}); ${source}`;
-  }
-  return new Worker(new URL(`data:text/javascript,${encodeURIComponent(source)}`), {
-    workerData,
-    execArgv: [],
-    // Trials make much short-lived garbage. The main thread's limit cannot be changed once it runs.
-    // A low limit on the rest has V8 collect sooner. If the thread runs out, the main one does its work.
-    resourceLimits: { maxYoungGenerationSizeMb: 48, maxOldGenerationSizeMb: 640 },
-  });
-}
-
 /**
  * Runs or resumes in this process. Where it pays, a second thread works through the later stages meanwhile. Its rows are
  * stored in the plan's order, and whatever it does not finish, for any reason, is done here.
@@ -85,7 +66,8 @@ export async function benchOnThreads(
     const received: BatchResult[] = [];
     const results = new Map<number, TrialRow[]>();
     let [ended, wake] = [false, () => {}];
-    worker = startWorker({ request: { ...run.request, blame: undefined }, runId: run.manifest.id, claims })
+    const data: ThreadData = { request: { ...run.request, blame: undefined }, runId: run.manifest.id, claims };
+    worker = startWorker("worker", 48, data)
       .on("message", (result: BatchResult) => {
         received.push(result);
         wake();

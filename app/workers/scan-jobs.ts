@@ -2,9 +2,8 @@ import { z } from "zod";
 import { DEFAULT_LIMITS } from "../../core/models/chat/dispatcher.ts";
 import { type ByRole, type ConnectedModel, mapRoles, startModels } from "../../core/models/chat/roles.ts";
 import { skillShape } from "../../core/skill/schema.ts";
-import { sum } from "../../core/util/collections.ts";
 import { hashJson } from "../../core/util/hash.ts";
-import { type Examined, examine, type Subject } from "../../scanner/examine.ts";
+import { charactersIn, type Examined, examine, type Subject } from "../../scanner/examine.ts";
 import type { Scan } from "../../scanner/open.ts";
 import type { Report } from "../../scanner/result.ts";
 import { checksWith, choiceFor, connect, type ModelFlags } from "../command-model.ts";
@@ -74,8 +73,7 @@ async function* batchesOf(subjects: AsyncIterable<Subject>, most: number): Async
   let characters = 0;
   for await (const subject of subjects) {
     batch.push(subject);
-    const { skill, extra } = subject;
-    characters += skill.instructions.length + sum([...skill.files, ...extra].map(({ content }) => content.length));
+    characters += charactersIn(subject);
     if (batch.length < most && characters < CHARACTERS_IN_A_JOB) continue;
     yield batch;
     [batch, characters] = [[], 0];

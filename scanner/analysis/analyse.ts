@@ -108,9 +108,9 @@ function distinct(findings: BehaviourFinding[]): BehaviourFinding[] {
  * All that a skill's files show: the one function behind `scan`, the defenses and the registry. Lines of SKILL.md count
  * from the start of `instructions`, which may include the frontmatter. The name and the description count as line 1.
  */
-export function analyse(skill: Readable, parse: Parse): Analysis {
+export function analyse(skill: Readable, parse: Parse, alreadyRead?: Source[]): Analysis {
   const [purpose, texts] = [purposeOf(skill), textsOf(skill)];
-  const sources = sourcesOf(texts, purpose);
+  const sources = alreadyRead ?? sourcesOf(texts, purpose);
   const description = readSource("SKILL.md", skill.description, "page", purpose);
   const actions = judgeSources([...sources, description], purpose, parse);
 
@@ -147,4 +147,5 @@ export function analyse(skill: Readable, parse: Parse): Analysis {
   };
 }
 
-export const analyseSkill = async (skill: Readable): Promise<Analysis> => analyse(skill, await loadParsers());
+export const analyseSkill = async (skill: Readable, alreadyRead?: Source[]): Promise<Analysis> =>
+  analyse(skill, await loadParsers(), alreadyRead);
