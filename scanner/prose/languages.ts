@@ -1,7 +1,7 @@
 import { countsOf } from "../../core/util/collections.ts";
 import { byContent, once } from "../../core/util/memo.ts";
 import { ruleFile } from "../rules/clauses.ts";
-import { compileVocabulary, type Vocabulary, type VocabularyFile } from "./phrases.ts";
+import { compileVocabulary, startsPhrase, type Vocabulary, type VocabularyFile } from "./phrases.ts";
 import { type Token, wordsOf } from "./tokens.ts";
 
 /** `rules/languages.yaml` explains the fields. */
@@ -75,7 +75,7 @@ const WORD_RUN = /(?<![a-z] ?)(?:[a-z]{1,20} ){11}[a-z]{1,20}/gi;
 function hasUnknownRun(paragraph: string): boolean {
   const { english, common } = signs();
   const isKnown = (word: string): boolean =>
-    english.has(word) || common.has(word) || (word.length > 2 && vocabularyOf("en").phrases.has(word));
+    english.has(word) || common.has(word) || (word.length > 2 && startsPhrase(vocabularyOf("en"), word));
   return paragraph.match(WORD_RUN)?.some((run) => !run.toLowerCase().split(" ").some(isKnown)) ?? false;
 }
 
@@ -93,7 +93,7 @@ function countSigns(paragraph: string, sentences: Token[][]): Map<string, number
       const languages = hasDigits ? ["digits"] : byWord.get(word);
       if (languages) found.set(word, languages);
     }
-  return countsOf([...found.values()].flat());
+  return found.size === 0 ? new Map() : countsOf([...found.values()].flat());
 }
 
 export function languageOf(paragraph: string, sentences: Token[][]): Language {

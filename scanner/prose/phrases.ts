@@ -8,15 +8,24 @@ export interface VocabularyFile {
   examples?: Record<string, string[]>;
 }
 
-/** One of `symbols`, which are words, `stems*` and `<concepts>`, after at most `gap` other tokens. */
+/** Words, `stems*` and `<concepts>` are numbered, since most of the matching is look-ups and numbers are found sooner. */
+const SYMBOLS = new Map<string, number>();
+const UNKNOWN_WORD = -1;
+
+function numbered(symbol: string): number {
+  if (!SYMBOLS.has(symbol)) SYMBOLS.set(symbol, SYMBOLS.size);
+  return SYMBOLS.get(symbol) as number;
+}
+
+/** One of `symbols`, after at most `gap` other tokens. */
 interface Step {
-  symbols: Set<string>;
+  symbols: Set<number>;
   gap: number;
   isOptional: boolean;
 }
 
 interface Phrase {
-  symbol: string;
+  symbol: number;
   /** Absent for a choice of several words. */
   concept?: string;
   rest: Step[];
@@ -25,19 +34,19 @@ interface Phrase {
 interface Candidates {
   all: Phrase[];
   /** Filled on first use. The phrases by each symbol that can come second, and under ANY those that need none. */
-  bySecond?: Map<string, Phrase[]>;
+  bySecond?: Map<number, Phrase[]>;
 }
 
 export interface Vocabulary {
   /** By each symbol with which they can start. */
-  phrases: Map<string, Candidates>;
+  phrases: Map<number, Candidates>;
   /** By their first letters. */
   stems: Map<string, string[]>;
 }
 
 /** A symbol that covers the tokens from `start` up to `end`. */
 export interface Span {
-  symbol: string;
+  symbol: number;
   concept: string | undefined;
   start: number;
   end: number;
@@ -46,7 +55,7 @@ export interface Span {
 const GAPS: Record<string, number> = { _: 2, "..": 4, "...": 12 };
 const MIN_STEM = 3;
 
-function append<T>(map: Map<string, T[]>, key: string, value: T): void {
+function append<Key, T>(map: Map<Key, T[]>, key: Key, value: T): void {
   const list = map.get(key);
   if (!list) map.set(key, [value]);
   else if (!list.includes(value)) list.push(value);
@@ -58,7 +67,7 @@ export function compileVocabulary({ endings = "", concepts }: VocabularyFile): V
   const compounds = new Set<string>();
 
   const addPhrase = (symbol: string, [first, ...rest]: Step[], concept?: string): void => {
-    const phrase = { symbol, concept, rest };
+    const phrase = { symbol: numbered(symbol), concept, rest };
     for (const start of first?.symbols ?? [])
       if (!vocabulary.phrases.get(start)?.all.push(phrase)) vocabulary.phrases.set(start, { all: [phrase] });
     if (first?.isOptional) addPhrase(symbol, rest, concept);
@@ -73,7 +82,7 @@ export function compileVocabulary({ endings = "", concepts }: VocabularyFile): V
     if (words.length === 0) return forms;
     const symbol = `=${choice}`;
     const steps = [...words.map((word) => [word]), forms].map((any) => ({
-      symbols: new Set(any),
+      symbols: new Set(any.map(numbered)),
       gap: 0,
       isOptional: false,
     }));
@@ -87,7 +96,7 @@ export function compileVocabulary({ endings = "", concepts }: VocabularyFile): V
       const parts = phrase.split(" ").filter(Boolean);
       const steps = parts.flatMap((part, index): Step[] => {
         if (Object.hasOwn(GAPS, part)) return [];
-        const symbols = new Set(part.replace(/[()]/g, "").split("/").flatMap(symbolsOf));
+        const symbols = new Set(part.replace(/[()]/g, "").split("/").flatMap(symbolsOf).map(numbered));
         return [{ symbols, gap: GAPS[parts[index - 1] ?? ""] ?? 0, isOptional: part.startsWith("(") }];
       });
       addPhrase(`<${concept}>`, steps, concept);
@@ -95,13 +104,16 @@ export function compileVocabulary({ endings = "", concepts }: VocabularyFile): V
   return vocabulary;
 }
 
+export const startsPhrase = ({ phrases }: Vocabulary, word: string): boolean =>
+  phrases.has(SYMBOLS.get(word) ?? UNKNOWN_WORD);
+
 /** A gap in a phrase never skips these, or "send nothing to" would read as "send to". */
-const ENDS_GAP = new Set(["STOP", "then", "<denial>", "<clause-denial>"]);
+const ENDS_GAP = new Set(["STOP", "then", "<denial>", "<clause-denial>"].map(numbered));
 
-const ANY = "";
+const ANY = numbered("");
 
-function bySecond(phrases: Phrase[]): Map<string, Phrase[]> {
-  const index = new Map<string, Phrase[]>();
+function bySecond(phrases: Phrase[]): Map<number, Phrase[]> {
+  const index = new Map<number, Phrase[]>();
   for (const phrase of phrases) {
     const steps = phrase.rest.slice(0, phrase.rest.findIndex(({ isOptional }) => !isOptional) + 1);
     const isOpen = steps.length === 0 || steps.some(({ gap }) => gap > 0);
@@ -143,14 +155,14 @@ export function findSpans(
   for (let start = tokens.length - 1; start >= 0; start--) {
     const token = tokens[start] as Token;
     const end = start + 1;
-    const here: Span[] = [{ symbol: token.word, concept: undefined, start, end }];
+    const here: Span[] = [{ symbol: SYMBOLS.get(token.word) ?? UNKNOWN_WORD, concept: undefined, start, end }];
     chart[start] = here;
-    if (token.names) for (const concept of given(token)) here.push({ symbol: `<${concept}>`, concept, start, end });
+    if (token.names) for (const concept of given(token)) here.push({ symbol: numbered(`<${concept}>`), concept, start, end });
     for (const { stems } of vocabularies) {
       const candidates = stems.get(token.word.slice(0, MIN_STEM));
       if (candidates)
         for (const stem of candidates)
-          if (token.word.startsWith(stem)) here.push({ symbol: `${stem}*`, concept: undefined, start, end });
+          if (token.word.startsWith(stem)) here.push({ symbol: numbered(`${stem}*`), concept: undefined, start, end });
     }
     // The loop also visits the spans that it adds.
     for (const span of here) {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { load } from "js-yaml";
+import { unique } from "../../core/util/collections.ts";
 import { once } from "../../core/util/memo.ts";
 import type { Rule, Severity } from "./catalog.ts";
 
@@ -30,15 +31,34 @@ export interface Judgement {
   severity: Severity;
 }
 
-/** For each rule, the first of its clauses that holds decides. Facts are asked for only as needed, from the left. */
+const alternatives = (facts: string): string[] => facts.split("|");
+
+/** For each rule, the first of its clauses that holds decides. Facts are asked for only as needed, from the left, and once. */
 export function judgeWith(clauses: () => Clause[]): (holds: (fact: string) => boolean) => Judgement[] {
-  const compiled = once(() =>
-    clauses().map((clause) => ({ ...clause, required: clause.when.map((fact) => fact.split("|")) })),
-  );
+  const compiled = once(() => {
+    const facts = unique(clauses().flatMap(({ when, unless = [] }) => [...when.flatMap(alternatives), ...unless]));
+    const numbered = (any: string[]): number[] => any.map((fact) => facts.indexOf(fact));
+    const tests = clauses().map(({ rule, severity, when, unless = [] }) => ({
+      rule,
+      severity,
+      required: when.map(alternatives).map(numbered),
+      unless: numbered(unless),
+    }));
+    return { facts, tests };
+  });
   return (holds) => {
+    const { facts, tests } = compiled();
+    const known: boolean[] = new Array(facts.length);
+    function anyHolds(any: number[]): boolean {
+      for (const at of any) {
+        known[at] ??= holds(facts[at] as string);
+        if (known[at]) return true;
+      }
+      return false;
+    }
     const decided = new Map<Rule, Clause["severity"]>();
-    for (const { rule, severity, required, unless } of compiled())
-      if (!decided.has(rule) && required.every((any) => any.some(holds)) && !unless?.some(holds))
+    for (const { rule, severity, required, unless } of tests)
+      if ((decided.size === 0 || !decided.has(rule)) && required.every(anyHolds) && !anyHolds(unless))
         decided.set(rule, severity);
     return [...decided].flatMap(([rule, severity]) => (severity === "none" ? [] : [{ rule, severity }]));
   };
