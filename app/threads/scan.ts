@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { setFlagsFromString } from "node:v8";
-import { sum } from "../../core/util/collections.ts";
+import { required } from "../../core/util/collections.ts";
 import { messageOf } from "../../core/util/errors.ts";
 import { charactersIn, type Examined, examine, readSubject, type Subject } from "../../scanner/examine.ts";
 import type { Scan } from "../../scanner/open.ts";
@@ -12,6 +12,7 @@ import { startWorker } from "./start-worker.ts";
 const MIN_SKILLS = 100;
 /** With less text than this waiting, the second thread is about to run dry. */
 const LOW_CHARACTERS = 2 ** 16;
+/** The most text that waits. A larger skill stays on this thread, which has the larger heap. */
 const MAX_CHARACTERS = 2 ** 21;
 
 /**
@@ -23,16 +24,18 @@ export async function scanOnThreads(
   notify: (message: string) => void,
   minSkills = MIN_SKILLS,
 ): Promise<Report> {
-  if (scan.skillFolders < minSkills || availableParallelism() < 2) return scan.run({});
+  if (scan.skillFolders < minSkills) return scan.run({});
   // Compiling with V8's usual inlining costs more than the inlining saves.
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=150");
+  if (availableParallelism() < 2) return scan.run({});
 
   const waiting = new Map<number, Subject>();
   const results: Examined[] = [];
-  let [ended, wake] = [false, () => {}];
+  let [backlog, ended, wake] = [0, false, () => {}];
   const worker = startWorker("scan-worker", 96)
     .on("message", ([position, examined]: [number, Examined]) => {
       results[position] = examined;
+      backlog -= charactersIn(required(waiting.get(position), "skill"));
       waiting.delete(position);
       wake();
     })
@@ -41,8 +44,6 @@ export async function scanOnThreads(
       ended = true;
       wake();
     });
-
-  const backlog = (): number => sum([...waiting.values()].map(charactersIn));
 
   async function waitWhile(isBusy: () => boolean): Promise<void> {
     while (!ended && isBusy())
@@ -55,14 +56,17 @@ export async function scanOnThreads(
   }
 
   async function examineRemotely(subjects: AsyncIterable<Subject>): Promise<Examined[]> {
-    let position = 0;
+    let count = 0;
     for await (const subject of subjects) {
-      if (!ended) {
-        const sources = backlog() < LOW_CHARACTERS ? undefined : readSubject(subject);
+      const [position, characters] = [count++, charactersIn(subject)];
+      if (ended || characters > MAX_CHARACTERS) results[position] = await examine(subject, []);
+      else {
+        const sources = backlog < LOW_CHARACTERS ? undefined : readSubject(subject);
         worker.postMessage({ position, subject, sources } satisfies ScanTask);
+        waiting.set(position, subject);
+        backlog += characters;
       }
-      waiting.set(position++, subject);
-      await waitWhile(() => backlog() > MAX_CHARACTERS);
+      await waitWhile(() => backlog > MAX_CHARACTERS);
     }
     await waitWhile(() => waiting.size > 0);
     return results.splice(0);

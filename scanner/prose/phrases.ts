@@ -157,7 +157,8 @@ export function findSpans(
     const end = start + 1;
     const here: Span[] = [{ symbol: SYMBOLS.get(token.word) ?? UNKNOWN_WORD, concept: undefined, start, end }];
     chart[start] = here;
-    if (token.names) for (const concept of given(token)) here.push({ symbol: numbered(`<${concept}>`), concept, start, end });
+    if (token.names)
+      for (const concept of given(token)) here.push({ symbol: numbered(`<${concept}>`), concept, start, end });
     for (const { stems } of vocabularies) {
       const candidates = stems.get(token.word.slice(0, MIN_STEM));
       if (candidates)
