@@ -17,6 +17,9 @@ importers:
       '@google/genai':
         specifier: 2.32.0
         version: 2.32.0(@modelcontextprotocol/sdk@1.32.3(supports-color@7.2.0)(zod@4.6.7))(supports-color@7.2.0)
+      '@huggingface/jinja':
+        specifier: 0.5.13
+        version: 0.5.13
       '@huggingface/transformers':
         specifier: 4.3.2
         version: 4.3.2(@types/node@20.19.43)
