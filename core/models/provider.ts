@@ -23,6 +23,8 @@ export interface ChatReply {
   outputTokens?: number;
   /** The version that the server says answered. */
   served?: string;
+  /** For a `choice`, if the model gives them: one for each of its labels, in their order, summing to 1. */
+  probabilities?: number[];
 }
 
 /** One model. It neither caches nor retries. */
