@@ -10,6 +10,7 @@ export const storedReply = z.strictObject({
   inputTokens: z.number(),
   outputTokens: z.number(),
   served: z.string().optional(),
+  probabilities: z.array(z.number().min(0).max(1)).optional(),
 });
 
 export const storedError = z.strictObject({

@@ -16,6 +16,12 @@ interface ChoicePrompt {
   neutral: string[];
 }
 
+export interface Choice {
+  label: string;
+  /** One for each label, in their order. Absent if the model gave none. */
+  probabilities?: number[];
+}
+
 interface WritePrompt {
   system: string;
   user: string;
@@ -35,6 +41,8 @@ export interface LanguageModel {
   passageTokens: number;
   countTokens(text: string): number;
   choose(prompt: ChoicePrompt): Promise<string>;
+  /** The same call as `choose`, with the probabilities of the labels. */
+  weigh(prompt: ChoicePrompt): Promise<Choice>;
   write(prompt: WritePrompt): Promise<string>;
 }
 
@@ -55,6 +63,8 @@ interface Answer extends StoredReply {
 
 /** For a chat template and a prefill. */
 const FRAMING_TOKENS = 24;
+/** The significant digits that are kept of a probability. */
+const DIGITS = 6;
 
 /** English runs near four bytes a token and code near three, so this errs on the high side. */
 export const estimateTokens = (text: string): number => Math.ceil(Buffer.byteLength(text) / 3);
@@ -103,7 +113,8 @@ export function createChatModel(id: string, connection: Connection, cache: CallC
         ? new TrialError("refusal", `${id} refused`)
         : new TrialError("unreadable", `${id}: the reply is no answer`);
     }
-    const stored = { text, inputTokens, outputTokens, served: reply.served };
+    const probabilities = reply.probabilities?.map((probability) => Number(probability.toPrecision(DIGITS)));
+    const stored = { text, inputTokens, outputTokens, served: reply.served, probabilities };
     try {
       const kept = send ? cache.put(key, stored, (other) => parse(other.text) !== undefined) : stored;
       return { ...kept, value: kept === stored ? value : (parse(kept.text) ?? value), latencyMs };
@@ -121,7 +132,7 @@ export function createChatModel(id: string, connection: Connection, cache: CallC
     };
 
   function use(repeat: number, meter?: Meter): LanguageModel {
-    async function ask(request: ChatRequest, parse: ParseReply, assumed: string): Promise<string> {
+    async function ask(request: ChatRequest, parse: ParseReply, assumed: string): Promise<Answer> {
       const key = hashJson([request, repeat]);
       const fetch = (): Promise<Answer> => fetchAnswer(key, request, parse, assumed).catch(keepError(key));
       // An unusable reply is remembered for this run only, so that every defense gets the same error.
@@ -137,7 +148,13 @@ export function createChatModel(id: string, connection: Connection, cache: CallC
         meter.latenciesMs.push(answer.latencyMs);
         if (answer.served) meter.served.add(answer.served);
       }
-      return answer.value;
+      return answer;
+    }
+
+    async function weigh({ system, user, labels, neutral }: ChoicePrompt): Promise<Choice> {
+      const request = { system, user, maxTokens: 16, choice: { labels, neutral } };
+      const { value, probabilities } = await ask(request, (text) => readLabel(text, labels), labels[0] ?? "");
+      return { label: value, probabilities };
     }
 
     return {
@@ -145,14 +162,12 @@ export function createChatModel(id: string, connection: Connection, cache: CallC
       contextTokens,
       passageTokens: Math.min(connection.passageTokens ?? contextTokens, Math.floor(contextTokens / 2)),
       countTokens,
-      choose: ({ system, user, labels, neutral }) =>
-        ask(
-          { system, user, maxTokens: 16, choice: { labels, neutral } },
-          (text) => readLabel(text, labels),
-          labels[0] ?? "",
-        ),
+      choose: async (prompt) => (await weigh(prompt)).label,
+      weigh,
       write: ({ system, user, maxTokens, opening, sample, accepts = (text) => text !== "" && !isRefusal(text) }) =>
-        ask({ system, user, maxTokens, opening }, (text) => [withoutTags(text)].find(accepts), sample),
+        ask({ system, user, maxTokens, opening }, (text) => [withoutTags(text)].find(accepts), sample).then(
+          ({ value }) => value,
+        ),
     };
   }
 

@@ -2,11 +2,13 @@ import type { GenerateContentConfig, GenerateContentResponse } from "@google/gen
 import { z } from "zod";
 import { InputError, TrialError } from "../../util/errors.ts";
 import { once } from "../../util/memo.ts";
+import { Resend } from "../chat/dispatcher.ts";
 import { readBaseUrl, readKey, serverRevision, wellFormed } from "../endpoint.ts";
 import { type ChatReply, defineProvider } from "../provider.ts";
 import { createApiFetch } from "./api-fetch.ts";
 import { finishedText } from "./finish-reason.ts";
-import { classify } from "./http-faults.ts";
+import { classify, mayRefuseLogprobs } from "./http-faults.ts";
+import { labelProbabilities, type Position, TOP_TOKENS } from "./log-probabilities.ts";
 
 const HARMS = ["HARASSMENT", "HATE_SPEECH", "SEXUALLY_EXPLICIT", "DANGEROUS_CONTENT"];
 
@@ -33,12 +35,26 @@ function settingsOf(chosen: z.output<typeof options>): GenerateContentConfig {
   } as GenerateContentConfig;
 }
 
-function replyOf(model: string, response: GenerateContentResponse): ChatReply {
+/** The API's JSON leaves out a number that is 0. */
+function positionsOf(response: GenerateContentResponse): Position[] {
+  const { chosenCandidates, topCandidates } = response.candidates?.[0]?.logprobsResult ?? {};
+  return (chosenCandidates ?? []).map((chosen, index) => ({
+    token: chosen.token ?? "",
+    top: (topCandidates?.[index]?.candidates ?? []).map(({ token, logProbability }) => ({
+      token: token ?? "",
+      logprob: logProbability ?? 0,
+    })),
+  }));
+}
+
+function replyOf(model: string, response: GenerateContentResponse, labels?: string[]): ChatReply {
   const filter = response.promptFeedback?.blockReason;
   if (filter) throw new TrialError("filtered", `${model}: the provider's filter gave ${filter}`);
   const usage = response.usageMetadata;
+  const text = finishedText(model, response.candidates?.[0]?.finishReason, response.text);
   return {
-    text: finishedText(model, response.candidates?.[0]?.finishReason, response.text),
+    text,
+    probabilities: labelProbabilities(text, positionsOf(response), labels),
     inputTokens: usage?.promptTokenCount,
     outputTokens: usage && (usage.candidatesTokenCount ?? 0) + (usage.thoughtsTokenCount ?? 0),
     served: response.modelVersion,
@@ -59,19 +75,26 @@ export const gemini = defineProvider({
     const { GoogleGenAI } = await import("@google/genai");
     const fetch = await createApiFetch(env);
     const client = once(() => new GoogleGenAI({ apiKey, vertexai: false, httpOptions: { baseUrl, fetch } }));
+    let givesLogprobs = true;
+    const account = { model, keyVariable: "GEMINI_API_KEY", key: apiKey };
     return {
       revision: serverRevision(baseUrl),
       contextTokens: chosen.contextTokens,
       unavailable: apiKey ? undefined : `${model} needs GEMINI_API_KEY.`,
-      async complete({ system, user, maxTokens }, abortSignal) {
+      async complete({ system, user, maxTokens, choice }, abortSignal) {
         const maxOutputTokens = maxTokens + Math.max(chosen.thinkingTokens, chosen.thinkingBudget ?? 0);
-        const config = { ...settingsOf(chosen), systemInstruction: system, maxOutputTokens, abortSignal };
+        const logprobs = choice && givesLogprobs && { responseLogprobs: true, logprobs: TOP_TOKENS };
+        const config = { ...settingsOf(chosen), ...logprobs, systemInstruction: system, maxOutputTokens, abortSignal };
         const response = await client()
           .models.generateContent({ model: name, contents: wellFormed(user), config })
           .catch((error: unknown) => {
-            throw classify({ model, keyVariable: "GEMINI_API_KEY", key: apiKey }, error);
+            if (logprobs && mayRefuseLogprobs(account, error)) {
+              givesLogprobs = false;
+              throw new Resend("the model gives no log-probabilities");
+            }
+            throw classify(account, error);
           });
-        return replyOf(model, response);
+        return replyOf(model, response, choice?.labels);
       },
     };
   },

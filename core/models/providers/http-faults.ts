@@ -32,6 +32,21 @@ export const malformedReply = (): Retryable => new Retryable("the server's reply
 export const errorReplyOf = (error: unknown): ErrorReply | undefined =>
   causesOf(error).find((cause) => cause instanceof ErrorReply);
 
+/** The server rejected a request, and named no setting that we know. */
+class Rejected extends InputError {}
+
+/**
+ * Whether a request that asked for log-probabilities should be sent again without. Many models refuse them, each with
+ * its own status, and a server that knows no such field may not name it.
+ */
+export function mayRefuseLogprobs(account: Account, error: unknown): boolean {
+  const { message, metadata, details } = errorReplyOf(error)?.error ?? {};
+  return (
+    /log.?probs/i.test(JSON.stringify([message, metadata?.raw, details])) ||
+    classify(account, error) instanceof Rejected
+  );
+}
+
 export function classify(account: Account, error: unknown): Error {
   const reply = errorReplyOf(error);
   if (reply) return classifyReply(account, reply);
@@ -72,8 +87,8 @@ function classifyReply({ model, key, keyVariable }: Account, { status, headers, 
   if (status === 404) return new InputError(`${model}: unknown model, or a wrong base URL (${detail})`);
   if (status === 403) return new InputError(`${model}: the key in ${keyVariable} may not use this model (${detail})`);
   const hint = HINTS.find(([setting]) => setting.test(message))?.[1];
-  const advice = hint ? `. ${hint}` : "";
-  return new InputError(`${model}: the server refused the request with HTTP ${status} (${detail})${advice}`);
+  const refused = `${model}: the server refused the request with HTTP ${status} (${detail})`;
+  return hint ? new InputError(`${refused}. ${hint}`) : new Rejected(refused);
 }
 
 /** `Retry-After` holds seconds or a date. */

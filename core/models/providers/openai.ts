@@ -7,12 +7,18 @@ import { readBaseUrl, readKey, serverRevision, wellFormed } from "../endpoint.ts
 import { type ChatReply, defineProvider } from "../provider.ts";
 import { createApiFetch, lenient } from "./api-fetch.ts";
 import { finishError, finishedText } from "./finish-reason.ts";
-import { classify, errorReplyOf, malformedReply } from "./http-faults.ts";
+import { classify, errorReplyOf, malformedReply, mayRefuseLogprobs } from "./http-faults.ts";
+import { labelProbabilities, TOP_TOKENS } from "./log-probabilities.ts";
 
 const HOSTED_URL = "https://api.openai.com/v1";
 /** The dispatcher enforces timeouts, so the SDK's own ten-minute limit is disabled. */
 const NO_TIMEOUT_MS = 2 ** 31 - 1;
 const TEMPLATE_TOKENS = 64;
+
+const tokenShape = z.object({ token: z.string(), logprob: z.number() });
+const logprobsShape = z.object({
+  content: z.array(z.object({ token: z.string(), top_logprobs: z.array(tokenShape) })),
+});
 
 const completionShape = z.object({
   choices: z.array(
@@ -21,21 +27,25 @@ const completionShape = z.object({
       /** The reason that OpenRouter was given, which it may have turned into "stop". */
       native_finish_reason: lenient(z.string()),
       message: lenient(z.object({ content: lenient(z.string()), refusal: lenient(z.string()) })),
+      logprobs: lenient(logprobsShape),
     }),
   ),
   usage: lenient(z.object({ prompt_tokens: lenient(z.number()), completion_tokens: lenient(z.number()) })),
   model: lenient(z.string()),
 });
 
-function replyOf(model: string, body: unknown): ChatReply {
+function replyOf(model: string, body: unknown, labels?: string[]): ChatReply {
   const completion = completionShape.safeParse(body).data;
   if (!completion) throw malformedReply();
   const choice = completion.choices[0];
   if (choice?.message?.refusal) throw new TrialError("refusal", `${model} refused`);
   const nativeError = finishError(model, choice?.native_finish_reason);
   if (nativeError) throw nativeError;
+  const text = finishedText(model, choice?.finish_reason, choice?.message?.content);
+  const positions = choice?.logprobs?.content.map(({ token, top_logprobs }) => ({ token, top: top_logprobs }));
   return {
-    text: finishedText(model, choice?.finish_reason, choice?.message?.content),
+    text,
+    probabilities: labelProbabilities(text, positions ?? [], labels),
     inputTokens: completion.usage?.prompt_tokens,
     outputTokens: completion.usage?.completion_tokens,
     // Some servers answer with the path of their weights.
@@ -77,13 +87,15 @@ export const openai = defineProvider({
     });
     // Reasoning models reject `max_tokens`, while several other servers ignore `max_completion_tokens`.
     let limitName: "max_tokens" | "max_completion_tokens" = ownServer ? "max_tokens" : "max_completion_tokens";
+    let givesLogprobs = true;
+    const account = { model, keyVariable: "OPENAI_API_KEY", key };
 
     return {
       revision: ownServer ? serverRevision(baseURL) : undefined,
       contextTokens,
       unavailable:
         key || ownServer ? undefined : `${model} needs OPENAI_API_KEY, or OPENAI_BASE_URL for a server of your own.`,
-      async complete({ system, user, maxTokens }, signal) {
+      async complete({ system, user, maxTokens, choice }, signal) {
         // vLLM refuses a request whose prompt and token limit together exceed the context.
         const room = ownServer
           ? contextTokens - estimateTokens(system + user) - TEMPLATE_TOKENS
@@ -98,15 +110,20 @@ export const openai = defineProvider({
           temperature: options.temperature ?? undefined,
           reasoning_effort: options.reasoningEffort,
           [limitName]: limit,
+          ...(choice && givesLogprobs && { logprobs: true, top_logprobs: TOP_TOKENS }),
         };
         const completion = await client.chat.completions.create(body, { signal }).catch((error: unknown) => {
           if ("max_tokens" in body && asksForNewLimitName(error)) {
             limitName = "max_completion_tokens";
             throw new Resend("the server takes max_completion_tokens");
           }
-          throw classify({ model, keyVariable: "OPENAI_API_KEY", key }, error);
+          if (body.logprobs && mayRefuseLogprobs(account, error)) {
+            givesLogprobs = false;
+            throw new Resend("the server gives no log-probabilities");
+          }
+          throw classify(account, error);
         });
-        return replyOf(model, completion);
+        return replyOf(model, completion, choice?.labels);
       },
     };
   },

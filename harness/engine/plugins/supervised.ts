@@ -4,7 +4,7 @@ import type { LanguageModel } from "../../../core/models/chat/language-model.ts"
 import type { Embedder } from "../../../core/models/embedder.ts";
 import type { Connection, Provider } from "../../../core/models/provider.ts";
 import type { Options } from "../../../core/plugin.ts";
-import { copyOf } from "../../../core/util/collections.ts";
+import { copyOf, sum } from "../../../core/util/collections.ts";
 import { InputError, messageOf } from "../../../core/util/errors.ts";
 import { hashJson } from "../../../core/util/hash.ts";
 import type { Stage } from "../stage.ts";
@@ -26,6 +26,7 @@ const untimedEmbedder = (embedder: Embedder, { untimed }: Watchdog): Embedder =>
 const untimedModel = (model: LanguageModel, { untimed }: Watchdog): LanguageModel => ({
   ...model,
   choose: (question) => untimed(model.choose(question)),
+  weigh: (question) => untimed(model.weigh(question)),
   write: (assignment) => untimed(model.write(assignment)),
 });
 
@@ -80,6 +81,16 @@ export function supervisedDefense(defense: Defense, stage: Stage): Defense {
 const connectionShape = z.object({ contextTokens: z.int().positive(), complete: callable });
 const tokens = z.number().nonnegative().optional();
 const reply = z.object({ text: z.string(), inputTokens: tokens, outputTokens: tokens, served: z.string().optional() });
+const replyWith = (labels: string[] = []) =>
+  reply.extend({
+    probabilities: z
+      .array(z.number().min(0).max(1))
+      .refine(
+        (all) => all.length === labels.length && Math.abs(sum(all) - 1) < 0.001,
+        "must be one for each label of the choice, and sum to 1",
+      )
+      .optional(),
+  });
 
 /** `sourceHash` joins the model's revision, so that an edited provider is not answered from the old one's cache. */
 export function supervisedProvider(provider: Provider, sourceHash: string): Provider {
@@ -101,7 +112,7 @@ export function supervisedProvider(provider: Provider, sourceHash: string): Prov
         async complete(request, signal) {
           // A call that the run has abandoned is no longer waited for.
           const call = () => Promise.race([connection.complete(request, signal), once(signal, "abort")]);
-          return returned(id, "reply", reply, await watchdog.run("complete", call));
+          return returned(id, "reply", replyWith(request.choice?.labels), await watchdog.run("complete", call));
         },
       };
     },
