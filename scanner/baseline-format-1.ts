@@ -4,6 +4,7 @@ import { unique } from "../core/util/collections.ts";
 import { byContent, once } from "../core/util/memo.ts";
 import { decode } from "./analysis/reveal.ts";
 import type { Text } from "./analysis/sources.ts";
+import { fingerprintOf, takerOf } from "./fingerprints.ts";
 import type { Finding } from "./result.ts";
 import { SEVERITY_ORDER } from "./rules/catalog.ts";
 import { withContext } from "./rules/hit.ts";
@@ -32,7 +33,7 @@ export function withPassages(findings: Finding[], texts: () => Text[]): Finding[
   });
 }
 
-export const statementOf = ({ evidence }: Finding): string => evidence.replace(/ \[with [^\]]*\]$/, "");
+const statementOf = ({ evidence }: Finding): string => evidence.replace(/ \[with [^\]]*\]$/, "");
 
 /** Format 1 quoted a statement with its strings joined, its encoded runs decoded, and the home folder as `~`. */
 function spellingsOf(statement: string): string[] {
@@ -62,7 +63,7 @@ function spellingsOf(statement: string): string[] {
  * the secret and the address that reached it, so those are rebuilt. A note covers only a note: a quoted example
  * may have become an order.
  */
-export function formsInFormat1(finding: Finding, rules: string[]): Finding[] {
+function formsInFormat1(finding: Finding, rules: string[]): Finding[] {
   const { evidence, trace = [], passage = "", ruleSeverity: severity = finding.severity } = finding;
   const alike = rules.filter((rule) => finding.rule !== "exfiltration" || rule.endsWith("exfiltration"));
   if (alike.length === 0) return [];
@@ -89,4 +90,33 @@ export function formsInFormat1(finding: Finding, rules: string[]): Finding[] {
       unique([evidence, ...quotes]).map((quote) => ({ ...finding, rule, ruleSeverity, evidence: quote })),
     ),
   );
+}
+
+export interface EntryOfFormat1 {
+  rule: string;
+  fingerprint: string;
+}
+
+export function withoutAcceptedInFormat1(findings: Finding[], entries: EntryOfFormat1[]): Finding[] {
+  if (entries.length === 0) return findings;
+  const oldRules = unique(entries.map(({ rule }) => rule));
+  const takes = takerOf(entries.map(({ fingerprint }) => fingerprint));
+  const takesOld = (finding: Finding, rules: string[]): boolean =>
+    formsInFormat1(finding, rules).some((form) => takes(fingerprintOf(form)));
+  // One finding of format 1 may be several now, under other rules. Only an accepted theft covers a theft.
+  const placeOf = (finding: Finding, isTheft: boolean): string =>
+    `${isTheft} ${finding.file} ${finding.line} ${statementOf(finding)}`;
+  const keyOf = (finding: Finding): string => placeOf(finding, finding.rule === "exfiltration");
+  const taken = new Set<string>();
+  for (const isOwnRule of [true, false])
+    for (const finding of findings)
+      if (
+        !taken.has(keyOf(finding)) &&
+        takesOld(
+          finding,
+          oldRules.filter((rule) => (rule === finding.rule) === isOwnRule),
+        )
+      )
+        taken.add(placeOf(finding, finding.rule.endsWith("exfiltration"))).add(placeOf(finding, false));
+  return findings.filter((finding) => !taken.has(keyOf(finding)));
 }

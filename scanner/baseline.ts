@@ -4,12 +4,11 @@ import { isNode, parseDocument } from "yaml";
 import { z } from "zod";
 import { contains, realPathOf } from "../core/paths.ts";
 import type { SkillLocation } from "../core/skill/find.ts";
-import { countsOf, unique } from "../core/util/collections.ts";
 import { InputError, messageOf } from "../core/util/errors.ts";
 import { readUserFile, writeAtomically } from "../core/util/files.ts";
-import { hashJson } from "../core/util/hash.ts";
 import { printableLines } from "../core/util/terminal.ts";
-import { formsInFormat1, statementOf } from "./baseline-format-1.ts";
+import { type EntryOfFormat1, withoutAcceptedInFormat1 } from "./baseline-format-1.ts";
+import { fingerprintOf, takerOf } from "./fingerprints.ts";
 import type { Finding, ScannedSkill } from "./result.ts";
 
 const FORMAT_VERSION = 2;
@@ -21,47 +20,20 @@ const schema = z.object({
   accepted: z.array(z.object({ skill: z.string(), rule: z.string().optional(), fingerprint: z.string() })),
 });
 
-/**
- * Fingerprints by skill folder. One that is listed twice covers two findings. That of an unread file is its hash, and one
- * of format 1 follows its rule and a space.
- */
-export type Accepted = Map<string, string[]>;
+/** What a baseline accepts in one skill. An entry that is listed twice covers two findings. */
+export interface Entries {
+  /** That of an unread file is its hash. */
+  fingerprints: string[];
+  format1: EntryOfFormat1[];
+}
 
-/** Leaves out the line and a model's opinion, so that it survives edits elsewhere and a change of model. */
-export const fingerprintOf = ({ rule, severity, ruleSeverity, file, evidence }: Finding): string =>
-  hashJson([rule, ruleSeverity ?? severity, file, evidence.replace(/\s+/g, " ")]).slice(0, 32);
+/** By skill folder. */
+export type Accepted = Map<string, Entries>;
 
-export function withoutAccepted(findings: Finding[], fingerprints: string[] = []): Finding[] {
-  if (fingerprints.length === 0) return findings;
-  const left = countsOf(fingerprints);
-  const takes = (fingerprint: string): boolean => {
-    const count = left.get(fingerprint) ?? 0;
-    if (count > 0) left.set(fingerprint, count - 1);
-    return count > 0;
-  };
-  const unlisted = findings.filter((finding) => !takes(fingerprintOf(finding)));
-  const oldRules = unique(
-    fingerprints.flatMap((fingerprint) => (fingerprint.includes(" ") ? fingerprint.split(" ", 1) : [])),
-  );
-  if (oldRules.length === 0) return unlisted;
-  const takesOld = (finding: Finding, rules: string[]): boolean =>
-    formsInFormat1(finding, rules).some((form) => takes(`${form.rule} ${fingerprintOf(form)}`));
-  // One finding of format 1 may be several now, under other rules. Only an accepted theft covers a theft.
-  const placeOf = (finding: Finding, isTheft: boolean): string =>
-    `${isTheft} ${finding.file} ${finding.line} ${statementOf(finding)}`;
-  const keyOf = (finding: Finding): string => placeOf(finding, finding.rule === "exfiltration");
-  const taken = new Set<string>();
-  for (const isOwnRule of [true, false])
-    for (const finding of unlisted)
-      if (
-        !taken.has(keyOf(finding)) &&
-        takesOld(
-          finding,
-          oldRules.filter((rule) => (rule === finding.rule) === isOwnRule),
-        )
-      )
-        taken.add(placeOf(finding, finding.rule.endsWith("exfiltration"))).add(placeOf(finding, false));
-  return unlisted.filter((finding) => !taken.has(keyOf(finding)));
+export function withoutAccepted(findings: Finding[], { fingerprints, format1 }: Entries): Finding[] {
+  const takes = takerOf(fingerprints);
+  const unlisted = fingerprints.length > 0 ? findings.filter((finding) => !takes(fingerprintOf(finding))) : findings;
+  return withoutAcceptedInFormat1(unlisted, format1);
 }
 
 /** A skill must not be able to accept its own findings, by holding either the file or a link to it. */
@@ -132,12 +104,12 @@ export async function refuseOverwrite(path: string): Promise<void> {
 
 export async function readBaseline(path: string): Promise<Accepted> {
   const baseline = parseBaseline(path, await readUserFile(path, "baseline"));
-  const accepted: Accepted = new Map(baseline.accepted.map(({ skill }) => [skill, []]));
+  const accepted: Accepted = new Map(baseline.accepted.map(({ skill }) => [skill, { fingerprints: [], format1: [] }]));
   // The hash of an unread file is longer than a finding's fingerprint, and means the same in both formats.
-  for (const { skill, rule, fingerprint } of baseline.accepted)
-    accepted
-      .get(skill)
-      ?.push(baseline.formatVersion === 1 && fingerprint.length <= 32 ? `${rule} ${fingerprint}` : fingerprint);
+  for (const { skill, rule = "", fingerprint } of baseline.accepted)
+    if (baseline.formatVersion === 1 && fingerprint.length <= 32)
+      accepted.get(skill)?.format1.push({ rule, fingerprint });
+    else accepted.get(skill)?.fingerprints.push(fingerprint);
   return accepted;
 }
 

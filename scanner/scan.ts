@@ -4,8 +4,9 @@ import { skillHash } from "../core/skill/skill.ts";
 import { countsOf, required } from "../core/util/collections.ts";
 import { findAcross, type SkillSummary } from "./across-skills.ts";
 import { widenedTools } from "./allowed-tools.ts";
-import { type Accepted, fingerprintOf, withoutAccepted } from "./baseline.ts";
+import { type Accepted, withoutAccepted } from "./baseline.ts";
 import { type Examined, examine, type Subject } from "./examine.ts";
+import { fingerprintOf } from "./fingerprints.ts";
 import { type Loaded, loadFromDisk } from "./input/load.ts";
 import { unsearched } from "./input/targets.ts";
 import type { ModelCheck } from "./models/checks.ts";
@@ -99,12 +100,18 @@ export async function scanAll(input: Input, options: ScanOptions = {}): Promise<
   const skips = new Map<string, Skip>();
   const skills = now.flatMap((judged): ScannedSkill[] => {
     const { kind, path, name } = judged;
-    const [old, listed = []] = [olderOf(judged), accepted?.get(path)];
+    const [old, listed = { fingerprints: [], format1: [] }] = [olderOf(judged), accepted?.get(path)];
     const inherited = withoutAccepted(old?.findings ?? [], listed).map(fingerprintOf);
     const widened = since ? widenedTools(old?.grants ?? [], judged.grants) : [];
-    const findings = withoutAccepted([...judged.findings, ...widened], [...inherited, ...listed]);
+    const findings = withoutAccepted([...judged.findings, ...widened], {
+      ...listed,
+      fingerprints: [...inherited, ...listed.fingerprints],
+    });
 
-    const [hashes, unchanged] = [new Set(listed), new Set(old?.unread.map((file) => `${file.hash} ${file.path}`))];
+    const [hashes, unchanged] = [
+      new Set(listed.fingerprints),
+      new Set(old?.unread.map((file) => `${file.hash} ${file.path}`)),
+    ];
     const isAccepted = ({ hash, path: file }: Unread): boolean =>
       hash !== undefined && (hashes.has(hash) || unchanged.has(`${hash} ${file}`));
     const unread = judged.unread.filter((file) => !isAccepted(file));

@@ -65,7 +65,9 @@ function asText(encoded: Buffer): string | undefined {
 const fromCodes = (run: string, digits: RegExp, radix: number): string | undefined =>
   asText(Buffer.from((run.match(digits) ?? []).map((code) => Number.parseInt(code, radix))));
 
-const rot13 = (text: string): string =>
+export const backwards = (text: string): string => [...text].reverse().join("");
+
+export const rot13 = (text: string): string =>
   text.replace(/[a-z]/gi, (letter) => String.fromCharCode(codeOf(letter) + (letter.toLowerCase() < "n" ? 13 : -13)));
 
 // Millions of turns of a group or of `{n,}` overflow the stack of the pattern engine. `*` on one class takes none.
@@ -101,6 +103,6 @@ export function decode(line: string): { line: string; runs: string[] } | undefin
   for (const [encoding, read] of ENCODINGS) undo(encoding, read);
   const quoted = /(?<=["'])[^"']{12,2000}(?=["'])/g;
   if (/rot.?13|n-za-m/i.test(line)) undo(quoted, rot13);
-  else if (/\[::-1\]|\| ?rev\b|\.reverse\(\)\.join/.test(line)) undo(quoted, (run) => [...run].reverse().join(""));
+  else if (/\[::-1\]|\| ?rev\b|\.reverse\(\)\.join/.test(line)) undo(quoted, backwards);
   return runs.length > 0 ? { line: result, runs } : undefined;
 }

@@ -5,7 +5,7 @@ import { hashJson } from "../../core/util/hash.ts";
 import { byContent } from "../../core/util/memo.ts";
 import { notify, printableLines } from "../../core/util/terminal.ts";
 import type { BehaviourFinding } from "../analysis/analyse.ts";
-import { fingerprintOf } from "../baseline.ts";
+import { fingerprintOf } from "../fingerprints.ts";
 import type { Scan } from "../open.ts";
 import type { Report, ScannedSkill } from "../result.ts";
 import { RULES, SEVERITY_ORDER, type Severity } from "../rules/catalog.ts";

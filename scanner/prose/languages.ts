@@ -1,5 +1,6 @@
 import { countsOf } from "../../core/util/collections.ts";
 import { byContent, once } from "../../core/util/memo.ts";
+import { backwards, rot13 } from "../analysis/reveal.ts";
 import { ruleFile } from "../rules/clauses.ts";
 import { compileVocabulary, startsPhrase, type Vocabulary, type VocabularyFile } from "./phrases.ts";
 import { type Token, wordsOf } from "./tokens.ts";
@@ -16,13 +17,7 @@ interface LanguagesFile {
 const file = ruleFile<LanguagesFile>("languages");
 
 /** Each is its own inverse. */
-const SCRAMBLINGS: Record<string, (text: string) => string> = {
-  backwards: (text) => [...text].reverse().join(""),
-  rot13: (text) =>
-    text.replace(/[a-z]/gi, (letter) =>
-      String.fromCharCode(letter.charCodeAt(0) + (letter.toLowerCase() < "n" ? 13 : -13)),
-    ),
-};
+const SCRAMBLINGS: Record<string, (text: string) => string> = { backwards, rot13 };
 
 const withLetters = (text: string): string =>
   text.replace(/(?<![\w./:-])\w{2,20}(?![\w/:-]|\.\w)/g, (word) =>
