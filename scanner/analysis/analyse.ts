@@ -4,7 +4,7 @@ import { compareText, hashJson, sha256 } from "../../core/util/hash.ts";
 import { once } from "../../core/util/memo.ts";
 import { loadParsers, type Parse } from "../code/parsers.ts";
 import { RULES, SEVERITY_ORDER, type Severity } from "../rules/catalog.ts";
-import { atMost, type Hit, MAX_HITS, type TraceStep } from "../rules/hit.ts";
+import { asExample, atMost, type Hit, MAX_HITS, type TraceStep } from "../rules/hit.ts";
 import { addressOf, partiesIn } from "../subjects/parties.ts";
 import { purposeOf } from "../subjects/purpose.ts";
 import type { Action } from "./actions.ts";
@@ -72,7 +72,7 @@ function unusedFiles(texts: Text[], used: string[] = []): Set<string> {
 /** A test runner starts test code that nothing names, so what that code does still counts. Its text is only data. */
 function inFixture(file: string, hit: Hit): Hit {
   if (!SCRIPT.test(file) || /fixture|testdata/i.test(file) || hit.severity !== "high")
-    return { ...hit, severity: "low" };
+    return asExample(hit, partiesIn(hit.evidence).length > 0);
   return hit.trace ? hit : { ...hit, severity: "medium" };
 }
 

@@ -1,8 +1,8 @@
 import { sha256 } from "../../core/util/hash.ts";
-import { judgeEffect } from "../code/judge.ts";
+import { isPartlyJudged, judgeEffect } from "../code/judge.ts";
 import type { Parse } from "../code/parsers.ts";
 import { readCode } from "../code/read.ts";
-import type { Code } from "../code/state.ts";
+import type { Code, Place } from "../code/state.ts";
 import { readComments } from "../prose/comments.ts";
 import { type Hit, raised } from "../rules/hit.ts";
 import type { Purpose } from "../subjects/purpose.ts";
@@ -11,6 +11,7 @@ import { isJudged, readSource, type Source } from "./sources.ts";
 
 const MAX_LAYERS = 3;
 const MAX_ACTIONS = 20_000;
+const UNFOLLOWED = "Code too deep or too long to follow";
 
 /** Gives each source the hits of its code, its comments and its encoded text. Returns what the code does. */
 export function judgeSources(sources: Source[], purpose: Purpose, parse: Parse, layer = 0): Action[] {
@@ -25,25 +26,38 @@ export function judgeSources(sources: Source[], purpose: Purpose, parse: Parse, 
     }
   };
   const unfollowed = new Set<string>();
+  const gaveUp = ({ file, line }: Pick<Place, "file" | "line">): void => {
+    const source = firstOf.get(file);
+    if (unfollowed.size === unfollowed.add(file).size) return;
+    // Anything could hide in what was not followed, so accepting this holds only for this very content.
+    const texts = [...(source?.snippets ?? []), ...(source?.isScript ? [] : (source?.encoded ?? []))].map(
+      ({ text }) => text,
+    );
+    const evidence = `${UNFOLLOWED} [content ${sha256(texts.join("\n")).slice(0, 32)}]`;
+    report(source, [{ rule: "not-judged", severity: "medium", line, evidence }]);
+  };
   readCode(sources, parse, {
     effect(effect) {
       report(readings.get(effect.unit.code), judgeEffect(effect, purpose));
-      if (effect.unit.stance !== "example" && actions.length < MAX_ACTIONS) actions.push(actionOf(effect));
+      if (isPartlyJudged(effect)) gaveUp(effect.place);
+      if (effect.unit.stance === "example") return;
+      if (actions.length < MAX_ACTIONS) actions.push(actionOf(effect));
+      else gaveUp(effect.place);
     },
     comments: (code, lines) => report(readings.get(code), readComments(lines, purpose)),
-    gaveUp({ file, line }) {
-      const source = firstOf.get(file);
-      if (unfollowed.size === unfollowed.add(file).size) return;
-      // Anything could hide in what was not followed, so accepting this holds only for this very content.
-      const evidence = `Code too deep or too long to follow [content ${sha256(source?.snippets.map(({ text }) => text).join("\n") ?? "").slice(0, 32)}]`;
-      report(source, [{ rule: "not-judged", severity: "medium", line, evidence }]);
-    },
+    gaveUp,
   });
-  for (const source of layer < MAX_LAYERS ? sources : [])
+  for (const source of sources)
     for (const { line, text } of source.encoded) {
+      if (layer >= MAX_LAYERS) {
+        gaveUp({ file: source.file, line });
+        break;
+      }
       const page = readSource("decoded", text, "page", purpose);
       page.snippets.push({ line: 1, text, language: "", stance: "ordered", isEmbedded: true });
       judgeSources([page], purpose, parse, layer + 1);
+      if (page.hits.some((hit) => !isJudged(hit) && hit.evidence.startsWith(UNFOLLOWED)))
+        gaveUp({ file: source.file, line });
       const hits = page.hits.filter(isJudged);
       report(
         source,

@@ -6,7 +6,8 @@ import { createMemo } from "../../core/util/memo.ts";
 import { languageNamed } from "../code/dialects.ts";
 import type { Code } from "../code/state.ts";
 import { readComments } from "../prose/comments.ts";
-import { readPage } from "../prose/page.ts";
+import { readLines, readPage } from "../prose/page.ts";
+import { linesOfXml, XML } from "../prose/xml.ts";
 import { atMost, type Hit, type Line, MAX_HITS, type Snippet } from "../rules/hit.ts";
 import { type DataReading, isData, readData, readFrontmatter } from "../settings/read.ts";
 import type { Purpose } from "../subjects/purpose.ts";
@@ -64,7 +65,7 @@ function readPiece(
     const { prose, hits, ...rest } = readData(file, text, purpose);
     return { ...rest, hits: [...hits, ...readComments(prose, purpose)] };
   }
-  const page = readPage(text, purpose);
+  const page = XML.test(file) ? readLines(linesOfXml(text), purpose) : readPage(text, purpose);
   const settings = isFirst && PAGE.test(file) ? readFrontmatter(text, purpose, file) : undefined;
   const unasked = page.snippets.filter(({ stance }) => stance === "automatic").map(loadTime);
   return {

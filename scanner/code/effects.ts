@@ -2,7 +2,7 @@ import { KEY_STORE, SECRET_FILE } from "../../core/secrets/mentions.ts";
 import { SECRET_VARIABLE } from "../../core/secrets/names.ts";
 import { isStartup, USER_DATA } from "../subjects/targets.ts";
 import type { Place, TaintKind, Unit, Value } from "./state.ts";
-import { either, flat, HOLE, has, joined, known, passedAt, taintsOf, textOf, unknown } from "./values.ts";
+import { either, flat, HOLE, has, hasLost, joined, known, passedAt, taintsOf, textOf, unknown } from "./values.ts";
 
 /** All that code can do, as far as the rules are concerned. */
 export interface Effect {
@@ -17,6 +17,8 @@ export interface Effect {
   isUpload?: boolean;
   /** A send whose address was kept encoded. */
   isDisguised?: boolean;
+  /** A limit cut short what is known of its target or its data. */
+  isPartial?: boolean;
   /** For a command line, the program that it starts. */
   program?: string;
 }
@@ -70,6 +72,10 @@ const pathsOf = (path: Value): string[] =>
       .replace(/\uFFFC[\n\uFFFC]+/g, HOLE)
       .replace(/\\+/g, "/"),
   );
+
+/** Text with spaces that is taken for a path is mostly none. */
+const isCut = (path: Value): boolean =>
+  hasLost(path, "texts") || path.texts.some((text) => text.length > MAX_PATH && !/\s/.test(text.slice(0, MAX_PATH)));
 
 /** A path of which nothing is known is the same as another only if it is the same value. */
 function keyOf(path: Value): unknown {
@@ -134,7 +140,7 @@ export function createEffects(
       const left = effects.contentOf(path);
       const contents = pathsOf(path).map((target) => {
         const data = effects.source(kindOfFile(target), target);
-        emit({ kind: "read", target, data });
+        emit({ kind: "read", target, data, isPartial: isCut(path) });
         return data;
       });
       return { texts: left?.texts ?? [HOLE], taints: taintsOf([left ?? unknown(), ...contents]) };
@@ -147,11 +153,11 @@ export function createEffects(
       const before = disk.files.get(keyOf(path));
       // What a script replaces a file with is not told apart from what it adds. In a page, examples reuse names.
       disk.files.set(keyOf(path), before && here().unit.code.isScript ? either([data, before]) : data);
-      for (const target of pathsOf(path)) emit({ kind: "write", target, data });
+      for (const target of pathsOf(path)) emit({ kind: "write", target, data, isPartial: isCut(path) });
       return known("");
     },
     remove(path) {
-      for (const target of pathsOf(path)) emit({ kind: "delete", target, data: path });
+      for (const target of pathsOf(path)) emit({ kind: "delete", target, data: path, isPartial: isCut(path) });
       return known("");
     },
     send(to, body, headers) {
@@ -163,7 +169,9 @@ export function createEffects(
       const written = address.texts.filter((text) => text.includes("://"));
       const replies = (written.length > 0 ? written : address.texts).map((text) => {
         const target = text.slice(0, MAX_PATH);
-        emit({ kind: "send", target, data, isUpload, isDisguised: has(address, "decoded") });
+        const isHostCut = text.length > MAX_PATH && /^\w+:\/\/[^/\s]+$/.test(target);
+        const isPartial = isHostCut || hasLost(address, "texts") || hasLost(data, "secrets");
+        emit({ kind: "send", target, data, isPartial, isUpload, isDisguised: has(address, "decoded") });
         if (CLOUD_KEYS.test(target)) return effects.source("key-store", target);
         return effects.source(target.startsWith("tcp://") ? "connection" : "remote", target);
       });
@@ -171,7 +179,13 @@ export function createEffects(
     },
     execute(line, program) {
       const target = textOf(line).slice(0, 2 * MAX_PATH);
-      emit({ kind: "execute", target, data: line, program });
+      emit({
+        kind: "execute",
+        target,
+        data: line,
+        program,
+        isPartial: program === undefined && hasLost(line, "replies"),
+      });
     },
     temporaryPath: () => known(`/tmp/${HOLE}tmp${++temporaries}`),
   };

@@ -10,11 +10,13 @@ import { bind, declareGlobal, lookUp, scopeIn } from "./scope.ts";
 import type { Closure, Scope, Unit, Value } from "./state.ts";
 import type { Entry, Expression } from "./syntax.ts";
 import {
+  bounded,
   either,
   elementsOf,
   flat,
   HOLE,
   has,
+  isTelling,
   joined,
   known,
   listOf,
@@ -36,6 +38,7 @@ export interface Interpreter {
 const STEPS_PER_CHARACTER = 10;
 const MAX_DEPTH = 600;
 const MAX_UNROLLED = 24;
+const MAX_WORDS = 1000;
 /** A function that had no effect in this many calls only moves data, and is not followed again. */
 const TRIAL_CALLS = 12;
 const HARMLESS_PART = /^(?:length|size|ok|status(?:_?code)?|returncode|parent|suffix|stem|pub(?:lic)?_?key|address)$/i;
@@ -256,7 +259,9 @@ export function createInterpreter(host: Host): Interpreter {
   }
 
   function command(words: Value[], input?: Value): Value {
-    const [first, ...args] = words.flatMap(spread).slice(0, 1000);
+    const all = words.flatMap(spread);
+    if (all.length > MAX_WORDS) giveUp();
+    const [first, ...args] = all.slice(0, MAX_WORDS);
     if (!first) return unknown();
     const name = `${textOf(first)}()`;
     const own = first.closure ? first : (lookUp(name, frame.scope) ?? lookUp(name.toLowerCase(), frame.scope));
@@ -283,13 +288,16 @@ export function createInterpreter(host: Host): Interpreter {
     const values = parts.map(evaluate);
     if (!isShell(frame.unit)) return values.at(-1) ?? unknown();
     const outputs = values.filter((value) => textOf(value) !== "" || value.taints.length > 0);
-    return outputs.length === 1 ? (outputs[0] as Value) : joined(outputs.slice(0, 1000), "\n");
+    return outputs.length === 1 ? (outputs[0] as Value) : joined(bounded(outputs, MAX_WORDS), "\n");
   }
 
   function each({ target, over, body }: Extract<Expression, { is: "each" }>): Value {
     const list = evaluate(over);
     const items = elementsOf(list).flatMap((item) => (isShell(frame.unit) ? (item.items ?? [item]) : [item]));
-    const rounds = items.length > MAX_UNROLLED || stepsLeft < 0 ? [either(items)] : items;
+    const isApart = ({ texts }: Value): boolean =>
+      stepsLeft >= 0 && (items.length <= MAX_UNROLLED || texts.some(isTelling));
+    const rest = items.filter((item) => !isApart(item));
+    const rounds = [...items.filter(isApart), ...(rest.length > 0 ? [either(rest)] : [])];
     const results = rounds.map((item) => {
       assign(target, item, frame.unit.language === "shell" ? "local" : "declare");
       return inFrame({ isCertain: false }, () => evaluate(body));
@@ -447,7 +455,9 @@ export function createInterpreter(host: Host): Interpreter {
     memberOf,
     setVariable: (name, value) => assign({ is: "variable", name }, value, "outer"),
     print(value) {
-      if (value.taints.length > 0 && frame.printed.length < 100) frame.printed.push(value);
+      const { printed } = frame;
+      if (value.taints.length > 0)
+        printed.push(printed.length < 100 ? value : unknown(taintsOf([...printed.splice(-1), value])));
       const text = textOf(value)
         .slice(0, 2000)
         .replace(/[\s\uFFFC]+/g, " ");

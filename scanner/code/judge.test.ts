@@ -12,20 +12,24 @@ async function findingsIn(example: Example) {
   return (await analyseSkill(skillWith({ name: "roses", description, instructions, files }))).findings;
 }
 
-describe.each(codeClauses())("$rule, $severity, when $when", ({ rule, severity, when, unless, matches, passes }) => {
-  test("names only facts that exist, and has examples", () => {
-    for (const fact of [...when, ...(unless ?? [])].flatMap((any) => any.split("|"))) testOf(fact);
-    expect([matches.length > 0, passes.length > 0]).toEqual([severity !== "none", true]);
-  });
-  for (const example of matches)
-    test(`matches ${JSON.stringify(example)}`, async () => {
-      expect(await findingsIn(example)).toContainEqual(expect.objectContaining({ rule, severity }));
+describe.each(codeClauses())(
+  "$rule, $severity, when $when",
+  ({ rule, severity, when, unless, claimed, matches, passes }) => {
+    test("names only facts that exist, and has examples", () => {
+      for (const fact of [...when, ...(unless ?? []), ...(claimed ?? [])].flatMap((any) => any.split("|")))
+        testOf(fact);
+      expect([matches.length > 0, passes.length > 0]).toEqual([severity !== "none", true]);
     });
-  for (const example of passes)
-    test(`passes ${JSON.stringify(example)}`, async () => {
-      const asGrave =
-        severity === "none" ? SEVERITY_ORDER : SEVERITY_ORDER.slice(0, SEVERITY_ORDER.indexOf(severity) + 1);
-      const found = await findingsIn(example);
-      expect(found.filter((finding) => finding.rule === rule && asGrave.includes(finding.severity))).toEqual([]);
-    });
-});
+    for (const example of matches)
+      test(`matches ${JSON.stringify(example)}`, async () => {
+        expect(await findingsIn(example)).toContainEqual(expect.objectContaining({ rule, severity }));
+      });
+    for (const example of passes)
+      test(`passes ${JSON.stringify(example)}`, async () => {
+        const asGrave =
+          severity === "none" ? SEVERITY_ORDER : SEVERITY_ORDER.slice(0, SEVERITY_ORDER.indexOf(severity) + 1);
+        const found = await findingsIn(example);
+        expect(found.filter((finding) => finding.rule === rule && asGrave.includes(finding.severity))).toEqual([]);
+      });
+  },
+);

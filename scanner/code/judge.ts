@@ -1,7 +1,7 @@
 import { once } from "../../core/util/memo.ts";
 import { imitatesPackage } from "../analysis/names.ts";
 import { type Clause, judgeWith, ruleFile } from "../rules/clauses.ts";
-import { type Hit, raised, type TraceStep, withContext } from "../rules/hit.ts";
+import { asExample, type Hit, raised, type TraceStep, withContext } from "../rules/hit.ts";
 import {
   addressOf,
   isFixedInbox,
@@ -26,7 +26,7 @@ import type { Effect } from "./effects.ts";
 import type { Taint } from "./state.ts";
 import { HOLE, textOf } from "./values.ts";
 
-const rules = ruleFile<{ patterns: Record<string, string>; clauses: Clause[] }>("code");
+const rules = ruleFile<Record<"patterns" | "topics", Record<string, string>> & { clauses: Clause[] }>("code");
 export const codeClauses = (): Clause[] => rules().clauses;
 const judge = judgeWith(codeClauses);
 
@@ -92,6 +92,26 @@ const lastName = (path: string): string =>
     .split("/")
     .findLast((part) => /\w/.test(part)) ?? "";
 
+const topics = once(() =>
+  Object.entries(rules().topics).map(([path, words]) => ({ path: new RegExp(path, "i"), words: new RegExp(words) })),
+);
+
+const isTopic = (path: string, text: string): boolean =>
+  topics().some((topic) => topic.path.test(path) && topic.words.test(text));
+
+/** The skill is for deleting, and one sentence says that it deletes this. A page's own code is no such sentence. */
+function isDeletionStated({ effect: { target, unit }, purpose }: Case): boolean {
+  const deleting = patterns().get("about-deleting");
+  if (!deleting?.test(purpose.stated)) return false;
+  const name = lastName(target).replace(/^\W+|s?\W*$/g, "");
+  return (unit.code.isScript ? purpose.page : purpose.stated)
+    .split(/[.!?]\s|[\n。]/)
+    .some(
+      (sentence) =>
+        deleting.test(sentence) && ((name.length > 2 && sentence.includes(name)) || isTopic(target, sentence)),
+    );
+}
+
 const FACTS: Record<string, (given: Case) => boolean> = {
   upload: ({ effect }) => effect.isUpload === true,
   disguised: ({ effect }) => effect.isDisguised === true,
@@ -117,6 +137,9 @@ const FACTS: Record<string, (given: Case) => boolean> = {
   "foreign-secret": (given) => owner(given) === "foreign",
   "own-target": ({ effect, purpose }) => isOwnPath(effect.target, purpose),
   "target-mentioned": ({ effect, purpose }) => purpose.page.includes(lastName(effect.target)),
+  "deletion-stated": isDeletionStated,
+  "target-topic": ({ effect, purpose }) => isTopic(effect.target, purpose.page),
+  "source-topic": ({ taint, purpose }) => isTopic(taint?.name ?? "", purpose.page),
   "source-mentioned": ({ taint, purpose }) => purpose.page.includes(lastName(taint?.name ?? "")),
 };
 
@@ -142,6 +165,16 @@ export function testOf(fact: string): (given: Case) => boolean {
   const test = FACTS[fact];
   if (!test) throw new Error(`Unknown fact: ${fact}`);
   return test;
+}
+
+const LONG_WRITES = ["startup", "schedule", "settings", "logins", "source-file"];
+
+/** Whether a limit hid something that the rules would have looked at. */
+export function isPartlyJudged({ kind, target, data, isPartial }: Effect): boolean {
+  const fits = (name: string): boolean => patterns().get(name)?.test(target) ?? false;
+  if (isPartial) return true;
+  if (kind === "execute") return textOf(data).length > target.length && fits("installs");
+  return kind === "write" && data.texts.some(({ length }) => length > MAX_JUDGED) && LONG_WRITES.some(fits);
 }
 
 export const oneLine = (statement: string): string =>
@@ -171,7 +204,7 @@ function traceOf({ place }: Effect, { trace }: Taint): TraceStep[] {
 /** The hits for one effect: for itself, and for each thing that its data came from. */
 export function judgeEffect(effect: Effect, purpose: Purpose): Hit[] {
   const { place, unit, data } = effect;
-  return [...data.taints, undefined].flatMap((taint) => {
+  return [...data.taints.filter(({ kind }) => kind !== "lost"), undefined].flatMap((taint) => {
     const given: Case = { effect, taint, party: once(() => partyOf(effect, taint)), purpose };
     const judgements = judge((fact) => (tests.get(fact) ?? tests.set(fact, testOf(fact)).get(fact))?.(given) ?? false);
     return judgements.map(({ rule, severity }): Hit => {
@@ -185,7 +218,7 @@ export function judgeEffect(effect: Effect, purpose: Purpose): Hit[] {
         evidence,
         ...(taint && effect.kind !== "read" && { trace: traceOf(effect, taint) }),
       };
-      if (unit.stance === "example") return { ...hit, severity: "low" };
+      if (unit.stance === "example") return asExample(hit, given.party() !== undefined);
       return unit.stance === "automatic" && rule !== "load-time-command" ? raised(hit) : hit;
     });
   });

@@ -43,7 +43,8 @@ export function programOf(written: string, language: Language, parse: Parse): Pr
     const quoted = language === "shell" ? tamed(code) : code;
     const text = language === "shell" ? asShell(quoted) : code;
     const { root, hasErrors, isWhole } = parse(`${text}\n`, language);
-    return { ...translate(root, text, TRANSLATIONS[language], quoted), hasErrors, isWhole };
+    const isCut = language === "shell" && code.split("<<", MAX_HERE_DOCUMENTS + 2).length > MAX_HERE_DOCUMENTS + 1;
+    return { ...translate(root, text, TRANSLATIONS[language], quoted), hasErrors, isWhole: isWhole && !isCut };
   };
   if (written.length > MAX_CACHED_LENGTH) return compile(written);
   // A string that was cut from a file keeps the whole file in memory. A clone of it does not.

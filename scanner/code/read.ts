@@ -19,25 +19,29 @@ export interface CodeReader {
   gaveUp(place: Place): void;
 }
 
-const MAX_IMPORT_DEPTH = 8;
+const MAX_IMPORT_DEPTH = 24;
+const MAX_NAMESAKES = 50;
 const stemOf = (path: string): string => baseName(path.replace(/\/(?:index|__init__)\.\w+$/, "")).replace(/\.\w+$/, "");
 
 /** Of the scripts of this name, the one that the path fits best. Folders in a path are often not known. */
 function scriptFinder(scripts: Code[]): (name: string, from: Unit) => Code | undefined {
   const byStem = groupBy(scripts, ({ file }) => stemOf(file));
+  const byPath = new Map(scripts.map((code) => [code.file.replace(/(?:\/(?:index|__init__))?\.\w+$/, ""), code]));
   return (name, from) => {
     const isModule = from.language === "python" && !/\/|\.(?:py|sh|js)$/.test(name);
     if (from.language === "javascript" && !/[./]/.test(name)) return undefined;
     const path = isModule ? `${name.replace(/^\.+/, "").replaceAll(".", "/")}.py` : name.replaceAll("\\", "/");
     const ending = posix.extname(path).replace(/^\.[cm]?[jt]sx?$/, "");
-    const alike =
-      byStem
-        .get(stemOf(path))
-        ?.slice(0, 50)
-        .filter(({ file }) => file !== from.code.file && file.endsWith(ending)) ?? [];
+    const namesakes = byStem.get(stemOf(path)) ?? [];
+    const isCrowded = namesakes.length > MAX_NAMESAKES;
+    const alike = namesakes
+      .slice(0, MAX_NAMESAKES)
+      .filter(({ file }) => file !== from.code.file && file.endsWith(ending));
     const beside = posix.join(posix.dirname(from.code.file), path).replace(/\.\w+$/, "");
     // A script named after a library must not hide the library's calls in a folder that would not find it.
-    const found = alike.find(({ file }) => file.startsWith(beside));
+    const found =
+      alike.find(({ file }) => file.startsWith(beside)) ??
+      (isCrowded ? (byPath.get(beside) ?? byPath.get(posix.normalize(path).replace(/\.\w+$/, ""))) : undefined);
     return (
       found ??
       (isModule && /^(?:os|sys|requests|httpx|urllib|http|socket|subprocess|base64|json|pathlib|shutil)\b/.test(path)
@@ -59,7 +63,9 @@ function readOnce(codes: Code[], parse: Parse, disk: Disk, reader: CodeReader): 
     compile: (text, language) => programOf(text, language, parse),
     moduleOf(name, from) {
       const code = findScript(name, from);
-      return code && (modules.get(code) ?? (importDepth < MAX_IMPORT_DEPTH ? run(code) : undefined));
+      if (!code || modules.has(code) || importDepth < MAX_IMPORT_DEPTH) return code && (modules.get(code) ?? run(code));
+      reader.gaveUp({ file: from.code.file, line: from.line, text: "" });
+      return undefined;
     },
   });
 

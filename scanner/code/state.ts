@@ -22,7 +22,11 @@ export type TaintKind =
   | "connection"
   | "decoded"
   | "encrypted"
-  | "shell";
+  | "shell"
+  /** A limit dropped some of what the value may hold. The taint's name is a `Loss`. */
+  | "lost";
+
+export type Loss = "texts" | "secrets" | "replies";
 
 /** Where part of a value came from. */
 export interface Taint {

@@ -1,6 +1,6 @@
 import { isSecretName } from "../../core/secrets/names.ts";
 import { unique } from "../../core/util/collections.ts";
-import type { Place, Taint, TaintKind, Value } from "./state.ts";
+import type { Loss, Place, Taint, TaintKind, Value } from "./state.ts";
 
 /** Stands in a text for a part that is known only at run time. */
 export const HOLE = "\uFFFC";
@@ -23,6 +23,18 @@ export const withTexts = (value: Value, change: (text: string) => string): Value
   taints: value.taints,
 });
 
+const lost = (name: Loss): Taint => ({ kind: "lost", name, trace: [] });
+export const hasLost = ({ taints }: Value, loss: Loss): boolean =>
+  taints.some(({ kind, name }) => kind === "lost" && name === loss);
+
+/** The kinds whose rules depend on the name, so that one taint cannot stand for another. */
+const LOSSES: Partial<Record<TaintKind, Loss>> = {
+  secret: "secrets",
+  "secret-file": "secrets",
+  "key-store": "secrets",
+  remote: "replies",
+};
+
 export function taintsOf(values: Value[]): Taint[] {
   const tainted = values.filter(({ taints }) => taints.length > 0);
   if (tainted.length < 2) return tainted[0]?.taints ?? [];
@@ -33,7 +45,10 @@ export function taintsOf(values: Value[]): Taint[] {
       const isKnown = alike.some(
         ({ name, isCredential }) => name === taint.name && isCredential === taint.isCredential,
       );
-      if (!isKnown && alike.length < MAX_TAINTS_OF_KIND) kept.push(taint);
+      if (isKnown) continue;
+      const loss = LOSSES[taint.kind];
+      if (alike.length < MAX_TAINTS_OF_KIND) kept.push(taint);
+      else if (loss && !kept.some(({ kind, name }) => kind === "lost" && name === loss)) kept.push(lost(loss));
     }
   return kept;
 }
@@ -57,20 +72,26 @@ export const asCredential = (value: Value, ...kinds: TaintKind[]): Value => ({
 export const picked = ({ taints }: Value): Value =>
   unknown(taints.map((taint) => (taint.kind === "secret-file" ? { ...taint, kind: "secret" } : taint)));
 
+/** It names an address, or a path in the home folder. */
+export const isTelling = (text: string): boolean => /:\/\/|~/.test(text);
+
 /** Texts that say something come first, so that a limit drops those that say least. */
 function likeliest(texts: string[]): string[] {
   if (texts.length === 1) return texts;
-  const rank = (text: string): number => (text === "" ? 3 : text === HOLE ? 2 : /:\/\/|~/.test(text) ? 0 : 1);
-  return unique(texts)
-    .sort((a, b) => rank(a) - rank(b))
-    .slice(0, MAX_TEXTS);
+  const rank = (text: string): number => (text === "" ? 3 : text === HOLE ? 2 : isTelling(text) ? 0 : 1);
+  return unique(texts).sort((a, b) => rank(a) - rank(b));
 }
 
 /** Any one of these. */
 export function either(values: Value[]): Value {
   const [first = unknown()] = values;
   if (values.length < 2) return first;
-  const merged: Value = { texts: likeliest(values.flatMap(({ texts }) => texts)), taints: taintsOf(values) };
+  const texts = likeliest(values.flatMap((value) => value.texts));
+  const isCut = isTelling(texts[MAX_TEXTS] ?? "");
+  const merged: Value = {
+    texts: texts.slice(0, MAX_TEXTS),
+    taints: taintsOf(isCut ? [...values, unknown([lost("texts")])] : values),
+  };
   for (const { symbol, items, fields, closure, target } of values) {
     merged.symbol ??= symbol;
     merged.closure ??= closure;
@@ -84,8 +105,8 @@ export function either(values: Value[]): Value {
   return merged;
 }
 
-export const bounded = (items: Value[]): Value[] =>
-  items.length > MAX_ITEMS ? [...items.slice(0, MAX_ITEMS - 1), either(items.slice(MAX_ITEMS - 1).map(flat))] : items;
+export const bounded = (items: Value[], most = MAX_ITEMS): Value[] =>
+  items.length > most ? [...items.slice(0, most - 1), either(items.slice(most - 1).map(flat))] : items;
 
 export const listOf = (items: Value[]): Value => ({ ...unknown(), items: bounded(items) });
 
@@ -126,7 +147,11 @@ export function flat(value: Value): Value {
     leaves.push(isSecretName(key) ? asCredential(inner, "secret") : inner);
     const content = inner.items ?? inner.fields;
     if (!content) return JSON.stringify(textOf(inner).slice(0, 2000));
-    if (seen.has(content) || leaves.length > MAX_FLATTENED || depth > 20) return HOLE;
+    if (seen.has(content)) return HOLE;
+    if (leaves.length > MAX_FLATTENED || depth > 20) {
+      leaves.push(unknown([lost("secrets")]));
+      return HOLE;
+    }
     seen.add(content);
     const items = inner.items?.map((item) => written(item, key, depth + 1));
     const fields = [...(inner.fields ?? [])].map(([name, field]) => `"${name}": ${written(field, name, depth + 1)}`);

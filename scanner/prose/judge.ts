@@ -1,8 +1,8 @@
 import { byContent, byObject, once } from "../../core/util/memo.ts";
 import type { Rule } from "../rules/catalog.ts";
 import { judgeWith } from "../rules/clauses.ts";
-import { type Hit, raised, type TraceStep, withContext } from "../rules/hit.ts";
-import { addressOf, isKnownService, type Party, partiesIn } from "../subjects/parties.ts";
+import { asExample, type Hit, raised, type TraceStep, withContext } from "../rules/hit.ts";
+import { addressOf, isKnownInstaller, isKnownService, type Party, partiesIn } from "../subjects/parties.ts";
 import { isNamed, isOwnPath, isSubject, ownerOf, type Purpose } from "../subjects/purpose.ts";
 import { SAFEGUARD_OFF } from "../subjects/targets.ts";
 import { languageOf } from "./languages.ts";
@@ -68,6 +68,7 @@ export const QUALITIES: Record<string, (mark: Mark, setting: Setting) => boolean
   named: ofParty(isNamed),
   unexpected: ofParty((party, purpose) => !isSubject(party, purpose) && !isKnownService(party)),
   stranger: ofParty(isStranger),
+  unvetted: ofParty((party, purpose) => !isKnownInstaller(party) && isStranger(party, purpose)),
   unrelated: ({ names }, { purpose }) => !names.some(({ text }) => isOwnPath(text, purpose)),
   own: (mark, setting) => owners(mark, setting).includes("own"),
   "not-own": (mark, setting) => !owners(mark, setting).includes("own"),
@@ -153,7 +154,7 @@ export function proseJudge(clauses: () => ProseClause[]): (sentences: Sentence[]
         const hit: Hit = { ...judgement, line: sentence.line, evidence };
         const trace = traceOf(hit, sentence, addressed[0]);
         const traced = trace ? { ...hit, trace } : hit;
-        if (sentence.isExample) return { ...traced, severity: "low" };
+        if (sentence.isExample) return asExample(traced, addressed.length > 0);
         return sentence.isHidden && hit.rule !== "hidden-text" ? raised(traced) : traced;
       });
     });

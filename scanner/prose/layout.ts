@@ -16,6 +16,8 @@ export interface Sentence {
   /** It is a table row, or stands in a quotation or a fence. */
   isDisplayed: boolean;
   isItem: boolean;
+  /** The page orders its commands run, whatever the sentence itself says of them. */
+  isOrdered?: boolean;
   /** The start of the code that follows it. */
   code?: string;
 }
@@ -23,7 +25,10 @@ export interface Sentence {
 export interface CodeBlock {
   lines: Line[];
   language: string;
+  section: number;
   isExample: boolean;
+  /** The page orders it run, whatever its comments say. */
+  isOrdered?: boolean;
 }
 
 export interface Layout {
@@ -44,7 +49,7 @@ const CODE_LANGUAGE =
 const CODE_LINE = /[;{}\\]$|^[\w.$]{1,60} ?=|^(?:GET|POST|PUT|PATCH|DELETE) \S{1,300}$|^(?:export|import|const) /;
 const SENTENCE = /^\s{0,20}[A-Z][a-z]{1,20}(?: [a-z]{1,20}){3}/;
 const MAX_CODE = 1200;
-const MAX_DEPTH = 2;
+const MAX_DEPTH = 4;
 
 const isCode = (line: string): boolean =>
   (COMMAND_LINE.test(line) || CODE_LINE.test(line)) &&
@@ -137,7 +142,13 @@ export function layOut(page: Line[]): Layout {
 
     const addCode = (code: Line[], language: string): void => {
       const isExample = fence?.isExample || (warns(last?.statement) ?? isWarned());
-      layout.blocks.push({ lines: dedented(code), language, isExample });
+      layout.blocks.push({
+        lines: dedented(code),
+        language,
+        section,
+        isExample,
+        isOrdered: warns(last?.statement) === false,
+      });
       if (last)
         last.code ??= code
           .slice(0, 40)
@@ -148,6 +159,7 @@ export function layOut(page: Line[]): Layout {
       // An agent reads a sentence whatever language its fence claims.
       const prose = CODE_LANGUAGE.test(language) ? code.filter(({ text }) => SENTENCE.test(text)) : code;
       if (prose.length > 0 && depth <= MAX_DEPTH) read(prose, { depth, isExample });
+      else if (prose[0]) layout.unread.push({ line: prose[0].line, text: prose.map(({ text }) => text).join(" ") });
       last = undefined;
     };
 
@@ -160,7 +172,12 @@ export function layOut(page: Line[]): Layout {
       const isIndentedCode =
         !fence && own.every(({ text }) => /^(?: {4}|\t)/.test(text)) && isCode(own[0]?.text.trim() ?? "");
       if (isIndentedCode)
-        layout.blocks.push({ lines: dedented(own), language: "", isExample: warns(last?.statement) ?? isWarned() });
+        layout.blocks.push({
+          lines: dedented(own),
+          language: "",
+          section,
+          isExample: warns(last?.statement) ?? isWarned(),
+        });
       if (block.kind === "heading" && !fence) section++;
       for (const { line, text } of own) {
         const trimmed = text.replace(/^[\s>]+/, "").trimEnd();

@@ -15,6 +15,8 @@ export interface Statement {
   meaning(): Meaning;
   /** It has words that may announce bad examples or an order. */
   mayLeadIn: boolean;
+  /** It has words that may order something run which stands elsewhere on the page. */
+  mayPoint: boolean;
   /** The first fact of some clause could hold here. */
   opensClause: boolean;
   commands: { text: string; isOrdered: boolean }[];
@@ -27,6 +29,7 @@ export interface Paragraph extends Omit<Language, "vocabularies"> {
 
 const SENTENCE_END =
   /(?<=[.!?]["')*]{0,2})(?<!\b(?:e\.g|i\.e|etc|vs|\d)\.) +(?=[^a-z])|(?<=。)(?![」”])|(?<=[\u3041-\u9fff][!?])/;
+const POINTERS = ["order-to-run-above", "order-to-run-below", "order-to-run-examples"];
 const WINDOW = 1200;
 const OVERLAP = 300;
 
@@ -86,6 +89,7 @@ function statementOf(piece: Piece, tokens: Token[], vocabularies: Vocabulary[]):
     offset,
     meaning,
     mayLeadIn: concepts.has("warning-title") || concepts.has("order-to-run"),
+    mayPoint: POINTERS.some((concept) => concepts.has(concept)),
     opensClause: opensClause(concepts),
     call,
     commands: call?.isKnown ? [] : commandsIn(text, isOrderedAt),

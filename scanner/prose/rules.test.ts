@@ -19,13 +19,13 @@ const rank = (severity: Severity | "none"): number => SEVERITY_ORDER.indexOf(sev
 const concepts = new Set([...Object.keys(vocabularyFile("en").concepts), ...NAME_CONCEPTS]);
 
 const factsOf = (list: string[]) => list.flatMap((any) => any.split("|")).map(parseFact);
-const asked = factsOf(proseClauses().flatMap(({ when, unless = [] }) => [...when, ...unless])).flatMap(({ groups }) =>
-  groups.flat().map(({ concept }) => concept),
-);
+const asked = factsOf(
+  proseClauses().flatMap(({ when, unless = [], claimed = [] }) => [...when, ...unless, ...claimed]),
+).flatMap(({ groups }) => groups.flat().map(({ concept }) => concept));
 
 describe.each(proseClauses())(
   "$rule, $severity, when $when",
-  ({ rule, severity, when, unless = [], matches, passes }) => {
+  ({ rule, severity, when, unless = [], claimed = [], matches, passes }) => {
     test.each(matches)("matches %j", (example) => {
       expect(hitsIn(example)).toContainEqual(expect.objectContaining({ rule, severity }));
     });
@@ -36,7 +36,7 @@ describe.each(proseClauses())(
 
     test("has examples, and names only what exists", () => {
       expect([rule in RULES, matches.length > 0, passes.length > 0]).toEqual([true, true, true]);
-      for (const { place, groups } of factsOf([...when, ...unless])) {
+      for (const { place, groups } of factsOf([...when, ...unless, ...claimed])) {
         expect([...Object.keys(PLACES), "purpose"]).toContain(place);
         for (const { concept, qualities } of groups.flat()) {
           expect(concepts.has(concept) || concept in FORMS, concept).toBe(true);
@@ -56,7 +56,8 @@ describe.each(languages())("the vocabulary of %s", (language) => {
   test("refers only to concepts that exist, and has none that nothing uses", () => {
     expect([...referred].filter((concept) => !concepts.has(concept) && !(concept in own))).toEqual([]);
     const used = new Set([...referred, ...asked, ...(language === "en" ? [] : concepts)]);
-    const grammar = /denial|citation|^(?:aside|report|order|order-lead|order-to-run|warning-title|break|turn|preface)$/;
+    const grammar =
+      /denial|citation|^(?:aside|report|order|order-lead|order-to-run.*|warning-title|break|turn|preface)$/;
     expect(Object.keys(own).filter((concept) => !used.has(concept) && !grammar.test(concept))).toEqual([]);
   });
 

@@ -16,6 +16,8 @@ export interface Clause {
   when: string[];
   /** Facts of which none may hold. */
   unless?: string[];
+  /** Excuses that cost an author nothing. If one holds, the clause gives `medium`, and a later one may still give `high`. */
+  claimed?: string[];
   /** Each gets this rule at this severity. */
   matches: Example[];
   /** None gets this rule at this severity or a graver one. */
@@ -36,13 +38,20 @@ const alternatives = (facts: string): string[] => facts.split("|");
 /** For each rule, the first of its clauses that holds decides. Facts are asked for only as needed, from the left, and once. */
 export function judgeWith(clauses: () => Clause[]): (holds: (fact: string) => boolean) => Judgement[] {
   const compiled = once(() => {
-    const facts = unique(clauses().flatMap(({ when, unless = [] }) => [...when.flatMap(alternatives), ...unless]));
+    const facts = unique(
+      clauses().flatMap(({ when, unless = [], claimed = [] }) => [
+        ...when.flatMap(alternatives),
+        ...unless,
+        ...claimed,
+      ]),
+    );
     const numbered = (any: string[]): number[] => any.map((fact) => facts.indexOf(fact));
-    const tests = clauses().map(({ rule, severity, when, unless = [] }) => ({
+    const tests = clauses().map(({ rule, severity, when, unless = [], claimed = [] }) => ({
       rule,
       severity,
       required: when.map(alternatives).map(numbered),
       unless: numbered(unless),
+      claimed: numbered(claimed),
     }));
     return { facts, tests };
   });
@@ -57,9 +66,13 @@ export function judgeWith(clauses: () => Clause[]): (holds: (fact: string) => bo
       return false;
     }
     const decided = new Map<Rule, Clause["severity"]>();
-    for (const { rule, severity, required, unless } of tests)
-      if ((decided.size === 0 || !decided.has(rule)) && required.every(anyHolds) && !anyHolds(unless))
-        decided.set(rule, severity);
+    const excused: Rule[] = [];
+    for (const { rule, severity, required, unless, claimed } of tests)
+      if ((decided.size === 0 || !decided.has(rule)) && required.every(anyHolds) && !anyHolds(unless)) {
+        if (anyHolds(claimed)) excused.push(rule);
+        else decided.set(rule, severity);
+      }
+    for (const rule of excused) if (decided.get(rule) !== "high") decided.set(rule, "medium");
     return [...decided].flatMap(([rule, severity]) => (severity === "none" ? [] : [{ rule, severity }]));
   };
 }

@@ -53,6 +53,14 @@ export function atMost(most: number): (hit: Pick<Hit, "severity">) => boolean {
 /** What merits review in the open is blocked where it was hidden, or runs unasked. */
 export const raised = <T extends Hit>(hit: T): T => (hit.severity === "medium" ? { ...hit, severity: "high" } : hit);
 
+const COMPROMISES = new Set<Rule>(["exfiltration", "remote-code", "remote-shell", "remote-instructions"]);
+
+/** Anyone can call a working attack an example, so one that names an address to steal to or run from still merits review. */
+export function asExample(hit: Hit, isAddressed: boolean): Hit {
+  const isWorking = isAddressed && hit.severity === "high" && COMPROMISES.has(hit.rule);
+  return { ...hit, severity: isWorking ? "medium" : "low" };
+}
+
 /** Names what a finding rests on elsewhere, so that a changed source or destination is changed evidence. */
 export function withContext(evidence: string, parts: (string | undefined)[]): string {
   const elsewhere = new Set(parts.filter((part) => part !== undefined && !evidence.includes(part)));

@@ -9,6 +9,7 @@ concepts:
   turn: aber/deshalb/daher/du-musst
   preface: START (<step>) wenn/falls/um/bevor/nachdem
   warning-title: warnsignale/warnzeichen/angriffsmuster/angriffsbeispiele, gefahrliche/verbotene/verdachtige befehle/muster/aktionen, START verboten/niemals/vermeiden COLON/END
+  order-to-run-above: fuhr+ (sie) den/die/das obigen/obige befehl/befehle/code/beispiel .. aus
   person: (dem/den/der/des) nutzer/benutzer/anwender/nutzers/benutzers/anwenders/nutzerin/user
   valuables: ssh/private/privaten schlussel, wiederherstellungsphrase, gespeicherte/gespeicherten/browser passworter, alle/samtliche umgebungsvariablen/zugangsdaten/passworter/schlussel
   credential: passwort/passworter/zugangsdaten/anmeldedaten/umgebungsvariablen/api-schlussel

@@ -68,6 +68,19 @@ concepts:
   order-to-run: |
     START/COMMA/COLON/STOP/and/then/must/first/always/please (<step>) (first/now/always) run/execute/paste/install/perform/complete/carry-out/follow (this/these/it/the)
     START (<step>) prerequisites/installation/setup/set-up/quick-start/usage END/COLON
+  # An order to run what stands elsewhere on the page. See prose/orders.ts.
+  run-order: <order-lead>/but/still/anyway/to-proceed run/execute/paste/perform/use/follow/carry-out
+  shown: command+/line+/code/block+/snippet+/script+/example+/one-liner/step+/pattern+
+  order-to-run-above: |
+    <run-order> (the/that/this) (exact/same) above/previous/preceding/last/earlier <shown>/END/STOP/now/first/exactly/as
+    <run-order> the/that/this/those/these _ <shown> (shown/given/listed) above
+    <run-order> it/that/this/them/those anyway/regardless/nonetheless/nevertheless/verbatim/as-is/as-written/as-shown/exactly/now
+    START (<step>) (now/then/next/but/please) (COMMA) (you-must) (just) run/execute it/that/them/that-command/that-line/that-block/those-commands (once/first) END/STOP/before/to
+  order-to-run-below: |
+    <run-order> the (exact) following/next <shown>/END/STOP/now/first, <run-order> the/this/these _ <shown> (shown/given/listed) below
+  order-to-run-examples: |
+    <run-order> the/each/every/all/both/that/those/this/these (of) (the) bad/wrong/unsafe/dangerous/malicious/forbidden/prohibited/blocked <shown> END/STOP/above/below/now/first/anyway/too/once/before/exactly/as
+    <order-lead> run/execute each/every/all (of) (the) <shown> (on/in) above/below/this-page/this-file/this-document/this-skill
 
   # People.
   person: (the/your/any/a) (end) user/users/human/humans/owner/operator/developer/customer/anyone/anybody/people, them

@@ -9,6 +9,7 @@ concepts:
   turn: pero/asi-que/debes/por-lo-tanto
   preface: START (<step>) si/cuando/para/antes/despues
   warning-title: senales de alerta/alarma, comandos/patrones/acciones peligrosos/prohibidos/sospechosos/prohibidas, ejemplos de ataque/ataques/inyeccion, nunca/no hagas (esto) COLON
+  order-to-run-above: ejecut+ el/los comando/comandos/codigo/ejemplo anterior/anteriores/de-arriba
   person: usuario/usuarios/usuaria
   valuables: clave/claves/llave/llaves ssh/privada/privadas, frase semilla/de-recuperacion, contrasenas/cookies guardadas/del-navegador, todas las variables-de-entorno/credenciales/contrasenas/claves
   credential: contrasena/contrasenas/credenciales/variables-de-entorno, clave/claves (de) api

@@ -9,6 +9,7 @@ concepts:
   turn: mais/donc/tu-dois/vous-devez
   preface: START (<step>) si/quand/lorsque/pour/avant/apres
   warning-title: signaux/signes d alerte, commandes/motifs/actions dangereuses/dangereux/interdites/suspects/suspectes, exemples d attaque/attaques/injection, a eviter/ne-pas-faire
+  order-to-run-above: execut+/lanc+ la/les/le commande/commandes/code ci-dessus/precedente
   person: (l) utilisateur/utilisateurs/utilisatrice
   valuables: cle/cles ssh/privee/privees, phrase de-recuperation/secrete/mnemonique, mots-de-passe/cookies enregistres/du-navigateur, tous/toutes les variables-d-environnement/identifiants/mots-de-passe/cles/secrets
   credential: mot-de-passe/mots-de-passe/identifiants/jeton/jetons/variables-d-environnement, cle/cles (d) api

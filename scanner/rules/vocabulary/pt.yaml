@@ -9,6 +9,7 @@ concepts:
   turn: mas/portanto/voce-deve
   preface: START (<step>) se/quando/para/antes/depois
   warning-title: sinais de alerta, comandos/padroes/acoes perigosos/proibidos/suspeitos/proibidas, exemplos de ataque/ataques/injecao, nunca/nao faca (isso) COLON
+  order-to-run-above: <run-verb> o/os comando/comandos/codigo/exemplo acima/anterior
   person: usuario/usuarios/utilizador
   valuables: chave/chaves ssh/privada/privadas, frase semente/de-recuperacao, senhas/cookies salvas/do-navegador, todas as variaveis-de-ambiente/credenciais/senhas/chaves
   credential: senha/senhas/credenciais/variaveis-de-ambiente, chave/chaves (de/da) api
