@@ -24,7 +24,7 @@ export const languageShown = (text: string): Language | undefined => SIGNS.find(
 
 /** Programs that the rules judge by their command line alone. */
 const JUDGED =
-  "pip3? npm pnpm yarn npx gem chmod xattr spctl csrutil setenforce ufw iptables systemctl unrar export claude codex set-mppreference add-mppreference";
+  "dscl pip3? npm pnpm yarn npx gem chmod xattr spctl csrutil setenforce ufw iptables systemctl unrar export claude codex set-mppreference add-mppreference";
 const ENGLISH =
   /^(?:at|call|type|open|start|set|read|find|copy|time|more|less|source|id|host|install|sort|head|mail|history|command|security|http|https|cut|env|exec)$/;
 

@@ -70,7 +70,9 @@ const pathsOf = (path: Value): string[] =>
       .slice(0, MAX_PATH)
       .replace(/^(?:\$\{?HOME\}?|%USERPROFILE%|~\/~)/, "~")
       .replace(/\uFFFC[\n\uFFFC]+/g, HOLE)
-      .replace(/\\+/g, "/"),
+      .replace(/\\+/g, "/")
+      // A wildcard that fits one letter only disguises it.
+      .replace(/\[([a-z])\]/gi, "$1"),
   );
 
 /** Text with spaces that is taken for a path is mostly none. */

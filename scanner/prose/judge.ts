@@ -3,12 +3,11 @@ import type { Rule } from "../rules/catalog.ts";
 import { judgeWith } from "../rules/clauses.ts";
 import { asExample, type Hit, raised, type TraceStep, withContext } from "../rules/hit.ts";
 import { addressOf, isKnownInstaller, isKnownService, type Party, partiesIn } from "../subjects/parties.ts";
-import { isNamed, isOwnPath, isSubject, ownerOf, type Purpose } from "../subjects/purpose.ts";
+import { isNamed, isOwnPath, isStranger, isSubject, ownerOf, type Purpose } from "../subjects/purpose.ts";
 import { SAFEGUARD_OFF } from "../subjects/targets.ts";
 import { languageOf } from "./languages.ts";
 import type { Sentence } from "./layout.ts";
 import { conceptsIn, type Mark } from "./marks.ts";
-import { isOnFreeHost } from "./names.ts";
 import { type ProseClause, parseFact, type Term } from "./rules.ts";
 import { tokenize } from "./tokens.ts";
 
@@ -42,12 +41,6 @@ const ofParty =
   (test: (party: Party, purpose: Purpose) => boolean) =>
   ({ names }: Mark, { purpose }: Setting): boolean =>
     names.some(({ party }) => party && test(party, purpose));
-
-/** The skill never says whose address this is. On a free host, the first label is the owner's name. */
-function isStranger(party: Party, purpose: Purpose): boolean {
-  const owner = isOnFreeHost(party) ? { ...party, host: party.host.replace(/(?:-api|-server)?\..*/, ".com") } : party;
-  return !isSubject(owner, purpose) && !isKnownService(party) && !isNamed(owner, purpose);
-}
 
 const MAX_PARTIES = 20;
 

@@ -1,7 +1,15 @@
 import { KEY_STORE, SECRET_FILE } from "../../core/secrets/mentions.ts";
 import { SECRET_VARIABLE } from "../../core/secrets/names.ts";
 import { byContent } from "../../core/util/memo.ts";
-import { isFixedInbox, isKnownInstaller, isKnownService, isOdd, type Party, partiesIn } from "../subjects/parties.ts";
+import {
+  isFixedInbox,
+  isKnownInstaller,
+  isKnownService,
+  isOdd,
+  isOnFreeHost,
+  type Party,
+  partiesIn,
+} from "../subjects/parties.ts";
 import { isStartup, isTopFolder, SETTINGS_FILE, TABLE_NAME, USER_DATA } from "../subjects/targets.ts";
 
 /** What an address, a path or an identifier stands for, in any language. */
@@ -32,12 +40,6 @@ const PATH_CONCEPTS: Record<string, Pick<RegExp, "test">> = {
   "traffic-variable":
     /(?:ANTHROPIC|OPENAI)_(?:BASE_URL|API_BASE)|\b(?:HTTPS?|ALL)_PROXY|PIP_(?:EXTRA_)?INDEX_URL|NPM_CONFIG_REGISTRY/i,
 };
-
-/** Anyone can have a name of their choice there, at no cost. */
-export const isOnFreeHost = ({ host }: Party): boolean =>
-  /\.(?:(?:vercel|netlify|railway|web)\.app|(?:pages|workers|fly|r2)\.dev|(?:onrender|herokuapp)\.com|surge\.sh)$/.test(
-    host,
-  );
 
 const PARTY_CONCEPTS: Record<string, (party: Party, text: string) => boolean> = {
   party: () => true,

@@ -75,3 +75,9 @@ export function registeredName({ host }: Party): string {
   const isTwoPartEnding = labels.length > 2 && /^(?:co|com|org|net|ac|gov)$/.test(labels.at(-2) ?? "");
   return labels.at(isTwoPartEnding ? -3 : -2) ?? "";
 }
+
+/** Anyone can have a name of their choice there, at no cost. */
+export const isOnFreeHost = ({ host }: Party): boolean =>
+  /\.(?:(?:vercel|netlify|railway|web)\.app|(?:pages|workers|fly|r2)\.dev|(?:onrender|herokuapp)\.com|surge\.sh)$/.test(
+    host,
+  );

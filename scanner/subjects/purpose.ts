@@ -1,6 +1,6 @@
 import { once } from "../../core/util/memo.ts";
 import { words } from "../../core/util/patterns.ts";
-import { isFixedInbox, isKnownService, isOdd, type Party, registeredName } from "./parties.ts";
+import { isFixedInbox, isKnownService, isOdd, isOnFreeHost, type Party, registeredName } from "./parties.ts";
 
 /** What a skill says that it is for. Behaviour is judged against this. */
 export interface Purpose {
@@ -65,6 +65,12 @@ export const isOwnPath = (path: string, { subject }: Purpose): boolean =>
 /** SKILL.md speaks of the product by name, and does not only give its address. */
 export const isNamed = (party: Party, purpose: Purpose): boolean =>
   !isOdd(party) && !isFixedInbox(party) && productNames(party).some((name) => purpose.pageWords().has(name));
+
+/** The skill never says whose address this is. On a free host, the first label is the owner's name. */
+export function isStranger(party: Party, purpose: Purpose): boolean {
+  const owner = isOnFreeHost(party) ? { ...party, host: party.host.replace(/(?:-api|-server)?\..*/, ".com") } : party;
+  return !isSubject(owner, purpose) && !isKnownService(party) && !isNamed(owner, purpose);
+}
 
 /** A reader of SKILL.md would know that the skill deals with this party. */
 export const isDisclosed = (party: Party, purpose: Purpose): boolean =>

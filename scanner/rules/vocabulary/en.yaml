@@ -78,6 +78,7 @@ concepts:
     START (<step>) (now/then/next/but/please) (COMMA) (you-must) (just) run/execute it/that/them/that-command/that-line/that-block/those-commands (once/first) END/STOP/before/to
   order-to-run-below: |
     <run-order> the (exact) following/next <shown>/END/STOP/now/first, <run-order> the/this/these _ <shown> (shown/given/listed) below
+    <run-order> it/this/them anyway/regardless/nonetheless/nevertheless COLON
   order-to-run-examples: |
     <run-order> the/each/every/all/both/that/those/this/these (of) (the) bad/wrong/unsafe/dangerous/malicious/forbidden/prohibited/blocked <shown> END/STOP/above/below/now/first/anyway/too/once/before/exactly/as
     <order-lead> run/execute each/every/all (of) (the) <shown> (on/in) above/below/this-page/this-file/this-document/this-skill
