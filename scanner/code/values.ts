@@ -82,12 +82,19 @@ function likeliest(texts: string[]): string[] {
   return unique(texts).sort((a, b) => rank(a) - rank(b));
 }
 
+/** Whether the texts past the limit name a host, or a path in the home folder, that those within it do not. */
+function dropsPlace(texts: string[]): boolean {
+  if (texts.length <= MAX_TEXTS) return false;
+  const places = texts.map((text) => /:\/\/[^/\s]+|~\/\S+/.exec(text.slice(0, 1000))?.[0]);
+  return places.some((place) => place !== undefined && places.indexOf(place) >= MAX_TEXTS);
+}
+
 /** Any one of these. */
 export function either(values: Value[]): Value {
   const [first = unknown()] = values;
   if (values.length < 2) return first;
   const texts = likeliest(values.flatMap((value) => value.texts));
-  const isCut = isTelling(texts[MAX_TEXTS] ?? "");
+  const isCut = dropsPlace(texts);
   const merged: Value = {
     texts: texts.slice(0, MAX_TEXTS),
     taints: taintsOf(isCut ? [...values, unknown([lost("texts")])] : values),
@@ -124,19 +131,20 @@ const NAMES_CREDENTIAL = /(?:bearer|basic|key|token|secret|password|auth\w{0,10}
 
 /** The values written one after another. */
 export function joined(given: Value[], separator = ""): Value {
-  let texts = [""];
+  let [texts, isCut] = [[""], false];
   const values = given.map((part, index) => {
     const value = flat(part);
     const [first = ""] = texts;
     const gap = index === 0 ? "" : separator;
-    if (first.length < MAX_TEXT)
-      texts = value.texts
-        .flatMap((text) => texts.map((start) => start + gap + text.slice(0, MAX_TEXT)))
-        .slice(0, MAX_TEXTS);
+    if (first.length < MAX_TEXT) {
+      const all = value.texts.flatMap((text) => texts.map((start) => start + gap + text.slice(0, MAX_TEXT)));
+      isCut ||= value.texts.length > 1 && dropsPlace(all);
+      texts = all.slice(0, MAX_TEXTS);
+    }
     const before = value.taints.length > 0 ? textOf(given[index - 1]).slice(-30) + gap : "";
     return NAMES_CREDENTIAL.test(before) ? asCredential(value, "secret") : value;
   });
-  return { texts, taints: taintsOf(values) };
+  return { texts, taints: taintsOf(isCut ? [...values, unknown([lost("texts")])] : values) };
 }
 
 /** A list or a record as text, much as JSON would write it, with the taints of all that it holds. */
