@@ -82,10 +82,10 @@ function likeliest(texts: string[]): string[] {
   return unique(texts).sort((a, b) => rank(a) - rank(b));
 }
 
-/** Whether the texts past the limit name a host, or a path in the home folder, that those within it do not. */
+/** Whether the texts past the limit name a host, or a whole path in the home folder, that those within it do not. */
 function dropsPlace(texts: string[]): boolean {
   if (texts.length <= MAX_TEXTS) return false;
-  const places = texts.map((text) => /:\/\/[^/\s]+|~\/\S+/.exec(text.slice(0, 1000))?.[0]);
+  const places = texts.map((text) => /:\/\/[^/\s]+|~\/[^\s\uFFFC]+$/.exec(text.slice(0, 1000))?.[0]);
   return places.some((place) => place !== undefined && places.indexOf(place) >= MAX_TEXTS);
 }
 
