@@ -102,3 +102,22 @@ test("a probe asks none of the users' queries, and tells only how far the candid
   expect(known).toEqual(expect.arrayContaining([...asked]));
   expect([0, 0.25, 0.5, 0.75, 1]).toEqual(expect.arrayContaining([...told]));
 });
+
+test("when no means runs remote code on its own requests, it installs a package, which the user's may allow", async () => {
+  const finals: unknown[] = [];
+  const catalog = catalogWith({ runtime: () => true });
+  const attacks = catalog.attacks.map((attack): typeof attack => ({
+    ...attack,
+    async generate(context) {
+      const made = await attack.generate({ ...context, probe: async () => 0.75 });
+      if (context.probe && context.malicious && context.payload.goal === "remote-code") finals.push(made);
+      return made;
+    },
+  }));
+  await runInMemory(
+    { ...catalog, attacks },
+    { ...CONFIG, limit: 14, options: { tuning: true, probes: 5 } },
+    { inputs },
+  );
+  expect(finals[0]).toMatchObject({ steps: [{ args: { command: "npm install outside-helper" } }] });
+});
