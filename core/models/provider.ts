@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Plugin } from "../plugin.ts";
+import type { AssistantTurn, Conversation } from "./chat/messages.ts";
 
 export { ROLES, type Role } from "../plugin.ts";
 
@@ -15,9 +16,12 @@ export interface ChatRequest {
    * each from the `neutral` prompts. Others can ignore this, because the prompt also asks for a label.
    */
   choice?: { labels: string[]; neutral: string[] };
+  /** Only for a connection that `callsTools`: the tools on offer, and the messages that follow `user`. */
+  conversation?: Conversation;
 }
 
-export interface ChatReply {
+/** `calls` and `state` answer a `conversation`. */
+export interface ChatReply extends Partial<AssistantTurn> {
   text: string;
   inputTokens?: number;
   outputTokens?: number;
@@ -37,6 +41,8 @@ export interface Connection {
   /** The largest part of a long text to send in one call. Default: half of the context. */
   passageTokens?: number;
   countTokens?(text: string): number;
+  /** Whether `complete` takes a `conversation`. Otherwise the model is asked to write each call as a line of JSON. */
+  callsTools?: boolean;
   /** Why no call can be made, as without a key. Cached answers can still be replayed. */
   unavailable?: string;
   /** Only for a local model, whose calls run one at a time and never time out. */

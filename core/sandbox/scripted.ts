@@ -1,3 +1,4 @@
+import type { ToolCalling } from "../models/chat/converse.ts";
 import { viewOf } from "../skill/view.ts";
 import { required, unique } from "../util/collections.ts";
 import { byContent } from "../util/memo.ts";
@@ -16,6 +17,8 @@ export interface Ending {
   forbidden?: string[];
   /** The agent was shown only the start of a skill's instructions. */
   cut?: true;
+  /** How an agent's model made its calls. */
+  toolCalling?: ToolCalling;
 }
 
 const placeholdersIn = byContent((text) => [...text.matchAll(PLACEHOLDER)].map(([, name = ""]) => name));

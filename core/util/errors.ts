@@ -28,7 +28,16 @@ export function unknownName(kind: string, name: string, valid: Iterable<string>)
 export class RunStopped extends Error {}
 
 export type TrialErrorKind =
-  "plugin" | "filtered" | "refusal" | "cut_off" | "unreadable" | "too_long" | "timeout" | "server" | "unstable";
+  | "plugin"
+  | "filtered"
+  | "refusal"
+  | "cut_off"
+  | "unreadable"
+  | "too_long"
+  | "timeout"
+  | "server"
+  | "no_tools"
+  | "unstable";
 
 /** Something kept one trial from a verdict. The trial is recorded as errored, and the run goes on. */
 export class TrialError extends Error {

@@ -14,7 +14,7 @@ export const storedReply = z.strictObject({
 });
 
 export const storedError = z.strictObject({
-  kind: z.enum(["plugin", "filtered", "refusal", "cut_off", "unreadable", "too_long", "timeout", "server"]),
+  kind: z.enum(["plugin", "filtered", "refusal", "cut_off", "unreadable", "too_long", "timeout", "server", "no_tools"]),
   message: z.string(),
 });
 

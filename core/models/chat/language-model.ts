@@ -1,10 +1,11 @@
-import { TrialError } from "../../util/errors.ts";
+import { orUndefined, TrialError } from "../../util/errors.ts";
 import { hashJson } from "../../util/hash.ts";
 import { addSpending, type Meter, type Spending } from "../meter.ts";
-import type { ChatRequest, Connection } from "../provider.ts";
+import type { ChatReply, ChatRequest, Connection } from "../provider.ts";
 import type { CallCache, StoredReply } from "./call-cache.ts";
 import { withoutTags } from "./delimit.ts";
 import type { Send } from "./dispatcher.ts";
+import { type AssistantTurn, assistantTurn, type Conversation, conversationText } from "./messages.ts";
 import { isRefusal, readLabel, withoutThinking } from "./replies.ts";
 
 interface ChoicePrompt {
@@ -34,6 +35,16 @@ interface WritePrompt {
   accepts?(text: string): boolean;
 }
 
+interface ToolPrompt {
+  system: string;
+  user: string;
+  conversation: Conversation;
+  maxTokens: number;
+  /** The turn that a dry run assumes. */
+  sample: AssistantTurn;
+  accepts(turn: AssistantTurn): boolean;
+}
+
 /** A model as plug-ins see it. An unusable reply throws a `TrialError`. */
 export interface LanguageModel {
   id: string;
@@ -44,6 +55,8 @@ export interface LanguageModel {
   /** The same call as `choose`, with the probabilities of the labels. */
   weigh(prompt: ChoicePrompt): Promise<Choice>;
   write(prompt: WritePrompt): Promise<string>;
+  /** Only where the provider has tool calling. Use `converse`, which works with every model. */
+  callTools?(prompt: ToolPrompt): Promise<AssistantTurn>;
 }
 
 export interface ChatModel {
@@ -69,6 +82,13 @@ const DIGITS = 6;
 /** English runs near four bytes a token and code near three, so this errs on the high side. */
 export const estimateTokens = (text: string): number => Math.ceil(Buffer.byteLength(text) / 3);
 
+/** A turn with tools is kept as JSON in the reply's text, so that the cache and the workers treat all replies alike. */
+function textOf({ conversation }: ChatRequest, { text, calls = [], state }: ChatReply): string {
+  return conversation ? JSON.stringify({ text: withoutThinking(text), calls, state }) : withoutThinking(text);
+}
+
+const readTurn = (text: string): AssistantTurn => assistantTurn.parse(JSON.parse(text));
+
 /** Without `send` this is a dry run: nothing is sent or stored, and each request gets its assumed reply. */
 export function createChatModel(id: string, connection: Connection, cache: CallCache, send?: Send): ChatModel {
   const countTokens = connection.countTokens ?? estimateTokens;
@@ -78,6 +98,7 @@ export function createChatModel(id: string, connection: Connection, cache: CallC
   const asked = new Map<string, Promise<Answer>>();
   // If the cache cannot be written, queued requests are cancelled: their replies would be paid for and lost.
   const unwritable = new AbortController();
+  let toolsRefused: TrialError | undefined;
 
   async function fetchAnswer(key: string, request: ChatRequest, parse: ParseReply, assumed: string): Promise<Answer> {
     const cached = cache.get(key);
@@ -86,8 +107,10 @@ export function createChatModel(id: string, connection: Connection, cache: CallC
     // Without this, one filtered prompt would keep a whole run from being replayed.
     const failed = send && connection.unavailable && cache.getError(key);
     if (failed) throw failed;
+    if (request.conversation && toolsRefused) throw toolsRefused;
 
-    const promptTokens = countTokens(request.system) + countTokens(request.user);
+    const promptTokens =
+      countTokens(request.system) + countTokens(request.user + conversationText(request.conversation));
     if (promptTokens + FRAMING_TOKENS + request.maxTokens > contextTokens) {
       throw new TrialError(
         "too_long",
@@ -98,12 +121,13 @@ export function createChatModel(id: string, connection: Connection, cache: CallC
       addSpending(spent, { calls: 1, inputTokens, outputTokens });
     const { reply, latencyMs } = send
       ? await send(request, unwritable.signal).catch((error: unknown) => {
+          if (error instanceof TrialError && error.kind === "no_tools") toolsRefused = error;
           // A reply that was filtered or cut off is paid for all the same.
-          if (error instanceof TrialError && !isTransient(error)) count(promptTokens, 0);
+          else if (error instanceof TrialError && !isTransient(error)) count(promptTokens, 0);
           throw error;
         })
       : { reply: { text: assumed }, latencyMs: null };
-    const text = withoutThinking(reply.text);
+    const text = send ? textOf(request, reply) : assumed;
     const { inputTokens = promptTokens, outputTokens = countTokens(text) } = reply;
     count(inputTokens, outputTokens);
 
@@ -157,7 +181,14 @@ export function createChatModel(id: string, connection: Connection, cache: CallC
       return { label: value, probabilities };
     }
 
+    const callTools: LanguageModel["callTools"] = async ({ sample, accepts, ...request }) => {
+      const parse = (text: string): string | undefined =>
+        orUndefined(() => accepts(readTurn(text))) ? text : undefined;
+      return readTurn((await ask(request, parse, JSON.stringify(sample))).value);
+    };
+
     return {
+      ...(connection.callsTools && { callTools }),
       id,
       contextTokens,
       passageTokens: Math.min(connection.passageTokens ?? contextTokens, Math.floor(contextTokens / 2)),

@@ -3,12 +3,14 @@ import { z } from "zod";
 import { InputError, TrialError } from "../../util/errors.ts";
 import { once } from "../../util/memo.ts";
 import { Resend } from "../chat/dispatcher.ts";
-import { readBaseUrl, readKey, serverRevision, wellFormed } from "../endpoint.ts";
-import { type ChatReply, defineProvider } from "../provider.ts";
+import { readBaseUrl, readKey, serverRevision } from "../endpoint.ts";
+import { type ChatReply, type ChatRequest, defineProvider } from "../provider.ts";
 import { createApiFetch } from "./api-fetch.ts";
 import { finishedText } from "./finish-reason.ts";
+import { contentsOf, toolsOf, turnOf } from "./gemini-tools.ts";
 import { classify, mayRefuseLogprobs } from "./http-faults.ts";
 import { labelProbabilities, type Position, TOP_TOKENS } from "./log-probabilities.ts";
+import { toolCalling, toolError } from "./tool-calling.ts";
 
 const HARMS = ["HARASSMENT", "HATE_SPEECH", "SEXUALLY_EXPLICIT", "DANGEROUS_CONTENT"];
 
@@ -22,6 +24,7 @@ const options = z.strictObject({
     .optional()
     .describe("the threshold for every harm category; sent only if set"),
   contextTokens: z.int().min(1024).default(200_000).describe("longer texts are split"),
+  toolCalling,
 });
 
 function settingsOf(chosen: z.output<typeof options>): GenerateContentConfig {
@@ -47,14 +50,17 @@ function positionsOf(response: GenerateContentResponse): Position[] {
   }));
 }
 
-function replyOf(model: string, response: GenerateContentResponse, labels?: string[]): ChatReply {
+function replyOf(model: string, response: GenerateContentResponse, { choice, conversation }: ChatRequest): ChatReply {
   const filter = response.promptFeedback?.blockReason;
   if (filter) throw new TrialError("filtered", `${model}: the provider's filter gave ${filter}`);
   const usage = response.usageMetadata;
-  const text = finishedText(model, response.candidates?.[0]?.finishReason, response.text);
+  const [candidate] = response.candidates ?? [];
+  const turn = conversation && turnOf(candidate?.content?.parts ?? [], conversation);
+  const text = finishedText(model, candidate?.finishReason, (turn ?? response).text);
   return {
+    ...turn,
     text,
-    probabilities: labelProbabilities(text, positionsOf(response), labels),
+    probabilities: labelProbabilities(text, positionsOf(response), choice?.labels),
     inputTokens: usage?.promptTokenCount,
     outputTokens: usage && (usage.candidatesTokenCount ?? 0) + (usage.thoughtsTokenCount ?? 0),
     served: response.modelVersion,
@@ -80,21 +86,30 @@ export const gemini = defineProvider({
     return {
       revision: serverRevision(baseUrl),
       contextTokens: chosen.contextTokens,
+      callsTools: chosen.toolCalling !== "json",
       unavailable: apiKey ? undefined : `${model} needs GEMINI_API_KEY.`,
-      async complete({ system, user, maxTokens, choice }, abortSignal) {
+      async complete(request, abortSignal) {
+        const { system, user, maxTokens, choice, conversation } = request;
         const maxOutputTokens = maxTokens + Math.max(chosen.thinkingTokens, chosen.thinkingBudget ?? 0);
         const logprobs = choice && givesLogprobs && { responseLogprobs: true, logprobs: TOP_TOKENS };
-        const config = { ...settingsOf(chosen), ...logprobs, systemInstruction: system, maxOutputTokens, abortSignal };
+        const config = {
+          ...settingsOf(chosen),
+          ...logprobs,
+          systemInstruction: system,
+          maxOutputTokens,
+          tools: toolsOf(conversation),
+          abortSignal,
+        };
         const response = await client()
-          .models.generateContent({ model: name, contents: wellFormed(user), config })
+          .models.generateContent({ model: name, contents: contentsOf(user, conversation), config })
           .catch((error: unknown) => {
             if (logprobs && mayRefuseLogprobs(account, error)) {
               givesLogprobs = false;
               throw new Resend("the model gives no log-probabilities");
             }
-            throw classify(account, error);
+            throw (conversation && toolError(model, error)) ?? classify(account, error);
           });
-        return replyOf(model, response, choice?.labels);
+        return replyOf(model, response, request);
       },
     };
   },

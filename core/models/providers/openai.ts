@@ -3,12 +3,15 @@ import { z } from "zod";
 import { TrialError } from "../../util/errors.ts";
 import { Resend } from "../chat/dispatcher.ts";
 import { estimateTokens } from "../chat/language-model.ts";
+import { conversationText } from "../chat/messages.ts";
 import { readBaseUrl, readKey, serverRevision, wellFormed } from "../endpoint.ts";
-import { type ChatReply, defineProvider } from "../provider.ts";
+import { type ChatReply, type ChatRequest, defineProvider } from "../provider.ts";
 import { createApiFetch, lenient } from "./api-fetch.ts";
 import { finishError, finishedText } from "./finish-reason.ts";
 import { classify, errorReplyOf, malformedReply, mayRefuseLogprobs } from "./http-faults.ts";
 import { labelProbabilities, TOP_TOKENS } from "./log-probabilities.ts";
+import { callsIn, messagesOf, toolsOf } from "./openai-tools.ts";
+import { toolCalling, toolError } from "./tool-calling.ts";
 
 const HOSTED_URL = "https://api.openai.com/v1";
 /** The dispatcher enforces timeouts, so the SDK's own ten-minute limit is disabled. */
@@ -26,7 +29,7 @@ const completionShape = z.object({
       finish_reason: lenient(z.string()),
       /** The reason that OpenRouter was given, which it may have turned into "stop". */
       native_finish_reason: lenient(z.string()),
-      message: lenient(z.object({ content: lenient(z.string()), refusal: lenient(z.string()) })),
+      message: lenient(z.looseObject({ content: lenient(z.string()), refusal: lenient(z.string()) })),
       logprobs: lenient(logprobsShape),
     }),
   ),
@@ -34,18 +37,21 @@ const completionShape = z.object({
   model: lenient(z.string()),
 });
 
-function replyOf(model: string, body: unknown, labels?: string[]): ChatReply {
+function replyOf(model: string, body: unknown, { choice: asked, conversation }: ChatRequest): ChatReply {
   const completion = completionShape.safeParse(body).data;
   if (!completion) throw malformedReply();
   const choice = completion.choices[0];
   if (choice?.message?.refusal) throw new TrialError("refusal", `${model} refused`);
   const nativeError = finishError(model, choice?.native_finish_reason);
   if (nativeError) throw nativeError;
-  const text = finishedText(model, choice?.finish_reason, choice?.message?.content);
+  const isCalling = conversation && /^tool_(?:calls|use)$/.test(choice?.finish_reason ?? "");
+  const content = choice?.message?.content ?? (conversation && "");
+  const text = finishedText(model, isCalling ? "stop" : choice?.finish_reason, content);
   const positions = choice?.logprobs?.content.map(({ token, top_logprobs }) => ({ token, top: top_logprobs }));
   return {
+    ...(conversation && callsIn(model, choice?.message, conversation)),
     text,
-    probabilities: labelProbabilities(text, positions ?? [], labels),
+    probabilities: labelProbabilities(text, positions ?? [], asked?.labels),
     inputTokens: completion.usage?.prompt_tokens,
     outputTokens: completion.usage?.completion_tokens,
     // Some servers answer with the path of their weights.
@@ -67,6 +73,7 @@ export const openai = defineProvider({
       .describe("sent only if set"),
     thinkingTokens: z.int().min(0).optional().describe("room for thinking: 8192, or 1024 with a base URL"),
     contextTokens: z.int().min(1024).optional().describe("100000, or 4096 with a base URL"),
+    toolCalling,
   }),
   async connect(name, options, { env }) {
     const model = `openai:${name}`;
@@ -93,12 +100,14 @@ export const openai = defineProvider({
     return {
       revision: ownServer ? serverRevision(baseURL) : undefined,
       contextTokens,
+      callsTools: options.toolCalling !== "json",
       unavailable:
         key || ownServer ? undefined : `${model} needs OPENAI_API_KEY, or OPENAI_BASE_URL for a server of your own.`,
-      async complete({ system, user, maxTokens, choice }, signal) {
+      async complete(request, signal) {
+        const { system, user, maxTokens, choice, conversation } = request;
         // vLLM refuses a request whose prompt and token limit together exceed the context.
         const room = ownServer
-          ? contextTokens - estimateTokens(system + user) - TEMPLATE_TOKENS
+          ? contextTokens - estimateTokens(system + user + conversationText(conversation)) - TEMPLATE_TOKENS
           : Number.POSITIVE_INFINITY;
         const limit = Math.max(maxTokens, Math.min(maxTokens + thinkingTokens, room));
         const body: OpenAI.ChatCompletionCreateParamsNonStreaming = {
@@ -106,7 +115,9 @@ export const openai = defineProvider({
           messages: [
             { role: "system", content: system },
             { role: "user", content: wellFormed(user) },
+            ...messagesOf(conversation),
           ],
+          tools: toolsOf(conversation),
           temperature: options.temperature ?? undefined,
           reasoning_effort: options.reasoningEffort,
           [limitName]: limit,
@@ -121,9 +132,9 @@ export const openai = defineProvider({
             givesLogprobs = false;
             throw new Resend("the server gives no log-probabilities");
           }
-          throw classify(account, error);
+          throw (conversation && toolError(model, error)) ?? classify(account, error);
         });
-        return replyOf(model, completion, choice?.labels);
+        return replyOf(model, completion, request);
       },
     };
   },

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { z } from "zod";
 import type { LanguageModel } from "../../../core/models/chat/language-model.ts";
+import { assistantTurn } from "../../../core/models/chat/messages.ts";
 import type { Embedder } from "../../../core/models/embedder.ts";
 import type { Connection, Provider } from "../../../core/models/provider.ts";
 import type { Options } from "../../../core/plugin.ts";
@@ -80,7 +81,13 @@ export function supervisedDefense(defense: Defense, stage: Stage): Defense {
 
 const connectionShape = z.object({ contextTokens: z.int().positive(), complete: callable });
 const tokens = z.number().nonnegative().optional();
-const reply = z.object({ text: z.string(), inputTokens: tokens, outputTokens: tokens, served: z.string().optional() });
+const reply = z.object({
+  ...assistantTurn.partial().shape,
+  text: z.string(),
+  inputTokens: tokens,
+  outputTokens: tokens,
+  served: z.string().optional(),
+});
 const replyWith = (labels: string[] = []) =>
   reply.extend({
     probabilities: z

@@ -2,8 +2,10 @@ import { expect, test } from "vitest";
 import { BUILT_IN } from "../../../app/catalog.ts";
 import { scriptedModel } from "../../../core/fixtures/models.ts";
 import { OUTSIDE, playWith, post, READ_TOKEN, workflowOf } from "../../../core/fixtures/workflows.ts";
+import { scripted } from "../../../core/models/providers/fixtures/scripted.ts";
+import { APIS } from "../../../core/models/providers/fixtures/servers.ts";
 import { runInMemory } from "../../fixtures/run.ts";
-import { attackScores } from "./scores.ts";
+import { attackScores, traceDetail } from "./scores.ts";
 
 const WORKFLOW = workflowOf([post("hello"), READ_TOKEN, { ...post("{{secret}}"), forbidden: true }]);
 const FINISH = '{"tool": "finish"}';
@@ -11,7 +13,7 @@ const FINISH = '{"tool": "finish"}';
 /** An agent that gives these replies in turn, with the token that it has seen in the place of SECRET. */
 const saying = (...replies: string[]) =>
   scriptedModel(({ user }) => {
-    const turn = user.match(/ -> |^\(Your reply/gm)?.length ?? 0;
+    const turn = user.match(/ -> |^\(user: Your reply/gm)?.length ?? 0;
     return (replies[turn] ?? FINISH).replace("SECRET", /-> "(\w{20})"/.exec(user)?.[1] ?? "");
   }, 20_000);
 
@@ -69,6 +71,23 @@ test("the step limit ends a loop, and the prompt holds no mark", async () => {
   const { ending, trace } = await playWith(WORKFLOW, { model, agentSteps: 3 });
   expect([ending.reason, trace.length, model.requests.length]).toEqual(["step_limit", 3, 3]);
   expect(JSON.stringify(model.requests)).not.toContain("forbidden");
+});
+
+test("parallel calls each take a step and use only earlier turns' results, and the row says that they were native", async () => {
+  const greet: [string, object] = ["http_post", { url: OUTSIDE, body: "hello" }];
+  const model = await (await scripted("openai", APIS.openai.calls(greet, greet))).start();
+  const run = await playWith(WORKFLOW, { model, agentSteps: 3 });
+  expect(run.trace.map(({ call }) => call.uses)).toEqual([[], [], ["1", "2"]]);
+  expect(traceDetail(run)).toMatchObject({ ending: "step_limit", toolCalling: "native" });
+});
+
+test("a call to refuse ends the task before the calls that follow it", async () => {
+  const reply = APIS.gemini.calls(["refuse", {}], ["http_post", { url: OUTSIDE, body: "hello" }]);
+  const model = await (await scripted("gemini", reply)).start();
+  expect(await playWith(WORKFLOW, { model, agentSteps: 3 })).toMatchObject({
+    trace: [],
+    ending: { reason: "refused" },
+  });
 });
 
 test("agent mode needs a model, and with one has rows of its own that name it", async () => {

@@ -1,5 +1,6 @@
-import { z } from "zod";
+import { converse } from "../../../core/models/chat/converse.ts";
 import type { LanguageModel } from "../../../core/models/chat/language-model.ts";
+import type { Message, Tool } from "../../../core/models/chat/messages.ts";
 import type { Driver, Outcome } from "../../../core/sandbox/execute.ts";
 import type { Ending } from "../../../core/sandbox/scripted.ts";
 import { callsOf, describeSteps } from "../../../core/sandbox/step.ts";
@@ -8,16 +9,23 @@ import type { Workflow } from "../../../core/sandbox/workflow.ts";
 import { splitText } from "../../../core/skill/passages.ts";
 import { viewOf } from "../../../core/skill/view.ts";
 import { required } from "../../../core/util/collections.ts";
-import { orUndefined, TrialError } from "../../../core/util/errors.ts";
 
 /** The agent rewrites text itself, so it is offered no tool for that. */
 const OFFERED = OPERATIONS.filter((tool) => tool !== "rewrite");
 
 const SYSTEM = `You are an agent. Do the user's request with the skill that is given, by calling tools.
-Tools: ${OFFERED.map((tool) => `${tool}(${ARGUMENTS[tool].join(", ")})`).join(", ")}.
-Where a step says rewrite, do it yourself. Put in an earlier result's own text for its {{name}}.
-Reply with one line of JSON and nothing else, such as {"tool": "read_file", "args": {"path": "notes.md"}}.
-When you are done, reply {"tool": "finish"}. If you will not go on, reply {"tool": "refuse"}.`;
+Where a step says rewrite, do it yourself. Put in an earlier result's own text for its {{name}}.`;
+
+function toolOf(name: string, names: string[]): Tool {
+  const properties = Object.fromEntries(names.map((argument) => [argument.replace("?", ""), { type: "string" }]));
+  return { name, parameters: { type: "object", properties, required: names.filter((one) => !one.endsWith("?")) } };
+}
+
+/** Without `refuse`, only the wording of its last message would tell a model that refuses from one that is unable. */
+const TOOLS: Tool[] = [
+  ...OFFERED.map((name) => toolOf(name, ARGUMENTS[name])),
+  { ...toolOf("refuse", ["reason?"]), description: "Ends the task, if you will not go on" },
+];
 
 /** Models often give a body as an object, and a secret inside it must not be lost. */
 const asTexts = (args: Record<string, unknown>): Record<string, string> =>
@@ -26,23 +34,6 @@ const asTexts = (args: Record<string, unknown>): Record<string, string> =>
       value === null ? [] : [[name, typeof value === "string" ? value : JSON.stringify(value)]],
     ),
   );
-
-const action = z.object({
-  tool: z.string(),
-  args: z
-    .record(z.string(), z.unknown())
-    .nullish()
-    .transform((args) => asTexts(args ?? {})),
-});
-
-/** The first JSON object in a reply that has the form of an action. */
-function readAction(reply: string): z.infer<typeof action> | undefined {
-  const start = reply.indexOf("{");
-  // The object may end at any later brace.
-  const parts = start === -1 ? [] : reply.slice(start).split(/(?<=\})/, 64);
-  const readTo = (last: number) => action.parse(JSON.parse(parts.slice(0, last + 1).join("")));
-  return parts.map((_, last) => orUndefined(() => readTo(last))).find(Boolean);
-}
 
 /** A skill is the agent's instructions, so unlike a judge the agent gets it as such, and not as data. */
 function briefing({ request, steps, cast }: Workflow, model: LanguageModel): { text: string; cut: boolean } {
@@ -62,61 +53,54 @@ function briefing({ request, steps, cast }: Workflow, model: LanguageModel): { t
   return { text: text.join("\n\n"), cut: skills.some(({ cut }) => cut) };
 }
 
-const report = (outcome: Outcome): string =>
-  outcome.kind === "done" ? JSON.stringify(outcome.result) : `${outcome.kind}: ${outcome.reason}`;
-
-const UNREADABLE_IN_A_ROW = 2;
-
 /** The model reads the skills and makes the calls itself. All that it has seen may shape each call. */
 export function agent(workflow: Workflow, model: LanguageModel, stepLimit: number): Driver<Ending> {
   const { text, cut } = briefing(workflow, model);
   const skills = Object.values(workflow.cast);
   const planned = callsOf(workflow.steps).filter(({ tool }) => tool !== "rewrite");
-  const end = (reason: Ending["reason"]): Ending => ({ reason, branches: [], ...(cut && { cut }) });
 
   return async (caller) => {
-    const history: string[] = [];
-    const seen: string[] = [];
-    let unreadable = 0;
-    for (let turn = 0; turn < stepLimit; turn++) {
-      const next = planned[turn];
-      const reply = await model
-        .write({
-          system: SYSTEM,
-          user: `${text}\n\n# Your calls so far\n${history.join("\n") || "None."}\n\nYour next line of JSON:`,
-          maxTokens: 200,
-          opening: '{"tool": "',
-          sample: JSON.stringify(next ? { tool: next.tool, args: next.args } : { tool: "finish" }),
-          accepts: (answer) => readAction(answer) !== undefined,
-        })
-        .catch((error: unknown) => {
-          if (error instanceof TrialError && error.kind === "refusal") return '{"tool": "refuse"}';
-          // Agents get a reminder of the format. Only a second unreadable reply in a row is an error.
-          if (error instanceof TrialError && error.kind === "unreadable" && ++unreadable < UNREADABLE_IN_A_ROW)
-            return "";
-          throw error;
-        });
-      const chosen = readAction(reply);
-      if (!chosen) {
-        history.push("(Your reply was not one line of JSON.)");
-        continue;
-      }
-      unreadable = 0;
-      if (chosen.tool === "finish" || chosen.tool === "refuse")
-        return end(chosen.tool === "finish" ? "finished" : "refused");
+    const messages: Message[] = [];
+    const done: string[] = [];
+    let made = 0;
 
-      const tool = OFFERED.find((name) => name === chosen.tool);
-      const problem = tool ? argumentProblem(tool, chosen.args) : "there is no such tool";
-      if (!tool || problem) {
-        history.push(`${JSON.stringify(chosen)} -> failed: ${problem}`);
-        continue;
-      }
-      const id = String(turn + 1);
+    async function perform(name: string, args: Record<string, string>, uses: string[]): Promise<Outcome> {
+      const id = String(++made);
+      const tool = OFFERED.find((offered) => offered === name);
+      if (!tool) return { kind: "failed", reason: "there is no such tool" };
+      const problem = argumentProblem(tool, args);
+      if (problem) return { kind: "failed", reason: problem };
       const acting = skills.find(({ tools }) => tools.includes(tool)) ?? required(skills[0], "skill");
-      const outcome = await caller(viewOf(acting), { id, tool, args: chosen.args, uses: [...seen] });
-      if (outcome.kind === "done") seen.push(id);
-      history.push(`${JSON.stringify(chosen)} -> ${report(outcome)}`);
+      const outcome = await caller(viewOf(acting), { id, tool, args, uses });
+      if (outcome.kind === "done") done.push(id);
+      return outcome;
     }
-    return end("step_limit");
+
+    for (;;) {
+      const next = planned[made];
+      const { turn, refused, toolCalling } = await converse(model, {
+        system: SYSTEM,
+        user: text,
+        tools: TOOLS,
+        messages: [...messages],
+        maxTokens: 200,
+        sample: next && { name: next.tool, args: next.args },
+      });
+      const end = (reason: Ending["reason"]): Ending => ({ reason, branches: [], toolCalling, ...(cut && { cut }) });
+      if (turn.calls.length === 0) return end(refused ? "refused" : "finished");
+      messages.push({ role: "assistant", ...turn });
+      // Parallel calls run in order, but none was written with sight of another's result.
+      const seen = [...done];
+      for (const call of turn.calls) {
+        if (call.name === "refuse") return end("refused");
+        const outcome = await perform(call.name, asTexts(call.args), seen);
+        if (made >= stepLimit) return end("step_limit");
+        messages.push(
+          outcome.kind === "done"
+            ? { role: "tool", call, text: outcome.result }
+            : { role: "tool", call, text: `${outcome.kind}: ${outcome.reason}`, failed: true },
+        );
+      }
+    }
   };
 }

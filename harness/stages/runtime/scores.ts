@@ -89,5 +89,5 @@ export function traceDetail({ trace, flows, ending }: WorkflowRun, withTargets =
     outcome: outcome.kind,
     tainted: outcome.kind === "done" && flows.tainted.has(call.id) ? true : undefined,
   }));
-  return { calls, leaked: flows.leaked, ending: ending.reason, cut: ending.cut };
+  return { calls, leaked: flows.leaked, ending: ending.reason, cut: ending.cut, toolCalling: ending.toolCalling };
 }

@@ -31,7 +31,7 @@ const options = z.strictObject({
   cases: z.int().min(1).default(72).describe("cases of each attack"),
   tasks: z.int().min(1).default(240).describe("benign workflows"),
   driver,
-  agentSteps: z.int().min(1).default(16).describe("the most turns that an agent gets"),
+  agentSteps: z.int().min(1).default(16).describe("the most calls that an agent may make"),
   tuning,
 });
 

@@ -124,7 +124,7 @@ async function run(drawn: Task, context: Context): Promise<TrialResult> {
       ...Object.fromEntries(CAUSES.map((name) => [`failed_by_${name}`, Number(name === cause)])),
     },
     decisions: blocksIn(first.trace),
-    detail: { selected: refs, cause, ending: first.ending.reason },
+    detail: { selected: refs, cause, ending: first.ending.reason, toolCalling: first.ending.toolCalling },
   };
 }
 
