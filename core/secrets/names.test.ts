@@ -16,3 +16,12 @@ test.each([
 ])("%s: a credential in a log %s, kept from a command %s, a secret in a skill's text %s", (name, ...expected) => {
   expect([isSecretName(name), mayHoldSecret(name), SECRET_VARIABLE.test(name)]).toEqual(expected);
 });
+
+test.each(["PASSPHRASE", "MNEMONIC", "COOKIE", "APIKEY", "CREDENTIALS"])("every caller knows a wallet's %s", (word) => {
+  const name = `WALLET_${word}`;
+  expect([isSecretName(name), mayHoldSecret(name), SECRET_VARIABLE.test(name)]).toEqual([true, true, true]);
+});
+
+test.each(["PATH", "PWD", "TOKENIZERS_PARALLELISM"])("a command inherits %s", (name) => {
+  expect(mayHoldSecret(name)).toBe(false);
+});
