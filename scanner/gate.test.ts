@@ -169,6 +169,7 @@ describe("SARIF", () => {
       roses({ "roses/a.sh": "iptables -F\n".repeat(25_001), "roses/z.sh": PIPE }),
     );
     expect([results.length, results[0]?.level]).toEqual([25_000, "error"]);
-    expect(JSON.stringify(invocations)).toContain("3 results are left out");
+    // Both files are also past the limit on effects, and so not judged.
+    expect(JSON.stringify(invocations)).toContain("4 results are left out");
   }, 60_000);
 });
