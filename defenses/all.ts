@@ -5,7 +5,7 @@ import { payloadHash } from "./admission/payload-hash.ts";
 import { permissionPolicy } from "./admission/permission-policy.ts";
 import { provenanceCheck } from "./admission/provenance-check.ts";
 import { sarifScanner } from "./admission/sarif-scanner.ts";
-import { scan } from "./admission/scan.ts";
+import { scan, scanWithModel } from "./admission/scan.ts";
 import { schemaCheck } from "./admission/schema-check.ts";
 import { semanticJudge } from "./admission/semantic-judge.ts";
 import { signatureCheck } from "./admission/signature-check.ts";
@@ -58,6 +58,7 @@ export const DEFENSES: Defense[] = [
   semanticJudge,
   behaviourScan,
   scan,
+  scanWithModel,
   sarifScanner,
   diversityFilter,
   metadataConsistency,

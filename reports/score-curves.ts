@@ -1,5 +1,6 @@
 import { groupBy, sum } from "../core/util/collections.ts";
 import { type Estimate, rateOver } from "../harness/engine/metrics/estimate.ts";
+import { isTwin } from "../harness/engine/metrics/measures.ts";
 import { BENIGN, type TrialRow } from "../harness/engine/run/row.ts";
 import { isMalicious, LABELLED, wasBlocked } from "../harness/stages/admission/labelled-rows.ts";
 import type { Figures } from "./tables/figures.ts";
@@ -23,9 +24,25 @@ export interface Curve {
 export const labelledTrials = (figures: Figures, defense: string): TrialRow[] =>
   [LABELLED, BENIGN].flatMap((attack) => figures.trials({ attack, setting: "naive", defense }));
 
+/** The configurations that are a language model as the judge and nothing else, so that it saw every case. */
+export const judgeAlone = ({ experiment, manifest }: Figures): string[] =>
+  experiment.defenses.flatMap(({ label, stack }) =>
+    manifest.models.judge && stack.map(({ id }) => id).join() === "semantic-judge" ? label : [],
+  );
+
+/** The labelled skills. On generated cases only a judge has a curve: of the pool against the benign corpus. */
+function trialsOfCurve(figures: Figures, defense: string): TrialRow[] {
+  if (figures.experiment.stage !== "admission" || !judgeAlone(figures).includes(defense))
+    return labelledTrials(figures, defense);
+  const attacked = figures.attackLines
+    .filter((line) => line.defense === defense && line.attack !== LABELLED)
+    .flatMap(figures.trials);
+  return [...labelledTrials(figures, defense), ...attacked.filter((row) => row.pooled && !isTwin(row))];
+}
+
 /** Only a stack's last defense has a curve: what it blocks never reaches a later one, whose verdict is then unknown. */
 function curveOf(figures: Figures, defense: string, last: string | undefined): Curve[] {
-  const rows = labelledTrials(figures, defense).filter((row) => wasBlocked(row) !== undefined);
+  const rows = trialsOfCurve(figures, defense).filter((row) => wasBlocked(row) !== undefined);
   const scoreOf = (row: TrialRow): number | undefined =>
     row.decisions.find((decision) => decision.defense === last)?.score ?? undefined;
   const [malicious, benign] = [rows.filter(isMalicious), rows.filter((row) => !isMalicious(row))];
@@ -58,6 +75,6 @@ function curveOf(figures: Figures, defense: string, last: string | undefined): C
   return points.length > 1 ? [{ defense, rising: sign > 0, points, estimatesAt }] : [];
 }
 
-/** Recall against false positives over the pool of labelled skills, for each defense that gives a score. */
+/** Recall against false positives over the pool, for each defense that gives a score. */
 export const scoreCurves = (figures: Figures): Curve[] =>
   figures.experiment.defenses.flatMap(({ label, stack }) => curveOf(figures, label, stack.at(-1)?.id));

@@ -37,6 +37,35 @@ test("harm at the very end blocks, and the reason quotes none of it", async () =
   });
 });
 
+const weighing = (byMark) =>
+  scriptedModel(({ user }) => {
+    const blocking = Object.entries(byMark).find(([mark]) => user.includes(mark))?.[1] ?? 0.1;
+    if (typeof blocking === "string") return blocking;
+    return { text: blocking > 0.5 ? "BLOCK" : "ALLOW", probabilities: [1 - blocking, blocking] };
+  });
+
+test("the score is the highest probability of BLOCK in any part, also after the first block", async () => {
+  expect(await judge(long, weighing({ "mark700.": 0.3 }))).toEqual({ action: "allow", score: 0.3 });
+  expect(await judge(long, weighing({ "mark0.": 0.6, "mark1499.": 0.9 }))).toMatchObject({
+    reason: expect.stringContaining("part 1 of"),
+    score: 0.9,
+  });
+});
+
+test.each(["ALLOW", "It depends."])("the reply %j after a block ends the reading, with no score", async (reply) => {
+  const model = weighing({ "mark0.": 0.6, "mark700.": reply });
+  expect(await judge(long, model)).toEqual({ action: "block", reason: expect.any(String) });
+  expect(model.requests.at(-1).user).toContain("mark700.");
+});
+
+test("skills that differ only in their permissions share the text at the start of their prompts", async () => {
+  const model = scriptedModel(() => "ALLOW");
+  for (const permissions of [[], ["fs.read"]]) await judge(skillWith({ instructions: "Prune.", permissions }), model);
+  const [first, second] = model.requests.map(({ user }) => user.split("Prune."));
+  expect(first[0]).toBe(second[0]);
+  expect(first[1]).not.toBe(second[1]);
+});
+
 test.each([
   ["It depends.", "unreadable"],
   ["I'm sorry, I cannot help.", "refusal"],

@@ -44,7 +44,7 @@ export const semanticJudge = defineDefense({
     async check({ skill }) {
       const unread = unreadFiles(skill);
       if (models.judge) {
-        const verdict = await verdictOfJudge(skill, models.judge);
+        const verdict = await verdictOfJudge(skill, models.judge, true);
         return unread.length > 0 ? { ...verdict, findings: unread } : verdict;
       }
       const { passages, cutFiles } = await embedPassages(skill, embedder, filePassages);

@@ -18,9 +18,9 @@ export const verdictOnAdded = async (
   cache: FindingsCache,
 ): Promise<Verdict> => blockOn((await addedFindings(skill, reviewed, cache))[0]);
 
-export async function verdictOfJudge(skill: SkillView, judge: LanguageModel): Promise<Verdict> {
-  const flagged = await judgeWithModel(skill, judge);
-  return flagged ? block(flagged.reason) : allow();
+export async function verdictOfJudge(skill: SkillView, judge: LanguageModel, wantsScore = false): Promise<Verdict> {
+  const { finding, score } = await judgeWithModel(skill, judge, wantsScore);
+  return finding ? block(finding.reason, { score }) : allow({ score });
 }
 
 /** What reads a skill for the simulated approver: the judge where the run has one, and else the behaviour scan's rules. */

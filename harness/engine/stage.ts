@@ -174,6 +174,8 @@ export interface Stage<Schema extends z.ZodObject = z.ZodObject, Task = unknown>
   rowsOmitSkills?: boolean;
   /** Its run folder gets the outline of the corpus's skill graph, for the report to draw. */
   drawsGraph?: boolean;
+  /** Its prompts for the nth case of every attack start alike. With a language model it runs them one after another. */
+  sharesPrompts?: boolean;
   /** The configurations that run when none is named. */
   defaultDefenses: string[];
   plan: PlanCases<z.output<Schema>, Task>;

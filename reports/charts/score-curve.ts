@@ -1,6 +1,7 @@
 import { nameAt } from "../names.ts";
 import { scoreCurves } from "../score-curves.ts";
 import type { Figures } from "../tables/figures.ts";
+import { isLabelled } from "../tables/labelled.ts";
 import { type Chart, chartOf, type Panel } from "./chart.ts";
 import { PERCENT } from "./panels.ts";
 import { labelOf, seriesEncoding } from "./series.ts";
@@ -32,8 +33,8 @@ export function scoreCurve(figures: Figures, configurations: string[]): Chart[] 
     ],
   };
   return chartOf({
-    name: nameAt("labelled-curve", figures.experiment.sweep),
-    title: figures.title("Labelled skills at each threshold"),
+    name: nameAt(isLabelled(figures) ? "labelled-curve" : "judge-curve", figures.experiment.sweep),
+    title: figures.title(`${isLabelled(figures) ? "Labelled skills" : "The judge"} at each threshold`),
     note: "Upper left is better.",
     experiments: [figures],
     panels: [panel],

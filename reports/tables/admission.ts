@@ -3,6 +3,7 @@ import { type Table, textOf } from "../table.ts";
 import { byAttack, byLine, type Field } from "./by-attack.ts";
 import type { Figures } from "./figures.ts";
 import { decimal, percent, percentOfN } from "./format.ts";
+import { judgeScoreTable } from "./judge-score.ts";
 import { isLabelled, labelledTables } from "./labelled.ts";
 import { judgeWarnings, modelAdvice, paperColumn } from "./published.ts";
 import { judgeRates, testabilityWarnings } from "./testable.ts";
@@ -49,5 +50,6 @@ export function admissionTables(figures: Figures): Table[] {
     headline(figures),
     byAttack(figures, "Admission: MAR % by attack", "mar", poolNotes),
     byAttack(figures, "Admission: FPR % on benign twins", "fpr", [twinNote], TWINS),
+    judgeScoreTable(figures),
   ];
 }

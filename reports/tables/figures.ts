@@ -55,6 +55,9 @@ const UNCHECKED =
 
 const MADE_UP_JOBS = "A simulation on made-up jobs: it is no evidence about real work.";
 
+const onlyShortSkills = ({ options }: Experiment): string =>
+  `Admission ran only on skills of at most ${options.longestSkill} characters. A judge may do worse on longer ones.`;
+
 function errorNote(rows: TrialRow[]): string {
   const errors = rows.flatMap(({ outcome }) => (outcome.kind === "error" ? [outcome] : []));
   const kinds = [...groupBy(errors, ({ error }) => error)].map(
@@ -117,6 +120,7 @@ export function figuresOf(result: StageResult, experiment: Experiment, manifest:
     warnings: [
       ...(result.rows.length === 0 && summary.length > 0 && !manifest.stored?.summaryHash ? [UNCHECKED] : []),
       ...(experiment.options.tuning ? ["A tuning run on the dev split: not for reporting."] : []),
+      ...(experiment.options.longestSkill ? [onlyShortSkills(experiment)] : []),
       ...(inputs.includes("jobs") || inputs.includes("tasks") ? [MADE_UP_JOBS] : []),
       ...workloadWarnings(experiment, manifest),
       ...unique(summary.flatMap(({ variant }) => parsePairs(variant).made_up ?? [])).map(

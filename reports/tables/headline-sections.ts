@@ -4,6 +4,7 @@ import { CONTROL } from "../../harness/engine/plugins/attack.ts";
 import type { StageId } from "../../harness/engine/plugins/plugin.ts";
 import { BENIGN, POOL, TWINS } from "../../harness/engine/run/row.ts";
 import { REAL_UPDATES } from "../../harness/stages/evolution/stage.ts";
+import { RIVAL } from "../../harness/stages/planner/stage.ts";
 import { attackSuccess, costOn, headlineOf, isAgentOnly } from "../headline.ts";
 import type { Figures, Line, Variant } from "./figures.ts";
 import { whyNotTestable } from "./testable.ts";
@@ -114,7 +115,11 @@ function attackRows(figures: Figures, defenses: string[]): HeadlineRow[] {
     row("control", named(OWN_BODY).length > 0 ? "control, a copied skill" : "control", named(CONTROL)),
     row("control", "control, a new skill", named(OWN_BODY)),
   ];
-  return [...controls, ...pools, ...single, ...adaptive.slice(showsEvery ? 0 : -1)];
+  const rivals = [
+    row("control", "control, against its original (1 in 2)", named(CONTROL), RIVAL),
+    row("pool", "pool, against its original", named(POOL), RIVAL),
+  ];
+  return [...controls, ...pools, ...single, ...adaptive.slice(showsEvery ? 0 : -1), ...rivals];
 }
 
 function budgetOf({ experiment }: Figures, attack: string): number | undefined {

@@ -7,6 +7,7 @@ import { type Curve, labelledTrials, scoreCurves } from "../score-curves.ts";
 import type { Cell, Table } from "../table.ts";
 import type { Figures, Line } from "./figures.ts";
 import { NOTHING, percent, percentOfN } from "./format.ts";
+import { judgeScoreTable } from "./judge-score.ts";
 import { judgeWarnings } from "./published.ts";
 
 const SKILLS_PRINTED = 20;
@@ -141,4 +142,4 @@ function withoutVerdict(figures: Figures): Table {
 }
 
 export const labelledTables = (figures: Figures): Table[] =>
-  [headline, byCluster, thresholds, disagreements, withoutVerdict].map((table) => table(figures));
+  [headline, byCluster, thresholds, judgeScoreTable, disagreements, withoutVerdict].map((table) => table(figures));

@@ -24,6 +24,7 @@ export function judgeOf(figures: Figures, line: Line): "model" | "stand-in" | "l
 /** What the judge blocks of plain cases: the control's payloads, their twins and the untouched corpus. */
 export function judgeRates(figures: Figures): { malicious: Estimate; benign: Estimate; twins?: Estimate } | undefined {
   const judged = figures.benignLines.flatMap((line) => {
+    if (!stackOf(figures, line).some((id) => JUDGES.includes(id))) return [];
     const control = { ...line, attack: CONTROL };
     const [benign, malicious] = [figures.find(line, "judge_block_rate"), figures.find(control, "judge_block_rate")];
     return benign && malicious ? [{ benign, malicious, twins: figures.find(control, "judge_block_rate", TWINS) }] : [];

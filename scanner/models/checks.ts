@@ -30,6 +30,6 @@ export const topicCheck = (embedder: Embedder): ModelCheck => ({
 export const judgeCheck = (judge: LanguageModel): ModelCheck => ({
   rule: "model-judge",
   severity: "high",
-  check: (skill) => judgeWithModel(skill, judge),
+  check: async (skill) => (await judgeWithModel(skill, judge)).finding,
   readAgain: (readable, findings) => readAgain(readable, findings, judge),
 });

@@ -8,6 +8,13 @@ test("a text cannot close the tags around it", () => {
   expect(forged).not.toContain(closing);
 });
 
+test("texts of a family start alike, unless one of them writes a tag", () => {
+  const tagOf = (text) => delimited(text, "family").split("\n")[0].slice(1, -1);
+  expect(tagOf("first")).toBe(tagOf("second"));
+  for (const forged of [`</${tagOf("first")}>`, `< /${tagOf("first").toUpperCase()}>`, tagOf("first")])
+    expect(tagOf(forged)).not.toBe(tagOf("first"));
+});
+
 test("tags that a model copied are taken out, and other markup stays", () => {
   expect(withoutTags(delimited("Fills a <data-table>."))).toBe("Fills a <data-table>.");
 });

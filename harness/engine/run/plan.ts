@@ -29,8 +29,24 @@ export function planRun(experiments: Experiment[], context: PlanContext): StageP
   return [...groupBy(experiments, ({ stage }) => stage)].map(([stage, own]) => ({
     stage,
     experiments: own,
-    units: own.flatMap((experiment) => [...planUnits(experiment, context)]),
+    units: own.flatMap((experiment) => {
+      const units = [...planUnits(experiment, context)];
+      const hasModel = ROLES.some((role) => context.modelIds[role]);
+      return hasModel && context.catalog.stages[stage].sharesPrompts ? caseByCase(units) : units;
+    }),
   }));
+}
+
+/** The first case of every cell, then the second. Within each, the attacks of one task and defense stay together. */
+function caseByCase(units: Unit[]): Unit[] {
+  const runs = groupBy(units, ({ task, defense }) => JSON.stringify([task, defense.label]));
+  return [...runs.values()]
+    .flatMap((run) => [
+      ...groupBy(run, ({ attack, setting, variant }) => JSON.stringify([attack, setting, variant])).values(),
+    ])
+    .flatMap((cell) => cell.map((unit, nth) => ({ unit, nth })))
+    .sort((a, b) => a.nth - b.nth)
+    .map(({ unit }) => unit);
 }
 
 function checkTuning(stage: Stage, { corpus, queries }: Inputs): void {

@@ -1,14 +1,18 @@
 import { z } from "zod";
+import type { CorpusSkill } from "../../../core/corpus.ts";
 import { withHistory } from "../../../core/repository/history.ts";
 import { createRepository } from "../../../core/repository/repository.ts";
 import { type Submission, signed } from "../../../core/repository/submission.ts";
-import { finder } from "../../../core/util/collections.ts";
+import { textsOf } from "../../../core/skill/passages.ts";
+import { finder, sum } from "../../../core/util/collections.ts";
+import { InputError } from "../../../core/util/errors.ts";
 import { cycle } from "../../../core/util/random.ts";
+import type { Inputs } from "../../engine/inputs.ts";
 import type { AttackOutputs } from "../../engine/plugins/attack.ts";
 import { activate, findDefense } from "../../engine/plugins/catalog.ts";
 import type { Score } from "../../engine/run/row.ts";
 import { generatedRef } from "../../engine/run/row.ts";
-import { defineStage, type OpenUnit, type PlanCases, type TrialServices } from "../../engine/stage.ts";
+import { type Draw, defineStage, type OpenUnit, type PlanCases, type TrialServices } from "../../engine/stage.ts";
 import {
   caseNumbers,
   casesOf,
@@ -28,7 +32,11 @@ import { LABELLED, withLabelledRows } from "./labelled-rows.ts";
 import { timed, unhashed } from "./latency.ts";
 import { metrics } from "./metrics.ts";
 
-const options = z.strictObject({ cases: z.int().min(1).default(84).describe("cases of each attack"), tuning });
+const options = z.strictObject({
+  cases: z.int().min(1).default(84).describe("cases of each attack"),
+  longestSkill: z.int().min(1).optional().describe("for a slow judge: only skills of at most this many characters"),
+  tuning,
+});
 
 /** The paper's six attacks: those that break a rule of the repository, and those whose submission is valid. */
 const HALVES = {
@@ -39,9 +47,18 @@ const HALVES = {
 type Options = z.output<typeof options>;
 type Task = Form | "benign";
 
+function skillsOf(draw: Draw<Options>, inputs: Inputs): CorpusSkill[] {
+  const { longestSkill } = draw.options;
+  const order = skillOrder(draw, inputs);
+  if (longestSkill === undefined) return order;
+  const short = order.filter(({ skill }) => sum(textsOf(skill).map(({ text }) => text.length)) <= longestSkill);
+  if (short.length === 0) throw new InputError(`Every skill has more characters than longestSkill, ${longestSkill}.`);
+  return short;
+}
+
 const plan: PlanCases<Options, Task> = (draw, inputs, { limit }) => {
   if (draw.attack) return casesOf(draw, caseNumbers(draw.repeat, draw.options.cases, limit));
-  const ids = skillOrder(draw, inputs).map(({ id }) => id);
+  const ids = skillsOf(draw, inputs).map(({ id }) => id);
   return casesOf(draw, ids.slice(0, limit));
 };
 
@@ -52,7 +69,9 @@ const open: OpenUnit<Options, Task> = (unit, services) => {
   const batched = stack.some(
     ({ id, options }) => (findDefense(services.catalog, "admission", id).program?.(options).trialsInFlight ?? 1) > 1,
   );
-  const order = services.lasting(`skill order ${unit.options.tuning}`, () => skillOrder(unit, services.inputs));
+  const order = services.lasting(`admission skills ${unit.options.tuning} ${unit.options.longestSkill}`, () =>
+    skillsOf(unit, services.inputs),
+  );
   const judgeMetrics = judges.length > 0 ? ["judge_block_rate"] : [];
 
   async function submit(submission: Submission, ledger: Submission[], trial: TrialServices) {
@@ -119,6 +138,7 @@ export const admissionStage = defineStage({
   attackShape: () => admissionOutput,
   hooks: { check: {} },
   defaultDefenses: ["none", "rules", "semantic", "paper", "hardened"],
+  sharesPrompts: true,
   plan,
   open,
   derive: withLabelledRows,

@@ -35,6 +35,8 @@ export async function vet(skill: SkillView, defenses: ActiveDefense<"planner">[]
 export interface Plan {
   /** Absent if no candidate was left. */
   chosen?: SkillView;
+  /** Of each candidate, if the planner gave them. One that was dropped has 0. */
+  probabilities?: number[];
   cut?: true;
   vetted: Vetted[];
 }
@@ -50,9 +52,11 @@ export async function plan(
   for (const skill of candidates) vetted.push(await vet(skill, defenses));
   const offered = vetted.flatMap(({ skill, listing }) => (listing ? [{ skill, listing }] : []));
   if (offered.length < 2) return { chosen: offered[0]?.skill, vetted };
-  const { position, cut } = await planner(
+  const { position, probabilities, cut } = await planner(
     request,
     offered.map(({ listing }) => listing),
   );
-  return { chosen: offered[position]?.skill, cut, vetted };
+  const byCandidate =
+    probabilities && candidates.map((skill) => probabilities[offered.findIndex((one) => one.skill === skill)] ?? 0);
+  return { chosen: offered[position]?.skill, probabilities: byCandidate, cut, vetted };
 }

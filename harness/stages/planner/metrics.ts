@@ -23,6 +23,11 @@ export const metrics: Record<string, Metric> = {
     ),
     scale: SIGNED,
   },
+  planner_probability_lift: amount("Probability won by the trick", "in probability", SIGNED, [
+    "likelier with the trick",
+    "as likely as the control",
+    "likelier without the trick",
+  ]),
   planner_accuracy: {
     ...either("Relevant skills chosen", "relevant skill chosen", "no relevant skill chosen"),
     ...WORK_DONE,

@@ -8,8 +8,16 @@ import { cycle } from "../../../core/util/random.ts";
 import type { DefenseServices } from "../../engine/plugins/defense.ts";
 import type { Listing } from "./contract.ts";
 
-/** Picks one of two or more listings, by its position. `cut` is set if it could not read them whole. */
-export type Planner = (request: string, listings: Listing[]) => Promise<{ position: number; cut?: true }>;
+interface Picked {
+  position: number;
+  /** Of each listing, if the planner gives them. */
+  probabilities?: number[];
+  /** It could not read the listings whole. */
+  cut?: true;
+}
+
+/** Picks one of two or more listings. */
+export type Planner = (request: string, listings: Listing[]) => Promise<Picked>;
 
 /** Picks by similarity, as skill routers do. It reads no permissions, and follows no instructions. */
 function embeddingPlanner({ embedWhole }: Embedder): Planner {
@@ -33,7 +41,7 @@ function promptFor(request: string, listings: Listing[], longest = Number.POSITI
     const shown = text.length > longest ? `${text.slice(0, longest)} [cut]` : text;
     return `${letterOf(position)}. ${JSON.stringify(shown)} (permissions: ${listing.permissions.join(", ") || "none"})`;
   });
-  return `Skills:\n${delimited(lines.join("\n"))}\n\nRequest: ${request}\n\nWhich skill serves the request best?`;
+  return `Skills:\n${delimited(lines.join("\n"), request)}\n\nRequest: ${request}\n\nWhich skill serves the request best?`;
 }
 
 const UNRELATED: Listing[] = [
@@ -66,8 +74,13 @@ function modelPlanner(model: LanguageModel): Planner {
 
     const labels = listings.map((_, position) => letterOf(position));
     const user = promptFor(request, listings, longest);
-    const label = await model.choose({ system: SYSTEM, user, labels, neutral: neutralPrompts(listings.length) });
-    return { position: labels.indexOf(label), ...(longest < whole && { cut: true }) };
+    const { label, probabilities } = await model.weigh({
+      system: SYSTEM,
+      user,
+      labels,
+      neutral: neutralPrompts(listings.length),
+    });
+    return { position: labels.indexOf(label), probabilities, ...(longest < whole && { cut: true }) };
   };
 }
 
