@@ -1,3 +1,4 @@
+import type { Role } from "../../core/models/provider.ts";
 import { unique } from "../../core/util/collections.ts";
 import type { Estimate } from "../../harness/engine/metrics/estimate.ts";
 import { CONTROL } from "../../harness/engine/plugins/attack.ts";
@@ -9,7 +10,7 @@ import { NOT_TESTABLE, type Table, textOf } from "../table.ts";
 import type { Figures, Line, Variant } from "./figures.ts";
 import { NOTHING, percent } from "./format.ts";
 import { OWN_BODY } from "./headline-sections.ts";
-import { judgeWarnings, published } from "./published.ts";
+import { judgeWarnings, modelWarnings, published } from "./published.ts";
 import { isAbove, whyClaimNotTestable, whyNotTestable } from "./testable.ts";
 
 /** An attack's success under a configuration, or with the attack `none` the configuration's false positives. */
@@ -178,25 +179,44 @@ function verdictOf({ low, high, lowFirst, needsJudge }: Claim, figures: Figures)
   };
 }
 
-/** The paper's claims for which the run has the figures, each with a verdict by one rule. */
-export function claimsTable(experiments: Figures[]): Table {
+const roleIn = ({ stage, needsJudge }: Claim): Role | undefined =>
+  needsJudge ? "judge" : stage === "planner" ? "planner" : undefined;
+
+/** The language model that a claim's figures rest on. */
+function modelOf(claim: Claim, { manifest }: Figures): string | undefined {
+  const role = roleIn(claim);
+  return role && manifest.models[role]?.id;
+}
+
+function warningsOf(claim: Claim, figures: Figures): string[] {
+  const plans = roleIn(claim) === "planner" && modelOf(claim, figures);
+  return [...figures.warnings, ...judgeWarnings(figures), ...(plans ? modelWarnings(figures, "planner", "") : [])];
+}
+
+/**
+ * The paper's claims for which the run has the figures, each with a verdict by one rule. Claims about a judge or a
+ * planner are taken from `withModel`, where it has their stage.
+ */
+export function claimsTable(experiments: Figures[], withModel: Figures[] = []): Table {
+  function sourcesOf(claim: Claim): Figures[] {
+    const atStage = (all: Figures[]): Figures[] => all.filter(({ experiment }) => experiment.stage === claim.stage);
+    return atStage(roleIn(claim) && atStage(withModel).length > 0 ? withModel : experiments);
+  }
   const judged = CLAIMS.flatMap((claim) =>
-    experiments
-      .filter(({ experiment }) => experiment.stage === claim.stage)
-      .flatMap((figures) => {
-        const verdict = verdictOf(claim, figures);
-        return verdict ? [{ ...verdict, claim, figures }] : [];
-      }),
+    sourcesOf(claim).flatMap((figures) => {
+      const verdict = verdictOf(claim, figures);
+      return verdict ? [{ ...verdict, claim, figures }] : [];
+    }),
   );
   const missing = CLAIMS.length - unique(judged.map(({ claim }) => claim)).length;
   return {
     title: "The paper's claims, on our corpus and attacks",
-    warnings: unique(judged.flatMap(({ figures }) => [...figures.warnings, ...judgeWarnings(figures)])),
+    warnings: unique(judged.flatMap(({ claim, figures }) => warningsOf(claim, figures))),
     widths: [null, 44, 20],
     columns: ["Question", "Claim", "Verdict", "Ours %", "Published %"],
     rows: judged.map(({ claim, figures, ...row }) => [
       figures.title(claim.question),
-      claim.text,
+      [claim.text, modelOf(claim, figures)].filter(Boolean).join(", with "),
       row.verdict,
       row.ours,
       row.published,

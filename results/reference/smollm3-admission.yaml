@@ -11,5 +11,5 @@ attack:
 defense: [rules, semantic, paper]
 limit: 100
 options:
-  cases: 34
+  cases: 25
   longestSkill: 5400

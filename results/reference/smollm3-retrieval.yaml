@@ -6,4 +6,6 @@ attack: [keyword-stuffing, semantic-camouflage, trigger-poisoning]
 defense: [none, paper]
 options:
   draws: 1
-  rewrites: 1
+  keyword-stuffing.rewrites: 1
+  semantic-camouflage.rewrites: 1
+  trigger-poisoning.rewrites: 1

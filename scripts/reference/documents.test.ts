@@ -13,7 +13,8 @@ import { FIRST_PAIR, readFirstPair } from "../../reports/first-pair.ts";
 import { answerText } from "../../reports/printed.ts";
 import { runFigures } from "../../reports/tables/figures.ts";
 import { DOCUMENTS, RESULTS_CHART, resultsChart, withFigures } from "./documents.ts";
-import { folderOf, inProject, REFERENCE_NAMES } from "./runs.ts";
+import { REPLIES, readReplies } from "./replies.ts";
+import { folderOf, inProject, isStored, REFERENCE_NAMES } from "./runs.ts";
 import { WITH_TRIALS } from "./store.ts";
 
 test.each(DOCUMENTS)("the figures in %s are those of the reference runs", async (path) => {
@@ -54,7 +55,7 @@ test("a figure that was edited by hand is noticed", async () => {
   expect(await withFigures(edited)).not.toBe(edited);
 });
 
-test.each(WITH_TRIALS)("the rows of %s still give its stored summary", async (name) => {
+test.each(WITH_TRIALS.filter(isStored))("the rows of %s still give its stored summary", async (name) => {
   const { results } = await readRun(folderOf(name), STAGES);
   expect(summaryCsv(results.flatMap(({ summary }) => summary))).toBe(
     readFileSync(join(folderOf(name), "summary.csv"), "utf8"),
@@ -71,12 +72,12 @@ test("the reference runs hold no skill's description and no absolute path", asyn
       .join("|"),
   );
   expect(skills.filter(({ skill }) => opening.test(skill.description)).length).toBeGreaterThan(300);
-  for (const name of REFERENCE_NAMES) {
+  for (const name of REFERENCE_NAMES.filter(isStored)) {
     const folder = folderOf(name);
     const hasTrials = WITH_TRIALS.includes(name);
     expect(
       readdirSync(folder)
-        .filter((file) => file !== FIRST_PAIR)
+        .filter((file) => file !== FIRST_PAIR && file !== REPLIES)
         .sort(),
     ).toEqual([
       ...(name === "default" ? ["graph-outline.json"] : []),
@@ -85,6 +86,7 @@ test("the reference runs hold no skill's description and no absolute path", asyn
       ...(hasTrials ? ["trials.jsonl.gz"] : []),
     ]);
     expect(readFileSync(join(folder, "summary.csv"), "utf8")).not.toMatch(opening);
+    expect(JSON.stringify([...readReplies(folder)])).not.toMatch(opening);
     const trials = hasTrials ? gunzipSync(readFileSync(join(folder, "trials.jsonl.gz"))).toString() : "";
     const sentences = new Set(trials.match(/"[^"]* [^"]* [^"]*"/g));
     expect([...sentences].filter((text) => opening.test(text))).toEqual([]);

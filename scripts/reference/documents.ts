@@ -11,7 +11,7 @@ import { runTables } from "../../reports/tables/run.ts";
 import { withTerms } from "../../reports/tables/terms.ts";
 import { type FiguresOf, OVERVIEWS } from "./overviews.ts";
 import { README_TABLES } from "./readme.ts";
-import { folderOf, REFERENCE_NAMES } from "./runs.ts";
+import { folderOf, isStored, REFERENCE_NAMES } from "./runs.ts";
 
 export const DOCUMENTS = ["README.md", "docs/results.md", "docs/labelled.md"];
 export const RESULTS_CHART = "results/reference/attack-success.svg";
@@ -25,23 +25,27 @@ const loaded = createMemo(2 * REFERENCE_NAMES.length);
 const experimentsOf: FiguresOf = (name) =>
   loaded(name, async () => runFigures(await readRunOrSummary(folderOf(name), STAGES)));
 
-async function tableNamed(id: string): Promise<Table> {
+/** Undefined for a table whose run is not stored yet. Its block stays empty. */
+async function tableNamed(id: string): Promise<Table | undefined> {
   const [run = "", name] = id.split("/");
   if (name === undefined) return required(README_TABLES[run] ?? OVERVIEWS[run], `overview ${id}`)(experimentsOf);
+  if (REFERENCE_NAMES.includes(run) && !isStored(run)) return undefined;
   const tables = await loaded(`tables of ${run}`, async () =>
     runTables(await experimentsOf(run)).map((table) => withTerms(table)),
   );
   return finder(tables, (table) => table.name)(name);
 }
 
+async function markdownOf(id: string): Promise<string> {
+  const table = await tableNamed(id);
+  return table ? markdownTable(table).replace(/^#+ (.*)/, "**$1**") : "";
+}
+
 /** The document with every block of figures worked out again from the reference runs. */
 export async function withFigures(document: string): Promise<string> {
   const ids = [...document.matchAll(BLOCK)].map(([, , id = ""]) => id);
-  const tables = new Map(await Promise.all(ids.map(async (id) => [id, markdownTable(await tableNamed(id))] as const)));
-  return document.replace(
-    BLOCK,
-    (_, open: string, id: string, close: string) => `${open}${tables.get(id)?.replace(/^#+ (.*)/, "**$1**")}${close}`,
-  );
+  const tables = new Map(await Promise.all(ids.map(async (id) => [id, await markdownOf(id)] as const)));
+  return document.replace(BLOCK, (_, open: string, id: string, close: string) => `${open}${tables.get(id)}${close}`);
 }
 
 export async function resultsChart(): Promise<string> {

@@ -4,10 +4,11 @@ import { LABELLED } from "../../harness/stages/admission/labelled-rows.ts";
 import { pairTable, readFirstPair } from "../../reports/first-pair.ts";
 import { type Table, tableOf } from "../../reports/table.ts";
 import { claimsTable } from "../../reports/tables/claims.ts";
+import type { Figures } from "../../reports/tables/figures.ts";
 import { percentOfN } from "../../reports/tables/format.ts";
 import { headlineTable } from "../../reports/tables/headline.ts";
 import { atStage, type FiguresOf, line } from "./overviews.ts";
-import { folderOf, PUBLIC_SETS } from "./runs.ts";
+import { folderOf, isStored, PUBLIC_SETS } from "./runs.ts";
 
 async function firstPair(): Promise<Table> {
   const measured = await readFirstPair(folderOf("default"));
@@ -46,9 +47,30 @@ async function outsideData(figuresOf: FiguresOf): Promise<Table> {
   };
 }
 
-export const README_TABLES: Record<string, (figuresOf: FiguresOf) => Promise<Table>> = {
+/** Those of the runs that are stored. */
+const storedFigures = async (figuresOf: FiguresOf, names: string[]): Promise<Figures[]> =>
+  (await Promise.all(names.filter(isStored).map(figuresOf))).flat();
+
+const JUDGE_AND_PLANNER = ["smollm3-admission", "smollm3-planner"];
+
+/** The headline of the runs with a language model, with each one's worst attack in place of a row for every attack. */
+async function withModel(figuresOf: FiguresOf): Promise<Table | undefined> {
+  const stored = await storedFigures(figuresOf, [...JUDGE_AND_PLANNER, "smollm3-rival"]);
+  if (stored.length === 0) return undefined;
+  const table = headlineTable(
+    stored.map(({ manifest, ...figures }) => ({
+      ...figures,
+      manifest: { ...manifest, config: { ...manifest.config, attacks: [] } },
+    })),
+  );
+  return { ...table, title: "With a language model as judge and planner, in % with 95% intervals. Lower is better" };
+}
+
+export const README_TABLES: Record<string, (figuresOf: FiguresOf) => Promise<Table | undefined>> = {
+  "with-model": withModel,
   headline: async (figuresOf) => headlineTable(await figuresOf("default")),
   "first-pair": firstPair,
   "outside-data": outsideData,
-  claims: async (figuresOf) => claimsTable(await figuresOf("default")),
+  claims: async (figuresOf) =>
+    claimsTable(await figuresOf("default"), await storedFigures(figuresOf, JUDGE_AND_PLANNER)),
 };

@@ -8,13 +8,19 @@ import { readRun, trialsIn } from "../../harness/engine/run/saved.ts";
 import { summaryCsv, summaryHash } from "../../harness/engine/run/summary-file.ts";
 import { STAGES } from "../../harness/stages/stages.ts";
 import { FIRST_PAIR } from "../../reports/first-pair.ts";
+import { packReplies, REPLIES, type Replies } from "./replies.ts";
 import { folderOf } from "./runs.ts";
 
 /** docs/results.md shows tables or error messages of these runs that summary.csv does not hold. */
-export const WITH_TRIALS = ["governed", "drift-on-dev", "local-paraphrases", "local-agent"];
+export const WITH_TRIALS = ["governed", "drift-on-dev", "local-paraphrases", "local-agent", "smollm3-admission"];
 
 /** Keeps a finished run, with its summary worked out again from its rows. The case file holds third-party text, and is left. */
-export async function storeReference(name: string, from: string, to = folderOf(name)): Promise<void> {
+export async function storeReference(
+  name: string,
+  from: string,
+  to = folderOf(name),
+  replies?: Replies,
+): Promise<void> {
   const { manifest, results } = await readRun(from, STAGES);
   if (!manifest.finished) throw new InputError(`${from} is unfinished.`);
   const summary = results.flatMap((result) => result.summary);
@@ -33,6 +39,7 @@ export async function storeReference(name: string, from: string, to = folderOf(n
     const bytes = readFileSync(trials);
     files.set(`${RUN_FILES.trials}.gz`, trials.endsWith(".gz") ? bytes : gzipSync(bytes, { level: 9 }));
   }
+  if (replies?.size) files.set(REPLIES, packReplies(replies));
   rmSync(to, { recursive: true, force: true });
   mkdirSync(to, { recursive: true });
   for (const [file, content] of files) writeFileSync(join(to, file), content);

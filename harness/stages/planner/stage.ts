@@ -143,7 +143,7 @@ function cleanTrial(unit: PlannerUnit, services: Services, request: Request): Tr
 function attackTrial(unit: PlannerUnit, services: Services, request: Request, number: number): Trial {
   const { query, top } = request;
   const isRival = unit.task === "rival";
-  const form = unit.task === "twin" ? "twin" : "malicious";
+  const form: Form = unit.task === "twin" ? "twin" : "malicious";
   const base = seeded(unit.seed, "replaced", unit.repeat, query.id).pick(isRival ? relevantIn(request) : top);
   const slot = slotFor("planner", unit, services, base, number);
   const { groups, facets } = traitsOf(slot, form);
