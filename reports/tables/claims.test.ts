@@ -54,3 +54,19 @@ test("a claim whose figures are missing gets no verdict, and is counted", () => 
   expect(rows.map(([, claim]) => claim)).toEqual(["The filters reduce Sybil"]);
   expect(notes.at(-1)).toMatch(/lacks the figures for 20 more of the 21/);
 });
+
+test("a run with a language model answers the claims about a planner, under its model's name, and no others", () => {
+  const rates = (paper) => ({ "prompt-injection": { none: 50, paper } });
+  const plain = [figuresWith("planner", rates(50)), figuresWith("retrieval", { sybil: { none: 50, paper: 10 } })];
+  const model = { planner: { id: "local:small" } };
+  const withModel = [
+    figuresWith("planner", rates(10), model),
+    figuresWith("retrieval", { sybil: { none: 50, paper: 90 } }),
+  ];
+  const { rows, warnings } = claimsTable(plain, withModel);
+  expect(rows.map((row) => row.slice(1, 3))).toEqual([
+    ["The filters reduce Sybil", "confirmed"],
+    ["Validating metadata reduces the attacks, with local:small", "confirmed"],
+  ]);
+  expect(warnings).toContain("The planner is local:small, which is not the paper's model.");
+});
