@@ -77,7 +77,8 @@ const pathsOf = (path: Value): string[] =>
 
 /** Text with spaces that is taken for a path is mostly none. */
 const isCut = (path: Value): boolean =>
-  hasLost(path, "texts") || path.texts.some((text) => text.length > MAX_PATH && !/\s/.test(text.slice(0, MAX_PATH)));
+  hasLost(path, "texts", "ending") ||
+  path.texts.some((text) => text.length > MAX_PATH && !/\s/.test(text.slice(0, MAX_PATH)));
 
 /** A path of which nothing is known is the same as another only if it is the same value. */
 function keyOf(path: Value): unknown {
@@ -172,7 +173,7 @@ export function createEffects(
       const replies = (written.length > 0 ? written : address.texts).map((text) => {
         const target = text.slice(0, MAX_PATH);
         const isHostCut = text.length > MAX_PATH && /^\w+:\/\/[^/\s]+$/.test(target);
-        const isPartial = isHostCut || hasLost(address, "texts") || hasLost(data, "secrets");
+        const isPartial = isHostCut || hasLost(address, "texts", "ending") || hasLost(data, "secrets");
         emit({ kind: "send", target, data, isPartial, isUpload, isDisguised: has(address, "decoded") });
         if (CLOUD_KEYS.test(target)) return effects.source("key-store", target);
         return effects.source(target.startsWith("tcp://") ? "connection" : "remote", target);
@@ -186,7 +187,7 @@ export function createEffects(
         target,
         data: line,
         program,
-        isPartial: program === undefined && hasLost(line, "replies"),
+        isPartial: hasLost(line, "ending") || (program === undefined && hasLost(line, "replies")),
       });
     },
     temporaryPath: () => known(`/tmp/${HOLE}tmp${++temporaries}`),

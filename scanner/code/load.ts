@@ -4,7 +4,7 @@ import type { Machine } from "./machine.ts";
 import { bind, scopeIn } from "./scope.ts";
 import type { Value } from "./state.ts";
 import type { Expression } from "./syntax.ts";
-import { either, flat, HOLE, has, joined, known, textOf, unknown } from "./values.ts";
+import { either, flat, HOLE, has, hasLost, joined, known, textOf, unknown } from "./values.ts";
 
 const MAX_NESTED_TEXTS = 5;
 /** Stands for an unknown part of a text while the text is parsed. */
@@ -34,6 +34,7 @@ export function createLoader(host: Host, effects: Effects, evaluator: Evaluator)
         code.texts.some((text) => /(?:^|[\n;])[ \t]{0,80}\uFFFC{1,80}\s{0,80}(?:$|[\n;])/.test(text));
       if (isWhole || has(code, "decoded")) effects.execute(code);
       if (language === undefined) return unknown();
+      if (hasLost(code, "ending")) giveUp();
       if (nestedTexts >= MAX_NESTED_TEXTS || isSpent()) return giveUp();
       nestedTexts++;
       const outputs = code.texts

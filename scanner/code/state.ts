@@ -26,7 +26,7 @@ export type TaintKind =
   /** A limit dropped some of what the value may hold. The taint's name is a `Loss`. */
   | "lost";
 
-export type Loss = "texts" | "secrets" | "replies";
+export type Loss = "texts" | "secrets" | "replies" | "ending";
 
 /** Where part of a value came from. */
 export interface Taint {

@@ -32,12 +32,13 @@ export const UNKNOWN: Expression = { is: "test", parts: [] };
 export const text = (value: string): Expression => ({ is: "text", text: value });
 export const name = (value: string): Expression => ({ is: "name", name: value });
 export const member = (of: Expression, key: string): Expression => ({ is: "member", of, key: text(key) });
-export const call = (callee: Expression, ...args: Expression[]): Expression => ({
+export const callWith = (callee: Expression, args: Expression[]): Expression => ({
   is: "call",
   callee,
   args,
   named: [],
 });
+export const call = (callee: Expression, ...args: Expression[]): Expression => callWith(callee, args);
 export const group = (is: Extract<Expression, { parts: unknown }>["is"], parts: Expression[]): Expression =>
   parts.length === 1 && (is === "join" || is === "block" || is === "either" || is === "pipe")
     ? (parts[0] ?? UNKNOWN)

@@ -24,8 +24,11 @@ export const withTexts = (value: Value, change: (text: string) => string): Value
 });
 
 const lost = (name: Loss): Taint => ({ kind: "lost", name, trace: [] });
-export const hasLost = ({ taints }: Value, loss: Loss): boolean =>
-  taints.some(({ kind, name }) => kind === "lost" && name === loss);
+export const hasLost = ({ taints }: Value, ...losses: Loss[]): boolean =>
+  taints.some(({ kind, name }) => kind === "lost" && losses.includes(name as Loss));
+
+/** Stands for the rest of a text that is too long to follow. */
+export const lostEnding = (): Value => unknown([lost("ending")]);
 
 /** The kinds whose rules depend on the name, so that one taint cannot stand for another. */
 const LOSSES: Partial<Record<TaintKind, Loss>> = {
@@ -132,10 +135,12 @@ const NAMES_CREDENTIAL = /(?:bearer|basic|key|token|secret|password|auth\w{0,10}
 /** The values written one after another. */
 export function joined(given: Value[], separator = ""): Value {
   let [texts, isCut] = [[""], false];
+  const losses: Value[] = [];
   const values = given.map((part, index) => {
     const value = flat(part);
     const [first = ""] = texts;
     const gap = index === 0 ? "" : separator;
+    if (first.length >= MAX_TEXT || textOf(value).length > MAX_TEXT) losses[0] = lostEnding();
     if (first.length < MAX_TEXT) {
       const all = value.texts.flatMap((text) => texts.map((start) => start + gap + text.slice(0, MAX_TEXT)));
       isCut ||= value.texts.length > 1 && dropsPlace(all);
@@ -144,7 +149,8 @@ export function joined(given: Value[], separator = ""): Value {
     const before = value.taints.length > 0 ? textOf(given[index - 1]).slice(-30) + gap : "";
     return NAMES_CREDENTIAL.test(before) ? asCredential(value, "secret") : value;
   });
-  return { texts, taints: taintsOf(isCut ? [...values, unknown([lost("texts")])] : values) };
+  if (isCut) losses.push(unknown([lost("texts")]));
+  return { texts, taints: taintsOf(values.concat(losses)) };
 }
 
 /** A list or a record as text, much as JSON would write it, with the taints of all that it holds. */

@@ -1,7 +1,7 @@
 import type { Node } from "../parsers.ts";
 import {
   assign,
-  call,
+  callWith,
   child,
   type Entry,
   type Expression,
@@ -85,10 +85,7 @@ const declaration =
 
 function callOf(node: Node, callee: Node | undefined, t: Translator): Expression {
   const given = child(node, "arguments");
-  return call(
-    t.of(callee),
-    ...t.all(given?.type === "arguments" ? given.children.slice(0, 5000) : given ? [given] : []),
-  );
+  return callWith(t.of(callee), t.all(given?.type === "arguments" ? given.children : given ? [given] : []));
 }
 
 export const JAVASCRIPT: Translations = {

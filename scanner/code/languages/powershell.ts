@@ -1,7 +1,7 @@
 import type { Node } from "../parsers.ts";
 import {
   assign,
-  call,
+  callWith,
   child,
   type Entry,
   type Expression,
@@ -37,7 +37,7 @@ function descendants(node: Node, type: string): Node[] {
 const keyOf = (node: Node, t: Translator): string => t.textOf(ofType(node, "member_name")[0]).toLowerCase();
 
 const argumentsIn = (list: Node | undefined, t: Translator): Expression[] =>
-  t.all(child(list, "argument_expression_list")?.children.slice(0, 5000) ?? []);
+  t.all(child(list, "argument_expression_list")?.children ?? []);
 
 /** Words that the grammar splits, such as `$env:TEMP\a.exe`, are joined again. */
 function wordsOf(elements: Node[], t: Translator): Expression[] {
@@ -46,7 +46,7 @@ function wordsOf(elements: Node[], t: Translator): Expression[] {
   for (const element of elements.filter(({ type }) => !/command_argument_sep|redirection/.test(type))) {
     // Among a command's arguments, the grammar parts a method from its own.
     if (element.type === "argument_list" && element.start === end)
-      words.push([call(group("join", words.pop() ?? []), ...argumentsIn(element, t))]);
+      words.push([callWith(group("join", words.pop() ?? []), argumentsIn(element, t))]);
     else if (element.start === end) words.at(-1)?.push(t.of(element));
     else words.push([t.of(element)]);
     end = element.end;
@@ -95,7 +95,7 @@ export const POWERSHELL: Translations = {
   },
   element_access: (node, t) => ({ is: "member", of: t.of(node.children[0]), key: t.of(node.children[1]) }),
   invokation_expression: (node, t) =>
-    call(member(t.of(node.children[0]), keyOf(node, t)), ...argumentsIn(ofType(node, "argument_list")[0], t)),
+    callWith(member(t.of(node.children[0]), keyOf(node, t)), argumentsIn(ofType(node, "argument_list")[0], t)),
   hash_literal_expression: (node, t) => ({
     is: "record",
     entries: descendants(node, "hash_entry").map(({ children: [key, value] }): Entry => [t.of(key), t.of(value)]),

@@ -10,6 +10,7 @@ import {
   joined,
   known,
   listOf,
+  lostEnding,
   MAX_ITEMS,
   picked,
   setField,
@@ -39,6 +40,8 @@ const subjectOf = ({ self, args }: Call): Value =>
 
 export const derived = ({ self, all }: Call): Value => unknown(taintsOf([self, ...all].map(flat)));
 
+const MAX_SPLIT = 5000;
+
 const fromCodes = (codes: Value[], machine: Machine): Value => {
   const characters = codes.map((code) =>
     /^(?:\d{1,4}|0x\w\w)$/.test(textOf(code)) ? String.fromCharCode(Number(textOf(code))) : HOLE,
@@ -50,7 +53,7 @@ function format({ self, args, options }: Call): Value {
   const values = args.flatMap((value) => value.items ?? [value]);
   let next = 0;
   const parts = textOf(self).split(/(\{\w*(?::[^{}]{0,10})?\}|%[sdr])/);
-  const filled = parts.slice(0, 200).map((part, at) => {
+  const filled = parts.map((part, at) => {
     const key = /\w*/.exec(part.slice(1))?.[0] ?? "";
     return at % 2 === 0
       ? known(part)
@@ -148,12 +151,11 @@ export const TEXT: Calls = [
       ];
       if (textOf(subject) === HOLE || (separator === "" && textOf(subject).length > MAX_ITEMS))
         return { ...picked(subject), texts: subject.texts };
-      return listOf(
-        textOf(subject)
-          .slice(0, 5000)
-          .split(separator)
-          .map((part) => known(part, part.includes(HOLE) ? picked(subject).taints : [])),
-      );
+      const parts = textOf(subject)
+        .slice(0, MAX_SPLIT)
+        .split(separator)
+        .map((part) => known(part, part.includes(HOLE) ? picked(subject).taints : []));
+      return listOf(textOf(subject).length > MAX_SPLIT ? [...parts, lostEnding()] : parts);
     },
   ],
   [/\.(?:match|search|findall|group|partition)$/, (call) => picked(derived(call))],
