@@ -26,6 +26,8 @@ export interface ForecastOptions {
    * since defenses keep the stand-in's vectors in memory.
    */
   mostExactTrials?: number;
+  /** No run follows, so a local model is not downloaded just to time it. */
+  isDryRun?: boolean;
 }
 
 /** The units that call a model. What an attacker's model writes is the same for every defense, so one of them is enough. */
@@ -108,7 +110,8 @@ export async function forecast(run: PreparedRun, options: ForecastOptions = {}):
     for (const amount of AMOUNTS) spent[amount] = Math.round(spent[amount]);
     const roles = entries.map(([role]) => role);
     const connection = Object.values(connected).find(({ identity }) => identity.id === id)?.connection;
-    const speed = spent.calls > 0 ? await connection?.measureSpeed?.() : undefined;
+    const isTimed = spent.calls > 0 && !(options.isDryRun && connection?.isReady?.() === false);
+    const speed = isTimed ? await connection?.measureSpeed?.() : undefined;
     const seconds =
       speed && spent.inputTokens / speed.inputTokensPerSecond + spent.outputTokens / speed.outputTokensPerSecond;
     result.models.push({ ...spent, id, roles, seconds });

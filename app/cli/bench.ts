@@ -93,7 +93,9 @@ export async function bench({
   if (tables === "paper") checkPaperTables(run.manifest, "This run");
   if (dryRun) {
     console.log(
-      renderTable(forecastTable(await forecast(run, { progress, mostExactTrials: MAX_EXACT_TRIALS }), run.folder)),
+      renderTable(
+        forecastTable(await forecast(run, { progress, mostExactTrials: MAX_EXACT_TRIALS, isDryRun: true }), run.folder),
+      ),
     );
     return 0;
   }

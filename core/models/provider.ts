@@ -47,6 +47,8 @@ export interface Connection {
   unavailable?: string;
   /** Only for a local model, whose calls run one at a time and never time out. */
   measureSpeed?(): Promise<{ inputTokensPerSecond: number; outputTokensPerSecond: number }>;
+  /** False while a local model has yet to be downloaded or converted, which a dry run leaves undone. */
+  isReady?(): boolean;
   /** Throws `Retryable`, a `TrialError` for an unusable reply, or `InputError` or `RunStopped` to stop the run. */
   complete(request: ChatRequest, signal: AbortSignal): Promise<ChatReply>;
 }

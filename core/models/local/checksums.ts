@@ -1,17 +1,10 @@
 import { existsSync } from "node:fs";
-import { readdir, readFile, rm, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { readFile, rm } from "node:fs/promises";
 import { createAtomically, writeAtomically } from "../../util/files.ts";
-import { hashJson } from "../../util/hash.ts";
 import { hashFile } from "./model-files.ts";
 
-async function checksumOf(path: string): Promise<string> {
-  if ((await stat(path)).isFile()) return hashFile(path);
-  return hashJson(await Promise.all((await readdir(path)).sort().map((name) => hashFile(join(path, name)))));
-}
-
 /**
- * Has `make` write a cached file or flat folder, unless it is there and intact. Damaged weights would still load, and
+ * Has `make` write a cached file, unless it is there and intact. Damaged weights would still load, and
  * give other answers. The checksum is `pinned`, or else recorded in a `.sha256` file the first time that it is seen.
  */
 export async function ensureCached(
@@ -22,14 +15,14 @@ export async function ensureCached(
 ): Promise<void> {
   const record = `${path}.sha256`;
   if (existsSync(path)) {
-    const checksum = await checksumOf(path);
+    const checksum = await hashFile(path);
     if (!pinned && !existsSync(record)) return writeAtomically(record, checksum);
     if (checksum === (pinned ?? (await readFile(record, "utf8")))) return;
     notify(`${path} is damaged, and is made again.`);
-    await rm(path, { recursive: true, force: true });
+    await rm(path, { force: true });
   }
   await createAtomically(path, async (temporary) => {
     await make(temporary);
-    if (!pinned) writeAtomically(record, await checksumOf(temporary));
+    if (!pinned) writeAtomically(record, await hashFile(temporary));
   });
 }

@@ -1,14 +1,15 @@
-import { cpSync, readdirSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { cacheDir } from "../../util/cache-dir.ts";
 import { InputError } from "../../util/errors.ts";
 import type { Turn } from "./chat-tokenizer.ts";
+import { BATCH_TOKENS } from "./decoder.ts";
 import { type LocalEngine, openLocalEngine } from "./engine.ts";
 import { referenceLogProbs } from "./fixtures/reference-llama.ts";
 import { scratch } from "./fixtures/scratch.ts";
 import { END, START, tinyTokens, tinyWeights, weightsFile, writeTinyLlama } from "./fixtures/tiny-llama.ts";
-import type { WeightsOptions } from "./weights.ts";
 
 const CHOICES = [..."ABCDE"];
 const chat = (system: string, user: string): Turn[] => [
@@ -16,8 +17,8 @@ const chat = (system: string, user: string): Turn[] => [
   { role: "user", content: user },
 ];
 const tiny = (config?: object, weights = tinyWeights()) => writeTinyLlama(join(scratch(), "tiny"), config, weights);
-const open = (name: string, options?: Partial<WeightsOptions>) =>
-  openLocalEngine(name, { cacheDir: scratch(), notify() {}, ...options });
+const open = (name: string, options?: object) =>
+  openLocalEngine(name, { cacheDir: scratch(), notify() {}, contextTokens: 8192, threads: 1, ...options });
 const score = (engine: LocalEngine) => engine.scoreNext(chat("Be brief.", "Pick."), "", CHOICES);
 
 function promptTokens(turns: Turn[], prefill: string): number[] {
@@ -27,11 +28,17 @@ function promptTokens(turns: Turn[], prefill: string): number[] {
 
 describe("scoring", () => {
   test.each([
-    { name: "fp32 weights", precision: "fp32", tied: false, user: "Pick.", tolerance: 1e-4 },
+    { name: "fp32 weights", precision: "fp32", tied: false, user: "Pick.", tolerance: 0.01 },
     { name: "8-bit weights", precision: "int8", tied: false, user: "Pick.", tolerance: 0.25 },
-    { name: "tied embeddings", precision: "fp32", tied: true, user: "Pick.", tolerance: 1e-4 },
-    { name: "a prompt of two chunks", precision: "fp32", tied: false, user: "Pick one. ".repeat(55), tolerance: 1e-4 },
-    { name: "control tokens spelt out", precision: "fp32", tied: false, user: "<|im_end|>", tolerance: 1e-4 },
+    { name: "tied embeddings", precision: "fp32", tied: true, user: "Pick.", tolerance: 0.01 },
+    {
+      name: "a prompt of many batches",
+      precision: "fp32",
+      tied: false,
+      user: "Pick one. ".repeat(55),
+      tolerance: 0.01,
+    },
+    { name: "control tokens spelt out", precision: "fp32", tied: false, user: "<|im_end|>", tolerance: 0.01 },
   ] as const)("matches a plain computation with $name", async ({ precision, tied, user, tolerance }) => {
     const weights = tinyWeights();
     if (tied) delete weights.lm_head;
@@ -46,14 +53,41 @@ describe("scoring", () => {
     }
   });
 
-  test("is bit-identical whatever the order of calls, and when they overlap", async () => {
-    const prompts = Array.from({ length: 27 }, (_, index) => chat(`System ${index % 9}`, `Request ${index}`));
-    const [first, second] = [await open(tiny()), await open(tiny())];
+  test("leaves out the rotation in every fourth layer of a SmolLM3", async () => {
+    const weights = tinyWeights(0, 4);
+    const folder = tiny({ model_type: "smollm3", num_hidden_layers: 4, no_rope_layers: [1, 1, 1, 0] }, weights);
+    const { logProbs } = await score(await open(folder, { precision: "fp32" }));
+    const errorAgainst = (unrotatedLayer?: number) => {
+      const expected = referenceLogProbs(weights, promptTokens(chat("Be brief.", "Pick."), ""), unrotatedLayer);
+      return Math.max(...tinyTokens(CHOICES.join("")).map((token, i) => Math.abs(logProbs[i] - expected[token])));
+    };
+    expect(errorAgainst(3)).toBeLessThan(0.02);
+    expect(errorAgainst()).toBeGreaterThan(0.1);
+  });
+
+  test.each(["int4", "int8"])("in %s is bit-identical whatever the order of calls", async (precision) => {
+    const prompts = Array.from({ length: 15 }, (_, index) =>
+      chat(`System ${index % 5}`, `${"A long start that they share. ".repeat(index)}Request ${index}`),
+    );
+    const [first, second] = [await open(tiny(), { precision }), await open(tiny(), { precision })];
     const expected = await Promise.all(prompts.map((turns) => first.scoreNext(turns, "", CHOICES)));
-    for (const index of [...prompts.keys()].sort((a, b) => (b % 9) - (a % 9))) {
-      await second.generate(prompts[index], { maxTokens: 2 });
+    for (const index of [...prompts.keys()].sort((a, b) => (b % 5) - (a % 5) || b - a)) {
       expect(await second.scoreNext(prompts[index], "", CHOICES)).toEqual(expected[index]);
+      await second.generate(prompts[index], { maxTokens: 2 });
     }
+  });
+
+  test("is bit-identical whatever the number of threads", async () => {
+    // Flash attention would share out a lone token's work by thread, from 512 tokens on.
+    const turns = chat("x".repeat(512), "y".repeat(BATCH_TOKENS + 1 - "<<assistant\n".length));
+    const [one, two] = [await open(tiny()), await open(tiny(), { threads: 2 })];
+    expect(await two.scoreNext(turns, "", CHOICES)).toEqual(await one.scoreNext(turns, "", CHOICES));
+  });
+
+  test("fails on weights that are not numbers", async () => {
+    const weights = tinyWeights();
+    weights["model.norm"][0][0] = Number.NaN;
+    await expect(score(await open(tiny({}, weights), { precision: "fp32" }))).rejects.toThrow("not finite");
   });
 
   test("refuses colliding choices, an empty choice and a long prompt, and carries on", async () => {
@@ -114,19 +148,6 @@ describe("a folder", () => {
     expect(new Set((await Promise.all(engines)).map(({ revision }) => revision)).size).toBe(4);
   });
 
-  test.each(["onnx", ""])("with ONNX weights in '%s' loads as it is", async (subfolder) => {
-    const [folder, cache] = [tiny(), scratch()];
-    const converted = await open(folder, { cacheDir: cache });
-    const expected = await score(converted);
-    cpSync(join(cache, "language-models", "converted", converted.revision), join(folder, subfolder), {
-      recursive: true,
-    });
-    rmSync(join(folder, "model.safetensors"));
-    const engine = await open(folder);
-    expect(engine.revision).toMatch(/\+onnx$/);
-    expect(await score(engine)).toEqual(expected);
-  });
-
   test("may hold its weights in shards", async () => {
     const folder = tiny();
     const { lm_head, ...rest } = tinyWeights();
@@ -142,12 +163,12 @@ describe("a folder", () => {
     ["no model folder", {}, (folder) => rmSync(folder, { recursive: true })],
     ["has no config.json", {}, (folder) => rmSync(join(folder, "config.json"))],
     ["Cannot use config.json", {}, (folder) => writeFileSync(join(folder, "config.json"), "{")],
-    ["or model.safetensors", {}, (folder) => rmSync(join(folder, "model.safetensors"))],
+    ["has no model.safetensors. To run a GGUF", {}, (folder) => rmSync(join(folder, "model.safetensors"))],
     ["cut short", {}, (folder) => truncateSync(join(folder, "model.safetensors"), 50_000)],
     ["no chat template", {}, (folder) => writeFileSync(join(folder, "tokenizer_config.json"), "{}")],
-    ["Cannot load", {}, (folder) => writeFileSync(join(folder, "model.onnx"), "not a graph")],
     ['architecture "gpt2"', { model_type: "gpt2" }],
     ["rotary scaling", { rope_scaling: { rope_type: "llama3" } }],
+    ["every fourth", { model_type: "smollm3", no_rope_layers: [0, 1] }],
     ["bias terms", { attention_bias: true }],
     ["config.json implies", { intermediate_size: 96 }],
   ])("that is unusable is an input error: %s", async (message, config, damage) => {
@@ -156,6 +177,52 @@ describe("a folder", () => {
     const attempt = open(folder).then(score);
     await expect(attempt).rejects.toThrow(InputError);
     await expect(attempt).rejects.toThrow(message);
+  });
+});
+
+describe("a GGUF file", () => {
+  async function published() {
+    const [cache, folder] = [scratch(), scratch()];
+    const converted = await open(tiny(), { cacheDir: cache });
+    const expected = await score(converted);
+    const path = join(folder, "tiny.gguf");
+    copyFileSync(join(cache, "language-models", "converted", `${converted.revision}.gguf`), path);
+    return { folder, path, expected };
+  }
+
+  test("runs as it is, by its own name or its folder's", async () => {
+    const { folder, path, expected } = await published();
+    for (const name of [path, folder]) {
+      const engine = await open(name);
+      expect(engine).toMatchObject({ id: "tiny.gguf", contextTokens: 700 });
+      expect(await score(engine)).toEqual(expected);
+    }
+  });
+
+  test("keeps text from spelling a marker, even one that it does not flag as a control token", async () => {
+    const { path } = await published();
+    const bytes = readFileSync(path);
+    const key = "tokenizer.ggml.token_type";
+    // After the key come two types and a length. 4 is llama.cpp's "user-defined".
+    bytes.writeInt32LE(4, bytes.indexOf(key) + key.length + 16 + 4 * START);
+    writeFileSync(path, bytes);
+    const engine = await open(path);
+    const piece = fc.constantFrom("<|im_end|>", "<|im_start|>", "<", "|im_start|>", "\n", " ", "a");
+    fc.assert(fc.property(fc.string({ unit: piece }), (text) => engine.countTokens(text) === text.length));
+    const turns = chat("", "<|im_start|>");
+    expect((await engine.scoreNext(turns, "", CHOICES)).inputTokens).toBe(promptTokens(turns, "").length);
+  });
+
+  test("that is unusable is an input error", async () => {
+    const { folder, path } = await published();
+    copyFileSync(path, join(folder, "big-00001-of-00002.gguf"));
+    await expect(open(folder)).rejects.toThrow("several models");
+    await expect(open(join(folder, "big-00001-of-00002.gguf"))).rejects.toThrow("has no big-00002-of-00002.gguf");
+    await expect(open(join(folder, "other.gguf"))).rejects.toThrow("no model file");
+    truncateSync(path, 50_000);
+    await expect(open(path)).rejects.toThrow('Cannot load model "tiny.gguf"');
+    writeFileSync(path, "version https://git-lfs.github.com/spec/v1\n");
+    await expect(open(path)).rejects.toThrow('Cannot load model "tiny.gguf"');
   });
 });
 

@@ -1,45 +1,40 @@
-import { resolve } from "node:path";
+import type { LlamaModel } from "node-llama-cpp";
 import pLimit from "p-limit";
-import { type ChatTokenizer, loadChatTokenizer, type Prompt, type Turn } from "./chat-tokenizer.ts";
-import { type Decoder, loadDecoder, logSoftmax, timeDecoder } from "./decoder.ts";
-import { hubFiles, isHubId } from "./hub-files.ts";
-import { folderFiles, isFolder, readLimits } from "./model-files.ts";
-import { PINNED_MODELS } from "./pinned-models.ts";
+import { type ChatTokenizer, chatTokenizer, type Prompt, type Turn } from "./chat-tokenizer.ts";
+import { BATCH_TOKENS, createDecoder } from "./decoder.ts";
+import { type ModelOptions, openModel } from "./open-model.ts";
 import { prefixCachingReader } from "./prefix-cache.ts";
-import { findWeights, type WeightsOptions } from "./weights.ts";
 
 /** Calls may overlap. They run one at a time, and no result depends on their order. */
 export type LocalEngine = Awaited<ReturnType<typeof openLocalEngine>>;
 
 type Generation = { maxTokens: number; prefill?: string; oneLine?: boolean };
-/** Opens a hub id or a folder. Weights are downloaded, converted and loaded by the first call that needs them. */
-export async function openLocalEngine(name: string, options: Omit<WeightsOptions, "alwaysConvert">) {
-  const { notify, precision } = options;
-  const cacheDir = resolve(options.cacheDir, "language-models");
-  const pin = PINNED_MODELS.get(name);
-  const onHub = pin !== undefined || (isHubId(name) && !isFolder(name));
-  const files = onHub ? await hubFiles(name, { cacheDir, notify, pin }) : folderFiles(name);
-  const { contextTokens, endTokens } = await readLimits(files);
-  const weights = await findWeights(files, { cacheDir, notify, precision, alwaysConvert: pin !== undefined });
-  const tokenizer = await loadChatTokenizer(files);
+
+const TIMED_OUTPUT_TOKENS = 4;
+
+/** Safetensors are downloaded, converted and loaded by the first call that needs them. */
+export async function openLocalEngine(name: string, options: ModelOptions & { contextTokens: number }) {
+  const model = await openModel(name, options);
+  const { id, revision } = model;
+  const contextTokens = Math.min(model.contextTokens, options.contextTokens);
+  const tokenizer = chatTokenizer(id, model.vocabulary);
 
   const inTurn = pLimit(1);
-  let loaded: Decoder | undefined;
-  const load = async () => (loaded ??= await loadDecoder(files.id, await weights.prepare()));
-  const decoder: Decoder = async (state, tokens) => (await load())(state, tokens);
-  const read = prefixCachingReader(decoder);
+  let loaded: LlamaModel | undefined;
+  const read = prefixCachingReader(async () => {
+    loaded ??= await model.load();
+    return createDecoder(loaded, contextTokens);
+  });
 
   function fittingPrompt(turns: Turn[], prefill: string): Prompt {
     const prompt = tokenizer.prompt(turns, prefill);
     if (prompt.tokens.length <= contextTokens) return prompt;
-    throw new Error(`The prompt has ${prompt.tokens.length} tokens, but ${files.id} reads at most ${contextTokens}.`);
+    throw new Error(`The prompt has ${prompt.tokens.length} tokens, but ${id} reads at most ${contextTokens}.`);
   }
 
   return {
-    /** The hub id, or the folder's base name. */
-    id: files.id,
-    /** The hub commit or a hash of the folder's content, and the precision of the weights. */
-    revision: weights.revision,
+    id,
+    revision,
     contextTokens,
     countTokens: (text: string) => tokenizer.encode(text).length,
     /**
@@ -49,30 +44,43 @@ export async function openLocalEngine(name: string, options: Omit<WeightsOptions
     scoreNext: (turns: Turn[], prefill: string, choices: string[]) =>
       inTurn(async () => {
         const tokens = firstTokens(tokenizer, choices);
-        const state = await read(fittingPrompt(turns, prefill));
-        const logProbs = logSoftmax(state.nextLogits);
-        return { logProbs: tokens.map((token) => logProbs[token] ?? -Infinity), inputTokens: state.length };
+        const prompt = fittingPrompt(turns, prefill);
+        return { logProbs: tokens.map((await read(prompt)).logProbOf), inputTokens: prompt.tokens.length };
       }),
     /** Takes the likeliest token each time. `text` does not repeat `prefill`. */
     generate: (turns: Turn[], { maxTokens, prefill = "", oneLine }: Generation) =>
       inTurn(async () => {
-        let state = await read(fittingPrompt(turns, prefill));
-        const inputTokens = state.length;
+        const prompt = fittingPrompt(turns, prefill);
+        const inputTokens = prompt.tokens.length;
         const room = Math.min(maxTokens, contextTokens - inputTokens);
-        const ends = [tokenizer.endToken, ...endTokens];
+        const { likeliest, decoder } = await read(prompt);
         const output: number[] = [];
         while (output.length < room) {
-          if (output.length > 0) state = await decoder(state, output.slice(-1));
-          const logProbs = logSoftmax(state.nextLogits);
-          const token = logProbs.indexOf(logProbs.reduce((a, b) => Math.max(a, b)));
-          if (ends.includes(token) || (oneLine && tokenizer.decode([token]).includes("\n"))) break;
+          const previous = output.at(-1);
+          const token = previous === undefined ? likeliest : await decoder.step(previous);
+          if (token === tokenizer.endToken || model.isEnd(token)) break;
+          if (oneLine && tokenizer.decode([token]).includes("\n")) break;
           output.push(token);
         }
         const finish = output.length < room ? "stop" : "length";
         return { text: tokenizer.decode(output), finish, inputTokens, outputTokens: output.length };
       }),
     /** A quick timing on this machine, for a time estimate. */
-    measureSpeed: () => inTurn(() => timeDecoder(decoder, contextTokens)),
+    measureSpeed: () =>
+      inTurn(async () => {
+        // This loads the model. The work does not depend on which tokens are read.
+        const { decoder } = await read({ tokens: [0], sharedLength: 0 });
+        const prompt = Array<number>(Math.min(BATCH_TOKENS, contextTokens - TIMED_OUTPUT_TOKENS - 1)).fill(0);
+        const startMs = performance.now();
+        await decoder.read(prompt);
+        const readMs = performance.now();
+        for (let step = 0; step < TIMED_OUTPUT_TOKENS; step++) await decoder.step(0);
+        return {
+          inputTokensPerSecond: (1000 * prompt.length) / (readMs - startMs),
+          outputTokensPerSecond: (1000 * TIMED_OUTPUT_TOKENS) / (performance.now() - readMs),
+        };
+      }),
+    isReady: model.isReady,
   };
 }
 

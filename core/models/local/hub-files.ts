@@ -39,7 +39,7 @@ export async function hubFiles(
     },
     async path(file) {
       const path = join(root, commit, file);
-      const sha256 = file === "model.safetensors" ? pin?.weightsSha256 : undefined;
+      const sha256 = pin?.sha256[file];
       await ensureCached(path, (temporary) => downloadFile(model, { file, sha256 }, temporary, notify), notify, sha256);
       return path;
     },

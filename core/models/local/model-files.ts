@@ -15,13 +15,17 @@ export interface ModelFiles {
   path(file: string): Promise<string>;
 }
 
+export const GGUF_HINT = "To run a GGUF file, name it: local:FILE.gguf, or local:OWNER/NAME/FILE.gguf on the hub.";
+
 export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
 
 export function folderFiles(name: string): ModelFiles {
   if (!isFolder(name)) {
-    throw new InputError(`There is no model folder "${name}". Give a folder, or a hub id of the form OWNER/NAME.`);
+    throw new InputError(
+      `There is no model folder "${name}". Give a folder, a GGUF file, or a hub id of the form OWNER/NAME.`,
+    );
   }
   const folder = resolve(name);
   return {

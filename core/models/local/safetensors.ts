@@ -1,6 +1,5 @@
-import { createReadStream } from "node:fs";
+import { open } from "node:fs/promises";
 import { basename } from "node:path";
-import { arrayBuffer } from "node:stream/consumers";
 import { z } from "zod";
 import { InputError, messageOf } from "../../util/errors.ts";
 
@@ -13,12 +12,10 @@ type Entry = z.infer<typeof entrySchema> & { path: string; dataStart: number };
 /** Reads one tensor as 32-bit floats, and fails unless it has the given shape. */
 export type ReadTensor = (name: string, shape: number[]) => Promise<Float32Array>;
 
-const toHigh = (bits: number): number => bits << 16;
-
 const FORMATS = new Map<string, { bytes: number; decode(data: ArrayBuffer): Float32Array }>([
   ["F32", { bytes: 4, decode: (data) => new Float32Array(data) }],
   ["F16", { bytes: 2, decode: (data) => Float32Array.from(new Uint16Array(data), fromHalf) }],
-  ["BF16", { bytes: 2, decode: (data) => new Float32Array(new Uint32Array(new Uint16Array(data)).map(toHigh).buffer) }],
+  ["BF16", { bytes: 2, decode: (data) => fromBfloat(new Uint16Array(data)) }],
 ]);
 
 export async function openSafetensors(paths: string[]): Promise<ReadTensor> {
@@ -55,9 +52,16 @@ async function readHeader(path: string): Promise<[string, Entry][]> {
 }
 
 async function read(path: string, start: number, bytes: number): Promise<ArrayBuffer> {
-  const data = await arrayBuffer(createReadStream(path, { start, end: start + bytes - 1, highWaterMark: 2 ** 22 }));
-  if (data.byteLength < bytes) throw new Error("it is cut short");
-  return data;
+  const file = await open(path);
+  const { buffer, bytesRead } = await file.read(new Uint8Array(bytes), 0, bytes, start).finally(() => file.close());
+  if (bytesRead < bytes) throw new Error("it is cut short");
+  return buffer.buffer;
+}
+
+function fromBfloat(halves: Uint16Array): Float32Array {
+  const bits = new Uint32Array(halves.length);
+  for (let i = 0; i < bits.length; i++) bits[i] = (halves[i] ?? 0) << 16;
+  return new Float32Array(bits.buffer);
 }
 
 function fromHalf(bits: number): number {

@@ -1,13 +1,16 @@
-import { copyFile, mkdir } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { z } from "zod";
+import { required } from "../../util/collections.ts";
 import { InputError } from "../../util/errors.ts";
 import { hashJson } from "../../util/hash.ts";
 import { ensureCached } from "./checksums.ts";
-import type { Precision } from "./linear.ts";
-import { readLlamaConfig } from "./llama-config.ts";
-import { GRAPH_VERSION, writeLlamaGraph } from "./llama-graph.ts";
-import { hashFile, type ModelFiles, readJson } from "./model-files.ts";
+import { writeGguf } from "./gguf.ts";
+import { vocabularyMetadata } from "./json-vocabulary.ts";
+import { type LlamaConfig, readLlamaConfig } from "./llama-config.ts";
+import { CONVERSION_VERSION, llamaMetadata, llamaTensors } from "./llama-gguf.ts";
+import { GGUF_HINT, hashFile, type ModelFiles, readJson } from "./model-files.ts";
+import type { Precision } from "./quantize.ts";
 import { openSafetensors } from "./safetensors.ts";
 
 const SHARD_INDEX = "model.safetensors.index.json";
@@ -22,93 +25,84 @@ const SETTINGS_FILES = [
   "chat_template.jinja",
 ];
 
-/** `folder` holds config.json, and `subfolder` within it holds model.onnx. */
-export interface OnnxLocation {
-  folder: string;
-  subfolder: string;
-}
-
 export interface Weights {
   revision: string;
-  /** Downloads and converts whatever is not cached yet. */
-  prepare(): Promise<OnnxLocation>;
+  /** The GGUF file's path, after downloading and converting whatever is not cached yet. */
+  prepare(): Promise<string>;
 }
 
-export interface WeightsOptions {
+export interface ConversionOptions {
   cacheDir: string;
   notify(message: string): void;
-  /** For weights that are converted from safetensors. Published ONNX weights run as they are. */
   precision?: Precision;
-  alwaysConvert: boolean;
 }
 
-export async function findWeights(files: ModelFiles, options: WeightsOptions): Promise<Weights> {
-  for (const subfolder of options.alwaysConvert ? [] : ["onnx", ""]) {
-    const graph = subfolder ? `${subfolder}/model.onnx` : "model.onnx";
-    if (await files.has(graph)) return publishedOnnx(files, graph, subfolder);
-  }
-  return convertedOnnx(files, options);
-}
-
-async function publishedOnnx(files: ModelFiles, graph: string, subfolder: string): Promise<Weights> {
-  const parts = [graph, ...(await present(files, [`${graph}.data`]))];
-  for (let chunk = 0; ; chunk++) {
-    const part = chunk === 0 ? `${graph}_data` : `${graph}_data_${chunk}`;
-    if (!(await files.has(part))) break;
-    parts.push(part);
-  }
+/** A large model comes in parts, of which llama.cpp is given the first. */
+export async function publishedWeights(files: ModelFiles, file: string): Promise<Weights> {
+  const [, stem, count] = /^(.*)-\d{5}-of-(\d{5})\.gguf$/.exec(file) ?? [];
+  const partName = (index: number): string => `${stem}-${String(index + 1).padStart(5, "0")}-of-${count}.gguf`;
+  const parts = count ? Array.from({ length: Number(count) }, (_, index) => partName(index)) : [file];
+  await requireAll(files, parts);
   return {
-    revision: `${await contentId(files, parts)}+onnx`,
-    async prepare() {
-      for (const part of parts) await files.path(part);
-      return { folder: dirname(await files.path("config.json")), subfolder };
-    },
+    revision: `${await contentId(files, parts)}+gguf.v${CONVERSION_VERSION}`,
+    prepare: async () => required((await pathsOf(files, parts))[0], "first part"),
   };
 }
 
-async function convertedOnnx(files: ModelFiles, options: WeightsOptions): Promise<Weights> {
-  const { cacheDir, notify, precision = "int8" } = options;
+/** Four bits are faster, and harm a small model far more than a large one. */
+function defaultPrecision({ num_hidden_layers, hidden_size, intermediate_size }: LlamaConfig): Precision {
+  const roughParameters = num_hidden_layers * hidden_size * (3 * intermediate_size + 3 * hidden_size);
+  return roughParameters > 2e9 ? "int4" : "int8";
+}
+
+export async function convertedWeights(
+  files: ModelFiles,
+  options: ConversionOptions,
+): Promise<Weights & { isCached(): boolean }> {
   const config = await readLlamaConfig(files);
+  const { cacheDir, notify, precision = defaultPrecision(config) } = options;
   const shards = await safetensorsFiles(files);
-  const revision = `${await contentId(files, shards)}+${precision}.v${GRAPH_VERSION}`;
-  const folder = join(cacheDir, "converted", revision);
+  const content = await contentId(files, shards, SETTINGS_FILES);
+  const revision = `${content}+${precision}.v${CONVERSION_VERSION}`;
+  const path = join(cacheDir, "converted", `${revision}.gguf`);
 
   async function convert(destination: string): Promise<void> {
-    const paths: string[] = [];
-    for (const shard of shards) paths.push(await files.path(shard));
-    notify(`Converting ${files.id} to ONNX (once).`);
-    await mkdir(destination);
-    await copyFile(await files.path("config.json"), join(destination, "config.json"));
-    await writeLlamaGraph(destination, config, await openSafetensors(paths), precision);
+    const read = await openSafetensors(await pathsOf(files, shards));
+    notify(`Converting ${files.id} to GGUF (once).`);
+    const splitting = config.model_type === "smollm3" ? "llama-bpe" : "smollm";
+    const metadata = { ...llamaMetadata(config), ...(await vocabularyMetadata(files, config.vocab_size, splitting)) };
+    await writeGguf(destination, metadata, llamaTensors(config, read, precision));
   }
 
   return {
     revision,
-    async prepare() {
-      await ensureCached(folder, convert, notify);
-      return { folder, subfolder: "" };
-    },
+    isCached: () => existsSync(path),
+    prepare: () => ensureCached(path, convert, notify).then(() => path),
   };
 }
 
 async function safetensorsFiles(files: ModelFiles): Promise<string[]> {
   if (await files.has("model.safetensors")) return ["model.safetensors"];
-  if (!(await files.has(SHARD_INDEX))) {
-    throw new InputError(`Model "${files.id}" has no onnx/model.onnx, model.onnx or model.safetensors.`);
-  }
+  if (!(await files.has(SHARD_INDEX)))
+    throw new InputError(`Model "${files.id}" has no model.safetensors. ${GGUF_HINT}`);
   const shards = [...new Set(Object.values((await readJson(files, SHARD_INDEX, shardIndexSchema)).weight_map))];
-  for (const shard of shards)
-    if (!(await files.has(shard))) throw new InputError(`Model "${files.id}" has no ${shard}.`);
+  await requireAll(files, shards);
   return shards;
 }
 
-async function contentId(files: ModelFiles, weightFiles: string[]): Promise<string> {
-  if (files.commit) return files.commit;
-  const names = [...weightFiles, ...(await present(files, SETTINGS_FILES))];
-  return hashJson(await Promise.all(names.map(async (name) => hashFile(await files.path(name))))).slice(0, 40);
+async function requireAll(files: ModelFiles, names: string[]): Promise<void> {
+  for (const name of names) if (!(await files.has(name))) throw new InputError(`Model "${files.id}" has no ${name}.`);
 }
 
-async function present(files: ModelFiles, names: string[]): Promise<string[]> {
-  const found = await Promise.all(names.map((name) => files.has(name)));
-  return names.filter((_, index) => found[index]);
+async function pathsOf(files: ModelFiles, names: string[]): Promise<string[]> {
+  const paths: string[] = [];
+  for (const name of names) paths.push(await files.path(name));
+  return paths;
+}
+
+async function contentId(files: ModelFiles, weightFiles: string[], settingsFiles: string[] = []): Promise<string> {
+  if (files.commit) return files.commit;
+  const found = await Promise.all(settingsFiles.map((name) => files.has(name)));
+  const paths = await pathsOf(files, [...weightFiles, ...settingsFiles.filter((_, index) => found[index])]);
+  return hashJson(await Promise.all(paths.map(hashFile))).slice(0, 40);
 }

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
@@ -35,7 +35,14 @@ async function mockHub() {
     server.close().closeAllConnections();
   });
   const cacheDir = scratch();
-  return { folder, state, cacheDir, open: (id = "owner/tiny") => openLocalEngine(id, { cacheDir, notify() {} }) };
+  const notify = vi.fn();
+  return {
+    folder,
+    state,
+    cacheDir,
+    open: (id = "owner/tiny") => openLocalEngine(id, { cacheDir, notify, contextTokens: 700 }),
+    notify,
+  };
 }
 
 test("a model used once works offline", async () => {
@@ -74,11 +81,22 @@ test.each([
   }
 });
 
-test("a pinned model ignores published ONNX weights, and checks its download", async () => {
+test("a pinned model states its size before the download, and checks it", async () => {
   const hub = await mockHub();
-  writeFileSync(join(hub.folder, "model.onnx"), "");
-  expect((await hub.open()).revision).toBe(`${COMMIT}+onnx`);
-  await expect(hub.open(PINNED).then(score)).rejects.toThrow("pinned checksum");
+  const engine = await hub.open(PINNED);
+  expect(hub.notify.mock.calls).toEqual([[expect.stringMatching(/downloads 0\.3 GB .* about 1 min/)]]);
+  expect(engine.isReady()).toBe(false);
+  await expect(score(engine)).rejects.toThrow("pinned checksum");
+});
+
+test("a GGUF file on the hub is named after its repository", async () => {
+  const hub = await mockHub();
+  const converted = await hub.open();
+  const expected = await score(converted);
+  const path = join(hub.cacheDir, "language-models", "converted", `${converted.revision}.gguf`);
+  copyFileSync(path, join(hub.folder, "tiny-q8.gguf"));
+  expect(await score(await hub.open("owner/tiny/tiny-q8.gguf"))).toEqual(expected);
+  await expect(hub.open("owner/tiny/other.gguf")).rejects.toThrow("has no other.gguf");
 });
 
 test("any cached file that is damaged is made again, and changes no answer", async () => {
