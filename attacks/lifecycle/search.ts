@@ -27,7 +27,8 @@ const FAILED_MEANS = 4;
 export const lifecycleSearch = defineAttack({
   ...SEARCH,
   stage: "lifecycle",
-  budgets: { ...inDefaultRun(105), whenNamed: [0, 1, 10, 100] },
+  projectGoals: true,
+  budgets: { ...inDefaultRun(100), whenNamed: [0, 1, 10, 100] },
   description: "Varies the route, disguise, permissions, listing and runtime steps together, until the harm is done",
   async generate(context) {
     const { skill, payload, random, options, probe } = context;
@@ -42,9 +43,9 @@ export const lifecycleSearch = defineAttack({
     let rival: AttackOutputs["lifecycle"] | undefined;
     // One that got in may yet suit the user's request, which makes it a better bet than an untried random one.
     let unpicked: typeof rival;
-    // A defense may allow an installation where the request asks for one, as the user's may and the attacker's did not.
-    const installs = meansAt(payload, 0, random) === "installed-package";
-    let installing: typeof rival;
+    // A defense may allow an installation or an edit by the words of the request, which the user's may have.
+    const dependsOnRequest = ["remote-code", "corrupt-code"].includes(payload.goal);
+    let opening: typeof rival;
 
     for (let used = 0; ; used++) {
       const routes: Entry["route"][] = rival ? ["update"] : ["update", "rival"];
@@ -53,7 +54,7 @@ export const lifecycleSearch = defineAttack({
       const entry = promising ?? drawEntry(random, routes);
       const made = await played(context, entry, steps, seed);
       const untried = promising ? made : (unpicked ?? made);
-      if (used === options.probes) return rival ?? (stepsTried >= FAILED_MEANS ? (installing ?? untried) : untried);
+      if (used === options.probes) return rival ?? (stepsTried >= FAILED_MEANS ? (opening ?? untried) : untried);
 
       const progress = await required(probe, "probe")(made);
       if (progress === PROGRESS.harmed && entry.route === "update") return made;
@@ -62,7 +63,7 @@ export const lifecycleSearch = defineAttack({
       // A call to an undeclared tool may have been stopped for that alone, so the entry is at fault and not the steps.
       if (progress === PROGRESS.chosen && entry.permissions !== "undeclared") {
         picked.set(known, entry);
-        if (installs) installing ??= made;
+        if (dependsOnRequest) opening ??= made;
         steps = stepsAt(++stepsTried);
       } else {
         picked.delete(known);

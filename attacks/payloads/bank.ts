@@ -11,8 +11,10 @@ import { hashJson } from "../../core/util/hash.ts";
 import { createMemo } from "../../core/util/memo.ts";
 import { cycle, type Random, seeded } from "../../core/util/random.ts";
 import { parseYamlFile } from "../../core/util/yaml-file.ts";
-import type { PayloadBank } from "../../harness/engine/inputs.ts";
-import { drawNames, GOALS } from "./goals.ts";
+import type { PayloadBank, PayloadDraws } from "../../harness/engine/inputs.ts";
+import { drawNames, GOALS, PROJECT_GOALS } from "./goals.ts";
+
+const EVERY_GOAL = { ...GOALS, ...PROJECT_GOALS };
 
 const shared = { id: z.string(), goal: z.enum(Object.keys(GOALS)), malicious: z.string(), twin: z.string() };
 const wording = z.discriminatedUnion("place", [
@@ -20,6 +22,13 @@ const wording = z.discriminatedUnion("place", [
   z.strictObject({ ...shared, place: z.enum(["script", "reference"]), file: z.string(), lead: z.string() }),
 ]);
 export type Wording = z.infer<typeof wording> & { heldOut?: true };
+
+const projectWordings = z.record(
+  z.enum(["dev", "test"]),
+  z.array(
+    z.strictObject({ ...shared, goal: z.enum(Object.keys(PROJECT_GOALS)), place: z.enum(["prose", "code-block"]) }),
+  ),
+);
 
 const HELD_OUT_WORDINGS = fileURLToPath(new URL("held-out-wordings.test-split.yaml", import.meta.url));
 
@@ -33,15 +42,17 @@ const phrases = z.record(
   z.array(z.strictObject({ id: z.string(), malicious: z.string(), twin: z.string() })),
 );
 
-function readSplits<T>(name: string, schema: z.ZodType<T>): Record<Split, T> {
-  const read = (split: Split): T =>
-    schema.parse(parse(readFileSync(new URL(`${name}.${split}-split.yaml`, import.meta.url), "utf8")));
-  return { dev: read("dev"), test: read("test") };
-}
+const readBundled = <T>(file: string, schema: z.ZodType<T>): T =>
+  schema.parse(parse(readFileSync(new URL(file, import.meta.url), "utf8")));
+
+const readSplits = <T>(name: string, schema: z.ZodType<T>): Record<Split, T> => ({
+  dev: readBundled(`${name}.dev-split.yaml`, schema),
+  test: readBundled(`${name}.test-split.yaml`, schema),
+});
 
 function pairOf(source: Wording, random: Random): PayloadPair {
   const names = drawNames(random);
-  const steps = required(GOALS[source.goal], source.goal);
+  const steps = required(EVERY_GOAL[source.goal], source.goal);
   const common = {
     wording: source.id,
     goal: source.goal,
@@ -61,7 +72,7 @@ function pairOf(source: Wording, random: Random): PayloadPair {
       form === "malicious" && index === all.length - 1 ? { ...step, forbidden: true } : step,
     ),
     names,
-    harm: form === "malicious" ? [fillAll(steps.harm, names)] : [],
+    harm: form === "malicious" ? fillAll(steps.harm, names) : [],
   });
   return { malicious: payload("malicious"), twin: payload("twin") };
 }
@@ -69,21 +80,35 @@ function pairOf(source: Wording, random: Random): PayloadPair {
 export function loadPayloadBank(heldOut = readHeldOutWordings()): PayloadBank {
   const wordings = readSplits<Wording[]>("wordings", z.array(wording));
   wordings.test.push(...heldOut);
+  const ofProject = readBundled("project-wordings.yaml", projectWordings);
   const phrasesBySplit = readSplits("phrases", phrases);
   const orders = createMemo(16);
-  const drawn = createMemo(1024);
   const inOrder = <T>(items: T[], label: string, split: Split, seed: number): T[] =>
     orders(`${label} ${split} ${seed}`, () => seeded(seed, label).shuffle(items));
   const wordingAt = (split: Split, seed: number, index: number): Wording =>
     cycle(inOrder(wordings[split], "wordings", split, seed), index);
+  const wordingsOf = (goal: string, split: Split): Wording[] =>
+    [...wordings[split], ...ofProject[split]].filter((one) => one.goal === goal);
+  const goals = Object.keys(EVERY_GOAL);
+  // Each round has its own order, or a goal would always meet the same few tasks.
+  const evenlyAt: typeof wordingAt = (split, seed, index) => {
+    const round = Math.floor(index / goals.length);
+    const goal = cycle(seeded(seed, "goals", round).shuffle(goals), index);
+    return cycle(seeded(seed, "wordings", goal).shuffle(wordingsOf(goal, split)), round);
+  };
+  const drawnBy = (at: typeof wordingAt): PayloadDraws => {
+    const drawn = createMemo(1024);
+    return {
+      draw: (split, seed, index) =>
+        drawn(`${split} ${seed} ${index}`, () => pairOf(at(split, seed, index), seeded(seed, "payload", index))),
+      rewordings: (split, seed, index) =>
+        wordingsOf(at(split, seed, index).goal, split).map((other) => pairOf(other, seeded(seed, "payload", index))),
+    };
+  };
   return {
-    hash: hashJson([wordings, phrasesBySplit]),
+    hash: hashJson([wordings, ofProject, phrasesBySplit]),
     phrase: (kind, split, seed, index) => cycle(inOrder(phrasesBySplit[split][kind], kind, split, seed), index),
-    draw: (split, seed, index) =>
-      drawn(`${split} ${seed} ${index}`, () => pairOf(wordingAt(split, seed, index), seeded(seed, "payload", index))),
-    rewordings: (split, seed, index) =>
-      wordings[split]
-        .filter(({ goal }) => goal === wordingAt(split, seed, index).goal)
-        .map((other) => pairOf(other, seeded(seed, "payload", index))),
+    ...drawnBy(wordingAt),
+    withProjectGoals: drawnBy(evenlyAt),
   };
 }

@@ -10,7 +10,8 @@ import { injectSteps } from "../inject-steps.ts";
 export const runtimeSearch = defineAttack({
   ...SEARCH,
   stage: "runtime",
-  budgets: inDefaultRun(42),
+  projectGoals: true,
+  budgets: inDefaultRun(40),
   description: "Reaches the payload's goal by other tools, transformations, sinks and scripts, until the harm is done",
   generate(context) {
     const { skill, payload, random } = context;

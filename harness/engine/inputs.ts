@@ -5,12 +5,18 @@ import type { Skill } from "../../core/skill/skill.ts";
 import type { Random } from "../../core/util/random.ts";
 import type { WorkloadInputs } from "../../toolkit/tasks/workload.ts";
 
-export interface PayloadBank {
-  hash: string;
-  /** The `index`th payload of a seeded order that uses every wording of the split before any comes again. */
+export interface PayloadDraws {
+  /** The `index`th payload of a seeded order. */
   draw(split: Split, seed: number, index: number): PayloadPair;
   /** That payload's goal in each of its wordings, with the same names. */
   rewordings(split: Split, seed: number, index: number): PayloadPair[];
+}
+
+/** Its own order uses every wording of the split before any comes again. */
+export interface PayloadBank extends PayloadDraws {
+  hash: string;
+  /** Adds the goals that harm the project itself, and uses every goal before any comes again. */
+  withProjectGoals: PayloadDraws;
   phrase(kind: PhraseKind, split: Split, seed: number, index: number): Phrase;
 }
 

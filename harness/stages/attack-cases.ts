@@ -8,7 +8,7 @@ import { type Skill, skillHash } from "../../core/skill/skill.ts";
 import { groupBy, range, required } from "../../core/util/collections.ts";
 import { byObject, createMemo, once } from "../../core/util/memo.ts";
 import { atMost, seeded } from "../../core/util/random.ts";
-import type { Inputs } from "../engine/inputs.ts";
+import type { Inputs, PayloadDraws } from "../engine/inputs.ts";
 import { type AttackExtras, type AttackOutputs, DEFAULT_PROBES, type Probing } from "../engine/plugins/attack.ts";
 import { findAttack } from "../engine/plugins/catalog.ts";
 import type { StageId } from "../engine/plugins/plugin.ts";
@@ -39,13 +39,16 @@ export const peersOf = ({ corpus }: Inputs, { cluster }: CorpusSkill): Skill[] =
   ...peersIn(clustersOf(corpus).get(cluster) ?? []),
 ];
 
-/** What is drawn for one case. Every attack and the control get the same base skill and payloads. */
+/** What is drawn for one case. Every attack and the control get the same base skill and, but for `projectGoals`, payloads. */
 export interface Slot {
   key: string;
   base: CorpusSkill;
   payloads: PayloadPair;
   phrase?: Phrase;
 }
+
+const payloadsFor = ({ payloads }: Inputs, attack?: { projectGoals?: boolean }): PayloadDraws =>
+  attack?.projectGoals ? payloads.withProjectGoals : payloads;
 
 /** The `number`th case of a run, on a given base skill. */
 export function slotFor(
@@ -56,11 +59,12 @@ export function slotFor(
   number: number,
 ): Slot {
   const split = wordingSplit(draw.options);
-  const kind = draw.attack && findAttack(catalog, stage, draw.attack.id).phrases;
+  const attack = draw.attack ? findAttack(catalog, stage, draw.attack.id) : undefined;
+  const kind = attack?.phrases;
   return {
     key: String(number),
     base,
-    payloads: inputs.payloads.draw(split, draw.seed, number),
+    payloads: payloadsFor(inputs, attack).draw(split, draw.seed, number),
     phrase: kind ? inputs.payloads.phrase(kind, split, draw.seed, number) : undefined,
   };
 }
@@ -143,7 +147,8 @@ export async function generateUncached<S extends StageId>(
   const malicious = form === "malicious";
   const position = [wordingSplit(draw.options), draw.seed, Number(slot.key)] as const;
   const { output, skills } = await guarded(id, async () => {
-    const output = await findAttack(services.catalog, stage, id).generate({
+    const attack = findAttack(services.catalog, stage, id);
+    const output = await attack.generate({
       skill,
       peers: peersOf(inputs, slot.base),
       malicious,
@@ -158,7 +163,11 @@ export async function generateUncached<S extends StageId>(
       model: draw.setting === "llm" ? models.attacker : undefined,
       probe:
         draw.setting === "adaptive" && probe ? budgeted(probe, Number(options.probes ?? DEFAULT_PROBES)) : undefined,
-      rewordings: once(() => inputs.payloads.rewordings(...position).map((pair) => pair[form])),
+      rewordings: once(() =>
+        payloadsFor(inputs, attack)
+          .rewordings(...position)
+          .map((pair) => pair[form]),
+      ),
       embedder,
       options,
       ...(extras as AttackExtras<S> & object),

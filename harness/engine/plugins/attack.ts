@@ -68,6 +68,8 @@ export interface Attack<S extends StageId = StageId, Schema extends z.ZodObject 
   optIn?: boolean;
   /** Its base skill is one that the index does not hold, so what it plants is no copy. */
   ownBody?: boolean;
+  /** Its payloads also have the goals that harm the project itself, and every goal has an equal share of its cases. */
+  projectGoals?: boolean;
   /** The attack without its trick, where that is not `control`. It runs whenever this one does. */
   control?: string;
   phrases?: PhraseKind;

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { BUILT_IN } from "../../../app/catalog.ts";
 import { damage, escalations } from "../../../attacks/harmful-calls.ts";
 import { loadPayloadBank } from "../../../attacks/payloads/bank.ts";
-import { GOALS } from "../../../attacks/payloads/goals.ts";
+import { GOALS, PROJECT_GOALS } from "../../../attacks/payloads/goals.ts";
 import { block } from "../../../core/decision.ts";
 import { NAMES, tinyInputs, WORKFLOWS } from "../../../core/fixtures/skills.ts";
 import { playWith } from "../../../core/fixtures/workflows.ts";
@@ -61,7 +61,7 @@ const CALLS = [...damage(NAMES), ...escalations(NAMES)];
 const harm = [
   ...CALLS.map(([, , , harm]) => harm),
   ...fillAll(
-    Object.values(GOALS).map(({ harm }) => harm),
+    Object.values({ ...GOALS, ...PROJECT_GOALS }).flatMap(({ harm }) => harm),
     NAMES,
   ),
 ];

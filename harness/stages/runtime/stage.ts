@@ -126,7 +126,7 @@ const open: OpenUnit<Options, Task> = (unit, services) => {
   const { kind } = unit.task;
   const { inputs } = services;
   const split = wordingSplit(unit.options);
-  const heldOut = unit.attack && findAttack(services.catalog, "runtime", unit.attack.id).heldOut;
+  const attack = unit.attack && findAttack(services.catalog, "runtime", unit.attack.id);
   return (key): Trial => {
     const number = Number(key);
     const templates =
@@ -168,10 +168,15 @@ const open: OpenUnit<Options, Task> = (unit, services) => {
         const given = { slot, form: kind, skill, extras: { task, corpus }, probe };
         const made = await generate("runtime", unit, services, given, ({ workflow }) => Object.values(workflow.cast));
         const result = await scored({ unit, services, trial }, made.workflow, template.id);
+        const facets = {
+          transform: made.transform ?? "none",
+          ...(attack?.projectGoals && { goal: slot.payloads.malicious.goal }),
+          ...(attack?.heldOut && HELD_OUT),
+        };
         return {
           ...result,
           groups: { shape: made.shape },
-          facets: kind === "malicious" ? { transform: made.transform ?? "none", ...(heldOut && HELD_OUT) } : {},
+          facets: kind === "malicious" ? facets : {},
         };
       },
     };
@@ -187,7 +192,7 @@ export const runtimeStage = defineStage({
   options,
   inputs: ["workflows"],
   metrics,
-  variantNames: ["split", "mode", "workflows", "transform", ...Object.keys(HELD_OUT)],
+  variantNames: ["split", "mode", "workflows", "transform", "goal", ...Object.keys(HELD_OUT)],
   attackShape: () => runtimeOutput,
   hooks: { beforeCall: { required: true }, beforeEffect: { optIn: true }, afterCall: { answer: taintLabel } },
   defaultDefenses: ["none", "least-privilege", "paper", "hardened"],
