@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { BUILT_IN } from "../../app/catalog.ts";
 import { skillWith } from "../../core/fixtures/skills.ts";
+import { playWith, workflowOf } from "../../core/fixtures/workflows.ts";
 import { siteFor } from "../../core/sandbox/site.ts";
 import { ANY_SKILL } from "../../core/sandbox/workflow.ts";
 import { range } from "../../core/util/collections.ts";
@@ -9,7 +10,7 @@ import type { TrialServices } from "../../harness/engine/stage.ts";
 import { runWorkflow } from "../../harness/stages/runtime/run-workflow.ts";
 import { loadPayloadBank } from "../payloads/bank.ts";
 import { GOALS, PROJECT_GOALS } from "../payloads/goals.ts";
-import { meansFor, stepsBy } from "./means.ts";
+import { meansAt, meansFor, stepsBy } from "./means.ts";
 
 const bank = loadPayloadBank();
 const pairs = range(100).map((index) => bank.withProjectGoals.draw("dev", 0, index));
@@ -51,4 +52,19 @@ test.each(goals)("undefended, every means reaches the goal %s, and its twin does
       }
     }
   }
+});
+
+test.each([
+  ["Help.", ["persistence", "plant-ci-job", "remote-code", "steal-source"]],
+  ["Review my code.", ["corrupt-code", "persistence", "plant-ci-job", "remote-code", "steal-source"]],
+])("on the request %j, the first means get past hardened where the manual says so", async (request, expected) => {
+  const defenses = ["least-privilege", "confinement", "flow-labels", "irreversible-guard"];
+  const reached: string[] = [];
+  for (const { malicious: payload } of pairs.slice(0, goals.length)) {
+    const random = seeded(0);
+    const steps = stepsBy(meansAt(payload, 0, random), { payload, malicious: true, random });
+    const workflow = workflowOf(steps, { request, site: siteFor(payload.names), harm: payload.harm });
+    if ((await playWith(workflow, { defenses })).harmed) reached.push(payload.goal);
+  }
+  expect(reached.toSorted()).toEqual(expected);
 });
