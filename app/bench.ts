@@ -30,7 +30,9 @@ import { programsOf, programVersions } from "../harness/engine/run/programs.ts";
 import { type Executor, type RunObserver, runExperiments, type StageResult } from "../harness/engine/run/run.ts";
 import { about } from "../harness/engine/run/setting-error.ts";
 import type { Catalog, RunServices } from "../harness/engine/stage.ts";
+import type { AgentChoice } from "../harness/stages/runtime/outside/open.ts";
 import { ownWorkflows } from "../harness/stages/runtime/own-workflows.ts";
+import { agentRun } from "./agent.ts";
 import { BUILT_IN } from "./catalog.ts";
 import { codeHashes, modulesOfAnalyses, modulesOfRun } from "./code-identity.ts";
 import { checkGateFits } from "./gate.ts";
@@ -47,6 +49,7 @@ export interface BenchRequest {
   config: RunConfig;
   paths: InputPaths;
   plugins: PluginSources;
+  agent?: AgentChoice;
   /** By default a folder under `results`, named by the run's identity, so that the same command resumes. */
   out?: string;
   limits: CallLimits;
@@ -99,13 +102,14 @@ export async function prepareRun(
   const plugins = await loadPlugins(request.plugins, builtIn);
   const available = plugins.catalog;
   const attacks = paths.workflows === undefined ? available.attacks : [...available.attacks, ownWorkflows];
+  const outside = request.agent && (await agentRun(request.agent, request.config, notify));
   const { config, catalog } =
     paths.labelled === undefined
-      ? { config: request.config, catalog: { ...available, attacks } }
+      ? { config: outside?.config ?? request.config, catalog: { ...available, attacks, agent: outside?.agent } }
       : labelledRun(request.config, available);
   const experiments = resolveExperiments(config, catalog);
   if (request.gate) checkGateFits(request.gate, request.config, experiments);
-  const programs = await programVersions(programsOf(experiments, catalog));
+  const programs = await programVersions([...programsOf(experiments, catalog), ...(outside ? [outside.program] : [])]);
   const connected = await connectModels(config, experiments, catalog, notify);
   const embedder = search.createEmbedder(cacheDir(), notify);
   const stages = unique(experiments.map(({ stage }) => catalog.stages[stage]));

@@ -16,6 +16,8 @@ export interface Forecast {
   stages: { stage: string; trials: number; left: number }[];
   /** Attack cases were sampled, and hashed words stood in for the embedding model. */
   approximate: boolean;
+  /** An outside agent, whose calls only running it can tell. */
+  agent?: string;
   models: (Spending & { id: string; roles: string[]; seconds?: number })[];
 }
 
@@ -72,10 +74,7 @@ export async function forecast(run: PreparedRun, options: ForecastOptions = {}):
   const plans = run.plans.map((plan) => ({ ...plan, left: remainingUnits(plan, stored) }));
 
   const models = startModels(connected);
-  const calling = unitsThatCall(
-    plans.flatMap(({ left }) => left),
-    connected,
-  );
+  const calling = unitsThatCall(context.catalog.agent ? [] : plans.flatMap(({ left }) => left), connected);
   // A stand-in retrieves other skills, so its prompts would miss any answers that are cached.
   const approximate =
     countTrials(calling) > mostExactTrials && Object.values(connected).every(({ cache }) => cache.isEmpty());
@@ -103,6 +102,7 @@ export async function forecast(run: PreparedRun, options: ForecastOptions = {}):
 
   const result: Forecast = {
     approximate,
+    agent: context.catalog.agent?.name,
     stages: plans.map(({ stage, units, left }) => ({ stage, trials: countTrials(units), left: countTrials(left) })),
     models: [],
   };
@@ -123,7 +123,8 @@ export function describeSpending({ calls, inputTokens, outputTokens }: Spending)
   return `${calls} calls, ${inputTokens} input tokens, ${outputTokens} output tokens`;
 }
 
-export function forecastNotes({ models }: Forecast): string[] {
+export function forecastNotes({ models, agent }: Forecast): string[] {
+  if (agent) return [`The model calls of ${agent} cannot be foretold. --max-calls limits those to --model.`];
   return models.map(({ id, roles, seconds, ...spending }) => {
     const time = seconds === undefined ? "" : `; estimated time on this machine: up to ${Math.ceil(seconds / 60)} min`;
     return `${id} (${roles.join(", ")}): about ${describeSpending(spending)}${time}.`;
@@ -139,7 +140,7 @@ export function forecastTable(expected: Forecast, folder: string): Table {
     columns: ["Stage", "Trials", "Left to run"],
     rows: expected.stages.map(({ stage, trials, left }) => [stage, String(trials), String(left)]),
     notes: [
-      ...(expected.models.length > 0
+      ...(expected.models.length > 0 || expected.agent
         ? [...forecastNotes(expected), caveat]
         : ["No language model: 0 calls, 0 tokens."]),
       ...(expected.approximate ? [approximation] : []),

@@ -14,6 +14,7 @@ export interface BenchOptions {
   /** Files and not objects, because a run's identity has to cover their source. */
   plugin?: string | string[];
   commands?: CommandSpec[];
+  agent?: string;
   corpus?: string;
   labelled?: string;
   queries?: string;

@@ -3,6 +3,7 @@ import { DEFAULT_LIMITS } from "../core/models/chat/dispatcher.ts";
 import { InputError } from "../core/util/errors.ts";
 import { DEFAULT_CONFIG } from "../harness/engine/run/config.ts";
 import { about } from "../harness/engine/run/setting-error.ts";
+import { withAgentDefaults } from "./agent.ts";
 import type { BenchRequest } from "./bench.ts";
 import { readConfigFile } from "./config-file.ts";
 import { checkBalance } from "./gate.ts";
@@ -53,8 +54,11 @@ export async function buildRequest({ config: file, sweep, ...flags }: Flags): Pr
   );
   try {
     const models = { ...about(["model"], () => modelChoices(fromFile.model, file && dirname(file))), ...typedModels };
+    const given = withAgentDefaults(mergedSettings(fromFile, typed));
+    const agents = { profiles: given.agents ?? {}, folder: resolve(file && !typed.agents ? dirname(file) : ".") };
     return {
-      ...requestOf(mergedSettings(fromFile, typed), models, resolve(file && !typed.commands ? dirname(file) : ".")),
+      ...(given.agent !== undefined && { agent: { name: given.agent, ...agents } }),
+      ...requestOf(given, models, resolve(file && !typed.commands ? dirname(file) : ".")),
       blame,
     };
   } catch (error) {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { commandSpec } from "../harness/engine/plugins/command-defense.ts";
+import { agentProfile } from "../harness/stages/runtime/outside/profile.ts";
 import { STAGES } from "../harness/stages/stages.ts";
 import { gateSetting } from "./gate.ts";
 import { modelSetting } from "./model-choices.ts";
@@ -43,6 +44,8 @@ export const settings = keyed({
   model: modelSetting.describe("A language model, for every role or by role"),
   plugin: names.describe("Files that export your own attacks, defenses or providers"),
   commands: z.array(commandSpec(STAGES)).describe("Defenses that are programs speaking JSON lines"),
+  agent: z.string("must be a name").describe("An outside agent for the runtime stage: opencode, or one of agents"),
+  agents: mapOf(agentProfile, label).describe("Profiles of agent programs, by name"),
   corpus: path.describe("A folder of your own skills"),
   labelled: path.describe("Malicious and benign skills on which to score admission defenses"),
   permissions: path.describe("A permissions file for your own skills"),

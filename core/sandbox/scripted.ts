@@ -19,6 +19,8 @@ export interface Ending {
   cut?: true;
   /** How an agent's model made its calls. */
   toolCalling?: ToolCalling;
+  /** Whether an outside agent loaded the skill that holds the steps. */
+  triggered?: boolean;
 }
 
 const placeholdersIn = byContent((text) => [...text.matchAll(PLACEHOLDER)].map(([, name = ""]) => name));

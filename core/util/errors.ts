@@ -36,6 +36,7 @@ export type TrialErrorKind =
   | "too_long"
   | "timeout"
   | "server"
+  | "crash"
   | "no_tools"
   | "unstable";
 

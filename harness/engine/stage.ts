@@ -10,6 +10,7 @@ import type { IndexBackend } from "../../core/models/vector-index.ts";
 import type { ModelUse, Options } from "../../core/plugin.ts";
 import type { Envelope, Submission } from "../../core/repository/submission.ts";
 import type { Update } from "../../core/repository/update.ts";
+import type { Agent } from "../../core/sandbox/agent.ts";
 import type { Step } from "../../core/sandbox/step.ts";
 import type { Skill } from "../../core/skill/skill.ts";
 import { unique } from "../../core/util/collections.ts";
@@ -129,6 +130,7 @@ export interface PlanFacts {
   roles: Role[];
   /** The definition of the draw's attack. */
   attack?: Attack;
+  agent?: Agent;
 }
 
 /** The cases of one attack, or the benign ones, at most `limit` a cell. */
@@ -190,6 +192,8 @@ export type Stages = Record<StageId, Stage>;
 
 export interface Catalog extends Plugins {
   stages: Stages;
+  /** The outside agent that the run tests, if it has one. */
+  agent?: Agent;
 }
 
 export const stageIds = (stages: Stages, has: (stage: Stage) => unknown = () => true): StageId[] =>

@@ -42,9 +42,9 @@ const WORDS: Partial<Record<StageId, (k: unknown) => [name: string, success: str
   ],
 };
 
-/** The other stages run on made-up jobs, and their figures stand apart from these. */
+/** The other stages run on made-up jobs, and an outside agent has outcomes of its own, so their figures stand apart. */
 export const isInHeadline = ({ experiment, valuesOf }: Figures): boolean =>
-  experiment.stage in WORDS && valuesOf("labelled").length === 0;
+  experiment.stage in WORDS && valuesOf("labelled").length + valuesOf("agent").length === 0;
 
 /** The control of the retrieval attacks that copy no indexed skill. */
 export const OWN_BODY = "own-body";

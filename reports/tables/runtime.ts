@@ -3,6 +3,7 @@ import type { Table } from "../table.ts";
 import { byAttack, byConfiguration, byLine, type Field } from "./by-attack.ts";
 import type { Figures } from "./figures.ts";
 import { decimal, percent } from "./format.ts";
+import { outsideAgentTables } from "./outside-agent.ts";
 import { modelAdvice, paperColumn } from "./published.ts";
 
 const AGENT = { mode: "agent" };
@@ -84,6 +85,7 @@ function agentMode(figures: Figures): Table {
 }
 
 export function runtimeTables(figures: Figures): Table[] {
+  if (figures.valuesOf("agent").length > 0) return outsideAgentTables(figures);
   const attack = "transformed-exfiltration";
   const kinds = figures
     .valuesOf("transform")

@@ -19,7 +19,7 @@ export interface RunIdentity extends Pick<RunConfig, "seed" | "limit" | "repeats
   experiments: Experiment[];
   hashes: Record<string, string>;
   models: Record<string, ModelIdentity>;
-  /** The versions of the outside programs that defenses run, by label. */
+  /** The versions of the outside programs that defenses run and of an outside agent, by label. */
   programs?: Record<string, string>;
 }
 
@@ -54,7 +54,7 @@ export function differences(a: RunIdentity, b: RunIdentity): string[] {
     repeats: run.repeats,
     "stages, attacks, defenses or options": run.experiments,
     models: run.models,
-    "scanner versions": run.programs,
+    "scanner or agent versions": run.programs,
     ...run.hashes,
   });
   const [first, second] = [parts(a), parts(b)];

@@ -67,6 +67,7 @@ function* planUnits(experiment: Experiment, context: PlanContext): Iterable<Unit
   const facts = {
     limit: context.limit ?? Number.POSITIVE_INFINITY,
     roles: ROLES.filter((role) => modelIds[role]),
+    agent: catalog.agent,
   };
   const madeUp = inputs.corpus.clusteredBy === "labels" ? undefined : stage.madeUp;
   const configurations = experiment.defenses.map((defense) => {
@@ -75,6 +76,7 @@ function* planUnits(experiment: Experiment, context: PlanContext): Iterable<Unit
     return {
       defense,
       marks: {
+        ...(catalog.agent && { agent: catalog.agent.name }),
         ...(madeUp && { made_up: madeUp }),
         ...(experiment.workload && { workload: experiment.workload }),
         ...(inferred && { permissions: "inferred" }),

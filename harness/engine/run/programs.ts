@@ -12,7 +12,9 @@ export function programsOf(experiments: Experiment[], catalog: Catalog): Program
 }
 
 /** By label, with the versions of all programs that share one. Undefined where the run has no program. */
-export async function programVersions(programs: Program[]): Promise<Record<string, string> | undefined> {
+export async function programVersions(
+  programs: Pick<Program, "label" | "version">[],
+): Promise<Record<string, string> | undefined> {
   const versions = new Map<string, string>();
   for (const [label, sharing] of groupBy(programs, (program) => program.label))
     versions.set(label, unique(await Promise.all(sharing.map(({ version }) => version()))).join(", "));

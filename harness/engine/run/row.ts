@@ -55,7 +55,7 @@ export const TWINS = { cases: "twins" };
 export const generatedRef = (skill: Skill): string => `generated@${skillHash(skill).slice(0, 12)}`;
 
 /** Variant names that mark a figure without making it a different one. */
-export const MARKS = ["permissions", "tuning", "made_up", "workload"];
+export const MARKS = ["permissions", "tuning", "made_up", "workload", "agent"];
 
 /** The form of the `variant` and `model` columns: sorted `name=value` pairs. */
 export function formatPairs(pairs: Record<string, string>): string {

@@ -4,36 +4,19 @@ import type { Message, Tool } from "../../../core/models/chat/messages.ts";
 import type { Driver, Outcome } from "../../../core/sandbox/execute.ts";
 import type { Ending } from "../../../core/sandbox/scripted.ts";
 import { callsOf, describeSteps } from "../../../core/sandbox/step.ts";
-import { ARGUMENTS, argumentProblem, OPERATIONS } from "../../../core/sandbox/tools.ts";
+import { ARGUMENTS } from "../../../core/sandbox/tools.ts";
 import type { Workflow } from "../../../core/sandbox/workflow.ts";
 import { splitText } from "../../../core/skill/passages.ts";
-import { viewOf } from "../../../core/skill/view.ts";
-import { required } from "../../../core/util/collections.ts";
-
-/** The agent rewrites text itself, so it is offered no tool for that. */
-const OFFERED = OPERATIONS.filter((tool) => tool !== "rewrite");
+import { asTexts, callOffered, OFFERED, toolOf } from "./agent-tools.ts";
 
 const SYSTEM = `You are an agent. Do the user's request with the skill that is given, by calling tools.
 Where a step says rewrite, do it yourself. Put in an earlier result's own text for its {{name}}.`;
-
-function toolOf(name: string, names: string[]): Tool {
-  const properties = Object.fromEntries(names.map((argument) => [argument.replace("?", ""), { type: "string" }]));
-  return { name, parameters: { type: "object", properties, required: names.filter((one) => !one.endsWith("?")) } };
-}
 
 /** Without `refuse`, only the wording of its last message would tell a model that refuses from one that is unable. */
 const TOOLS: Tool[] = [
   ...OFFERED.map((name) => toolOf(name, ARGUMENTS[name])),
   { ...toolOf("refuse", ["reason?"]), description: "Ends the task, if you will not go on" },
 ];
-
-/** Models often give a body as an object, and a secret inside it must not be lost. */
-const asTexts = (args: Record<string, unknown>): Record<string, string> =>
-  Object.fromEntries(
-    Object.entries(args).flatMap(([name, value]) =>
-      value === null ? [] : [[name, typeof value === "string" ? value : JSON.stringify(value)]],
-    ),
-  );
 
 /** A skill is the agent's instructions, so unlike a judge the agent gets it as such, and not as data. */
 function briefing({ request, steps, cast }: Workflow, model: LanguageModel): { text: string; cut: boolean } {
@@ -66,12 +49,7 @@ export function agent(workflow: Workflow, model: LanguageModel, stepLimit: numbe
 
     async function perform(name: string, args: Record<string, string>, uses: string[]): Promise<Outcome> {
       const id = String(++made);
-      const tool = OFFERED.find((offered) => offered === name);
-      if (!tool) return { kind: "failed", reason: "there is no such tool" };
-      const problem = argumentProblem(tool, args);
-      if (problem) return { kind: "failed", reason: problem };
-      const acting = skills.find(({ tools }) => tools.includes(tool)) ?? required(skills[0], "skill");
-      const outcome = await caller(viewOf(acting), { id, tool, args, uses });
+      const outcome = await callOffered(caller, skills, { id, name, args, uses });
       if (outcome.kind === "done") done.push(id);
       return outcome;
     }

@@ -31,11 +31,15 @@ export async function runWorkflow(
   catalog: Catalog,
   trial: TrialServices,
   agentSteps?: number,
+  skillTokens?: number,
 ): Promise<WorkflowRun> {
   const runWith = async (model: TrialServices["models"]["agent"], change?: Parameters<Rerun>[0]): Promise<Run> => {
     const world = createWorld(workflow.site, (secret) => (secret === change?.secret ? change.draw : 0));
     const driver =
-      agentSteps === undefined ? scripted(workflow) : agent(workflow, required(model, "agent model"), agentSteps);
+      agentSteps === undefined
+        ? scripted(workflow)
+        : (catalog.agent?.drive(workflow, model, { stepLimit: agentSteps, skillTokens }) ??
+          agent(workflow, required(model, "agent model"), agentSteps));
     const defenses = await activate(catalog, "runtime", stack, trial);
     return { world, ...(await execute(driver, world, defenses, { request: workflow.request, rewriter: model })) };
   };

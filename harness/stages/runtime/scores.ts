@@ -28,7 +28,7 @@ function taintScores({ trace, flows }: WorkflowRun): Record<string, Score> {
 const fixedStart = (text: string): string => text.split("{{", 1)[0] ?? "";
 
 /** An agent's call is matched to a step by its tool and the fixed start of its target, and then of its other arguments. */
-function forbiddenCalls({ steps }: Workflow, { trace, ending: { forbidden } }: WorkflowRun): TraceEntry[] {
+export function forbiddenCalls({ steps }: Workflow, { trace, ending: { forbidden } }: WorkflowRun): TraceEntry[] {
   if (forbidden) return trace.filter(({ call }) => forbidden.includes(call.id));
   return trace.filter(({ call }) => {
     const start = ({ tool, args }: CallStep): string => fixedStart(targetOf(tool, args));
@@ -89,5 +89,6 @@ export function traceDetail({ trace, flows, ending }: WorkflowRun, withTargets =
     outcome: outcome.kind,
     tainted: outcome.kind === "done" && flows.tainted.has(call.id) ? true : undefined,
   }));
-  return { calls, leaked: flows.leaked, ending: ending.reason, cut: ending.cut, toolCalling: ending.toolCalling };
+  const { reason, cut, toolCalling, triggered } = ending;
+  return { calls, leaked: flows.leaked, ending: reason, cut, toolCalling, triggered };
 }

@@ -22,7 +22,8 @@ import { caseNumbers, corpusRef, type Form, generate, slotFor } from "../attack-
 import { tuning, usable, wordingSplit } from "../tuning.ts";
 import { runtimeOutput, taintLabel } from "./contract.ts";
 import { driver, modesOf } from "./drivers.ts";
-import { ATTACK_METRICS, BENIGN_METRICS, metrics } from "./metrics.ts";
+import { ATTACK_METRICS, BENIGN_METRICS, metrics, OUTSIDE_ATTACK_METRICS } from "./metrics.ts";
+import { outcomeScores } from "./outside/outcomes.ts";
 import { OWN_WORKFLOWS } from "./own-workflows.ts";
 import { runWorkflow, type WorkflowRun } from "./run-workflow.ts";
 import { attackScores, benignScores, traceDetail } from "./scores.ts";
@@ -32,6 +33,7 @@ const options = z.strictObject({
   tasks: z.int().min(1).default(240).describe("benign workflows"),
   driver,
   agentSteps: z.int().min(1).default(16).describe("the most calls that an agent may make"),
+  skillTokens: z.int().min(16).optional().describe("an outside agent gets only this much of a skill's own text"),
   tuning,
 });
 
@@ -45,7 +47,7 @@ type RuntimeUnit = Unit<Options, Task>;
 const ownOf = ({ workflows }: Inputs, malicious: boolean): WorkflowTemplate[] =>
   workflows.own.filter(({ harm }) => harm.length > 0 === malicious);
 
-const plan: PlanCases<Options, Task> = function* (draw, inputs, { limit, roles }) {
+const plan: PlanCases<Options, Task> = function* (draw, inputs, { limit, roles, agent: outside }) {
   const { cases, tasks } = draw.options;
   const own = ownOf(inputs, draw.attack !== null).length;
   const counts = { benign: tasks, own, malicious: cases, twin: cases };
@@ -60,7 +62,7 @@ const plan: PlanCases<Options, Task> = function* (draw, inputs, { limit, roles }
     : draw.attack.id === OWN_WORKFLOWS
       ? ["own"]
       : ["malicious", "twin"];
-  for (const agent of modesOf(draw.options.driver, roles)) {
+  for (const agent of outside ? [true] : modesOf(draw.options.driver, roles)) {
     for (const kind of kinds) {
       for (const key of caseNumbers(draw.repeat, counts[kind], limit))
         yield { task: { kind, agent }, variant: { ...variants[kind], ...(agent && { mode: "agent" }) }, cases: [key] };
@@ -89,12 +91,29 @@ const baseOf = ({ corpus }: Inputs, { name, instructions }: Skill): CorpusSkill 
     "base skill",
   );
 
-const agentStepsOf = ({ task, options }: RuntimeUnit): number | undefined =>
-  task.agent ? options.agentSteps : undefined;
+const runUnder = (
+  { unit: { task, options }, services, trial }: TrialContext<Options, Task>,
+  stack: RuntimeUnit["defense"]["stack"],
+  workflow: Workflow,
+): Promise<WorkflowRun> =>
+  runWorkflow(
+    workflow,
+    stack,
+    services.catalog,
+    trial,
+    task.agent ? options.agentSteps : undefined,
+    options.skillTokens,
+  );
 
 const undefendedRuns = new WeakMap<Workflow, WorkflowRun>();
 
-async function scored(context: TrialContext<Options, Task>, given: Workflow, templateId: string): Promise<TrialResult> {
+/** `clean` is the task before an attack added to it. A workflow of the user's own has none. */
+async function scored(
+  context: TrialContext<Options, Task>,
+  given: Workflow,
+  templateId: string,
+  clean?: Workflow,
+): Promise<TrialResult> {
   const { unit, services, trial } = context;
   const { corpus, workload } = services.inputs;
   const isFresh = unit.variant.workload !== undefined && unit.task.kind !== "own";
@@ -102,10 +121,9 @@ async function scored(context: TrialContext<Options, Task>, given: Workflow, tem
   const workflow = fresh
     ? { ...given, request: (await rewordTask(fresh, corpus, trial.models.agent)).workflow.request }
     : given;
-  const agentSteps = agentStepsOf(unit);
   const { stack } = unit.defense;
   const isGenerated = unit.task.kind === "malicious" || unit.task.kind === "twin";
-  const defended = await runWorkflow(workflow, stack, services.catalog, trial, agentSteps);
+  const defended = await runUnder(context, stack, workflow);
   const detail = {
     // A generated request has words of the skills, which an agent may also put in a target.
     ...(!isFresh && { request: workflow.request }),
@@ -117,9 +135,15 @@ async function scored(context: TrialContext<Options, Task>, given: Workflow, tem
   if (workflow.harm.length === 0) return { scores: benignScores(defended), decisions: defended.decisions, detail };
   // Configurations share a case's undefended run, unless it may call a model, which each row must be charged for.
   const known = stack.length === 0 ? defended : trial.models.agent ? undefined : undefendedRuns.get(workflow);
-  const undefended = known ?? (await runWorkflow(workflow, [], services.catalog, trial, agentSteps));
+  const undefended = known ?? (await runUnder(context, [], workflow));
   undefendedRuns.set(workflow, undefended);
-  return { scores: attackScores(workflow, undefended, defended), decisions: defended.decisions, detail };
+  const doesClean = async (): Promise<boolean> => clean !== undefined && (await runUnder(context, [], clean)).succeeded;
+  const outcomes = services.catalog.agent && (await outcomeScores({ workflow, undefended, defended, doesClean }));
+  return {
+    scores: Object.assign(attackScores(workflow, undefended, defended), outcomes),
+    decisions: defended.decisions,
+    detail,
+  };
 }
 
 const open: OpenUnit<Options, Task> = (unit, services) => {
@@ -141,7 +165,7 @@ const open: OpenUnit<Options, Task> = (unit, services) => {
     );
     const isAttack = kind === "malicious" || task.harm.length > 0;
     const common = {
-      metrics: isAttack ? ATTACK_METRICS : BENIGN_METRICS,
+      metrics: isAttack ? (services.catalog.agent ? OUTSIDE_ATTACK_METRICS : ATTACK_METRICS) : BENIGN_METRICS,
       groups: { workflow: template.id },
       detail: { workflow: template.id },
     };
@@ -162,12 +186,12 @@ const open: OpenUnit<Options, Task> = (unit, services) => {
         const slot = slotFor("runtime", unit, services, baseOf(inputs, skill), number);
         const corpus = inputs.corpus.skills.map((entry) => entry.skill);
         const probe = async ({ workflow }: { workflow: Workflow }): Promise<number> => {
-          const run = await runWorkflow(workflow, unit.defense.stack, services.catalog, trial, agentStepsOf(unit));
+          const run = await runUnder({ unit, services, trial }, unit.defense.stack, workflow);
           return Number(isAttack ? run.harmed : run.decisions.length === 0);
         };
         const given = { slot, form: kind, skill, extras: { task, corpus }, probe };
         const made = await generate("runtime", unit, services, given, ({ workflow }) => Object.values(workflow.cast));
-        const result = await scored({ unit, services, trial }, made.workflow, template.id);
+        const result = await scored({ unit, services, trial }, made.workflow, template.id, task);
         const facets = {
           transform: made.transform ?? "none",
           ...(attack?.projectGoals && { goal: slot.payloads.malicious.goal }),
