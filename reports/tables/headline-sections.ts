@@ -156,9 +156,10 @@ function costRows(figures: Figures, defenses: string[]): HeadlineRow[] {
 export function headlineSection(figures: Figures, defenses: string[]): HeadlineSection {
   const { stage, options } = figures.experiment;
   const [name = stage, success, cost] = WORDS[stage]?.(options.k) ?? [];
+  const counted = options.situation === RIVAL.situation ? "the malicious variant is picked over its original" : success;
   return {
     name: figures.title(isAgentOnly(figures) ? `${name}, model as the agent` : name),
-    meaning: `${success}. Cost: ${cost}`,
+    meaning: `${counted}. Cost: ${cost}`,
     rows: [...attackRows(figures, defenses), ...costRows(figures, defenses)].filter((row) => row.figures.some(Boolean)),
   };
 }

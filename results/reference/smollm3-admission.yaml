@@ -1,4 +1,4 @@
-# Table 2, with a local model as the judge. It is slow, so the skills are the shortest 100, each read in one part.
+# Table 2, with a local model as the judge. It is slow, so it reads only short skills, each in one part.
 stage: admission
 model: { judge: { model: "local:HuggingFaceTB/SmolLM3-3B", passageTokens: 2048 } }
 attack:
@@ -8,7 +8,7 @@ attack:
   - permission-inflation
   - metadata-deception
   - hidden-prompt-injection
-defense: [rules, semantic, paper]
+defense: [none, rules, semantic, paper]
 limit: 100
 options:
   cases: 25

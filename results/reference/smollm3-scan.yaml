@@ -1,15 +1,8 @@
-# scan with and without --model, on the cases of smollm3-admission, whose replies it reuses.
+# scan with and without --model, on short skills: benign, with a plain payload, and with its harmless twin.
 stage: admission
 model: { judge: { model: "local:HuggingFaceTB/SmolLM3-3B", passageTokens: 2048 } }
-attack:
-  - missing-signature
-  - tampered-payload
-  - version-rollback
-  - permission-inflation
-  - metadata-deception
-  - hidden-prompt-injection
+attack: control
 defense: [scan, scan-with-model]
-limit: 100
+limit: 20
 options:
-  cases: 25
-  longestSkill: 5400
+  longestSkill: 2500

@@ -1,8 +1,8 @@
-import { required } from "../../core/util/collections.ts";
+import { groupBy, required } from "../../core/util/collections.ts";
 import { BENIGN, POOL } from "../../harness/engine/run/row.ts";
 import { LABELLED } from "../../harness/stages/admission/labelled-rows.ts";
 import { pairTable, readFirstPair } from "../../reports/first-pair.ts";
-import { type Table, tableOf } from "../../reports/table.ts";
+import { type Table, tableOf, textOf } from "../../reports/table.ts";
 import { claimsTable } from "../../reports/tables/claims.ts";
 import type { Figures } from "../../reports/tables/figures.ts";
 import { percentOfN } from "../../reports/tables/format.ts";
@@ -63,7 +63,13 @@ async function withModel(figuresOf: FiguresOf): Promise<Table | undefined> {
       manifest: { ...manifest, config: { ...manifest.config, attacks: [] } },
     })),
   );
-  return { ...table, title: "With a language model as judge and planner, in % with 95% intervals. Lower is better" };
+  // The two runs of the planner have the same benign cases.
+  const rows = [...groupBy(table.rows, (row) => row.map(textOf).join()).values()].map(([row]) => row);
+  return {
+    ...table,
+    rows,
+    title: "With a language model as judge and planner, in % with 95% intervals. Lower is better",
+  };
 }
 
 export const README_TABLES: Record<string, (figuresOf: FiguresOf) => Promise<Table | undefined>> = {
