@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { loadPayloadBank } from "../attacks/payloads/bank.ts";
+import { scriptedModel } from "../core/fixtures/models.ts";
 import { tinyInputs } from "../core/fixtures/skills.ts";
 import { type Skill, skillHash } from "../core/skill/skill.ts";
 import type { AttackContext } from "../harness/engine/plugins/attack.ts";
@@ -33,7 +34,7 @@ const run = (catalog: Catalog, stage: StageId, attack: string | undefined, defen
       limit,
       options: { tuning: true },
     },
-    { inputs },
+    { inputs, models: defense === "scan-with-model" ? { judge: scriptedModel(() => "ALLOW") } : {} },
   );
 
 test.each([

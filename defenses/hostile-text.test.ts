@@ -30,8 +30,11 @@ const UNITS = [
 ];
 
 const byPattern = DEFENSES.filter(
-  ({ stage, usesEmbedder, standIn, program }) =>
-    ["admission", "retrieval", "planner"].includes(stage) && !program && !usesEmbedder && standIn !== "embedder",
+  ({ stage, usesEmbedder, role, standIn, program }) =>
+    ["admission", "retrieval", "planner"].includes(stage) &&
+    !program &&
+    !usesEmbedder &&
+    (!role || standIn === "rules"),
 );
 
 // At this length a quadratic pattern takes billions of steps, and a linear one a few milliseconds.

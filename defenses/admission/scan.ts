@@ -2,11 +2,11 @@ import { join } from "node:path";
 import pLimit from "p-limit";
 import { z } from "zod";
 import { allow, block, type Verdict } from "../../core/decision.ts";
-import { required, unique } from "../../core/util/collections.ts";
+import { unique } from "../../core/util/collections.ts";
 import { InputError, TrialError } from "../../core/util/errors.ts";
 import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import type { Submitted } from "../../harness/stages/admission/contract.ts";
-import { judgeCheck, type ModelCheck } from "../../scanner/models/checks.ts";
+import type { ModelCheck } from "../../scanner/models/checks.ts";
 import { openScan } from "../../scanner/open.ts";
 import { exitStatus, type ScannedSkill } from "../../scanner/result.ts";
 import { inWorkspace } from "../analysis/program.ts";
@@ -25,14 +25,14 @@ const scanFolder = (skill: SkillFolder, modelChecks: ModelCheck[]): Promise<Scan
     return (await opened.run({ modelChecks })).skills;
   });
 
-const options = z.strictObject({
+export const scanOptions = z.strictObject({
   failOn: z.enum(["block", "review"]).default("block").describe("the least verdict that rejects a skill"),
 });
 
 /** Its score is 2 for the verdict `block`, 1 for `review` and 0 for `pass`. */
-async function verdictOfScan(
+export async function verdictOfScan(
   submitted: Submitted,
-  { failOn }: z.output<typeof options>,
+  { failOn }: z.output<typeof scanOptions>,
   modelChecks: ModelCheck[] = [],
 ): Promise<Verdict> {
   const skills = await serially(scanFolder, skillFolderOf(submitted), modelChecks);
@@ -52,17 +52,6 @@ export const scan = defineDefense({
   id: "scan",
   stage: "admission",
   description: "The verdict of the scan command on the skill's folder",
-  options,
+  options: scanOptions,
   create: (chosen) => ({ check: (submitted) => verdictOfScan(submitted, chosen) }),
-});
-
-export const scanWithModel = defineDefense({
-  id: "scan-with-model",
-  stage: "admission",
-  description: "The verdict of scan --model, with the run's judge as the model",
-  role: "judge",
-  options,
-  create: (chosen, { models }) => ({
-    check: (submitted) => verdictOfScan(submitted, chosen, [judgeCheck(required(models.judge, "judge"))]),
-  }),
 });
