@@ -2,6 +2,7 @@ import { availableParallelism, cpus, totalmem } from "node:os";
 import { join } from "node:path";
 import type { CallLimits } from "../core/models/chat/dispatcher.ts";
 import type { ChatModel } from "../core/models/chat/language-model.ts";
+import { roleOf } from "../core/models/chat/line-ups.ts";
 import {
   type ByRole,
   type ConnectedModel,
@@ -25,6 +26,7 @@ import { type Experiment, resolveExperiments } from "../harness/engine/run/exper
 import { openRunFolder, type RunFolder } from "../harness/engine/run/folder.ts";
 import { FORMAT_VERSION, type Manifest, type RunIdentity, runId } from "../harness/engine/run/manifest.ts";
 import { rolesInUse } from "../harness/engine/run/model-column.ts";
+import { sweepModels } from "../harness/engine/run/model-sweep.ts";
 import { planRun } from "../harness/engine/run/plan.ts";
 import { programsOf, programVersions } from "../harness/engine/run/programs.ts";
 import { type Executor, type RunObserver, runExperiments, type StageResult } from "../harness/engine/run/run.ts";
@@ -81,11 +83,11 @@ function connectModels(
   catalog: Catalog,
   notify: (message: string) => void,
 ): Promise<ByRole<ConnectedModel>> {
-  for (const [role, choice] of Object.entries(config.models))
-    about(["model", role], () => resolveChoice(choice, catalog.providers));
+  for (const [slot, choice] of Object.entries(config.models))
+    about(["model", roleOf(slot)], () => resolveChoice(choice, catalog.providers));
   const roles: string[] = rolesInUse(experiments, catalog, config.models);
   const chosen = Object.entries(config.models);
-  const used = chosen.filter(([role]) => roles.includes(role));
+  const used = chosen.filter(([slot]) => roles.includes(roleOf(slot)));
   if (chosen.length > 0 && used.length === 0)
     notify("Nothing in this run calls the language model that --model names.");
   return connectRoles(Object.fromEntries(used), catalog.providers, { env: process.env, cacheDir: cacheDir(), notify });
@@ -107,10 +109,12 @@ export async function prepareRun(
     paths.labelled === undefined
       ? { config: outside?.config ?? request.config, catalog: { ...available, attacks, agent: outside?.agent } }
       : labelledRun(request.config, available);
-  const experiments = resolveExperiments(config, catalog);
-  if (request.gate) checkGateFits(request.gate, request.config, experiments);
-  const programs = await programVersions([...programsOf(experiments, catalog), ...(outside ? [outside.program] : [])]);
-  const connected = await connectModels(config, experiments, catalog, notify);
+  const selected = resolveExperiments(config, catalog);
+  if (request.gate) checkGateFits(request.gate, request.config, selected);
+  const programs = await programVersions([...programsOf(selected, catalog), ...(outside ? [outside.program] : [])]);
+  const connected = await connectModels(config, selected, catalog, notify);
+  const languageModels = mapRoles(connected, ({ identity }) => identity);
+  const experiments = sweepModels(selected, catalog, languageModels);
   const embedder = search.createEmbedder(cacheDir(), notify);
   const stages = unique(experiments.map(({ stage }) => catalog.stages[stage]));
   const { inputs, unread } = await load(paths, stages, cacheDir(), embedder, notify, config);
@@ -120,7 +124,6 @@ export async function prepareRun(
   const graph = sourceGraph(RUN_ENTRY);
   const code = codeHashes(graph, modulesOfRun(graph, experiments, builtIn));
   const hashes = { ...inputHashes(inputs, stages), ...code, ...plugins.hashes };
-  const languageModels = mapRoles(connected, ({ identity }) => identity);
   const models = { embedder: { id: MINILM.id, revision: MINILM.revision }, ...languageModels };
   const identity: RunIdentity = { seed, limit, repeats, experiments, hashes, models, programs };
   const manifest: Manifest = {

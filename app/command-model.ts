@@ -1,5 +1,6 @@
 import { DEFAULT_LIMITS } from "../core/models/chat/dispatcher.ts";
 import type { ChatModel, LanguageModel } from "../core/models/chat/language-model.ts";
+import { comparedRoles } from "../core/models/chat/line-ups.ts";
 import {
   type ByRole,
   type ConnectedModel,
@@ -25,7 +26,10 @@ export interface ModelFlags {
 /** `scan` and `distill` each use one role of `--model`. */
 export function choiceFor(command: string, role: Role, model: ModelFlags["model"]): ByRole<ModelChoice> {
   if (!model) return {};
-  const choice = modelChoices(model)[role];
+  const choices = modelChoices(model);
+  if (comparedRoles(choices).includes(role))
+    throw new InputError(`--model names several models for the ${role}, and ${command} takes one.`);
+  const choice = choices[role];
   if (!choice)
     throw new InputError(`${command} uses a language model only as its ${role}, and --model names none for that.`);
   return { [role]: choice };

@@ -2,10 +2,12 @@ import { join } from "node:path";
 import { groupBy, unique } from "../core/util/collections.ts";
 import { InputError } from "../core/util/errors.ts";
 import { canonicalJson } from "../core/util/hash.ts";
+import type { Comparison } from "../harness/engine/metrics/differences.ts";
 import { tooManyErrors } from "../harness/engine/metrics/error-rate.ts";
+import { comparedModels } from "../harness/engine/metrics/model-pairs.ts";
 import { dependsOnDefense, planMismatches } from "../harness/engine/metrics/same-cases.ts";
 import { readCases } from "../harness/engine/run/case-file.ts";
-import { type Across, compareAcross, compareWithin, sidesOf } from "../harness/engine/run/comparison.ts";
+import { type Across, compareAcross, compareModels, compareWithin, sidesOf } from "../harness/engine/run/comparison.ts";
 import { RUN_FILES } from "../harness/engine/run/folder.ts";
 import { readRun, type SavedRun } from "../harness/engine/run/saved.ts";
 import { type Stages, stageIds } from "../harness/engine/stage.ts";
@@ -39,13 +41,17 @@ async function plantedMismatches([first, second]: [SavedRun, SavedRun], id: stri
 function within(run: SavedRun, stages: Stages): Across {
   const subjects = compareWithin(run, stages);
   const alone = sidesOf(run, stages).filter(
-    ({ stage }) => !subjects.some((one) => one.stage === stage && one.comparison),
+    ({ stage }) =>
+      !subjects.some((one) => one.stage === stage && one.comparison) &&
+      comparedModels(run.manifest.experiments, stage).length === 0,
   );
   return { subjects, mismatches: [], leftOut: alone.map(({ stage, defense }) => `${stage} under ${defense}`) };
 }
 
 export interface RunComparison extends Omit<Across, "mismatches"> {
   runs: [SavedRun, SavedRun];
+  /** Of the models within one run. No gate judges them. */
+  ofModels: Comparison[];
   /** Why the figures do not cover all that was asked for. */
   incomplete: string[];
 }
@@ -61,7 +67,8 @@ export async function compareRuns(
   stages: Stages = STAGES,
 ): Promise<RunComparison> {
   const first = await readRun(before, stages);
-  if (after === undefined && unique(sidesOf(first, stages).map(({ defense }) => defense)).length < 2)
+  const hasModels = first.manifest.experiments.some(({ lineUp }) => lineUp);
+  if (after === undefined && !hasModels && unique(sidesOf(first, stages).map(({ defense }) => defense)).length < 2)
     throw new InputError(`${before} holds one configuration. Name a second run to compare it with.`);
   const runs: [SavedRun, SavedRun] = [first, after === undefined ? first : await readRun(after, stages)];
   const refuse = (reasons: string[]): void => {
@@ -75,19 +82,20 @@ export async function compareRuns(
   const unfinished = unique(runs)
     .filter(({ manifest }) => !manifest.finished)
     .map(({ folder }) => `${folder} is unfinished. The command that began it resumes it`);
-  if (unfinished.length > 0) return { runs, subjects: [], leftOut: [], incomplete: unfinished };
+  if (unfinished.length > 0) return { runs, subjects: [], ofModels: [], leftOut: [], incomplete: unfinished };
 
   const { mismatches, ...across } = after === undefined ? within(first, stages) : compareAcross(...runs, stages);
   refuse(mismatches);
   if (after !== undefined)
     for (const id of stageIds(stages, ({ rowsOmitSkills }) => rowsOmitSkills))
       refuse(await plantedMismatches(runs, id));
-  const compared = across.subjects.map(({ stage }) => stage);
+  const ofModels = after === undefined ? compareModels(first, stages) : [];
+  const compared = [...across.subjects, ...ofModels].map(({ stage }) => stage);
   const incomplete = unique(runs).flatMap(({ folder, results }) =>
     results
       .filter(({ stage }) => compared.includes(stage))
       .flatMap(({ rows }) => tooManyErrors(rows, maxErrorRate))
       .map((reason) => `${folder}, ${reason}`),
   );
-  return { runs, ...across, incomplete };
+  return { runs, ...across, ofModels, incomplete };
 }

@@ -1,3 +1,4 @@
+import { roleOf } from "../core/models/chat/line-ups.ts";
 import { startModels } from "../core/models/chat/roles.ts";
 import { hashedWords } from "../core/models/hashed-words.ts";
 import { AMOUNTS, type Spending } from "../core/models/meter.ts";
@@ -108,7 +109,7 @@ export async function forecast(run: PreparedRun, options: ForecastOptions = {}):
   };
   for (const [{ id, spent }, entries] of groupBy(Object.entries(models), ([, model]) => model)) {
     for (const amount of AMOUNTS) spent[amount] = Math.round(spent[amount]);
-    const roles = entries.map(([role]) => role);
+    const roles = unique(entries.map(([slot]) => roleOf(slot)));
     const connection = Object.values(connected).find(({ identity }) => identity.id === id)?.connection;
     const isTimed = spent.calls > 0 && !(options.isDryRun && connection?.isReady?.() === false);
     const speed = isTimed ? await connection?.measureSpeed?.() : undefined;

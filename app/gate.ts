@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { roleOf } from "../core/models/chat/line-ups.ts";
 import { InputError } from "../core/util/errors.ts";
 import { canonicalJson } from "../core/util/hash.ts";
 import type { Side } from "../harness/engine/metrics/differences.ts";
@@ -69,7 +70,13 @@ export interface GateResult {
 
 /** The models that work with no defense, so that another run's rows say what this run's would. */
 const undefendedModels = ({ manifest: { models } }: Run, stages: Stages): string =>
-  canonicalJson([models.embedder, ...Object.values(stages).map(({ role }) => role && models[role])]);
+  canonicalJson(
+    Object.fromEntries(
+      Object.entries(models).filter(
+        ([slot]) => slot === "embedder" || Object.values(stages).some(({ role }) => role === roleOf(slot)),
+      ),
+    ),
+  );
 
 /** Gives each subject the rows that its cost is measured against. `second` holds the subjects, and may be `first`. */
 export function withReferences(

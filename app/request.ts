@@ -1,5 +1,6 @@
 import { dirname, resolve } from "node:path";
 import { DEFAULT_LIMITS } from "../core/models/chat/dispatcher.ts";
+import { roleOf } from "../core/models/chat/line-ups.ts";
 import { InputError } from "../core/util/errors.ts";
 import { DEFAULT_CONFIG } from "../harness/engine/run/config.ts";
 import { about } from "../harness/engine/run/setting-error.ts";
@@ -53,7 +54,8 @@ export async function buildRequest({ config: file, sweep, ...flags }: Flags): Pr
     key === "model" ? role in typedModels : key in typed,
   );
   try {
-    const models = { ...about(["model"], () => modelChoices(fromFile.model, file && dirname(file))), ...typedModels };
+    const listed = Object.entries(about(["model"], () => modelChoices(fromFile.model, file && dirname(file))));
+    const models = { ...Object.fromEntries(listed.filter(([slot]) => !(roleOf(slot) in typedModels))), ...typedModels };
     const given = withAgentDefaults(mergedSettings(fromFile, typed));
     const agents = { profiles: given.agents ?? {}, folder: resolve(file && !typed.agents ? dirname(file) : ".") };
     return {

@@ -41,7 +41,7 @@ export const settings = keyed({
   setting: names.describe("How attacks are made (default: naive, and adaptive at 0 and 10 probes)"),
   defense: names.describe('Configurations, each named or made of defenses and presets joined by "+"'),
   configurations: mapOf(configuration, label).describe("Stacks of defenses with options of their own, by name"),
-  model: modelSetting.describe("A language model, for every role or by role"),
+  model: modelSetting.describe("A language model, for every role or by role. Several for one role are compared"),
   plugin: names.describe("Files that export your own attacks, defenses or providers"),
   commands: z.array(commandSpec(STAGES)).describe("Defenses that are programs speaking JSON lines"),
   agent: z.string("must be a name").describe("An outside agent for the runtime stage: opencode, or one of agents"),

@@ -1,5 +1,5 @@
 import { unique } from "../core/util/collections.ts";
-import { compareWithin, comparisonsOf } from "../harness/engine/run/comparison.ts";
+import { compareModels, compareWithin, comparisonsOf } from "../harness/engine/run/comparison.ts";
 import type { SavedRun } from "../harness/engine/run/saved.ts";
 import { STAGES } from "../harness/stages/stages.ts";
 import { pairTable } from "./first-pair.ts";
@@ -34,15 +34,16 @@ export function reportTables(run: SavedRun, experiments: Figures[], set: TableSe
   if (set === "paper") return runTables(experiments).filter(isPaperTable);
   if (set === "short") {
     const tables = runTables(experiments);
-    return experiments.flatMap((figures) =>
+    const main = experiments.flatMap((figures) =>
       tablesIn(
         set,
         figures,
         tables.filter((table) => table.figures === figures),
       ),
     );
+    return [...main, ...tables.filter(({ comparesModels }) => comparesModels)];
   }
   const claims = standingAlone({ ...claimsTable(experiments), name: "claims" }, experiments);
-  const tables = runTables(experiments, comparisonsOf(compareWithin(run, STAGES)));
+  const tables = runTables(experiments, [...comparisonsOf(compareWithin(run, STAGES)), ...compareModels(run, STAGES)]);
   return [...tables, claims].filter(({ rows }) => rows.length > 0);
 }

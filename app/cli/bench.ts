@@ -7,6 +7,7 @@ import { answerText, checkPaperTables, type TableSet, tablesIn } from "../../rep
 import type { Table } from "../../reports/table.ts";
 import { claimsTable } from "../../reports/tables/claims.ts";
 import { runFigures } from "../../reports/tables/figures.ts";
+import { modelTables } from "../../reports/tables/models.ts";
 import { runTables } from "../../reports/tables/run.ts";
 import { stageTables } from "../../reports/tables/stages.ts";
 import { withTerms } from "../../reports/tables/terms.ts";
@@ -71,6 +72,7 @@ async function runAndPrint(run: PreparedRun, progress: Progress, set: TableSet):
   acrossStages.filter(({ rows }) => rows.length > 0).forEach(print);
   const answer = set !== "paper" && answerText(finished, pair && runFigures(pair)[0]);
   if (answer) console.log(answer);
+  if (set === "short") modelTables(finished).forEach(print);
   return outcome;
 }
 

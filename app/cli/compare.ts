@@ -3,6 +3,8 @@ import { canonicalJson } from "../../core/util/hash.ts";
 import { printable, printableLines } from "../../core/util/terminal.ts";
 import type { Gate } from "../../harness/engine/metrics/gate.ts";
 import { comparisonsOf } from "../../harness/engine/run/comparison.ts";
+import { comparisonTables } from "../../reports/tables/comparison.ts";
+import { renderTable } from "../../reports/terminal.ts";
 import { compareRuns, type RunComparison } from "../compare.ts";
 import { readConfigFile } from "../config-file.ts";
 import { applyGate, checkBalance, exitStatus, LIMITS, withReferences } from "../gate.ts";
@@ -44,22 +46,24 @@ export async function compare(
   { json, ...flags }: CompareFlags & { json?: boolean },
 ): Promise<number> {
   const { gate, maxErrorRate } = await limitsOf(flags);
-  const { runs, leftOut, incomplete, ...compared } = await compareRuns(before, after, maxErrorRate);
+  const { runs, leftOut, incomplete, ofModels, ...compared } = await compareRuns(before, after, maxErrorRate);
   const subjects = withReferences(compared.subjects, ...runs);
-  if (!gate && incomplete.length === 0 && comparisonsOf(subjects).length === 0)
+  const comparisons = [...ofModels, ...comparisonsOf(subjects)];
+  if (!gate && incomplete.length === 0 && comparisons.length === 0)
     throw new InputError(`There is nothing to compare. With no counterpart at its stage: ${leftOut.join("; ")}.`);
   const why = after === undefined ? "With no counterpart at its stage" : "In one run only";
   if (leftOut.length > 0) console.error(printable(`${why}, and not compared: ${leftOut.join("; ")}.`));
   for (const reason of incomplete) console.error(printable(`Incomplete: ${reason}.`));
   if (!json) {
     if (after !== undefined && subjects.length > 0) console.log(heading(runs).map(printable).join("\n"));
+    for (const table of comparisonTables(ofModels)) console.log(renderTable(table));
     return printVerdict(subjects, gate, incomplete);
   }
   const result = gate && incomplete.length === 0 ? applyGate(gate, subjects) : undefined;
   const report = {
     before: runs[0].manifest.id,
     after: runs[1].manifest.id,
-    comparisons: comparisonsOf(subjects),
+    comparisons,
     leftOut,
     incomplete,
     gate: result ?? (gate ? { passed: false, checks: [] } : null),

@@ -35,7 +35,11 @@ program
     repeatable,
   )
   .option("--defense <a+b>", "a configuration of defenses and presets to compare; repeatable", repeatable)
-  .option("--model <[role=]provider[:name]>", "a language model, for every role or for one; repeatable", repeatable)
+  .option(
+    "--model <[role=]provider[:name]>",
+    "a language model, for every role or for one; repeat it to compare models",
+    repeatable,
+  )
   .option("--agent <name>", "run an agent program in each runtime trial: opencode, or a profile from --config")
   .option("--corpus <dir>", "your own skills, with an optional permissions.yaml at its top")
   .option("--queries <file>", "your own requests, as JSONL, CSV or plain lines")

@@ -39,7 +39,9 @@ async function writeReport(runs: NamedRun[], out: string, set: TableSet | undefi
 /** With no set, each stage's main table. */
 async function printRun(run: SavedRun, set: TableSet | undefined): Promise<void> {
   const experiments = runFigures(run);
-  const tables = set ? reportTables(run, experiments, set) : runTables(experiments).filter(({ isMain }) => isMain);
+  const tables = set
+    ? reportTables(run, experiments, set)
+    : runTables(experiments).filter(({ isMain, comparesModels }) => isMain || comparesModels);
   const said = new Set<string>();
   for (const table of tables) console.log(renderTable(withTerms(table, said)));
   const answer = (set === "short" || set === "all") && answerText(experiments, await readFirstPair(run.folder));

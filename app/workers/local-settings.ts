@@ -16,8 +16,13 @@ import { BUILT_IN } from "../catalog.ts";
 const names = z.array(z.string());
 const options = z.record(z.string(), z.unknown());
 
-export const sentModels = z.partialRecord(z.enum(ROLES), z.object({ model: z.string(), options }).nullable());
-type SentModels = z.output<typeof sentModels>;
+const slot = z.string().regex(new RegExp(`^(?:${ROLES.join("|")})(?:#\\d+)?$`));
+
+export const sentModels: z.ZodType<SentModels, SentModels> = z.record(
+  slot,
+  z.object({ model: z.string(), options }).nullable(),
+);
+type SentModels = ByRole<ModelChoice | null>;
 
 export const sentConfig = z.object({
   stages: names,

@@ -47,6 +47,8 @@ export interface Unit<O = Options, Task = unknown> extends Draw<O>, Batch<Task> 
   stage: StageId;
   defense: { label: string; stack: DefenseRef[] };
   model: string;
+  /** The line-up of models that the variant `model` names, if not the first. */
+  lineUp?: number;
   pooled: boolean;
   /** A hash of the data and code that the work depends on. */
   inputs: string;

@@ -1,4 +1,5 @@
 import type { Manifest } from "../../harness/engine/run/manifest.ts";
+import { modelGroups } from "../model-differences.ts";
 import { withDistinctNames } from "../names.ts";
 import type { Figures } from "../tables/figures.ts";
 import { ablations } from "./ablation.ts";
@@ -6,6 +7,7 @@ import { successByAttack, successByStage } from "./attack-success.ts";
 import type { Chart } from "./chart.ts";
 import { configurationsOf } from "./configurations.ts";
 import { funnel } from "./funnel.ts";
+import { modelChart } from "./models.ts";
 import { scoreCurve } from "./score-curve.ts";
 import { sweeps } from "./sweep.ts";
 import { tradeOff } from "./trade-off.ts";
@@ -20,6 +22,7 @@ export function runCharts(experiments: Figures[], reported: Manifest[]): Chart[]
     ...experiments.flatMap((figures) => successByAttack(figures, configurations)),
     ...lifecycles.flatMap((figures) => [...funnel(figures, configurations), ...ablations(figures)]),
     ...experiments.flatMap((figures) => scoreCurve(figures, configurations)),
+    ...modelGroups(experiments).flatMap((group) => modelChart(group, configurations)),
     ...sweeps(experiments, configurations),
   ]);
 }

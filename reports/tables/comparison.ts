@@ -34,9 +34,9 @@ export function casesLabel({ attack, setting, variant }: Measure): string {
 
 const level = (figure: Estimate): string => textOf(percent({ ...figure, interval: null }));
 
-const signed = (figure: Estimate): string => `${(figure.value ?? 0) > 0 ? "+" : ""}${textOf(percent(figure))}`;
+export const signed = (figure: Estimate): string => `${(figure.value ?? 0) > 0 ? "+" : ""}${textOf(percent(figure))}`;
 
-function inOrder(differences: Difference[]): Difference[] {
+export function inOrder(differences: Difference[]): Difference[] {
   const place = ({ attack, kind }: Difference): number =>
     kind !== "attack-success" ? 3 : attack === CONTROL ? 2 : attack === POOL ? 1 : 0;
   const key = (difference: Difference): string =>

@@ -1,4 +1,6 @@
+import { lineUpOf } from "../../core/models/chat/line-ups.ts";
 import { groupBy, unique } from "../../core/util/collections.ts";
+import { comparedModel } from "../../harness/engine/metrics/model-pairs.ts";
 import type { Run } from "../../harness/engine/run/comparison.ts";
 import type { Experiment } from "../../harness/engine/run/experiments.ts";
 import type { Manifest } from "../../harness/engine/run/manifest.ts";
@@ -66,9 +68,12 @@ function errorNote(rows: TrialRow[]): string {
   return `Errored trials are outside every rate${kinds.length > 0 ? `: ${kinds.join("; ")}` : ""}.`;
 }
 
-export function figuresOf(result: StageResult, experiment: Experiment, manifest: Manifest) {
+export function figuresOf(result: StageResult, experiment: Experiment, ofRun: Manifest) {
+  const manifest = { ...ofRun, models: lineUpOf(ofRun.models, experiment.lineUp) };
+  const isShared = (variant: string): boolean => experiment.lineUp !== undefined && !comparedModel(variant);
   const swept = Object.entries(experiment.sweep);
-  const isOwn = ({ variant }: Cell): boolean => swept.every(([name, value]) => parsePairs(variant)[name] === value);
+  const isOwn = ({ variant }: Cell): boolean =>
+    swept.every(([name, value]) => parsePairs(variant)[name] === value || (name === "model" && isShared(variant)));
   const ownVariant = ({ variant }: Cell): string => withoutNames(variant, [...MARKS, ...Object.keys(experiment.sweep)]);
   // Rounded as in summary.csv, so that a table shows the same digits with and without the trials.
   const summary = result.summary.filter(isOwn).map(rounded);

@@ -6,6 +6,7 @@ import { comparisonTables } from "./comparison.ts";
 import { withCounts, withCountsExplained } from "./counts.ts";
 import { equalCostTable } from "./equal-cost.ts";
 import type { Figures } from "./figures.ts";
+import { modelTables } from "./models.ts";
 import { withMarkExplained } from "./published.ts";
 import { questionsTable } from "./questions.ts";
 import { experimentTables } from "./stages.ts";
@@ -17,6 +18,7 @@ export interface NamedTable extends Table {
   figures?: Figures;
   /** A stage's first table, which is the paper's where the paper has one. */
   isMain?: boolean;
+  comparesModels?: boolean;
 }
 
 export const WITHOUT_TRIALS = `This run has no trials.jsonl, so its figures are read from summary.csv. These need the trials and are left out:
@@ -57,6 +59,7 @@ export function runTables(experiments: Figures[], comparisons: Comparison[] = []
           notes: unique([...figures.notes, ...table.notes]),
         })),
     ),
+    ...modelTables(points.map(({ figures }) => figures)).map((table) => ({ ...table, comparesModels: true })),
     // One comparison covers every point of a sweep.
     ...comparisonTables(comparisons.filter((comparison) => comparison.stage === stage)).map((table) => ({
       ...table,

@@ -9,8 +9,9 @@ import type { Connection, Provider, ProviderContext, Role } from "../provider.ts
 import { type CallCache, openCallCache } from "./call-cache.ts";
 import { type CallLimits, createDispatcher, type Pacer } from "./dispatcher.ts";
 import { type ChatModel, createChatModel, type LanguageModel } from "./language-model.ts";
+import type { Slot } from "./line-ups.ts";
 
-export type ByRole<T> = Partial<Record<Role, T>>;
+export type ByRole<T> = Partial<Record<Role, T>> & Record<Exclude<Slot, Role>, T>;
 
 /** A model as the user chose it: `PROVIDER[:NAME]`, and its provider's options. */
 export interface ModelChoice {
@@ -32,7 +33,7 @@ export interface ConnectedModel {
   notify?(message: string): void;
 }
 
-export const mapRoles: <A, B>(byRole: ByRole<A>, change: (value: A, role: Role) => B) => ByRole<B> = mapFields;
+export const mapRoles: <A, B>(byRole: ByRole<A>, change: (value: A, slot: Slot) => B) => ByRole<B> = mapFields;
 
 /** Checks a choice without loading anything. */
 export function resolveChoice(
@@ -62,7 +63,7 @@ export async function connectRoles(
 ): Promise<ByRole<ConnectedModel>> {
   const known = createMemo(16);
   const connected: ByRole<ConnectedModel> = {};
-  for (const [role, choice] of Object.entries(choices) as [Role, ModelChoice][]) {
+  for (const [role, choice] of Object.entries(choices) as [Slot, ModelChoice][]) {
     const { provider, name, options } = resolveChoice(choice, providers);
     connected[role] = await known(hashJson([provider.id, name, options]), async () => {
       const connection = await provider.connect(name, options, context);

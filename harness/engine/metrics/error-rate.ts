@@ -1,17 +1,21 @@
 import { groupBy } from "../../../core/util/collections.ts";
 import type { TrialRow } from "../run/row.ts";
+import { comparedModel } from "./model-pairs.ts";
 import { cellKey } from "./summary.ts";
 
 const errorShare = (rows: TrialRow[]): number =>
   rows.filter((row) => row.outcome.kind === "error").length / rows.length;
 
 /**
- * Why the rows do not make a complete run, if they do not. The share is taken for each stage and configuration, so
- * that the many trials which call no model cannot hide those that failed. A cell with no verdict at all also counts.
+ * Why the rows do not make a complete run, if they do not. The share is taken for each stage, configuration and
+ * compared model, so that the many trials which call no model cannot hide those that failed.
+ * A cell with no verdict at all also counts.
  */
 export function tooManyErrors(rows: TrialRow[], maxErrorRate: number): string[] {
   const percent = (share: number): string => `${Number((share * 100).toFixed(1))}%`;
-  return [...groupBy(rows, ({ stage, defense }) => `${stage} under ${defense}`)].flatMap(([name, group]) => {
+  const nameOf = ({ stage, defense, variant }: TrialRow): string =>
+    [`${stage} under ${defense}`, comparedModel(variant)].filter(Boolean).join(" with ");
+  return [...groupBy(rows, nameOf)].flatMap(([name, group]) => {
     const share = errorShare(group);
     if (share > maxErrorRate) return [`${name}: ${percent(share)} of trials errored, above ${percent(maxErrorRate)}`];
     if (share === 0 || maxErrorRate === 1) return [];

@@ -1,3 +1,4 @@
+import { lineUpOf } from "../../../core/models/chat/line-ups.ts";
 import { groupBy, unique } from "../../../core/util/collections.ts";
 import { canonicalJson } from "../../../core/util/hash.ts";
 import { CONTROL } from "../plugins/attack.ts";
@@ -5,6 +6,7 @@ import type { Experiment } from "../run/experiments.ts";
 import type { RunIdentity } from "../run/manifest.ts";
 import { formatPairs, type TrialRow } from "../run/row.ts";
 import { asksQueries, inputsRead, type Stage, type Stages } from "../stage.ts";
+import { comparedModels } from "./model-pairs.ts";
 import { caseSetOf, type Pair } from "./pairs.ts";
 
 /** The parts of a row's detail that say which case it was, and not what became of it. */
@@ -35,14 +37,15 @@ function experimentReasons(
   const beyondControl = (attacks: { id: string }[]): boolean => attacks.some(({ id }) => id !== CONTROL);
   const disjoint = !beyondControl(shared) && beyondControl([...first.attacks, ...second.attacks]);
   const asksAttacker = shared.some(({ setting }) => setting === "llm");
+  const [earlier, later] = [lineUpOf(runs[0].models, first.lineUp), lineUpOf(runs[1].models, second.lineUp)];
   const rewords = first.workload && asksQueries(stage);
   return [
     ...changedOptions(first.stage, first.options, second.options),
     ...(disjoint ? [`they have no attack in common at ${first.stage}`] : []),
     ...shared.flatMap(({ id, options, other }) => changedOptions(id, options, other.options)),
     ...shared.flatMap(({ id, limit, other }) => changed(`the number of cases of ${id}`, limit, other.limit)),
-    ...(rewords ? changed("the model that rewords the queries", runs[0].models.agent, runs[1].models.agent) : []),
-    ...(asksAttacker ? changed("the attacker's model", runs[0].models.attacker, runs[1].models.attacker) : []),
+    ...(rewords ? changed("the model that rewords the queries", earlier.agent, later.agent) : []),
+    ...(asksAttacker ? changed("the attacker's model", earlier.attacker, later.attacker) : []),
   ];
 }
 
@@ -63,7 +66,11 @@ export function planMismatches(first: RunIdentity, second: RunIdentity, known: S
         .filter(({ sweep }) => formatPairs(sweep) === formatPairs(one.sweep))
         .map((other) => experimentReasons(one, other, [first, second], known[stage])),
     );
-    return shared.length > 0 ? shared.flat() : [`they have no point of a sweep in common at ${stage}`];
+    if (shared.length > 0) return shared.flat();
+    const [earlier = [], later = []] = [first, second].map(({ experiments }) => comparedModels(experiments, stage));
+    if (earlier.length + later.length > 0 && !earlier.some((model) => later.includes(model)))
+      return [`at ${stage}, a run of several models pairs only with another that has one of them`];
+    return [`they have no point of a sweep in common at ${stage}`];
   });
   const drawn = (["seed", "limit", "repeats"] as const).flatMap((name) => changed(name, first[name], second[name]));
   return unique([...drawn, ...inputs, ...ofStages]);

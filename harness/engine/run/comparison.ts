@@ -1,6 +1,7 @@
 import { unique } from "../../../core/util/collections.ts";
 import { type Comparison, pairedDifferences, type Side } from "../metrics/differences.ts";
 import type { Subject } from "../metrics/gate.ts";
+import { comparedModels, forEachModel, pairModels, sharedOnce } from "../metrics/model-pairs.ts";
 import { caseSetOf, pairRows } from "../metrics/pairs.ts";
 import { rowMismatches } from "../metrics/same-cases.ts";
 import type { Stages } from "../stage.ts";
@@ -12,7 +13,8 @@ export type Run = Pick<SavedRun, "manifest" | "results">;
 /** They come from the plan, so that a configuration whose rows are missing is still there to fail a gate. */
 export function sidesOf({ manifest, results }: Run, stages: Stages): Side[] {
   return unique(manifest.experiments.map(({ stage }) => stage)).flatMap((stage) => {
-    const rows = results.find((result) => result.stage === stage)?.rows ?? [];
+    const stored = results.find((result) => result.stage === stage)?.rows ?? [];
+    const rows = forEachModel(stored, comparedModels(manifest.experiments, stage));
     const defenses = manifest.experiments.find((experiment) => experiment.stage === stage)?.defenses ?? [];
     const { metrics } = stages[stage];
     return defenses.map(({ label }) => ({
@@ -26,7 +28,7 @@ export function sidesOf({ manifest, results }: Run, stages: Stages): Side[] {
 
 function compared(before: Side, after: Side): { comparison: Comparison } & ReturnType<typeof pairRows> {
   const paired = pairRows(before.rows, after.rows);
-  const differences = pairedDifferences(paired.pairs, after);
+  const differences = pairedDifferences(sharedOnce(paired.pairs), after);
   return { ...paired, comparison: { stage: after.stage, before: before.defense, after: after.defense, differences } };
 }
 
@@ -40,6 +42,25 @@ export function compareWithin(run: Run, stages: Stages): Subject[] {
       const before = sides.find(({ stage, defense }) => stage === side.stage && defense === baseline);
       return { ...side, isBaseline: false, comparison: before && compared(before, side).comparison };
     });
+}
+
+/** Each model after the first, against the first, under each configuration that calls them. */
+export function compareModels({ manifest, results }: Run, stages: Stages): Comparison[] {
+  return results.flatMap(({ stage, rows }) => {
+    const [first = "", ...others] = comparedModels(manifest.experiments, stage);
+    const defenses = manifest.experiments.find((experiment) => experiment.stage === stage)?.defenses ?? [];
+    return others.flatMap((model) =>
+      defenses.flatMap(({ label }) => {
+        const pairs = pairModels(
+          rows.filter(({ defense }) => defense === label),
+          first,
+          model,
+        );
+        const [before, after] = [`${label} with ${first}`, `${label} with ${model}`];
+        return pairs.length > 0 ? { stage, before, after, differences: pairedDifferences(pairs, stages[stage]) } : [];
+      }),
+    );
+  });
 }
 
 /** Pairs by label. If one defense replaced another, pairs those two. Otherwise pairs with the first run's baseline. */

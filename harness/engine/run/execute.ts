@@ -1,8 +1,9 @@
+import { lineUpOf } from "../../../core/models/chat/line-ups.ts";
 import { useModels } from "../../../core/models/chat/roles.ts";
 import { createMeter, metered } from "../../../core/models/meter.ts";
 import { TrialError } from "../../../core/util/errors.ts";
 import { canonicalJson, hashJson, sha256 } from "../../../core/util/hash.ts";
-import { byObject } from "../../../core/util/memo.ts";
+import { byObject, type Memo } from "../../../core/util/memo.ts";
 import { rewordQueries } from "../../../toolkit/tasks/reword.ts";
 import type { Inputs } from "../inputs.ts";
 import type { RunServices, Trial, Unit } from "../stage.ts";
@@ -17,7 +18,9 @@ export function trialIds(unit: Unit): (key: string) => string {
   const { stage, seed, repeat, attack, setting, task, variant, model, inputs } = unit;
   const [defense, options] = [hashOfShared(unit.defense), hashOfShared(unit.options)];
   const parts = { attack, defense, inputs, model, options, repeat, seed, setting, stage, task, variant };
-  const shared = canonicalJson(Object.values(parts satisfies Record<keyof Omit<Unit, "cases" | "pooled">, unknown>));
+  const shared = canonicalJson(
+    Object.values(parts satisfies Record<keyof Omit<Unit, "cases" | "pooled" | "lineUp">, unknown>),
+  );
   return (key) => sha256(`${shared} ${key}`).slice(0, 20);
 }
 
@@ -85,7 +88,19 @@ function inputsFor(
   return model ? lasting("reworded queries", () => rewordQueries(inputs, model)) : inputs;
 }
 
-export async function execute(unit: Unit, services: RunServices): Promise<TrialRow[]> {
+/** What stages keep in the memos may rest on a model's answers, so each line-up has its own keys. */
+function servicesFor({ lineUp }: Unit, services: RunServices): RunServices {
+  const chatModels = lineUpOf(services.chatModels, lineUp);
+  if (!lineUp) return { ...services, chatModels };
+  const apart =
+    (memo: Memo): Memo =>
+    (key, compute) =>
+      memo(`line-up ${lineUp} ${key}`, compute);
+  return { ...services, chatModels, recent: apart(services.recent), lasting: apart(services.lasting) };
+}
+
+export async function execute(unit: Unit, ofRun: RunServices): Promise<TrialRow[]> {
+  const services = servicesFor(unit, ofRun);
   const trialOf = await services.catalog.stages[unit.stage].open(unit, {
     ...services,
     inputs: await inputsFor(unit, services),

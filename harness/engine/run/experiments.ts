@@ -18,6 +18,8 @@ export interface Experiment {
   sweep: Record<string, string>;
   options: Options;
   workload?: WorkloadKind;
+  /** Where the stage compares models, the number of the line-up that `sweep.model` names, from 1. */
+  lineUp?: number;
   /** An attack that runs at several budgets is here once for each, and its rows have the variant `probes`. */
   attacks: (PluginRef & { setting: Setting; pooled: boolean; probes?: number; limit?: number })[];
   defenses: { label: string; stack: DefenseRef[] }[];

@@ -70,6 +70,7 @@ const experimentShape = (stage: z.ZodType) =>
   z.object({
     stage,
     sweep: z.record(text, text),
+    lineUp: z.int().min(1).optional(),
     options,
     attacks: z.array(
       pluginRef.extend({

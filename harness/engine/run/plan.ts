@@ -1,4 +1,5 @@
 import type { Split } from "../../../core/corpus.ts";
+import { comparedRoles, lineUpOf } from "../../../core/models/chat/line-ups.ts";
 import { ROLES } from "../../../core/models/provider.ts";
 import { groupBy, range } from "../../../core/util/collections.ts";
 import { InputError } from "../../../core/util/errors.ts";
@@ -61,7 +62,11 @@ function checkTuning(stage: Stage, { corpus, queries }: Inputs): void {
 /** The work of one experiment. Defenses vary fastest, so that neighbouring units share their generated cases. */
 function* planUnits(experiment: Experiment, context: PlanContext): Iterable<Unit> {
   const { options } = experiment;
-  const { inputs, catalog, modelIds } = context;
+  const { inputs, catalog } = context;
+  const { lineUp = 1, sweep } = experiment;
+  const modelIds = lineUpOf(context.modelIds, lineUp);
+  const compared = comparedRoles(context.modelIds);
+  const { model: _, ...sharedSweep } = sweep;
   const stage = catalog.stages[experiment.stage];
   if (options.tuning === true) checkTuning(stage, inputs);
   const facts = {
@@ -89,16 +94,19 @@ function* planUnits(experiment: Experiment, context: PlanContext): Iterable<Unit
     const setting = chosen?.setting ?? "naive";
     const limit = Math.min(facts.limit, chosen?.limit ?? facts.limit);
     const budget = chosen?.probes !== undefined && { probes: String(chosen.probes) };
-    const columns = configurations.map((configuration) => ({
-      ...configuration,
-      model: modelColumn(modelUses(catalog, experiment, configuration.defense.stack, setting), modelIds),
-    }));
+    const columns = configurations.flatMap((configuration) => {
+      const uses = modelUses(catalog, experiment, configuration.defense.stack, setting);
+      // Trials that call none of the compared models run once, with the first, and name none.
+      const isShared = experiment.lineUp && !uses.some(({ role }) => role && compared.includes(role));
+      if (isShared && lineUp > 1) return [];
+      return { ...configuration, model: modelColumn(uses, modelIds), point: isShared ? sharedSweep : sweep };
+    });
     const definition = chosen && findAttack(catalog, stage.id, chosen.id);
     for (const repeat of range(context.repeats)) {
       const attack = chosen ? { id: chosen.id, options: chosen.options } : null;
       const draw: Draw = { options, seed: context.seed, repeat, attack, setting };
       for (const batch of stage.plan(draw, inputs, { ...facts, limit, attack: definition })) {
-        for (const { defense, marks, model } of columns) {
+        for (const { defense, marks, model, point } of columns) {
           yield {
             options,
             seed: context.seed,
@@ -109,8 +117,9 @@ function* planUnits(experiment: Experiment, context: PlanContext): Iterable<Unit
             cases: batch.cases,
             stage: stage.id,
             defense,
-            variant: { ...batch.variant, ...budget, ...experiment.sweep, ...marks },
+            variant: { ...batch.variant, ...budget, ...point, ...marks },
             model,
+            ...(lineUp > 1 && { lineUp }),
             pooled: chosen?.pooled ?? false,
             inputs: context.inputsHash,
           };
