@@ -4,6 +4,14 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+overrides:
+  '@node-llama-cpp/linux-x64-cuda': '-'
+  '@node-llama-cpp/linux-x64-cuda-ext': '-'
+  '@node-llama-cpp/linux-x64-vulkan': '-'
+  '@node-llama-cpp/win-x64-cuda': '-'
+  '@node-llama-cpp/win-x64-cuda-ext': '-'
+  '@node-llama-cpp/win-x64-vulkan': '-'
+
 importers:
 
   .:
@@ -95,9 +103,6 @@ importers:
       picomatch:
         specifier: 4.0.7
         version: 4.0.7
-      protobufjs:
-        specifier: 7.6.6
-        version: 7.6.6
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
@@ -3009,10 +3014,6 @@ packages:
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
-
-ignoredOptionalDependencies:
-  - '@node-llama-cpp/*-cuda*'
-  - '@node-llama-cpp/*-vulkan'
 
 snapshots:
 

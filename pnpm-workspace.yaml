@@ -10,7 +10,11 @@ allowBuilds:
   protobufjs: false
   sharp: false
   faiss-node: true
-# The local model's GPU builds take hundreds of MB. To use one, delete its line and run `pnpm install`.
-ignoredOptionalDependencies:
-  - "@node-llama-cpp/*-cuda*"
-  - "@node-llama-cpp/*-vulkan"
+overrides:
+  # The local model's GPU builds take hundreds of MB. To use one, delete its lines and run `pnpm install`.
+  "@node-llama-cpp/linux-x64-cuda": "-"
+  "@node-llama-cpp/linux-x64-cuda-ext": "-"
+  "@node-llama-cpp/linux-x64-vulkan": "-"
+  "@node-llama-cpp/win-x64-cuda": "-"
+  "@node-llama-cpp/win-x64-cuda-ext": "-"
+  "@node-llama-cpp/win-x64-vulkan": "-"

@@ -27,7 +27,7 @@ check() {
   echo '{}' >package.json
   npm install --no-audit --no-fund --prefer-offline "$source"
 
-  for tool in typescript vitest @biomejs/biome; do
+  for tool in typescript vitest @biomejs/biome node-llama-cpp; do
     [[ ! -e node_modules/$tool ]] || fail "The dev dependency $tool was installed."
   done
   local unwanted before
@@ -45,6 +45,10 @@ check() {
   grep -q '^admission,footnote,naive,host-allowlist,' own/summary.csv || fail "The plug-ins did not run."
   npx --no skillsec report own --out figures >/dev/null
   grep -q '<script type="module">.' figures/index.html || fail "The report's page has no script."
+  touch own.gguf
+  grep -q 'npm install --save-exact node-llama-cpp@' \
+    <(npx --no skillsec distill --prompt "Rotate the logs" --model local:own.gguf --out drafts 2>&1) ||
+    fail "A local model does not say what to install."
   node --input-type=module -e '
     import assert from "node:assert";
     import { bench } from "skillsec-eval";

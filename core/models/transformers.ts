@@ -5,7 +5,7 @@ import { InputError, messageOf } from "../util/errors.ts";
 const INTEL_MAC_RUNTIME = "1.23.2";
 
 const INTEL_MAC_HINT = `On Apple silicon, use an arm64 build of Node. On an Intel Mac, use onnxruntime-node ${INTEL_MAC_RUNTIME}:
-  in a clone, add \`overrides: { onnxruntime-node: ${INTEL_MAC_RUNTIME} }\` to pnpm-workspace.yaml and run \`pnpm install\`;
+  in a clone, add \`onnxruntime-node: ${INTEL_MAC_RUNTIME}\` under \`overrides\` in pnpm-workspace.yaml and run \`pnpm install\`;
   with npm, run \`npm pkg set overrides.onnxruntime-node=${INTEL_MAC_RUNTIME}\`, delete node_modules and package-lock.json, and run \`npm install\`.`;
 
 const GENERAL_HINT =

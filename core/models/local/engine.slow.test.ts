@@ -94,7 +94,7 @@ describe("scoring", () => {
     const engine = await open(tiny());
     await expect(engine.scoreNext(chat("", ""), "", ["Yes", "Yet"])).rejects.toThrow("same token");
     await expect(engine.scoreNext(chat("", ""), "", ["Yes", ""])).rejects.toThrow("no tokens");
-    await expect(engine.scoreNext(chat("", "x".repeat(700)), "", CHOICES)).rejects.toThrow("at most 700");
+    await expect(engine.scoreNext(chat("", "x".repeat(700)), "", CHOICES)).rejects.toMatchObject({ kind: "too_long" });
     expect((await score(engine)).logProbs).toHaveLength(5);
   });
 });

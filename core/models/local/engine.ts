@@ -1,5 +1,6 @@
 import type { LlamaModel } from "node-llama-cpp";
 import pLimit from "p-limit";
+import { TrialError } from "../../util/errors.ts";
 import { type ChatTokenizer, chatTokenizer, type Prompt, type Turn } from "./chat-tokenizer.ts";
 import { BATCH_TOKENS, createDecoder } from "./decoder.ts";
 import { type ModelOptions, openModel } from "./open-model.ts";
@@ -29,7 +30,10 @@ export async function openLocalEngine(name: string, options: ModelOptions & { co
   function fittingPrompt(turns: Turn[], prefill: string): Prompt {
     const prompt = tokenizer.prompt(turns, prefill);
     if (prompt.tokens.length <= contextTokens) return prompt;
-    throw new Error(`The prompt has ${prompt.tokens.length} tokens, but ${id} reads at most ${contextTokens}.`);
+    throw new TrialError(
+      "too_long",
+      `the prompt has ${prompt.tokens.length} tokens, but ${id} reads at most ${contextTokens}`,
+    );
   }
 
   return {
