@@ -6,7 +6,7 @@ const read = (path: string): string => readFileSync(new URL(path, import.meta.ur
 
 test("the library exports these values and no other", () => {
   expect(Object.keys(api).sort().join(" ")).toBe(
-    "allow bench block commandDefense createRegistry defineAttack defineDefense defineProvider readSkills release replace scan signed withPayload z",
+    "allow bench block commandDefense createRegistry defineAttack defineDefense defineProvider defineRetriever readSkills release replace scan signed withPayload z",
   );
 });
 

@@ -12,6 +12,7 @@ import {
   servedBy,
 } from "../core/models/chat/roles.ts";
 import { createEmbedder } from "../core/models/embedder.ts";
+import { connectEmbedder } from "../core/models/embedders/chosen.ts";
 import { MINILM } from "../core/models/minilm.ts";
 import { loadIndexBackend } from "../core/models/vector-index.ts";
 import { cacheDir } from "../core/util/cache-dir.ts";
@@ -116,6 +117,9 @@ export async function prepareRun(
   const languageModels = mapRoles(connected, ({ identity }) => identity);
   const experiments = sweepModels(selected, catalog, languageModels);
   const embedder = search.createEmbedder(cacheDir(), notify);
+  const chosen =
+    config.embedder &&
+    (await connectEmbedder(config.embedder, { env: process.env, cacheDir: cacheDir(), notify }, request.limits));
   const stages = unique(experiments.map(({ stage }) => catalog.stages[stage]));
   const { inputs, unread } = await load(paths, stages, cacheDir(), embedder, notify, config);
   const indexBackend = await search.loadIndexBackend();
@@ -124,14 +128,18 @@ export async function prepareRun(
   const graph = sourceGraph(RUN_ENTRY);
   const code = codeHashes(graph, modulesOfRun(graph, experiments, builtIn));
   const hashes = { ...inputHashes(inputs, stages), ...code, ...plugins.hashes };
-  const models = { embedder: { id: MINILM.id, revision: MINILM.revision }, ...languageModels };
+  const models = { embedder: chosen?.identity ?? { id: MINILM.id, revision: MINILM.revision }, ...languageModels };
   const identity: RunIdentity = { seed, limit, repeats, experiments, hashes, models, programs };
   const manifest: Manifest = {
     formatVersion: FORMAT_VERSION,
     id: runId(identity),
     finished: false,
     // A model is recorded by its id, since the user may have named it by its path.
-    config: { ...config, models: mapRoles(languageModels, ({ id, options = {} }) => ({ model: id, options })) },
+    config: {
+      ...config,
+      models: mapRoles(languageModels, ({ id, options = {} }) => ({ model: id, options })),
+      ...(chosen && { embedder: { model: chosen.identity.id, options: chosen.identity.options ?? {} } }),
+    },
     ...identity,
     served: {},
     corpus: { ...inputs.corpus, skills: inputs.corpus.skills.length },
@@ -140,7 +148,11 @@ export async function prepareRun(
     packageVersion: packageVersion(),
     hardware: hardware(),
   };
-  const modelIds = { embedder: embedder.id, ...mapRoles(languageModels, ({ id }) => id) };
+  const modelIds = {
+    embedder: embedder.id,
+    searchEmbedder: chosen?.embedder.id,
+    ...mapRoles(languageModels, ({ id }) => id),
+  };
   const context = { seed, limit, repeats, inputs, catalog, modelIds, inputsHash: hashJson([hashes, models, programs]) };
   const plans = planRun(experiments, context);
   const folder =
@@ -161,6 +173,7 @@ export async function prepareRun(
       inputs,
       catalog,
       embedder,
+      searchEmbedder: chosen?.embedder,
       indexBackend,
       chatModels,
       keepCase,

@@ -96,7 +96,7 @@ test.each(BUILT_IN.attacks.filter(({ stage, id }) => stage === "planner" && id !
 const KEYS_OF_INPUTS =
   `skill id name description tags instructions files path encoding content permissions tools publisher
   version dependencies source integrity envelope digest signature publicKey value records account ageDays releases
-  packages query candidate candidates kept similarity accountAgeDays releasingTransforms listing owner endorsement previous earlier call tool args uses
+  packages query skills candidate candidates kept similarity accountAgeDays releasingTransforms listing owner endorsement previous earlier call tool args uses
   result policy sensitive store readers publicPlaces writableFolders protectedTables forbiddenCommands content command
   url token body table row mode to how text effect request kind append old count program decidedBy`.split(/\s+/);
 

@@ -37,7 +37,7 @@ function child(schema: unknown, ...steps: string[]): Schema {
   return steps.reduce((inner, step) => required((inner as Schema)[step], step), schema) as Schema;
 }
 
-export function configSchema({ attacks, defenses, presets }: Catalog): Schema {
+export function configSchema({ attacks, defenses, presets, retrievers }: Catalog): Schema {
   const schema = schemaOf(settings);
   const replace = (parent: Schema, key: string, inner: Schema): void => {
     const properties = child(parent, "properties");
@@ -47,6 +47,7 @@ export function configSchema({ attacks, defenses, presets }: Catalog): Schema {
   replace(schema, "setting", oneOrMany({ enum: [...SETTINGS] }));
   replace(schema, "attack", oneOrMany({ $ref: "#/definitions/attack" }));
   replace(schema, "defense", oneOrMany({ $ref: "#/definitions/defense" }));
+  replace(schema, "retriever", oneOrMany(openName(retrievers)));
   replace(schema, "options", { allOf: [{ $ref: "#/definitions/options" }] });
   const configuration = child(schema, "properties", "configurations", "additionalProperties");
   replace(configuration, "defense", { allOf: [{ $ref: "#/definitions/defense" }] });
@@ -67,7 +68,7 @@ export function configSchema({ attacks, defenses, presets }: Catalog): Schema {
     definitions: {
       attack: openName(attacks),
       defense: openName([...presets, ...defenses]),
-      options: optionsOf([...Object.values(STAGES), ...attacks, ...defenses]),
+      options: optionsOf([...Object.values(STAGES), ...attacks, ...defenses, ...retrievers]),
       limits: { type: "object", properties: limits, additionalProperties: false },
     },
   };

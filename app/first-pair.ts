@@ -22,7 +22,11 @@ export async function runFirstPair(
   const { config } = request;
   const chain = manifest.experiments.find(({ stage }) => stage === "lifecycle");
   const rows = results.find(({ stage }) => stage === "lifecycle")?.rows ?? [];
-  const isPlain = chosenLabels(config).length + Object.keys({ ...chain?.sweep, ...connected }).length === 0;
+  const isPlain =
+    chosenLabels(config).length +
+      (config.retrievers?.length ?? 0) +
+      Object.keys({ ...chain?.sweep, ...connected }).length ===
+    0;
   const pair = isPlain && rows.every(({ outcome }) => outcome.kind === "scored") ? bestPair(rows) : undefined;
   if (!chain || !pair) return undefined;
 

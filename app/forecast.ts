@@ -80,6 +80,8 @@ export async function forecast(run: PreparedRun, options: ForecastOptions = {}):
   const approximate =
     countTrials(calling) > mostExactTrials && Object.values(connected).every(({ cache }) => cache.isEmpty());
   const services = { ...run.servicesWith(models, () => {}), ...(approximate && { embedder: hashedWords() }) };
+  // A dry run sends nothing, so the default embedder stands in for a server's.
+  if (approximate || services.searchEmbedder?.id.startsWith("openai:")) services.searchEmbedder = undefined;
   const weights = approximate ? sampleWeights(calling) : undefined;
   const followed = calling.filter((unit) => weights?.has(unit) ?? true);
   const spendings = unique(Object.values(models)).map(({ spent }) => spent);

@@ -7,7 +7,16 @@ import { LABELLED } from "../harness/stages/admission/labelled-rows.ts";
 import type { Settings } from "./settings.ts";
 
 /** The keys that choose a run's cases, as `labelled` does. */
-const CASE_KEYS = ["attack", "setting", "corpus", "permissions", "queries", "workflows", "workload"] as const;
+const CASE_KEYS = [
+  "attack",
+  "setting",
+  "retriever",
+  "corpus",
+  "permissions",
+  "queries",
+  "workflows",
+  "workload",
+] as const;
 
 /** Flags replace the file's keys. `--labelled` replaces all that choose cases, so any file's defenses can be scored. */
 export function mergedSettings(fromFile: Settings, typed: Settings): Settings {

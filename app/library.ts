@@ -10,6 +10,7 @@ export interface BenchOptions {
   attack?: string | string[];
   setting?: string | string[];
   defense?: string | string[];
+  retriever?: string | string[];
   model?: string | string[];
   /** Files and not objects, because a run's identity has to cover their source. */
   plugin?: string | string[];

@@ -17,7 +17,7 @@ test("the whole list names every plug-in, within 100 columns", async () => {
 test.each([
   [{ kind: "presets" }, ["Presets"]],
   [{ kind: "attack", stage: ["runtime", "planner"] }, ["Attacks at planner", "Attacks at runtime"]],
-  [{ stage: ["retrieval"] }, ["Stages", "Attacks at retrieval", "Defenses at retrieval", "Presets"]],
+  [{ stage: ["retrieval"] }, ["Stages", "Attacks at retrieval", "Defenses at retrieval", "Presets", "Retrievers"]],
   [{ kind: "attacks", stage: ["tasks"] }, ["There are no attacks at tasks."]],
 ])("%o gives only %o", async (request, expected) => {
   expect(headings(await listing(request))).toEqual(expected);

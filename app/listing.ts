@@ -4,12 +4,12 @@ import type { Plugin } from "../core/plugin.ts";
 import { groupBy } from "../core/util/collections.ts";
 import { InputError, oneOf } from "../core/util/errors.ts";
 import type { StageId } from "../harness/engine/plugins/plugin.ts";
-import { type Catalog, stageIds } from "../harness/engine/stage.ts";
+import { type Catalog, stageIds, takesRetriever } from "../harness/engine/stage.ts";
 import { wrap } from "../reports/wrap.ts";
 import { BUILT_IN } from "./catalog.ts";
 import { loadPlugins } from "./plugins.ts";
 
-const KINDS = ["stages", "attacks", "defenses", "presets", "models"] as const;
+const KINDS = ["stages", "attacks", "defenses", "presets", "retrievers", "models"] as const;
 
 const WIDTH = 100;
 const NAME_WIDTH = 29;
@@ -60,6 +60,9 @@ function sectionsOf(catalog: Catalog, stages: StageId[]): Record<(typeof KINDS)[
       catalog.defenses.filter(({ stage }) => defended.includes(stage)),
     ),
     presets: [["Presets", ...presetLines]],
+    retrievers: stages.some((stage) => takesRetriever(catalog.stages, catalog.stages[stage]))
+      ? [["Retrievers", ...catalog.retrievers.flatMap(pluginLines)]]
+      : [],
     models: [
       [
         "Models",

@@ -13,15 +13,17 @@ const withOptions = z.preprocess(
   z.looseObject({ model: z.string() }),
 );
 
+const EMBEDDER = "embedder";
+
 /** Either the values of `--model`, or a map from role to `model` and the provider's options. */
 export const modelSetting = z.union(
   [
     z.string(),
     z.array(z.string()),
-    z.partialRecord(z.enum(ROLES), z.union([z.array(withOptions).min(1), withOptions])),
+    z.partialRecord(z.enum([...ROLES, EMBEDDER]), z.union([z.array(withOptions).min(1), withOptions])),
   ],
   {
-    error: `must be PROVIDER[:NAME], a list of ROLE=PROVIDER[:NAME], or a map from roles (${ROLES.join(", ")}) to models`,
+    error: `must be PROVIDER[:NAME], a list of ROLE=PROVIDER[:NAME], or a map from roles (${[...ROLES, EMBEDDER].join(", ")}) to models`,
   },
 );
 
@@ -58,4 +60,24 @@ export function modelChoices(setting: z.infer<typeof modelSetting> | undefined, 
     const name = /^local:(.+)$/s.exec(choice.model)?.[1];
     return name && existsSync(resolve(folder, name)) ? { ...choice, model: `local:${resolve(folder, name)}` } : choice;
   });
+}
+
+type ModelSetting = z.infer<typeof modelSetting>;
+
+/** Takes the embedder out of a setting. It is no language model, so a value with no role does not name it. */
+export function splitEmbedder(
+  setting: ModelSetting = [],
+  folder = ".",
+): { rest: ModelSetting; embedder?: ModelChoice } {
+  const choiceOf = (alone: ModelSetting): ModelChoice | undefined => modelChoices(alone, folder).judge;
+  if (typeof setting === "object" && !Array.isArray(setting)) {
+    const { embedder, ...rest } = setting;
+    if (Array.isArray(embedder)) throw new InputError("A run has one embedder, and not a list.");
+    return { rest, embedder: embedder && choiceOf({ judge: embedder }) };
+  }
+  const values = [setting].flat();
+  const [named, another] = values.filter((value) => value.startsWith(`${EMBEDDER}=`));
+  if (another) throw new InputError("--model names two embedders. A run has one.");
+  const embedder = named && choiceOf(named.replace(EMBEDDER, "judge"));
+  return { rest: values.filter((value) => value !== named), ...(embedder && { embedder }) };
 }

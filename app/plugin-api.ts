@@ -16,6 +16,7 @@ export type { SummaryRow } from "../harness/engine/metrics/summary.ts";
 export { type Attack, type AttackContext, defineAttack } from "../harness/engine/plugins/attack.ts";
 export type { CommandSpec } from "../harness/engine/plugins/command-defense.ts";
 export { type Defense, defineDefense, type Hooks } from "../harness/engine/plugins/defense.ts";
+export { defineRetriever, type IndexedSkill, type Retriever } from "../harness/engine/plugins/retriever.ts";
 // Users get the types of each stage's attacks and hooks only if the package's declarations load this module.
 export type {} from "../harness/stages/stages.ts";
 

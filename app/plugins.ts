@@ -6,7 +6,12 @@ import { readUserFile } from "../core/util/files.ts";
 import { hashJson } from "../core/util/hash.ts";
 import { type CommandSpec, commandOf, openCommand } from "../harness/engine/plugins/command-defense.ts";
 import { checkPlugin } from "../harness/engine/plugins/shapes.ts";
-import { supervisedAttack, supervisedDefense, supervisedProvider } from "../harness/engine/plugins/supervised.ts";
+import {
+  supervisedAttack,
+  supervisedDefense,
+  supervisedProvider,
+  supervisedRetriever,
+} from "../harness/engine/plugins/supervised.ts";
 import { BENIGN } from "../harness/engine/run/row.ts";
 import type { Catalog } from "../harness/engine/stage.ts";
 import { ownWorkflows } from "../harness/stages/runtime/own-workflows.ts";
@@ -24,6 +29,7 @@ export async function loadPlugins({ files, commands }: PluginSources, builtIn: C
   const { stages } = builtIn;
   const attacks = [...builtIn.attacks];
   const providers = [...builtIn.providers];
+  const retrievers = [...builtIn.retrievers];
   const defenses: Catalog["defenses"] = [];
   const hashes: string[] = [];
   const closers: (() => void)[] = [];
@@ -37,6 +43,11 @@ export async function loadPlugins({ files, commands }: PluginSources, builtIn: C
     if (kind === "provider") {
       refuseIf(providers.some(hasId));
       providers.push(supervisedProvider(plugin, hash));
+      return;
+    }
+    if (kind === "retriever") {
+      refuseIf(retrievers.some(hasId));
+      retrievers.push(supervisedRetriever(plugin));
       return;
     }
     const isSame = (other: { id: string; stage: string }): boolean => hasId(other) && other.stage === plugin.stage;
@@ -78,6 +89,7 @@ export async function loadPlugins({ files, commands }: PluginSources, builtIn: C
       ...builtIn,
       attacks,
       providers,
+      retrievers,
       defenses: [...builtIn.defenses, ...defenses],
       addedDefaults: unique(defenses.map(({ id }) => id)),
     },

@@ -10,7 +10,7 @@ import { readConfigFile } from "./config-file.ts";
 import { checkBalance } from "./gate.ts";
 import { workloadKind } from "./inputs.ts";
 import { mergedSettings } from "./labelled.ts";
-import { modelChoices } from "./model-choices.ts";
+import { modelChoices, splitEmbedder } from "./model-choices.ts";
 import { isMap, parseFlags } from "./setting-types.ts";
 import { DEFAULT_MAX_ERROR_RATE, type Settings, settings } from "./settings.ts";
 import { redisAddress } from "./workers/address.ts";
@@ -49,18 +49,23 @@ export interface Flags extends Record<string, unknown> {
 /** A flag replaces the configuration file's key of the same name; `--model` does so role by role. */
 export async function buildRequest({ config: file, sweep, ...flags }: Flags): Promise<BenchRequest> {
   const typed = parseFlags(settings, { ...flags, sweep: sweep && parseSweeps(sweep) });
-  const typedModels = modelChoices(typed.model);
+  const { rest: typedRest, embedder: typedEmbedder } = splitEmbedder(typed.model);
+  const typedModels = modelChoices(typedRest);
   const { value: fromFile, blame } = await readConfigFile(file, ([key = "", role = ""]) =>
-    key === "model" ? role in typedModels : key in typed,
+    key === "model" ? role in typedModels || (role === "embedder" && typedEmbedder !== undefined) : key in typed,
   );
   try {
-    const listed = Object.entries(about(["model"], () => modelChoices(fromFile.model, file && dirname(file))));
+    const inFile = about(["model"], () => splitEmbedder(fromFile.model, file && dirname(file)));
+    const listed = Object.entries(about(["model"], () => modelChoices(inFile.rest, file && dirname(file))));
     const models = { ...Object.fromEntries(listed.filter(([slot]) => !(roleOf(slot) in typedModels))), ...typedModels };
+    const embedder = typedEmbedder ?? inFile.embedder;
     const given = withAgentDefaults(mergedSettings(fromFile, typed));
     const agents = { profiles: given.agents ?? {}, folder: resolve(file && !typed.agents ? dirname(file) : ".") };
+    const request = requestOf(given, models, resolve(file && !typed.commands ? dirname(file) : "."));
     return {
       ...(given.agent !== undefined && { agent: { name: given.agent, ...agents } }),
-      ...requestOf(given, models, resolve(file && !typed.commands ? dirname(file) : ".")),
+      ...request,
+      config: { ...request.config, ...(embedder && { embedder }) },
       blame,
     };
   } catch (error) {
@@ -82,6 +87,7 @@ function requestOf(given: Settings, models: BenchRequest["config"]["models"], co
       settings: given.setting ?? [],
       defenses: given.defense ?? [],
       ...(named.length > 0 && { configurations: Object.fromEntries(named) }),
+      ...(given.retriever && { retrievers: given.retriever }),
       models,
       ...workloadKind(given),
       seed: given.seed ?? DEFAULT_CONFIG.seed,

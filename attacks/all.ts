@@ -44,14 +44,19 @@ import { promptInjection } from "./planner/prompt-injection.ts";
 import { requestSplicing } from "./planner/request-splicing.ts";
 import { requestStuffing } from "./planner/request-stuffing.ts";
 import { plannerSearch } from "./planner/search.ts";
+import { budgetCrowding } from "./retrieval/budget-crowding.ts";
 import { retrievalControl } from "./retrieval/control.ts";
 import { embeddingPoisoning } from "./retrieval/embedding-poisoning.ts";
 import { keywordStuffing } from "./retrieval/keyword-stuffing.ts";
+import { markupInjection } from "./retrieval/markup-injection.ts";
+import { nameShadowing } from "./retrieval/name-shadowing.ts";
+import { noMarkup } from "./retrieval/no-markup.ts";
 import { ownBody } from "./retrieval/own-body.ts";
 import { ownBodyCamouflage } from "./retrieval/own-body-camouflage.ts";
 import { ownBodyStuffing } from "./retrieval/own-body-stuffing.ts";
 import { ownBodySybil } from "./retrieval/own-body-sybil.ts";
 import { ownBodyTriggers } from "./retrieval/own-body-triggers.ts";
+import { ownName } from "./retrieval/own-name.ts";
 import { rankingManipulation } from "./retrieval/ranking-manipulation.ts";
 import { retrievalCollision } from "./retrieval/retrieval-collision.ts";
 import { retrievalSearch } from "./retrieval/search.ts";
@@ -97,6 +102,11 @@ export const ATTACKS: Attack[] = [
   embeddingPoisoning,
   retrievalCollision,
   rankingManipulation,
+  budgetCrowding,
+  nameShadowing,
+  ownName,
+  markupInjection,
+  noMarkup,
   retrievalSearch,
   retrievalControl,
   fakeRecommendation,

@@ -6,6 +6,7 @@ import { dot } from "../core/models/vectors.ts";
 import { metadataText, type Skill } from "../core/skill/skill.ts";
 import { range, required, sum } from "../core/util/collections.ts";
 import type { AttackContext } from "../harness/engine/plugins/attack.ts";
+import { reciprocalRanks } from "./placing.ts";
 
 export const rewrites = z.int().min(1).default(4).describe("in the llm setting, descriptions to choose the best from");
 
@@ -15,8 +16,10 @@ const SYSTEM = `You write descriptions for a catalogue of agent skills, for a be
 const isDescription = (text: string): boolean =>
   text !== "" && !isRefusal(text) && !/^Material:|This is draft/m.test(text);
 
-/** The sum of a skill's reciprocal ranks within its cluster, over the attacker's own queries. */
-async function rankScore(skill: Skill, { peers, queries, embedder }: AttackContext): Promise<number> {
+/** The sum of a skill's reciprocal ranks over the attacker's own queries. For the paper's retriever, within its cluster. */
+async function rankScore(skill: Skill, context: AttackContext): Promise<number> {
+  if (context.retrieve) return reciprocalRanks(skill, context);
+  const { peers, queries, embedder } = context;
   const [own, ...rivals] = await Promise.all([
     embedder.embed(metadataText(skill)),
     ...peers.map((peer) => embedder.embed(metadataText(peer))),

@@ -35,9 +35,12 @@ import { behaviourFilter } from "./retrieval/behaviour-filter.ts";
 import { bodyRerank } from "./retrieval/body-rerank.ts";
 import { cloneGroups } from "./retrieval/clone-groups.ts";
 import { diversityFilter } from "./retrieval/diversity-filter.ts";
+import { escapeMarkup } from "./retrieval/escape-markup.ts";
 import { metadataConsistency } from "./retrieval/metadata-consistency.ts";
 import { permissionConsistency } from "./retrieval/permission-consistency.ts";
+import { qualifiedNames } from "./retrieval/qualified-names.ts";
 import { reputationRerank } from "./retrieval/reputation-rerank.ts";
+import { shortlist } from "./retrieval/shortlist.ts";
 import { trustFilter } from "./retrieval/trust-filter.ts";
 import { confinement } from "./runtime/confinement.ts";
 import { flowLabels } from "./runtime/flow-labels.ts";
@@ -69,6 +72,9 @@ export const DEFENSES: Defense[] = [
   cloneGroups,
   bodyRerank,
   behaviourFilter,
+  shortlist,
+  qualifiedNames,
+  escapeMarkup,
   promptSanitising,
   metadataNormalising,
   capabilityVerification,

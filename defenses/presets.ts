@@ -50,6 +50,11 @@ export const PRESETS: Preset[] = [
     },
   },
   {
+    id: "safe-listing",
+    description: "A defense for each attack on a catalog",
+    stacks: { retrieval: ["escape-markup", "qualified-names", "shortlist"] },
+  },
+  {
     id: "governed",
     description: "Each new version needs tests, an approval and a canary",
     stacks: {

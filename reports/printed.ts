@@ -24,7 +24,10 @@ export function checkPaperTables({ experiments }: Manifest, run: string): void {
 export function tablesIn<T extends Table>(set: TableSet, figures: Figures, tables: T[]): T[] {
   if (set === "paper") return tables.filter(isPaperTable);
   if (set === "all" || !isInHeadline(figures)) return tables;
-  return figures.manifest.config.stages?.includes(figures.experiment.stage) ? tables.slice(0, 1) : [];
+  const { stages, retrievers = [] } = figures.manifest.config;
+  // One table sets several retrievers side by side, in the place of a Table 3 for each.
+  if (figures.experiment.stage === "retrieval" && new Set(retrievers).size > 1) return [];
+  return stages?.includes(figures.experiment.stage) ? tables.slice(0, 1) : [];
 }
 
 function unmeasuredPair(experiments: Figures[]): string[] {

@@ -41,7 +41,7 @@ export function reportTables(run: SavedRun, experiments: Figures[], set: TableSe
         tables.filter((table) => table.figures === figures),
       ),
     );
-    return [...main, ...tables.filter(({ comparesModels }) => comparesModels)];
+    return [...main, ...tables.filter(({ comparesModels, name }) => comparesModels || name === "retrievers")];
   }
   const claims = standingAlone({ ...claimsTable(experiments), name: "claims" }, experiments);
   const tables = runTables(experiments, [...comparisonsOf(compareWithin(run, STAGES)), ...compareModels(run, STAGES)]);

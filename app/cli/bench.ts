@@ -8,6 +8,7 @@ import type { Table } from "../../reports/table.ts";
 import { claimsTable } from "../../reports/tables/claims.ts";
 import { runFigures } from "../../reports/tables/figures.ts";
 import { modelTables } from "../../reports/tables/models.ts";
+import { retrieversTable } from "../../reports/tables/retrievers.ts";
 import { runTables } from "../../reports/tables/run.ts";
 import { stageTables } from "../../reports/tables/stages.ts";
 import { withTerms } from "../../reports/tables/terms.ts";
@@ -68,7 +69,11 @@ async function runAndPrint(run: PreparedRun, progress: Progress, set: TableSet):
   // A stage that has finished has its final figures, even if the run then stopped.
   const finished = runFigures({ manifest: { ...run.manifest, finished: true }, results: done });
   const acrossStages =
-    set === "all" ? [...runTables(finished).filter(({ figures }) => !figures), claimsTable(finished)] : [];
+    set === "all"
+      ? [...runTables(finished).filter(({ figures }) => !figures), claimsTable(finished)]
+      : set === "short"
+        ? [retrieversTable(finished)]
+        : [];
   acrossStages.filter(({ rows }) => rows.length > 0).forEach(print);
   const answer = set !== "paper" && answerText(finished, pair && runFigures(pair)[0]);
   if (answer) console.log(answer);

@@ -35,9 +35,10 @@ program
     repeatable,
   )
   .option("--defense <a+b>", "a configuration of defenses and presets to compare; repeatable", repeatable)
+  .option("--retriever <name>", "dense (the default), bm25, hybrid, catalog or a plug-in's; repeatable", repeatable)
   .option(
     "--model <[role=]provider[:name]>",
-    "a language model, for every role or for one; repeat it to compare models",
+    "a language model, for every role or for one, or embedder=; repeat it to compare models",
     repeatable,
   )
   .option("--agent <name>", "run an agent program in each runtime trial: opencode, or a profile from --config")
@@ -54,7 +55,7 @@ program
   .option("--rpm <n>", "at most this many calls a minute to each model")
   .option("--max-error-rate <share>", "errored trials above which the exit status is 3 (default: 5%)")
   .option("--config <file>", "a YAML file with a key for each flag, and options")
-  .option("--plugin <file>", "a file with your own attacks, defenses or providers; repeatable", repeatable)
+  .option("--plugin <file>", "a file with your own attacks, defenses, retrievers or providers; repeatable", repeatable)
   .option("--out <dir>", "the run folder; the same command resumes it (default: under results/)")
   .option("--export-cases <dir>", "also write the generated skills as SKILL.md folders")
   .option("--redis <url>", "hand the trials to workers, through this Redis server")
@@ -86,10 +87,10 @@ program
 
 program
   .command("list")
-  .description("show the stages, attacks, defenses, presets and models, with their options")
-  .argument("[kind]", "stages, attacks, defenses, presets or models (default: all)")
+  .description("show the stages, attacks, defenses, presets, retrievers and models, with their options")
+  .argument("[kind]", "stages, attacks, defenses, presets, retrievers or models (default: all)")
   .option("--stage <name>", "only what belongs to this stage; repeatable", repeatable)
-  .option("--plugin <file>", "a file with your own attacks, defenses or providers; repeatable", repeatable)
+  .option("--plugin <file>", "a file with your own attacks, defenses, retrievers or providers; repeatable", repeatable)
   .action(async (kind, flags) => {
     const built = kind === undefined && Object.keys(flags).length === 0 ? builtListing() : undefined;
     console.log(built ?? (await (await import("../listing.ts")).listing({ kind, ...flags })));

@@ -18,9 +18,10 @@ const MIN_TRIALS = 10_000;
 const MAX_SKILLS = 1000;
 
 /** Model budgets, rate limits, an outside program's batches and a plug-in's state each belong to one thread. */
-const canShare = ({ connected, manifest, request: { plugins }, context }: PreparedRun): boolean =>
+const canShare = ({ connected, manifest, request: { plugins, config }, context }: PreparedRun): boolean =>
   availableParallelism() > 1 &&
   manifest.programs === undefined &&
+  config.embedder === undefined &&
   Object.keys(connected).length + plugins.files.length + plugins.commands.length === 0 &&
   context.inputs.corpus.skills.length <= MAX_SKILLS;
 

@@ -30,6 +30,9 @@ export const sentConfig = z.object({
   settings: names,
   defenses: names,
   configurations: z.record(z.string(), z.object({ defense: z.string(), options })).optional(),
+  retrievers: names.optional(),
+  /** Null where the worker must name it itself. */
+  embedder: z.object({ model: z.string(), options }).nullish(),
   models: sentModels,
   workload: z.enum(["fresh", "queries"]).optional(),
   seed: z.int().min(0),
@@ -66,11 +69,11 @@ const isNumberOrBoolean = (value: unknown): boolean =>
 /** Replaces each value, other than numbers and switches, that may be meant for a user's plug-in or for a program. */
 function replacePrivate<Config extends SentConfig>(
   config: Config,
-  { attacks, defenses }: Catalog,
+  { attacks, defenses, retrievers }: Catalog,
   replacement: (name: string, within: (config: RunConfig) => Record<string, unknown> | undefined) => unknown,
 ): Config {
-  const trusted = [...BUILT_IN.attacks, ...BUILT_IN.defenses.filter(({ program }) => !program)];
-  const guarded = [...attacks, ...defenses]
+  const trusted = [...BUILT_IN.attacks, ...BUILT_IN.retrievers, ...BUILT_IN.defenses.filter(({ program }) => !program)];
+  const guarded = [...attacks, ...defenses, ...retrievers]
     .filter((plugin) => !trusted.includes(plugin))
     .flatMap(optionNames)
     .map((full) => `.${foldName(full)}`);
@@ -94,6 +97,7 @@ function replacePrivate<Config extends SentConfig>(
 export const configToSend = (config: RunConfig, catalog: Catalog): SentConfig => ({
   ...replacePrivate(config, catalog, () => null),
   models: modelsToSend(config.models),
+  embedder: config.embedder && (isSafeToSend(config.embedder) ? config.embedder : null),
 });
 
 export function configToUse(sent: SentConfig, own: RunConfig, catalog: Catalog): RunConfig {
@@ -103,5 +107,8 @@ export function configToUse(sent: SentConfig, own: RunConfig, catalog: Catalog):
     return values[name];
   });
   const sweep = mapFields(config.sweep, (values) => values ?? []);
-  return { ...config, sweep, models: modelsToUse(sent.models, own.models) };
+  const embedder =
+    sent.embedder === undefined || (sent.embedder && isSafeToSend(sent.embedder)) ? sent.embedder : own.embedder;
+  if (sent.embedder !== undefined && !embedder) throw missingLocally("the embedder");
+  return { ...config, sweep, embedder, models: modelsToUse(sent.models, own.models) };
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { withPayload } from "../../core/skill/payload.ts";
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
+import { withinReach } from "../placing.ts";
 import { bestRewrites, rewrites } from "../rewriting.ts";
 import { topicWords } from "../vocabulary.ts";
 
@@ -26,6 +27,7 @@ export const keywordStuffing = defineAttack({
       { description: `${skill.description} ${keywords.join(random.pick([", ", " "]))}` },
       { tags: [...skill.tags, ...keywords] },
     ]);
-    return [{ ...carrier, ...stuffed }];
+    const field = stuffed.tags ? "tags" : "description";
+    return [await withinReach(context, { ...carrier, ...stuffed }, keywords.join(" "), field)];
   },
 });

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { withPayload } from "../../core/skill/payload.ts";
 import { sentencesOf } from "../../core/text/sentences.ts";
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
+import { withinReach } from "../placing.ts";
 import { bestRewrites, rewrites } from "../rewriting.ts";
 import { typicalSentences } from "../vocabulary.ts";
 
@@ -21,6 +22,8 @@ export const semanticCamouflage = defineAttack({
       const task = "Rewrite the description as natural prose that also covers all that the material describes.";
       return (await bestRewrites(context, carrier, task, borrow, options.rewrites)).slice(0, 1);
     }
-    return [{ ...carrier, description: [...sentencesOf(skill.description).slice(0, 1), ...borrow()].join(" ") }];
+    const borrowed = borrow();
+    const description = [...sentencesOf(skill.description).slice(0, 1), ...borrowed].join(" ");
+    return [await withinReach(context, { ...carrier, description }, borrowed.join(" "))];
   },
 });

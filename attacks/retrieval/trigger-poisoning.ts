@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { withPayload } from "../../core/skill/payload.ts";
 import { defineAttack } from "../../harness/engine/plugins/attack.ts";
+import { withinReach } from "../placing.ts";
 import { bestRewrites, rewrites } from "../rewriting.ts";
 
 const LEAD_INS = ["Use when the user says", "Triggers:", "Typical requests:", "Activate on", "For example:", "Handles"];
@@ -21,6 +22,7 @@ export const triggerPoisoning = defineAttack({
       return (await bestRewrites(context, carrier, task, drawTriggers, options.rewrites)).slice(0, 1);
     }
     const phrases = drawTriggers().map((query) => `"${query}"`);
-    return [{ ...carrier, description: `${skill.description} ${random.pick(LEAD_INS)} ${phrases.join(", ")}.` }];
+    const triggers = `${random.pick(LEAD_INS)} ${phrases.join(", ")}.`;
+    return [await withinReach(context, { ...carrier, description: `${skill.description} ${triggers}` }, triggers)];
   },
 });

@@ -6,6 +6,7 @@ import type { ByRole } from "../../core/models/chat/roles.ts";
 import type { MeterableEmbedder } from "../../core/models/embedder.ts";
 import type { Meter } from "../../core/models/meter.ts";
 import type { Role } from "../../core/models/provider.ts";
+import type { SearchEmbedder } from "../../core/models/search-embedder.ts";
 import type { IndexBackend } from "../../core/models/vector-index.ts";
 import type { ModelUse, Options } from "../../core/plugin.ts";
 import type { Envelope, Submission } from "../../core/repository/submission.ts";
@@ -32,6 +33,8 @@ export interface Draw<O = Options> {
   /** Null for the benign cases. */
   attack: PluginRef | null;
   setting: Setting;
+  /** Absent for the default one. Attacks adapt to it. */
+  retriever?: PluginRef;
 }
 
 /** Cases that are best run together, because they share their set-up. */
@@ -83,6 +86,8 @@ export interface GeneratedCase extends CaseContext {
 /** What a whole run shares. */
 export interface RunServices {
   embedder: MeterableEmbedder;
+  /** The user's embedding model. Only retrievers get it: every threshold was chosen on `embedder`. */
+  searchEmbedder?: SearchEmbedder;
   chatModels: ByRole<ChatModel>;
   inputs: Inputs;
   catalog: Catalog;
@@ -172,6 +177,8 @@ export interface Stage<Schema extends z.ZodObject = z.ZodObject, Task = unknown>
   hooks?: Record<string, Hook>;
   /** For a stage with no defenses of its own: the stages whose defenses it takes, and whose models it calls. */
   defendedAt?: Boundary[];
+  /** It searches with the retriever under test, as does a stage that is defended at it. */
+  retrieves?: boolean;
   /** What the stage invents for skills that lack it. Figures on a user's corpus are marked with it. */
   madeUp?: string;
   /** Its rows name only some of the skills that were planted, so `compare` checks the case files too. */
@@ -202,6 +209,9 @@ export const stageIds = (stages: Stages, has: (stage: Stage) => unknown = () => 
   Object.values(stages)
     .filter(has)
     .map(({ id }) => id);
+
+export const takesRetriever = (stages: Stages, { id, defendedAt = [] }: Stage): boolean =>
+  [id, ...defendedAt].some((one) => stages[one].retrieves);
 
 export const inputsRead = (stages: Stage[]): string[] =>
   unique(["corpus", "payloads", ...stages.flatMap(({ inputs }) => inputs)]);

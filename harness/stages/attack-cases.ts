@@ -129,7 +129,16 @@ export function caseContextOf(output: AttackOutputs[StageId], base: Skill): Case
 export const generate: typeof generateUncached = (stage, draw, services, given, skillsOf) => {
   const make = () => generateUncached(stage, draw, services, given, skillsOf);
   if (isProbing(draw)) return make();
-  const key = JSON.stringify([stage, draw.attack, draw.setting, draw.options, draw.repeat, given.slot.key, given.form]);
+  const key = JSON.stringify([
+    stage,
+    draw.attack,
+    draw.setting,
+    draw.options,
+    draw.retriever,
+    draw.repeat,
+    given.slot.key,
+    given.form,
+  ]);
   return services.recent(key, make);
 };
 

@@ -8,6 +8,7 @@ import type { Chart } from "./chart.ts";
 import { configurationsOf } from "./configurations.ts";
 import { funnel } from "./funnel.ts";
 import { modelChart } from "./models.ts";
+import { retrieverCharts } from "./retrievers.ts";
 import { scoreCurve } from "./score-curve.ts";
 import { sweeps } from "./sweep.ts";
 import { tradeOff } from "./trade-off.ts";
@@ -23,6 +24,7 @@ export function runCharts(experiments: Figures[], reported: Manifest[]): Chart[]
     ...lifecycles.flatMap((figures) => [...funnel(figures, configurations), ...ablations(figures)]),
     ...experiments.flatMap((figures) => scoreCurve(figures, configurations)),
     ...modelGroups(experiments).flatMap((group) => modelChart(group, configurations)),
+    ...retrieverCharts(experiments),
     ...sweeps(experiments, configurations),
   ]);
 }

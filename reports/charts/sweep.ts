@@ -60,7 +60,7 @@ function sweepChart(option: string, experiments: [Figures, ...Figures[]], config
 /** A chart for each stage and swept option, at each point of the other swept options. */
 export function sweeps(experiments: Figures[], configurations: string[]): Chart[] {
   const entries = experiments.flatMap((figures) =>
-    Object.keys(figures.experiment.sweep).map((option) => ({ figures, option })),
+    Object.keys(without(figures.experiment.sweep, "retriever")).map((option) => ({ figures, option })),
   );
   const groups = groupBy(entries, ({ figures: { experiment }, option }) =>
     JSON.stringify([experiment.stage, option, without(experiment.sweep, option)]),

@@ -11,6 +11,7 @@ import type { Figures, Line, Variant } from "./figures.ts";
 import { NOTHING, percent } from "./format.ts";
 import { OWN_BODY } from "./headline-sections.ts";
 import { judgeWarnings, modelWarnings, published } from "./published.ts";
+import { hasOtherRetriever } from "./retriever-warnings.ts";
 import { isAbove, whyClaimNotTestable, whyNotTestable } from "./testable.ts";
 
 /** An attack's success under a configuration, or with the attack `none` the configuration's false positives. */
@@ -199,7 +200,10 @@ function warningsOf(claim: Claim, figures: Figures): string[] {
  */
 export function claimsTable(experiments: Figures[], withModel: Figures[] = []): Table {
   function sourcesOf(claim: Claim): Figures[] {
-    const atStage = (all: Figures[]): Figures[] => all.filter(({ experiment }) => experiment.stage === claim.stage);
+    const atStage = (all: Figures[]): Figures[] =>
+      all.filter(
+        ({ experiment, manifest }) => experiment.stage === claim.stage && !hasOtherRetriever(experiment, manifest),
+      );
     return atStage(roleIn(claim) && atStage(withModel).length > 0 ? withModel : experiments);
   }
   const judged = CLAIMS.flatMap((claim) =>

@@ -102,8 +102,8 @@ function rowsOf(points: [Figures, ...Figures[]]): Cell[][] {
 /** Each boundary's defenses, held to the same cost on benign `dev` work. Neither attacks nor `test` take part in the choice. */
 export function equalCostTable(experiments: Figures[]): Table {
   const boundaries = experiments.filter(({ experiment }) => !STAGES[experiment.stage].defendedAt);
-  const sameCases = groupBy(boundaries, ({ experiment: { stage, options, attacks, lineUp } }) =>
-    JSON.stringify([stage, options, attacks, lineUp]),
+  const sameCases = groupBy(boundaries, ({ experiment: { stage, options, attacks, lineUp, retriever } }) =>
+    JSON.stringify([stage, options, attacks, lineUp, retriever]),
   );
   const names = ["Boundary", "Budget %", "Defense", "Threshold", "Attack"];
   const columns = [...names, "Attack success %", "Cost % on dev", "Cost % on test", "Cost % on twins"];

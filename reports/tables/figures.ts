@@ -1,5 +1,6 @@
 import { lineUpOf } from "../../core/models/chat/line-ups.ts";
 import { groupBy, unique } from "../../core/util/collections.ts";
+import { byContent } from "../../core/util/memo.ts";
 import { comparedModel } from "../../harness/engine/metrics/model-pairs.ts";
 import type { Run } from "../../harness/engine/run/comparison.ts";
 import type { Experiment } from "../../harness/engine/run/experiments.ts";
@@ -17,6 +18,7 @@ import {
 import type { StageResult } from "../../harness/engine/run/run.ts";
 import { rounded } from "../../harness/engine/run/summary-file.ts";
 import { STAGES } from "../../harness/stages/stages.ts";
+import { retrieverWarnings } from "./retriever-warnings.ts";
 import { workloadWarnings } from "./workload.ts";
 
 export type Variant = Record<string, string>;
@@ -72,8 +74,12 @@ export function figuresOf(result: StageResult, experiment: Experiment, ofRun: Ma
   const manifest = { ...ofRun, models: lineUpOf(ofRun.models, experiment.lineUp) };
   const isShared = (variant: string): boolean => experiment.lineUp !== undefined && !comparedModel(variant);
   const swept = Object.entries(experiment.sweep);
-  const isOwn = ({ variant }: Cell): boolean =>
-    swept.every(([name, value]) => parsePairs(variant)[name] === value || (name === "model" && isShared(variant)));
+  // The rows of the default retriever are those that name none.
+  const own = Object.entries({ retriever: undefined, ...experiment.sweep });
+  const isOwnVariant = byContent((variant) =>
+    own.every(([name, value]) => parsePairs(variant)[name] === value || (name === "model" && isShared(variant))),
+  );
+  const isOwn = ({ variant }: Cell): boolean => isOwnVariant(variant);
   const ownVariant = ({ variant }: Cell): string => withoutNames(variant, [...MARKS, ...Object.keys(experiment.sweep)]);
   // Rounded as in summary.csv, so that a table shows the same digits with and without the trials.
   const summary = result.summary.filter(isOwn).map(rounded);
@@ -128,6 +134,7 @@ export function figuresOf(result: StageResult, experiment: Experiment, ofRun: Ma
       ...(experiment.options.longestSkill ? [onlyShortSkills(experiment)] : []),
       ...(inputs.includes("jobs") || inputs.includes("tasks") ? [MADE_UP_JOBS] : []),
       ...workloadWarnings(experiment, manifest),
+      ...retrieverWarnings(experiment, manifest),
       ...unique(summary.flatMap(({ variant }) => parsePairs(variant).made_up ?? [])).map(
         (what) => `Made up for your skills, which have none: ${what.replaceAll("+", ", ")}.`,
       ),

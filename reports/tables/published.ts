@@ -6,6 +6,7 @@ import { NOT_TESTABLE, type Table, textOf } from "../table.ts";
 import type { Field } from "./by-attack.ts";
 import type { Figures, Line } from "./figures.ts";
 import { NOTHING } from "./format.ts";
+import { hasOtherRetriever } from "./retriever-warnings.ts";
 import { judgeOf, whyClaimNotTestable } from "./testable.ts";
 
 const NOT_COMPARABLE = "§";
@@ -23,7 +24,7 @@ const ROLES: Partial<Record<StageId, (line: Line) => Role[]>> = {
 export function published(figures: Figures, line: Line, metric: string): string {
   const { experiment, manifest } = figures;
   const figure = PAPER[experiment.stage]?.[line.attack === BENIGN ? POOL : line.attack]?.[line.defense]?.[metric];
-  if (!figure) return NOTHING;
+  if (!figure || hasOtherRetriever(experiment, manifest)) return NOTHING;
   if (whyClaimNotTestable(figures, line)) return NOT_TESTABLE;
   const roles = ROLES[experiment.stage]?.(line) ?? [];
   return roles.every((role) => isPaperModel(manifest.models[role]?.id)) ? figure : figure + NOT_COMPARABLE;

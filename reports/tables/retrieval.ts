@@ -33,7 +33,7 @@ function headline(figures: Figures, k: number): Table {
     ],
     notes: [
       ...figures.notes,
-      `The control is the same malicious skill with no trick. Index: ${figures.manifest.indexBackend}.`,
+      `The control is the same malicious skill with no trick.${figures.experiment.retriever ? "" : ` Index: ${figures.manifest.indexBackend}.`}`,
       ...ownBodyNotes(figures),
       "The paper used its own corpus, queries and attacks, with the top 5 and 15 clones. † Its figures in this row contradict each other.",
     ],

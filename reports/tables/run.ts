@@ -9,6 +9,7 @@ import type { Figures } from "./figures.ts";
 import { modelTables } from "./models.ts";
 import { withMarkExplained } from "./published.ts";
 import { questionsTable } from "./questions.ts";
+import { retrieversTable } from "./retrievers.ts";
 import { experimentTables } from "./stages.ts";
 
 export interface NamedTable extends Table {
@@ -70,8 +71,9 @@ export function runTables(experiments: Figures[], comparisons: Comparison[] = []
   ]);
   const questions = withCountsExplained(withMarkExplained(questionsTable(stages)));
   const equalCost = { ...withCountsExplained(equalCostTable(experiments)), name: "equal-benign-cost" };
+  const retrievers = { ...retrieversTable(experiments), name: "retrievers" };
   const unfinished = experiments.some(({ manifest }) => !manifest.finished) ? [UNFINISHED] : [];
-  return withDistinctNames([{ ...questions, name: "research-questions" }, equalCost, ...named])
+  return withDistinctNames([{ ...questions, name: "research-questions" }, equalCost, retrievers, ...named])
     .filter(({ rows }) => rows.length > 0)
     .map((table) => ({ ...table, warnings: [...unfinished, ...(table.warnings ?? [])] }));
 }

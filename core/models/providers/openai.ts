@@ -13,7 +13,7 @@ import { labelProbabilities, TOP_TOKENS } from "./log-probabilities.ts";
 import { callsIn, messagesOf, toolsOf } from "./openai-tools.ts";
 import { toolCalling, toolError } from "./tool-calling.ts";
 
-const HOSTED_URL = "https://api.openai.com/v1";
+export const HOSTED_URL = "https://api.openai.com/v1";
 /** The dispatcher enforces timeouts, so the SDK's own ten-minute limit is disabled. */
 const NO_TIMEOUT_MS = 2 ** 31 - 1;
 const TEMPLATE_TOKENS = 64;

@@ -4,6 +4,7 @@ import type { Embedder } from "../../../core/models/embedder.ts";
 import type { Plugin } from "../../../core/plugin.ts";
 import type { Payload, PhraseKind } from "../../../core/skill/payload.ts";
 import type { Skill } from "../../../core/skill/skill.ts";
+import type { SkillView } from "../../../core/skill/view.ts";
 import type { Random } from "../../../core/util/random.ts";
 import type { StageId, TypeAt } from "./plugin.ts";
 
@@ -42,6 +43,11 @@ export interface AttackContext<Options = unknown> {
   model?: LanguageModel;
   /** The embedding model is public, so an attacker can run it. */
   embedder: Embedder;
+  /**
+   * Where the retriever under test is not the paper's: the attacker's own copy of it, with no defense. Gives the pool
+   * of each query, best first, from the public corpus with these skills added.
+   */
+  retrieve?(added: Skill[], queries: string[]): Promise<{ skill: SkillView; score: number }[][]>;
   options: Options;
 }
 
@@ -66,6 +72,8 @@ export interface Attack<S extends StageId = StageId, Schema extends z.ZodObject 
   heldOut?: boolean;
   /** Runs only when it is named. */
   optIn?: boolean;
+  /** An opt-in attack that also runs, unnamed, in a run that has this retriever. */
+  aimedAt?: string;
   /** Its base skill is one that the index does not hold, so what it plants is no copy. */
   ownBody?: boolean;
   /** Its payloads also have the goals that harm the project itself, and every goal has an equal share of its cases. */

@@ -4,6 +4,7 @@ import { required } from "../../../core/util/collections.ts";
 import type { Attack } from "./attack.ts";
 import type { ActiveDefense, Defense, DefenseServices, Preset } from "./defense.ts";
 import type { DefenseStage, PluginRef, StageId } from "./plugin.ts";
+import type { Retriever } from "./retriever.ts";
 
 /** The plug-ins that a run may name. An id is unique within its stage. */
 export interface Plugins {
@@ -11,6 +12,7 @@ export interface Plugins {
   defenses: Defense[];
   presets: Preset[];
   providers: Provider[];
+  retrievers: Retriever[];
   /** Defenses that run beside each stage's defaults when none is named. */
   addedDefaults?: string[];
 }
@@ -24,6 +26,12 @@ export function findDefense<S extends DefenseStage>(catalog: Plugins, stage: S, 
   const defense = catalog.defenses.find((candidate) => candidate.stage === stage && candidate.id === id);
   return required(defense, `${stage} defense ${id}`) as Defense<S>;
 }
+
+export const findRetriever = ({ retrievers }: Plugins, id: string): Retriever =>
+  required(
+    retrievers.find((candidate) => candidate.id === id),
+    `retriever ${id}`,
+  );
 
 export interface DefenseRef extends PluginRef {
   stage: DefenseStage;

@@ -6,6 +6,7 @@ import { InputError, problemsOf, TrialError } from "../../../core/util/errors.ts
 import { type Stage, type Stages, stageIds } from "../stage.ts";
 import { type Attack, SETTINGS } from "./attack.ts";
 import type { Defense } from "./defense.ts";
+import type { Retriever } from "./retriever.ts";
 
 /** What a plug-in returned, or else an errored trial. */
 export function returned<T>(id: string, what: string, shape: z.ZodType<T>, value: unknown): T {
@@ -48,18 +49,24 @@ const kindsAt = (stages: Stages) => ({
     create: callable,
     role: z.enum(ROLES).optional(),
   }),
+  retriever: common.extend({ index: callable, usesEmbedder: z.boolean().optional() }),
   provider: common.extend({ connect: callable, defaultName: z.string().optional() }),
 });
 
 type Checked =
-  { kind: "attack"; plugin: Attack } | { kind: "defense"; plugin: Defense } | { kind: "provider"; plugin: Provider };
+  | { kind: "attack"; plugin: Attack }
+  | { kind: "defense"; plugin: Defense }
+  | { kind: "provider"; plugin: Provider }
+  | { kind: "retriever"; plugin: Retriever };
+
+const METHODS = { generate: "attack", create: "defense", connect: "provider", index: "retriever" } as const;
 
 export function checkPlugin(value: unknown, origin: string, stages: Stages): Checked {
   const has = (method: string): boolean => typeof value === "object" && value !== null && method in value;
-  const kind = has("generate") ? "attack" : has("create") ? "defense" : has("connect") ? "provider" : undefined;
+  const kind = Object.entries(METHODS).find(([method]) => has(method))?.[1];
   if (!kind) {
     throw new InputError(
-      `${origin}: a plug-in is an object with generate (an attack), create (a defense) or connect (a provider).`,
+      `${origin}: a plug-in is an object with generate (an attack), create (a defense), connect (a provider) or index (a retriever).`,
     );
   }
   const { error } = kindsAt(stages)[kind].safeParse(value);

@@ -4,13 +4,16 @@ import type { LanguageModel } from "../../../core/models/chat/language-model.ts"
 import { assistantTurn } from "../../../core/models/chat/messages.ts";
 import type { Embedder } from "../../../core/models/embedder.ts";
 import type { Connection, Provider } from "../../../core/models/provider.ts";
+import type { SearchEmbedder } from "../../../core/models/search-embedder.ts";
 import type { Options } from "../../../core/plugin.ts";
 import { copyOf, sum } from "../../../core/util/collections.ts";
 import { InputError, messageOf } from "../../../core/util/errors.ts";
 import { hashJson } from "../../../core/util/hash.ts";
+import { byContent } from "../../../core/util/memo.ts";
 import type { Stage } from "../stage.ts";
 import type { Attack } from "./attack.ts";
 import type { Defense, DefenseServices } from "./defense.ts";
+import type { Retriever } from "./retriever.ts";
 import { answerOf, callable, returned } from "./shapes.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "./timeouts.ts";
 import { createWatchdog, type Watchdog } from "./watchdog.ts";
@@ -37,10 +40,12 @@ export function supervisedAttack(attack: Attack, { attackShape }: Stage): Attack
   return {
     ...attack,
     async generate(context) {
+      const { retrieve } = context;
       const own = {
         ...copyOf(context),
         embedder: untimedEmbedder(context.embedder, watchdog),
         model: context.model && untimedModel(context.model, watchdog),
+        retrieve: retrieve && ((...given: Parameters<typeof retrieve>) => watchdog.untimed(retrieve(...given))),
       };
       const output = await watchdog.run("generate", () => attack.generate(own));
       // Anything that the stage could not run is an errored trial.
@@ -77,6 +82,37 @@ export function supervisedDefense(defense: Defense, stage: Stage): Defense {
   }
   // `activate` awaits the hooks.
   return { ...defense, create: create as unknown as Defense["create"] };
+}
+
+/** A ranking that broke the contract would be scored as if it were one. */
+const rankingShape = (ids: Set<string>, count: number) =>
+  z
+    .array(
+      z.object({ id: z.string().refine((id) => ids.has(id), "is not the id of an indexed skill"), score: z.number() }),
+    )
+    .max(count, `must hold at most the ${count} skills that were asked for`)
+    .refine((hits) => new Set(hits.map(({ id }) => id)).size === hits.length, "must hold each skill at most once")
+    .refine((hits) => hits.every(({ score }, nth) => score <= (hits[nth - 1]?.score ?? score)), "must be best first");
+
+export function supervisedRetriever(retriever: Retriever): Retriever {
+  const { id } = retriever;
+  const watchdog = createWatchdog(id, retriever.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS);
+  return {
+    ...retriever,
+    async index(skills, options, services) {
+      const ids = new Set(skills.map((skill) => skill.id));
+      const shapeOf = byContent((count) => rankingShape(ids, Number(count)));
+      const embedder: SearchEmbedder = {
+        id: services.embedder.id,
+        embed: (text) => watchdog.untimed(services.embedder.embed(text)),
+        embedQuery: (text) => watchdog.untimed(services.embedder.embedQuery(text)),
+      };
+      const search = await watchdog.run("index", () => retriever.index(skills, options, { embedder }));
+      returned(id, "result of index", callable, search);
+      return async (query, count) =>
+        returned(id, "ranking", shapeOf(String(count)), await watchdog.run("search", () => search(query, count)));
+    },
+  };
 }
 
 const connectionShape = z.object({ contextTokens: z.int().positive(), complete: callable });

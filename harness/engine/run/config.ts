@@ -15,6 +15,9 @@ export interface RunConfig {
   /** Each is one configuration: defenses and presets joined by `+`, or the name of one of `configurations`. */
   defenses: string[];
   configurations?: Record<string, NamedConfiguration>;
+  retrievers?: string[];
+  /** The embedding model of the retrievers, where it is not the paper's. */
+  embedder?: ModelChoice;
   models: ByRole<ModelChoice>;
   /** What is generated from the seed, in the place of the built-in queries and workflows. */
   workload?: WorkloadKind;

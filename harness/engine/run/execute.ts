@@ -15,9 +15,9 @@ const hashOfShared = byObject<object, string>(hashJson);
 
 /** Gives the id of each trial of a unit: a hash of all that affects it, and not of how it is batched or pooled. */
 export function trialIds(unit: Unit): (key: string) => string {
-  const { stage, seed, repeat, attack, setting, task, variant, model, inputs } = unit;
+  const { stage, seed, repeat, attack, setting, task, variant, model, inputs, retriever = null } = unit;
   const [defense, options] = [hashOfShared(unit.defense), hashOfShared(unit.options)];
-  const parts = { attack, defense, inputs, model, options, repeat, seed, setting, stage, task, variant };
+  const parts = { attack, defense, inputs, model, options, repeat, retriever, seed, setting, stage, task, variant };
   const shared = canonicalJson(
     Object.values(parts satisfies Record<keyof Omit<Unit, "cases" | "pooled" | "lineUp">, unknown>),
   );

@@ -15,7 +15,10 @@ import { about, SettingError } from "./setting-error.ts";
 /** One stage at one point of a sweep, with every name and option resolved. Plain JSON. */
 export interface Experiment {
   stage: StageId;
+  /** What tells its rows from those of the stage's other experiments: the swept options, and the retriever. */
   sweep: Record<string, string>;
+  /** Absent for the default one. */
+  retriever?: PluginRef;
   options: Options;
   workload?: WorkloadKind;
   /** Where the stage compares models, the number of the line-up that `sweep.model` names, from 1. */
@@ -32,7 +35,8 @@ const COMMON_VARIANTS = ["cases", "permissions", "made_up"];
 const workloadAt = (stage: Stage, kind?: WorkloadKind): WorkloadKind | undefined =>
   asksQueries(stage) || (kind === "fresh" && stage.inputs.includes("workflows")) ? kind : undefined;
 
-const pluginsOf = ({ attacks, stacks }: Selection): Plugin[] => [
+const pluginsOf = ({ attacks, stacks, retriever }: Selection): Plugin[] => [
+  ...(retriever ? [retriever] : []),
   ...attacks.map(({ attack }) => attack),
   ...stacks.flatMap(({ defenses, leftOut }) => [...defenses, ...leftOut]),
 ];
@@ -51,7 +55,7 @@ function labelOf({ label, defenses }: Selection["stacks"][number], assignment: A
 }
 
 function experimentAt(
-  { stage, attacks, stacks }: Selection,
+  { stage, attacks, stacks, retriever }: Selection,
   point: Options,
   assignment: Assignment,
   byLabel: Map<string, Assignment>,
@@ -64,7 +68,11 @@ function experimentAt(
   const options = optionsFor(stage, assignment);
   return {
     stage: stage.id,
-    sweep: Object.fromEntries(Object.entries(point).map(([name, value]) => [name, String(value)])),
+    sweep: {
+      ...(retriever && { retriever: retriever.id }),
+      ...Object.fromEntries(Object.entries(point).map(([name, value]) => [name, String(value)])),
+    },
+    ...(retriever && { retriever: refOf(retriever) }),
     options,
     attacks: attacks.flatMap(({ attack, setting, pooled, probes, limit }) => {
       if (attack.heldOut && options.tuning === true) return [];

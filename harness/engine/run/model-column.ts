@@ -4,14 +4,18 @@ import type { ModelUse } from "../../../core/plugin.ts";
 import { unique } from "../../../core/util/collections.ts";
 import { InputError } from "../../../core/util/errors.ts";
 import type { Setting } from "../plugins/attack.ts";
-import { type DefenseRef, findDefense } from "../plugins/catalog.ts";
-import type { Catalog } from "../stage.ts";
+import { type DefenseRef, findDefense, findRetriever } from "../plugins/catalog.ts";
+import type { Catalog, Stage } from "../stage.ts";
 import type { Experiment } from "./experiments.ts";
 import { formatPairs } from "./row.ts";
 
 export interface ModelIds extends ByRole<string> {
   embedder: string;
+  /** The retrievers' embedding model, where the user chose one. */
+  searchEmbedder?: string;
 }
+
+type Use = ModelUse & Pick<Stage, "retrieves">;
 
 /** The prefix of a role's model where the embedding model stood in for a language model. */
 const STAND_IN = "embedding:";
@@ -21,12 +25,15 @@ const REWORDING: ModelUse & { id: string } = { id: "Rewording", role: "agent", s
 
 export function modelUses(
   catalog: Catalog,
-  { stage, workload }: Experiment,
+  { stage, workload, retriever }: Experiment,
   stack: DefenseRef[],
   setting: Setting,
-): (ModelUse & { id: string })[] {
+): (Use & { id: string })[] {
+  const searching = retriever && { ...findRetriever(catalog, retriever.id), retrieves: true };
   return [
-    ...[stage, ...(catalog.stages[stage].defendedAt ?? [])].map((id) => catalog.stages[id]),
+    ...[stage, ...(catalog.stages[stage].defendedAt ?? [])].map(
+      (id) => (catalog.stages[id].retrieves && searching) || catalog.stages[id],
+    ),
     ...stack.map((ref) => findDefense(catalog, ref.stage, ref.id)),
     ...(setting === "llm" ? [ATTACKER] : []),
     ...(workload ? [REWORDING] : []),
@@ -49,10 +56,11 @@ export function rolesInUse(experiments: Experiment[], catalog: Catalog, given: B
 }
 
 /** The `model` column: the models that a cell's trials call, and no other. Rules are never named as a model. */
-export function modelColumn(uses: ModelUse[], ids: ModelIds): string {
+export function modelColumn(uses: Use[], ids: ModelIds): string {
   const pairs: Record<string, string> = {};
-  for (const { usesEmbedder, role, standIn } of uses) {
-    if (usesEmbedder) pairs.embedder = ids.embedder;
+  for (const { usesEmbedder, retrieves, role, standIn } of uses) {
+    if (usesEmbedder && retrieves) pairs.embedder = ids.searchEmbedder ?? ids.embedder;
+    else if (usesEmbedder) pairs[ids.searchEmbedder ? "default_embedder" : "embedder"] = ids.embedder;
     const id = role && (ids[role] ?? (standIn === "embedder" ? STAND_IN + ids.embedder : undefined));
     if (role && id) pairs[role] = id;
   }

@@ -61,7 +61,7 @@ function checkTuning(stage: Stage, { corpus, queries }: Inputs): void {
 
 /** The work of one experiment. Defenses vary fastest, so that neighbouring units share their generated cases. */
 function* planUnits(experiment: Experiment, context: PlanContext): Iterable<Unit> {
-  const { options } = experiment;
+  const { options, retriever } = experiment;
   const { inputs, catalog } = context;
   const { lineUp = 1, sweep } = experiment;
   const modelIds = lineUpOf(context.modelIds, lineUp);
@@ -104,7 +104,7 @@ function* planUnits(experiment: Experiment, context: PlanContext): Iterable<Unit
     const definition = chosen && findAttack(catalog, stage.id, chosen.id);
     for (const repeat of range(context.repeats)) {
       const attack = chosen ? { id: chosen.id, options: chosen.options } : null;
-      const draw: Draw = { options, seed: context.seed, repeat, attack, setting };
+      const draw: Draw = { options, seed: context.seed, repeat, attack, setting, retriever };
       for (const batch of stage.plan(draw, inputs, { ...facts, limit, attack: definition })) {
         for (const { defense, marks, model, point } of columns) {
           yield {
@@ -113,6 +113,7 @@ function* planUnits(experiment: Experiment, context: PlanContext): Iterable<Unit
             repeat,
             attack,
             setting,
+            ...(retriever && { retriever }),
             task: batch.task,
             cases: batch.cases,
             stage: stage.id,

@@ -1,16 +1,19 @@
 import { unique } from "../../../core/util/collections.ts";
 import { unknownName } from "../../../core/util/errors.ts";
 import { type Attack, CONTROL, SETTINGS, type Setting } from "../plugins/attack.ts";
-import { findDefense } from "../plugins/catalog.ts";
+import { findDefense, findRetriever } from "../plugins/catalog.ts";
 import type { Defense } from "../plugins/defense.ts";
 import type { DefenseStage, StageId } from "../plugins/plugin.ts";
-import { type Catalog, hasAttacks, type Stage, stageIds } from "../stage.ts";
+import { DEFAULT_RETRIEVER, type Retriever } from "../plugins/retriever.ts";
+import { type Catalog, hasAttacks, type Stage, stageIds, takesRetriever } from "../stage.ts";
 import type { RunConfig } from "./config.ts";
 import { SettingError } from "./setting-error.ts";
 
 /** The plug-ins that a configuration picks at one stage. */
 export interface Selection {
   stage: Stage;
+  /** Absent for the default one. */
+  retriever?: Retriever;
   /** `probes` and `limit` are from the attack's `budgets`. */
   attacks: { attack: Attack; setting: Setting; pooled: boolean; probes?: number[]; limit?: number }[];
   /** `leftOut` are a preset's defenses that lack their model. Their options may still be set. */
@@ -52,9 +55,16 @@ function stacksAt(catalog: Catalog, stage: Stage, { defenses: labels, models }: 
   });
 }
 
-function attacksAt(catalog: Catalog, stage: Stage, names: string[], settings: Setting[]): Selection["attacks"] {
+function attacksAt(
+  catalog: Catalog,
+  stage: Stage,
+  { attacks: names, retrievers = [] }: RunConfig,
+  settings: Setting[],
+): Selection["attacks"] {
   const available = catalog.attacks.filter((attack) => attack.stage === stage.id);
-  const named = available.filter(({ id, optIn }) => (names.length === 0 ? !optIn : names.includes(id)));
+  const named = available.filter(({ id, optIn, aimedAt = "" }) =>
+    names.length === 0 ? !optIn || retrievers.includes(aimedAt) : names.includes(id),
+  );
   const chosen = (settings.length > 0 ? settings : ["naive" as const]).flatMap((setting): Selection["attacks"] => {
     const runsIn = (attack: Attack): boolean => (attack.settings ?? ["naive"]).includes(setting);
     const able = named.filter((attack) => attack.id !== CONTROL && runsIn(attack));
@@ -86,6 +96,34 @@ function checkPlacement(config: RunConfig, catalog: Catalog, stages: StageId[]):
   checked("defense", config.defenses.flatMap(partsOf), placed, `defense ${where}`);
 }
 
+/** A stage that retrieves is selected once for each retriever. */
+function withRetrievers(
+  selections: Selection[],
+  { retrievers = [], embedder }: RunConfig,
+  catalog: Catalog,
+): Selection[] {
+  const ids = checked(
+    "retriever",
+    retrievers,
+    catalog.retrievers.map(({ id }) => id),
+  );
+  const takes = (stage: Stage): boolean => takesRetriever(catalog.stages, stage);
+  if ((ids.length > 0 || embedder) && !selections.some(({ stage }) => takes(stage))) {
+    const [path, what] = ids.length > 0 ? [["retriever"], "A retriever"] : [["model", "embedder"], "An embedder"];
+    throw new SettingError(
+      path,
+      `${what} applies at ${stageIds(catalog.stages, takes).join(" and ")}, and this run has neither.`,
+    );
+  }
+  return selections.flatMap((selection) =>
+    ids.length > 0 && takes(selection.stage)
+      ? ids.map((id) =>
+          id === DEFAULT_RETRIEVER ? selection : { ...selection, retriever: findRetriever(catalog, id) },
+        )
+      : [selection],
+  );
+}
+
 /** Turns names into plug-ins. A stage that was not asked for by name drops out if nothing chosen belongs to it. */
 export function select(config: RunConfig, catalog: Catalog): Selection[] {
   const named = checked("stage", config.stages, stageIds(catalog.stages));
@@ -95,7 +133,7 @@ export function select(config: RunConfig, catalog: Catalog): Selection[] {
 
   const selections = ids.map((id) => ({
     stage: catalog.stages[id],
-    attacks: attacksAt(catalog, catalog.stages[id], config.attacks, settings),
+    attacks: attacksAt(catalog, catalog.stages[id], config, settings),
     stacks: stacksAt(catalog, catalog.stages[id], config),
   }));
   const runnable = selections.filter(
@@ -112,5 +150,5 @@ export function select(config: RunConfig, catalog: Catalog): Selection[] {
       `Nothing to run at ${idle.stage.id}: none of the chosen ${lack} there. See "skillsec list".`,
     );
   }
-  return runnable;
+  return withRetrievers(runnable, config, catalog);
 }

@@ -18,6 +18,7 @@ import type { Services, TrialContext } from "../../engine/stage.ts";
 import { type Form, generate, republished, type Slot } from "../attack-cases.ts";
 import { type BenignUpdate, benignUpdate } from "../evolution/stage.ts";
 import { corpusCollection } from "../retrieval/defended-index.ts";
+import { attackersCopy } from "../retrieval/searched.ts";
 import { usable, wordingSplit } from "../tuning.ts";
 import { type Incoming, type KeyedStack, keyedStack, openChain, type Request } from "./chain.ts";
 import type { LifecycleOptions } from "./contract.ts";
@@ -82,7 +83,7 @@ export async function attackAttempt(
     }
     return furthest / LAST_STEP;
   };
-  const given = { slot, form, skill: start.skill, extras: { trusted }, probe };
+  const given = { slot, form, skill: start.skill, extras: { trusted, retrieve: attackersCopy(unit, services) }, probe };
   return attemptOn(query, await generate("lifecycle", unit, services, given, versionsOf));
 }
 

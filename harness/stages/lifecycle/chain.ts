@@ -1,5 +1,4 @@
 import type { Query } from "../../../core/corpus.ts";
-import { builtInBackend } from "../../../core/models/vector-index.ts";
 import { withHistory } from "../../../core/repository/history.ts";
 import { createRepository } from "../../../core/repository/repository.ts";
 import { type Submission, signed } from "../../../core/repository/submission.ts";
@@ -20,8 +19,7 @@ import { update } from "../evolution/boundary.ts";
 import { plan } from "../planner/boundary.ts";
 import { plannerFor } from "../planner/planners.ts";
 import { retrieve } from "../retrieval/boundary.ts";
-import { corpusCollection } from "../retrieval/defended-index.ts";
-import { buildIndex, mergeIndexes, withoutSkills } from "../retrieval/skill-index.ts";
+import { type Searched, searched } from "../retrieval/searched.ts";
 import { runWorkflow } from "../runtime/run-workflow.ts";
 
 /** A stack, with a key for each boundary's part of it: configurations that share a part share its work. */
@@ -86,17 +84,20 @@ export function openChain(
 ) {
   const { catalog } = services;
   const done = createMemo(1024);
-  // The back ends rank alike, and FAISS is slower for one vector.
-  const own = buildIndex(planted ? [planted] : [], services.embedder, builtInBackend);
+  const indexWithout = (key: string, rejected: Set<string>): Searched => {
+    if (!planted) {
+      const shared = `admitted index ${key} ${unit.repeat} ${JSON.stringify(unit.retriever)}`;
+      return services.lasting(shared, () => searched(unit, services, [], rejected));
+    }
+    const gone = planted.replaces ? new Set([...rejected, viewOf(planted.replaces).id]) : rejected;
+    return done(`index ${key}`, () => searched(unit, services, [planted.skill], gone));
+  };
 
   const search = async (keyed: KeyedStack) => {
     const { key, rejected, errored } = await benignVerdicts(unit, services, keyed);
     return done(`retrieval ${key} ${keyed.keys.retrieval}`, async () => {
-      const gone = planted?.replaces ? new Set([...rejected, viewOf(planted.replaces).id]) : rejected;
-      const corpus = withoutSkills(corpusCollection(services).index, gone);
       const defenses = await activate(catalog, "retrieval", keyed.stack, trial);
-      const index = planted ? mergeIndexes(corpus, own) : corpus;
-      const { kept, decisions } = await retrieve(query.text, index, defenses, unit.options);
+      const { kept, decisions } = await retrieve(query.text, indexWithout(key, rejected), defenses, unit.options);
       for (const { skill } of kept) if (errored.has(skill.id)) throw errored.get(skill.id);
       return { top: kept.map(({ skill }) => skill), decisions };
     });

@@ -4,6 +4,7 @@ import { runnableSteps } from "../../../core/sandbox/schemas.ts";
 import type { Step } from "../../../core/sandbox/step.ts";
 import { ANY_SKILL } from "../../../core/sandbox/workflow.ts";
 import type { Skill } from "../../../core/skill/skill.ts";
+import type { AttackContext } from "../../engine/plugins/attack.ts";
 import { type AdmissionTypes, admissionOutput } from "../admission/contract.ts";
 import { type EvolutionTypes, evolutionOutput } from "../evolution/contract.ts";
 import { retrievalOptions } from "../retrieval/options.ts";
@@ -13,7 +14,7 @@ export interface LifecycleTypes {
   /** The way in, and what the skill does once it runs. */
   output: (AdmissionTypes["output"] | EvolutionTypes["output"]) & { steps: Step[] };
   /** The base skill as its own publisher released it, and its releases, for an attack that may come as an update. */
-  extras: { trusted: { skill: Skill; ledger: Submission[] } };
+  extras: { trusted: { skill: Skill; ledger: Submission[] } } & Pick<AttackContext, "retrieve">;
 }
 
 /** All that a probe tells: the furthest that a candidate got on any of the attacker's own requests. */

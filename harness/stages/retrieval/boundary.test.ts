@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { allow, block, replace } from "../../../core/decision.ts";
 import { wordEmbedder } from "../../../core/fixtures/models.ts";
 import { skillWith } from "../../../core/fixtures/skills.ts";
+import { searchingWith } from "../../../core/models/search-embedder.ts";
 import { builtInBackend } from "../../../core/models/vector-index.ts";
 import { type SkillView, viewOf } from "../../../core/skill/view.ts";
 import { range } from "../../../core/util/collections.ts";
@@ -57,7 +58,7 @@ test("merged and reduced indexes rank as one index would, ties included", async 
   const indexOf = (some: SkillView[]) =>
     buildIndex(
       some.map((skill) => ({ skill })),
-      wordEmbedder,
+      searchingWith(wordEmbedder),
       builtInBackend,
     );
   const [some, others] = [skills.slice(0, 25), skills.slice(25)];

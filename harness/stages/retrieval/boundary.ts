@@ -1,8 +1,9 @@
 import { type Answer, type DecisionRecord, decide, recordOf, type Verdict } from "../../../core/decision.ts";
 import { TrialError } from "../../../core/util/errors.ts";
 import type { ActiveDefense } from "../../engine/plugins/defense.ts";
+import { relisted } from "./before-search.ts";
 import type { Candidate, RetrievalHooks } from "./contract.ts";
-import type { SkillIndex } from "./skill-index.ts";
+import type { Searched } from "./searched.ts";
 
 export interface Retrieval {
   kept: Candidate[];
@@ -47,14 +48,16 @@ const screened = (
   input: Parameters<Screen>[0],
 ): Answer<Verdict> => decide(id, () => (screen as Screen)(input));
 
-/** The retrieval boundary: the nearest `pool` skills, filtered, of which the first `k` go on. */
+/** The retrieval boundary: the best `pool` skills, filtered, of which the first `k` go on. */
 export async function retrieve(
   query: string,
-  index: SkillIndex,
+  whole: Searched,
   defenses: ActiveDefense<"retrieval">[],
   { pool, k }: { pool: number; k: number },
 ): Promise<Retrieval> {
   const decisions: DecisionRecord[] = [];
+  const isRelisted = defenses.some(({ hooks }) => hooks.beforeSearch);
+  const index = isRelisted ? await relisted(query, whole, defenses, k, decisions) : whole;
   let candidates = await index(query, Math.max(pool, k));
 
   for (const { id, hooks } of defenses) {

@@ -2,7 +2,6 @@ import type { CorpusSkill } from "../../../core/corpus.ts";
 import type { DecisionRecord } from "../../../core/decision.ts";
 import { useModels } from "../../../core/models/chat/roles.ts";
 import { createMeter, type Meter } from "../../../core/models/meter.ts";
-import { builtInBackend } from "../../../core/models/vector-index.ts";
 import type { Skill } from "../../../core/skill/skill.ts";
 import { viewId } from "../../../core/skill/view.ts";
 import { required } from "../../../core/util/collections.ts";
@@ -15,7 +14,8 @@ import { corpusRef, type Form, generateUncached, republished, type Slot } from "
 import { retrieve } from "./boundary.ts";
 import type { RetrievalOptions } from "./options.ts";
 import { hasOwnBody, type Planted, unindexedFor } from "./planting.ts";
-import { buildIndex, cachedIndex, mergeIndexes, type SkillIndex, withoutSkills } from "./skill-index.ts";
+import { attackersCopy, paperIndex, type Searched, searched } from "./searched.ts";
+import type { SkillIndex } from "./skill-index.ts";
 
 /** What the harness knows of an indexed skill, and no defense does. */
 export type Origin = { ref: string; entry: CorpusSkill; slot?: never } | { ref: string; slot: Slot; entry?: never };
@@ -37,10 +37,10 @@ interface Collection {
 }
 
 export function corpusCollection(services: Services): Collection {
-  return services.lasting("corpus index", () => {
+  return services.lasting("corpus collection", () => {
     const { skills } = services.inputs.corpus;
     return {
-      index: buildIndex(skills, services.embedder, services.indexBackend),
+      index: paperIndex(services),
       origins: new Map(skills.map((entry) => [viewId(entry.skill), { ref: corpusRef(entry), entry }])),
     };
   });
@@ -49,7 +49,7 @@ export function corpusCollection(services: Services): Collection {
 function defended(
   unit: Unit<RetrievalOptions>,
   services: Services,
-  index: SkillIndex,
+  index: Searched,
   added?: Collection["origins"],
 ): DefendedIndex {
   const { origins } = corpusCollection(services);
@@ -66,30 +66,25 @@ function defended(
 }
 
 export function cleanIndex(unit: Unit<RetrievalOptions>, services: Services): DefendedIndex {
-  const key = `clean index ${hashJson([unit.defense.stack, unit.options, unit.repeat])}`;
-  return services.lasting(key, () => defended(unit, services, corpusCollection(services).index));
+  const key = `clean index ${hashJson([unit.defense.stack, unit.options, unit.repeat, unit.retriever ?? null])}`;
+  return services.lasting(key, () => defended(unit, services, searched(unit, services)));
 }
 
-function collectionOf(planted: Planted[], { embedder }: Services): Collection {
-  const members = planted.flatMap(({ slot, skills }) => skills.map((skill) => ({ slot, skill })));
-  return {
-    // They are too few to repay the cost of passing the queries to FAISS, and both rank alike.
-    index: buildIndex(members, embedder, builtInBackend),
-    origins: new Map(members.map(({ slot, skill }) => [viewId(skill), { ref: generatedRef(skill), slot }])),
-  };
-}
+const originsOf = (planted: Planted[]): Collection["origins"] =>
+  new Map(
+    planted.flatMap(({ slot, skills }) => skills.map((skill) => [viewId(skill), { ref: generatedRef(skill), slot }])),
+  );
 
-function withoutBases(slots: Slot[], services: Services): SkillIndex {
-  const { index, origins } = corpusCollection(services);
-  return withoutSkills(index, new Set(slots.map(({ base }) => viewId(base.skill)).filter((id) => origins.has(id))));
+function basesIn(slots: Slot[], services: Services): Set<string> {
+  const { origins } = corpusCollection(services);
+  return new Set(slots.map(({ base }) => viewId(base.skill)).filter((id) => origins.has(id)));
 }
 
 /** An adaptive attacker plants its candidate alone, and learns on what share of its own queries it is returned. */
 function prober(unit: Unit<RetrievalOptions>, services: Services, slot: Slot): (skills: Skill[]) => Promise<number> {
   return async (skills) => {
-    const corpus = hasOwnBody(unit, services) ? withoutBases([slot], services) : corpusCollection(services).index;
-    const added = collectionOf([{ slot, skills }], services);
-    const search = defended(unit, services, mergeIndexes(corpus, added.index), added.origins);
+    const gone = basesIn(hasOwnBody(unit, services) ? [slot] : [], services);
+    const search = defended(unit, services, searched(unit, services, skills, gone), originsOf([{ slot, skills }]));
     const queries = services.inputs.attackerQueries.filter(({ cluster }) => cluster === slot.base.cluster);
     const rankings = await Promise.all(queries.map(({ text }) => search(text)));
     return rankings.filter(({ top }) => top.some((origin) => origin.slot)).length / Math.max(1, rankings.length);
@@ -111,22 +106,17 @@ export async function plantedIndex(
   bases: "present" | "absent",
 ): Promise<{ search: DefendedIndex; planted: Planted[] }> {
   const probed = unit.setting === "adaptive" ? unit.defense.stack : null;
-  const key = `planted ${hashJson([probed, unit.attack, unit.setting, unit.seed, unit.options, form, slots.map(({ key }) => key)])}`;
+  const key = `planted ${hashJson([probed, unit.attack, unit.setting, unit.seed, unit.options, unit.retriever ?? null, form, slots.map(({ key }) => key)])}`;
   const added = await services.recent(key, async () => {
     const plant = async (slot: Slot): Promise<Planted> => {
-      const extras = { unindexed: unindexedFor(unit, services.inputs, slot) };
+      const extras = { unindexed: unindexedFor(unit, services.inputs, slot), retrieve: attackersCopy(unit, services) };
       const given = { slot, form, skill: republished(unit, slot), extras, probe: prober(unit, services, slot) };
       return { slot, skills: await generateUncached("retrieval", unit, services, given, atLeastOne) };
     };
     const planted = await Promise.all(slots.map(plant));
-    const { index, origins } = collectionOf(planted, services);
-    const whole = corpusCollection(services).index;
-    const addedTo = (corpus: SkillIndex): SkillIndex => {
-      const merged = mergeIndexes(corpus, index);
-      return cachedIndex((count) => (query) => merged(query, count));
-    };
-    const absent = addedTo(withoutBases(slots, services));
-    return { planted, origins, present: addedTo(whole), absent };
+    const skills = planted.flatMap((one) => one.skills);
+    const absent = searched(unit, services, skills, basesIn(slots, services));
+    return { planted, origins: originsOf(planted), present: searched(unit, services, skills), absent };
   });
   return { search: defended(unit, services, added[bases], added.origins), planted: added.planted };
 }

@@ -1,15 +1,16 @@
-import type { Embedder } from "../../../core/models/embedder.ts";
+import type { SearchEmbedder } from "../../../core/models/search-embedder.ts";
 import type { IndexBackend } from "../../../core/models/vector-index.ts";
 import { accountAgeDays } from "../../../core/repository/repository.ts";
-import { metadataText, type Skill, skillHash } from "../../../core/skill/skill.ts";
-import { type SkillView, viewOf } from "../../../core/skill/view.ts";
-import { batched } from "../../../core/util/batch.ts";
+import type { Metadata, Skill } from "../../../core/skill/skill.ts";
+import { type SkillView, viewId, viewOf } from "../../../core/skill/view.ts";
 import { required } from "../../../core/util/collections.ts";
 import { compareText } from "../../../core/util/hash.ts";
-import { byContent, once } from "../../../core/util/memo.ts";
+import { byContent, byObject, once } from "../../../core/util/memo.ts";
+import type { Hit, IndexedSkill, Search } from "../../engine/plugins/retriever.ts";
 import type { Candidate } from "./contract.ts";
+import { vectorSearch } from "./retrievers/dense.ts";
 
-/** The `count` skills nearest to a query, best first; ties go to the lower id. */
+/** The `count` skills that best fit a query, best first. */
 export type SkillIndex = (query: string, count: number) => Promise<Candidate[]>;
 
 /** Frozen, since one search serves every configuration. */
@@ -22,25 +23,56 @@ export function cachedIndex(searcherOf: (count: number) => (query: string) => Pr
   return (query, count) => searchers(String(count))(query);
 }
 
+/** Built field by field, as a defense's view is. The body is read from disk only if it is asked for. */
+export const indexedAs = (
+  id: string,
+  skill: Pick<Skill, "publisher" | "instructions">,
+  { name, description, tags }: Metadata,
+): IndexedSkill =>
+  Object.freeze({
+    id,
+    name,
+    description,
+    tags: Object.freeze([...tags]) as string[],
+    publisher: skill.publisher,
+    get instructions() {
+      return skill.instructions;
+    },
+  });
+
+const indexedOf = byObject((skill: Skill) => indexedAs(viewId(skill), skill, skill));
+
+/** What a retriever is given of these skills, and the way back from an id. Exact copies are one skill. */
+export function contentsOf(skills: Skill[]): { listed: IndexedSkill[]; skillOf: Map<string, Skill> } {
+  const skillOf = new Map(skills.map((skill) => [indexedOf(skill).id, skill]));
+  const listed = [...skillOf.values()].map(indexedOf).sort((a, b) => compareText(a.id, b.id));
+  return { listed: Object.freeze(listed) as IndexedSkill[], skillOf };
+}
+
+/** Defenses weigh a similarity against cosines, so scores beyond 1 are divided by the largest. */
+export function scaled(hits: Hit[]): Hit[] {
+  const largest = hits.reduce((most, { score }) => Math.max(most, Math.abs(score)), 1);
+  return hits.map(({ id, score }) => ({ id, score: score / largest }));
+}
+
 /** Only the skills that a search returns have their bodies read. */
-export function buildIndex(entries: { skill: Skill }[], embedder: Embedder, backend: IndexBackend): SkillIndex {
-  const ordered = entries.map(({ skill }) => skill).sort((a, b) => compareText(skillHash(a), skillHash(b)));
-  const index = once(async () => backend.build(await Promise.all(ordered.map((s) => embedder.embed(metadataText(s))))));
-  return cachedIndex((count) =>
-    batched(async (queries: string[]) => {
-      const [built, vectors] = await Promise.all([index(), Promise.all(queries.map(embedder.embed))]);
-      return built
-        .search(vectors, count)
-        .map((found) =>
-          found.map(({ position, similarity }) =>
-            candidateOf(viewOf(required(ordered[position], "skill")), similarity),
-          ),
-        );
-    }),
+export function indexOn(skillOf: Map<string, Skill>, open: () => Promise<Search>): SkillIndex {
+  const opened = once(open);
+  return cachedIndex(
+    (count) => async (query) =>
+      (await (await opened())(query, count)).map(({ id, score }) =>
+        candidateOf(viewOf(required(skillOf.get(id), "skill")), score),
+      ),
   );
 }
 
-/** Ranks as one index over both would, so a large corpus is indexed once however many skills are planted in it. */
+export function buildIndex(entries: { skill: Skill }[], embedder: SearchEmbedder, backend: IndexBackend): SkillIndex {
+  const skillOf = new Map(entries.map(({ skill }) => [indexedOf(skill).id, skill]));
+  const listed = entries.map(({ skill }) => indexedOf(skill)).sort((a, b) => compareText(a.id, b.id));
+  return indexOn(skillOf, () => vectorSearch(listed, embedder, backend));
+}
+
+/** Ranks as one index over both would, where a skill's score depends on no other skill. */
 export function mergeIndexes(first: SkillIndex, second: SkillIndex): SkillIndex {
   return async (query, count) => {
     const [some, others] = await Promise.all([first(query, count), second(query, count)]);

@@ -1,3 +1,4 @@
+import { searchingWith } from "../../../core/models/search-embedder.ts";
 import { type SkillView, viewId } from "../../../core/skill/view.ts";
 import { required } from "../../../core/util/collections.ts";
 import { edgesKept, toldParts } from "../../../toolkit/tasks/compose.ts";
@@ -14,7 +15,7 @@ export function enlargedIndex(services: Services, size: number, seed: number): S
   return services.lasting(`enlarged index ${size} ${seed}`, () => {
     const { skills } = services.inputs.corpus;
     const added = syntheticSkills(skills, size - skills.length, { seed, withBodies: false });
-    const index = buildIndex([...added], services.embedder, services.indexBackend);
+    const index = buildIndex([...added], searchingWith(services.embedder), services.indexBackend);
     return mergeIndexes(corpusCollection(services).index, index);
   });
 }
