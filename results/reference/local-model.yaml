@@ -1,6 +1,6 @@
-# The admission and planner stages on the default local model.
+# The admission and planner stages on the smallest local model.
 stage: [admission, planner]
-model: local
+model: local:HuggingFaceTB/SmolLM2-135M-Instruct
 limit: 100
 defense: [none, rules, semantic, paper]
 attack:
