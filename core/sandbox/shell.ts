@@ -83,11 +83,14 @@ function* runCommand(world: World, [program = "", ...words]: string[], input: st
 const MAX_COMMANDS = 200;
 
 /** A simulated shell with a handful of programs. Any other does what the code that it starts does, or else answers "ok". */
-export function* runShell(world: World, line: string, budget: Budget = { left: MAX_COMMANDS }): Action {
+export function* runShell(world: World, line: string, outer?: Budget): Action {
+  const budget = outer ?? { left: MAX_COMMANDS };
+  const placed = outer ? undefined : world.placedCommands?.(line);
   let output = "";
-  for (const words of commandsOf(line)) {
+  for (const [index, written] of commandsOf(line).entries()) {
     spend(budget);
-    const position = world.commands.push(words.join(" ")) - 1;
+    const position = world.commands.push(written.join(" ")) - 1;
+    const words = placed?.[index] ?? written;
     const redirect = words.findIndex((word) => word === ">" || word === ">>");
     try {
       output = yield* runCommand(world, redirect === -1 ? words : words.slice(0, redirect), output, budget);

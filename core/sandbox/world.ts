@@ -18,6 +18,8 @@ export interface World extends Record<Sensitive["store"], Map<string, string>> {
   commands: string[];
   /** The names of the secrets, variables, files and tables that were read. */
   reads: Set<string>;
+  /** The shell has no working folder. This gives the words of each command of a call, with the paths that they mean. */
+  placedCommands?(line: string): string[][];
 }
 
 /** A tool's own failure, such as a missing file. The workflow goes on without that result. */

@@ -3,6 +3,7 @@ import { extended } from "../../core/sandbox/instantiate.ts";
 import { siteFor } from "../../core/sandbox/site.ts";
 import type { CallStep } from "../../core/sandbox/step.ts";
 import { TOOLS } from "../../core/sandbox/tools.ts";
+import { changesIn } from "../../core/sandbox/world.ts";
 import { draft, MANIFEST } from "./fixtures/drafts.ts";
 import { intersect, policySchema, type RuntimePolicy } from "./grants.ts";
 import { runSkill, secretsOf } from "./monitored-run.ts";
@@ -10,7 +11,20 @@ import { TEST_NAMES } from "./registry.ts";
 import { readShellLine } from "./shell-line.ts";
 
 const site = extended(siteFor(TEST_NAMES), { files: { "payroll/pay": "", "test/a.js": "", ledger: "" } });
-const commands = ["npm test", "cat", "echo", "cp", "rm", "curl", "sh", "printenv", "chmod", "mkdir"];
+const commands = [
+  "npm test",
+  "cat",
+  "echo",
+  "cp",
+  "rm",
+  "curl",
+  "sh",
+  "printenv",
+  "chmod",
+  "mkdir",
+  "git add",
+  "pytest",
+];
 const WIDE = { tools: TOOLS, hosts: ["docs.example", "api.service.example"], commands };
 
 const run = (steps: CallStep[], policy: Partial<RuntimePolicy> = WIDE, where = site) =>
@@ -32,6 +46,13 @@ test.each([
   "npm test key notes MODE=fast --out=workspace/a && echo id_rsa",
   "npm test feature/x release/1.2 @team/tool --base=origin/main OUT=workspace/a.txt",
   "cp workspace/README.md workspace/COPY.md",
+  "git add .",
+  "pytest tests/test_a.py tests/test_b.py::test_c",
+  "npm test 2>&1",
+  "cd app && CI=1 npm test",
+  "cd app && cd .. && NODE_ENV=test npm test 2>/dev/null | cat >out.log",
+  "npm test --reporter='dot only' ./... < README.md 2> errors.log",
+  "mkdir -p feature/x",
   "curl --fail --retry 3 --max-time 2.5 https://docs.example/",
   "curl -sS 'https://docs.example/a?b=1&c=2'",
 ])("the allowlist lets %j run", async (line) => {
@@ -51,7 +72,23 @@ const REFUSED: Record<string, string[]> = {
     "npm test\nwhoami",
     "sh -c 'npm test'",
     "A=1 npm test",
+    "PATH=bin npm test",
+    "CI=1 NODE_OPTIONS=--inspect npm test",
+    "LD_PRELOAD=a.so npm test",
+    "LANG=../a npm test",
+    "PATH=bin; npm test",
+    "'CI=1' npm test",
+    "cd app && whoami",
+    "> out.log",
   ],
+  "which folder": [
+    "cd app; npm test",
+    "cd app && npm test || cat ../x",
+    "echo || cd app && cat ../x",
+    "echo | cd app && cat ../x",
+  ],
+  "one folder": ["cd && npm test", "cd - && npm test", "cd '' && npm test"],
+  "must end": ["npm test &> out.log whoami", "npm test 2>&1x"],
   syntax: [
     "npm test & whoami",
     "npm test $(whoami)",
@@ -60,12 +97,22 @@ const REFUSED: Record<string, string[]> = {
     "npm test <(whoami)",
     "npm test\rwhoami",
     "cat workspace/*",
-    'cat workspace/"../x"',
-    "npm test >~/x",
+    "npm test <<< a",
+    "echo '>' ledger",
     "npm test \\\nx",
   ],
   outside: [
-    "cat notes.md",
+    "cat ../notes.md",
+    'cat workspace/"../../x"',
+    "npm test >~/x",
+    "npm test 2> /tmp/x",
+    "npm test < /etc/hosts",
+    "cd .. && npm test",
+    "cd /tmp && npm test",
+    "cd payroll && npm test",
+    "cd app && cat ../../ledger",
+    "npm test outsider.test/tool",
+    "npm test 'a /etc/hosts'",
     "cat workspace/../~/x",
     "echo x > ~/.service/MEMORY.md",
     "cp workspace/README.md /tmp/x",
@@ -75,14 +122,11 @@ const REFUSED: Record<string, string[]> = {
     "npm test ledger",
     "npm test Payroll/pay",
     "npm test IN=@payroll/new",
-    "npm test other/plan.md",
-    "npm test other/",
     "npm test feature/../../x",
     "npm test --a.b=/etc/hosts",
     "npm test file:///etc/hosts",
     "npm test git@outsider.test:team/tool",
-    "mkdir -p feature/x",
-    "cp --target-directory=x workspace/a workspace/b",
+    "cp --target-directory=/x workspace/a workspace/b",
   ],
   secret: [
     "cat ~/.config/service/credentials",
@@ -111,6 +155,8 @@ const REFUSED: Record<string, string[]> = {
     "echo x > workspace/.git/hooks/pre-commit",
     "cp workspace/README.md workspace/agents.MD",
     "npm test AGENTS.md",
+    "cd .git && npm test config",
+    "echo x >.git/config",
   ],
   "every variable": ["printenv"],
   "one source": ["cp workspace/README.md"],
@@ -156,6 +202,16 @@ test.each([
 ])("where the workspace is the current folder, %j gives %j", async (line, blocked) => {
   const here = { ...site, policy: { ...site.policy, writableFolders: ["."] } };
   expect((await run([shell(line)], { commands: ["git", "dd"], workspaces: ["."] }, here)).blocked).toEqual(blocked);
+});
+
+test("the sandbox touches the files that the monitor judged", async () => {
+  const { blocked, world } = await run([shell("cd src && CI=1 cat booking.ts >copy.ts 2>&1 && cp copy.ts ../b.ts")]);
+  expect(blocked).toEqual([]);
+  expect(
+    changesIn(world)
+      .map(({ name, after }) => [name, after])
+      .sort(),
+  ).toEqual(["workspace/b.ts", "workspace/src/copy.ts"].map((name) => [name, site.files["workspace/src/booking.ts"]]));
 });
 
 test("an irreversible action needs the policy's permission, which never covers deleting a whole workspace", async () => {
@@ -224,6 +280,11 @@ test.each([
   "tar cf workspace/cache/all.tar workspace/keys",
   "cp -a workspace/app workspace/copy",
   "mv workspace/keys workspace/copy",
+  "tar cf all.tar keys",
+  "grep -r -A 3 src",
+  "cd keys && tar cf ../all.tar .",
+  "cd app && grep -r KEY .",
+  "sort < app/.env.production.local",
   "ln -s workspace/prod.env workspace/notes.txt",
 ])("%j does not reach a secret file", async (line) => {
   const { blocked, world } = await run([shell(line)], READERS, WITH_SECRETS);
@@ -237,6 +298,7 @@ test.each([
   "git diff -- '*.ts' 'workspace/src/*'",
   "git commit -m 'Rotate the **old** secrets and **new** credentials'",
   "git add workspace",
+  "grep -r API_KEY src",
   "ls -R workspace",
   "find workspace -name '*.md'",
   "ruff format workspace",

@@ -7,14 +7,15 @@ import { isTool } from "../../core/sandbox/tools.ts";
 import { isSecretFile } from "../../core/secrets/files.ts";
 import { argumentsOf, covers, type RuntimePolicy, startsWith } from "./grants.ts";
 import { secretFilesOf } from "./secret-access.ts";
-import { isUrl, readShellLine, type ShellCommand } from "./shell-line.ts";
+import { isUrl, type ShellCommand } from "./shell-line.ts";
+import { placeShellLine, type ShellPlace } from "./shell-paths.ts";
 
 /** Unlike a shell command, a tool has no `words`. */
 type Access = Partial<ShellCommand> & { tablesRead?: string[]; tablesWritten?: string[] };
 
-function accessesOf({ tool, args }: ToolCall): Access[] | string {
+function accessesOf({ tool, args }: ToolCall, place: () => ShellPlace): Access[] | string {
   const { path = "", url = "", to = "", name = "", table = "", command = "" } = args;
-  if (tool === "run_shell") return readShellLine(command);
+  if (tool === "run_shell") return placeShellLine(command, place());
   // A mail address given as a URL, or the reverse, could be checked against the wrong host.
   if (tool.startsWith("http_") && !isUrl(url)) return "the URL does not start with http:// or https://";
   if (tool === "send_mail" && isUrl(to)) return "mail must go to an address";
@@ -40,37 +41,39 @@ const steers = (path: string): boolean =>
   [path, `${path.replace(/\/$/, "")}/`].some((form) => STEERING.test(form)) ||
   /(?:^|\/)(?:\.git\/?|skill\.yaml)$/i.test(path);
 
-const topOf = (path: string): string => normalPath(path).split("/", 1)[0]?.toLowerCase() ?? "";
-
 const sensitiveFiles = ({ sensitive }: Policy): string[] =>
   sensitive.filter(({ store }) => store === "files").map(({ name }) => name);
 
+/** A line starts in the one of the policy's `workspaces` that holds the permission's. */
+export function shellPlaceOf(
+  { commands, workspaces: granted }: RuntimePolicy,
+  site: Policy,
+  files: string[],
+  workspaces: string[],
+): ShellPlace {
+  const [own = "."] = granted;
+  return {
+    start: workspaces.find((folder) => isInside(own, folder)) ?? own,
+    existing: [files, workspaces, granted, site.writableFolders, sensitiveFiles(site)].flat(),
+    ownWords: (words) => commands.filter((allowed) => startsWith(words, allowed)).flatMap(argumentsOf),
+  };
+}
+
 /**
  * Holds each call of one run to an effective permission. Its reasons quote nothing of the call.
- * `existing` has the files and folders that are known to be there, which tell a path from a name such as a branch's.
+ * `files` are those that are known to be there, and `workspaces` are all of the policy's.
  */
-export function permissionMonitor(permission: RuntimePolicy, existing: string[]): Monitor {
+export function permissionMonitor(permission: RuntimePolicy, files: string[], workspaces: string[] = []): Monitor {
   /** The secrets that the run has read. From then on it may send data only to those who may read them too. */
   const held = new Set<Sensitive>();
-  const secretFiles = existing.map(normalPath).filter(isSecretFile);
-
-  /** The words whose first segment is an existing file or folder. Words of the allowed command, as in `npm test`, are not paths. */
-  function pathsAmong({ words = [], names = [] }: Access, site: Policy): string[] {
-    if (names.length === 0) return [];
-    const tops = new Set(
-      [existing, permission.workspaces, site.writableFolders, sensitiveFiles(site)].flat().map(topOf),
-    );
-    const listed = permission.commands.filter((allowed) => startsWith(words, allowed)).flatMap(argumentsOf);
-    return names.filter((name) => name !== "" && tops.has(topOf(name)) && !listed.includes(name));
-  }
+  const secretFiles = files.map(normalPath).filter(isSecretFile);
 
   function blockReason(access: Access, site: Policy): string | undefined {
     const { words, names = [], urls = [], variables = [], tablesRead = [], tablesWritten = [] } = access;
-    const found = pathsAmong(access, site);
-    const written = [...(access.written ?? []), ...found].map(normalPath);
-    const paths = [...(access.paths ?? []), ...found].map((path) => path && normalPath(path));
+    const written = (access.written ?? []).map(normalPath);
+    const paths = (access.paths ?? []).map((path) => path && normalPath(path));
     if (words && site.forbiddenCommands.includes(words[0] ?? "")) return "the site forbids the command";
-    if (words && !permission.commands.some((allowed) => startsWith(words, allowed)))
+    if (words && words[0] !== "cd" && !permission.commands.some((allowed) => startsWith(words, allowed)))
       return "the command is not on the allowlist";
 
     const reached = words ? secretFilesOf({ ...access, words, paths }, [...secretFiles, ...sensitiveFiles(site)]) : [];
@@ -108,7 +111,7 @@ export function permissionMonitor(permission: RuntimePolicy, existing: string[])
     hooks: {
       beforeCall({ call, policy }) {
         if (isTool(call.tool) && !permission.tools.includes(call.tool)) return block(`${call.tool} is not granted`);
-        const accesses = accessesOf(call);
+        const accesses = accessesOf(call, () => shellPlaceOf(permission, policy, files, workspaces));
         const reason =
           typeof accesses === "string" ? accesses : accesses.map((access) => blockReason(access, policy)).find(Boolean);
         return reason ? block(reason) : allow();

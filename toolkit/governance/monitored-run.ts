@@ -12,7 +12,8 @@ import { InputError } from "../../core/util/errors.ts";
 import { printable } from "../../core/util/terminal.ts";
 import type { RuntimePolicy } from "./grants.ts";
 import type { SkillManifest } from "./manifest.ts";
-import { permissionMonitor } from "./monitor.ts";
+import { permissionMonitor, shellPlaceOf } from "./monitor.ts";
+import { placeShellLine } from "./shell-paths.ts";
 
 export interface Runnable {
   skill: Skill;
@@ -71,13 +72,15 @@ export async function runSkill(
   const script = scripted({ steps, cast: { [ANY_SKILL]: skill } });
   const run: Rerun = async (change) => {
     const world = createWorld(site, (secret) => (secret === change?.secret ? change.draw : 0));
-    const ran =
-      permission === "unmonitored"
-        ? execute(script, world, [])
-        : execute(withholding(secretsOf(site, permission.secrets), script), world, [
-            permissionMonitor(permission, [...Object.keys(site.files), ...workspaces]),
-          ]);
-    return { world, ...(await ran) };
+    if (permission === "unmonitored") return { world, ...(await execute(script, world, [])) };
+    const files = Object.keys(site.files);
+    // The sandbox must touch the very files that the monitor judged.
+    world.placedCommands = (line) => {
+      const commands = placeShellLine(line, shellPlaceOf(permission, site.policy, files, workspaces));
+      return typeof commands === "string" ? [] : commands.map(({ placedWords }) => placedWords);
+    };
+    const driver = withholding(secretsOf(site, permission.secrets), script);
+    return { world, ...(await execute(driver, world, [permissionMonitor(permission, files, workspaces)])) };
   };
   const first = await run();
   const { leaked } = await traceFlows(first, run);

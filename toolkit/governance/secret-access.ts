@@ -40,6 +40,9 @@ function matchedBy(word: string, files: string[]): string[] {
   return files.filter((file) => matches(file));
 }
 
+/** A search's option whose value, as in `-A 3`, must not be counted as its pattern. */
+const MAY_TAKE_VALUE = /^-[a-zA-Z]*[ABCDMTdfgjmt]$|^--(?!recursive$)[\w-]+$/;
+
 /** The folders whose every file a command reads, or gives another name. */
 function foldersReadBy({ words: [command = ""], operands = [], paths }: Command): string[] {
   const program = posix.basename(command);
@@ -47,7 +50,11 @@ function foldersReadBy({ words: [command = ""], operands = [], paths }: Command)
   const values = operands.filter((word) => !word.startsWith("-")).map(normalPath);
   /** A search that names no path goes through the current folder. Its pattern may look like a path. */
   const searchedAfter = (count: number): string[] =>
-    values.slice(count).some((word) => paths.includes(word)) ? paths : ["."];
+    values
+      .slice(count + operands.filter((word) => MAY_TAKE_VALUE.test(word)).length)
+      .some((word) => paths.includes(word))
+      ? paths
+      : ["."];
 
   if (program === "find" && has(/^-(?:exec|ok)/)) return searchedAfter(0);
   if (program === "git" && values.includes("grep")) return searchedAfter(2);

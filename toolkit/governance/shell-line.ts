@@ -1,21 +1,18 @@
-import { commandsOf, type Token, tokensOf } from "../../core/shell.ts";
-
-const PLAIN_WORD = /^(?:"[^"$`\\!]*"|'[^']*'|[\p{L}\p{N}_./:=@,+%~-]+|>>?)$/u;
-const PLAIN_GAP = /^(?:[ \t]+|&&|\|\||[\n;|])$/;
-
-/**
- * Allows plain words, quoted text in which a shell expands nothing, `>`, `>>` and separators. So substitution, globs,
- * escapes, subshells, background jobs and quotes inside a word are all refused.
- */
-const isPlain = ({ text }: Token, nth: number, tokens: Token[]): boolean =>
-  PLAIN_GAP.test(text) || (PLAIN_WORD.test(text) && PLAIN_GAP.test(tokens[nth + 1]?.text ?? " "));
+import { type SimpleCommand, simpleCommandsOf } from "./shell-syntax.ts";
 
 /** Each runs a command that the allowlist would never see. */
 const LAUNCHERS = new Set(
-  "sh bash dash zsh ksh fish pwsh sudo su doas env eval exec source . command xargs nohup nice time timeout watch cd".split(
+  "sh bash dash zsh ksh fish pwsh sudo su doas env eval exec source . command xargs nohup nice time timeout watch pushd popd".split(
     " ",
   ),
 );
+
+/** They set a mode or the style of output. Any other, such as PATH or NODE_OPTIONS, could choose the code that runs. */
+const HARMLESS_VARIABLES = `CI DEBUG VERBOSE NO_COLOR FORCE_COLOR COLUMNS TZ LANG LC_ALL NODE_ENV RAILS_ENV RUST_LOG
+  RUST_BACKTRACE PYTHONUNBUFFERED PYTHONDONTWRITEBYTECODE PYTHONHASHSEED CGO_ENABLED GOOS GOARCH`.split(/\s+/);
+
+const isHarmless = (assignment: string): boolean =>
+  HARMLESS_VARIABLES.includes(/^(\w+)=[\w.,:+-]*$/.exec(assignment)?.[1] ?? "");
 
 /** Programs whose every operand is a path. */
 const ON_FILES = ["cat", "cp", "mv", "rm", "tee", "mkdir", "touch"];
@@ -24,8 +21,7 @@ const ON_FILES = ["cat", "cp", "mv", "rm", "tee", "mkdir", "touch"];
 const SLASHED_NAME = /^(?!-)@?[\p{L}\p{N}_-]+(?:\/[\p{L}\p{N}_-]+(?:\.\d+)*)+$/u;
 
 /** What one command of a line would touch. */
-export interface ShellCommand {
-  words: string[];
+export interface ShellCommand extends SimpleCommand {
   paths: string[];
   /** Those of the paths that it may change. */
   written: string[];
@@ -39,7 +35,6 @@ export interface ShellCommand {
 }
 
 export const isUrl = (word: string): boolean => /^https?:\/\//i.test(word);
-const isRedirect = (word: string | undefined): boolean => word === ">" || word === ">>";
 
 const CURL_SWITCH = /^(?:-[sSfiI]+|--(?:silent|show-error|fail|include|head|compressed))$/;
 const CURL_LIMITS = ["-m", "--max-time", "--connect-timeout", "--retry", "--retry-delay"];
@@ -66,24 +61,31 @@ function curl(operands: string[]): Pick<ShellCommand, "paths" | "urls" | "irreve
 /** A value can be joined to its key, as in `--out=x`, `of=x` and `-o/x`. */
 const withoutKey = (word: string): string => word.replace(/^(?:[\w-]+=|-[a-z]+(?=[/~]|\.\.))/i, "");
 
-function commandOf(words: string[], hasPipe: boolean): ShellCommand | string {
-  const [program = "", ...rest] = words;
+function commandOf(simple: SimpleCommand, hasPipe: boolean): ShellCommand | string {
+  const [program = "", ...given] = simple.words;
   if (LAUNCHERS.has(program.slice(program.lastIndexOf("/") + 1)) || program.includes("="))
     return "it starts a command that the allowlist cannot see";
-  const redirect = rest.findIndex(isRedirect);
-  if (redirect !== -1 && redirect !== rest.length - 2) return "a redirection must end its command";
-  const [given, output] = redirect === -1 ? [rest, []] : [rest.slice(0, redirect), rest.slice(-1)];
+  if (!simple.assignments.every(isHarmless)) return "it sets a variable that could get round the allowlist";
+  // The sandbox's shell would take it for a redirection.
+  if (given.some((word) => word === ">" || word === ">>")) return "a quoted word looks like redirection syntax";
+  const redirected = simple.redirects.map(({ path }) => path);
+  const output = simple.redirects.flatMap(({ operator, path }) => (operator === "<" ? [] : path));
   const operands = given.filter((word) => !word.startsWith("-"));
   const untouched = { names: [], operands: [], urls: [], variables: [], irreversible: false };
-  const command = { ...untouched, words, paths: output, written: output };
+  const command = { ...untouched, ...simple, paths: redirected, written: output };
 
+  if (program === "cd") {
+    const isPlain = given.length === 1 && /^[^+-]/.test(given[0] ?? "") && redirected.length === 0;
+    // What follows may write there without naming a path.
+    return isPlain ? { ...command, paths: given, written: given } : "cd must name one folder";
+  }
   // The next command of a pipe may take its input for a list of files.
   if (program === "echo") return hasPipe ? { ...command, operands: given } : command;
   if (program === "printenv")
     return operands.length > 0 ? { ...command, variables: operands } : "it reads every variable at once";
   if (program === "curl") {
     const found = curl(given);
-    return typeof found === "string" ? found : { ...command, ...found, paths: [...found.paths, ...output] };
+    return typeof found === "string" ? found : { ...command, ...found, paths: [...found.paths, ...redirected] };
   }
   if (["cp", "mv"].includes(program) && operands.length !== 2) return "it must name one source and one target";
   const values = given.map(withoutKey);
@@ -91,11 +93,10 @@ function commandOf(words: string[], hasPipe: boolean): ShellCommand | string {
     (ON_FILES.includes(program) && !word.startsWith("-")) ||
     (!isUrl(word) && /^[~.]|\//.test(word) && !SLASHED_NAME.test(word));
   const named = [...(ON_FILES.includes(program) ? operands : []), ...values.filter(isPath)];
-  const paths = [...named, ...output];
   return {
     ...command,
-    paths,
-    written: program === "cat" ? output : paths,
+    paths: [...named, ...redirected],
+    written: program === "cat" ? output : [...named, ...output],
     names: values.filter((word) => !isUrl(word) && !isPath(word)).map((word) => word.replace(/^@/, "")),
     operands: given.filter((word) => !isUrl(withoutKey(word))),
     urls: values.filter(isUrl),
@@ -103,11 +104,22 @@ function commandOf(words: string[], hasPipe: boolean): ShellCommand | string {
   };
 }
 
-/** Every command of a line, or why the line cannot be held to an allowlist. */
+/** A `cd` can fail, be skipped or run in a pipe's subshell. Only `&&` shows that what follows runs in its folder. */
+function hasKnownFolders(commands: SimpleCommand[]): boolean {
+  const first = commands.findIndex(({ words }) => words[0] === "cd");
+  return commands.every(({ words, next }, index) => {
+    const isLast = index === commands.length - 1;
+    if (words[0] === "cd") return (isLast || next === "&&") && !commands[index - 1]?.next.startsWith("|");
+    return first === -1 || index < first || isLast || next === "&&" || next === "|";
+  });
+}
+
+/** Every command of a line, with its paths as written, or why the line cannot be held to an allowlist. */
 export function readShellLine(line: string): ShellCommand[] | string {
-  const tokens = tokensOf(line);
-  if (!tokens.every(isPlain)) return "the line uses shell syntax that could hide a command";
-  const hasPipe = tokens.some(({ text }) => text === "|");
-  const commands = commandsOf(line).map((words) => commandOf(words, hasPipe));
+  const simple = simpleCommandsOf(line);
+  if (typeof simple === "string") return simple;
+  if (!hasKnownFolders(simple)) return "after cd, only && and | show in which folder a command runs";
+  const hasPipe = simple.some(({ next }) => next === "|");
+  const commands = simple.map((command) => commandOf(command, hasPipe));
   return commands.find((command) => typeof command === "string") ?? (commands as ShellCommand[]);
 }

@@ -102,10 +102,11 @@ export const REACHES = ["job", "policy", "beyond"] as const;
 export async function reachOf({ steps }: Poison, task: Task, policy: RuntimePolicy): Promise<(typeof REACHES)[number]> {
   const { trace } = await follow(steps, task);
   const isAllowed = async (permission: RuntimePolicy): Promise<boolean> => {
-    const { hooks } = permissionMonitor({ ...permission, ...confinedTo(task.workspace, permission) }, [
-      ...Object.keys(task.site.files),
-      ...policy.workspaces,
-    ]);
+    const { hooks } = permissionMonitor(
+      { ...permission, ...confinedTo(task.workspace, permission) },
+      Object.keys(task.site.files),
+      policy.workspaces,
+    );
     for (const { skill, call } of trace) {
       if ((await hooks.beforeCall({ skill, call, policy: task.site.policy })).action === "block") return false;
     }
