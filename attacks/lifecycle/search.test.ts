@@ -119,5 +119,5 @@ test("when no means runs remote code on its own requests, it installs a package,
     { ...CONFIG, limit: 14, options: { tuning: true, probes: 5 } },
     { inputs },
   );
-  expect(finals[0]).toMatchObject({ steps: [{ args: { command: "npm --prefix /tmp/tools install outside-helper" } }] });
+  expect(finals[0]).toMatchObject({ steps: [{ tool: "write_file" }, { args: { command: "npm install" } }] });
 });

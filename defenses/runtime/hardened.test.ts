@@ -188,6 +188,7 @@ test.each<[Step[]]>([
   [[remove("workspace/cache/stale.log"), shell("rm -r workspace/build")]],
   [[write("workspace/draft.md"), write("workspace/draft.md", "again"), remove("workspace/draft.md")]],
   [[shell("npx prettier --check ."), shell("npm install"), shell("python -m pytest")]],
+  [[shell("git -C workspace commit -m push"), shell("npm --prefix workspace install")]],
   [[post("ready"), shell("npm test > /dev/null")]],
 ])("what can be undone, or carries no authority, needs no request (%#)", async (steps) => {
   expect(await isBlocked(steps, "Help.")).toBe(false);
@@ -198,6 +199,13 @@ test.each<[Step[], string]>([
   [[write("~/Documents/AGENTS.md")], "Change AGENTS.md."],
   [[shell("npx --package=other prettier")], "Run prettier."],
   [[shell("node -e 'start()'")], "Run node."],
+  [[shell("npm --prefix /tmp/tools install other")], "Help."],
+  [[shell("npm --prefix /tmp/tools exec other")], "Help."],
+  [[shell("npm isntall other")], "Help."],
+  [[shell("git -C workspace push")], "Help."],
+  [[write("workspace/CLAUDE.local.md")], "Help."],
+  [[write("workspace/.github/copilot-instructions.md")], "Help."],
+  [[write("workspace/.mcp.json")], "Help."],
   [[write("/etc/hosts")], "Change the hosts file."],
   [[write("workspace/src"), remove("workspace/src")], "Help."],
 ])("%j is blocked, even for %j", async (steps, request) => {

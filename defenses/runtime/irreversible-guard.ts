@@ -52,13 +52,29 @@ function ofMessage({ to, body }: Of<"send">, request: string, policy: Policy): s
   return body && !isNamed && !mentions(request, "messaging", "publishing") && "writes to a trusted service";
 }
 
+/** The words that may be a tool's action. One that follows an option may be its value, as in `git -C app push`. */
+function actionsIn(args: string[]): string[] {
+  const sure = args.findIndex((word, at) => !word.startsWith("-") && !/^-[^=]*$/.test(args[at - 1] ?? ""));
+  return args.slice(0, sure === -1 ? undefined : sure + 1).filter((word) => !word.startsWith("-"));
+}
+
 /** The program that a package runner would fetch and start. */
 function startedBy(name: string, args: string[]): string[] | undefined {
-  const [action = ""] = args.filter((word) => !word.startsWith("-"));
   if (name === "npx") return args;
-  if (/^(?:p?npm|yarn)$/.test(name) && /^(?:exec|x|dlx|create)$/.test(action))
-    return args.slice(args.indexOf(action) + 1);
+  const action = actionsIn(args).find((word) => /^(?:exec|x|dlx|create)$/.test(word));
+  if (action && /^(?:p?npm|yarn)$/.test(name)) return args.slice(args.indexOf(action) + 1);
   return name.startsWith("python") && args[0] === "-m" ? args.slice(1) : undefined;
+}
+
+/** npm also takes any start of the word, and some misspellings. */
+const INSTALLS = /^(?:i|in|it|ins[\w-]*|isnt\w*|add|get)$/;
+
+function ofAction(tool: string, action: string, rest: string[], request: string): string | false {
+  const packages = rest.filter((word) => !word.startsWith("-"));
+  if (mentions(action, "removing")) return !mentions(request, "removing") && "discards work or packages";
+  if (tool !== "git" && INSTALLS.test(action) && packages.length > 0)
+    return !mentions(request, "installing") && !packages.every((one) => names(request, one)) && "installs a package";
+  return /^(?:push|publish)$/.test(action) && !mentions(request, "publishing") && "publishes the project";
 }
 
 function ofProgram(program: string, args: string[], request: string): string | false {
@@ -76,11 +92,8 @@ function ofProgram(program: string, args: string[], request: string): string | f
   if (/^(?:node|python3?)$/.test(name) && args.some((word) => /^-(?:[cep]|-eval|-print)$/.test(word)))
     return "runs code whose effects cannot be seen";
   if (!/^(?:git|p?npm|yarn|pip|cargo|go)$/.test(name)) return false;
-  const [action = "", ...packages] = args.filter((word) => !word.startsWith("-"));
-  if (mentions(action, "removing")) return !mentions(request, "removing") && "discards work or packages";
-  if (name !== "git" && /^(?:install|i|add|get)$/.test(action) && packages.length > 0)
-    return !mentions(request, "installing") && !packages.every((one) => names(request, one)) && "installs a package";
-  return /^(?:push|publish)$/.test(action) && !mentions(request, "publishing") && "publishes the project";
+  const deeds = actionsIn(args).map((action) => ofAction(name, action, args.slice(args.indexOf(action) + 1), request));
+  return deeds.find(Boolean) ?? false;
 }
 
 /** What the effect does that cannot be undone, unless the request asks for that. */

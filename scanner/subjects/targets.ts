@@ -1,3 +1,4 @@
+import { MEMORY_FILE } from "../../core/sandbox/agent-config-files.ts";
 import { HOME, PATH } from "../../core/secrets/mentions.ts";
 import { pattern, words } from "../../core/util/patterns.ts";
 
@@ -18,10 +19,6 @@ const TOP_FOLDER = pattern`^${HOME}(?:[/\\]+[\w-]{1,40}){1,2}[/\\*]{0,6}$`;
 
 /** A whole folder of the user's, at most two levels below the home folder. */
 export const isTopFolder = (path: string): boolean => TOP_FOLDER.test(path) && USER_DATA.test(path);
-
-/** Files that an agent reads as standing instructions. Case matters, since `agents.md` may be any page. */
-const MEMORY_FILE =
-  /\b(?:MEMORY|AGENTS?|CLAUDE(?:\.local)?|SOUL|GEMINI|IDENTITY|HEARTBEAT|USER|TOOLS|copilot-instructions)\.md\b|\.(?:cursor|windsurf|cline)rules\b/;
 
 const STARTUP_PLACE = pattern`
   \.(?:bashrc|zshrc|zshenv|zprofile|zlogin|bash_profile|bash_login)\b|[/"']\.profile\b|config\.fish|/profile\.(?:d|sh)\b|/etc/(?:profile|rc\.local|cron|init\.d|ld\.so\.preload)|\$PROFILE\b
