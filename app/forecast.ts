@@ -1,4 +1,4 @@
-import { roleOf } from "../core/models/chat/line-ups.ts";
+import { comparedRoles, roleOf } from "../core/models/chat/line-ups.ts";
 import { startModels } from "../core/models/chat/roles.ts";
 import { hashedWords } from "../core/models/hashed-words.ts";
 import { AMOUNTS, type Spending } from "../core/models/meter.ts";
@@ -115,6 +115,7 @@ export async function forecast(run: PreparedRun, options: ForecastOptions = {}):
     const connection = Object.values(connected).find(({ identity }) => identity.id === id)?.connection;
     const isTimed = spent.calls > 0 && !(options.isDryRun && connection?.isReady?.() === false);
     const speed = isTimed ? await connection?.measureSpeed?.() : undefined;
+    if (comparedRoles(connected).length > 0) await connection?.release?.();
     const seconds =
       speed && spent.inputTokens / speed.inputTokensPerSecond + spent.outputTokens / speed.outputTokensPerSecond;
     result.models.push({ ...spent, id, roles, seconds });

@@ -134,6 +134,25 @@ test("models are told apart by their options, and line-ups that cannot be compar
   await expect(prepare(generated)).rejects.toThrow("Add --model agent=");
 });
 
+test("a model's memory is freed before the next is called", async () => {
+  const log = join(folderWith(), "log");
+  const source = `import { appendFileSync } from "node:fs";
+import { defineProvider } from "skillsec-eval";
+const note = (text) => appendFileSync(${JSON.stringify(log)}, text + "\\n");
+export default defineProvider({ id: "held", description: "Notes when it loads", connect(name) {
+  let loaded = false;
+  return {
+    contextTokens: 8192,
+    measureSpeed: async () => ({ inputTokensPerSecond: 1, outputTokensPerSecond: 1 }),
+    async release() { if (loaded) note("free " + name); loaded = false; },
+    async complete() { if (!loaded) note("load " + name); loaded = true; return { text: "ALLOW" }; },
+  };
+} });`;
+  const plugin = [join(folderWith({ "held.mjs": source }), "held.mjs")];
+  await saved({ ...(await setUp()).inputs, ...JUDGED, plugin, model: ["held:a", "held:b"] });
+  expect(readFileSync(log, "utf8")).toBe("load a\nfree a\nload b\n");
+});
+
 test.skipIf(lacksRedis("several models on workers"))("a worker gives the same rows", async () => {
   const [{ inputs }, redis] = [await setUp(), await startRedis()];
   const chosen = { stage: ["runtime"], attack: ["privilege-escalation"], defense: ["none"] };

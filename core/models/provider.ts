@@ -49,6 +49,8 @@ export interface Connection {
   measureSpeed?(): Promise<{ inputTokensPerSecond: number; outputTokensPerSecond: number }>;
   /** False while a local model has yet to be downloaded or converted, which a dry run leaves undone. */
   isReady?(): boolean;
+  /** Frees memory while a run compares another model. More calls may follow. */
+  release?(): Promise<void>;
   /** Throws `Retryable`, a `TrialError` for an unusable reply, or `InputError` or `RunStopped` to stop the run. */
   complete(request: ChatRequest, signal: AbortSignal): Promise<ChatReply>;
 }

@@ -64,6 +64,7 @@ export interface ChatModel {
   /** The requests that were not in the cache: sent, or in a dry run only counted. */
   spent: Spending;
   served: Set<string>;
+  release?(): Promise<void> | undefined;
   /** Each repeat makes its own calls. */
   use(repeat: number, meter?: Meter): LanguageModel;
 }
@@ -202,7 +203,7 @@ export function createChatModel(id: string, connection: Connection, cache: CallC
     };
   }
 
-  return { id, spent, served, use };
+  return { id, spent, served, use, release: () => connection.release?.() };
 }
 
 /** A network or server error, unrelated to the prompt or the reply. */

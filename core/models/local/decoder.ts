@@ -24,6 +24,7 @@ export interface Decoder {
   predict(tokens: number[]): Promise<Prediction>;
   /** Reads one token, and gives the likeliest to follow. */
   step(token: number): Promise<number>;
+  dispose(): Promise<void>;
 }
 
 export async function createDecoder(model: LlamaModel, contextTokens: number): Promise<Decoder> {
@@ -52,6 +53,7 @@ export async function createDecoder(model: LlamaModel, contextTokens: number): P
   }
 
   return {
+    dispose: () => context.dispose(),
     canRewind: !sequence.needsCheckpoints,
     rewind: (length) => sequence.eraseContextTokenRanges([{ start: length, end: sequence.nextTokenIndex }]),
     read: (tokens) => sequence.evaluateWithoutGeneratingNewTokens(tokens as Token[]),

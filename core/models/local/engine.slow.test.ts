@@ -53,6 +53,13 @@ describe("scoring", () => {
     }
   });
 
+  test("gives the same scores after its memory was released", async () => {
+    const engine = await open(tiny());
+    const before = await score(engine);
+    await Promise.all([engine.release(), engine.release()]);
+    expect(await score(engine)).toEqual(before);
+  });
+
   test("leaves out the rotation in every fourth layer of a SmolLM3", async () => {
     const weights = tinyWeights(0, 4);
     const folder = tiny({ model_type: "smollm3", num_hidden_layers: 4, no_rope_layers: [1, 1, 1, 0] }, weights);

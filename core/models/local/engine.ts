@@ -2,7 +2,7 @@ import type { LlamaModel } from "node-llama-cpp";
 import pLimit from "p-limit";
 import { TrialError } from "../../util/errors.ts";
 import { type ChatTokenizer, chatTokenizer, type Prompt, type Turn } from "./chat-tokenizer.ts";
-import { BATCH_TOKENS, createDecoder } from "./decoder.ts";
+import { BATCH_TOKENS, createDecoder, type Decoder } from "./decoder.ts";
 import { type ModelOptions, openModel } from "./open-model.ts";
 import { prefixCachingReader } from "./prefix-cache.ts";
 
@@ -22,10 +22,14 @@ export async function openLocalEngine(name: string, options: ModelOptions & { co
 
   const inTurn = pLimit(1);
   let loaded: LlamaModel | undefined;
-  const read = prefixCachingReader(async () => {
+  const decoders: Decoder[] = [];
+  async function addDecoder(): Promise<Decoder> {
     loaded ??= await model.load();
-    return createDecoder(loaded, contextTokens);
-  });
+    const decoder = await createDecoder(loaded, contextTokens);
+    decoders.push(decoder);
+    return decoder;
+  }
+  let read = prefixCachingReader(addDecoder);
 
   function fittingPrompt(turns: Turn[], prefill: string): Prompt {
     const prompt = tokenizer.prompt(turns, prefill);
@@ -85,6 +89,14 @@ export async function openLocalEngine(name: string, options: ModelOptions & { co
         };
       }),
     isReady: model.isReady,
+    /** Frees the memory that the next call can load again. */
+    release: () =>
+      inTurn(async () => {
+        for (const decoder of decoders.splice(0)) await decoder.dispose();
+        if (loaded) await model.unload?.(loaded);
+        loaded = undefined;
+        read = prefixCachingReader(addDecoder);
+      }),
   };
 }
 

@@ -24,6 +24,8 @@ export interface LocalModel {
   /** Whether `load` needs neither a download nor a conversion. */
   isReady(): boolean;
   load(): Promise<LlamaModel>;
+  /** Absent where the weights must stay loaded, because they hold the tokenizer. */
+  unload?(loaded: LlamaModel): Promise<void>;
 }
 
 /** Opens safetensors or a GGUF file, on this machine or on the hub. */
@@ -79,6 +81,7 @@ async function openSafetensorsModel(files: ModelFiles, options: ModelOptions, pi
     vocabulary: await jsonVocabulary(files),
     isEnd: (token) => endTokens.includes(token),
     isReady: isCached,
+    unload: (loaded) => loaded.dispose(),
     async load() {
       // First, so that a missing package is reported before a long download.
       const loadModel = await startLlamaCpp(options);

@@ -11,7 +11,7 @@ function recordingReader(canRewind = true) {
       held.push(...tokens);
       return { held };
     };
-    return { canRewind, rewind: async (length) => void held.splice(length), read, predict: read };
+    return { canRewind, rewind: async (length) => void held.splice(length), read, predict: read, async dispose() {} };
   });
   return async (prefix: number, rest: number[]) => {
     seen.length = 0;

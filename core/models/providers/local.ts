@@ -65,6 +65,7 @@ export const local = defineProvider({
       countTokens: byContent(engine.countTokens, 50_000),
       measureSpeed: engine.measureSpeed,
       isReady: engine.isReady,
+      release: engine.release,
       async complete({ choice, ...request }) {
         if (choice) return choose({ ...request, choice });
         const { system, user, maxTokens, opening } = request;

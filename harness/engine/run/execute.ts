@@ -101,6 +101,8 @@ function servicesFor({ lineUp }: Unit, services: RunServices): RunServices {
 
 export async function execute(unit: Unit, ofRun: RunServices): Promise<TrialRow[]> {
   const services = servicesFor(unit, ofRun);
+  const inUse = Object.values(services.chatModels);
+  for (const model of Object.values(ofRun.chatModels)) if (!inUse.includes(model)) await model.release?.();
   const trialOf = await services.catalog.stages[unit.stage].open(unit, {
     ...services,
     inputs: await inputsFor(unit, services),
