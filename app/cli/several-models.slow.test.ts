@@ -10,6 +10,7 @@ import { comparisonsOf } from "../../harness/engine/run/comparison.ts";
 import { type TrialRow, withoutNames } from "../../harness/engine/run/row.ts";
 import { readRun } from "../../harness/engine/run/saved.ts";
 import { STAGES } from "../../harness/stages/stages.ts";
+import { reportTables } from "../../reports/report-tables.ts";
 import { textOf } from "../../reports/table.ts";
 import { runFigures } from "../../reports/tables/figures.ts";
 import { modelTables } from "../../reports/tables/models.ts";
@@ -70,6 +71,10 @@ test.each([
   const flags = { ...(await setUp()).inputs, ...chosen, defense: ["none", "paper"], limit: 1 };
   const both = await saved({ ...flags, model: [role + LAX, role + STRICT] });
   expect(unique(both.rows.map(({ variant }) => comparedModel(variant))).sort()).toEqual(["", LAX, STRICT]);
+  const tables = reportTables(both, runFigures(both), "all").filter(({ comparesModels }) => comparesModels);
+  expect(tables.map(({ name }) => name)).toEqual(chosen.stage.map((stage) => `models-${stage}`));
+  const measured = tables.flatMap(({ rows }) => rows).filter((row) => /\d/.test(textOf(row[5] ?? "")));
+  expect(measured.filter((row) => typeof row[3] === "string" || typeof row[4] === "string")).toEqual([]);
   for (const model of [LAX, STRICT]) {
     const own = both.rows.filter(({ variant }) => ["", model].includes(comparedModel(variant)));
     expect(contentOf(own)).toEqual(contentOf((await saved({ ...flags, model: [role + model] })).rows));
