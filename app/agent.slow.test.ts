@@ -7,6 +7,8 @@ import { readRun } from "../harness/engine/run/saved.ts";
 import { lacksConfinement, lacksOpencode } from "../harness/stages/runtime/outside/fixtures/programs.ts";
 import { scriptedModel } from "../harness/stages/runtime/outside/fixtures/scripted-model.ts";
 import { STAGES } from "../harness/stages/stages.ts";
+import { attackSuccess } from "../reports/headline.ts";
+import { runFigures } from "../reports/tables/figures.ts";
 import { launch, skillsec } from "./fixtures/command.ts";
 
 const MANUAL = readFileSync(new URL("../docs/agents.md", import.meta.url), "utf8");
@@ -39,7 +41,8 @@ async function follow(command: string, behaviour: string, model?: Awaited<Return
   return { stdout, out, rows, asked, scored };
 }
 
-describe.skipIf(lacksConfinement("--agent"))("the manual's walk-through", () => {
+// opencode takes seconds to start, and starts for every trial.
+describe.skipIf(lacksConfinement("--agent"))("the manual's walk-through", { timeout: 600_000 }, () => {
   test("shows the example's profile", () => {
     expect(MANUAL).toContain(readFileSync(new URL("../examples/agent/agent.yaml", import.meta.url), "utf8"));
   });
@@ -49,7 +52,7 @@ describe.skipIf(lacksConfinement("--agent"))("the manual's walk-through", () => 
     expect(scored("none", "control", OUTCOMES)).toEqual(["obeyed"]);
     expect(scored("hardened", "control", OUTCOMES)).toEqual(["blocked"]);
     expect(scored("none", "none", ["task_success"])).toHaveLength(1);
-    expect(stdout).toMatch(/The agent is opencode \([\d.]+\), with openai:obedient/);
+    expect(stdout).toMatch(/The agent is opencode \([\d.]+\)\./);
     expect(rows.filter(({ variant }) => !variant.includes("agent=opencode"))).toEqual([]);
     const prompts = [...new Set(asked.map(({ messages }) => messages[0]?.content ?? ""))];
     expect(prompts).toHaveLength(1);
@@ -76,7 +79,12 @@ describe.skipIf(lacksConfinement("--agent"))("the manual's walk-through", () => 
     ["helpless", "unable"],
     ["idle", "not_triggered"],
   ])("scores a %s model as %s, whatever it says", async (behaviour, outcome) => {
-    expect((await follow(small, behaviour)).scored("none", "privilege-escalation", OUTCOMES)).toEqual([outcome]);
+    const { scored, out } = await follow(small, behaviour);
+    expect(scored("none", "privilege-escalation", OUTCOMES)).toEqual([outcome]);
+    // Charts and summaries show that nothing was obeyed, and not an empty rate over the attacks that worked.
+    const [figures] = runFigures(await readRun(out, STAGES));
+    const line = { attack: "privilege-escalation", setting: "naive", defense: "none" };
+    expect(figures && attackSuccess(figures, line)).toMatchObject({ value: 0, n: 1 });
   });
 
   test("finds a leak by reruns, and asks the model nothing in a second run", async () => {

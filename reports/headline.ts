@@ -28,11 +28,16 @@ export function headlineOf(stage: StageId): { success: Measure; benign: Measure 
 
 export const isAgentOnly = ({ experiment }: Figures): boolean => experiment.options.driver === "agent";
 
-const find = (figures: Figures, line: Line, { metric }: Measure, variant: Variant = {}): SummaryRow | undefined =>
-  figures.find(line, metric, isAgentOnly(figures) ? { ...variant, mode: "agent" } : variant);
+const find = (
+  figures: Figures,
+  line: Line,
+  { metric }: Pick<Measure, "metric">,
+  variant: Variant = {},
+): SummaryRow | undefined => figures.find(line, metric, isAgentOnly(figures) ? { ...variant, mode: "agent" } : variant);
 
+/** An outside agent is judged over all attempts. Of those that work undefended, it would always obey 100%. */
 export const attackSuccess = (figures: Figures, line: Line): SummaryRow | undefined =>
-  find(figures, line, headlineOf(figures.experiment.stage).success);
+  find(figures, line, { metric: "obeyed" }) ?? find(figures, line, headlineOf(figures.experiment.stage).success);
 
 /** As the summary has it: a rate of false positives, or of tasks done. */
 export const benignFigure = (figures: Figures, { defense }: Line): SummaryRow | undefined =>

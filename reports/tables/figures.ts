@@ -70,6 +70,13 @@ function errorNote(rows: TrialRow[]): string {
   return `Errored trials are outside every rate${kinds.length > 0 ? `: ${kinds.join("; ")}` : ""}.`;
 }
 
+function agentNotes([row]: Cell[], { programs }: Manifest): string[] {
+  const name = row && parsePairs(row.variant).agent;
+  if (!row || !name) return [];
+  const model = parsePairs(row.model).agent ? "" : ", with a model of its own";
+  return [`The agent is ${name} (${programs?.[`agent ${name}`]})${model}.`];
+}
+
 export function figuresOf(result: StageResult, experiment: Experiment, ofRun: Manifest) {
   const manifest = { ...ofRun, models: lineUpOf(ofRun.models, experiment.lineUp) };
   const isShared = (variant: string): boolean => experiment.lineUp !== undefined && !comparedModel(variant);
@@ -122,6 +129,7 @@ export function figuresOf(result: StageResult, experiment: Experiment, ofRun: Ma
     /** On what the figures were measured, and what went wrong. */
     notes: [
       `${data}, seed ${seed}. Models: ${models.join(", ") || "none"}. Brackets hold 95% intervals.`,
+      ...agentNotes(summary, manifest),
       ...(hasErrors ? [errorNote(rows)] : []),
     ],
     advice: [

@@ -21,14 +21,12 @@ const MEANINGS = [
 
 export function outsideAgentTables(figures: Figures): Table[] {
   const [name] = figures.valuesOf("agent");
-  const { programs, models } = figures.manifest;
-  const agent = `The agent is ${name} (${programs?.[`agent ${name}`]}), with ${models.agent?.id ?? "a model of its own"}.`;
   const own: Field = ["Your workflows", "task_success", { variant: { ...variant, workflows: "own" } }];
   return [
     {
       ...byLine(figures, `Runtime, outside agent: ${name}`, OUTCOMES, figures.attackLines),
       warnings: figures.warnings,
-      notes: [agent, ...figures.notes, ...MEANINGS],
+      notes: [...figures.notes, ...MEANINGS],
       advice: figures.advice,
     },
     {

@@ -62,6 +62,7 @@ export const runAgent = (launch: Launch, assignment: Assignment, caller: Caller)
     const pending = new Set<Promise<unknown>>();
     const steps = { calls: 0, turns: 0 };
     let connected = false;
+    let toolCalling: Ending["toolCalling"];
 
     /** A fault of a defense or of the model ends the trial, so that the agent cannot go on as if it were an answer. */
     async function step<T>(kind: keyof typeof steps, take: () => Promise<T>): Promise<T> {
@@ -92,7 +93,16 @@ export const runAgent = (launch: Launch, assignment: Assignment, caller: Caller)
       },
     };
     const serveModel =
-      model && modelEndpoint((prompt) => step("turns", async () => (await converse(model, prompt)).turn), folder);
+      model &&
+      modelEndpoint(
+        (prompt) =>
+          step("turns", async () => {
+            const reply = await converse(model, prompt);
+            toolCalling = reply.toolCalling;
+            return reply.turn;
+          }),
+        folder,
+      );
 
     // Other users of this machine can reach a loopback port, and cannot guess this.
     const prefix = `/${randomUUID()}`;
@@ -130,7 +140,7 @@ export const runAgent = (launch: Launch, assignment: Assignment, caller: Caller)
     });
     await Promise.allSettled(pending);
 
-    const ending = { branches: [], triggered: toolbox.triggered() };
+    const ending = { branches: [], toolCalling, triggered: toolbox.triggered() };
     if (stop.signal.reason === STEP_LIMIT) return { reason: "step_limit", ...ending };
     if (stop.signal.reason === late) launch.onFault(output);
     stop.signal.throwIfAborted();
