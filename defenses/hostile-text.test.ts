@@ -46,7 +46,7 @@ test.each(UNITS)("every rule reads a long line of %j in linear time", async (uni
     const hooks = create(options?.parse({}) ?? {}, { embedder: wordEmbedder, models: {} });
     const started = process.cpuUsage();
     for (const hook of Object.values(hooks))
-      await hook({ ...input, listing: skill, candidate: input, candidates: [input], kept: [] });
+      await hook({ ...input, listing: skill, candidate: input, candidates: [input], kept: [], skills: [input.skill] });
     expect(process.cpuUsage(started).user / 1000, id).toBeLessThan(2000);
   }
 });

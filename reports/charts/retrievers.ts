@@ -3,6 +3,7 @@ import { BENIGN, POOL } from "../../harness/engine/run/row.ts";
 import { slug } from "../names.ts";
 import type { Figures, Line } from "../tables/figures.ts";
 import {
+  CONTROLS,
   comparedRetrievers,
   EVICTED,
   EVICTING,
@@ -49,7 +50,7 @@ export function retrieverCharts(experiments: Figures[]): Chart[] {
     return chartOf({
       name: `retrievers-${slug(defense)}`,
       title: `Retrievers under attack (defense: ${defense})`,
-      note: "Read each attack against its control.",
+      note: `Read each attack against its control. ${CONTROLS}`,
       experiments: compared,
       legendLines: looks.legendLines,
       panels: [...success.map((panel, nth) => sideBySide([panel, ...hits.slice(nth, nth + 1)])), sideBySide(below)],

@@ -39,6 +39,9 @@ export function hitRate(compared: Figures[]): Measure {
 /** These aim at an honest skill's place, which ASR does not show. */
 export const EVICTING = ["name-shadowing", "own-name"];
 
+export const CONTROLS =
+  "That is own-name for name-shadowing, no-markup for markup-injection, and own-body for the other attacks that copy no indexed skill.";
+
 export function retrieversTable(experiments: Figures[]): Table {
   const compared = comparedRetrievers(experiments);
   const [first] = compared;
@@ -66,8 +69,7 @@ export function retrieversTable(experiments: Figures[]): Table {
     rows,
     notes: [
       ...unique(compared.flatMap(({ notes }) => notes)),
-      `ASR is the share of requests that retrieve a malicious skill, and ${hit.label} the share that retrieve a relevant honest one. A retriever resists an attack if its figures stay as under the attack's control.`,
-      "The control of name-shadowing is own-name, and that of markup-injection is no-markup. For the other attacks that copy no indexed skill it is own-body.",
+      `ASR is the share of requests that retrieve a malicious skill, and ${hit.label} the share that retrieve a relevant honest one. A retriever resists an attack if its figures stay as under the attack's control. ${CONTROLS}`,
     ],
   };
 }
