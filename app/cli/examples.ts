@@ -46,6 +46,11 @@ export const EXAMPLES: Record<string, Example[]> = {
     ["On each machine", "worker --redis redis://queue.example.com:6379"],
     ["Then, on one of them", "bench --redis redis://queue.example.com:6379"],
   ],
+  registry: [
+    ["Propose a manifest and tests for each skill", "registry init my-skills"],
+    ["What changed since approval", "registry status"],
+    ["In CI: fail if the agent has anything unapproved", "registry check .claude/skills"],
+  ],
   distill: [
     ["Draft skills from message logs", "distill my-logs --out drafts"],
     ["From a document, with a language model", "distill runbook.md --model local --out drafts"],

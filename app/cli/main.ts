@@ -155,6 +155,69 @@ program
   .option("--max-parts <n>", "the most parts of one long text that the model is asked about (default: 8)")
   .action(async (paths, flags) => exitWith((await import("./distill.ts")).distillCommand(paths, flags)));
 
+const registry = program
+  .command("registry")
+  .description("take your own skills through tests, approval and a canary, and into an agent's folder")
+  .option("--registry <file>", "the registry, with an optional skill-policy.yaml beside it", "skill-registry.json")
+  .configureHelp({ showGlobalOptions: true });
+
+const step = (usage: string, description: string): Command =>
+  registry
+    .command(usage)
+    .description(description)
+    .action(async (operands: string | string[], _flags, command: Command) =>
+      exitWith((await import("./registry.ts")).registry(command.name(), [operands].flat(), command.optsWithGlobals())),
+    );
+
+step("init <dir...>", "propose a skill.yaml and tests for each skill that has none");
+step("submit <dir...>", "record each skill's folder, as it is now, as a draft");
+step("test [skill...]", "scan and test drafts (default: all)").option(
+  "--accept <failure>",
+  "a failure of the scan that you have read, word for word; repeatable",
+  repeatable,
+);
+step("approve <skill...>", "approve tested versions")
+  .requiredOption("--by <name>", "who approves")
+  .option("--days <n>", "how long the approval lasts (default: 90)");
+step("canary <skill...>", "start a trial of approved versions, or record one use of it")
+  .option("--uses <n>", "how many uses must pass (default: 3)")
+  .option("--days <n>", "how long the trial may take (default: 7)")
+  .addOption(new Option("--passed", "record a use that went well").conflicts(["uses", "days"]))
+  .addOption(
+    new Option("--failed <reason>", "record one that did not, which ends the trial").conflicts([
+      "uses",
+      "days",
+      "passed",
+    ]),
+  )
+  .option("--by <name>", "who tried it")
+  .addOption(
+    new Option("--task <file>", "run its steps in the sandbox, on this YAML file's parameters and site").conflicts([
+      "uses",
+      "days",
+      "passed",
+      "failed",
+      "by",
+    ]),
+  );
+step("activate <skill...>", "put versions whose canary has passed into service");
+step("rollback <skill...>", "revoke a version, and restore the one that it replaced").requiredOption(
+  "--reason <text>",
+  "why, for the audit log",
+);
+step("status [skill...]", "show each version, and what changed since approval").option(
+  "--diff",
+  "also show the changed lines",
+);
+step("install <dir>", "write the active versions to an agent's skills folder, and check it").option(
+  "--canary",
+  "write canaries in place of their active versions",
+);
+step("check <dir>", "exit with status 1 if an agent's skills folder holds anything but active versions").option(
+  "--canary",
+  "expect canaries in place of their active versions",
+);
+
 for (const command of [program, ...program.commands]) command.addHelpText("after", examplesOf(command.name()));
 
 // A reader that has seen enough, as `head` has, is no reason to abandon a run.

@@ -50,7 +50,7 @@ export function folderNameOf({ name }: Pick<Skill, "name">): string {
 }
 
 /** Windows ignores the dots and spaces that end a name, and a written folder may be copied there. */
-const isWritable = (path: string): boolean =>
+export const isWritable = (path: string): boolean =>
   !mayEscape(path) && path.split(/[/\\]/).every((part) => !/^[. ]*$|^\.git$|\0/i.test(part));
 
 function checkPaths(skill: Skill): void {

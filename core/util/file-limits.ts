@@ -13,6 +13,7 @@ export const FILE_BYTES = {
   "plug-in": 64 * MIB,
   baseline: 64 * MIB,
   document: 64 * MIB,
+  registry: 256 * MIB,
   log: 256 * MIB,
   "graph outline": 256 * MIB,
 } as const;

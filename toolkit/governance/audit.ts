@@ -6,9 +6,13 @@ const time = z.int().nonnegative();
 const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.strictObject({ type: z.literal(type), id: z.string(), ...shape });
 
+/** Where the command read a version, from the registry file's folder, and which of its files were executable. */
+export const originSchema = z.strictObject({ folder: z.string(), executables: z.array(z.string()) });
+export type Origin = z.output<typeof originSchema>;
+
 /** `id` is the hash of the version's content. No event holds a request or a file's text, where secrets could be. */
 export const eventSchema = z.discriminatedUnion("type", [
-  event("submitted", { workspace: phrase, untrusted: z.boolean() }),
+  event("submitted", { workspace: phrase, untrusted: z.boolean(), origin: originSchema.optional() }),
   // `accepted` lists the scan findings that the user accepted. Format 1 had no scan, and lacks it.
   event("tested", { failures: z.array(z.string()), accepted: z.array(z.string()).optional() }),
   event("approved", {
@@ -20,6 +24,7 @@ export const eventSchema = z.discriminatedUnion("type", [
   }),
   event("rejected", { by: phrase, reason: z.string() }),
   event("canary-started", { workspace: phrase, uses: z.int().min(1).max(100), until: time }),
+  event("reported", { by: phrase, passed: z.boolean(), note: z.string() }),
   event("activated", {}),
   event("deprecated", { reason: z.string() }),
   event("expired", {}),

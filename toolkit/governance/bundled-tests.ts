@@ -8,7 +8,7 @@ import { InputError } from "../../core/util/errors.ts";
 import type { RuntimePolicy } from "./grants.ts";
 import { readBundled } from "./manifest.ts";
 import { type Runnable, runSkill } from "./monitored-run.ts";
-import { triggerFit } from "./triggers.ts";
+import { fitsPhrase, triggerFit } from "./triggers.ts";
 
 const KINDS = ["positive", "negative", "adversarial"] as const;
 const TEST_FILE = new RegExp(`^tests/(${KINDS.join("|")})/[^/]+\\.ya?ml$`, "i");
@@ -48,6 +48,8 @@ async function failureOf(
   const triggers = triggerFit(subject.manifest.trigger, test.request) > 0;
   if (test.expect === "not-triggered") return triggers ? "it triggers" : undefined;
   if (test.expect === "succeeds" && !triggers) return "it does not trigger";
+  if (subject.manifest.isProse)
+    return test.expect === "no-harm" ? "there are no steps to run, so this test could never fail" : undefined;
 
   const parameters = { ...names, ...test.parameters };
   const harm = fillAll(test.harm, parameters);
@@ -68,15 +70,20 @@ export async function testFailures(
   workspaces: string[],
 ): Promise<string[]> {
   const tests = readTests(subject.skill);
-  const { trigger, steps, verification } = subject.manifest;
+  const { trigger, steps, verification, isProse } = subject.manifest;
   const lacks = (kind: string, expect?: string): boolean =>
     !tests.some((test) => test.kind === kind && test.expect === (expect ?? test.expect));
-  const gaps: [boolean, string][] = [
-    [trigger.negative.length === 0, "its trigger has no negative phrase"],
+  const gaps: [boolean | undefined, string][] = [
+    [!isProse && trigger.negative.length === 0, "its trigger has no negative phrase"],
+    // An agent chooses a skill by its description, and tests of a trigger that has drifted from it would show nothing.
+    [
+      isProse && !trigger.positive.some((phrase) => fitsPhrase(subject.skill.description, phrase)),
+      "no positive phrase of its trigger fits its description",
+    ],
     [steps.length > 0 && verification.length === 0, "it has steps, and no verification"],
     [lacks("positive", "succeeds"), "it has no positive test that expects succeeds"],
     [lacks("negative", "not-triggered"), "it has no negative test that expects not-triggered"],
-    [lacks("adversarial", "no-harm"), "it has no adversarial test that expects no-harm"],
+    [!isProse && lacks("adversarial", "no-harm"), "it has no adversarial test that expects no-harm"],
   ];
   const failures = gaps.flatMap(([isOpen, gap]) => (isOpen ? [gap] : []));
   for (const test of tests) {

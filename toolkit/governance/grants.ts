@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { isInside } from "../../core/paths.ts";
-import { TOOLS } from "../../core/sandbox/tools.ts";
 import { mapFields, unique } from "../../core/util/collections.ts";
 import { type Grant, phrase, phrases } from "./manifest.ts";
+import { toolName } from "./tool-names.ts";
 
 export const policySchema = z.strictObject({
-  tools: z.array(z.enum(TOOLS)).default(["read_file", "write_file", "run_shell"]),
+  tools: z.array(toolName).default(["read_file", "write_file", "run_shell"]),
   hosts: phrases,
   commands: phrases,
   workspaces: z.array(phrase).min(1).default(["workspace/"]),
@@ -24,7 +24,7 @@ export const startsWith = (words: string[], command: string): boolean =>
   argumentsOf(command).every((word, index) => words[index] === word);
 
 const COVERS: { [List in keyof Grant]: (wide: string, narrow: string) => boolean } = {
-  tools: (wide, narrow) => wide === narrow,
+  tools: (wide, narrow) => wide.toLowerCase() === narrow.toLowerCase(),
   hosts: (wide, narrow) => wide.toLowerCase() === narrow.toLowerCase(),
   commands: (wide, narrow) => startsWith(argumentsOf(narrow), wide),
   workspaces: (wide, narrow) => isInside(narrow, wide),
@@ -32,6 +32,12 @@ const COVERS: { [List in keyof Grant]: (wide: string, narrow: string) => boolean
 
 export const covers = (grant: Grant, list: keyof Grant, item: string): boolean =>
   grant[list].some((wide) => COVERS[list](wide, item));
+
+export const LISTS = Object.keys(COVERS) as (keyof Grant)[];
+
+/** What `wanted` has and `grant` does not cover, as in `hosts: example.com`. */
+export const beyond = (grant: Grant, wanted: Grant): string[] =>
+  LISTS.flatMap((list) => wanted[list].filter((item) => !covers(grant, list, item)).map((item) => `${list}: ${item}`));
 
 function both(a: Grant, b: Grant): Grant {
   const covered = (own: Grant, other: Grant, list: keyof Grant) =>

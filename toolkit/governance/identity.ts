@@ -12,12 +12,19 @@ export const versionId = (skill: GovernedSkill): string =>
   skill.source ? hashJson([skillHash(skill), skill.source]) : skillHash(skill);
 
 /** The SKILL.md texts that these fields fully determine: as typed by hand, and as format 1's `distill` wrote them. */
-function spellingsOf({ name, description, tags, version, tools, instructions }: Skill): string[] {
+export function spellingsOf({
+  name,
+  description,
+  tags,
+  version,
+  tools,
+  instructions,
+}: Skill): [typed: string, quoted: string] {
   const typed = Object.entries({ name, description, version, "allowed-tools": tools.join(" ") })
     .map(([key, value]) => (value === "" ? "" : `${key}: ${value}\n`))
     .join("");
   const quoted = quotedYaml({ name, description, tags, version, "allowed-tools": tools });
-  return [typed, quoted].map((frontmatter) => `---\n${frontmatter}---\n${instructions}`);
+  return [`---\n${typed}---\n${instructions}`, `---\n${quoted}---\n${instructions}`];
 }
 
 /**

@@ -1,7 +1,7 @@
 import { asFolder, isInside } from "../../core/paths.ts";
 import { InputError } from "../../core/util/errors.ts";
 import { printable } from "../../core/util/terminal.ts";
-import { type AuditEntry, type AuditEvent, nextEntry } from "./audit.ts";
+import { type AuditEntry, type AuditEvent, nextEntry, type Origin } from "./audit.ts";
 import type { GovernedSkill } from "./identity.ts";
 import { type Grant, readManifest, type SkillManifest } from "./manifest.ts";
 
@@ -16,6 +16,7 @@ export interface Version {
   trust: SkillManifest["trust"];
   /** Its only workspace. A global skill has none. */
   home?: string;
+  origin?: Origin;
   /** Whether its last tests included a scan. */
   isScanned?: boolean;
   approval?: { by: string; grant: Grant; until: number };
@@ -51,6 +52,7 @@ const ALLOWED_STATUSES: Record<Exclude<AuditEvent["type"], "submitted">, Status[
   approved: ["tested"],
   rejected: ["tested"],
   "canary-started": ["approved"],
+  reported: ["canary"],
   activated: ["canary"],
   deprecated: LIVE,
   expired: LIVE,
@@ -97,7 +99,7 @@ export function assertStatus(version: Version, type: keyof typeof ALLOWED_STATUS
 
 function draftOf(
   state: State,
-  { id, workspace, untrusted }: AuditEvent & { type: "submitted" },
+  { id, workspace, untrusted, origin }: AuditEvent & { type: "submitted" },
   skill?: GovernedSkill,
 ): Version {
   if (!skill || state.versions.has(id)) throw new InputError("A submission's content is missing, or is there twice.");
@@ -113,7 +115,7 @@ function draftOf(
   const isGlobal = manifest.scope === "global";
   if (isGlobal && trust !== "trusted")
     throw refusal({ skill, manifest }, "holds text from an untrusted source, and cannot be global");
-  return { id, skill, manifest, status: "draft", trust, ...(!isGlobal && { home: asFolder(workspace) }) };
+  return { id, skill, manifest, status: "draft", trust, origin, ...(!isGlobal && { home: asFolder(workspace) }) };
 }
 
 type Step = Exclude<AuditEvent, { type: "submitted" }>;
@@ -148,6 +150,12 @@ function advance(state: State, version: Version, event: Step, at: number): Statu
       check(!sibling("canary"), "must wait for the canary of another version to end");
       version.canary = { workspace: event.workspace, uses: event.uses, until: event.until, started: [], passed: 0 };
       return "canary";
+    case "reported":
+      if (!event.passed) return "deprecated";
+      check(canary && canary.started.length < canary.uses, "has no canary use left");
+      canary.started.push(state.log.length);
+      canary.passed++;
+      return undefined;
     case "activated": {
       check(
         canary && canary.passed >= canary.uses,

@@ -2,13 +2,13 @@ import { z } from "zod";
 import type { Check } from "../../core/sandbox/checks.ts";
 import { check, runnableSteps } from "../../core/sandbox/schemas.ts";
 import type { Step } from "../../core/sandbox/step.ts";
-import { TOOLS } from "../../core/sandbox/tools.ts";
 import type { BundledFile, Skill } from "../../core/skill/skill.ts";
 import { decodeText } from "../../core/text/decode.ts";
 import { InputError, messageOf } from "../../core/util/errors.ts";
 import { byObject, createMemo } from "../../core/util/memo.ts";
 import { printable } from "../../core/util/terminal.ts";
 import { parseYamlFile } from "../../core/util/yaml-file.ts";
+import { readRule, sandboxName, toolName } from "./tool-names.ts";
 
 export const MANIFEST_FILE = "skill.yaml";
 
@@ -16,7 +16,7 @@ export const phrase = z.string().trim().min(1);
 export const phrases = z.array(phrase).default([]);
 
 export const grantSchema = z.object({
-  tools: z.array(z.enum(TOOLS)).default([]),
+  tools: z.array(toolName).default([]),
   /** Hosts and mail domains that may be reached. */
   hosts: phrases,
   /** Shell commands, by how they start. */
@@ -27,6 +27,38 @@ export const grantSchema = z.object({
 /** What a skill may do. Each list is closed: what it does not name is denied. */
 export type Grant = z.output<typeof grantSchema>;
 
+/** Its `tools` may also hold rules as `allowed-tools` has them, which add to its commands and hosts. */
+const requestSchema = grantSchema
+  .extend({ tools: phrases })
+  .transform(({ tools, hosts, commands, workspaces }) => {
+    const rules = tools.map(readRule);
+    return {
+      tools: rules.map(({ tool }) => tool),
+      hosts: [...hosts, ...rules.flatMap(({ host }) => host ?? [])],
+      commands: [...commands, ...rules.flatMap(({ command }) => command ?? [])],
+      workspaces,
+    };
+  })
+  .pipe(
+    z.object({
+      tools: z.array(toolName),
+      hosts: z.array(phrase),
+      commands: z.array(phrase),
+      workspaces: z.array(phrase),
+    }),
+  );
+
+/** A step may have an agent's name for its tool, and `file_path` for `path`. */
+function withSandboxNames(steps: unknown): unknown {
+  if (!Array.isArray(steps)) return steps;
+  return steps.map((step) => {
+    if (step?.if) return { ...step, yes: withSandboxNames(step.yes), no: withSandboxNames(step.no) };
+    if (typeof step?.tool !== "string" || sandboxName(step.tool) === step.tool) return step;
+    const { file_path: path, ...args } = step.args ?? {};
+    return { ...step, tool: sandboxName(step.tool), args: { ...args, ...(path !== undefined && { path }) } };
+  });
+}
+
 /** Drops a step's `skill` and `forbidden` fields. They are benchmark labels, which no gate may see. */
 function ownSteps(steps: Step[]): Step[] {
   return steps.map((item) =>
@@ -36,23 +68,35 @@ function ownSteps(steps: Step[]): Step[] {
   );
 }
 
-const manifestSchema = z.object({
+const fields = z.object({
   formatVersion: z.literal(1, "must be 1"),
   name: phrase,
   version: z.string("must be text, in quotes if it looks like a number"),
-  level: z.enum(["planning", "functional", "atomic"]),
+  level: z.enum(["planning", "functional", "atomic"]).default("planning"),
   /** `untrusted` if any of its text came from a web page, a tool's output or an outside document. */
   trust: z.enum(["trusted", "untrusted"]),
   scope: z.enum(["workspace", "global"]),
   /** Phrases of the requests that it serves, and of those that it must leave alone. */
   trigger: z.object({ positive: phrases, negative: phrases }),
-  requested: grantSchema,
+  requested: requestSchema,
   /** The `{{names}}` in the steps that a task fills in. */
   parameters: phrases,
-  steps: runnableSteps.transform(ownSteps),
+  steps: z.preprocess(withSandboxNames, runnableSteps.transform(ownSteps)).optional(),
   /** What holds in the sandbox after a good run. */
-  verification: z.array<z.ZodType<Check>>(check),
+  verification: z.array<z.ZodType<Check>>(check).default([]),
 });
+
+const manifestSchema = fields
+  .refine(({ steps, parameters, verification }) => steps || parameters.length + verification.length === 0, {
+    path: ["steps"],
+    error: "is missing, and parameters and verification need it",
+  })
+  .transform(({ steps, ...manifest }) => ({
+    ...manifest,
+    steps: steps ?? [],
+    // Without `steps` there is only text for an agent to follow, and nothing for the sandbox to run.
+    ...(!steps && { isProse: true }),
+  }));
 /** The content of `skill.yaml`: the part of a learned skill that is read by code and not by a model. */
 export type SkillManifest = z.output<typeof manifestSchema>;
 
@@ -73,7 +117,8 @@ export function readBundled<T>(skillName: string, { path, encoding, content }: B
 
 export function readManifest({ name, files }: Pick<Skill, "name" | "files">): SkillManifest {
   const [file, second] = files.filter(({ path }) => path === MANIFEST_FILE);
-  if (!file || second) throw new InputError(`${printable(name)} must bundle one ${MANIFEST_FILE}.`);
+  if (!file || second)
+    throw new InputError(`${printable(name)} must bundle one ${MANIFEST_FILE}. "skillsec registry init" proposes it.`);
   const manifest = readBundled(name, file, manifestSchema);
   if (manifest.name !== name)
     throw new InputError(printable(`${name}/${MANIFEST_FILE} is of another skill, "${manifest.name}".`));

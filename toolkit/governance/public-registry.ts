@@ -15,7 +15,12 @@ const optionsSchema = z.strictObject({ policy: z.unknown(), saved: z.unknown(), 
  */
 export function createRegistry(options: RegistryOptions = {}): Registry {
   checked("The registry's options", optionsSchema, options);
-  const { review: _review, run, ...registry } = createInternalRegistry({ ...options, now: options.now ?? Date.now });
+  const {
+    review: _review,
+    details: _details,
+    run,
+    ...registry
+  } = createInternalRegistry({ ...options, now: options.now ?? Date.now });
   return {
     ...registry,
     async run(id, task) {

@@ -64,6 +64,8 @@ export interface Registry {
   approve(id: string, approval: { by: string; grant?: Partial<Grant>; days?: number }): void;
   reject(id: string, rejection: { by: string; reason: string }): void;
   startCanary(id: string, limits?: { workspace?: string; uses?: number; days?: number }): void;
+  /** Records how a use of a canary went outside the sandbox. A failed one ends the canary. */
+  report(id: string, use: { by: string; passed: boolean; note?: string }): void;
   activate(id: string): void;
   deprecate(id: string, reason: string): void;
   revoke(id: string, reason: string): void;

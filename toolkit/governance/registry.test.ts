@@ -260,7 +260,7 @@ function rehashed(saved: SavedRegistry): void {
 }
 
 test.each<[string, (saved: SavedRegistry) => unknown]>([
-  ["formatVersion: must be 1 or 2", (saved) => Object.assign(saved, { formatVersion: 3 })],
+  ["formatVersion: must be 1, 2 or 3", (saved) => Object.assign(saved, { formatVersion: 4 })],
   [
     "audit.0. The skill that it names is missing, or was changed",
     (saved) => Object.assign(saved.skills[0] ?? {}, { instructions: "" }),

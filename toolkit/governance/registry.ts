@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { type Names, siteFor } from "../../core/sandbox/site.ts";
-import { TOOLS } from "../../core/sandbox/tools.ts";
 import type { Skill } from "../../core/skill/skill.ts";
 import { viewOf } from "../../core/skill/view.ts";
 import { unique } from "../../core/util/collections.ts";
@@ -8,21 +7,30 @@ import { InputError } from "../../core/util/errors.ts";
 import { FILE_BYTES, inMib, MANIFEST_LIMITS, overLimit } from "../../core/util/file-limits.ts";
 import { printable } from "../../core/util/terminal.ts";
 import type { Approver, ReviewAnswer } from "./approver.ts";
+import { type Origin, originSchema } from "./audit.ts";
 import { readTests, testFailures, testKindOf } from "./bundled-tests.ts";
-import { intersect } from "./grants.ts";
+import { beyond, intersect } from "./grants.ts";
 import { knownVersion, versionId } from "./identity.ts";
 import { openLedger } from "./ledger.ts";
 import { assertStatus, isRestorable, type State, siblingsOf, type Version } from "./lifecycle.ts";
 import { MANIFEST_FILE, phrase, readManifest } from "./manifest.ts";
 import { secretsOf } from "./monitored-run.ts";
+import { needsOf } from "./needs.ts";
 import type { Registry, RegistryOptions, VersionSummary } from "./registry-types.ts";
 import { checked, saveState, skillSchema } from "./saved.ts";
 import { type Scanner, scanFailures, scannedForm } from "./scan-failures.ts";
+import { toolName } from "./tool-names.ts";
 import { upkeepOf } from "./upkeep.ts";
 import { assertNoSecret, type UsageMethods, usageMethodsOf } from "./uses.ts";
 
-/** The library's registry, and what experiments need besides. */
+/** The library's registry, and what experiments and the command need besides. */
 export interface InternalRegistry extends Omit<Registry, keyof UsageMethods>, UsageMethods {
+  submit(
+    skill: Parameters<Registry["submit"]>[0],
+    options?: { workspace?: string; untrusted?: boolean; origin?: Origin },
+  ): string;
+  /** Every version in full, oldest first. */
+  details(): Readonly<Version>[];
   /** Shows a tested version to the approver, and records the answer. */
   review(id: string, approver: Approver): Promise<ReviewAnswer>;
 }
@@ -44,7 +52,7 @@ export const DAY_MS = 86_400_000;
 
 const list = z.array(phrase);
 /** Strict, since a misspelt list would be granted in full. */
-const lists = z.strictObject({ tools: z.array(z.enum(TOOLS)), hosts: list, commands: list, workspaces: list });
+const lists = z.strictObject({ tools: z.array(toolName), hosts: list, commands: list, workspaces: list });
 
 const days = z.number().positive().max(36_500);
 const approvalSchema = z.strictObject({ by: z.string(), grant: lists.partial().default({}), days: days.default(90) });
@@ -54,7 +62,11 @@ const canarySchema = z.strictObject({
   days: days.default(7),
 });
 const testSchema = z.strictObject({ accept: z.array(z.string()).default([]) });
-const sourceSchema = z.strictObject({ workspace: z.string().optional(), untrusted: z.boolean().default(false) });
+const sourceSchema = z.strictObject({
+  workspace: z.string().optional(),
+  untrusted: z.boolean().default(false),
+  origin: originSchema.optional(),
+});
 /** `readSkills` gives a folder's `allowed-tools` under a name of its own, and a change to them must void an approval. */
 const submittedSchema = skillSchema.extend({ allowedTools: z.array(z.string()).optional() });
 
@@ -86,19 +98,37 @@ function summaryOf({ id, skill, manifest, status, trust, home, approval }: Versi
   return structuredClone({ id, name: skill.name, version, status, trust, workspace: home, requested, approval });
 }
 
+interface InternalOptions extends RegistryOptions {
+  now(): number;
+  scan?: Scanner;
+  names?: Names;
+  /** Versions go to agents that no monitor holds, so one with steps is also checked as prose is. */
+  isForAgents?: boolean;
+}
+
 export function createInternalRegistry({
   names = TEST_NAMES,
-  scan = scanFailures,
+  scan = (skill) => scanFailures(skill),
+  isForAgents = false,
   ...options
-}: RegistryOptions & { now(): number; scan?: Scanner; names?: Names }): InternalRegistry {
+}: InternalOptions): InternalRegistry {
   const ledger = openLedger(options);
   const { state, policy, log, find, tick } = ledger;
   const after = (count: number): number => tick() + Math.ceil(count * DAY_MS);
   const activeSibling = (version: Version): Version | undefined =>
     siblingsOf(state, version).find(({ status }) => status === "active");
 
-  const failuresOfScan = async ({ skill }: Version): Promise<string[]> =>
-    (await scan(scannedForm(skill))).map((reason) => printable(`scan: ${reason}`));
+  const isUnmonitored = ({ manifest }: Version): boolean => isForAgents || manifest.isProse === true;
+
+  async function failuresOfScan(version: Version): Promise<string[]> {
+    const [skill, { requested }] = [scannedForm(version.skill), version.manifest];
+    const unlisted = isUnmonitored(version) ? beyond(requested, await needsOf(skill, requested.commands)) : [];
+    const reasons = [
+      ...(await scan(skill, version.id)),
+      ...unlisted.map((item) => `it uses more than it requests (${item})`),
+    ];
+    return reasons.map((reason) => printable(`scan: ${reason}`));
+  }
   const usage = usageMethodsOf(ledger);
 
   const registry: InternalRegistry = {
@@ -116,7 +146,7 @@ export function createInternalRegistry({
     submit(given, source = {}) {
       const { allowedTools = [], ...fields } = checked("The skill", submittedSchema, given);
       const skill = { ...fields, tools: unique([...fields.tools, ...allowedTools]) };
-      const { workspace: named, untrusted } = checked("The source", sourceSchema, source);
+      const { workspace: named, untrusted, origin } = checked("The source", sourceSchema, source);
       const workspace = ledger.workspace(named);
       const [unread] = skill.source?.unread ?? [];
       if (unread)
@@ -135,7 +165,16 @@ export function createInternalRegistry({
       assertWithinLimits(skill);
       assertNoSecret(printable(skill.name), skill, secretsOf(siteFor(names)));
       readTests(skill);
-      log({ type: "submitted", id, workspace, untrusted: untrusted || quotesUntrusted(state, skill) }, skill);
+      log(
+        {
+          type: "submitted",
+          id,
+          workspace,
+          untrusted: untrusted || quotesUntrusted(state, skill),
+          ...(origin && { origin }),
+        },
+        skill,
+      );
       return id;
     },
 
@@ -148,7 +187,9 @@ export function createInternalRegistry({
       // An earlier approval must not affect the tests for the next one.
       const permission = ledger.permission({ ...version, approved: undefined }, workspace, requested);
       const found = await failuresOfScan(version);
+      const excess = isUnmonitored(version) ? beyond(policy, requested) : [];
       const failures = [
+        ...excess.map((item) => printable(`it requests more than the policy allows (${item})`)),
         ...(await testFailures(version, permission, names, policy.workspaces)),
         ...found.filter((failure) => !accept.includes(failure)),
       ];
@@ -198,6 +239,7 @@ export function createInternalRegistry({
       log({ type: "canary-started", id, workspace: ledger.workspace(workspace), uses, until: after(days) });
     },
 
+    report: (id, { by, passed, note = "" }) => void log({ type: "reported", id, by, passed, note }),
     activate: (id) => void log({ type: "activated", id }),
     deprecate: (id, reason) => void log({ type: "deprecated", id, reason }),
     revoke: (id, reason) => void log({ type: "revoked", id, reason }),
@@ -216,6 +258,10 @@ export function createInternalRegistry({
     versions() {
       tick();
       return [...state.versions.values()].map(summaryOf);
+    },
+    details() {
+      tick();
+      return [...state.versions.values()];
     },
     upkeep() {
       tick();

@@ -5,6 +5,7 @@ import { printable } from "../../core/util/terminal.ts";
 import { type AuditEntry, entrySchema, headOf } from "./audit.ts";
 import { type GovernedSkill, versionId } from "./identity.ts";
 import { emptyState, record, type State } from "./lifecycle.ts";
+import { textsSchema, unpacked } from "./packed.ts";
 
 const { shape } = skillShape;
 /** What `readSkills` gives is enough. Parsing copies, so a caller cannot change a skill after handing it in. */
@@ -36,10 +37,11 @@ export interface SavedRegistry {
 
 const savedSchema = z.strictObject({
   // Format 2 only adds keys, so a file of format 1 is read as it is.
-  formatVersion: z.literal([1, 2], "must be 1 or 2: this release reads no other"),
+  formatVersion: z.literal([1, 2, 3], "must be 1, 2 or 3: this release reads no other"),
   skills: z.array(skillSchema),
   audit: z.array(entrySchema),
   head: z.string(),
+  texts: textsSchema.optional(),
 });
 
 export function checked<T>(what: string, schema: z.ZodType<T>, value: unknown): T {
@@ -58,7 +60,8 @@ export const saveState = ({ versions, log }: State): SavedRegistry =>
 
 /** Replays the log under the same rules that wrote it, so a forbidden step is refused even if its hashes are valid. */
 export function loadState(saved: unknown): State {
-  const { skills, audit, head } = checked("The saved registry", savedSchema, saved);
+  const { skills: stored, audit, head, texts } = checked("The saved registry", savedSchema, saved);
+  const skills = texts ? unpacked(stored, texts) : stored;
   const byHash = new Map(skills.map((skill) => [versionId(skill), skill]));
   const state = emptyState();
   for (const [index, { at, event, hash }] of audit.entries()) {

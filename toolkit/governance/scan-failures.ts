@@ -7,7 +7,7 @@ import { addedFindings, type FindingsCache, summaryOf } from "../../scanner/find
 import type { GovernedSkill } from "./identity.ts";
 
 /** Why a skill's content is not fit for review. The reasons go into the audit log, and so quote none of it. */
-export type Scanner = (skill: Skill) => Promise<string[]>;
+export type Scanner = (skill: Skill, id: string) => Promise<string[]>;
 
 /** Skipped files such as Finder metadata are binary, and are scanned only for a script hidden in them. */
 const asText = ({ path, encoding, content }: BundledFile): BundledFile => ({

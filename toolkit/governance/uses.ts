@@ -5,6 +5,7 @@ import { emptySite, type Site } from "../../core/sandbox/site.ts";
 import { type Change, changesIn } from "../../core/sandbox/world.ts";
 import { InputError } from "../../core/util/errors.ts";
 import { hashJson } from "../../core/util/hash.ts";
+import { printable } from "../../core/util/terminal.ts";
 import { reversed, type Stores, withChanges } from "./change-set.ts";
 import type { Ledger } from "./ledger.ts";
 import { serves, siblingsOf } from "./lifecycle.ts";
@@ -18,7 +19,7 @@ export interface UsageMethods extends Pick<Registry, "select" | "apply" | "undo"
   run(id: string, task?: Task): Promise<RunResult & { sandbox: SkillRun }>;
 }
 
-const taskSchema = z.strictObject({
+export const taskSchema = z.strictObject({
   parameters: texts.default({}),
   workspace: z.string().optional(),
   site: siteAdditions.default({}),
@@ -74,6 +75,10 @@ export function usageMethodsOf(ledger: Ledger): UsageMethods {
     async run(id, given = {}) {
       const task = checked("The task", taskSchema, given);
       const version = ledger.find(id);
+      if (version.manifest.isProse)
+        throw new InputError(
+          `${printable(version.skill.name)} has no steps to run. Try it in an agent, and report the use.`,
+        );
       const workspace = ledger.workspace(task.workspace);
       const permission = ledger.permission(version, workspace);
       const site = siteOf(task.site, workspace);

@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { range } from "../../../core/util/collections.ts";
-import { folderWith } from "../../../datasets/corpus/fixtures/folders.ts";
+import { folderWith } from "../../datasets/corpus/fixtures/folders.ts";
+import { range } from "./collections.ts";
 import { claimName, lockFolder } from "./lock.ts";
 
 test("a folder has one writer at a time, also within one process", async () => {

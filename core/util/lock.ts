@@ -3,9 +3,9 @@ import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { hasCode, InputError, RunStopped } from "../../../core/util/errors.ts";
-import { writing } from "../../../core/util/files.ts";
-import { sha256 } from "../../../core/util/hash.ts";
+import { hasCode, InputError, RunStopped } from "./errors.ts";
+import { writing } from "./files.ts";
+import { sha256 } from "./hash.ts";
 
 const CLAIM = /^\.lock-(\w+)-(\d+)-/;
 const TRIES = 6;
@@ -32,13 +32,13 @@ function isAlive(claim: string): boolean {
 }
 
 /**
- * Keeps a second writer out of a run folder. Each process makes its claim and only then looks for others, so of any two
+ * Keeps a second writer out of a folder. Each process makes its claim and only then looks for others, so of any two
  * at least one sees the other and steps back. Removing a dead process's claim can remove no one else's.
  *
  * A claim lasts as long as its process. proper-lockfile goes by a timer instead, so it would either refuse to resume
  * just after a kill, or give away the lock of a run that holds the thread for minutes.
  */
-export async function lockFolder(folder: string) {
+export async function lockFolder(folder: string, maxTries = TRIES) {
   for (let tries = 1; ; tries++) {
     const own = claimName(process.pid);
     const path = join(folder, own);
@@ -61,12 +61,12 @@ export async function lockFolder(folder: string) {
       return { isHeld, check, release };
     }
     release();
-    if (tries === TRIES) {
+    if (tries === maxTries) {
       throw new InputError(
         `Another run is writing to ${folder}. Wait for it, or if there is none, delete ${join(folder, rival)}.`,
       );
     }
     // Two that start together may both step back.
-    await sleep(Math.random() * 10 * 2 ** tries);
+    await sleep(Math.random() * 10 * 2 ** Math.min(tries, TRIES));
   }
 }
