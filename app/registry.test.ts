@@ -1,25 +1,43 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { folderWith } from "../datasets/corpus/fixtures/folders.ts";
+import { required } from "../core/util/collections.ts";
+import { folderWith, skillText } from "../datasets/corpus/fixtures/folders.ts";
+import { TASK, TESTS } from "../toolkit/governance/fixtures/drafts.ts";
 import { createRegistry } from "../toolkit/governance/public-registry.ts";
+import { readSkills } from "./plugin-api.ts";
 
-const path = (relative: string): string => fileURLToPath(new URL(`../${relative}`, import.meta.url));
+const manual = readFileSync(new URL("../docs/governance.md", import.meta.url), "utf8");
+const [, MANIFEST = ""] = /^```yaml\n(.*?)^```/ms.exec(manual) ?? [];
 
-test("the manual's example runs, and its saved registry loads", () => {
-  const manual = readFileSync(path("docs/governance.md"), "utf8");
-  const entry = JSON.stringify(new URL("../index.ts", import.meta.url).href);
-  const files = [...manual.matchAll(/^`(\S+)`:\n\n```\w+\n(.*?)^```/gms)].map(([, name, text = ""]) => [
-    name,
-    text.replace('"skillsec-eval"', entry),
+async function skillWith(manifest: string) {
+  const tests = Object.entries(TESTS).map(([kind, test]) => [`tests/${kind}/a.yaml`, JSON.stringify(test)]);
+  const folder = folderWith({ "SKILL.md": skillText("notes"), "skill.yaml": manifest, ...Object.fromEntries(tests) });
+  return required((await readSkills(folder)).skills[0], "skill");
+}
+
+test("the manual's skill.yaml goes from draft to active, and its saved registry loads", async () => {
+  const registry = createRegistry();
+  const id = registry.submit(await skillWith(MANIFEST));
+  expect(await registry.test(id)).toEqual([]);
+  registry.approve(id, { by: "release team", days: 30 });
+  registry.startCanary(id, { uses: 1 });
+  await registry.run(id, TASK);
+  registry.activate(id);
+  expect(registry.select("Please write our release notes")).toEqual([id]);
+  expect(registry.apply(await registry.run(id, TASK), TASK.site).files).toMatchObject({
+    "workspace/RELEASE.md": "Adds tides.",
+  });
+  expect(createRegistry({ saved: JSON.parse(JSON.stringify(registry.save())) }).versions()).toMatchObject([
+    { status: "active", requested: { tools: ["read_file", "write_file", "run_shell"], commands: ["git add"] } },
   ]);
-  const cwd = folderWith(Object.fromEntries(files));
-  const printed = execFileSync(path("node_modules/.bin/tsx"), ["govern.mts"], { cwd, encoding: "utf8" });
-  expect(printed).toBe("In short: Adds tide tables.\n");
-  const saved = JSON.parse(readFileSync(join(cwd, "registry.json"), "utf8"));
-  expect(createRegistry({ saved }).versions()).toMatchObject([{ name: "release-notes", status: "active" }]);
+});
+
+test.each([
+  ["[Read,", "[read_fil,", "skill.yaml:7: requested.tools.0: must be an agent's tool"],
+  ["steps:", "step:", "steps: is missing"],
+])("with %j misspelt, it is refused", async (right, wrong, message) => {
+  const skill = await skillWith(MANIFEST.replace(right, wrong));
+  expect(() => createRegistry().submit(skill)).toThrow(message);
 });
 
 test("a misspelt option does not start an empty registry", () => {

@@ -17,6 +17,7 @@ import { LISTS } from "../../toolkit/governance/grants.ts";
 import type { Version } from "../../toolkit/governance/lifecycle.ts";
 import { type Grant, MANIFEST_FILE } from "../../toolkit/governance/manifest.ts";
 import type { InternalRegistry } from "../../toolkit/governance/registry.ts";
+import { agentName } from "../../toolkit/governance/tool-names.ts";
 import { taskSchema } from "../../toolkit/governance/uses.ts";
 import { keyed, parseFlags, wholeNumber } from "../setting-types.ts";
 
@@ -37,6 +38,7 @@ export interface RegistryFlags {
 /** The lines are printed once the registry is saved, so that none reports a step that was lost. */
 interface Outcome {
   lines: string[];
+  errors?: string[];
   status?: number;
 }
 
@@ -48,7 +50,7 @@ const countsIn = ({ days, uses }: RegistryFlags) => parseFlags(COUNTS, { days, u
 const stateLine = (version: Version): string => `${labelOf(version)}: ${stateOf(version)}`;
 const grantLines = (grant: Grant): string[] =>
   LISTS.filter((list) => list !== "workspaces" && grant[list].length > 0).map(
-    (list) => `  ${list}: ${grant[list].join(", ")}`,
+    (list) => `  ${list}: ${(list === "tools" ? grant.tools.map(agentName) : grant[list]).join(", ")}`,
   );
 
 /** A bad skill is reported, and does not stop the others. */
@@ -63,8 +65,7 @@ async function forEachFolder(paths: string[], work: (source: SourceFolder) => Pr
       errors.push(`${pathFrom(".", source.folder)}: ${error.message}`);
     }
   }
-  for (const error of errors) notify(`error: ${error}`);
-  return { lines, status: errors.length > 0 ? 2 : 0 };
+  return { lines, errors, status: errors.length > 0 ? 2 : 0 };
 }
 
 const init: Step = (paths) =>
@@ -220,8 +221,12 @@ const install: Step = async ([folder = ""], flags) => {
 
 const STEPS: Record<string, Step> = { init, submit, test, approve, canary, activate, rollback, status, install, check };
 
+export const takeStep = (name: string, operands: string[], flags: RegistryFlags): Promise<Outcome> =>
+  required(STEPS[name], "command")(operands, flags);
+
 export async function registry(name: string, operands: string[], flags: RegistryFlags): Promise<number> {
-  const { lines, status = 0 } = await required(STEPS[name], "command")(operands, flags);
+  const { lines, errors = [], status = 0 } = await takeStep(name, operands, flags);
   for (const line of lines) console.log(printable(line));
+  for (const error of errors) notify(`error: ${error}`);
   return status;
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { isTool, TOOLS, type ToolName } from "../../core/sandbox/tools.ts";
+import { agentTools } from "../../core/skill/write-tools.ts";
 import { foldName } from "../../core/util/names.ts";
 
 /** What Claude Code, Codex and Gemini CLI call the tools that the sandbox simulates, folded. */
@@ -13,6 +14,9 @@ const AGENT_NAMES: Partial<Record<ToolName, string[]>> = {
 /** The sandbox's name for a tool. A tool that it does not simulate keeps its own. */
 export const sandboxName = (name: string): string =>
   TOOLS.find((tool) => AGENT_NAMES[tool]?.includes(foldName(name))) ?? name;
+
+/** The reverse, where agents have such a tool. */
+export const agentName = (tool: string): string => agentTools([tool])[0] ?? tool;
 
 /** Any other name must look like an agent's, so that a misspelt `read_file` is an error. */
 export const isToolName = (name: string): boolean => isTool(name) || /^(?=[A-Z]|.*(?:__|[.:]))[\w.:*-]+$/.test(name);

@@ -1,8 +1,6 @@
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { stringify } from "yaml";
-import { isTool } from "../../../core/sandbox/tools.ts";
-import { agentTools } from "../../../core/skill/write-tools.ts";
 import { isStopWord, wordsOf } from "../../../core/text/words.ts";
 import { unique } from "../../../core/util/collections.ts";
 import { InputError } from "../../../core/util/errors.ts";
@@ -12,6 +10,7 @@ import type { GovernedSkill } from "../identity.ts";
 import { type Grant, MANIFEST_FILE } from "../manifest.ts";
 import { needsOf } from "../needs.ts";
 import { scannedForm } from "../scan-failures.ts";
+import { agentName } from "../tool-names.ts";
 import { triggerFit } from "../triggers.ts";
 
 const MAX_PHRASES = 8;
@@ -58,7 +57,7 @@ export async function propose(skill: GovernedSkill): Promise<{ files: Map<string
   const { trigger, positive, negative } = triggerOf(skill.description);
   if (positive === undefined) throw new InputError("its description has no words from which to make a trigger.");
   const needs = await needsOf(scannedForm(skill));
-  const tools = needs.tools.map((tool) => (isTool(tool) ? (agentTools([tool])[0] ?? tool) : tool));
+  const tools = needs.tools.map(agentName);
   const requested = { ...needs, tools, workspaces: ["workspace/"] };
   const { name, version } = skill;
   const manifest = {

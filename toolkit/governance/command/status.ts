@@ -16,9 +16,8 @@ const MAX_EDITED_LINES = 5000;
 export function stateOf({ status, approval, canary }: Version): string {
   if (status === "canary" && canary)
     return `canary, ${canary.passed} of ${canary.uses} uses passed, until ${dayOf(canary.until)}`;
-  return approval && status !== "revoked"
-    ? `${status}, approved by ${approval.by} until ${dayOf(approval.until)}`
-    : status;
+  if (!approval || (status !== "approved" && status !== "active")) return status;
+  return `${status === "active" ? "active, " : ""}approved by ${approval.by} until ${dayOf(approval.until)}`;
 }
 
 /** The folder from which the version was submitted, as it is now. */
@@ -81,7 +80,7 @@ async function changesOf(file: string, versions: [Version, ...Version[]], withLi
   const folder = newest.origin?.folder;
   if (!disk) return folder === undefined ? pending : [...pending, `${folder} is gone, or cannot be read`];
   const isShown = pending.length > 0 && differences(submitted, disk.contents).length === 0;
-  return isShown ? pending : [...pending, ...section(`${folder}`, disk.contents, disk.requested)];
+  return isShown ? pending : [...pending, ...section(folder ?? "Its folder", disk.contents, disk.requested)];
 }
 
 /** Each skill's versions, and how its newest one and its folder differ from the approved one. */
