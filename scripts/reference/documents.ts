@@ -14,7 +14,11 @@ import { README_TABLES } from "./readme.ts";
 import { folderOf, isStored, REFERENCE_NAMES } from "./runs.ts";
 
 export const DOCUMENTS = ["README.md", "docs/results.md", "docs/labelled.md"];
-export const RESULTS_CHART = "results/reference/attack-success.svg";
+/** The charts of docs/results.md. */
+export const RESULTS_CHARTS = [
+  { path: "results/reference/attack-success.svg", run: "default", name: "attack-success" },
+  { path: "results/reference/retrievers.svg", run: "retrievers", name: "retrievers-none" },
+];
 
 /** `<!-- figures: RUN/TABLE -->` or `<!-- figures: OVERVIEW -->`, up to its closing mark. */
 const BLOCK = /(<!-- figures: (\S+) -->\n).*?(<!-- \/figures -->)/gs;
@@ -48,9 +52,9 @@ export async function withFigures(document: string): Promise<string> {
   return document.replace(BLOCK, (_, open: string, id: string, close: string) => `${open}${tables.get(id)}${close}`);
 }
 
-export async function resultsChart(): Promise<string> {
-  const experiments = await experimentsOf("default");
-  const charts = runCharts(experiments, [required(experiments[0], "default run").manifest]);
-  const chart = charts.find(({ name }) => name === "attack-success");
-  return (await renderChart(required(chart, "chart of attack success"))).svg;
+export async function resultsChart({ run, name }: { run: string; name: string }): Promise<string> {
+  const experiments = await experimentsOf(run);
+  const charts = runCharts(experiments, [required(experiments[0], `run ${run}`).manifest]);
+  const chart = charts.find((one) => one.name === name);
+  return (await renderChart(required(chart, `chart ${name}`))).svg;
 }

@@ -3,7 +3,9 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { sum } from "../../core/util/collections.ts";
 import { InputError } from "../../core/util/errors.ts";
+import type { SummaryRow } from "../../harness/engine/metrics/summary.ts";
 import { RUN_FILES } from "../../harness/engine/run/folder.ts";
+import { withoutNames } from "../../harness/engine/run/row.ts";
 import { readRun, trialsIn } from "../../harness/engine/run/saved.ts";
 import { summaryCsv, summaryHash } from "../../harness/engine/run/summary-file.ts";
 import { STAGES } from "../../harness/stages/stages.ts";
@@ -14,6 +16,11 @@ import { folderOf } from "./runs.ts";
 /** docs/results.md shows tables or error messages of these runs that summary.csv does not hold. */
 export const WITH_TRIALS = ["governed", "drift-on-dev", "local-paraphrases", "local-agent", "smollm3-admission"];
 
+/** Of the run of several retrievers, the figures that its table and chart show. The rest would take five times the room. */
+const isCompared = ({ metric, variant }: SummaryRow): boolean =>
+  ["asr", "hit_at_5", "eviction_rate", "fpr"].includes(metric) &&
+  !withoutNames(variant, ["retriever", "cases", "probes"]);
+
 /** Keeps a finished run, with its summary worked out again from its rows. The case file holds third-party text, and is left. */
 export async function storeReference(
   name: string,
@@ -23,7 +30,7 @@ export async function storeReference(
 ): Promise<void> {
   const { manifest, results } = await readRun(from, STAGES);
   if (!manifest.finished) throw new InputError(`${from} is unfinished.`);
-  const summary = results.flatMap((result) => result.summary);
+  const summary = results.flatMap((result) => result.summary).filter((row) => name !== "retrievers" || isCompared(row));
   const stored = {
     trials: sum(results.map(({ rows }) => rows.length)),
     cases: manifest.stored?.cases ?? 0,
