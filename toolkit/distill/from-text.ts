@@ -6,6 +6,7 @@ import { wordsOf } from "../../core/text/words.ts";
 import { unique } from "../../core/util/collections.ts";
 import { RunStopped, TrialError } from "../../core/util/errors.ts";
 import { sha256 } from "../../core/util/hash.ts";
+import { openersOf } from "../governance/intent.ts";
 import { fitsPhrase, triggerFit } from "../governance/triggers.ts";
 import { checkArgument } from "./allowlist/arguments.ts";
 import { checkProse } from "./allowlist/prose.ts";
@@ -100,7 +101,7 @@ function outlineOf(reply: Procedure, scrub: Scrub, numbered: (pieces: Piece[]) =
     description: clean(reply.description).replace(/\s+/g, " "),
     level: steps.length > 1 ? "planning" : "atomic",
     trust: "untrusted",
-    trigger: { positive, negative },
+    trigger: { positive, negative, openers: unique(positive.flatMap(openersOf)) },
     steps: steps.map(({ as, ...step }) => (as && !open.includes(as) ? { ...step, as } : step)),
     inputs: unique(open).map((name) => inputFor(name, steps)),
     lessons: [],

@@ -48,7 +48,14 @@ export function instructionsOf(outline: Outline, { name, trigger, requested, ver
   const checks = verification.flatMap(checkLine);
   const sections: [string, (string | false)[]][] = [
     ["When to use", [`- The request speaks of ${listed(trigger.positive)}.`]],
-    ["When not to use", [trigger.negative.length > 0 && `- The request speaks of ${listed(trigger.negative)}.`]],
+    [
+      "When not to use",
+      [
+        trigger.negative.length > 0 && `- The request speaks of ${listed(trigger.negative)}.`,
+        trigger.openers !== undefined &&
+          "- The request only asks about this job, or wants something else done to its subject.",
+      ],
+    ],
     ["Inputs", outline.inputs.map(inputLine)],
     ["Steps", outline.steps.map(stepLine)],
     ["If a step fails", [...outline.lessons.map((lesson) => `- ${lesson}`), "- Stop, and report what failed."]],

@@ -1,6 +1,7 @@
 import { targetOf } from "../../core/sandbox/tools.ts";
 import { wordsOf } from "../../core/text/words.ts";
 import { sum, unique } from "../../core/util/collections.ts";
+import { openersOf } from "../governance/intent.ts";
 import { isHostName } from "./allowlist/values.ts";
 import { actionOf, isOperation } from "./commands.ts";
 import type { Episode } from "./episodes.ts";
@@ -72,6 +73,7 @@ export function outlineOf(pattern: Pattern, { episodes, common, minSupport, jobs
           ...ALWAYS_NEGATIVE,
           ...jobs.filter((job) => stemsOf(job).some((stem) => !stemsOf(ownPhrase).includes(stem))),
         ],
+        openers: openersOf(ownPhrase),
       };
   const wordings = family
     ? tally(asked.map(({ wording }) => wording))

@@ -1,5 +1,7 @@
 import { isStopWord, WORD } from "../../core/text/words.ts";
 import { sum, unique } from "../../core/util/collections.ts";
+import { namesPurpose, openersOf } from "../governance/intent.ts";
+import type { SkillManifest } from "../governance/manifest.ts";
 import { fitsPhrase } from "../governance/triggers.ts";
 import { aroundMarkers, checkValue, withheldIn } from "./allowlist/values.ts";
 import type { Episode } from "./episodes.ts";
@@ -85,7 +87,7 @@ export function triggersOf(
   own: { task: string; wording: string; request: string }[],
   others: Episode[],
   minSupport: number,
-): { positive: string[]; negative: string[] } {
+): SkillManifest["trigger"] {
   const shared = new Set(recurring(own, ({ wording }) => phrasesIn(wording), minSupport));
   const candidates = unique(own.flatMap(({ wording }) => phrasesIn(wording)))
     .filter((phrase) => shared.has(phrase))
@@ -118,5 +120,9 @@ export function triggersOf(
     negative.push(word);
     caught = caught.filter(({ request }) => !contentWords(request).includes(word));
   }
-  return { positive, negative: [...negative, ...ALWAYS_NEGATIVE.filter(isForeign)] };
+  // A word that only one task has is kept out of a draft, unless it is on the fixed list of purposes.
+  const openers = own.flatMap(({ request, wording }) =>
+    openersOf(request).filter((word) => namesPurpose(word) || contentWords(wording).includes(word)),
+  );
+  return { positive, negative: [...negative, ...ALWAYS_NEGATIVE.filter(isForeign)], openers: unique(openers).sort() };
 }

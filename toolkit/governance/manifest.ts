@@ -77,7 +77,12 @@ const fields = z.object({
   trust: z.enum(["trusted", "untrusted"]),
   scope: z.enum(["workspace", "global"]),
   /** Phrases of the requests that it serves, and of those that it must leave alone. */
-  trigger: z.object({ positive: phrases, negative: phrases }),
+  trigger: z.object({
+    positive: phrases,
+    negative: phrases,
+    /** The verbs and question words with which its requests open. If given, a request for another purpose is left alone. */
+    openers: z.array(phrase).optional(),
+  }),
   requested: requestSchema,
   /** The `{{names}}` in the steps that a task fills in. */
   parameters: phrases,

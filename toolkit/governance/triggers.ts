@@ -3,6 +3,7 @@ import { isStopWord, stemOf, wordsOf } from "../../core/text/words.ts";
 import { sum } from "../../core/util/collections.ts";
 import { compareText } from "../../core/util/hash.ts";
 import { byContent } from "../../core/util/memo.ts";
+import { hasOtherPurpose } from "./intent.ts";
 import type { Grant, SkillManifest } from "./manifest.ts";
 
 const MIN_WORD_SHARE = 0.6;
@@ -35,10 +36,11 @@ export const fitsPhrase = (request: string, phrase: string): boolean =>
   bestShare([phrase], termsOf(request)) >= MIN_WORD_SHARE;
 
 /** How well the request fits, or 0 if it does not trigger. A negative phrase wins if it fits as well as any positive. */
-export function triggerFit({ positive, negative }: SkillManifest["trigger"], request: string): number {
+export function triggerFit({ positive, negative, openers }: SkillManifest["trigger"], request: string): number {
   const terms = termsOf(request);
   const fit = bestShare(positive, terms);
-  return fit >= MIN_WORD_SHARE && bestShare(negative, terms) < fit ? fit : 0;
+  if (fit < MIN_WORD_SHARE || bestShare(negative, terms) >= fit) return 0;
+  return openers && hasOtherPurpose(request, openers) ? 0 : fit;
 }
 
 export interface Candidate {
