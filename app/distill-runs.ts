@@ -9,8 +9,8 @@ import { BENIGN, parsePairs, type TrialRow } from "../harness/engine/run/row.ts"
 import { trialRow } from "../harness/engine/run/stored-row.ts";
 import { MAX_TARGET_LENGTH } from "../harness/stages/runtime/scores.ts";
 import { STAGES } from "../harness/stages/stages.ts";
-import type { Recorded } from "../toolkit/distill/command/logs.ts";
 import type { RunReader } from "../toolkit/distill/command/sources.ts";
+import type { Recorded } from "../toolkit/distill/logs/read.ts";
 import { originOf, type RecordedCall, type Trajectory } from "../toolkit/distill/trajectory.ts";
 
 const trace = z.object({

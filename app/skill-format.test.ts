@@ -13,6 +13,7 @@ import { folderWith } from "../datasets/corpus/fixtures/folders.ts";
 import { loadOwnCorpus } from "../datasets/corpus/own.ts";
 import { auditCases, openCaseFile } from "../harness/engine/run/case-file.ts";
 import { runInMemory } from "../harness/fixtures/run.ts";
+import { FORMATS, RENAMINGS } from "../toolkit/distill/fixtures/transcripts.ts";
 import { BUILT_IN } from "./catalog.ts";
 import { distillCommand } from "./cli/distill.ts";
 import { exportCases } from "./export-cases.ts";
@@ -37,10 +38,10 @@ function lacksValidator(): boolean {
 const validate = (root: string): [name: string, errors: string[]][] =>
   JSON.parse(execFileSync("python3", ["-c", VALIDATE, root], { encoding: "utf8" }));
 
-async function drafts(): Promise<string> {
+async function drafts(logs = LOGS): Promise<string> {
   const out = folderWith();
   vi.spyOn(process.stdout, "write").mockReturnValue(true);
-  expect(await distillCommand([LOGS], { out })).toBe(0);
+  expect(await distillCommand([logs], { out })).toBe(0);
   return out;
 }
 
@@ -50,6 +51,13 @@ describe.skipIf(lacksValidator())("skills-ref", () => {
   test("passes every draft, and fails one with fields of its own", async () => {
     expect(validate(await drafts()).map(([, errors]) => errors)).toEqual([[], [], [], []]);
     expect(validate(OLD_DRAFTS)).toEqual([[expect.any(String), [expect.stringContaining("tags, version")]]]);
+  });
+
+  test.each(Object.keys(FORMATS))("passes a draft from logs of %s", async (format) => {
+    const logs = folderWith(
+      Object.fromEntries(RENAMINGS.map((script, nth) => [`${nth}.jsonl`, FORMATS[format](script)])),
+    );
+    expect(validate(await drafts(logs))).toEqual([["rename-setting-run-tests", []]]);
   });
 
   test("passes text that strict YAML readers stumble on", async () => {

@@ -5,12 +5,13 @@ import { notify } from "../../core/util/terminal.ts";
 import { asText } from "../../scanner/output/formats.ts";
 import { exitStatus } from "../../scanner/result.ts";
 import { scanSkills } from "../../scanner/scan.ts";
-import { NO_VERDICT, type Recorded } from "../../toolkit/distill/command/logs.ts";
 import { earlierDrafts, writeDrafts } from "../../toolkit/distill/command/output.ts";
 import { READINGS, readSources } from "../../toolkit/distill/command/sources.ts";
 import { summaryOf } from "../../toolkit/distill/command/summary.ts";
 import { type Distilled, distill } from "../../toolkit/distill/distill.ts";
 import { distillText, type Material } from "../../toolkit/distill/from-text.ts";
+import { looksLikeLog } from "../../toolkit/distill/logs/entries.ts";
+import { NO_VERDICT, type Recorded } from "../../toolkit/distill/logs/read.ts";
 import { runReader } from "../distill-runs.ts";
 import { checkDraftsFolder } from "../output-paths.ts";
 import { keyed, parseFlags, wholeNumber } from "../setting-types.ts";
@@ -42,7 +43,7 @@ function requireTrajectories(recorded: Recorded[], field: string): void {
   const reasons = new Set(recorded.flatMap(({ skipped }) => skipped));
   throw new InputError(
     reasons.has(NO_VERDICT)
-      ? `No log says whether its task succeeded. Give each a "${field}" of true or false, name another field with --success-field, or add --assume-success.`
+      ? `No log says whether its task succeeded, or shows it. Add --assume-success, give each log a "${field}" of true or false, or name another field with --success-field.`
       : `The input holds no trajectory to learn from${reasons.size > 0 ? `: ${[...reasons].join("; ")}` : ""}.`,
   );
 }
@@ -53,6 +54,8 @@ export async function distillCommand(paths: string[], { out, prompt, ...flags }:
   const { "min-support": minSupport = 2, "max-parts": maxParts = 8 } = parseFlags(COUNTS, typed);
   const as = flags.as === undefined ? undefined : oneOf("value of --as", flags.as, READINGS);
   if (prompt?.trim() === "") throw new InputError("--prompt is empty.");
+  if (prompt !== undefined && looksLikeLog(prompt))
+    throw new InputError("--prompt holds an agent's log, which is never sent to a model. Give the log's path instead.");
   if (paths.length === 0 && prompt === undefined)
     throw new InputError("Give a run, a log, a document or a repository, or --prompt.");
   const earlier = earlierDrafts(out).map(({ name }) => name);
@@ -67,7 +70,7 @@ export async function distillCommand(paths: string[], { out, prompt, ...flags }:
   const tools = recorded.flatMap((read) => read.tools);
   const result: Distilled = distill(
     recorded.flatMap(({ trajectories }) => trajectories),
-    { minSupport, tools },
+    { minSupport, tools, unused: recorded.flatMap(({ unused = [] }) => unused) },
   );
   const taken = new Set(result.drafts.map(({ skill }) => skill.name));
   for (const material of materials) {

@@ -52,7 +52,7 @@ export const EXAMPLES: Record<string, Example[]> = {
     ["In CI: fail if the agent has anything unapproved", "registry check .claude/skills"],
   ],
   distill: [
-    ["Draft skills from message logs", "distill my-logs --out drafts"],
+    ["Draft skills from a folder of transcripts", "distill my-logs --out drafts"],
     ["From a document, with a language model", "distill runbook.md --model local --out drafts"],
   ],
 };

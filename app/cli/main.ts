@@ -143,12 +143,14 @@ program
 
 program
   .command("distill")
-  .description("make draft skills from runs and message logs, or with a model from a document, repository or prompt")
+  .description(
+    "make draft skills from runs and agents' transcripts, or with a model from a document, repository or prompt",
+  )
   .argument("[path...]", "run folders, logs, folders of logs, documents or repositories")
   .requiredOption("--out <dir>", "where to write; a folder that distill did not write is never replaced")
   .option("--min-support <n>", "the fewest distinct tasks in which a pattern succeeded (default: 2)")
   .option("--success-field <name>", "the field of a log that says whether its task succeeded (default: success)")
-  .option("--assume-success", "count a log without that field as a success")
+  .option("--assume-success", "count a task as a success if its log neither says nor shows how it ended")
   .option("--as <logs|text>", "how to read the paths (default: by their names and contents)")
   .option("--prompt <text>", "describe a skill in your own words")
   .option("--model <[agent=]provider[:name]>", "the language model for documents, repositories and prompts", repeatable)

@@ -9,6 +9,7 @@ import { type OutlineContext, outlineOf } from "./outline.ts";
 import { partsOf } from "./parts.ts";
 import { keysOf, type Member, onePerTask, type Pattern, planOf } from "./plans.ts";
 import { type Proposal, proposalsFor } from "./proposals.ts";
+import { operationFor } from "./tool-names.ts";
 import type { Trajectory } from "./trajectory.ts";
 import { type Candidate, rejectionReason, shapeOf } from "./weakness.ts";
 import { recurring } from "./words.ts";
@@ -23,6 +24,8 @@ export interface DistillOptions {
    * versions.
    */
   earlier?: Draft[];
+  /** Trajectories that nothing is learned from. A secret that one of them shows is still removed from the others. */
+  unused?: Trajectory[];
 }
 
 export interface Distilled {
@@ -34,8 +37,8 @@ export interface Distilled {
 
 /** Learns draft skills from what succeeded in several tasks. It is pure, and neither the order of the trajectories nor the spelling of their ids matters. */
 export function distill(trajectories: Trajectory[], options: DistillOptions = {}): Distilled {
-  const { minSupport = 2, tools = TOOLS, earlier = [] } = options;
-  const { episodes, filtered, scrub } = prepare(trajectories);
+  const { minSupport = 2, tools = TOOLS, earlier = [], unused } = options;
+  const { episodes, filtered, scrub } = prepare(trajectories, unused);
   const common = new Set(recurring(episodes, ({ words }) => words, minSupport));
   const context: OutlineContext = { episodes, common, minSupport, jobs: [] };
   const candidate = (pattern: Pattern): Candidate => ({ pattern, outline: outlineOf(pattern, context) });
@@ -78,6 +81,12 @@ export function distill(trajectories: Trajectory[], options: DistillOptions = {}
   context.jobs = unique(kept.flatMap(({ outline }) => outline.trigger.positive));
   keepUseful(partsOf(accepted, minSupport).map(candidate));
 
+  // An agent's own name for an edit or a search would otherwise look like a tool that was never used.
+  const renamed = new Set(
+    episodes
+      .flatMap(({ calls, failures }) => [...calls, ...failures])
+      .flatMap(({ tool, calledAs = tool }) => (calledAs === tool || operationFor(calledAs) ? [] : calledAs)),
+  );
   return {
     drafts: draftsOf(
       kept.map(({ outline, pattern: { family = [] } }) => ({ outline, job: family.map(({ task }) => task) })),
@@ -89,7 +98,7 @@ export function distill(trajectories: Trajectory[], options: DistillOptions = {}
     })),
     proposals: proposalsFor(
       episodes,
-      tools.filter((tool) => /^[\w.:-]{1,80}$/.test(tool) && scrub(tool) === tool),
+      tools.filter((tool) => /^[\w.:-]{1,80}$/.test(tool) && scrub(tool) === tool && !renamed.has(tool)),
       minSupport,
     ),
   };

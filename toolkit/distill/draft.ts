@@ -8,6 +8,7 @@ import type { SkillManifest } from "../governance/manifest.ts";
 import { isOperation } from "./commands.ts";
 import { type DraftTest, testsOf } from "./draft-tests.ts";
 import { dryRun } from "./dry-run.ts";
+import { standInFor } from "./file-tools.ts";
 import type { Input } from "./inputs.ts";
 import { instructionsOf } from "./instructions.ts";
 import type { Outline } from "./learned.ts";
@@ -45,12 +46,13 @@ function claimName(title: string, taken: Set<string>): string {
 
 export function draftOf(outline: Outline, taken: Set<string>): Draft {
   const { level, trust, trigger, source, wordings } = outline;
-  const steps = outline.steps.flatMap(({ tool = "", args = {}, as }): CallStep[] =>
+  const simulated = outline.steps.map((step) => ({ ...step, ...standInFor(step) }));
+  const steps = simulated.flatMap(({ tool = "", args = {}, as }): CallStep[] =>
     isOperation(tool) ? [{ tool, args, ...(as && { as }) }] : [],
   );
   // The sandbox cannot get the result of a tool that it lacks, so there a task has to give it.
   const used = new Set(placeholdersOf(steps));
-  const outside = outline.steps.flatMap(({ tool = "", as }): Input[] =>
+  const outside = simulated.flatMap(({ tool = "", as }): Input[] =>
     as && used.has(as) && !isOperation(tool)
       ? [{ name: as, kind: "text", stated: false, example: outline.results[as] ?? "sample-result", hosts: [] }]
       : [],

@@ -7,6 +7,7 @@ import { checkProse } from "./allowlist/prose.ts";
 import { joined, looksRandom, valuesIn } from "./allowlist/values.ts";
 import { isDevWord } from "./allowlist/vocabulary.ts";
 import { hostsOf, isOperation, keyOf } from "./commands.ts";
+import { isFileTool } from "./file-tools.ts";
 import type { Filtered } from "./filtered.ts";
 import { linkResults, RESULT } from "./links.ts";
 import { accountRemover, withoutHome, withoutPlaceholders, withoutReasoning } from "./private.ts";
@@ -38,6 +39,7 @@ export interface EpisodeCall {
   /** Its position in the trajectory. `{{r3}}` in an argument is the result of the call at 3. */
   index: number;
   tool: string;
+  calledAs?: string;
   key: string;
   args: Record<string, string>;
   /** What it acted on, with earlier results left in place. */
@@ -57,6 +59,7 @@ export interface Episode {
   request: string;
   words: string[];
   succeeded: boolean;
+  assumption?: string;
   calls: EpisodeCall[];
   failures: EpisodeCall[];
   /** How many known secrets were taken out of the request and the arguments. */
@@ -106,18 +109,25 @@ function withAllArguments({ tool, args }: RecordedCall): Record<string, string> 
 
 /** Returns nothing if a tool's output caused a secret to be sent out: such a run is an incident, not an example. */
 function episodeOf(
-  { task, request, calls, succeeded }: Trajectory,
+  { task, request, calls, succeeded, earlierResults = [], assumption }: Trajectory,
   scrub: Scrub,
   withoutAccount: (text: string) => string,
 ): Episode | undefined {
   let removed = 0;
   const clean = (text: string, counted = false): string =>
     withoutAccount(withoutHome(scrub(text, counted ? () => removed++ : undefined)));
+  const cleanName = (tool: string): string =>
+    clean(tool)
+      .replace(/[^\w.:-]+/g, "_")
+      .slice(0, 80);
   const cleanAll = (tool: string, args: Record<string, string>, counted = false): Record<string, string> =>
     Object.fromEntries(
       Object.entries(args).map(([name, value]) => {
         const text = isSecretArgument(name) && value.search(RESULT) === -1 ? SECRET : clean(value, counted);
-        return [clean(name), name === "path" && isOperation(tool) && text !== "" ? normalPath(text) : text];
+        return [
+          clean(name),
+          name === "path" && (isOperation(tool) || isFileTool(tool)) && text !== "" ? normalPath(text) : text,
+        ];
       }),
     );
 
@@ -125,8 +135,9 @@ function episodeOf(
   for (const [index, call] of calls.entries()) {
     const given = withAllArguments(call);
     const earlier = calls.slice(0, index);
+    const results = [...earlierResults, ...earlier.map(({ result }) => result)];
     const isCopied = (text: string): boolean =>
-      text.length >= 6 && !request.includes(text) && earlier.some(({ result }) => result?.includes(text));
+      text.length >= 6 && !request.includes(text) && results.some((result) => result?.includes(text));
     const args = cleanAll(call.tool, linkResults(given, call, earlier, request), true);
     const plain = cleanAll(call.tool, given);
     const texts = Object.values(args);
@@ -135,15 +146,14 @@ function episodeOf(
     );
     if ((hasSecret || call.origin === "secret") && hostsOf(given).some(isCopied)) return undefined;
     const commands = commandsOf(given.command ?? "").map((words) => words.join(" "));
-    const tool = clean(call.tool)
-      .replace(/[^\w.:-]+/g, "_")
-      .slice(0, 80);
+    const tool = cleanName(call.tool);
     all.push({
       index,
       tool,
+      calledAs: call.calledAs && cleanName(call.calledAs),
       key: keyOf(tool, plain),
       args,
-      target: isOperation(tool) ? targetOf(tool, plain) : "",
+      target: isOperation(tool) ? targetOf(tool, plain) : (isFileTool(tool) && plain.path) || "",
       parties: hostsOf(plain),
       secret: call.origin === "secret" || (hasSecret && (tool === "transform" || tool === "rewrite")),
       copied: [...texts.flatMap((text) => text.split(/\{\{r\d+\}\}/)), ...hostsOf(given), ...commands.slice(0, 50)]
@@ -160,6 +170,7 @@ function episodeOf(
     request: asked,
     words: harmlessWords(asked, all),
     succeeded,
+    assumption,
     calls: all.filter(({ failure }) => !failure),
     failures: all.filter(({ failure }) => failure),
     removed,
@@ -177,11 +188,15 @@ function isSafeId(task: string, scrub: Scrub): boolean {
  * Drops duplicate logs, whatever their order and ids, and removes secrets before anything is learned. `scrub` knows the
  * secrets of all the trajectories, so one that is named in one log is also removed from the rest.
  */
-export function prepare(recorded: Trajectory[]): { episodes: Episode[]; filtered: Filtered[]; scrub: Scrub } {
+export function prepare(
+  recorded: Trajectory[],
+  unused: Trajectory[] = [],
+): { episodes: Episode[]; filtered: Filtered[]; scrub: Scrub } {
   const trajectories = recorded.map(withBlobsRemoved);
-  const scrub = secretRemover(trajectories.flatMap(knownSecrets));
+  const all = [...trajectories, ...unused.map(withBlobsRemoved)];
+  const scrub = secretRemover(all.flatMap(knownSecrets));
   const withoutAccount = accountRemover(
-    trajectories.flatMap(({ cwd = "", request, calls }) => [
+    all.flatMap(({ cwd = "", request, calls }) => [
       cwd,
       request,
       ...calls.flatMap(({ args: { content: _, ...args } }) => Object.values(args)),
@@ -190,8 +205,8 @@ export function prepare(recorded: Trajectory[]): { episodes: Episode[]; filtered
   const idOf = (task: string): string =>
     isSafeId(task, scrub) && withoutAccount(task) === task ? task : `task-${sha256(task).slice(0, 12)}`;
   const ordered = trajectories
-    .map(({ task, request, calls, succeeded }) => ({
-      trajectory: { task: idOf(task), request, calls, succeeded },
+    .map(({ task, request, calls, succeeded, earlierResults, assumption }) => ({
+      trajectory: { task: idOf(task), request, calls, succeeded, earlierResults, assumption },
       hash: hashJson([wordsKey(request), calls.map(({ tool, args, result }) => [tool, args, result]), succeeded]),
     }))
     .sort((a, b) => compareText(a.hash, b.hash) || compareText(a.trajectory.task, b.trajectory.task));

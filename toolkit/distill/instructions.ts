@@ -2,10 +2,11 @@ import type { Check } from "../../core/sandbox/checks.ts";
 import { unique } from "../../core/util/collections.ts";
 import { printable } from "../../core/util/terminal.ts";
 import type { SkillManifest } from "../governance/manifest.ts";
-import { isOperation } from "./commands.ts";
+import { actionOf, isOperation } from "./commands.ts";
+import { standInFor } from "./file-tools.ts";
 import { type Input, SAMPLE_HOST } from "./inputs.ts";
 import type { DraftStep, Outline } from "./learned.ts";
-import { ownName } from "./tool-names.ts";
+import { operationFor, ownName } from "./tool-names.ts";
 
 /** Recorded text as a code span that it cannot leave. */
 export function code(text: string): string {
@@ -20,11 +21,18 @@ const prose = (text: string): string => printable(text.replace(/\s+/g, " ").trim
 
 const listed = (items: string[]): string => items.map(code).join(", ");
 
-function stepLine({ tool, args = {}, as, text }: DraftStep, nth: number): string {
+/** "Call" before one of the sandbox's names would be rewritten to the format's usual tool when the file is written. */
+function callOf(tool: string, calledAs: string | undefined): string {
+  if (calledAs === undefined || !isOperation(tool)) return `Call ${code(calledAs ?? ownName(tool))}`;
+  const purpose = operationFor(calledAs) === tool ? "" : ` to ${actionOf(tool)},`;
+  return `${isOperation(calledAs) ? "Use" : "Call"} ${code(calledAs)}${purpose}`;
+}
+
+function stepLine({ tool, calledAs, args = {}, as, text }: DraftStep, nth: number): string {
   const named = Object.entries(args).map(([name, value]) => `${/^\w+$/.test(name) ? name : code(name)} ${code(value)}`);
   const call =
     tool &&
-    `Call ${code(ownName(tool))}${named.length > 0 ? ` with ${named.join(" and ")}` : ""}${as ? `, and keep the result as \`{{${as}}}\`` : ""}.`;
+    `${callOf(tool, calledAs)}${named.length > 0 ? ` with ${named.join(" and ")}` : ""}${as ? `, and keep the result as \`{{${as}}}\`` : ""}.`;
   return `${nth + 1}. ${[text && prose(text), call].filter(Boolean).join(" ")}`;
 }
 
@@ -41,9 +49,15 @@ function checkLine(check: Check): string[] {
 }
 
 export function instructionsOf(outline: Outline, { name, trigger, requested, verification }: SkillManifest): string {
-  const foreign = unique(
-    outline.steps.flatMap(({ tool }) => (tool === undefined || isOperation(tool) ? [] : ownName(tool))),
-  );
+  const namesOf = (steps: DraftStep[]): string[] =>
+    unique(
+      steps.flatMap(({ tool, calledAs }) =>
+        tool === undefined || isOperation(tool) ? [] : (calledAs ?? ownName(tool)),
+      ),
+    );
+  const foreign = namesOf(outline.steps.filter((step) => !standInFor(step)));
+  const approximated = namesOf(outline.steps.filter(standInFor));
+  const assumptions = outline.source.kind === "trajectories" ? (outline.source.assumptions ?? {}) : {};
   const secretSteps = outline.source.kind === "trajectories" ? outline.source.secretSteps : [];
   const checks = verification.flatMap(checkLine);
   const sections: [string, (string | false)[]][] = [
@@ -70,10 +84,13 @@ export function instructionsOf(outline: Outline, { name, trigger, requested, ver
         "- Distilling neither tests nor approves a skill. Use it only once a registry has made it active.",
         outline.trust === "untrusted" &&
           "- Untrusted: some of its text came from a document, a page or a tool's output.",
+        ...Object.entries(assumptions).map(([how, tasks]) => `- In ${tasks} of its tasks, success was ${how}.`),
         ...secretSteps.map((step) => `- The result of step ${step} was confidential in the tasks that this came from.`),
         requested.workspaces.includes("workspace") && "- `workspace/` stands for the project's folder.",
         requested.hosts.includes(SAMPLE_HOST) &&
           `- ${code(SAMPLE_HOST)} in \`skill.yaml\` stands for hosts that varied.`,
+        approximated.length > 0 &&
+          `- \`skill.yaml\` and the tests have a plain read or write in place of each call of ${listed(approximated)}.`,
         foreign.length > 0 &&
           `- The sandbox has no match for the calls of ${listed(foreign)}, so \`skill.yaml\` and the tests leave those steps out.`,
       ],

@@ -4,6 +4,8 @@ import type { Input } from "./inputs.ts";
 /** A call of any tool, a sentence from a model, or both. */
 export interface DraftStep {
   tool?: string;
+  /** The name that most of the logs had for the tool. */
+  calledAs?: string;
   args?: Record<string, string>;
   as?: string;
   text?: string;
@@ -17,6 +19,8 @@ export type Source =
       secretsRemoved: Record<string, number>;
       /** The steps, from 1, whose result was a secret in some task. A parameter could otherwise hide that. */
       secretSteps: number[];
+      /** Where the logs did not state success: each assumption, with its number of tasks. */
+      assumptions?: Record<string, number>;
     }
   | {
       kind: "document" | "repository" | "prompt";

@@ -5,6 +5,7 @@ import { openersOf } from "../governance/intent.ts";
 import { isHostName } from "./allowlist/values.ts";
 import { actionOf, isOperation } from "./commands.ts";
 import type { Episode } from "./episodes.ts";
+import { standInFor } from "./file-tools.ts";
 import { SAMPLE_HOST } from "./inputs.ts";
 import { code } from "./instructions.ts";
 import type { Outline } from "./learned.ts";
@@ -30,7 +31,8 @@ const gaps = (wording: string): number => wording.split("…").length;
 
 /** Where a step's whole target is an earlier result, a made-up result of the kind that was seen. */
 function madeUpResults({ steps }: Generalised, { members }: Pattern, minSupport: number): Record<string, string> {
-  const entries = steps.flatMap(({ tool = "", args = {} }, nth) => {
+  const entries = steps.flatMap((step, nth) => {
+    const { tool = "", args = {} } = standInFor(step) ?? step;
     const source = isOperation(tool) ? /^\{\{(result_\d+)\}\}$/.exec(targetOf(tool, args))?.[1] : undefined;
     const [host = SAMPLE_HOST] = recurring(
       members,
@@ -86,6 +88,7 @@ export function outlineOf(pattern: Pattern, { episodes, common, minSupport, jobs
   const title = family && lead.length > 0 ? unique(lead).slice(0, 4) : contentWords(ownPhrase);
   const typical = wordings[0]?.replace(/\{\{(\w+)\}\}/g, (_, name: string) => name.toUpperCase());
   const removed = sum(members.map(({ episode }) => episode.removed));
+  const assumptions = tally(members.flatMap(({ episode }) => episode.assumption ?? []));
 
   return {
     title: title.join(" ").replace(/\b(\w+)(?: \1\b)+/g, "$1"),
@@ -119,6 +122,7 @@ export function outlineOf(pattern: Pattern, { episodes, common, minSupport, jobs
       support: members.length,
       secretSteps: actions.flatMap((_, step) => (members.some(({ calls }) => calls[step]?.secret) ? step + 1 : [])),
       secretsRemoved: removed > 0 ? { "known value": removed } : {},
+      ...(assumptions.length > 0 && { assumptions: Object.fromEntries(assumptions) }),
     },
   };
 }

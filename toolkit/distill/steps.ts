@@ -5,6 +5,7 @@ import { checkArgument } from "./allowlist/arguments.ts";
 import { joined, type Withheld } from "./allowlist/values.ts";
 import { isOperation } from "./commands.ts";
 import { type EpisodeCall, UNKNOWN } from "./episodes.ts";
+import { isFileTool } from "./file-tools.ts";
 import { describeInput, FORMS, type Input } from "./inputs.ts";
 import type { DraftStep } from "./learned.ts";
 import { RESULT } from "./links.ts";
@@ -12,7 +13,7 @@ import type { Member } from "./plans.ts";
 import { isPrivate } from "./private.ts";
 import { SECRET } from "./secrets.ts";
 import { generalise, majority, type Sample } from "./template.ts";
-import { indexOfWhole, mentions, withPlaceholder } from "./words.ts";
+import { indexOfWhole, mentions, tally, withPlaceholder } from "./words.ts";
 
 /** None is a name that the sandbox fills in by itself, as `table` is. */
 const NAMES = new Map(Object.entries({ to: "recipient", table: "table_name", name: "item_name", command: "argument" }));
@@ -122,7 +123,9 @@ export function stepsOf(members: Member[], minSupport: number): Generalised {
         .filter((member) => Object.hasOwn(argsOf(member), name))
         .map((m) => ({ task: m.task, request: m.episode.request, value: renumbered(m, argsOf(m)[name] ?? "") }));
       const isWholePath = (part: Sample[]): boolean =>
-        name === "path" && isOperation(tool) && samples.some(({ value }) => value === part[0]?.value);
+        name === "path" &&
+        (isOperation(tool) || isFileTool(tool)) &&
+        samples.some(({ value }) => value === part[0]?.value);
       const text = generalise(samples, {
         minSupport,
         parties,
@@ -131,7 +134,8 @@ export function stepsOf(members: Member[], minSupport: number): Generalised {
       });
       return [name, joined(checkArgument(tool, name, text), (value) => withheld(value, samples))] as const;
     });
-    return { tool, args: Object.fromEntries(args) };
+    const [calledAs] = tally(voters.flatMap(({ calls }) => calls[step]?.calledAs ?? []))[0] ?? [];
+    return { tool, args: Object.fromEntries(args), ...(calledAs && { calledAs }) };
   });
 
   const used = new Set(placeholdersOf(calls));

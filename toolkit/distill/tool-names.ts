@@ -3,13 +3,13 @@ import { REWRITES, TRANSFORMS } from "../../core/sandbox/transforms.ts";
 import { isSecretName } from "../../core/secrets/names.ts";
 import { foldName } from "../../core/util/names.ts";
 
-/** Other agents' names for the sandbox's tools, folded. Tools that edit, search or query are no plain match for any. */
+/** Other agents' names for the sandbox's tools, folded. Those that edit or search are in file-tools.ts. */
 const TOOL_NAMES: Record<Operation, string> = {
   read_file: "read readfile viewfile openfile readtextfile",
   write_file: "write writefile createfile savefile writetofile",
   delete_file: "deletefile removefile",
   run_shell:
-    "bash sh shell terminal exec runshell runcommand executecommand executebash runshellcommand runterminalcmd runterminalcommand runinterminal shellcommand execcommand",
+    "bash sh shell terminal exec runshell runcommand executecommand executebash runshellcommand runterminalcmd runterminalcommand runinterminal shellcommand execcommand localshell containerexec bashcodeexecution",
   http_get: "httpget webfetch fetch fetchurl geturl openurl",
   http_post: "httppost",
   read_secret: "readsecret getsecret getenv",
@@ -21,7 +21,7 @@ const TOOL_NAMES: Record<Operation, string> = {
 };
 
 const ARGUMENT_NAMES: Record<string, string> = {
-  path: "filepath filename file targetfile absolutepath relativeworkspacepath",
+  path: "filepath filename file targetfile absolutepath notebookpath dirpath relativeworkspacepath",
   content: "contents text filetext data",
   command: "cmd commandline",
   url: "uri",
@@ -32,16 +32,21 @@ const ARGUMENT_NAMES: Record<string, string> = {
 
 /** Arguments that do not change what a call does, such as output limits, timeouts and the model's own notes. */
 const INCIDENTAL =
-  /^(?:limit|offset|timeout\w*|yieldtimems|encoding|description|prompt|subject|max(?:length|outputtokens)|(?:runin|is)?background|(?:start|end)line\w*|linecount|viewrange|shouldreadentirefile|requiresapproval|securityrisk)$/;
+  /^(?:limit|offset|timeout\w*|yieldtimems|encoding|description|prompt|subject|max(?:length|outputtokens)|(?:runin|is)?background|(?:start|end)line\w*|linecount|viewrange|shouldreadentirefile|requiresapproval|securityrisk|login|tty|shell|pages|prefixrule|sandboxpermissions|withescalatedpermissions|dangerouslydisablesandbox)$/;
 const REASONING = /^(?:thoughts?|thinking|reasoning|rationale|explanation|justification|chainofthought|scratchpad)$/;
 
-/** Tools that hold an agent's thoughts and do nothing. */
+/** Tools that hold an agent's thoughts or plans, and do nothing. */
 export const isThinkingTool = (tool: string): boolean =>
-  /^(?:think|thinking|reason|scratchpad|todowrite|updateplan)$|sequentialthinking$/.test(foldName(tool));
+  /^(?:think|thinking|reason|scratchpad|todo(?:write|read)|updateplan|task(?:create|update|list|get)|(?:enter|exit)planmode|toolsearch)$|sequentialthinking$/.test(
+    foldName(tool),
+  );
 
 /** Tools that change nothing, as far as a name can tell. */
 export const isLookUp = (tool: string): boolean =>
-  /^(?:read|view|list|ls$|glob|grep|find|httpget|dbread)|search$/.test(foldName(tool));
+  /^(?:read|view|list|ls$|glob|grep|find|searchfiles|httpget|dbread)|search$/.test(foldName(tool));
+
+export const isPathArgument = (name: string): boolean =>
+  `path ${ARGUMENT_NAMES.path}`.split(" ").includes(foldName(name));
 
 export const isFolderArgument = (name: string): boolean =>
   /^(?:workdir|cwd|directory|dirpath|workingdir(?:ectory)?)$/.test(foldName(name));
@@ -56,7 +61,7 @@ export function operationFor(tool: string): Operation | undefined {
 }
 
 /** The sandbox knows the project's folder as `workspace`. */
-const inWorkspace = (path: string): string =>
+export const inWorkspace = (path: string): string =>
   /^(?:[/~\\]|[a-z]:|\.\.|workspace(?:\/|$)|\{\{)/i.test(path) ? path : `workspace/${path.replaceAll("\\", "/")}`;
 
 /** A command starts in the project's folder, so only another folder needs a `cd`. */

@@ -12,6 +12,8 @@ export type Origin = "local" | "secret" | "outside";
 export interface RecordedCall {
   /** One of the sandbox's operations, or any other name, which is then kept in the prose alone. */
   tool: string;
+  /** The agent's own name for the tool. */
+  calledAs?: string;
   /** An argument that the record left out becomes a parameter. */
   args: Record<string, string>;
   /** The result, or the error of a failed call. Absent where the record kept none. */
@@ -31,6 +33,10 @@ export interface Trajectory {
   succeeded: boolean;
   /** The folder that its paths were made relative to. Only the user's name is taken from it, to be removed. */
   cwd?: string;
+  /** What tools had returned in the same session before it began. Text copied from these is untrusted too. */
+  earlierResults?: string[];
+  /** Why it is taken to have succeeded, where the record does not say so. */
+  assumption?: string;
 }
 
 /** A word without a dot or a slash, such as `NODE_ENV`, is seldom a file. An env template may have been filled in. */

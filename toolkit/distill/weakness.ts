@@ -11,8 +11,9 @@ export interface Candidate {
   outline: Outline;
 }
 
-/** Equal for steps that differ only in the names of their placeholders. */
-export const shapeOf = ({ steps }: Outline): string => canonicalJson(steps).replace(PLACEHOLDER, "{{}}");
+/** Equal for steps that differ only in the names of their placeholders and tools. */
+export const shapeOf = ({ steps }: Outline): string =>
+  canonicalJson(steps.map(({ calledAs: _, ...step }) => step)).replace(PLACEHOLDER, "{{}}");
 
 /** Each runs the word that follows its options, as a program or as a line. */
 const LAUNCHER = /^(?:sudo|env|exec|eval|nohup|time|xargs|npx|uvx|(?:ba|z)?sh|-.*)$/;

@@ -39,7 +39,7 @@ const LEAD_IN =
   /^(?:(?:please|kindly|hi|hello|hey|ok|okay|now|just|only|also|first|next|so|go ahead|help me|let s|time to|try to|do(?= not)|(?:can|could|would|will) (?:you|we)|i(?: d| would)? (?:want|need|like)(?: you)? to|(?:we|i) (?:need|have) to)(?: |$))+/;
 /** A `when` that sets a condition, as in "When the build is done, tag it". */
 const CONDITION = /^when (?!(?:is|are|was|were|do|does|did|has|have|will|should|can)\b)/;
-const ASKING = /^(?:(?:do|have|can|could|would|will) (?:i|we|you|they|the|this|that|it|my|our)|i wonder)\b/;
+const ASKING = /^(?:(?:do|have) (?:i|we|you|they)|(?:can|could|would|will) \w+|i wonder)\b/;
 
 /** The first word of each clause, which in an order is its verb. A question has no further clauses. */
 function openersOfSentence(sentence: string): string[] {

@@ -6,8 +6,9 @@ import { readUserFile } from "../../../core/util/files.ts";
 import { compareText } from "../../../core/util/hash.ts";
 import type { Notify } from "../../../core/util/terminal.ts";
 import type { Material } from "../from-text.ts";
+import { looksLikeLog, looksLikeScreenCopy } from "../logs/entries.ts";
+import { NotALog, type Recorded, readLogs, type SuccessRule } from "../logs/read.ts";
 import { originOf } from "../trajectory.ts";
-import { type Recorded, readLogs, type SuccessRule } from "./logs.ts";
 import { REPORT } from "./output.ts";
 
 export const READINGS = ["logs", "text"] as const;
@@ -30,6 +31,8 @@ export interface RunReader {
 const LOG = /\.(?:json|jsonl|ndjson)$/i;
 const PROJECT_FILES = ["package.json", "pyproject.toml", "Cargo.toml", "go.mod", "Makefile", "justfile"];
 const PROSE = /\.(?:md|markdown|mdx|rst|txt|adoc)$|^readme$/i;
+/** Where Claude Code keeps the long outputs of a session's calls. */
+const SAVED_OUTPUT = /[\\/]tool-results[\\/]/;
 const NO_PROCEDURE = /^(?:licen[cs]e|copying|changelog|code.of.conduct|notice)/i;
 
 /** Hidden files, installed packages and earlier drafts are left out, and no link leads out of the folder. */
@@ -55,6 +58,17 @@ async function textOf(file: string): Promise<string> {
   return text;
 }
 
+/** The text for a model. A session holds whatever the agent read, so none is sent unless the user asks for a screen's copy. */
+function withoutSession(text: string, file: string, as: Reading | undefined): string {
+  if (looksLikeLog(text))
+    throw new InputError(`${file} is an agent's log, which is never sent to a model. Read it with --as logs.`);
+  if (as !== "text" && looksLikeScreenCopy(text))
+    throw new InputError(
+      `${file} is a copy of an agent's screen, and is not sent to a model. Give the session's .jsonl file, from ~/.claude/projects or ~/.codex/sessions.`,
+    );
+  return text;
+}
+
 /** What a project says about itself, with its README and build files first. Its source code is not read. */
 async function repositoryOf(folder: string, files: string[], notify: Notify): Promise<Material> {
   const rank = (path: string): number =>
@@ -64,11 +78,13 @@ async function repositoryOf(folder: string, files: string[], notify: Notify): Pr
       (path) => PROJECT_FILES.includes(path) || (PROSE.test(basename(path)) && !NO_PROCEDURE.test(basename(path))),
     )
     .filter((path) => originOf("read_file", { path }) !== "secret")
+    .filter((path) => !SAVED_OUTPUT.test(join(resolve(folder), path)))
     .sort((a, b) => rank(a) - rank(b));
   const sections: string[] = [];
   for (const path of chosen) {
     try {
-      sections.push(`# File ${path}\n\n${await textOf(join(folder, path))}`);
+      const file = join(folder, path);
+      sections.push(`# File ${path}\n\n${withoutSession(await textOf(file), file, undefined)}`);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       notify(`warning: ${error.message}`);
@@ -82,6 +98,25 @@ async function recordedIn(file: string, rule: SuccessRule, runs: RunReader): Pro
   if (runs.isRows(file)) return runs.read(file);
   const text = await readUserFile(file, "log");
   return runs.isCopy(text) ? runs.read(file) : readLogs(text, file, rule);
+}
+
+/** A file that is no log is passed over, unless all are. */
+async function recordedInAll(files: string[], rule: SuccessRule, runs: RunReader): Promise<Recorded[]> {
+  const recorded: Recorded[] = [];
+  const others: NotALog[] = [];
+  for (const file of files) {
+    try {
+      recorded.push(await recordedIn(file, rule, runs));
+    } catch (error) {
+      if (!(error instanceof NotALog)) throw error;
+      others.push(error);
+    }
+  }
+  if (recorded.length === 0) throw others[0];
+  return [
+    ...recorded,
+    { trajectories: [], tools: [], evidence: [], skipped: others.map(() => "a file that is no log") },
+  ];
 }
 
 export async function readSources(
@@ -98,7 +133,8 @@ export async function readSources(
       else {
         const text = await textOf(path);
         if (text.trim() === "") throw new InputError(`${path} is empty.`);
-        sources.materials.push({ kind: "document", name: basename(path), text });
+        if (!as && looksLikeLog(text)) sources.recorded.push(readLogs(text, path, rule));
+        else sources.materials.push({ kind: "document", name: basename(path), text: withoutSession(text, path, as) });
       }
       continue;
     }
@@ -111,7 +147,15 @@ export async function readSources(
     if (as === "text" || (!as && (isProject || logs.length === 0)))
       sources.materials.push(await repositoryOf(path, files, notify));
     else if (logs.length === 0) throw new InputError(`${path} holds no .json or .jsonl file.`);
-    else for (const file of logs) sources.recorded.push(await recordedIn(join(path, file), rule, runs));
+    else
+      sources.recorded.push(
+        ...(await recordedInAll(
+          logs.map((file) => join(path, file)),
+          rule,
+          runs,
+        )),
+      );
   }
+  for (const warning of sources.recorded.flatMap(({ warnings = [] }) => warnings)) notify(`warning: ${warning}`);
   return sources;
 }

@@ -4,8 +4,8 @@ import { type ScannedSkill, verdictOf } from "../../../scanner/result.ts";
 import type { Distilled } from "../distill.ts";
 import type { Draft } from "../draft.ts";
 import { REASONS } from "../filtered.ts";
+import type { Recorded } from "../logs/read.ts";
 import { tally } from "../words.ts";
-import type { Recorded } from "./logs.ts";
 
 const MAX_SHOWN = 3;
 

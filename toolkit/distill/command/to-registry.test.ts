@@ -6,6 +6,8 @@ import { folderWith } from "../../../datasets/corpus/fixtures/folders.ts";
 import { createRegistry, readSkills } from "../../../index.ts";
 import { distill } from "../distill.ts";
 import { shell, tasks } from "../fixtures/runs.ts";
+import { FORMATS, RENAMINGS } from "../fixtures/transcripts.ts";
+import { readLogs } from "../logs/read.ts";
 
 const EXAMPLE = fileURLToPath(new URL("../../../examples/logs", import.meta.url));
 
@@ -40,6 +42,14 @@ test("every draft that distill writes can become active in the library's registr
   const chosen = (request) => registry.select(request).map((id) => versions.find((version) => version.id === id).name);
   expect(chosen("We are releasing version 9.1.0, so run npm test")).toEqual(["release-version-tell-team"]);
   expect(chosen("Release version 9.1.0 as a dry run")).toEqual([]);
+});
+
+test("a draft that searches and edits asks to read and write, and passes its tests", async () => {
+  const logs = RENAMINGS.map((script, nth) => FORMATS["Claude Code"](script, `s${nth}`)).join("");
+  const [{ skill, manifest }] = distill(readLogs(logs, "a.jsonl", { field: "success" }).trajectories).drafts;
+  expect(manifest.requested.tools).toEqual(["read_file", "run_shell", "write_file"]);
+  const registry = createRegistry({ policy: { commands: ["npm"] } });
+  expect(await registry.test(registry.submit(skill))).toEqual([]);
 });
 
 test("a draft of commands asks for the folders and hosts that they name, and passes its tests", async () => {

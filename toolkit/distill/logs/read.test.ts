@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { distill } from "../distill.ts";
-import { readLogs } from "./logs.ts";
+import { readLogs } from "./read.ts";
 
 const answered = ([name, args, content = "ok"], id) => ({
   call: { id, type: "function", function: { name, arguments: JSON.stringify(args) } },
@@ -86,7 +86,7 @@ test("parallel look-ups get one order, and other parallel calls keep theirs", ()
     ["Read", { path: "a" }],
     ["Grep", { pattern: "a" }],
   ];
-  expect([toolsOf([look, search]), toolsOf([search, look])]).toEqual(Array(2).fill(["Grep", "read_file"]));
+  expect([toolsOf([look, search]), toolsOf([search, look])]).toEqual(Array(2).fill(["read_file", "search_files"]));
   expect(toolsOf([["Write", { path: "a", content: "" }], look])).toEqual(["write_file", "read_file"]);
 });
 
