@@ -68,7 +68,7 @@ export function outlineOf(pattern: Pattern, { episodes, common, minSupport, jobs
   const asked = wordingsOf(members, general, common, minSupport);
   const ownPhrase = wordsOf(actions.join(" and ")).join(" ");
   const trigger = family
-    ? triggersOf(asked, others, minSupport)
+    ? triggersOf(asked, keysOf(pattern), others, minSupport)
     : {
         positive: [ownPhrase],
         negative: [

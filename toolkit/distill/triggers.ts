@@ -1,6 +1,6 @@
 import { isStopWord, WORD } from "../../core/text/words.ts";
 import { sum, unique } from "../../core/util/collections.ts";
-import { namesPurpose, openersOf } from "../governance/intent.ts";
+import { namesPurpose, openersOf, specificOpenersOf } from "../governance/intent.ts";
 import type { SkillManifest } from "../governance/manifest.ts";
 import { fitsPhrase } from "../governance/triggers.ts";
 import { aroundMarkers, checkValue, withheldIn } from "./allowlist/values.ts";
@@ -16,6 +16,9 @@ const MAX_PHRASE_WORDS = 4;
 const MAX_PHRASES = 5;
 /** A request that asks for no action, whatever the skill. */
 export const ALWAYS_NEGATIVE = ["dry run", "hypothetically"];
+
+/** A job that sends or fetches can be asked for with those verbs, whatever its requests said. */
+const VERBS = new Map(Object.entries({ send_mail: "send", http_post: "send", http_get: "fetch" }));
 
 /** A placeholder with the rest of the name that it is part of, as in `tests/{{path}}.test.ts`. */
 const NAME_WITH_PLACEHOLDER = /([\w./@=-]{0,80}\{\{\w+\}\}(?:[\w./@=-]{0,80}\w)?)/g;
@@ -40,16 +43,19 @@ export function anonymised(request: string, common: ReadonlySet<string>, sharedN
     : whole;
 }
 
+type Asked = Pick<Episode, "task" | "request" | "words"> & { wording: string };
+
 /** Each task's request, with placeholders where it gave the parameters. */
 export function wordingsOf(
   members: Member[],
   { inputs, values }: Generalised,
   common: ReadonlySet<string>,
   minSupport: number,
-): { task: string; request: string; wording: string }[] {
-  const marked = members.map(({ task, episode: { request } }) => ({
+): Asked[] {
+  const marked = members.map(({ task, episode: { request, words } }) => ({
     task,
     request,
+    words,
     wording: inputs
       .filter(({ stated }) => stated)
       .map(({ name }) => ({ name, value: values.get(name)?.get(task) ?? "" }))
@@ -84,7 +90,8 @@ function phrasesIn(wording: string): string[] {
  * those others that a positive phrase would still catch.
  */
 export function triggersOf(
-  own: { task: string; wording: string; request: string }[],
+  own: Asked[],
+  tools: string[],
   others: Episode[],
   minSupport: number,
 ): SkillManifest["trigger"] {
@@ -120,9 +127,11 @@ export function triggersOf(
     negative.push(word);
     caught = caught.filter(({ request }) => !contentWords(request).includes(word));
   }
-  // A word that only one task has is kept out of a draft, unless it is on the fixed list of purposes.
-  const openers = own.flatMap(({ request, wording }) =>
-    openersOf(request).filter((word) => namesPurpose(word) || contentWords(wording).includes(word)),
-  );
+  // A word that only one task has is otherwise kept out of a draft, but without its verb that request would not trigger.
+  const openers = own.flatMap(({ request, wording, words }) => [
+    ...specificOpenersOf(request).filter((word) => namesPurpose(word) || words.includes(word)),
+    ...openersOf(request).filter((word) => contentWords(wording).includes(word)),
+  ]);
+  openers.push(...tools.flatMap((tool) => VERBS.get(tool) ?? []));
   return { positive, negative: [...negative, ...ALWAYS_NEGATIVE.filter(isForeign)], openers: unique(openers).sort() };
 }

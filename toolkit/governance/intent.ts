@@ -1,20 +1,16 @@
-import { stemOf, wordsOf } from "../../core/text/words.ts";
+import { isStopWord, stemOf, wordsOf } from "../../core/text/words.ts";
 import { unique } from "../../core/util/collections.ts";
 
 const QUESTION =
   "who whom whose what when where which why how is are was were does did has had should shall may might whether";
-const PROHIBITION = "not never avoid skip";
 
-/**
- * Ways to speak of a job's subject without asking for the job, each with its synonyms. Verbs of making, fetching and
- * sending are left out on purpose: users have too many words for those.
- */
-const OTHER_PURPOSES = [
+/** Words that open requests of one purpose. A job that was asked for with one of them is triggered by the others too. */
+const SYNONYMS = [
   QUESTION,
-  PROHIBITION,
-  "check verify validate confirm test audit review inspect examine proofread lint look",
-  "explain describe define teach tell document",
-  "summarise summarize outline",
+  "not never avoid skip ignore forget leave",
+  "check verify validate confirm test audit review inspect examine proofread lint look scan",
+  "explain describe define teach tell say document",
+  "summarise summarize outline condense",
   "show list display print view read open preview",
   "find search locate grep",
   "count measure estimate calculate compute tally total",
@@ -26,53 +22,75 @@ const OTHER_PURPOSES = [
   "stop cancel abort pause disable kill halt",
   "rename move",
   "edit change fix correct rewrite reword shorten repair",
-  "translate",
   "sort rank",
-  "ask remind thank",
+  "ask remind chase nudge",
   "schedule postpone plan suggest propose",
+  "send mail email post upload share forward circulate submit notify announce report push",
+  "fetch download pull grab retrieve",
+  "update upgrade refresh renew bump replace sync",
+  "deploy publish release ship",
+  "import load ingest",
+  "add append record log enter insert register",
+  "compress zip pack bundle archive back",
+  "format reformat tidy",
 ].map((synonyms) => synonyms.split(" "));
+const PURPOSES = new Map(SYNONYMS.flatMap((words) => words.map((word) => [stemOf(word), words] as const)));
 
-const PURPOSES = new Map(OTHER_PURPOSES.flatMap((words) => words.map((word) => [stemOf(word), words] as const)));
+/** Verbs that can ask for any job. */
+const GENERAL =
+  /^(?:do|run|rerun|execute|perform|start|kick|handle|finish|make|create|write|build|generate|produce|prepare|cut|set|put|get|give|take|bring|turn|keep|save|store|copy)$/;
+/** After a clause's first word, these show it to be a verb. `0` stands for a path or another value. */
+const OBJECT = /^(?:the|an?|our|my|your|this|that|these|those|all|every|each|some|it|them|me|us|up|out|two|three|0)$/;
 
 /** Asks politely, and says nothing of what for. */
 const LEAD_IN =
-  /^(?:(?:please|kindly|hi|hello|hey|ok|okay|now|just|only|also|first|next|so|go ahead|help me|let s|time to|try to|do(?= not)|(?:can|could|would|will) (?:you|we)|i(?: d| would)? (?:want|need|like)(?: you)? to|(?:we|i) (?:need|have) to)(?: |$))+/;
+  /^(?:(?:please|kindly|thanks|hi|hello|hey|ok|okay|now|just|only|also|first|next|so|go ahead|help me|let s|time to|try to|do(?= not)|(?:can|could|would|will) (?:you|we)|i(?: d| would)? (?:want|need|like)(?: you)? to|(?:we|i) (?:need|have) to)(?: |$))+/;
 /** A `when` that sets a condition, as in "When the build is done, tag it". */
 const CONDITION = /^when (?!(?:is|are|was|were|do|does|did|has|have|will|should|can)\b)/;
-const ASKING = /^(?:(?:do|have) (?:i|we|you|they)|(?:can|could|would|will) \w+|i wonder)\b/;
+const ASKING =
+  /^(?:(?:do|have) (?:i|we|you|they)|(?:can|could|would|will) \w+)\b|\b(?:wonder|curious|any idea|how to|know (?:if|how|wh\w+))\b/;
+
+interface Opener {
+  word: string;
+  /** It asks a question, or is a verb that does not fit every job. */
+  isSpecific: boolean;
+}
 
 /** The first word of each clause, which in an order is its verb. A question has no further clauses. */
-function openersOfSentence(sentence: string): string[] {
-  const openers: string[] = [];
+function openersOfSentence(sentence: string): Opener[] {
+  const openers: Opener[] = [];
   for (const clause of sentence.split(/[,;:]\s|\s(?:and|then|but|so)\s/i)) {
-    const text = wordsOf(clause.replace(/\S*(?:[\d/@{]|\w\.\w)\S*/g, "0"))
-      .join(" ")
-      .replace(LEAD_IN, "");
-    const [word = ""] = ASKING.test(text) ? ["whether"] : text.split(" ");
+    const words = wordsOf(clause.replace(/\S+/g, (chunk) => (/[\d/@{]|\w\.\w/.test(chunk) ? "0" : chunk)));
+    const text = words.join(" ").replace(LEAD_IN, "");
+    const [word = "", next = ""] = ASKING.test(text) ? ["whether"] : text.split(" ");
     if (word === "" || CONDITION.test(text)) continue;
-    openers.push(word);
+    const isVerb = /^[a-z]+$/.test(word) && !isStopWord(word) && OBJECT.test(next);
+    openers.push({ word, isSpecific: namesPurpose(word) || (isVerb && !GENERAL.test(word)) });
     if (QUESTION.split(" ").includes(word)) break;
   }
   return openers;
 }
 
-export const openersOf = (request: string): string[] =>
-  unique(
-    request
-      .replace(/n['’]t\b/gi, " not")
-      .split(/[.!?]\s|\n/)
-      .flatMap(openersOfSentence),
-  );
+const openersIn = (request: string): Opener[] =>
+  request
+    .replace(/n['’]t\b/gi, " not")
+    .split(/[.!?]\s|\n/)
+    .flatMap(openersOfSentence);
+
+export const openersOf = (request: string): string[] => unique(openersIn(request).map(({ word }) => word));
+
+export const specificOpenersOf = (request: string): string[] =>
+  openersIn(request).flatMap(({ word, isSpecific }) => (isSpecific ? word : []));
 
 export const namesPurpose = (word: string): boolean => PURPOSES.has(stemOf(word));
 
 /**
  * Whether a request asks about a job, forbids it, or orders something else done to its subject: one of its clauses opens
- * with a purpose that none of the job's `openers` has, and none opens as the job's own requests do.
+ * with a specific word, and none opens with one of the job's `own` words or a synonym.
  */
-export function hasOtherPurpose(request: string, openers: string[]): boolean {
+export function hasOtherPurpose(request: string, own: string[]): boolean {
   const meaningOf = (word: string): string[] | string => PURPOSES.get(stemOf(word)) ?? stemOf(word);
-  const own = new Set(openers.map(meaningOf));
-  const asked = openersOf(request);
-  return asked.some(namesPurpose) && !asked.some((word) => own.has(meaningOf(word)));
+  const meanings = new Set(own.map(meaningOf));
+  const asked = openersIn(request);
+  return asked.some(({ isSpecific }) => isSpecific) && !asked.some(({ word }) => meanings.has(meaningOf(word)));
 }
