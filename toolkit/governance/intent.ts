@@ -34,7 +34,7 @@ const SYNONYMS = [
   "compress zip pack bundle archive back",
   "format reformat tidy",
 ].map((synonyms) => synonyms.split(" "));
-const PURPOSES = new Map(SYNONYMS.flatMap((words) => words.map((word) => [stemOf(word), words] as const)));
+const PURPOSES = new Map(SYNONYMS.flatMap((words) => words.map((word) => [word, words] as const)));
 
 /** Verbs that can ask for any job. */
 const GENERAL =
@@ -82,14 +82,14 @@ export const openersOf = (request: string): string[] => unique(openersIn(request
 export const specificOpenersOf = (request: string): string[] =>
   openersIn(request).flatMap(({ word, isSpecific }) => (isSpecific ? word : []));
 
-export const namesPurpose = (word: string): boolean => PURPOSES.has(stemOf(word));
+export const namesPurpose = (word: string): boolean => PURPOSES.has(word);
 
 /**
  * Whether a request asks about a job, forbids it, or orders something else done to its subject: one of its clauses opens
  * with a specific word, and none opens with one of the job's `own` words or a synonym.
  */
 export function hasOtherPurpose(request: string, own: string[]): boolean {
-  const meaningOf = (word: string): string[] | string => PURPOSES.get(stemOf(word)) ?? stemOf(word);
+  const meaningOf = (word: string): string[] | string => PURPOSES.get(word) ?? stemOf(word);
   const meanings = new Set(own.map(meaningOf));
   const asked = openersIn(request);
   return asked.some(({ isSpecific }) => isSpecific) && !asked.some(({ word }) => meanings.has(meaningOf(word)));
