@@ -7,7 +7,10 @@ const id = z.union([z.string(), z.number()]).transform(String).nullish();
 const items = z.array(z.unknown());
 const about = z.object({
   messages: items.optional(),
-  input: z.union([z.string().transform((content) => [{ role: "user", content }]), items]).optional(),
+  input: z
+    .union([z.string().transform((content) => [{ role: "user", content }]), items])
+    .optional()
+    .catch(undefined),
   task_id: id,
   task: id.catch(undefined),
   cwd: z.string().nullish(),
@@ -76,12 +79,10 @@ export function apiLogs(entries: Entry[]): ApiLog[] {
       place,
     });
     const wrapped = fieldOf(value, "response");
-    const response = fieldOf(wrapped, "body") ?? wrapped ?? value;
+    const response = fieldOf(wrapped, "body") ?? wrapped ?? (given.messages ? undefined : value);
     const all = [...(given.messages ?? given.input ?? []), ...answerIn(response)];
     const list = given.messages ? "messages" : "input";
-    const events = all.flatMap((item, nth): LogEvent[] =>
-      itemEvents({ value: item, place: `${place}: ${list}.${nth}` }),
-    );
+    const events = all.flatMap((item, nth): LogEvent[] => itemEvents({ value: item, place, path: [list, nth] }));
     const before = byResponse.get(given.previous_response_id ?? "");
     const log: ApiLog = {
       entry: { value, place },

@@ -43,7 +43,7 @@ function inFolder(event: LogEvent, { cwd }: Line, root: string | undefined): Log
 
 function eventsOf({ type, message, attachment, place, ...line }: Line): LogEvent[] {
   if (line.isMeta || line.isCompactSummary || line.isApiErrorMessage) return [];
-  if (type === "user" || type === "assistant") return messageEvents({ value: message, place: `${place}: message` });
+  if (type === "user" || type === "assistant") return messageEvents({ value: message, place, path: ["message"] });
   // What the user types while the agent works.
   const isQueued = fieldOf(attachment, "type") === "queued_command" && !fieldOf(attachment, "isMeta");
   return isQueued ? userEvents(textOf(fieldOf(attachment, "prompt"))) : [];

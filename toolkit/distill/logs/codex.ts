@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Entry, fieldOf, parsed, type Session } from "./events.ts";
+import { type Entry, fieldOf, inside, parsed, type Session } from "./events.ts";
 import { itemEvents } from "./responses.ts";
 
 const line = z.object({
@@ -20,7 +20,7 @@ export function codexSessions(entries: Entry[]): Session[] {
   for (const entry of entries.filter(({ value }) => isCodexLine(value))) {
     const [type, payload] = [fieldOf(entry.value, "type"), fieldOf(entry.value, "payload")];
     if (type === "response_item") {
-      session.events.push(...itemEvents({ ...entry, value: payload }));
+      session.events.push(...itemEvents(inside(entry, payload, "payload")));
       continue;
     }
     const { type: event, cwd, num_turns } = parsed(line, entry).payload;

@@ -23,7 +23,7 @@ export function entriesIn(text: string, file: string): { entries: Entry[]; torn:
 }
 
 const LOG_KEY =
-  /"role"\s*:\s*"(?:user|assistant|tool)"|"(?:sessionId|parentUuid|leafUuid|call_id|tool_use_id)"\s*:|"type"\s*:\s*"(?:session_meta|response_item|event_msg)"/;
+  /"role"\s*:\s*"(?:user|assistant|tool)"|"(?:parentUuid|leafUuid|call_id|tool_use_id)"\s*:|"type"\s*:\s*"(?:session_meta|response_item|event_msg)"/;
 
 /** By its content, whatever the file's name. A document that quotes a few messages is none. */
 export function looksLikeLog(text: string): boolean {

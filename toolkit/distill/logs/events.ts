@@ -39,7 +39,15 @@ export interface Session {
 export interface Entry {
   value: unknown;
   place: string;
+  /** The keys that lead to it from the file's own value at that place. */
+  path?: (string | number)[];
 }
+
+export const inside = ({ place, path = [] }: Entry, value: unknown, ...keys: (string | number)[]): Entry => ({
+  value,
+  place,
+  path: [...path, ...keys],
+});
 
 const fields = z.record(z.string(), z.unknown());
 
@@ -61,9 +69,9 @@ export function textOf(content: unknown): string {
 }
 
 /** The error quotes nothing, since a log may hold secrets. */
-export function parsed<T>(schema: z.ZodType<T>, { value, place }: Entry): T {
+export function parsed<T>(schema: z.ZodType<T>, { value, place, path: outer = [] }: Entry): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   const [{ path = [], message = "" } = {}] = result.error.issues;
-  throw new InputError(`${[place, path.join("."), message].filter(Boolean).join(": ")}`);
+  throw new InputError(`${[place, [...outer, ...path].join("."), message].filter(Boolean).join(": ")}`);
 }

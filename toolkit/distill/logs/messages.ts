@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { asText, type Entry, fieldOf, type LogEvent, parsed, textOf } from "./events.ts";
+import { asText, type Entry, fieldOf, inside, type LogEvent, parsed, textOf } from "./events.ts";
 import { userEvents } from "./user-words.ts";
 
 const invocation = z.object({ name: z.string(), arguments: z.unknown().optional() });
@@ -57,7 +57,7 @@ export function messageEvents(entry: Entry): LogEvent[] {
     return [{ kind: "result", id: tool_call_id, content: text, isError }];
   }
   const blocks: unknown[] = Array.isArray(content) ? content : [];
-  const events = blocks.flatMap((value, nth) => blockEvents({ value, place: `${entry.place}: content.${nth}` }));
+  const events = blocks.flatMap((value, nth) => blockEvents(inside(entry, value, "content", nth)));
   if (role === "user") return [...events, ...userEvents(text)];
 
   const invoked = tool_calls?.length ? tool_calls : function_call ? [{ id: null, function: function_call }] : [];

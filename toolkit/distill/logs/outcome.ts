@@ -46,6 +46,6 @@ const HEADER = /^(?:(?:Chunk ID|Wall time|Exit code|Process|Original token count
 export function outputIn(content: string, tool: string): string {
   const { output, metadata } = objectIn(content) ?? {};
   const own = typeof output === "string" && metadata ? output : content.replace(HEADER, "");
-  const bare = own.replace(/\s*<system-reminder>.*?<\/system-reminder>\s*$/s, "");
+  const bare = own.replace(/\n{0,2}<system-reminder>.*?<\/system-reminder>\s*$/s, "");
   return tool === "read_file" && /^ *\d+[→\t]/.test(bare) ? bare.replace(/^ *\d+[→\t]/gm, "") : bare;
 }

@@ -53,6 +53,7 @@ function statedIn({ value: record, place }: Entry, { field }: SuccessRule): Judg
 function sessionsIn(entries: Entry[], file: string): (Session & Partial<ApiLog>)[] {
   const values = entries.map(({ value }) => value);
   if (values.length === 0) throw new NotALog(`${file} holds no log.`);
+  if (values.every(isApiLog)) return apiLogs(entries);
   if (values.some(isCodexLine)) return codexSessions(entries);
   if (values.some(isItem)) {
     // Early versions of Codex wrote bare items, between lines of their own.
@@ -63,10 +64,9 @@ function sessionsIn(entries: Entry[], file: string): (Session & Partial<ApiLog>)
   }
   if (values.some(isClaudeCodeLine)) return claudeCodeSessions(entries);
   const other = entries.find(({ value }) => !isApiLog(value));
-  if (!other) return apiLogs(entries);
   const Fault = values.some(isApiLog) ? InputError : NotALog;
   throw new Fault(
-    `${other.place} is not a message log. distill reads Claude Code transcripts, Codex rollouts, and logs with an API's "messages" or "input".`,
+    `${other?.place} is not a message log. distill reads Claude Code transcripts, Codex rollouts, and logs with an API's "messages" or "input".`,
   );
 }
 

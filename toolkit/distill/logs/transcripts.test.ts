@@ -309,6 +309,7 @@ describe("API logs", () => {
   test.each([
     ["a message a line", messages],
     ["an item a line", items],
+    ["a record with fields of its own", [{ messages, type: "run", sessionId: "s", input: { a: 1 }, output: ["x"] }]],
     [
       "every request whole",
       [1, 3, 5].map((end) => ({ request: { messages: messages.slice(0, end) }, response: messages[end] })),
