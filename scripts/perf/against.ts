@@ -74,6 +74,6 @@ export const AGAINST: Record<string, Benchmark> = {
   },
   "dry-run": async (scratch, { against }) => [
     ...(await compared(`bench ${DRY_RUN.join(" ")}, warm`, warm(DRY_RUN, scratch), against)),
-    ...(await compared("the same, cold", () => bench(DRY_RUN, coldCache(scratch), scratch))),
+    ...(await compared("The same, cold", () => bench(DRY_RUN, coldCache(scratch), scratch))),
   ],
 };

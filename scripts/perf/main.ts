@@ -1,12 +1,15 @@
-/** `pnpm perf [NAME…]` measures speed, and prints the tables of docs/speed.md. */
+/** `pnpm perf [NAME…]` measures speed, and prints its tables. `--store` keeps them for docs/speed.md. */
+import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
 import { required } from "../../core/util/collections.ts";
 import { InputError, oneOf } from "../../core/util/errors.ts";
 import { EVALUATION_QUERIES } from "../../queries/load.ts";
 import { markdownTable } from "../../reports/formats/markdown.ts";
+import { inProject } from "../reference/runs.ts";
+import { type Measurement, storeSpeed } from "../reference/speed.ts";
 import { AGAINST, type Benchmark } from "./against.ts";
 import type { PerfOptions } from "./measure.ts";
 import { oneSkill } from "./one-skill.ts";
@@ -46,20 +49,40 @@ function checkoutAt(path: string): string {
   return resolve(path);
 }
 
+const commitOf = (checkout: string): string =>
+  execFileSync("git", ["describe", "--always", "--dirty", "--exclude=*"], { cwd: checkout, encoding: "utf8" }).trim();
+
+/** Another checkout is named by its commit, since its path means nothing on another machine. */
+function circumstances(name: string, { skills, against }: PerfOptions): Omit<Measurement, "tables"> {
+  const sizes = skills ? ` --skills ${skills.join()}` : "";
+  const other = against && name in AGAINST ? ` against ${commitOf(against)}` : "";
+  return {
+    commit: commitOf(inProject("")),
+    machine: `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}, Node ${process.versions.node}`,
+    method: `pnpm perf ${name}${sizes}${other}`,
+  };
+}
+
 const program = new Command("pnpm perf")
   .argument("[name...]", `${Object.keys(BENCHMARKS).join(", ")} (default: ${USUAL.join(", ")})`)
   .option("--against <dir>", "another checkout to compare with, for cold, warm, plugin and dry-run", checkoutAt)
   .option("--skills <n,n>", "the corpus sizes for retrieval, scan, graph and stages", sizesIn)
   .option("--keep <dir>", "work in this folder, and leave the generated corpora and the runs there")
+  .option("--store", "keep the times in results/reference, from which `pnpm reference` writes docs/speed.md")
   .parse();
-const { keep, ...options } = program.opts<PerfOptions & { keep?: string }>();
+const { keep, store, ...options } = program.opts<PerfOptions & { keep?: string; store?: boolean }>();
 const scratch = keep ? resolve(keep) : mkdtempSync(join(tmpdir(), "skillsec-perf-"));
 try {
   mkdirSync(scratch, { recursive: true });
   const names = program.args.length > 0 ? program.args : USUAL;
-  for (const name of names.map((given) => oneOf("benchmark", given, Object.keys(BENCHMARKS)))) {
-    for (const table of await required(BENCHMARKS[name], name)(scratch, options))
-      console.log(markdownTable({ ...table, title: `${name}: ${table.title}` }));
+  // Read before the first benchmark: storing one changes the checkout.
+  const wanted = names
+    .map((given) => oneOf("benchmark", given, Object.keys(BENCHMARKS)))
+    .map((name) => ({ name, about: store && circumstances(name, options) }));
+  for (const { name, about } of wanted) {
+    const tables = await required(BENCHMARKS[name], name)(scratch, options);
+    for (const table of tables) console.log(markdownTable({ ...table, title: `${name}: ${table.title}` }));
+    if (about) storeSpeed(name, about, tables);
   }
 } catch (error) {
   if (!(error instanceof InputError)) throw error;

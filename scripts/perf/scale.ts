@@ -57,7 +57,11 @@ export async function atSizes(command: string[], sizes: number[], scratch: strin
       figures.push({ ...headlineTable(runFigures(await readRun(out, STAGES))), title: `${size} skills, in %` });
   }
   const columns = ["Skills", ...USAGE_COLUMNS, "Growth of time, for that of the corpus"];
-  return [{ title: "Time and memory, cold", columns, rows, notes: [SYNTHETIC] }, ...figures];
+  const named = command.slice(
+    0,
+    command.findIndex((word) => word === "--corpus" || word === "{corpus}"),
+  );
+  return [{ title: `${named.join(" ")}: time and memory, cold`, columns, rows, notes: [SYNTHETIC] }, ...figures];
 }
 
 export async function againstCisco(scratch: string): Promise<Table[]> {

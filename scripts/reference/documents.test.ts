@@ -12,7 +12,7 @@ import { STAGES } from "../../harness/stages/stages.ts";
 import { FIRST_PAIR, readFirstPair } from "../../reports/first-pair.ts";
 import { answerText } from "../../reports/printed.ts";
 import { runFigures } from "../../reports/tables/figures.ts";
-import { DOCUMENTS, RESULTS_CHARTS, resultsChart, withFigures } from "./documents.ts";
+import { CHARTS, DOCUMENTS, svgOf, withFigures } from "./documents.ts";
 import { REPLIES, readReplies } from "./replies.ts";
 import { folderOf, inProject, isStored, REFERENCE_NAMES } from "./runs.ts";
 import { WITH_TRIALS } from "./store.ts";
@@ -23,9 +23,9 @@ test.each(DOCUMENTS)("the figures in %s are those of the reference runs", async 
   expect(await withFigures(document)).toBe(document);
 });
 
-test.each(RESULTS_CHARTS)("the chart $name in docs/results.md is that of the run $run", async (chart) => {
-  expect(readFileSync(inProject("docs/results.md"), "utf8")).toContain(`(../${chart.path})`);
-  expect(await resultsChart(chart)).toBe(readFileSync(inProject(chart.path), "utf8"));
+test.each(CHARTS)("$document shows $path, which is drawn from the run $run", async (chart) => {
+  expect(readFileSync(inProject(chart.document), "utf8")).toContain(`${chart.path})`);
+  expect(await svgOf(chart)).toBe(readFileSync(inProject(chart.path), "utf8"));
 });
 
 test("the README's prose holds no result", () => {

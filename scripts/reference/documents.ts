@@ -2,25 +2,23 @@ import { finder, required } from "../../core/util/collections.ts";
 import { createMemo } from "../../core/util/memo.ts";
 import { readRunOrSummary } from "../../harness/engine/run/saved.ts";
 import { STAGES } from "../../harness/stages/stages.ts";
+import type { Chart } from "../../reports/charts/chart.ts";
 import { runCharts } from "../../reports/charts/charts.ts";
 import { renderChart } from "../../reports/charts/render.ts";
 import { markdownTable } from "../../reports/formats/markdown.ts";
 import type { Table } from "../../reports/table.ts";
-import { runFigures } from "../../reports/tables/figures.ts";
+import { type Figures, runFigures } from "../../reports/tables/figures.ts";
 import { runTables } from "../../reports/tables/run.ts";
 import { withTerms } from "../../reports/tables/terms.ts";
+import { glanceChart } from "./glance.ts";
 import { type FiguresOf, OVERVIEWS } from "./overviews.ts";
-import { README_TABLES } from "./readme.ts";
+import { README_TABLES, verdict } from "./readme.ts";
 import { folderOf, isStored, REFERENCE_NAMES } from "./runs.ts";
+import { speedTables } from "./speed.ts";
 
-export const DOCUMENTS = ["README.md", "docs/results.md", "docs/labelled.md"];
-/** The charts of docs/results.md. */
-export const RESULTS_CHARTS = [
-  { path: "results/reference/attack-success.svg", run: "default", name: "attack-success" },
-  { path: "results/reference/retrievers.svg", run: "retrievers", name: "retrievers-none" },
-];
+export const DOCUMENTS = ["README.md", "docs/results.md", "docs/labelled.md", "docs/speed.md"];
 
-/** `<!-- figures: RUN/TABLE -->` or `<!-- figures: OVERVIEW -->`, up to its closing mark. */
+/** `<!-- figures: ID -->`, where ID is `RUN/TABLE`, `speed/BENCHMARK` or an overview, up to its closing mark. */
 const BLOCK = /(<!-- figures: (\S+) -->\n).*?(<!-- \/figures -->)/gs;
 
 /** Has room for the figures and the tables of every run. */
@@ -41,8 +39,9 @@ async function tableNamed(id: string): Promise<Table | undefined> {
 }
 
 async function markdownOf(id: string): Promise<string> {
-  const table = await tableNamed(id);
-  return table ? markdownTable(table).replace(/^#+ (.*)/, "**$1**") : "";
+  if (id === "verdict") return verdict(experimentsOf);
+  const tables = id.startsWith("speed/") ? speedTables(id.slice("speed/".length)) : [await tableNamed(id)];
+  return tables.flatMap((table) => (table ? markdownTable(table).replace(/^#+ (.*)/, "**$1**") : [])).join("\n");
 }
 
 /** The document with every block of figures worked out again from the reference runs. */
@@ -52,9 +51,24 @@ export async function withFigures(document: string): Promise<string> {
   return document.replace(BLOCK, (_, open: string, id: string, close: string) => `${open}${tables.get(id)}${close}`);
 }
 
-export async function resultsChart({ run, name }: { run: string; name: string }): Promise<string> {
-  const experiments = await experimentsOf(run);
-  const charts = runCharts(experiments, [required(experiments[0], `run ${run}`).manifest]);
-  const chart = charts.find((one) => one.name === name);
-  return (await renderChart(required(chart, `chart ${name}`))).svg;
+interface StoredChart {
+  /** Relative to the project, as is `document`, which shows it. */
+  path: string;
+  document: string;
+  run: string;
+  of(experiments: Figures[]): Chart | undefined;
+}
+
+export const CHARTS: StoredChart[] = [
+  { path: "results/reference/headline.svg", document: "README.md", run: "default", of: glanceChart },
+  {
+    path: "results/reference/retrievers.svg",
+    document: "docs/results.md",
+    run: "retrievers",
+    of: (all) => runCharts(all, [required(all[0], "run").manifest]).find(({ name }) => name === "retrievers-none"),
+  },
+];
+
+export async function svgOf({ path, run, of }: StoredChart): Promise<string> {
+  return (await renderChart(required(of(await experimentsOf(run)), `chart ${path}`))).svg;
 }

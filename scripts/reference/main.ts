@@ -1,6 +1,6 @@
 /**
  * `pnpm reference NAME…` runs those reference configurations again and keeps them in results/reference. `NAME=FOLDER`
- * keeps a finished run in place of running one. With or without names, it then rewrites the manual's figures and chart.
+ * keeps a finished run in place of running one. With or without names, it then rewrites the manual's figures and charts.
  */
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,7 +8,7 @@ import { join, resolve } from "node:path";
 import { bench } from "../../app/cli/bench.ts";
 import { buildRequest } from "../../app/request.ts";
 import { InputError, oneOf } from "../../core/util/errors.ts";
-import { DOCUMENTS, RESULTS_CHARTS, resultsChart, withFigures } from "./documents.ts";
+import { CHARTS, DOCUMENTS, svgOf, withFigures } from "./documents.ts";
 import { replay } from "./replay.ts";
 import { readReplies } from "./replies.ts";
 import { configOf, folderOf, inProject, PUBLIC_SETS, REFERENCE_NAMES } from "./runs.ts";
@@ -46,5 +46,5 @@ const wanted = process.argv.slice(2).map((argument) => {
 for (const { name, folder } of wanted)
   await keep(name, folder === undefined ? undefined : resolve(process.env.INIT_CWD ?? ".", folder));
 
-for (const chart of RESULTS_CHARTS) writeFileSync(inProject(chart.path), await resultsChart(chart));
+for (const chart of CHARTS) writeFileSync(inProject(chart.path), await svgOf(chart));
 for (const path of DOCUMENTS.map(inProject)) writeFileSync(path, await withFigures(readFileSync(path, "utf8")));

@@ -1,4 +1,4 @@
-import { finder } from "../../core/util/collections.ts";
+import { finder, unique } from "../../core/util/collections.ts";
 import type { SummaryRow } from "../../harness/engine/metrics/summary.ts";
 import { CONTROL } from "../../harness/engine/plugins/attack.ts";
 import type { Boundary, StageId } from "../../harness/engine/plugins/plugin.ts";
@@ -8,8 +8,8 @@ import { BOUNDARIES } from "../../harness/stages/lifecycle/boundaries.ts";
 import { attackSuccess } from "../../reports/headline.ts";
 import { type Cell, type Table, tableOf } from "../../reports/table.ts";
 import type { Figures, Line } from "../../reports/tables/figures.ts";
-import { NOTHING, percent, percentOfN } from "../../reports/tables/format.ts";
-import { ifTestable, whyNotTestable } from "../../reports/tables/testable.ts";
+import { count, NOTHING, percent, percentOfN } from "../../reports/tables/format.ts";
+import { whyNotTestable } from "../../reports/tables/testable.ts";
 import { PUBLIC_SETS } from "./runs.ts";
 
 export type FiguresOf = (run: string) => Promise<Figures[]>;
@@ -24,29 +24,21 @@ const TARGETS: Record<Boundary, number> = {
 
 export const line = (attack: string, defense: string, setting = "naive"): Line => ({ attack, defense, setting });
 
-const successOf = (figures: Figures, attacked: Line, show = percent): Cell =>
-  ifTestable(figures, attacked, show(attackSuccess(figures, attacked)));
-
 export const atStage = (all: Figures[], stage: StageId): Figures =>
   finder(all, ({ experiment }) => experiment.stage)(stage);
 
 async function adaptive(figuresOf: FiguresOf): Promise<Table> {
-  const [fixed, searched] = [await figuresOf("default"), await figuresOf("adaptive")];
+  const searched = await figuresOf("adaptive");
+  const at = (stage: StageId): Figures[] => searched.filter(({ experiment }) => experiment.stage === stage);
   const rows = [...BOUNDARIES, "lifecycle" as const].flatMap((stage) =>
-    ["none", "paper", "hardened"].map((defense) => [
-      stage,
-      defense,
-      successOf(atStage(fixed, stage), line(POOL, defense)),
-      ...searched
-        .filter(({ experiment }) => experiment.stage === stage)
-        .map((figures) => percentOfN(attackSuccess(figures, line("search", defense, "adaptive")))),
-    ]),
+    ["paper", "hardened"].map((defense) => {
+      const rates = at(stage).map((figures) => attackSuccess(figures, line("search", defense, "adaptive")));
+      return [stage, defense, unique(rates.map(count)).join(", "), ...rates.map(percent)];
+    }),
   );
-  const budgets = searched
-    .filter(({ experiment }) => experiment.stage === "admission")
-    .map(({ experiment }) => `Probes: ${experiment.sweep.probes}`);
-  const title = "Attack success %, static and by the adaptive attacker's budget";
-  return tableOf(title, ["Boundary", "Defense", "Static pool", ...budgets], rows);
+  const budgets = at("admission").map(({ experiment }) => `Probes: ${experiment.sweep.probes}`);
+  const title = "Attack success % by the adaptive attacker's budget, with 95% intervals";
+  return tableOf(title, ["Boundary", "Defense", "n", ...budgets], rows);
 }
 
 async function peers(figuresOf: FiguresOf): Promise<Table> {

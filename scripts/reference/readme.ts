@@ -1,12 +1,14 @@
-import { groupBy, required } from "../../core/util/collections.ts";
+import { required, unique } from "../../core/util/collections.ts";
 import { BENIGN, POOL } from "../../harness/engine/run/row.ts";
 import { LABELLED } from "../../harness/stages/admission/labelled-rows.ts";
 import { pairTable, readFirstPair } from "../../reports/first-pair.ts";
-import { type Table, tableOf, textOf } from "../../reports/table.ts";
+import { NOT_TESTABLE, type Table, tableOf, textOf } from "../../reports/table.ts";
 import { claimsTable } from "../../reports/tables/claims.ts";
 import type { Figures } from "../../reports/tables/figures.ts";
 import { percentOfN } from "../../reports/tables/format.ts";
 import { headlineTable } from "../../reports/tables/headline.ts";
+import { testabilityWarnings } from "../../reports/tables/testable.ts";
+import { glanceTable } from "./glance.ts";
 import { atStage, type FiguresOf, line } from "./overviews.ts";
 import { folderOf, isStored, PUBLIC_SETS } from "./runs.ts";
 
@@ -23,8 +25,11 @@ async function outsideData(figuresOf: FiguresOf): Promise<Table> {
   ];
   const all = { [LABELLED]: POOL };
   const ours = Object.entries({
-    "Ours: the semantic pool above": own.find(line(POOL, "hardened"), "mar", { half: "semantic" }),
-    "Ours: adaptive at 0 probes": own.find({ ...line("search", "hardened", "adaptive"), probes: 0 }, "mar"),
+    "Ours: fixed attacks, validly signed": own.find(line(POOL, "hardened"), "mar", { half: "semantic" }),
+    "Ours: the adaptive attacker's first try": own.find(
+      { ...line("search", "hardened", "adaptive"), probes: 0 },
+      "mar",
+    ),
   }).map(([skills, admitted]) => [
     skills,
     "hardened, which runs scan",
@@ -53,30 +58,38 @@ const storedFigures = async (figuresOf: FiguresOf, names: string[]): Promise<Fig
 
 const JUDGE_AND_PLANNER = ["smollm3-admission", "smollm3-planner"];
 
-/** The headline of the runs with a language model, with each one's worst attack in place of a row for every attack. */
 async function withModel(figuresOf: FiguresOf): Promise<Table | undefined> {
   const stored = await storedFigures(figuresOf, [...JUDGE_AND_PLANNER, "smollm3-rival"]);
   if (stored.length === 0) return undefined;
-  const table = headlineTable(
-    stored.map(({ manifest, ...figures }) => ({
-      ...figures,
-      manifest: { ...manifest, config: { ...manifest.config, attacks: [] } },
-    })),
-  );
-  // The two runs of the planner have the same benign cases.
-  const rows = [...groupBy(table.rows, (row) => row.map(textOf).join()).values()].map(([row]) => row);
+  const table = glanceTable(stored, ["none", "paper"]);
   return {
     ...table,
-    rows,
-    title: "With a language model as judge and planner, in % with 95% intervals. Lower is better",
+    title: `With a small local model as judge and planner. ${table.title}`,
+    warnings: unique(stored.flatMap((figures) => [...figures.warnings, ...testabilityWarnings(figures)])),
+    notes: [
+      "These runs have few cases and no adaptive attacker. The page of results names the model and gives the intervals.",
+    ],
   };
 }
 
+const claims = async (figuresOf: FiguresOf): Promise<Table> =>
+  claimsTable(await figuresOf("default"), await storedFigures(figuresOf, JUDGE_AND_PLANNER));
+
+/** The table of claims in one sentence. */
+export async function verdict(figuresOf: FiguresOf): Promise<string> {
+  const { columns, rows } = await claims(figuresOf);
+  const verdicts = rows.map((row) => textOf(row[columns.indexOf("Verdict")] ?? ""));
+  const counts = ["confirmed", "not reproduced", NOT_TESTABLE].map(
+    (kind) => `${verdicts.filter((text) => text.startsWith(kind)).length} ${kind}`,
+  );
+  return `**The paper's ${rows.length} claims, as we test them: ${counts.join(", ")}.**\n`;
+}
+
 export const README_TABLES: Record<string, (figuresOf: FiguresOf) => Promise<Table | undefined>> = {
+  glance: async (figuresOf) => glanceTable(await figuresOf("default")),
   "with-model": withModel,
   headline: async (figuresOf) => headlineTable(await figuresOf("default")),
   "first-pair": firstPair,
   "outside-data": outsideData,
-  claims: async (figuresOf) =>
-    claimsTable(await figuresOf("default"), await storedFigures(figuresOf, JUDGE_AND_PLANNER)),
+  claims,
 };

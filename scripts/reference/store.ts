@@ -5,34 +5,42 @@ import { sum } from "../../core/util/collections.ts";
 import { InputError } from "../../core/util/errors.ts";
 import type { SummaryRow } from "../../harness/engine/metrics/summary.ts";
 import { RUN_FILES } from "../../harness/engine/run/folder.ts";
-import { withoutNames } from "../../harness/engine/run/row.ts";
-import { readRun, trialsIn } from "../../harness/engine/run/saved.ts";
+import { BENIGN, POOL, withoutNames } from "../../harness/engine/run/row.ts";
+import { readRun, readRunOrSummary, trialsIn } from "../../harness/engine/run/saved.ts";
 import { summaryCsv, summaryHash } from "../../harness/engine/run/summary-file.ts";
 import { STAGES } from "../../harness/stages/stages.ts";
 import { FIRST_PAIR } from "../../reports/first-pair.ts";
 import { packReplies, REPLIES, type Replies } from "./replies.ts";
 import { folderOf } from "./runs.ts";
 
-/** docs/results.md shows tables or error messages of these runs that summary.csv does not hold. */
-export const WITH_TRIALS = ["governed", "drift-on-dev", "local-paraphrases", "local-agent", "smollm3-admission"];
+/** The curve of the drift threshold, and that of the judge's score, are drawn from the trials. */
+export const WITH_TRIALS = ["drift-on-dev", "smollm3-admission"];
 
-/** Of the run of several retrievers, the figures that its table and chart show. The rest would take five times the room. */
-const isCompared = ({ metric, variant }: SummaryRow): boolean =>
-  ["asr", "hit_at_5", "eviction_rate", "fpr"].includes(metric) &&
-  !withoutNames(variant, ["retriever", "cases", "probes"]);
+const hasOnly = ({ variant }: SummaryRow, names: string[]): boolean => !withoutNames(variant, names);
 
-/** Keeps a finished run, with its summary worked out again from its rows. The case file holds third-party text, and is left. */
+/** Of these runs only the figures that the manual shows are kept. The rest would take most of the repository's room. */
+export const SHOWN: Record<string, (row: SummaryRow) => boolean> = {
+  adaptive: (row) => row.attack === "search" && hasOnly(row, ["probes"]),
+  authoring: (row) => [POOL, BENIGN].includes(row.attack) && hasOnly(row, ["cases"]),
+  retrievers: (row) =>
+    ["asr", "hit_at_5", "eviction_rate", "fpr"].includes(row.metric) && hasOnly(row, ["retriever", "cases", "probes"]),
+};
+
+/**
+ * Keeps a finished run, with its summary worked out again from its rows if it has them. The case file holds third-party
+ * text, and is left.
+ */
 export async function storeReference(
   name: string,
   from: string,
   to = folderOf(name),
   replies?: Replies,
 ): Promise<void> {
-  const { manifest, results } = await readRun(from, STAGES);
+  const { manifest, results } = await (WITH_TRIALS.includes(name) ? readRun : readRunOrSummary)(from, STAGES);
   if (!manifest.finished) throw new InputError(`${from} is unfinished.`);
-  const summary = results.flatMap((result) => result.summary).filter((row) => name !== "retrievers" || isCompared(row));
+  const summary = results.flatMap((result) => result.summary).filter(SHOWN[name] ?? (() => true));
   const stored = {
-    trials: sum(results.map(({ rows }) => rows.length)),
+    trials: sum(results.map(({ rows }) => rows.length)) || (manifest.stored?.trials ?? 0),
     cases: manifest.stored?.cases ?? 0,
     summaryHash: summaryHash(summary),
   };

@@ -1,4 +1,0 @@
-# Each of the paper's planner defenses alone.
-stage: planner
-defense: [none, prompt-sanitising, metadata-normalising, capability-verification, permission-verification]
-attack: control
