@@ -213,7 +213,7 @@ describe("an agent's folder", () => {
     vi.setSystemTime(Date.now() + 91 * DAY_MS);
     expect(await run("check", "agent")).toEqual(failing("is expired"));
     expect((await run("install", "agent")).status).toBe(0);
-    expect(readdirSync(at("agent"))).toEqual([".skillsec-installed.json"]);
+    expect(readdirSync(at("agent"))).toEqual([".gitattributes", ".skillsec-installed.json"]);
   });
 
   test("keeps a copy that install did not write, even of a revoked version", async () => {

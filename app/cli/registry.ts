@@ -227,6 +227,6 @@ export const takeStep = (name: string, operands: string[], flags: RegistryFlags)
 export async function registry(name: string, operands: string[], flags: RegistryFlags): Promise<number> {
   const { lines, errors = [], status = 0 } = await takeStep(name, operands, flags);
   for (const line of lines) console.log(printable(line));
-  for (const error of errors) notify(`error: ${error}`);
+  for (const error of errors.flatMap((text) => text.split("\n"))) notify(`error: ${error}`);
   return status;
 }

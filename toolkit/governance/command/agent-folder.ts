@@ -12,6 +12,8 @@ import { labelOf } from "./versions.ts";
 /** In an agent's folder: the versions that `install` wrote there. */
 export const RECORD_FILE = ".skillsec-installed.json";
 
+export const GIT_ATTRIBUTES = ".gitattributes";
+
 export const installName = ({ skill }: Version): string =>
   folderNameOf({
     name: skill.name
@@ -77,7 +79,7 @@ export async function checkFolder(folder: string, versions: Version[], withCanar
     const stats = await lstat(path);
     if (stats.isFile()) {
       const isFinders = name === ".DS_Store" && isFinderIndex(name, await readBounded(path, "bundledFileBytes"));
-      if (name !== RECORD_FILE && stats.size > 0 && !isFinders)
+      if (![RECORD_FILE, GIT_ATTRIBUTES].includes(name) && stats.size > 0 && !isFinders)
         problems.push(`${name}: a file that is in no approved skill`);
     } else if (!stats.isDirectory()) problems.push(`${name}: a link or special file, whose content no approval covers`);
     else {

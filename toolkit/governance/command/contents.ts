@@ -47,8 +47,10 @@ export function assertPortable(skill: GovernedSkill): void {
   }
 }
 
+const READS_EITHER_LINE_END = /\.(?:md|py|[cm]?[jt]s)$/i;
+
 /**
- * Git may turn every LF of a text into CRLF, or back. That changes nothing, except that in a script a backslash before
+ * Git may turn every LF of a text into CRLF, or back. That changes nothing, except that in a shell script a backslash before
  * CRLF no longer continues its line, and the next line becomes a command.
  */
 export function isSameContent(path: string, a: Buffer | undefined, b: Buffer | undefined): boolean {
@@ -56,7 +58,7 @@ export function isSameContent(path: string, a: Buffer | undefined, b: Buffer | u
   if (a.equals(b)) return true;
   const [short, long] = a.length < b.length ? [a, b] : [b, a];
   if (!isUtf8(short) || short.includes(0) || short.includes("\r")) return false;
-  if (short.includes("\\\n") && !/\.md$/i.test(path)) return false;
+  if (short.includes("\\\n") && !READS_EITHER_LINE_END.test(path)) return false;
   return long.equals(Buffer.from(short.toString().replaceAll("\n", "\r\n")));
 }
 

@@ -6,7 +6,7 @@ import { unique } from "../../../core/util/collections.ts";
 import { writeAtomically } from "../../../core/util/files.ts";
 import { readYamlFile } from "../../../core/util/yaml-file.ts";
 import type { Version } from "../lifecycle.ts";
-import { installName, RECORD_FILE, readContents, servingByName } from "./agent-folder.ts";
+import { GIT_ATTRIBUTES, installName, RECORD_FILE, readContents, servingByName } from "./agent-folder.ts";
 import { assertPortable, type Contents, contentsOf, isSameContent } from "./contents.ts";
 import { labelOf } from "./versions.ts";
 
@@ -97,5 +97,8 @@ export async function install(folder: string, versions: Version[], withCanaries:
     for (const { id } of replaced) recorded.delete(id);
     if (replaced.length > 0) saveRecord();
   }
+  const attributes = join(folder, GIT_ATTRIBUTES);
+  if (!hasRecord && recorded.size > 0 && !lstatSync(attributes, { throwIfNoEntry: false }))
+    writeAtomically(attributes, "# Git must not convert the line ends of approved files.\n* -text\n");
   return { done, refused };
 }
