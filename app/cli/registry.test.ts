@@ -19,6 +19,7 @@ import { filesUnder, folderWith, skillText } from "../../datasets/corpus/fixture
 import { draft, TASK } from "../../toolkit/governance/fixtures/drafts.ts";
 import { createRegistry } from "../../toolkit/governance/public-registry.ts";
 import { DAY_MS } from "../../toolkit/governance/registry.ts";
+import { distillCommand } from "./distill.ts";
 import { type RegistryFlags, takeStep } from "./registry.ts";
 
 afterEach(() => vi.useRealTimers());
@@ -159,6 +160,24 @@ test("a skill with steps has its canary in the sandbox", async () => {
   write("task.json", JSON.stringify({ ...TASK, parameters: { source: "/etc/hosts" } }));
   expect(await run("canary", "notes", { task: at("task.json") })).toEqual(
     failing("revoked\n  failed: it reaches outside"),
+  );
+});
+
+test("the drafts of distill pass their tests under a policy that allows them", async () => {
+  const { run, write, at } = project({});
+  const quiet = vi.spyOn(process.stdout, "write").mockReturnValue(true);
+  await distillCommand([fileURLToPath(new URL("../../examples/logs", import.meta.url))], { out: at("skills") });
+  quiet.mockRestore();
+  const hosts = ["corp.example", "status.corp.example", "docs.vendor.example"];
+  const tools = ["Read", "Write", "Bash", "WebFetch", "send_mail"];
+  write(
+    "skill-policy.yaml",
+    JSON.stringify({ tools, hosts, commands: ["npm", "git tag", "curl"], irreversible: true }),
+  );
+  expect((await run("submit", "skills")).status).toBe(0);
+  const { lines } = await takeStep("test", [], { registry: at("registry.json") });
+  expect(lines.filter((line) => !line.includes("to review"))).toEqual(
+    Array(4).fill(expect.stringMatching(/: tested$/)),
   );
 });
 

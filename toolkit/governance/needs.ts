@@ -3,8 +3,8 @@ import { unique } from "../../core/util/collections.ts";
 import { type Action, capabilitiesIn } from "../../scanner/analysis/actions.ts";
 import { analyseSkill } from "../../scanner/analysis/analyse.ts";
 import { testKindOf } from "./bundled-tests.ts";
-import { argumentsOf } from "./grants.ts";
-import { type Grant, MANIFEST_FILE } from "./manifest.ts";
+import { argumentsOf, beyond } from "./grants.ts";
+import { type Grant, MANIFEST_FILE, type SkillManifest } from "./manifest.ts";
 import { isToolName, readRule } from "./tool-names.ts";
 
 const TOOL_FOR = {
@@ -49,4 +49,10 @@ export async function needsOf(skill: Skill, listed: string[] = []): Promise<Gran
     commands: unique([...declared.commands, ...programs]).sort(),
     workspaces: [],
   };
+}
+
+export async function unrequestedBy(skill: Skill, { requested, steps }: SkillManifest): Promise<string[]> {
+  const needs = await needsOf(skill, requested.commands);
+  // The scanner reads a step's text as the shell command that would do the same, so it cannot tell a step's tool.
+  return beyond(requested, steps.length > 0 ? { ...needs, tools: declaredIn(skill.tools).tools } : needs);
 }

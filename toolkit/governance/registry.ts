@@ -15,7 +15,7 @@ import { openLedger } from "./ledger.ts";
 import { assertStatus, isRestorable, type State, siblingsOf, type Version } from "./lifecycle.ts";
 import { MANIFEST_FILE, phrase, readManifest } from "./manifest.ts";
 import { secretsOf } from "./monitored-run.ts";
-import { needsOf } from "./needs.ts";
+import { unrequestedBy } from "./needs.ts";
 import type { Registry, RegistryOptions, VersionSummary } from "./registry-types.ts";
 import { checked, saveState, skillSchema } from "./saved.ts";
 import { type Scanner, scanFailures, scannedForm } from "./scan-failures.ts";
@@ -121,8 +121,8 @@ export function createInternalRegistry({
   const isUnmonitored = ({ manifest }: Version): boolean => isForAgents || manifest.isProse === true;
 
   async function failuresOfScan(version: Version): Promise<string[]> {
-    const [skill, { requested }] = [scannedForm(version.skill), version.manifest];
-    const unlisted = isUnmonitored(version) ? beyond(requested, await needsOf(skill, requested.commands)) : [];
+    const skill = scannedForm(version.skill);
+    const unlisted = isUnmonitored(version) ? await unrequestedBy(skill, version.manifest) : [];
     const reasons = [
       ...(await scan(skill, version.id)),
       ...unlisted.map((item) => `it uses more than it requests (${item})`),

@@ -2,6 +2,7 @@ import { dirname, resolve } from "node:path";
 import { contains, realPathOf } from "../../../core/paths.ts";
 import { isSecretFile } from "../../../core/secrets/files.ts";
 import { InputError } from "../../../core/util/errors.ts";
+import { testKindOf } from "../bundled-tests.ts";
 import type { InternalRegistry } from "../registry.ts";
 import { assertPortable, contentsOf, described, differences } from "./contents.ts";
 import { pathFrom, type SourceFolder } from "./folders.ts";
@@ -16,7 +17,7 @@ export function submitFolder(
     throw new InputError(
       `it would hold the registry ${file}, and so change with every step. Give --registry a file outside it.`,
     );
-  const secret = skill.files.find(({ path }) => isSecretFile(path));
+  const secret = skill.files.find(({ path }) => isSecretFile(path) && !testKindOf(path));
   if (secret)
     throw new InputError(
       `${secret.path} may hold secrets, and would be copied into ${file}. Move it out of the skill.`,
