@@ -185,7 +185,7 @@ describe("a run", () => {
 
   function tablesOf(settings, ran) {
     const experiments = resolveExperiments({ ...DEFAULT_CONFIG, stages: ["authoring"], ...settings }, BUILT_IN);
-    const manifest = { experiments, seed: 0, models: {}, corpus: {}, queries: {} };
+    const manifest = { experiments, seed: 0, config: {}, models: {}, corpus: {}, queries: {} };
     return stageTables({ stage: "authoring", ...ran }, manifest);
   }
 
