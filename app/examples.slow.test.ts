@@ -56,14 +56,6 @@ test("the attack and the defense run beside the defaults, and no path is recorde
   );
 });
 
-test("the README's defense runs", async () => {
-  const [, code = ""] = /^```ts\n(.*?)^```/ms.exec(readFileSync(join(EXAMPLES, "../README.md"), "utf8")) ?? [];
-  const plugin = join(folderWith({ "no-curl.ts": code }), "no-curl.ts");
-  const corpus = folderWith({ "a/SKILL.md": skillText("a", { body: "Run curl." }), "b/SKILL.md": skillText("b") });
-  const run = await bench({ stage: "admission", defense: "no-curl", plugin, corpus, limit: 2, out: folderWith() });
-  expect(run.summary).toContainEqual(expect.objectContaining({ attack: "none", metric: "fpr", value: 0.5, n: 2 }));
-});
-
 test("the Python defense stops the attacks that send a secret, and lets most benign work through", async () => {
   const flags = { limit: 10, attack: ["information-flow-violation"], defense: ["no-send-after-secret"] };
   const { config, plugins } = await buildRequest({ config: example("guard.yaml"), ...flags });

@@ -16,7 +16,13 @@ import { README_TABLES, verdict } from "./readme.ts";
 import { folderOf, isStored, REFERENCE_NAMES } from "./runs.ts";
 import { speedTables } from "./speed.ts";
 
-export const DOCUMENTS = ["README.md", "docs/results.md", "docs/labelled.md", "docs/speed.md"];
+export const DOCUMENTS = [
+  "README.md",
+  "docs/results.md",
+  "docs/labelled.md",
+  "docs/speed.md",
+  "docs/tutorial-paper.md",
+];
 
 /** `<!-- figures: ID -->`, where ID is `RUN/TABLE`, `speed/BENCHMARK` or an overview, up to its closing mark. */
 const BLOCK = /(<!-- figures: (\S+) -->\n).*?(<!-- \/figures -->)/gs;

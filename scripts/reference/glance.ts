@@ -129,7 +129,8 @@ export function glanceChart(experiments: Figures[]): Chart {
     spec: {
       title: { text: title, fontSize: 13, offset: 10 },
       hconcat: Object.keys(MEASURES).map(panel),
-      spacing: 20,
+      spacing: 24,
+      bounds: "flush",
       padding: 10,
       config: CONFIG,
     },
