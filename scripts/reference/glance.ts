@@ -100,7 +100,7 @@ export function glanceChart(experiments: Figures[]): Chart {
           scale: { domain: unique(boundaries.map(({ name }) => name)), paddingInner: 0.25, paddingOuter: 0.125 },
           axis: {
             title: null,
-            labels: nth === 0,
+            labelExpr: nth === 0 ? "datum.label" : "''",
             labelFontSize: 12,
             ticks: false,
             labelPadding: 8,
