@@ -9,6 +9,7 @@ import { attackSuccess } from "../../reports/headline.ts";
 import { type Cell, type Table, tableOf } from "../../reports/table.ts";
 import type { Figures, Line } from "../../reports/tables/figures.ts";
 import { count, NOTHING, percent, percentOfN } from "../../reports/tables/format.ts";
+import { EVICTED, RETRIEVED, retrieversTable } from "../../reports/tables/retrievers.ts";
 import { whyNotTestable } from "../../reports/tables/testable.ts";
 import { PUBLIC_SETS } from "./runs.ts";
 
@@ -130,11 +131,20 @@ async function governed(figuresOf: FiguresOf): Promise<Table> {
   return tableOf("Histories that governed rejects, in %", columns, [rejected.map(percentOfN)]);
 }
 
-/** The manual's tables that draw on more than one stage or run. */
+/** Each attack's own measure of harm, and the benign rows. The run's report has the whole table. */
+async function retrievers(figuresOf: FiguresOf): Promise<Table> {
+  const table = retrieversTable(await figuresOf("retrievers"));
+  const isShown = ([attack, measure]: Cell[]): boolean =>
+    attack === BENIGN || attack === "budget-crowding" || measure === RETRIEVED.label || measure === EVICTED.label;
+  return { ...table, rows: table.rows.filter(isShown) };
+}
+
+/** The manual's tables that draw on more than one stage or run, or on part of a table. */
 export const OVERVIEWS: Record<string, (figuresOf: FiguresOf) => Promise<Table>> = {
   adaptive,
   peers,
   [PUBLIC_SETS]: publicSets,
   governed,
+  retrievers,
   targets: hardenedByAttack,
 };

@@ -18,8 +18,8 @@ export const WITH_TRIALS = ["drift-on-dev", "smollm3-admission"];
 
 const hasOnly = ({ variant }: SummaryRow, names: string[]): boolean => !withoutNames(variant, names);
 
-/** Of these runs only the figures that the manual shows are kept. The rest would take most of the repository's room. */
-export const SHOWN: Record<string, (row: SummaryRow) => boolean> = {
+/** Of these runs only the main figures, which the manual shows, are kept. The rest would take most of the repository's room. */
+const SHOWN: Record<string, (row: SummaryRow) => boolean> = {
   adaptive: (row) => row.attack === "search" && hasOnly(row, ["probes"]),
   authoring: (row) => [POOL, BENIGN].includes(row.attack) && hasOnly(row, ["cases"]),
   retrievers: (row) =>
