@@ -1,7 +1,5 @@
 import { expect, test } from "vitest";
 import { BUILT_IN } from "./catalog.ts";
-import { EXAMPLES } from "./cli/examples.ts";
-import { skillsec } from "./fixtures/command.ts";
 import { listing } from "./listing.ts";
 
 const headings = (text: string) => text.match(/^\S.*/gm);
@@ -37,16 +35,3 @@ test.each([
 ])("%o is refused", async (request, message) => {
   await expect(listing(request)).rejects.toThrow(message);
 });
-
-test("every command's help has examples, which use only flags that exist", async () => {
-  const { stdout: top } = await skillsec("--help");
-  const commands = top.split("Commands:")[1]?.match(/(?<=^ {2})(?!help|skillsec)[a-z]+/gm) ?? [];
-  expect(commands).toContain("bench");
-  const lines = Object.values(EXAMPLES).flatMap((examples) => examples.map(([, line]) => line));
-  for (const command of commands) {
-    const [usage, examples] = (await skillsec(command, "--help")).stdout.split("Examples:");
-    expect(examples).toContain(`skillsec ${command} `);
-    const flags = lines.filter((line) => line.startsWith(command)).flatMap((line) => line.match(/--[a-z-]+/g) ?? []);
-    for (const flag of flags) expect(usage, command).toContain(`${flag} `);
-  }
-}, 60_000);

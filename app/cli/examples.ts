@@ -51,6 +51,28 @@ export const EXAMPLES: Record<string, Example[]> = {
     ["What changed since approval", "registry status"],
     ["In CI: fail if the agent has anything unapproved", "registry check .claude/skills"],
   ],
+  "registry init": [["For every skill under a folder", "registry init my-skills"]],
+  "registry submit": [["Every skill under a folder", "registry submit my-skills"]],
+  "registry test": [
+    ["Every draft", "registry test"],
+    ["One skill", "registry test notes"],
+  ],
+  "registry approve": [["For 30 days", "registry approve notes --by Ada --days 30"]],
+  "registry canary": [
+    ["Start a trial", "registry canary notes"],
+    ["Record a use that went well", "registry canary notes --passed --by Ada"],
+  ],
+  "registry activate": [["Once enough uses have passed", "registry activate notes"]],
+  "registry rollback": [["Go back one version", 'registry rollback notes --reason "drops the last commit"']],
+  "registry status": [
+    ["Every skill", "registry status"],
+    ["One skill, with the lines that changed", "registry status notes --diff"],
+  ],
+  "registry install": [
+    ["The active versions", "registry install .claude/skills"],
+    ["The canaries, in a folder for trying them", "registry install trial/skills --canary"],
+  ],
+  "registry check": [["In CI", "registry check .claude/skills"]],
   distill: [
     ["Draft skills from a folder of transcripts", "distill my-logs --out drafts"],
     ["From a document, with a language model", "distill runbook.md --model local --out drafts"],

@@ -221,6 +221,7 @@ step("check <dir>", "exit with status 1 if an agent's skills folder holds anythi
 );
 
 for (const command of [program, ...program.commands]) command.addHelpText("after", examplesOf(command.name()));
+for (const command of registry.commands) command.addHelpText("after", examplesOf(`registry ${command.name()}`));
 
 // A reader that has seen enough, as `head` has, is no reason to abandon a run.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
