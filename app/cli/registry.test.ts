@@ -181,6 +181,24 @@ test("the drafts of distill pass their tests under a policy that allows them", a
   );
 });
 
+test("status shows the changed lines of a UTF-16 file, and none of a picture", async () => {
+  const script = (text: string) => Buffer.from(`\uFEFF${text}`, "utf16le");
+  const { release, run, write } = project({ ...NOTES, "log.ps1": script("git log\r\n") });
+  await release();
+  write("skills/notes/log.ps1", script("git log\r\ngit push\r\n"));
+  write("skills/notes/logo.png", Buffer.concat([PICTURE, PICTURE]));
+  const { text } = await run("status", "notes", { diff: true });
+  expect(text).toContain("+git push");
+  expect(text).toMatch(/logo\.png was changed\s+\(binary\)/);
+});
+
+test("status shows a CR that became an LF", async () => {
+  const { release, run, write } = project({ ...NOTES, "bin/log.sh": "git log # then\rgit push\n" });
+  await release();
+  write("skills/notes/bin/log.sh", "git log # then\ngit push\n");
+  expect((await run("status", "notes", { diff: true })).text).toContain("+git push");
+});
+
 test("an update shows in status, is installed, and is rolled back to the same bytes", async () => {
   const { release, run, append, write, read, at } = project();
   await release();

@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { createTwoFilesPatch } from "diff";
+import { decodeText } from "../../../core/text/decode.ts";
 import { groupBy } from "../../../core/util/collections.ts";
 import { InputError, orUndefined } from "../../../core/util/errors.ts";
 import { beyond } from "../grants.ts";
@@ -40,14 +41,15 @@ async function onDisk(
   );
 }
 
+/** `decodeText` alone would hide a CR that became an LF, which turns the rest of a shell comment into a command. */
+const textOf = (bytes: Buffer = Buffer.alloc(0)): string | undefined =>
+  isUtf8(bytes) ? bytes.toString() : orUndefined(() => decodeText(bytes).text);
+
 function patchOf(path: string, before: Contents, after: Contents): string[] {
-  const [old, now] = [before, after].map((contents) => contents.get(path)?.bytes ?? Buffer.alloc(0)) as [
-    Buffer,
-    Buffer,
-  ];
-  if (!isUtf8(old) || !isUtf8(now)) return ["(binary)"];
+  const [old, now] = [before, after].map((contents) => textOf(contents.get(path)?.bytes));
+  if (old === undefined || now === undefined) return ["(binary)"];
   const options = { stripTrailingCr: true, maxEditLength: MAX_EDITED_LINES };
-  const lines = createTwoFilesPatch(path, path, old.toString(), now.toString(), "", "", options)?.split("\n");
+  const lines = createTwoFilesPatch(path, path, old, now, "", "", options)?.split("\n");
   return lines
     ? lines.slice(
         lines.findIndex((line) => line.startsWith("@@")),
