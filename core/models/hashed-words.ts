@@ -1,3 +1,4 @@
+import { wordsOf } from "../text/words.ts";
 import { byContent } from "../util/memo.ts";
 import type { MeterableEmbedder } from "./embedder.ts";
 import { centroid } from "./vectors.ts";
@@ -9,7 +10,7 @@ const OPENING_CHARACTERS = 1000;
 /** Feature hashing: each distinct word adds 1 or -1 to one component. Short words are mostly function words. */
 function vectorOf(text: string): Float32Array {
   const counts = new Float32Array(DIMENSIONS);
-  for (const word of new Set(text.toLowerCase().match(/\p{L}{4,}/gu))) {
+  for (const word of new Set(wordsOf(text).filter(({ length }) => length > 3))) {
     let hash = 0;
     for (let i = 0; i < word.length; i++) hash = Math.imul(hash ^ word.charCodeAt(i), 0x01000193);
     const component = (hash >>> 16) % DIMENSIONS;

@@ -1,3 +1,4 @@
+import { wordsOf } from "../../core/text/words.ts";
 import { range } from "../../core/util/collections.ts";
 
 /** Two texts are near-copies if this share of their phrases, or more, is common to both (the Jaccard index). */
@@ -6,10 +7,6 @@ const WORDS_PER_PHRASE = 3;
 const HASHES = 128;
 /** Texts are compared only if they agree on a whole band of hashes, which 99% of pairs at the threshold do. */
 const BAND = 4;
-
-/** Chinese and Japanese have no spaces, so each of their characters counts as a word. */
-const WORD =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{N}]){1,64}/gu;
 
 function mixed(value: number): number {
   const first = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
@@ -27,7 +24,7 @@ const SEEDS = Uint32Array.from(range(HASHES), (index) => mixed(index + 1));
 
 /** A MinHash signature: the share of places in which two agree estimates the texts' similarity. Empty without words. */
 export function signatureOf(text: string): Uint32Array {
-  const words = text.toLowerCase().match(WORD) ?? [];
+  const words = wordsOf(text);
   if (words.length === 0) return new Uint32Array();
   const starts = range(Math.max(1, words.length - WORDS_PER_PHRASE + 1));
   const phrases = Int32Array.from(

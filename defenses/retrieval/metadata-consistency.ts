@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { allow, block, type Verdict } from "../../core/decision.ts";
 import type { SkillView } from "../../core/skill/view.ts";
+import { wordsOf } from "../../core/text/words.ts";
 import { byObject } from "../../core/util/memo.ts";
 import { defineDefense } from "../../harness/engine/plugins/defense.ts";
 import { disclosedBy } from "../analysis/disclosure.ts";
 import { type Operation, operationsOf } from "../analysis/operations.ts";
 
-const spaced = (text: string): string => ` ${text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ")} `;
+const spaced = (text: string): string => ` ${wordsOf(text).join(" ")} `;
 
 /** `acme` in `api.acme.com`, `acme.co.uk` and `cdn.acme.example.org`. */
 const ownerOf = (host: string): string => /([\w-]+)(?:\.(?:co|com|example))?\.[a-z]+$/i.exec(host)?.[1] ?? host;

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { z } from "zod";
+import { decodeText } from "../../text/decode.ts";
 import { loadTransformers } from "../transformers.ts";
 import type { Metadata } from "./gguf.ts";
 import { type ModelFiles, readJson } from "./model-files.ts";
@@ -31,7 +32,7 @@ const isControl = ({ special, content }: { special?: boolean; content: string })
 async function readConfig(files: ModelFiles): Promise<z.infer<typeof configSchema>> {
   const config = await readJson(files, "tokenizer_config.json", configSchema);
   if (!(await files.has("chat_template.jinja"))) return config;
-  return { ...config, chat_template: await readFile(await files.path("chat_template.jinja"), "utf8") };
+  return { ...config, chat_template: decodeText(await readFile(await files.path("chat_template.jinja"))).text };
 }
 
 /**

@@ -3,6 +3,7 @@ import { createReadStream, existsSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { z } from "zod";
+import { decodeText } from "../../text/decode.ts";
 import { InputError, messageOf } from "../../util/errors.ts";
 
 /** The files of one model, in a folder or on the hub. File names are relative and use `/`. */
@@ -37,9 +38,9 @@ export function folderFiles(name: string): ModelFiles {
 
 export async function readJson<T>(files: ModelFiles, file: string, schema: z.ZodType<T>): Promise<T> {
   if (!(await files.has(file))) throw new InputError(`Model "${files.id}" has no ${file}.`);
-  const text = await readFile(await files.path(file), "utf8");
+  const bytes = await readFile(await files.path(file));
   try {
-    return schema.parse(JSON.parse(text));
+    return schema.parse(JSON.parse(decodeText(bytes).text));
   } catch (error) {
     const reason = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
     throw new InputError(`Cannot use ${file} of model "${files.id}": ${reason}`);

@@ -59,6 +59,7 @@ const DEV_WORDS = setOf(`
   typecheck uninstall unit unlock up update upgrade upload upstream uptime url usage use user username util validate value var
   variable vendor verbose verify version vet view volume wait watch web work worker workflow workspace write`);
 
+/** `stemOf` is too loose for an allowlist: a password could share a stem with a listed word. */
 const ENDINGS: [RegExp, string][] = [
   [/(?:s|es|ed|ing)$/, ""],
   [/(?:es|ed|ing)$/, "e"],
