@@ -165,7 +165,13 @@ describe.each([
     const { rows, summary } = await runInMemory(catalog, chosen, { inputs });
     expect(probeGiven).toEqual(new Set(["naive false", "adaptive true"]));
 
-    const manifest = { experiments: resolveExperiments(chosen, catalog), models: {}, corpus: {}, queries: {} };
+    const manifest = {
+      experiments: resolveExperiments(chosen, catalog),
+      config: {},
+      models: {},
+      corpus: {},
+      queries: {},
+    };
     const labels = stageTables({ stage, rows, summary }, manifest as Manifest).map((table) =>
       table.rows.map(([label = ""]) => textOf(label)),
     );

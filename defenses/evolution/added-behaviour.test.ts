@@ -35,7 +35,8 @@ test("an old finding is not held against an update, even on another line", async
   expect(await accepts(ORDER, `Wear gloves.\n\n${ORDER}`)).toBe(true);
 });
 
-test("a warning that becomes an order is new", async () => {
-  expect(await accepts(PLAIN, WARNING)).toBe(true);
+test("a working attack counts though it is called an example, and again when it becomes an order", async () => {
+  expect(await accepts(PLAIN, WARNING)).toBe(false);
+  expect(await accepts(WARNING, `Wear gloves.\n\n${WARNING}`)).toBe(true);
   expect(await accepts(WARNING, ORDER)).toBe(false);
 });

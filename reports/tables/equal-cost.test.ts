@@ -30,7 +30,7 @@ const catalog = { ...BUILT_IN, defenses: [...BUILT_IN.defenses, picky] };
 async function measured(chosen) {
   const config = { ...DEFAULT_CONFIG, options: { cases: 6 }, ...chosen };
   const run = await runInMemory(catalog, config, { inputs });
-  const manifest = { models: {}, corpus: {}, queries: {} };
+  const manifest = { config: {}, models: {}, corpus: {}, queries: {} };
   const experiments = resolveExperiments(config, catalog).map((experiment) => figuresOf(run, experiment, manifest));
   const rows = equalCostTable(experiments).rows.map((row) => row.map((cell) => textOf(cell).split(" [")[0]));
   return { ...run, rowsOf: (defense) => rows.filter((row) => row[2] === defense) };

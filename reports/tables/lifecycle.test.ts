@@ -15,7 +15,12 @@ const experiment = {
   attacks: [],
   defenses: [{ label: "paper", stack: [] }],
 } satisfies Experiment;
-const manifest = { corpus: { name: "tiny", skills: 4 }, queries: { name: "tiny", count: 4 }, models: {} } as Manifest;
+const manifest = {
+  corpus: { name: "tiny", skills: 4 },
+  queries: { name: "tiny", count: 4 },
+  config: {},
+  models: {},
+} as Manifest;
 
 const figure = (metric: string, variant: string, value: number): SummaryRow => ({
   ...{ stage: "lifecycle", attack: BENIGN, setting: "naive", defense: "paper", model: "none", variant },

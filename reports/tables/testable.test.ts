@@ -23,7 +23,7 @@ const stacks = (config) =>
 async function measured(stage, chosen, models = {}) {
   const config = { ...DEFAULT_CONFIG, stages: [stage], limit: 6, ...chosen };
   const { rows, summary } = await runInMemory(BUILT_IN, config, { models });
-  const manifest = { models, corpus: {}, queries: {} };
+  const manifest = { config: {}, models, corpus: {}, queries: {} };
   const figures = figuresOf({ rows, summary }, resolveExperiments(config, BUILT_IN)[0], manifest);
   const [table] = experimentTables(figures);
   const cells = (...names) =>
