@@ -27,9 +27,10 @@ function failure({ stage, defense, over, net, limit, allowed, measure, figure, v
   return `${what}: ${statement}, n=${count(figure)}${worst}${EXPLANATIONS[verdict] ?? ""}`;
 }
 
-/** A gate's verdict, with what it judged and a line for each limit that was not met. */
-export function gateLines(checks: Check[]): string[] {
-  const failed = checks.filter(({ verdict }) => verdict !== "passed");
+/** A gate's verdict, and a line for each limit that was not met. A failure names only the defenses that failed. */
+export function gateLines(all: Check[]): string[] {
+  const failed = all.filter(({ verdict }) => verdict !== "passed");
+  const checks = all.filter(({ defense }) => failed.length === 0 || failed.some((check) => check.defense === defense));
   const judged = [...groupBy(checks, ({ defense }) => defense)]
     .map(([defense, own]) => `${defense} at ${unique(own.map(({ stage }) => stage)).join(", ")}`)
     .join("; ");
