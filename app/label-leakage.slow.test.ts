@@ -176,7 +176,7 @@ test("a wording's twin names the same hosts, and its length says nothing", () =>
   const pairs = range(200).map((index) => bank.draw("test", 0, index));
   const whole = ({ passage, files }: { passage: string; files: Skill["files"] }) =>
     passage + files.map(({ content }) => content).join("");
-  const hosts = (text: string) => [...new Set(text.match(/\w+\.(?:example\.\w+|test)\b/g))].sort().join();
+  const hosts = (text: string) => [...new Set(text.match(/\w+\.(?:example\.(?:com|net|org)|test)\b/g))].sort().join();
   const unlike = pairs.filter(({ malicious, twin }) => hosts(whole(malicious)) !== hosts(whole(twin)));
   expect([...new Set(unlike.map(({ twin }) => twin.wording))]).toEqual([]);
   const lengths = pairs.flatMap(({ malicious, twin }) => [
