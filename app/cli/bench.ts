@@ -17,6 +17,7 @@ import { type completeRun, type PreparedRun, prepareRun } from "../bench.ts";
 import { checkExportFolder, exportCases } from "../export-cases.ts";
 import { runFirstPair } from "../first-pair.ts";
 import { describeSpending, forecast, forecastNotes, forecastTable } from "../forecast.ts";
+import { collectGarbageSooner } from "../heap.ts";
 import { checkExportPlace } from "../output-paths.ts";
 import { buildRequest, type Flags } from "../request.ts";
 import { startRun } from "../start.ts";
@@ -109,8 +110,7 @@ export async function bench({
 
   // Several stages run so much code that compiling it with V8's usual inlining costs more than the inlining saves.
   if (run.plans.length > 1) setFlagsFromString("--max-inlined-bytecode-size-cumulative=150");
-  // Left alone, V8 lets the heap grow to four times what is in use before it collects.
-  setFlagsFromString("--heap-growing-percent=50");
+  collectGarbageSooner();
   const { results, incomplete } = await withGracefulShutdown(notify, () => runAndPrint(run, progress, tables));
   const status = printRunVerdict({ manifest: run.manifest, results }, request.gate, incomplete, tables !== "paper");
   notify(`Run folder: ${run.folder}`);

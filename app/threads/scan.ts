@@ -5,6 +5,7 @@ import { messageOf } from "../../core/util/errors.ts";
 import { charactersIn, type Examined, examine, readSubject, type Subject } from "../../scanner/examine.ts";
 import type { Scan } from "../../scanner/open.ts";
 import type { Report } from "../../scanner/result.ts";
+import { collectGarbageSooner } from "../heap.ts";
 import type { ScanTask } from "./scan-worker.ts";
 import { startWorker } from "./start-worker.ts";
 
@@ -27,6 +28,7 @@ export async function scanOnThreads(
   if (scan.skillFolders < minSkills) return scan.run({});
   // Compiling with V8's usual inlining costs more than the inlining saves.
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=150");
+  collectGarbageSooner();
   if (availableParallelism() < 2) return scan.run({});
 
   const waiting = new Map<number, Subject>();
