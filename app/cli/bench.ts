@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { unique } from "../../core/util/collections.ts";
 import { InputError, RunStopped } from "../../core/util/errors.ts";
 import { withGracefulShutdown } from "../../core/util/interrupt.ts";
@@ -17,10 +16,10 @@ import { type completeRun, type PreparedRun, prepareRun } from "../bench.ts";
 import { checkExportFolder, exportCases } from "../export-cases.ts";
 import { runFirstPair } from "../first-pair.ts";
 import { describeSpending, forecast, forecastNotes, forecastTable } from "../forecast.ts";
-import { collectGarbageSooner } from "../heap.ts";
 import { checkExportPlace } from "../output-paths.ts";
 import { buildRequest, type Flags } from "../request.ts";
 import { startRun } from "../start.ts";
+import { collectGarbageSooner, inlineLess } from "../v8-flags.ts";
 import { nextCommand } from "./next-command.ts";
 import { createProgress, type Progress } from "./progress.ts";
 import { printRunVerdict } from "./verdict.ts";
@@ -108,8 +107,7 @@ export async function bench({
     return 0;
   }
 
-  // Several stages run so much code that compiling it with V8's usual inlining costs more than the inlining saves.
-  if (run.plans.length > 1) setFlagsFromString("--max-inlined-bytecode-size-cumulative=150");
+  if (run.plans.length > 1) inlineLess();
   collectGarbageSooner();
   const { results, incomplete } = await withGracefulShutdown(notify, () => runAndPrint(run, progress, tables));
   const status = printRunVerdict({ manifest: run.manifest, results }, request.gate, incomplete, tables !== "paper");

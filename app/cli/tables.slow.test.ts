@@ -3,24 +3,18 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { stringify } from "yaml";
-import { TINY_QUERIES, TINY_SKILLS } from "../../core/fixtures/skills.ts";
-import { folderWith, skillText } from "../../datasets/corpus/fixtures/folders.ts";
+import { folderWith } from "../../datasets/corpus/fixtures/folders.ts";
 import { readRun } from "../../harness/engine/run/saved.ts";
 import { STAGES } from "../../harness/stages/stages.ts";
 import { bestPair } from "../../reports/first-pair.ts";
 import { writeRun } from "../../reports/fixtures/runs.ts";
 import { storeReference } from "../../scripts/reference/store.ts";
+import { TINY_FILES } from "../fixtures/tiny-run.ts";
 import { bench } from "./bench.ts";
 import { report } from "./report.ts";
 
 const FILES = {
-  ...Object.fromEntries(
-    TINY_SKILLS.map(([cluster, name, description, body]) => [
-      `skills/${cluster}/${name}/SKILL.md`,
-      skillText(name, { description, body }),
-    ]),
-  ),
-  "queries.jsonl": TINY_QUERIES.map(([text, name]) => JSON.stringify({ text, relevant: [name] })).join("\n"),
+  ...TINY_FILES,
   "config.yaml": stringify({
     corpus: "skills",
     queries: "queries.jsonl",

@@ -1,11 +1,10 @@
 import { availableParallelism } from "node:os";
-import { setFlagsFromString } from "node:v8";
 import { required } from "../../core/util/collections.ts";
 import { messageOf } from "../../core/util/errors.ts";
 import { charactersIn, type Examined, examine, readSubject, type Subject } from "../../scanner/examine.ts";
 import type { Scan } from "../../scanner/open.ts";
 import type { Report } from "../../scanner/result.ts";
-import { collectGarbageSooner } from "../heap.ts";
+import { collectGarbageSooner, inlineLess } from "../v8-flags.ts";
 import type { ScanTask } from "./scan-worker.ts";
 import { startWorker } from "./start-worker.ts";
 
@@ -26,8 +25,7 @@ export async function scanOnThreads(
   minSkills = MIN_SKILLS,
 ): Promise<Report> {
   if (scan.skillFolders < minSkills) return scan.run({});
-  // Compiling with V8's usual inlining costs more than the inlining saves.
-  setFlagsFromString("--max-inlined-bytecode-size-cumulative=150");
+  inlineLess();
   collectGarbageSooner();
   if (availableParallelism() < 2) return scan.run({});
 
