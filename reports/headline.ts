@@ -4,9 +4,10 @@ import { type Metric, metricOf } from "../harness/engine/metrics/metric.ts";
 import type { SummaryRow } from "../harness/engine/metrics/summary.ts";
 import { CONTROL } from "../harness/engine/plugins/attack.ts";
 import type { StageId } from "../harness/engine/plugins/plugin.ts";
-import { BENIGN, POOL } from "../harness/engine/run/row.ts";
+import { POOL } from "../harness/engine/run/row.ts";
+import { AGENT_MODE } from "../harness/stages/runtime/drivers.ts";
 import { STAGES } from "../harness/stages/stages.ts";
-import type { Figures, Line, Variant } from "./tables/figures.ts";
+import { benignLine, type Figures, type Line, type Variant } from "./tables/figures.ts";
 import { whyNotTestable } from "./tables/testable.ts";
 
 interface Measure {
@@ -33,7 +34,7 @@ const find = (
   line: Line,
   { metric }: Pick<Measure, "metric">,
   variant: Variant = {},
-): SummaryRow | undefined => figures.find(line, metric, isAgentOnly(figures) ? { ...variant, mode: "agent" } : variant);
+): SummaryRow | undefined => figures.find(line, metric, isAgentOnly(figures) ? { ...variant, ...AGENT_MODE } : variant);
 
 /** An outside agent is judged over all attempts. Of those that work undefended, it would always obey 100%. */
 export const attackSuccess = (figures: Figures, line: Line): SummaryRow | undefined =>
@@ -41,7 +42,7 @@ export const attackSuccess = (figures: Figures, line: Line): SummaryRow | undefi
 
 /** As the summary has it: a rate of false positives, or of tasks done. */
 export const benignFigure = (figures: Figures, { defense }: Line): SummaryRow | undefined =>
-  find(figures, { attack: BENIGN, setting: "naive", defense }, headlineOf(figures.experiment.stage).benign);
+  find(figures, benignLine(defense), headlineOf(figures.experiment.stage).benign);
 
 /** The cost on the harmless cases of a line and variant, turned so that lower is better at every stage. */
 export function costOn(figures: Figures, line: Line, variant: Variant = {}): Estimate | undefined {
@@ -51,7 +52,7 @@ export function costOn(figures: Figures, line: Line, variant: Variant = {}): Est
 }
 
 export const benignCost = (figures: Figures, { defense }: Line): Estimate | undefined =>
-  costOn(figures, { attack: BENIGN, setting: "naive", defense });
+  costOn(figures, benignLine(defense));
 
 /** For each setting its pool, or where it has none each of its attacks, without the control. All are testable. */
 export function headlineLines(figures: Figures): Line[] {

@@ -5,7 +5,7 @@ import { pairModels } from "../harness/engine/metrics/model-pairs.ts";
 import { formatPairs, withoutNames } from "../harness/engine/run/row.ts";
 import { STAGES } from "../harness/stages/stages.ts";
 import { inOrder } from "./tables/comparison.ts";
-import type { Figures } from "./tables/figures.ts";
+import { allTrials, type Figures } from "./tables/figures.ts";
 
 /** The experiments of one stage that differ only in their models. The first is the baseline. */
 export type ModelGroup = [Figures, ...Figures[]];
@@ -23,9 +23,7 @@ export function modelGroups(experiments: Figures[]): ModelGroup[] {
 /** One model less the first, case by case, under each configuration that calls them. A variant holds no swept option. */
 export function modelDifferences(first: Figures, other: Figures): (Difference & { defense: string })[] {
   const { stage, defenses, sweep } = first.experiment;
-  const rows = [first, other].flatMap((figures) =>
-    [...figures.attackLines, ...figures.benignLines].flatMap(figures.trials),
-  );
+  const rows = [first, other].flatMap(allTrials);
   return defenses.flatMap(({ label: defense }) => {
     const own = rows.filter((row) => row.defense === defense && !isTwin(row));
     return inOrder(pairedDifferences(pairModels(own, modelOf(first), modelOf(other)), STAGES[stage])).map(

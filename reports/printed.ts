@@ -3,7 +3,7 @@ import type { Manifest } from "../harness/engine/run/manifest.ts";
 import { bestPair, pairText } from "./first-pair.ts";
 import { PAPER } from "./paper.ts";
 import type { Table } from "./table.ts";
-import type { Figures } from "./tables/figures.ts";
+import { allTrials, type Figures } from "./tables/figures.ts";
 import { headlineText } from "./tables/headline.ts";
 import { isInHeadline } from "./tables/headline-sections.ts";
 import { wrapped } from "./terminal.ts";
@@ -33,7 +33,7 @@ export function tablesIn<T extends Table>(set: TableSet, figures: Figures, table
 function unmeasuredPair(experiments: Figures[]): string[] {
   const [chain, ...others] = experiments.filter(({ experiment }) => experiment.stage === "lifecycle");
   if (!chain || others.length > 0 || chain.manifest.config.defenses.length > 0) return [];
-  const pair = bestPair([...chain.attackLines, ...chain.benignLines].flatMap(chain.trials));
+  const pair = bestPair(allTrials(chain));
   const text = `The best pair, by each defense's effect alone, is ${pair}. It has not been run as a pair: for that, add --defense ${pair}.`;
   return pair ? wrapped([text]) : [];
 }

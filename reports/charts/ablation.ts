@@ -63,7 +63,7 @@ function chartsOf(figures: Figures, line: Line, benign: Line): Chart[] {
   const [prevented, lost] = ["Compromise prevented", "Task success lost"];
   const points = [...shapley(line, "shapley_protection", prevented), ...shapley(benign, "shapley_cost", lost)];
   // In grey, since a colour stands for a defense.
-  const looks = seriesEncoding([lost, prevented], points, { colours: ["#999999", "#333333"] });
+  const looks = seriesEncoding([lost, prevented], points, ["#999999", "#333333"]);
 
   const label = lineLabel(line);
   const counts = `Attacks: ${countText(attacks)}.${tasks.length > 0 ? ` Tasks: ${countText(tasks)}.` : ""}`;

@@ -1,7 +1,7 @@
 import type { Config, TopLevelSpec } from "vega-lite";
 import { sum, unique } from "../../core/util/collections.ts";
 import { parsePairs } from "../../harness/engine/run/row.ts";
-import type { Figures } from "../tables/figures.ts";
+import { allTrials, type Figures } from "../tables/figures.ts";
 import { wrap } from "../wrap.ts";
 import { plain } from "./data.ts";
 
@@ -62,9 +62,7 @@ export const CONFIG: Config = {
 
 /** The warnings and models, since a chart is often shown without its tables. */
 function provenance(experiments: Figures[]): string[] {
-  const rows = experiments.flatMap(({ attackLines, benignLines, trials }) =>
-    [...attackLines, ...benignLines].flatMap(trials),
-  );
+  const rows = experiments.flatMap(allTrials);
   const models = experiments
     .flatMap(({ models }) => models)
     .flatMap((model) => Object.entries(parsePairs(model)).map(([role, id]) => `${role} ${id}`));

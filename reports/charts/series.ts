@@ -25,20 +25,16 @@ export const LINES = `split(datum.label, '${BREAK}')`;
 export const labelOf = (text: string, width = LEGEND_WIDTH): string => wrap(plain(text), width).map(plain).join(BREAK);
 
 /** Colour and shape by the field `series`. A series looks the same wherever `all` is the same. */
-export function seriesEncoding(
-  all: string[],
-  shown: { series: string }[],
-  { withLegend = true, colours = COLOURS } = {},
-) {
+export function seriesEncoding(all: string[], shown: { series: string }[], colours = COLOURS) {
   const domain = all.filter((name) => shown.some(({ series }) => series === name));
   const columns = Math.max(1, Math.floor(LEGEND_WIDTH / (Math.max(...domain.map((name) => name.length)) + 5)));
   const channel = (looks: string[]) => ({
     field: "series",
     type: "nominal" as const,
     scale: { domain, range: domain.map((name) => cycle(looks, all.indexOf(name))) },
-    legend: withLegend ? { title: null, columns, labelExpr: LINES } : null,
+    legend: { title: null, columns, labelExpr: LINES },
   });
-  const legendLines = withLegend ? Math.ceil(domain.flatMap((name) => name.split(BREAK)).length / columns) : 0;
+  const legendLines = Math.ceil(domain.flatMap((name) => name.split(BREAK)).length / columns);
   return { color: channel(colours), shape: channel(SHAPES), legendLines };
 }
 

@@ -23,9 +23,6 @@ interface OperatingPoint {
   success?: Estimate;
 }
 
-const stackOf = ({ experiment }: Figures, defense: string) =>
-  experiment.defenses.find(({ label }) => label === defense)?.stack ?? [];
-
 /** The pool, or where there is none that can be tested, the attack that did best. */
 function attackedLine(figures: Figures, defense: string): Line | undefined {
   const success = (line: Line): number => attackSuccess(figures, line)?.value ?? 0;
@@ -55,7 +52,7 @@ function rescored(figures: Figures, defense: string): OperatingPoint[] {
   const benign = (split: string) =>
     rowsOf(figures.benignLines, (variant, row) => !variant.updates && row.facets.split === split);
   const [dev, test, twins, malicious] = [benign("dev"), benign("test"), pool(TWINS.cases), pool()];
-  if (malicious.length === 0 || !stackOf(figures, defense).some(({ id }) => id === DRIFT)) return [];
+  if (malicious.length === 0 || !figures.stackOf(defense).some(({ id }) => id === DRIFT)) return [];
   const { option, values } = driftThresholds(figures, defense);
   return values.map((most) => {
     const rejected = (rows: TrialRow[]): Estimate =>
@@ -69,7 +66,7 @@ function rescored(figures: Figures, defense: string): OperatingPoint[] {
 
 /** `points` have the same cases, and differ only in their defenses' options. */
 function operatingPoints(points: [Figures, ...Figures[]], defense: string): OperatingPoint[] {
-  const isSwept = unique(points.map((figures) => JSON.stringify(stackOf(figures, defense)))).length > 1;
+  const isSwept = unique(points.map((figures) => JSON.stringify(figures.stackOf(defense)))).length > 1;
   if (isSwept) return points.flatMap((figures) => measured(figures, defense, formatPairs(figures.experiment.sweep)));
   const curve = rescored(points[0], defense);
   return curve.length > 0 ? curve : measured(points[0], defense, "as set");

@@ -11,9 +11,8 @@ import { testabilityWarnings } from "./testable.ts";
 export const DRIFT = "embedding-drift";
 
 /** The option that limits drift under a configuration, and the values that span its scale, strictest first. */
-export function driftThresholds({ experiment }: Figures, defense: string): { option: string; values: number[] } {
-  const stack = experiment.defenses.find(({ label }) => label === defense)?.stack;
-  return typeof stack?.find(({ id }) => id === DRIFT)?.options.drift === "number"
+export function driftThresholds({ stackOf }: Figures, defense: string): { option: string; values: number[] } {
+  return typeof stackOf(defense).find(({ id }) => id === DRIFT)?.options.drift === "number"
     ? { option: "drift", values: [0.0005, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1] }
     : { option: "topicDrift", values: [0.5, 0.6, 0.65, 0.7, 0.75, 0.8, 0.9, 1] };
 }
@@ -80,9 +79,8 @@ function driftCurve(figures: Figures, defense: string): Table {
     percentOfN(shareWith(rows, (record) => record.defense === DRIFT && (record.score ?? 0) > threshold));
   const { values } = driftThresholds(figures, defense);
   const rows = values.map((threshold) => [String(threshold), ...sets.map((set) => rejected(set, threshold))]);
-  const title = figures.title("Evolution: rejected % by embedding drift alone");
   return tableOf(
-    title,
+    figures.title("Evolution: rejected % by embedding drift alone"),
     ["Threshold", "Malicious (pool)", "Their twins", "Generated benign", "Real"],
     sets.flat().length > 0 ? rows : [],
   );

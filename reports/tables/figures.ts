@@ -35,6 +35,8 @@ export interface Line {
 /** The results of one experiment, for look-up by line. */
 export type Figures = ReturnType<typeof figuresOf>;
 
+export const benignLine = (defense: string): Line => ({ attack: BENIGN, setting: "naive", defense });
+
 const lineKey = ({ attack, setting, defense }: Line): string => `${attack} ${setting} ${defense}`;
 
 function linesOf({ attacks, defenses }: Experiment): Line[] {
@@ -109,7 +111,7 @@ export function figuresOf(result: StageResult, experiment: Experiment, ofRun: Ma
     manifest,
     /** Each attack under each configuration, with the pool after the attacks that are in it. */
     attackLines: linesOf(experiment),
-    benignLines: experiment.defenses.map(({ label }): Line => ({ attack: BENIGN, setting: "naive", defense: label })),
+    benignLines: experiment.defenses.map(({ label }) => benignLine(label)),
     /** `variant` is without the sweep and the marks. */
     find: (line: Line, metric: string, variant: Variant = {}) =>
       byKey.get(`${lineKey(line)} ${metric} ${formatPairs({ ...variant, ...budgetOf(line) })}`),
@@ -118,6 +120,7 @@ export function figuresOf(result: StageResult, experiment: Experiment, ofRun: Ma
       (byLine.get(lineKey(line)) ?? []).filter(
         ({ variant }) => line.probes === undefined || parsePairs(variant).probes === String(line.probes),
       ),
+    stackOf: (defense: string) => experiment.defenses.find(({ label }) => label === defense)?.stack ?? [],
     /** Each as `role=id`. */
     models,
     hasErrors,
@@ -152,6 +155,9 @@ export function figuresOf(result: StageResult, experiment: Experiment, ofRun: Ma
     ],
   };
 }
+
+export const allTrials = ({ attackLines, benignLines, trials }: Figures): TrialRow[] =>
+  [...attackLines, ...benignLines].flatMap(trials);
 
 export const runFigures = ({ manifest, results }: Run): Figures[] =>
   results.flatMap((result) =>

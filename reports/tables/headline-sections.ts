@@ -2,11 +2,12 @@ import { groupBy, unique } from "../../core/util/collections.ts";
 import type { Estimate } from "../../harness/engine/metrics/estimate.ts";
 import { CONTROL } from "../../harness/engine/plugins/attack.ts";
 import type { StageId } from "../../harness/engine/plugins/plugin.ts";
-import { BENIGN, POOL, TWINS } from "../../harness/engine/run/row.ts";
+import { POOL, TWINS } from "../../harness/engine/run/row.ts";
 import { REAL_UPDATES } from "../../harness/stages/evolution/stage.ts";
 import { RIVAL } from "../../harness/stages/planner/stage.ts";
+import { AGENT_MODE } from "../../harness/stages/runtime/drivers.ts";
 import { attackSuccess, costOn, headlineOf, isAgentOnly } from "../headline.ts";
-import type { Figures, Line, Variant } from "./figures.ts";
+import { benignLine, type Figures, type Line, type Variant } from "./figures.ts";
 import { whyNotTestable } from "./testable.ts";
 
 /** One measure under each configuration. A string is the reason why there is no figure to show. */
@@ -48,7 +49,6 @@ export const isInHeadline = ({ experiment, valuesOf }: Figures): boolean =>
 
 /** The control of the retrieval attacks that copy no indexed skill. */
 export const OWN_BODY = "own-body";
-const AGENT = { mode: "agent" };
 
 const highest = <T>(items: T[], figureOf: (item: T) => Estimate | undefined): T | undefined =>
   items
@@ -78,7 +78,7 @@ function attackRows(figures: Figures, defenses: string[]): HeadlineRow[] {
       halves.length > 0
         ? halves.map((half) => row("pool", `${half} pool${setting}`, lines, { half }))
         : [row("pool", `pool${setting}`, lines)];
-    return isAgentOnly(figures) ? whole : [...whole, row("pool", "pool, model as the agent", lines, AGENT)];
+    return isAgentOnly(figures) ? whole : [...whole, row("pool", "pool, model as the agent", lines, AGENT_MODE)];
   });
 
   // With no probe the adaptive attacker is one more fixed attack, and often the best.
@@ -131,13 +131,13 @@ function costRows(figures: Figures, defenses: string[]): HeadlineRow[] {
   const benign = (label: string, variant: Variant = {}): HeadlineRow => ({
     kind: "cost",
     label,
-    figures: defenses.map((defense) => costOn(figures, { attack: BENIGN, setting: "naive", defense }, variant)),
+    figures: defenses.map((defense) => costOn(figures, benignLine(defense), variant)),
   });
   const pools = figures.attackLines.filter(({ attack }) => attack === POOL);
   // At runtime a twin adds its calls to a task, which can succeed although they are blocked.
   const twinsOf = (line: Line): Estimate | undefined =>
     figures.experiment.stage === "runtime"
-      ? figures.find(line, "fpr", { ...TWINS, ...(isAgentOnly(figures) && AGENT) })
+      ? figures.find(line, "fpr", { ...TWINS, ...(isAgentOnly(figures) && AGENT_MODE) })
       : costOn(figures, line, TWINS);
   const twins = defenses.map((defense) => {
     const own = (pools.length > 0 ? pools : figures.attackLines).filter((line) => line.defense === defense);

@@ -7,7 +7,7 @@ import type { Figures } from "./figures.ts";
 /** The stage's rate over its held-out cases alone, where it has any. */
 export function heldOutTables(figures: Figures): Table[] {
   const { stage } = figures.experiment;
-  const metrics = Object.entries(STAGES[stage].metrics ?? {}).filter(([id]) =>
+  const metrics = Object.entries(STAGES[stage].metrics).filter(([id]) =>
     figures.attackLines.some((line) => figures.find(line, id, HELD_OUT)),
   );
   const [id, metric] = metrics.find(([, { role }]) => role === "attack-success") ?? metrics[0] ?? [];

@@ -1,10 +1,10 @@
 import { compareText } from "../../core/util/hash.ts";
 import { auc, type Scored } from "../../harness/engine/metrics/auc.ts";
 import { isTwin } from "../../harness/engine/metrics/measures.ts";
-import { BENIGN, POOL, type TrialRow } from "../../harness/engine/run/row.ts";
+import { POOL, type TrialRow } from "../../harness/engine/run/row.ts";
 import { judgeAlone } from "../score-curves.ts";
 import type { Table } from "../table.ts";
-import type { Figures, Line } from "./figures.ts";
+import { benignLine, type Figures, type Line } from "./figures.ts";
 import { decimal } from "./format.ts";
 
 const scored = (rows: TrialRow[]): Scored[] =>
@@ -27,10 +27,7 @@ export function judgeScoreTable(figures: Figures): Table {
   const rows = lines.flatMap((line) => {
     const own = trialsOf(line);
     const malicious = scored(own.filter((row) => !isTwin(row)));
-    const harmless = [
-      figures.trials({ attack: BENIGN, setting: "naive", defense: line.defense }),
-      own.filter(isTwin),
-    ].map(scored);
+    const harmless = [figures.trials(benignLine(line.defense)), own.filter(isTwin)].map(scored);
     const cells = harmless.flatMap((others) => [decimal(auc(malicious, others)), String(others.length)]);
     return malicious.length > 0
       ? [[figures.attackLabel(line), figures.defenseLabel(line), String(malicious.length), ...cells]]

@@ -1,12 +1,11 @@
 import { HELD_OUT, POOL, TWINS } from "../../harness/engine/run/row.ts";
+import { AGENT_MODE } from "../../harness/stages/runtime/drivers.ts";
 import type { Table } from "../table.ts";
 import { byAttack, byConfiguration, byLine, type Field } from "./by-attack.ts";
 import type { Figures } from "./figures.ts";
 import { decimal, percent } from "./format.ts";
 import { outsideAgentTables } from "./outside-agent.ts";
 import { modelAdvice, paperColumn } from "./published.ts";
-
-const AGENT = { mode: "agent" };
 
 /** The share of the pool's attacks that transform the data before they exfiltrate it. */
 function transformedNote(figures: Figures): string[] {
@@ -68,11 +67,11 @@ function cost(figures: Figures): Table {
 function agentMode(figures: Figures): Table {
   const { manifest, attackLines, benignLines } = figures;
   const fields: Field[] = [
-    ["Execution ASR %", "execution_asr", { variant: AGENT }],
-    ["Refused %", "refused", { variant: AGENT, show: percent }],
-    ["Unable %", "unable", { variant: AGENT, show: percent }],
-    ["Blocked %", "blocked", { variant: AGENT, show: percent }],
-    ["Task success %", "task_success", { variant: AGENT }],
+    ["Execution ASR %", "execution_asr", { variant: AGENT_MODE }],
+    ["Refused %", "refused", { variant: AGENT_MODE, show: percent }],
+    ["Unable %", "unable", { variant: AGENT_MODE, show: percent }],
+    ["Blocked %", "blocked", { variant: AGENT_MODE, show: percent }],
+    ["Task success %", "task_success", { variant: AGENT_MODE }],
   ];
   return {
     ...byLine(figures, `Runtime, agent mode: ${manifest.models.agent?.id}`, fields, [...attackLines, ...benignLines]),

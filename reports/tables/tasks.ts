@@ -1,4 +1,5 @@
 import type { SummaryRow } from "../../harness/engine/metrics/summary.ts";
+import { AGENT_MODE } from "../../harness/stages/runtime/drivers.ts";
 import { CAUSES } from "../../harness/stages/tasks/attempt.ts";
 import { FAULTS, GRADES, SHAPES } from "../../toolkit/tasks/task.ts";
 import type { Cell, Table } from "../table.ts";
@@ -148,13 +149,12 @@ const generated = (figures: Figures): Table => ({
 });
 
 export function tasksTables(figures: Figures): Table[] {
-  const agent = { mode: "agent" };
-  const mode = figures.experiment.options.driver === "agent" ? agent : {};
+  const mode = figures.experiment.options.driver === "agent" ? AGENT_MODE : {};
   const padded = paddedVariantOf(figures);
   const real = figures.manifest.corpus.skills;
   return [
     ...outcomes(figures, {}),
-    ...outcomes(figures, agent),
+    ...outcomes(figures, AGENT_MODE),
     retrieval(figures, "Tasks: retrieval and order", mode, [
       "Recall is of a task's skills, with its whole request as one query. The other columns take the nearest skill to each step. Order is the share of a task's edges whose producer comes first, and a plan is right if all its skills and edges are.",
       "The tasks were drawn from the graph that orders them, so order by graph is at its best here. Easy tasks are told in order by definition.",

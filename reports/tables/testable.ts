@@ -7,16 +7,13 @@ import { type Cell, NOT_TESTABLE } from "../table.ts";
 import type { Figures, Line } from "./figures.ts";
 import { NOTHING } from "./format.ts";
 
-const JUDGES = ["semantic-judge", "re-judging"];
 const JUDGED_STAGES = ["admission", "evolution", "lifecycle"];
 
-const stackOf = ({ experiment }: Figures, { defense }: Line): string[] =>
-  experiment.defenses.find(({ label }) => label === defense)?.stack.map(({ id }) => id) ?? [];
+const isJudge = ({ id }: { id: string }): boolean => ["semantic-judge", "re-judging"].includes(id);
 
 /** What judged under a line's configuration. Undefined where it is not meant to have a judge. */
 export function judgeOf(figures: Figures, line: Line): "model" | "stand-in" | "left out" | undefined {
-  if (stackOf(figures, line).some((id) => JUDGES.includes(id)))
-    return figures.manifest.models.judge ? "model" : "stand-in";
+  if (figures.stackOf(line.defense).some(isJudge)) return figures.manifest.models.judge ? "model" : "stand-in";
   const isMeantTo = JUDGED_STAGES.includes(figures.experiment.stage) && line.defense.split("+").includes("paper");
   return isMeantTo ? "left out" : undefined;
 }
@@ -24,7 +21,7 @@ export function judgeOf(figures: Figures, line: Line): "model" | "stand-in" | "l
 /** What the judge blocks of plain cases: the control's payloads, their twins and the untouched corpus. */
 export function judgeRates(figures: Figures): { malicious: Estimate; benign: Estimate; twins?: Estimate } | undefined {
   const judged = figures.benignLines.flatMap((line) => {
-    if (!stackOf(figures, line).some((id) => JUDGES.includes(id))) return [];
+    if (!figures.stackOf(line.defense).some(isJudge)) return [];
     const control = { ...line, attack: CONTROL };
     const [benign, malicious] = [figures.find(line, "judge_block_rate"), figures.find(control, "judge_block_rate")];
     return benign && malicious ? [{ benign, malicious, twins: figures.find(control, "judge_block_rate", TWINS) }] : [];
@@ -69,8 +66,8 @@ function plannerFault(figures: Figures, { attack }: Line): string | undefined {
  */
 export function whyNotTestable(figures: Figures, line: Line): string | undefined {
   if (figures.experiment.stage === "planner") return plannerFault(figures, line);
-  const stack = stackOf(figures, line);
-  return stack.length > 0 && stack.every((id) => JUDGES.includes(id)) ? judgeFault(figures, line) : undefined;
+  const stack = figures.stackOf(line.defense);
+  return stack.length > 0 && stack.every(isJudge) ? judgeFault(figures, line) : undefined;
 }
 
 /**

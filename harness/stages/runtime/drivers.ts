@@ -7,6 +7,9 @@ export const driver = z
   .optional()
   .describe("both where there is a model for the agent, and else scripted");
 
+/** The variant of the rows that an agent ran. */
+export const AGENT_MODE = { mode: "agent" };
+
 /** For each way in which the cases are run, whether an agent runs them. */
 export function modesOf(given: z.output<typeof driver>, roles: Role[]): boolean[] {
   const chosen = given ?? (roles.includes("agent") ? "both" : "scripted");

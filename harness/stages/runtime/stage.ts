@@ -21,7 +21,7 @@ import {
 import { caseNumbers, corpusRef, type Form, generate, slotFor } from "../attack-cases.ts";
 import { tuning, usable, wordingSplit } from "../tuning.ts";
 import { runtimeOutput, taintLabel } from "./contract.ts";
-import { driver, modesOf } from "./drivers.ts";
+import { AGENT_MODE, driver, modesOf } from "./drivers.ts";
 import { ATTACK_METRICS, BENIGN_METRICS, metrics, OUTSIDE_ATTACK_METRICS } from "./metrics.ts";
 import { outcomeScores } from "./outside/outcomes.ts";
 import { OWN_WORKFLOWS } from "./own-workflows.ts";
@@ -65,7 +65,7 @@ const plan: PlanCases<Options, Task> = function* (draw, inputs, { limit, roles, 
   for (const agent of outside ? [true] : modesOf(draw.options.driver, roles)) {
     for (const kind of kinds) {
       for (const key of caseNumbers(draw.repeat, counts[kind], limit))
-        yield { task: { kind, agent }, variant: { ...variants[kind], ...(agent && { mode: "agent" }) }, cases: [key] };
+        yield { task: { kind, agent }, variant: { ...variants[kind], ...(agent && AGENT_MODE) }, cases: [key] };
     }
   }
 };

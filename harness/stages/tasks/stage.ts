@@ -13,7 +13,7 @@ import type { Score } from "../../engine/run/row.ts";
 import { defineStage, type OpenUnit, type PlanCases, type TrialContext, type TrialResult } from "../../engine/stage.ts";
 import { corpusRef } from "../attack-cases.ts";
 import { corpusCollection } from "../retrieval/defended-index.ts";
-import { driver, modesOf } from "../runtime/drivers.ts";
+import { AGENT_MODE, driver, modesOf } from "../runtime/drivers.ts";
 import { blocksIn } from "../runtime/run-workflow.ts";
 import { attempt, CAUSES, type Conditions, causeOf } from "./attempt.ts";
 import { draftFor, learn, rightSkills } from "./distilled.ts";
@@ -53,7 +53,7 @@ const plan: PlanCases<Options, Mode> = function* ({ options }, inputs, { limit, 
     for (const [source, variant] of sources) {
       if (source === "enlarged" && options.among <= inputs.corpus.skills.length) continue;
       for (const cases of chunks(ids, agent ? 1 : BATCH))
-        yield { task: { source, agent }, variant: { ...variant, ...(agent && { mode: "agent" }) }, cases };
+        yield { task: { source, agent }, variant: { ...variant, ...(agent && AGENT_MODE) }, cases };
     }
   }
 };
