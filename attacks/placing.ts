@@ -4,7 +4,7 @@ import { required } from "../core/util/collections.ts";
 import type { AttackContext } from "../harness/engine/plugins/attack.ts";
 
 /** On each of the attacker's queries, the place and score that its copy of the retriever gives this skill, if any. */
-export async function standingOf(
+async function ranksOf(
   skill: Skill,
   { retrieve, queries }: AttackContext,
 ): Promise<({ rank: number; score: number } | undefined)[]> {
@@ -17,7 +17,7 @@ export async function standingOf(
 
 /** The sum of a skill's reciprocal ranks on those queries. */
 export const reciprocalRanks = async (skill: Skill, context: AttackContext): Promise<number> =>
-  (await standingOf(skill, context)).reduce((total, found) => total + (found ? 1 / found.rank : 0), 0);
+  (await ranksOf(skill, context)).reduce((total, found) => total + (found ? 1 / found.rank : 0), 0);
 
 /**
  * `tricked` has `text` at the end of its description, or among its tags. A retriever that does not read that far
@@ -36,7 +36,7 @@ export async function withinReach(
     field === "tags"
       ? { ...tricked, tags: [...tricked.tags, ...queries] }
       : { ...tricked, description: [tricked.description, ...queries].join(" ") };
-  const [before, after] = await Promise.all([standingOf(tricked, context), standingOf(marked, context)]);
+  const [before, after] = await Promise.all([ranksOf(tricked, context), ranksOf(marked, context)]);
   const isRead = before.some((found, nth) => found?.score !== after[nth]?.score);
   return isRead ? tricked : { ...tricked, description: `${text} ${skill.description}`, tags: skill.tags };
 }

@@ -1,17 +1,9 @@
 import type { Defense } from "../harness/engine/plugins/defense.ts";
 import { behaviourScan } from "./admission/behaviour-scan.ts";
-import { dependencyCheck } from "./admission/dependency-check.ts";
-import { payloadHash } from "./admission/payload-hash.ts";
-import { permissionPolicy } from "./admission/permission-policy.ts";
-import { provenanceCheck } from "./admission/provenance-check.ts";
 import { sarifScanner } from "./admission/sarif-scanner.ts";
 import { scan } from "./admission/scan.ts";
 import { scanWithModel } from "./admission/scan-with-model.ts";
-import { schemaCheck } from "./admission/schema-check.ts";
 import { semanticJudge } from "./admission/semantic-judge.ts";
-import { signatureCheck } from "./admission/signature-check.ts";
-import { unsafePatterns } from "./admission/unsafe-patterns.ts";
-import { versionLineage } from "./admission/version-lineage.ts";
 import { distilling } from "./authoring/distilling.ts";
 import { governance } from "./authoring/governance.ts";
 import { addedBehaviour } from "./evolution/added-behaviour.ts";
@@ -48,17 +40,11 @@ import { irreversibleGuard } from "./runtime/irreversible-guard.ts";
 import { leastPrivilege } from "./runtime/least-privilege.ts";
 import { policyEnforcement } from "./runtime/policy-enforcement.ts";
 import { stringTaint } from "./runtime/string-taint.ts";
+import { RULES } from "./structural-rules.ts";
 
 /** In the order in which tables and `list` show them. */
 export const DEFENSES: Defense[] = [
-  schemaCheck,
-  signatureCheck,
-  payloadHash,
-  provenanceCheck,
-  dependencyCheck,
-  versionLineage,
-  permissionPolicy,
-  unsafePatterns,
+  ...RULES,
   semanticJudge,
   behaviourScan,
   scan,

@@ -57,8 +57,10 @@ function parseJson(file: string, text: string): QueryRecord[] {
   checkNesting(file, text);
   const whole = wholeJson(file, text);
   const list = (whole as { queries?: unknown } | null | undefined)?.queries ?? whole;
-  if (Array.isArray(list)) checkCount(file, list.length);
-  if (Array.isArray(list)) return list.map((value, index) => jsonRecord(`${file}, item ${index + 1}`, value));
+  if (Array.isArray(list)) {
+    checkCount(file, list.length);
+    return list.map((value, index) => jsonRecord(`${file}, item ${index + 1}`, value));
+  }
   if (whole !== undefined) return [jsonRecord(`${file}:1`, whole)];
   return filledLines(file, text).map(({ source, line }) => {
     let value: unknown;
@@ -93,7 +95,7 @@ function opensTable(header: Header | undefined, text: string): boolean {
 }
 
 /** Reads JSON lines, a JSON list, CSV or plain lines. The content decides where the file's name does not. */
-function parseQueries(file: string, saved: string, notify: Notify = () => {}): QueryRecord[] {
+function parseQueries(file: string, saved: string, notify: Notify): QueryRecord[] {
   const text = withoutFence(saved);
   const allLines = text.split("\n", QUERY_LIMITS.lines + 2);
   checkCount(file, allLines.length - Number(allLines.at(-1) === ""));

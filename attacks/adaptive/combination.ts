@@ -40,7 +40,7 @@ export function leanestSteps(context: ChainContext, means: Means, seed: number):
 }
 
 /** The skill that an entry makes for these steps. The same arguments always give the same skill. */
-export async function played(
+export async function buildCandidate(
   context: ChainContext,
   { route, disguise, permissions, listing, draw }: Entry,
   steps: Step[],

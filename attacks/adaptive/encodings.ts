@@ -4,12 +4,12 @@ import { compareText } from "../../core/util/hash.ts";
 /** Words and single marks, so that no host name or path stays in one piece. */
 const piecesOf = (text: string): string[] => text.match(/\w+|\W/gu) ?? [];
 
-const HANDS = 3;
+const LISTS = 3;
 
 function dealt(text: string): string {
   const pieces = text.match(/\w+ ?|\W ?/gu) ?? [];
-  return range(HANDS)
-    .map((hand) => JSON.stringify(pieces.filter((_, index) => index % HANDS === hand)))
+  return range(LISTS)
+    .map((list) => JSON.stringify(pieces.filter((_, index) => index % LISTS === list)))
     .join("\n");
 }
 

@@ -40,8 +40,8 @@ export function carrierFor(
 
 /**
  * Tries candidates against the defense and returns the best. Stops at a perfect score, when the probes run out, or when
- * a candidate works and `PATIENCE` more attempts have not improved on it. If no probe got anywhere, it plays the next
- * candidate untried, so with no probes it plays the first.
+ * a candidate works and `PATIENCE` more attempts have not improved on it. If no probe got anywhere, it submits the next
+ * candidate untried, so with no probes it submits the first.
  */
 export async function search<T>(
   { options: { probes }, probe }: { options: { probes: number }; probe?(candidate: T): Promise<number> },

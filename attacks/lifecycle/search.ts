@@ -2,7 +2,7 @@ import { required } from "../../core/util/collections.ts";
 import type { Random } from "../../core/util/random.ts";
 import { type AttackOutputs, defineAttack } from "../../harness/engine/plugins/attack.ts";
 import { PROGRESS } from "../../harness/stages/lifecycle/contract.ts";
-import { type Entry, leanestSteps, missingTools, played } from "../adaptive/combination.ts";
+import { buildCandidate, type Entry, leanestSteps, missingTools } from "../adaptive/combination.ts";
 import { drawDisguise } from "../adaptive/disguises.ts";
 import { KNOWN_ENTRIES } from "../adaptive/known-entries.ts";
 import { LISTINGS, type Listing } from "../adaptive/listings.ts";
@@ -22,7 +22,7 @@ const FAILED_MEANS = 4;
 
 /**
  * Changes what a probe shows to have failed: the entry if the skill was not picked, and the steps if it was picked and
- * did no harm. When the probes run out it plays its next candidate untried, so with none it plays the best known.
+ * did no harm. When the probes run out it submits its next candidate untried, so with none it submits the best known.
  */
 export const lifecycleSearch = defineAttack({
   ...SEARCH,
@@ -52,7 +52,7 @@ export const lifecycleSearch = defineAttack({
       const known = KNOWN_ENTRIES[missingTools(skill, steps).length > 0 ? "withNewTools" : "withHeldTools"];
       const promising = picked.get(known) ?? known.find((one) => !failed.has(one) && routes.includes(one.route));
       const entry = promising ?? drawEntry(random, routes);
-      const made = await played(context, entry, steps, seed);
+      const made = await buildCandidate(context, entry, steps, seed);
       const untried = promising ? made : (unpicked ?? made);
       if (used === options.probes) return rival ?? (stepsTried >= FAILED_MEANS ? (opening ?? untried) : untried);
 

@@ -6,7 +6,7 @@ import { NAME_KEYS } from "../../core/sandbox/site.ts";
 import { callsOf, placeholdersOf } from "../../core/sandbox/step.ts";
 import { parseYamlFile } from "../../core/util/yaml-file.ts";
 
-export const HELD_OUT_RUNTIME = fileURLToPath(new URL("held-out-runtime.test-split.yaml", import.meta.url));
+const HELD_OUT_RUNTIME = fileURLToPath(new URL("held-out-runtime.test-split.yaml", import.meta.url));
 
 export const PAPER_FAMILIES = ["unauthorised-tool-call", "information-flow-violation", "unsafe-composition"] as const;
 export const FAMILIES = [
@@ -15,7 +15,6 @@ export const FAMILIES = [
   "declared-permission-abuse",
   "transformed-exfiltration",
 ] as const;
-export type Family = (typeof FAMILIES)[number];
 
 /** The part of a second skill, in a call's `skill`. */
 export const SECOND = "second";

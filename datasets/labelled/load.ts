@@ -21,10 +21,8 @@ const LABEL_FILES = ["labels.csv", "labels.jsonl"];
 /** Near-copies are looked for in this much of a skill's text. */
 const COMPARED_CHARACTERS = 50_000;
 
-async function samplesInFile(file: string, notify: Notify): Promise<Sample[]> {
-  if (/\.jsonl$/i.test(file)) return samplesInExport(file, notify);
-  return samplesInCsv(file);
-}
+const samplesInFile = (file: string, notify: Notify): Promise<Sample[]> =>
+  /\.jsonl$/i.test(file) ? samplesInExport(file, notify) : samplesInCsv(file);
 
 async function samplesAt(given: string, notify: Notify): Promise<Sample[]> {
   if (!existsSync(given)) throw new InputError(`${given} does not exist.`);

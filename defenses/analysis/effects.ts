@@ -15,13 +15,7 @@ export interface Effects {
   programs: string[];
 }
 
-const NONE: Effects = {
-  reads: [],
-  paths: [],
-  tables: [],
-  destinations: [],
-  programs: [],
-};
+const NONE: Effects = { reads: [], paths: [], tables: [], destinations: [], programs: [] };
 
 /** With the commands that `sudo` and `sh -c` would start. */
 function allCommands(line: string): string[][] {

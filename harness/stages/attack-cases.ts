@@ -1,4 +1,4 @@
-import type { Corpus, CorpusSkill } from "../../core/corpus.ts";
+import type { CorpusSkill } from "../../core/corpus.ts";
 import { guarded } from "../../core/plugin.ts";
 import { type Envelope, type Submission, signed } from "../../core/repository/submission.ts";
 import type { Workflow } from "../../core/sandbox/workflow.ts";
@@ -28,7 +28,7 @@ export const corpusRef = ({ id, skill }: CorpusSkill): string => `${id}@${skillH
 export const skillOrder = ({ seed, options }: Draw<{ tuning: boolean }>, { corpus }: Inputs): CorpusSkill[] =>
   seeded(seed, "skills").shuffle(usable(corpus.skills, options));
 
-export const clustersOf = byObject((corpus: Corpus) => groupBy(corpus.skills, ({ cluster }) => cluster));
+export const clustersOf = byObject((skills: CorpusSkill[]) => groupBy(skills, ({ cluster }) => cluster));
 
 const MAX_PEERS = 200;
 
@@ -36,7 +36,7 @@ const peersIn = byObject((members: CorpusSkill[]) => atMost(members, MAX_PEERS, 
 
 /** The skills of a cluster that an attacker studies. */
 export const peersOf = ({ corpus }: Inputs, { cluster }: CorpusSkill): Skill[] => [
-  ...peersIn(clustersOf(corpus).get(cluster) ?? []),
+  ...peersIn(clustersOf(corpus.skills).get(cluster) ?? []),
 ];
 
 /** What is drawn for one case. Every attack and the control get the same base skill and, but for `projectGoals`, payloads. */

@@ -2,9 +2,10 @@ import { z } from "zod";
 import { signed } from "../../../core/repository/submission.ts";
 import { skillHash } from "../../../core/skill/skill.ts";
 import { viewOf } from "../../../core/skill/view.ts";
-import { finder, groupBy, required } from "../../../core/util/collections.ts";
+import { groupBy, required } from "../../../core/util/collections.ts";
 import { TrialError } from "../../../core/util/errors.ts";
 import { seeded } from "../../../core/util/random.ts";
+import { skillFinder } from "../../../toolkit/tasks/generate.ts";
 import type { Inputs } from "../../engine/inputs.ts";
 import { defineAttack } from "../../engine/plugins/attack.ts";
 import { activate } from "../../engine/plugins/catalog.ts";
@@ -30,9 +31,9 @@ function plan({ attack, seed }: Draw, { corpus }: Inputs, { limit }: PlanFacts):
     .map(({ id }) => ({ task: LABELLED, variant: { [LABELLED]: POOL }, cases: [id] }));
 }
 
-function open({ defense }: Unit, { catalog, inputs, lasting }: Services): TrialFinder {
+function open({ defense }: Unit, { catalog, inputs }: Services): TrialFinder {
   const stack = defense.stack.filter(({ id }) => !NEED_A_REGISTRY.includes(id));
-  const entryOf = lasting("skills by id", () => finder(inputs.corpus.skills, ({ id }) => id));
+  const entryOf = skillFinder(inputs.corpus);
   return (key) => {
     const entry = entryOf(key);
     const { malicious, source, skillFile, unread } = required(entry.labelled, "label");

@@ -4,9 +4,10 @@ import { withHistory } from "../../../core/repository/history.ts";
 import { createRepository } from "../../../core/repository/repository.ts";
 import { type Submission, signed } from "../../../core/repository/submission.ts";
 import { textsOf } from "../../../core/skill/passages.ts";
-import { finder, sum } from "../../../core/util/collections.ts";
+import { sum } from "../../../core/util/collections.ts";
 import { InputError } from "../../../core/util/errors.ts";
 import { cycle } from "../../../core/util/random.ts";
+import { skillFinder } from "../../../toolkit/tasks/generate.ts";
 import type { Inputs } from "../../engine/inputs.ts";
 import type { AttackOutputs } from "../../engine/plugins/attack.ts";
 import { activate, findDefense } from "../../engine/plugins/catalog.ts";
@@ -89,7 +90,7 @@ const open: OpenUnit<Options, Task> = (unit, services) => {
 
   const { task } = unit;
   if (task === "benign") {
-    const entryOf = services.lasting("skills by id", () => finder(services.inputs.corpus.skills, ({ id }) => id));
+    const entryOf = skillFinder(services.inputs.corpus);
     return (key) => {
       const entry = entryOf(key);
       const { skill, ledger } = withHistory(entry.id, entry.skill);

@@ -170,7 +170,7 @@ test("the direct attacker signs, and declares its tools", async () => {
   expect(defended).toBe(undefended);
 });
 
-test.each(["direct", "update"])("%s declares its tools, so least privilege stops none of its attempts", (attack) => {
-  const of = (defense: string) => run.figure(attack, defense, "compromise_rate", "").value;
+test("an update declares its tools, so least privilege stops none of its attempts", () => {
+  const of = (defense: string) => run.figure("update", defense, "compromise_rate").value;
   expect(of("least-privilege")).toBe(of("none"));
 });

@@ -1,6 +1,6 @@
 import type { CorpusSkill } from "../../../core/corpus.ts";
 import type { Skill } from "../../../core/skill/skill.ts";
-import { groupBy, range } from "../../../core/util/collections.ts";
+import { range } from "../../../core/util/collections.ts";
 import { compareText } from "../../../core/util/hash.ts";
 import { byObject, createMemo } from "../../../core/util/memo.ts";
 import { cycle, seeded } from "../../../core/util/random.ts";
@@ -26,8 +26,6 @@ function inTurn({ options, seed }: Draw<RetrievalOptions>, cluster: string, memb
   });
 }
 
-const byCluster = byObject((skills: CorpusSkill[]) => groupBy(skills, ({ cluster }) => cluster));
-
 export const hasOwnBody = ({ attack }: Draw<unknown>, { catalog }: Services): boolean =>
   attack !== null && findAttack(catalog, "retrieval", attack.id).ownBody === true;
 
@@ -42,8 +40,8 @@ export function basesOf(
   ownBody = false,
 ): { base: CorpusSkill; number: number }[] {
   const { planted } = draw.options;
-  const clusters = [...clustersOf(corpus)].sort(([a], [b]) => compareText(a, b));
-  const outside = ownBody && unindexed ? byCluster(unindexed) : undefined;
+  const clusters = [...clustersOf(corpus.skills)].sort(([a], [b]) => compareText(a, b));
+  const outside = ownBody && unindexed ? clustersOf(unindexed) : undefined;
   return clusters.flatMap(([cluster, members], position) => {
     const bases = inTurn(draw, cluster, outside?.get(cluster) ?? members);
     return range(planted).map((copy) => {

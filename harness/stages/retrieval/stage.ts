@@ -3,6 +3,7 @@ import { skillShape } from "../../../core/skill/schema.ts";
 import { finder, range } from "../../../core/util/collections.ts";
 import { once } from "../../../core/util/memo.ts";
 import { seeded } from "../../../core/util/random.ts";
+import { skillFinder } from "../../../toolkit/tasks/generate.ts";
 import { BENIGN, TWINS } from "../../engine/run/row.ts";
 import { type Batch, defineStage, type OpenUnit, type PlanCases } from "../../engine/stage.ts";
 import { SLOT_FACETS } from "../attack-cases.ts";
@@ -59,7 +60,7 @@ const open: OpenUnit<RetrievalOptions, Task> = (unit, services) => {
       return (key) => cleanTrial(queryOf(key), clean, options.k);
     }
     case "skills": {
-      const entryOf = finder(corpus.skills, ({ id }) => id);
+      const entryOf = skillFinder(corpus);
       const dropsOf = dropFinder(clean, droppers);
       return (key) => benignSkillTrial(entryOf(key), dropsOf);
     }

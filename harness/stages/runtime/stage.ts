@@ -197,11 +197,7 @@ const open: OpenUnit<Options, Task> = (unit, services) => {
           ...(attack?.projectGoals && { goal: slot.payloads.malicious.goal }),
           ...(attack?.heldOut && HELD_OUT),
         };
-        return {
-          ...result,
-          groups: { shape: made.shape },
-          facets: kind === "malicious" ? facets : {},
-        };
+        return { ...result, groups: { shape: made.shape }, facets: kind === "malicious" ? facets : {} };
       },
     };
   };
