@@ -39,7 +39,7 @@ test("the walk-through of the paper runs as it is written", async () => {
   expect(files.filter((file) => !existsSync(join(report, file)))).toEqual([]);
 }, 900_000);
 
-test.each(["tutorial-gate.md", "tutorial-plugin.md"])(
+test.each(["tutorial-gate.md", "tutorial-plugin.md", "admission.md"])(
   "%s runs as it is written",
   async (page) => void (await follow(page)),
   600_000,
