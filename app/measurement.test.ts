@@ -41,7 +41,7 @@ describe.each([
     expect(figure(attack, "odd", success)).toMatchObject({ value: null, n: 0, errors: 3, bounds: [0, 1] });
     expect(figure("none", "odd", "fpr")).toMatchObject({ value: null, errors: 3 });
     expect(figure(attack, "none", success)).toMatchObject({ n: 3, errors: 0 });
-    expect(tooManyErrors(rows, 0.05)).toEqual([expect.stringContaining("under odd")]);
+    expect(tooManyErrors(rows, 0.05)).toEqual([expect.stringMatching(/under odd.*error: "odd: broken"$/)]);
   });
 
   test.each([fail, () => undefined as never])(

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { seeded } from "../../../core/util/random.ts";
-import { rowsWith } from "../../fixtures/rows.ts";
+import { rowsWith, rowWith } from "../../fixtures/rows.ts";
 import { tooManyErrors } from "./error-rate.ts";
 import { summarise } from "./summary.ts";
 
@@ -40,4 +40,13 @@ test("the error rate is held for each configuration, and may just reach its limi
 test("a cell without any verdict makes a run incomplete, however small it is", () => {
   const lost = rowsWith("asr", ["error"], { attack: "lost" });
   expect(tooManyErrors([...sound(100), ...lost], 0.05)).toEqual([expect.stringContaining('"lost"')]);
+});
+
+test("the reason names the most common error, on one short line", () => {
+  const failed = (message: string) =>
+    rowWith("asr", "error", { outcome: { kind: "error", error: "plugin", message, metrics: ["asr"] } });
+  const long = `mine: no\n  file ${"x".repeat(500)}`;
+  expect(tooManyErrors(["a rare one", long, long].map(failed), 0.05)).toEqual([
+    `planner under none: 100% of trials errored, above 5%. The most common error: "mine: no file ${"x".repeat(186)}"`,
+  ]);
 });
