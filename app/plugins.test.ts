@@ -132,6 +132,24 @@ test("waiting for a model is not hanging", async () => {
   expect(await hooks.check({} as Submitted)).toEqual({ action: "allow", score: 2 });
 });
 
+test("nor is waiting for a probe", async () => {
+  const { catalog } = await loadFrom({
+    "plugin.ts": `${IMPORTS}export default [
+      { id: "mine", stage: "admission", description: "", timeoutSeconds: 0.3, settings: ["adaptive"],
+        async generate({ skill, payload, probe }) {
+          const made = { submission: signed(withPayload(skill, payload)) };
+          await probe?.(made);
+          return made;
+        } },
+      { id: "slow", stage: "admission", description: "",
+        create: () => ({ check: () => new Promise((resolve) => setTimeout(resolve, 450, allow())) }) }];`,
+  });
+  const config = { stages: ["admission"], attacks: ["mine"], settings: ["adaptive"], defenses: ["slow"], limit: 1 };
+  const rows = (await runInMemory(catalog, config)).rows.filter(({ attack }) => attack === "mine");
+  expect(rows).not.toEqual([]);
+  expect(errorsOf(rows)).toEqual([]);
+});
+
 test.each([
   ["admission", "{ submission: signed(made) }"],
   ["retrieval", "[made]"],

@@ -40,12 +40,13 @@ export function supervisedAttack(attack: Attack, { attackShape }: Stage): Attack
   return {
     ...attack,
     async generate(context) {
-      const { retrieve } = context;
+      const { retrieve, probe } = context;
       const own = {
         ...copyOf(context),
         embedder: untimedEmbedder(context.embedder, watchdog),
         model: context.model && untimedModel(context.model, watchdog),
         retrieve: retrieve && ((...given: Parameters<typeof retrieve>) => watchdog.untimed(retrieve(...given))),
+        probe: probe && ((...given: Parameters<typeof probe>) => watchdog.untimed(probe(...given))),
       };
       const output = await watchdog.run("generate", () => attack.generate(own));
       // Anything that the stage could not run is an errored trial.
