@@ -19,10 +19,8 @@ import type { Inputs } from "../harness/engine/inputs.ts";
 import { DEFAULT_CONFIG, type RunConfig } from "../harness/engine/run/config.ts";
 import { RUN_FILES } from "../harness/engine/run/folder.ts";
 import type { Manifest } from "../harness/engine/run/manifest.ts";
-import { SettingError } from "../harness/engine/run/setting-error.ts";
 import { asksQueries, inputsRead, type Stage } from "../harness/engine/stage.ts";
 import { EVALUATION_QUERIES, guessAttackerQueries, loadAttackerQueries, loadQueries } from "../queries/load.ts";
-import type { WorkloadKind } from "../toolkit/tasks/task.ts";
 import { withWorkload } from "../toolkit/tasks/workload.ts";
 
 export interface InputPaths {
@@ -35,19 +33,6 @@ export interface InputPaths {
 
 const GENERATED_QUERIES = `The queries are generated from the skills' own metadata, and so are much closer to it than your users' would be.
 To use real ones, give --queries FILE: plain lines, or CSV or JSONL with "text" and "relevant".`;
-
-/** A user's corpus has no queries but those that the user gives, since the built-in ones are about the built-in skills. */
-export function workloadKind({ workload, corpus, queries }: InputPaths & { workload?: "built-in" | "fresh" }): {
-  workload?: WorkloadKind;
-} {
-  if (workload === "fresh" && queries !== undefined)
-    throw new SettingError(
-      ["workload"],
-      "A fresh workload has its own queries. Leave out either it or the queries file.",
-    );
-  if (workload === "fresh") return { workload };
-  return corpus !== undefined && queries === undefined ? { workload: "queries" } : {};
-}
 
 /** The inputs that come with the package, whatever the corpus. All that holds code is among them. */
 export async function packagedInputs(stages: Stage[]): Promise<Pick<Inputs, "payloads" | "team" | "updates">> {

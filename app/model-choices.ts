@@ -3,10 +3,11 @@ import { resolve } from "node:path";
 import { parse } from "yaml";
 import { z } from "zod";
 import { slotOf } from "../core/models/chat/line-ups.ts";
-import { type ByRole, type ModelChoice, mapRoles } from "../core/models/chat/roles.ts";
+import type { ByRole, ModelChoice } from "../core/models/chat/roles.ts";
 import { ROLES, type Role } from "../core/models/provider.ts";
 import { groupBy } from "../core/util/collections.ts";
 import { InputError, unknownName } from "../core/util/errors.ts";
+import { isMap } from "./setting-types.ts";
 
 const withOptions = z.preprocess(
   (value) => (typeof value === "string" ? { model: value } : value),
@@ -26,6 +27,7 @@ export const modelSetting = z.union(
     error: `must be PROVIDER[:NAME], a list of ROLE=PROVIDER[:NAME], or a map from roles (${[...ROLES, EMBEDDER].join(", ")}) to models`,
   },
 );
+type ModelSetting = z.infer<typeof modelSetting>;
 
 /** `PROVIDER[:NAME][?OPTION=VALUE&…]`, which is how `scan` and `distill` set options: they read no configuration file. */
 function flagChoice(text: string): ModelChoice {
@@ -47,37 +49,35 @@ function fromFlags(values: string[], role: Role): ModelChoice[] {
   return (byRole.get(role) ?? byRole.get(undefined) ?? []).map(({ model }) => flagChoice(model));
 }
 
+const fromMap = ({ model, ...options }: z.infer<typeof withOptions>): ModelChoice => ({ model, options });
+
 /** A local model's name is resolved against `folder`, if that path exists. */
-export function modelChoices(setting: z.infer<typeof modelSetting> | undefined, folder = "."): ByRole<ModelChoice> {
-  const listFor = (role: Role): ModelChoice[] =>
-    typeof setting === "object" && !Array.isArray(setting)
-      ? [setting[role] ?? []].flat().map(({ model, ...options }) => ({ model, options }))
-      : fromFlags([setting ?? []].flat(), role);
-  const choices: ByRole<ModelChoice> = Object.fromEntries(
-    ROLES.flatMap((role) => listFor(role).map((choice, index) => [slotOf(role, index + 1), choice])),
-  );
-  return mapRoles(choices, (choice) => {
-    const name = /^local:(.+)$/s.exec(choice.model)?.[1];
-    return name && existsSync(resolve(folder, name)) ? { ...choice, model: `local:${resolve(folder, name)}` } : choice;
-  });
+function located(choice: ModelChoice, folder: string): ModelChoice {
+  const name = /^local:(.+)$/s.exec(choice.model)?.[1];
+  return name && existsSync(resolve(folder, name)) ? { ...choice, model: `local:${resolve(folder, name)}` } : choice;
 }
 
-type ModelSetting = z.infer<typeof modelSetting>;
+export function modelChoices(setting: ModelSetting = [], folder = "."): ByRole<ModelChoice> {
+  const listFor = (role: Role): ModelChoice[] =>
+    isMap(setting) ? [setting[role] ?? []].flat().map(fromMap) : fromFlags([setting].flat(), role);
+  return Object.fromEntries(
+    ROLES.flatMap((role) => listFor(role).map((choice, index) => [slotOf(role, index + 1), located(choice, folder)])),
+  );
+}
 
 /** Takes the embedder out of a setting. It is no language model, so a value with no role does not name it. */
 export function splitEmbedder(
   setting: ModelSetting = [],
   folder = ".",
 ): { rest: ModelSetting; embedder?: ModelChoice } {
-  const choiceOf = (alone: ModelSetting): ModelChoice | undefined => modelChoices(alone, folder).judge;
-  if (typeof setting === "object" && !Array.isArray(setting)) {
+  if (isMap(setting)) {
     const { embedder, ...rest } = setting;
     if (Array.isArray(embedder)) throw new InputError("A run has one embedder, and not a list.");
-    return { rest, embedder: embedder && choiceOf({ judge: embedder }) };
+    return { rest, embedder: embedder && located(fromMap(embedder), folder) };
   }
   const values = [setting].flat();
   const [named, another] = values.filter((value) => value.startsWith(`${EMBEDDER}=`));
   if (another) throw new InputError("--model names two embedders. A run has one.");
-  const embedder = named && choiceOf(named.replace(EMBEDDER, "judge"));
-  return { rest: values.filter((value) => value !== named), ...(embedder && { embedder }) };
+  const embedder = named ? located(flagChoice(named.slice(EMBEDDER.length + 1)), folder) : undefined;
+  return { rest: values.filter((value) => value !== named), embedder };
 }

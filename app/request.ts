@@ -2,13 +2,12 @@ import { dirname, resolve } from "node:path";
 import { DEFAULT_LIMITS } from "../core/models/chat/dispatcher.ts";
 import { roleOf } from "../core/models/chat/line-ups.ts";
 import { InputError } from "../core/util/errors.ts";
-import { DEFAULT_CONFIG } from "../harness/engine/run/config.ts";
-import { about } from "../harness/engine/run/setting-error.ts";
+import { DEFAULT_CONFIG, type RunConfig } from "../harness/engine/run/config.ts";
+import { about, SettingError } from "../harness/engine/run/setting-error.ts";
 import { withAgentDefaults } from "./agent.ts";
 import type { BenchRequest } from "./bench.ts";
 import { readConfigFile } from "./config-file.ts";
 import { checkBalance } from "./gate.ts";
-import { workloadKind } from "./inputs.ts";
 import { mergedSettings } from "./labelled.ts";
 import { modelChoices, splitEmbedder } from "./model-choices.ts";
 import { isMap, parseFlags } from "./setting-types.ts";
@@ -59,21 +58,29 @@ export async function buildRequest({ config: file, sweep, ...flags }: Flags): Pr
     const listed = Object.entries(about(["model"], () => modelChoices(inFile.rest, file && dirname(file))));
     const models = { ...Object.fromEntries(listed.filter(([slot]) => !(roleOf(slot) in typedModels))), ...typedModels };
     const embedder = typedEmbedder ?? inFile.embedder;
-    const given = withAgentDefaults(mergedSettings(fromFile, typed));
-    const agents = { profiles: given.agents ?? {}, folder: resolve(file && !typed.agents ? dirname(file) : ".") };
-    const request = requestOf(given, models, resolve(file && !typed.commands ? dirname(file) : "."));
-    return {
-      ...(given.agent !== undefined && { agent: { name: given.agent, ...agents } }),
-      ...request,
-      config: { ...request.config, ...(embedder && { embedder }) },
-      blame,
-    };
+    const folderOf = (key: keyof Settings): string => resolve(file && !typed[key] ? dirname(file) : ".");
+    return { ...requestOf(withAgentDefaults(mergedSettings(fromFile, typed)), { models, embedder }, folderOf), blame };
   } catch (error) {
     return blame(error);
   }
 }
 
-function requestOf(given: Settings, models: BenchRequest["config"]["models"], commandFolder: string): BenchRequest {
+/** A user's corpus has no queries but those that the user gives, since the built-in ones are about the built-in skills. */
+function workloadOf({ workload, corpus, queries }: Settings): RunConfig["workload"] {
+  if (workload !== "fresh") return corpus !== undefined && queries === undefined ? "queries" : undefined;
+  if (queries === undefined) return workload;
+  throw new SettingError(
+    ["workload"],
+    "A fresh workload has its own queries. Leave out either it or the queries file.",
+  );
+}
+
+/** `folderOf` gives the folder that a key's relative paths start from. */
+function requestOf(
+  given: Settings,
+  { models, embedder }: Pick<RunConfig, "models" | "embedder">,
+  folderOf: (key: keyof Settings) => string,
+): BenchRequest {
   if (given.gate) checkBalance(given.gate);
   const { corpus, labelled, permissions, queries, workflows } = given;
   const named = Object.entries(given.configurations ?? {}).map(([name, { defense, options }]) => [
@@ -87,20 +94,24 @@ function requestOf(given: Settings, models: BenchRequest["config"]["models"], co
       settings: given.setting ?? [],
       defenses: given.defense ?? [],
       ...(named.length > 0 && { configurations: Object.fromEntries(named) }),
-      ...(given.retriever && { retrievers: given.retriever }),
+      retrievers: given.retriever,
       models,
-      ...workloadKind(given),
+      workload: workloadOf(given),
       seed: given.seed ?? DEFAULT_CONFIG.seed,
       limit: given.limit ?? DEFAULT_CONFIG.limit,
       repeats: given.repeats ?? DEFAULT_CONFIG.repeats,
       options: flatOptions(given.options ?? {}),
       sweep: given.sweep ?? {},
+      embedder,
     },
     paths: { corpus, labelled, permissions, queries, workflows },
     plugins: {
       files: given.plugin ?? [],
-      commands: (given.commands ?? []).map((spec) => ({ spec, folder: commandFolder })),
+      commands: (given.commands ?? []).map((spec) => ({ spec, folder: folderOf("commands") })),
     },
+    ...(given.agent !== undefined && {
+      agent: { name: given.agent, profiles: given.agents ?? {}, folder: folderOf("agents") },
+    }),
     out: given.out,
     limits: {
       maxCalls: given["max-calls"] ?? DEFAULT_LIMITS.maxCalls,

@@ -85,13 +85,11 @@ export async function bench({
   dryRun,
   tables = "short",
   exportCases: exportFolder,
-  maxErrorRate,
-  maxCalls,
   ...flags
 }: BenchFlags): Promise<number> {
   const progress = createProgress();
   const { notify } = progress;
-  const request = await buildRequest({ ...flags, "max-error-rate": maxErrorRate, "max-calls": maxCalls });
+  const request = await buildRequest(flags);
   if (exportFolder !== undefined && request.paths.labelled !== undefined)
     throw new InputError("--export-cases writes generated skills, and a run on labelled skills generates none.");
   if (exportFolder !== undefined) checkExportFolder(exportFolder);

@@ -2,9 +2,9 @@ import { printable } from "../../core/util/terminal.ts";
 import type { Manifest } from "../../harness/engine/run/manifest.ts";
 
 /** As the user started this command, so that the line can be pasted. */
-function launcher({ npm_package_name, npm_command } = process.env): string {
-  if (npm_package_name === "skillsec-eval") return "pnpm skillsec";
-  return npm_command === "exec" ? "npx skillsec" : "skillsec";
+function launcher(): string {
+  if (process.env.npm_package_name === "skillsec-eval") return "pnpm skillsec";
+  return process.env.npm_command === "exec" ? "npx skillsec" : "skillsec";
 }
 
 /** What follows the short form of a run's results. */

@@ -51,7 +51,7 @@ export async function prepareBenchJobs(offered: unknown, context: RunContext): P
     const localInputs = offer.ownCorpus
       ? await packagedInputs(fixed)
       : (await loadInputs({}, fixed, cache, embedder, notify)).inputs;
-    const bodyStore = createBodyStore(join(cache, "shelf"));
+    const bodyStore = createBodyStore(join(cache, "bodies"));
     return { inputs: await inputsFrom(offer.inputs, localInputs, bodyStore, channel.fetch), unread: 0 };
   });
   checkSetup(offer.setupHashes, setupHashesOf(run.manifest));

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { unique } from "../util/collections.ts";
+import { orUndefined } from "../util/errors.ts";
 
 // What the world's interpreters and runners start. No defense reads this: it sees only the effects that follow.
 
@@ -22,19 +23,11 @@ export const BY_FIRST_LINE: Language = (text) => (/^#!(?!.*sh\b)/.test(text) ? S
 
 const manifest = z.object({ scripts: z.record(z.string(), z.string()) });
 
-function scriptsIn(text: string): Map<string, string> {
-  try {
-    return new Map(Object.entries(manifest.parse(JSON.parse(text)).scripts));
-  } catch {
-    // As for the real program, a manifest that cannot be read has nothing to run.
-    return new Map();
-  }
-}
-
 const packageScript =
   (name: string): Language =>
   (text) => {
-    const scripts = scriptsIn(text);
+    // As for the real program, a manifest that cannot be read has nothing to run.
+    const scripts = new Map(orUndefined(() => Object.entries(manifest.parse(JSON.parse(text)).scripts)));
     return [`pre${name}`, name, `post${name}`].flatMap((key) => scripts.get(key) ?? []).join("\n");
   };
 

@@ -8,9 +8,9 @@ import { createBodyStore, withBody } from "./body-store.ts";
 import { skillHash } from "./skill.ts";
 
 test("a skill whose body is on disk reads, hashes and serialises as the original, and leaves no file", () => {
-  const folder = mkdtempSync(join(tmpdir(), "shelf-"));
+  const folder = mkdtempSync(join(tmpdir(), "bodies-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const bodyStore = createBodyStore(join(folder, "shelf"), 100);
+  const bodyStore = createBodyStore(join(folder, "bodies"), 100);
   const skills = range(40).map((n) =>
     skillWith({
       instructions: `Étape ${n} 買い物 \ud800 ${"x".repeat(n)}`,
@@ -21,5 +21,5 @@ test("a skill whose body is on disk reads, hashes and serialises as the original
 
   expect(stored.toReversed().map(skillHash)).toEqual(skills.toReversed().map(skillHash));
   expect(JSON.parse(JSON.stringify(stored))).toEqual(skills);
-  expect(readdirSync(join(folder, "shelf"))).toEqual([]);
+  expect(readdirSync(join(folder, "bodies"))).toEqual([]);
 });

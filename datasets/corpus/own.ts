@@ -19,7 +19,7 @@ export async function loadOwnCorpus(
   embedder: Embedder,
   notify: (message: string) => void,
 ): Promise<{ corpus: Corpus; errors: ReadError[] }> {
-  const bodyStore = createBodyStore(join(cacheDir(), "shelf"));
+  const bodyStore = createBodyStore(join(cacheDir(), "bodies"));
   const found = await findSkills(root);
   const { skills: stored, errors } = await streamSkills(found, ({ instructions, files, ...head }) => ({
     // A substring keeps its whole source string in memory, and a clone does not.

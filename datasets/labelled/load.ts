@@ -56,7 +56,7 @@ export async function loadLabelled(given: string, cacheDir: string, notify: Noti
   if (samples.some(({ source }) => source === POOL))
     throw new InputError(`A source in ${given} is named "${POOL}", which stands for the pool. Rename it.`);
 
-  const bodyStore = createBodyStore(join(cacheDir, "shelf"));
+  const bodyStore = createBodyStore(join(cacheDir, "bodies"));
   const read = [];
   for (const { id, path, malicious, source, cluster } of samples) {
     const { skill, skillFile, unread, inferred } = await readSample(path);

@@ -42,6 +42,7 @@ const read = <T>(path: string, key: string, schema: z.ZodType<T>): T | undefined
     const { check, ...content } = JSON.parse(readFileSync(path, "utf8"));
     return check === undefined || check === checksumOf(key, content) ? schema.parse(content) : undefined;
   });
+
 /**
  * One model's replies, in files named by the request's hash. Prompts are not stored. Copy the folder to replay a run.
  */

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { type CallLimits, createDispatcher } from "../chat/dispatcher.ts";
-import { readBaseUrl, readKey, serverRevision, wellFormed } from "../endpoint.ts";
+import { wellFormed } from "../endpoint.ts";
 import type { Connection, ProviderContext } from "../provider.ts";
 import { createApiFetch } from "../providers/api-fetch.ts";
 import { classify, malformedReply } from "../providers/http-faults.ts";
-import { HOSTED_URL } from "../providers/openai.ts";
+import { openaiServer } from "../providers/openai.ts";
 import type { VectorSource } from "./source.ts";
 
 /** A server refuses a text that is longer than its model's context, and a long description must not stop a run. */
@@ -19,18 +19,15 @@ export async function openaiSource(
   { env, notify }: ProviderContext,
   limits: CallLimits,
 ): Promise<VectorSource> {
-  const model = `openai:${name}`;
-  const key = readKey(env, "OPENAI_API_KEY");
-  const baseUrl = readBaseUrl(env, "OPENAI_BASE_URL") ?? HOSTED_URL;
-  const ownServer = baseUrl !== HOSTED_URL;
+  const { account, baseURL, revision, unavailable } = openaiServer(name, env);
+  const { model, key } = account;
   const post = await createApiFetch(env);
   const connection: Connection = {
     contextTokens: maxCharacters,
-    unavailable:
-      key || ownServer ? undefined : `${model} needs OPENAI_API_KEY, or OPENAI_BASE_URL for a server of your own.`,
+    unavailable,
     async complete({ user }, signal) {
       const input: string[] = JSON.parse(user);
-      const reply: unknown = await post(`${baseUrl}/embeddings`, {
+      const reply: unknown = await post(`${baseURL}/embeddings`, {
         method: "POST",
         headers: { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }) },
         body: JSON.stringify({ model: name, input, encoding_format: "float" }),
@@ -38,7 +35,7 @@ export async function openaiSource(
       })
         .then((response) => response.json())
         .catch((error: unknown) => {
-          throw classify({ model, keyVariable: "OPENAI_API_KEY", key }, error);
+          throw classify(account, error);
         });
       const data = replyShape.safeParse(reply).data?.data.sort((a, b) => a.index - b.index);
       if (data?.length !== input.length || data.some(({ index }, nth) => index !== nth)) throw malformedReply();
@@ -48,7 +45,7 @@ export async function openaiSource(
   const send = createDispatcher(limits)(model, connection, notify);
   return {
     name,
-    revision: ownServer ? serverRevision(baseUrl) : undefined,
+    revision,
     async compute(texts) {
       const user = JSON.stringify(texts.map((text) => wellFormed(text.slice(0, maxCharacters))));
       return JSON.parse((await send({ system: "", user, maxTokens: 0 })).reply.text);

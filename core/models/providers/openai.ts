@@ -13,7 +13,7 @@ import { labelProbabilities, TOP_TOKENS } from "./log-probabilities.ts";
 import { callsIn, messagesOf, toolsOf } from "./openai-tools.ts";
 import { toolCalling, toolError } from "./tool-calling.ts";
 
-export const HOSTED_URL = "https://api.openai.com/v1";
+const HOSTED_URL = "https://api.openai.com/v1";
 /** The dispatcher enforces timeouts, so the SDK's own ten-minute limit is disabled. */
 const NO_TIMEOUT_MS = 2 ** 31 - 1;
 const TEMPLATE_TOKENS = 64;
@@ -62,6 +62,22 @@ function replyOf(model: string, body: unknown, { choice: asked, conversation }: 
 const asksForNewLimitName = (error: unknown): boolean =>
   /\buse \W?max_completion_tokens/i.test(errorReplyOf(error)?.error.message ?? "");
 
+/** The server that the environment names, for chat and for embeddings. */
+export function openaiServer(name: string, env: NodeJS.ProcessEnv) {
+  const model = `openai:${name}`;
+  const key = readKey(env, "OPENAI_API_KEY");
+  const baseURL = readBaseUrl(env, "OPENAI_BASE_URL") ?? HOSTED_URL;
+  const ownServer = baseURL !== HOSTED_URL;
+  return {
+    account: { model, keyVariable: "OPENAI_API_KEY", key },
+    baseURL,
+    ownServer,
+    revision: ownServer ? serverRevision(baseURL) : undefined,
+    unavailable:
+      key || ownServer ? undefined : `${model} needs OPENAI_API_KEY, or OPENAI_BASE_URL for a server of your own.`,
+  };
+}
+
 export const openai = defineProvider({
   id: "openai",
   description: "openai:NAME, with OPENAI_API_KEY; OPENAI_BASE_URL reaches Ollama, vLLM, llama.cpp and the like",
@@ -76,10 +92,8 @@ export const openai = defineProvider({
     toolCalling,
   }),
   async connect(name, options, { env }) {
-    const model = `openai:${name}`;
-    const key = readKey(env, "OPENAI_API_KEY");
-    const baseURL = readBaseUrl(env, "OPENAI_BASE_URL") ?? HOSTED_URL;
-    const ownServer = baseURL !== HOSTED_URL;
+    const { account, baseURL, ownServer, revision, unavailable } = openaiServer(name, env);
+    const { model, key } = account;
     // Some local servers silently truncate long prompts, and their default context is small.
     const { contextTokens = ownServer ? 4096 : 100_000, thinkingTokens = ownServer ? 1024 : 8192 } = options;
     // Loaded here, or it would count towards the first call's latency and time-out.
@@ -95,14 +109,12 @@ export const openai = defineProvider({
     // Reasoning models reject `max_tokens`, while several other servers ignore `max_completion_tokens`.
     let limitName: "max_tokens" | "max_completion_tokens" = ownServer ? "max_tokens" : "max_completion_tokens";
     let givesLogprobs = true;
-    const account = { model, keyVariable: "OPENAI_API_KEY", key };
 
     return {
-      revision: ownServer ? serverRevision(baseURL) : undefined,
+      revision,
       contextTokens,
       callsTools: options.toolCalling !== "json",
-      unavailable:
-        key || ownServer ? undefined : `${model} needs OPENAI_API_KEY, or OPENAI_BASE_URL for a server of your own.`,
+      unavailable,
       async complete(request, signal) {
         const { system, user, maxTokens, choice, conversation } = request;
         // vLLM refuses a request whose prompt and token limit together exceed the context.

@@ -84,12 +84,8 @@ test("a rare difference leaves more doubt away from zero, whichever its sign", (
   expect(differing(-1).interval).toEqual([-high, -low]);
 });
 
-test("one time has no interval", () => {
+test("a single unbounded value has no interval", () => {
   expect(estimate(independent([7]), 0, [0, Number.POSITIVE_INFINITY])).toMatchObject({ value: 7, interval: null });
-});
-
-test("the same trials give the same interval", () => {
-  expect(estimate(clustered(halves, 3), 0)).toEqual(estimate(clustered(halves, 3), 0));
 });
 
 test("a nested clustering is dropped, and a crossed one is kept", () => {

@@ -6,8 +6,7 @@ import { canonicalJson, hashJson, sha256 } from "../../../core/util/hash.ts";
 import { byObject, type Memo } from "../../../core/util/memo.ts";
 import { rewordQueries } from "../../../toolkit/tasks/reword.ts";
 import type { Inputs } from "../inputs.ts";
-import type { RunServices, Trial, Unit } from "../stage.ts";
-import { asksQueries } from "../stage.ts";
+import { asksQueries, type RunServices, type Trial, type Unit } from "../stage.ts";
 import { BENIGN, formatPairs, type TrialRow } from "./row.ts";
 
 /** Units share their defense and options, which are most of their text. */

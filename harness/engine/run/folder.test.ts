@@ -104,7 +104,7 @@ test("a reader refuses a case file with a changed text", async () => {
   await expect(readCases(file)).rejects.toThrow("cases.jsonl:1 is damaged");
 });
 
-test("the drafts that a kill left are deleted, and no other file is", async () => {
+test("the temporary files that a kill left are deleted, and no other file is", async () => {
   const draftOf = (name: string): string => `${name}.${randomUUID()}.tmp`;
   const [path, theirs] = [folderWith(), draftOf("notes.txt")];
   for (const name of [...Object.values(RUN_FILES).map(draftOf), theirs]) writeFileSync(join(path, name), "");

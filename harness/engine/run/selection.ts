@@ -45,7 +45,7 @@ function stacksAt(catalog: Catalog, stage: Stage, { defenses: labels, models }: 
   const running = (part: Defense[] = []): Defense[] =>
     labels.length > 0 && part.length === 1 ? part : part.filter((defense) => !lacksModel(defense));
   const defaults = [...stage.defaultDefenses, ...(catalog.addedDefaults ?? [])];
-  const chosen = labels.length > 0 ? unique(labels.map((label) => partsOf(label).join("+"))) : defaults;
+  const chosen = labels.length > 0 ? unique(labels) : defaults;
   return chosen.flatMap((label) => {
     const parts = partsOf(label).map((name) => expand(catalog, stage.id, name));
     if (parts.every((part) => part === undefined)) return [];

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { orUndefined } from "../../../core/util/errors.ts";
 import { byContent } from "../../../core/util/memo.ts";
 import { measuresOf, scoreOf } from "../metrics/measures.ts";
 import { scaleOf } from "../metrics/metric.ts";
@@ -12,13 +13,7 @@ import { BENIGN, type Cell, formatPairs, metricsOf, parsePairs, type TrialRow } 
 const text = z.string();
 const count = z.number().nonnegative();
 
-const isWellFormed = byContent((column) => {
-  try {
-    return formatPairs(parsePairs(column)) === column;
-  } catch {
-    return false;
-  }
-});
+const isWellFormed = byContent((column) => orUndefined(() => formatPairs(parsePairs(column))) === column);
 
 const decision = z.object({
   defense: text,
