@@ -64,9 +64,6 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
-      fast-xml-parser:
-        specifier: 5.12.1
-        version: 5.12.1
       file-type:
         specifier: 21.3.4
         version: 21.3.4(supports-color@7.2.0)
@@ -176,6 +173,9 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      fast-xml-parser:
+        specifier: 5.12.1
+        version: 5.12.1
       node-llama-cpp:
         specifier: 3.21.1
         version: 3.21.1(supports-color@7.2.0)(typescript@6.0.3)
