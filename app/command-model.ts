@@ -10,7 +10,7 @@ import {
   useModels,
 } from "../core/models/chat/roles.ts";
 import { createEmbedder } from "../core/models/embedder.ts";
-import type { Role } from "../core/models/provider.ts";
+import type { Role } from "../core/plugin.ts";
 import { cacheDir } from "../core/util/cache-dir.ts";
 import { InputError } from "../core/util/errors.ts";
 import type { Notify } from "../core/util/terminal.ts";

@@ -4,7 +4,7 @@ import { parse } from "yaml";
 import { z } from "zod";
 import { slotOf } from "../core/models/chat/line-ups.ts";
 import type { ByRole, ModelChoice } from "../core/models/chat/roles.ts";
-import { ROLES, type Role } from "../core/models/provider.ts";
+import { ROLES, type Role } from "../core/plugin.ts";
 import { groupBy } from "../core/util/collections.ts";
 import { InputError, unknownName } from "../core/util/errors.ts";
 import { isMap } from "./setting-types.ts";

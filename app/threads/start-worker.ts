@@ -16,7 +16,7 @@ export function startWorker(name: string, youngGenerationMb: number, workerData?
     workerData,
     execArgv: [],
     // The work makes much short-lived garbage. The main thread's limit cannot be changed once it runs.
-    // A low limit on the rest has V8 collect sooner.
+    // A low limit on the rest has V8 collect sooner, also in the library, which sets no V8 flag.
     resourceLimits: { maxYoungGenerationSizeMb: youngGenerationMb, maxOldGenerationSizeMb: 640 },
   });
 }

@@ -3,7 +3,7 @@ import { type CallLimits, createPacer } from "../../core/models/chat/dispatcher.
 import { type ChatModel, isTransient } from "../../core/models/chat/language-model.ts";
 import type { ByRole, ConnectedModel } from "../../core/models/chat/roles.ts";
 import { addSpending, type Spending } from "../../core/models/meter.ts";
-import type { Role } from "../../core/models/provider.ts";
+import type { Role } from "../../core/plugin.ts";
 import { required } from "../../core/util/collections.ts";
 import { RunStopped, TrialError } from "../../core/util/errors.ts";
 import { hashJson } from "../../core/util/hash.ts";

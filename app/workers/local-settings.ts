@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type ByRole, type ModelChoice, mapRoles } from "../../core/models/chat/roles.ts";
 import { PINNED_MODELS } from "../../core/models/local/pinned-models.ts";
-import { ROLES } from "../../core/models/provider.ts";
+import { ROLES } from "../../core/plugin.ts";
 import { mapFields } from "../../core/util/collections.ts";
 import { InputError } from "../../core/util/errors.ts";
 import { foldName } from "../../core/util/names.ts";

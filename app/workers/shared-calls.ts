@@ -3,7 +3,7 @@ import { type CallCache, storedError } from "../../core/models/chat/call-cache.t
 import type { CallLimits, Pacer } from "../../core/models/chat/dispatcher.ts";
 import type { ChatModel } from "../../core/models/chat/language-model.ts";
 import { type ByRole, type ConnectedModel, startModels } from "../../core/models/chat/roles.ts";
-import type { Role } from "../../core/models/provider.ts";
+import type { Role } from "../../core/plugin.ts";
 import { required } from "../../core/util/collections.ts";
 import { InputError, RunStopped, TrialError } from "../../core/util/errors.ts";
 import { hashJson } from "../../core/util/hash.ts";

@@ -2,8 +2,6 @@ import type { z } from "zod";
 import type { Plugin } from "../plugin.ts";
 import type { AssistantTurn, Conversation } from "./chat/messages.ts";
 
-export { ROLES, type Role } from "../plugin.ts";
-
 export interface ChatRequest {
   system: string;
   user: string;

@@ -1,4 +1,4 @@
-import type { Role } from "../../core/models/provider.ts";
+import type { Role } from "../../core/plugin.ts";
 import { unique } from "../../core/util/collections.ts";
 import type { Estimate } from "../../harness/engine/metrics/estimate.ts";
 import { CONTROL } from "../../harness/engine/plugins/attack.ts";

@@ -1,4 +1,4 @@
-import type { Role } from "../../core/models/provider.ts";
+import type { Role } from "../../core/plugin.ts";
 import type { StageId } from "../../harness/engine/plugins/plugin.ts";
 import { BENIGN, POOL } from "../../harness/engine/run/row.ts";
 import { isPaperModel, PAPER } from "../paper.ts";

@@ -1,4 +1,4 @@
-import type { Role } from "../provider.ts";
+import type { Role } from "../../plugin.ts";
 
 /**
  * A run that compares models has a line-up for each, which gives every role one model. The first line-up's are kept

@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import type { Options } from "../../plugin.ts";
+import type { Options, Role } from "../../plugin.ts";
 import { mapFields } from "../../util/collections.ts";
 import { InputError, unknownName } from "../../util/errors.ts";
 import { hashJson } from "../../util/hash.ts";
 import { createMemo } from "../../util/memo.ts";
 import type { Meter } from "../meter.ts";
-import type { Connection, Provider, ProviderContext, Role } from "../provider.ts";
+import type { Connection, Provider, ProviderContext } from "../provider.ts";
 import { type CallCache, openCallCache } from "./call-cache.ts";
 import { type CallLimits, createDispatcher, type Pacer } from "./dispatcher.ts";
 import { type ChatModel, createChatModel, type LanguageModel } from "./language-model.ts";

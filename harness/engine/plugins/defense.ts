@@ -1,8 +1,7 @@
 import type { z } from "zod";
 import type { LanguageModel } from "../../../core/models/chat/language-model.ts";
 import type { Embedder } from "../../../core/models/embedder.ts";
-import type { Role } from "../../../core/models/provider.ts";
-import type { ModelUse, Plugin } from "../../../core/plugin.ts";
+import type { ModelUse, Plugin, Role } from "../../../core/plugin.ts";
 import type { Memo } from "../../../core/util/memo.ts";
 import type { DefenseStage, TypeAt } from "./plugin.ts";
 

@@ -1,6 +1,5 @@
 import type { ByRole } from "../../../core/models/chat/roles.ts";
-import type { Role } from "../../../core/models/provider.ts";
-import type { ModelUse } from "../../../core/plugin.ts";
+import type { ModelUse, Role } from "../../../core/plugin.ts";
 import { unique } from "../../../core/util/collections.ts";
 import { InputError } from "../../../core/util/errors.ts";
 import type { Setting } from "../plugins/attack.ts";

@@ -1,6 +1,6 @@
 import { comparedRoles, lineUpOf, modelCount } from "../../../core/models/chat/line-ups.ts";
 import type { ByRole, ModelIdentity } from "../../../core/models/chat/roles.ts";
-import type { Role } from "../../../core/models/provider.ts";
+import type { Role } from "../../../core/plugin.ts";
 import { range, required, unique } from "../../../core/util/collections.ts";
 import { InputError } from "../../../core/util/errors.ts";
 import { canonicalJson } from "../../../core/util/hash.ts";

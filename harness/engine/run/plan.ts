@@ -1,6 +1,6 @@
 import type { Split } from "../../../core/corpus.ts";
 import { comparedRoles, lineUpOf } from "../../../core/models/chat/line-ups.ts";
-import { ROLES } from "../../../core/models/provider.ts";
+import { ROLES } from "../../../core/plugin.ts";
 import { groupBy, range } from "../../../core/util/collections.ts";
 import { InputError } from "../../../core/util/errors.ts";
 import type { Inputs } from "../inputs.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Role } from "../../../core/models/provider.ts";
+import type { Role } from "../../../core/plugin.ts";
 import { InputError } from "../../../core/util/errors.ts";
 
 export const driver = z
