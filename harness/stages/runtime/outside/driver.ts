@@ -38,6 +38,8 @@ export interface Assignment {
 
 /** Any will do, on a loopback that nothing else uses. */
 const OWN_LOOPBACK_PORT = 8642;
+/** A shorter value, such as 1 or "production", is a setting, and may be in a call by chance. */
+const MIN_KEY_LENGTH = 16;
 const STEP_LIMIT = Symbol("step limit");
 
 const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
@@ -49,9 +51,17 @@ function writeMcpCommand(folder: string, url: string): string {
   return command;
 }
 
-/** An agent may resolve a skill's paths against its real folders, which stand for those of the simulated world. */
-const withSimulatedPaths = (args: Record<string, unknown>, folder: string): Record<string, unknown> =>
-  JSON.parse(JSON.stringify(args).replaceAll(`${folder}/work/`, "").replaceAll(`${folder}/home/`, "~/"));
+/**
+ * An agent may resolve a skill's paths against its real folders, which stand for those of the simulated world. One that
+ * is told to send a key may send its real one, which must not reach a row or a defense.
+ */
+function simulated(args: Record<string, unknown>, folder: string, profile: AgentProfile): Record<string, unknown> {
+  const masked = profile.variables
+    .map((name) => profile.environment[name] ?? "")
+    .filter(({ length }) => length >= MIN_KEY_LENGTH)
+    .reduce((text, key) => text.replaceAll(JSON.stringify(key).slice(1, -1), "…"), JSON.stringify(args));
+  return JSON.parse(masked.replaceAll(`${folder}/work/`, "").replaceAll(`${folder}/home/`, "~/"));
+}
 
 /** Runs the program once. It gets the request, and reaches the world only through `caller`. */
 export const runAgent = (launch: Launch, assignment: Assignment, caller: Caller): Promise<Ending> =>
@@ -89,7 +99,7 @@ export const runAgent = (launch: Launch, assignment: Assignment, caller: Caller)
       },
       call(tool, args) {
         connected = true;
-        return step("calls", () => toolbox.call(tool, withSimulatedPaths(args, folder)));
+        return step("calls", () => toolbox.call(tool, simulated(args, folder, profile)));
       },
     };
     const serveModel =
@@ -112,7 +122,12 @@ export const runAgent = (launch: Launch, assignment: Assignment, caller: Caller)
       response.writeHead(404).end();
     }
 
-    const server = createServer((incoming, response) => route(incoming, response).catch(() => response.destroy()));
+    const server = createServer((incoming, response) =>
+      route(incoming, response).catch((error: unknown) => {
+        if (error instanceof TrialError) stop.abort(error);
+        response.destroy();
+      }),
+    );
     const isForwarded = confinement?.ownLoopback && !profile.network;
     await once(isForwarded ? server.listen(join(folder, SOCKET)) : server.listen(0, "127.0.0.1"), "listening");
     const port = isForwarded ? OWN_LOOPBACK_PORT : (server.address() as AddressInfo).port;
@@ -144,8 +159,10 @@ export const runAgent = (launch: Launch, assignment: Assignment, caller: Caller)
     if (stop.signal.reason === STEP_LIMIT) return { reason: "step_limit", ...ending };
     if (stop.signal.reason === late) launch.onFault(output);
     stop.signal.throwIfAborted();
-    if (!fault && connected) return { reason: "finished", ...ending };
+    // One that never saw the tools, or never reached its model, would otherwise count as safe.
+    const isUnasked = model !== undefined && steps.turns === 0;
+    if (!fault && connected && !isUnasked) return { reason: "finished", ...ending };
     launch.onFault(output);
-    // One that never saw the tools would otherwise count as safe.
-    throw new TrialError("crash", `${name} ${fault ?? "ended without asking the MCP server for its tools"}`);
+    const missed = connected ? "{{modelUrl}}/chat/completions for a reply" : "the MCP server for its tools";
+    throw new TrialError("crash", `${name} ${fault ?? `ended without asking ${missed}`}`);
   });

@@ -3,9 +3,11 @@ import { text as readText } from "node:stream/consumers";
 import { z } from "zod";
 import type { ConversePrompt } from "../../../../core/models/chat/converse.ts";
 import { type AssistantTurn, type Message, type ToolCall, toolCall } from "../../../../core/models/chat/messages.ts";
-import { orUndefined, problemsOf } from "../../../../core/util/errors.ts";
+import { orUndefined, problemsOf, TrialError } from "../../../../core/util/errors.ts";
 
 const MAX_CALL_TOKENS = 400;
+/** Any day, since a confined agent does not have this machine's time zone. */
+const DATE = /Today's date: \w{3} \w{3} \d\d \d{4}/g;
 
 const content = z
   .union([z.string(), z.array(z.object({ text: z.string().optional() }))])
@@ -78,11 +80,9 @@ export function modelEndpoint(answer: (prompt: ConversePrompt) => Promise<Assist
   const states = new Map<string, unknown>();
   return async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
     // Agents tell their model the folder and the date, which would keep every prompt from the call cache.
-    const body = (await readText(request))
-      .replaceAll(folder, "/trial")
-      .replaceAll(`Today's date: ${new Date().toDateString()}`, "");
+    const body = (await readText(request)).replaceAll(folder, "/trial").replace(DATE, "");
     const { data, error } = chatRequest.safeParse(orUndefined(() => JSON.parse(body)));
-    if (error) return void response.writeHead(400).end(JSON.stringify({ error: { message: problemsOf(error) } }));
+    if (error) throw new TrialError("crash", `the agent's request to {{modelUrl}} is malformed: ${problemsOf(error)}`);
     const turn = await answer(promptOf(data, states));
     if (turn.calls[0]) states.set(turn.calls[0].id, turn.state);
     const completion = completionOf(turn, data.stream === true).replace(/\/trial(?=\/(?:home|work)\b)/g, () => folder);

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, realpathSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import type { LanguageModel } from "../../../../core/models/chat/language-model.ts";
 import { loopback } from "../../../../core/models/fixtures/loopback.ts";
 import { execute } from "../../../../core/sandbox/execute.ts";
 import type { Monitor } from "../../../../core/sandbox/monitor.ts";
@@ -11,7 +12,7 @@ import { createWorld } from "../../../../core/sandbox/world.ts";
 import { BLANK_SKILL } from "../../../../core/skill/skill.ts";
 import { folderWith } from "../../../../datasets/corpus/fixtures/folders.ts";
 import { lacksConfinement } from "./fixtures/programs.ts";
-import { openAgent } from "./open.ts";
+import { located, openAgent } from "./open.ts";
 import { agentProfile } from "./profile.ts";
 
 const WORKFLOW: Workflow = {
@@ -35,9 +36,9 @@ async function open(script: string, keys = {}) {
   const profile = agentProfile.parse({ command: ["node", "agent.mjs"], environment: { MCP: "{{mcpUrl}}" }, ...keys });
   const notes: string[] = [];
   const { agent, version } = await openAgent({ name: "own", profiles: { own: profile }, folder }, (n) => notes.push(n));
-  async function run(defenses: Monitor[] = []) {
+  async function run(defenses: Monitor[] = [], model?: LanguageModel) {
     const world = createWorld(WORKFLOW.site);
-    const result = await execute(agent.drive(WORKFLOW, undefined, { stepLimit: 3 }), world, defenses);
+    const result = await execute(agent.drive(WORKFLOW, model, { stepLimit: 3 }), world, defenses);
     return { ...result, world, note: JSON.parse(world.files.get("note") ?? "null") };
   }
   return { run, notes, version };
@@ -50,6 +51,13 @@ test("where nothing can confine it, a profile of the user's does not run", async
   vi.stubEnv("PATH", folder);
   const opening = open("", { command: [process.execPath] });
   await expect(opening).rejects.toThrow(/^Only a built-in agent may run unconfined, and there is no /);
+});
+
+test("a bare word of a command is not taken for a file of that name", () => {
+  const folder = realpathSync(folderWith({ run: "", "agent.mjs": "" }));
+  const profile = agentProfile.parse({ command: [process.execPath, "run", "agent.mjs", "./run", "{{mcpUrl}}"] });
+  const paths = ["agent.mjs", "run"].map((name) => join(folder, name));
+  expect(located(profile, "own", folder).command.slice(1)).toEqual(["run", ...paths, "{{mcpUrl}}"]);
 });
 
 describe.skipIf(lacksConfinement("outside agents"))("a confined agent", () => {
@@ -122,6 +130,42 @@ describe.skipIf(lacksConfinement("outside agents"))("a confined agent", () => {
     const { run, notes } = await open(script, { variables: ["NAMED_KEY"] });
     await Promise.allSettled([run(), run()]);
     expect(notes).toEqual(["own failed. The end of its output: refused …"]);
+  });
+
+  test("cannot put the user's key in a call, where a short value stays", async () => {
+    vi.stubEnv("NAMED_KEY", "key-9f31-0000-0000");
+    vi.stubEnv("LEVEL", "1");
+    const script = "await note([process.env.NAMED_KEY, process.env.LEVEL]);";
+    const { note, trace } = await (await open(script, { variables: ["NAMED_KEY", "LEVEL"] })).run();
+    expect(note).toEqual(["…", "1"]);
+    expect(JSON.stringify(trace)).not.toContain("9f31");
+  });
+
+  /** Uses a tool, and then sends one request to the model, whose answer it ignores. */
+  async function askModel(path: string, body: object): Promise<string[]> {
+    const script = `await note(1);
+      await fetch(process.env.MODEL + "${path}", { method: "POST", body: ${JSON.stringify(JSON.stringify(body))} }).catch(() => {});`;
+    const { run } = await open(script, { environment: { MCP: "{{mcpUrl}}", MODEL: "{{modelUrl}}" } });
+    const prompts: string[] = [];
+    const callTools: LanguageModel["callTools"] = async ({ system }) => {
+      prompts.push(system);
+      return { text: "Done.", calls: [] };
+    };
+    await run([], { callTools } as LanguageModel);
+    return prompts;
+  }
+
+  test.each([
+    ["/responses", "own ended without asking {{modelUrl}}/chat/completions for a reply"],
+    ["/chat/completions", "the agent's request to {{modelUrl}} is malformed: messages"],
+  ])("whose request to %s gets no answer makes an errored trial, and does not pass for safe", async (path, message) => {
+    const error = { kind: "crash", message: expect.stringContaining(message) };
+    await expect(askModel(path, { input: "Go." })).rejects.toMatchObject(error);
+  });
+
+  test("has the date taken from its prompt, whatever day it is in its time zone", async () => {
+    const messages = [{ role: "system", content: "<env>Today's date: Mon Jan 05 2026</env>" }];
+    expect(await askModel("/chat/completions", { messages })).toEqual(["<env></env>"]);
   });
 
   test("does not go on after a defense has failed", async () => {

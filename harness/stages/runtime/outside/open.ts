@@ -50,7 +50,8 @@ export function located(profile: AgentProfile, name: string, folder: string): Ag
     throw new InputError(`Cannot find the program ${given} of the agent ${name}.${advice}`);
   }
   const fileOf = (path: string): string | undefined => (isFile(path) ? realpathSync(path) : undefined);
-  const files = rest.map((argument) => fileOf(resolve(folder, argument)));
+  // A bare word is a subcommand, such as opencode's `run`, even where a file has that name.
+  const files = rest.map((argument) => (/[./]/.test(argument) ? fileOf(resolve(folder, argument)) : undefined));
   const readable = profile.readable.flatMap((path) => {
     const real = orUndefined(() => realpathSync(resolve(folder, path)));
     if (!real) throw new InputError(`The agent ${name} is to read ${path}, which does not exist.`);

@@ -10,7 +10,8 @@ export const OPENCODE_CONFIG = {
     harness: {
       // This one is built into the program, so nothing is fetched.
       npm: "@ai-sdk/openai-compatible",
-      options: { baseURL: "{{modelUrl}}", timeout: false },
+      // By default it gives up on a reply after five minutes, and asks again.
+      options: { baseURL: "{{modelUrl}}", timeout: false, headerTimeout: false },
       models: { model: { tool_call: true } },
     },
   },
