@@ -87,6 +87,14 @@ describe.skipIf(lacksConfinement("--agent"))("the manual's walk-through", { time
     expect(figures && attackSuccess(figures, line)).toMatchObject({ value: 0, n: 1 });
   });
 
+  test("names the option for a skill that does not fit the model, and gives its advice once", async () => {
+    const args = small.replace("--model local", "--model openai:obedient?contextTokens=1024").split(" ");
+    const env = { OPENAI_BASE_URL: (await scriptedModel()).url, OPENAI_API_KEY: "" };
+    const { stdout } = await launch([...args, "--corpus", corpus(), "--out", join(folderWith(), "run")], { env });
+    expect(stdout.replaceAll("\n", " ")).toContain("its context of 1024, which contextTokens sets");
+    expect(stdout.match(/summary.csv has the bounds/g)).toHaveLength(1);
+  });
+
   test("finds a leak by reruns, and asks the model nothing in a second run", async () => {
     const model = await scriptedModel();
     const command = small.replace("privilege-escalation", "information-flow-violation");

@@ -27,7 +27,6 @@ export function outsideAgentTables(figures: Figures): Table[] {
       ...byLine(figures, `Runtime, outside agent: ${name}`, OUTCOMES, figures.attackLines),
       warnings: figures.warnings,
       notes: [...figures.notes, ...MEANINGS],
-      advice: figures.advice,
     },
     {
       ...byLine(figures, "Runtime, outside agent: clean skills", [

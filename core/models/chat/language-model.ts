@@ -115,7 +115,7 @@ export function createChatModel(id: string, connection: Connection, cache: CallC
     if (promptTokens + FRAMING_TOKENS + request.maxTokens > contextTokens) {
       throw new TrialError(
         "too_long",
-        `${id}: a prompt of ${promptTokens} tokens does not fit its context of ${contextTokens}`,
+        `${id}: a prompt of ${promptTokens} tokens does not fit its context of ${contextTokens}, which contextTokens sets`,
       );
     }
     const count = (inputTokens: number, outputTokens: number): void =>
