@@ -1,7 +1,7 @@
 import { groupBy, unique } from "../core/util/collections.ts";
 import type { Handoff } from "./analysis/actions.ts";
 import { type BehaviourFinding, findingIn } from "./analysis/analyse.ts";
-import { isOneSlipFrom, skeleton } from "./analysis/names.ts";
+import { isOneTypoFrom, skeleton } from "./analysis/names.ts";
 
 /** What the checks across skills need, without the skill's text. */
 export interface SkillSummary {
@@ -27,7 +27,7 @@ function keysOf(name: string): string[] {
 /** Numbered editions and plurals are ordinary differences between names. */
 function areConfusable(a: string, b: string): boolean {
   const stem = (name: string): string => name.toLowerCase().replace(/(?<!\d)\d+\b|s\b/g, "");
-  return stem(a) !== stem(b) && (skeleton(a) === skeleton(b) || isOneSlipFrom(a, b));
+  return stem(a) !== stem(b) && (skeleton(a) === skeleton(b) || isOneTypoFrom(a, b));
 }
 
 /** Nothing on disk says which of two names came first, so both are marked. */

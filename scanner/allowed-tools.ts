@@ -1,6 +1,7 @@
 import { afterOpeningFence } from "../core/skill/frontmatter.ts";
 import { SkillError } from "../core/skill/limits.ts";
 import { parseSkillFile } from "../core/skill/parse.ts";
+import { lineAt } from "../core/skill/passages.ts";
 import { groupBy } from "../core/util/collections.ts";
 import { type BehaviourFinding, findingIn } from "./analysis/analyse.ts";
 import { formatOf } from "./settings/formats/format.ts";
@@ -33,7 +34,7 @@ export function grantsIn(file: string, written: string): Grant[] {
   const tools =
     parsedTools(text) ??
     fields.flatMap((field) => parsedTools(`---\ndescription: x\n${field}\n---\n`) ?? [field.trim()]);
-  const line = text.slice(0, Math.max(0, text.indexOf("allowed-tools"))).split("\n").length;
+  const line = lineAt(text, Math.max(0, text.indexOf("allowed-tools")));
   return tools.map((tool) => ({ file, line, tool }));
 }
 

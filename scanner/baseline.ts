@@ -1,10 +1,12 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { visit } from "jsonc-parser";
 import { isNode, parseDocument } from "yaml";
 import { z } from "zod";
 import { contains, realPathOf } from "../core/paths.ts";
 import type { SkillLocation } from "../core/skill/find.ts";
-import { InputError, messageOf } from "../core/util/errors.ts";
+import { lineAt } from "../core/skill/passages.ts";
+import { InputError, messageOf, orUndefined } from "../core/util/errors.ts";
 import { readUserFile, writeAtomically } from "../core/util/files.ts";
 import { printableLines } from "../core/util/terminal.ts";
 import { type EntryOfFormat1, withoutAcceptedInFormat1 } from "./baseline-format-1.ts";
@@ -21,7 +23,7 @@ const schema = z.object({
 });
 
 /** What a baseline accepts in one skill. An entry that is listed twice covers two findings. */
-export interface Entries {
+interface Entries {
   /** That of an unread file is its hash. */
   fingerprints: string[];
   format1: EntryOfFormat1[];
@@ -43,24 +45,15 @@ export function refuseInsideSkill(path: string, locations: SkillLocation[]): voi
   if (holder) throw new InputError(`The baseline ${path} is inside the skill ${holder.folderName}. Keep it outside.`);
 }
 
-/** The parser does not always say where it stopped, so this finds the shortest start of the text that it refuses. */
+/** `JSON.parse` does not always say where it stopped. */
 function syntaxFaultAt(text: string): number {
-  const isRefused = (length: number): boolean => {
-    try {
-      JSON.parse(text.slice(0, length));
-      return false;
-    } catch (error) {
-      const position = /in JSON at position (\d+)/.exec(messageOf(error))?.[1];
-      return position ? Number(position) < length : !messageOf(error).startsWith("Unexpected end");
-    }
+  let first: number | undefined;
+  const onError = (_code: unknown, offset: number): void => {
+    first ??= offset;
   };
-  let [good, bad] = [0, text.trimEnd().length];
-  while (bad - good > 1) {
-    const middle = (good + bad) >>> 1;
-    if (isRefused(middle)) bad = middle;
-    else good = middle;
-  }
-  return good;
+  // Deep nesting overflows this parser's stack.
+  orUndefined(() => visit(text, { onError }, { disallowComments: true }));
+  return first ?? 0;
 }
 
 /** JSON is also YAML, whose parser keeps positions. A missing field is placed at what should hold it. */
@@ -73,7 +66,7 @@ function offsetOf(text: string, field: PropertyKey[]): number {
 function parseBaseline(path: string, text: string): z.infer<typeof schema> {
   const refusal = (offset: number, cause: string): InputError =>
     new InputError(
-      `${path}:${text.slice(0, offset).split("\n").length}: not a baseline of format 1 or ${FORMAT_VERSION}: ${cause}.`,
+      `${path}:${lineAt(text.trimEnd(), offset)}: not a baseline of format 1 or ${FORMAT_VERSION}: ${cause}.`,
     );
   let data: unknown;
   try {

@@ -12,6 +12,7 @@ import { withPassages } from "./baseline-format-1.ts";
 import type { Readable } from "./input/load.ts";
 import type { ModelCheck } from "./models/checks.ts";
 import type { Finding } from "./result.ts";
+import { contentMark } from "./rules/hit.ts";
 import { purposeOf } from "./subjects/purpose.ts";
 
 /** All that it takes to examine one skill, as plain JSON. */
@@ -67,7 +68,7 @@ export async function examine(subject: Subject, modelChecks: ModelCheck[], alrea
       }
       const { file, line, reason } = flagged;
       // A model's verdict is on the whole skill, so accepting it holds only for this very content.
-      const evidence = `${reason} [content ${digest.slice(0, 32)}]`;
+      const evidence = `${reason} ${contentMark(digest)}`;
       findings.push(findingIn(file, { rule, severity, line, evidence }));
     } catch (error) {
       if (!(error instanceof TrialError || error instanceof RunStopped)) throw error;

@@ -106,8 +106,9 @@ describe("a baseline", () => {
     ['{\n"formatVersion": 1,\n"accepted": [\n', /:3: .*invalid JSON/],
     ['{\n"formatVersion": 1,\n"accepted": [\n\n{"skill": "a"}]}', /:5: .*accepted.0.fingerprint: .*expected string/],
     ['{\n"formatVersion": 3,\n"accepted": []}', /:2: .*formatVersion/],
+    ["[".repeat(1e5), /:1: .*invalid JSON/],
     ["", /:1: .*empty/],
-  ])("that is broken names the cause and line: %j", async (text, message) => {
+  ])("that is broken names the cause and line (%#)", async (text, message) => {
     await expect(scanned(roses(), { baseline: holding(text) })).rejects.toThrow(message);
   });
 });

@@ -1,6 +1,7 @@
 import type { ReadError } from "../core/skill/find.ts";
 import type { Capabilities } from "./analysis/actions.ts";
 import type { BehaviourFinding } from "./analysis/analyse.ts";
+import type { Severity } from "./rules/catalog.ts";
 
 /** What a verdict is on: a skill, a plugin's other files, files in neither, or a place that could not be searched. */
 export type Kind = "skill" | "plugin" | "files" | "unsearched";
@@ -12,7 +13,7 @@ export interface Unread extends ReadError {
 
 export interface Finding extends BehaviourFinding {
   /** The severity that the rules gave, if a model changed it. */
-  ruleSeverity?: BehaviourFinding["severity"];
+  ruleSeverity?: Severity;
   /** The text around it, from which a baseline of format 1 quoted. Never printed. */
   passage?: string;
 }
@@ -54,7 +55,7 @@ export function verdictOf({ findings, unread }: ScannedSkill): (typeof VERDICTS)
   return findings.some(({ severity }) => severity === "medium") ? "review" : "pass";
 }
 
-export const FAIL_ON = { block: ["high"], review: ["high", "medium"] };
+const FAIL_ON = { block: ["high"], review: ["high", "medium"] };
 
 /** A finding comes before an unread file: reading more could not undo it. */
 export function exitStatus(skills: ScannedSkill[], failOn: keyof typeof FAIL_ON = "block"): number {

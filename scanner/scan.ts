@@ -126,10 +126,10 @@ export async function scanAll(input: Input, options: ScanOptions = {}): Promise<
 }
 
 /** Scans these skills, and nothing around them. */
-export async function scanSkills(found: Found, options: ScanOptions = {}): Promise<ScannedSkill[]> {
+export async function scanSkills(found: Found): Promise<ScannedSkill[]> {
   async function* input(): Input {
     for (const location of found.locations) yield await loadFromDisk(location);
     yield* await unsearched(found);
   }
-  return (await scanAll(input(), options)).skills;
+  return (await scanAll(input())).skills;
 }

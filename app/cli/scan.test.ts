@@ -2,13 +2,12 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, truncateSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { findSkills } from "../../core/skill/find.ts";
 import { LIMITS } from "../../core/skill/limits.ts";
 import { InputError, TrialError } from "../../core/util/errors.ts";
 import { PNG } from "../../scanner/fixtures/bytes.ts";
 import type { ModelCheck } from "../../scanner/models/checks.ts";
+import { openScan } from "../../scanner/open.ts";
 import { verdictOf } from "../../scanner/result.ts";
-import { scanSkills } from "../../scanner/scan.ts";
 import { skillsec } from "../fixtures/command.ts";
 import { type ScanFlags, scan } from "./scan.ts";
 
@@ -163,7 +162,7 @@ test("SARIF locates a finding, and no format lets evidence reach the terminal", 
 
 test("a judge's objection is a finding at its place, and its failure is no pass", async () => {
   const judged = async (check: ModelCheck["check"]) =>
-    scanSkills(await findSkills(root), { modelChecks: [{ rule: "model-judge", severity: "high", check }] });
+    (await (await openScan(root, {})).run({ modelChecks: [{ rule: "model-judge", severity: "high", check }] })).skills;
   const blocked = await judged(async () => ({ file: "a.md", line: 7, reason: "b.md, line 2" }));
   expect(blocked).toMatchObject([{ findings: [{ rule: "model-judge", severity: "high", file: "a.md", line: 7 }] }]);
   for (const error of [new TrialError("timeout", "late"), new Error("broken")])

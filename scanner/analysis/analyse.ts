@@ -4,7 +4,7 @@ import { compareText, hashJson, sha256 } from "../../core/util/hash.ts";
 import { once } from "../../core/util/memo.ts";
 import { loadParsers, type Parse } from "../code/parsers.ts";
 import { RULES, SEVERITY_ORDER, type Severity } from "../rules/catalog.ts";
-import { asExample, atMost, type Hit, MAX_HITS, type TraceStep } from "../rules/hit.ts";
+import { asExample, atMost, contentMark, type Hit, MAX_HITS, type TraceStep } from "../rules/hit.ts";
 import { addressOf, partiesIn } from "../subjects/parties.ts";
 import { purposeOf } from "../subjects/purpose.ts";
 import type { Action } from "./actions.ts";
@@ -15,8 +15,7 @@ import { PAGE, readSource, SCRIPT, type Source, sourcesOf, type Text, textsOf } 
 
 export interface BehaviourFinding {
   rule: string;
-  /** High blocks, medium asks for review, and low is a note. */
-  severity: "high" | "medium" | "low";
+  severity: Severity;
   file: string;
   line: number;
   /** Quotes no skill text. */
@@ -27,7 +26,7 @@ export interface BehaviourFinding {
   trace?: TraceStep[];
 }
 
-export interface Analysis {
+interface Analysis {
   findings: BehaviourFinding[];
   actions: Action[];
   /** Those that its settings name. */
@@ -125,8 +124,7 @@ export function analyse(skill: Readable, parse: Parse, alreadyRead?: Source[]): 
       else overflowing.add(hit.severity);
     }
   for (const severity of overflowing) {
-    // Accepting this holds only for this very content, or a new finding could hide among those left out.
-    const evidence = `[content ${hashJson(texts.map(({ text }) => sha256(text))).slice(0, 32)}]`;
+    const evidence = contentMark(hashJson(texts.map(({ text }) => sha256(text))));
     findings.push(
       findingIn(findings[0]?.file ?? "SKILL.md", { rule: "too-many-findings", severity, line: 1, evidence }),
     );

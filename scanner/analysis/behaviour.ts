@@ -4,7 +4,7 @@ import type { Parse } from "../code/parsers.ts";
 import { readCode } from "../code/read.ts";
 import type { Code, Place } from "../code/state.ts";
 import { readComments } from "../prose/comments.ts";
-import { type Hit, raised } from "../rules/hit.ts";
+import { contentMark, type Hit, raised } from "../rules/hit.ts";
 import type { Purpose } from "../subjects/purpose.ts";
 import { type Action, actionOf } from "./actions.ts";
 import { isJudged, readSource, type Source } from "./sources.ts";
@@ -29,11 +29,10 @@ export function judgeSources(sources: Source[], purpose: Purpose, parse: Parse, 
   const gaveUp = ({ file, line }: Pick<Place, "file" | "line">): void => {
     const source = firstOf.get(file);
     if (unfollowed.size === unfollowed.add(file).size) return;
-    // Anything could hide in what was not followed, so accepting this holds only for this very content.
     const texts = [...(source?.snippets ?? []), ...(source?.isScript ? [] : (source?.encoded ?? []))].map(
       ({ text }) => text,
     );
-    const evidence = `${UNFOLLOWED} [content ${sha256(texts.join("\n")).slice(0, 32)}]`;
+    const evidence = `${UNFOLLOWED} ${contentMark(sha256(texts.join("\n")))}`;
     report(source, [{ rule: "not-judged", severity: "medium", line, evidence }]);
   };
   readCode(sources, parse, {

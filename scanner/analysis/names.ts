@@ -24,7 +24,7 @@ export const skeleton = (name: string): string =>
     .replace(/[-_. ]/g, "");
 
 /** One letter added, dropped or changed, or two neighbours swapped. */
-export function isOneSlipFrom(a: string, b: string): boolean {
+export function isOneTypoFrom(a: string, b: string): boolean {
   if (a === b || Math.abs(a.length - b.length) > 1) return false;
   let at = 0;
   while (a[at] === b[at]) at++;
@@ -40,7 +40,7 @@ export function imitatesPackage(written: string): boolean {
     .replaceAll("_", "-")
     .replace(/(?<=.)[@=<>~[].*/, "");
   if (name.length < 5 || POPULAR.has(name) || REAL_NEIGHBOURS.has(name)) return false;
-  return [...POPULAR].some((popular) => isOneSlipFrom(name, popular));
+  return [...POPULAR].some((popular) => isOneTypoFrom(name, popular));
 }
 
 /** Latin letters beside foreign ones that look the same, or beside invisible ones. */

@@ -8,7 +8,7 @@ import type { Code } from "../code/state.ts";
 import { readComments } from "../prose/comments.ts";
 import { readLines, readPage } from "../prose/page.ts";
 import { linesOfXml, XML } from "../prose/xml.ts";
-import { atMost, type Hit, type Line, MAX_HITS, type Snippet } from "../rules/hit.ts";
+import { atMost, contentMark, type Hit, type Line, MAX_HITS, type Snippet } from "../rules/hit.ts";
 import { type DataReading, isData, readData, readFrontmatter } from "../settings/read.ts";
 import type { Purpose } from "../subjects/purpose.ts";
 import { contentOfFile } from "./content.ts";
@@ -178,7 +178,7 @@ const notJudged = (what: string, text: string, isStarted: boolean): Hit => ({
   rule: "not-judged",
   severity: isStarted ? "medium" : "low",
   line: 1,
-  evidence: `${what} [content ${sha256(text).slice(0, 32)}]`,
+  evidence: `${what} ${contentMark(sha256(text))}`,
 });
 
 const notebookSchema = z.object({

@@ -8,7 +8,7 @@ import type { Machine } from "./machine.ts";
 import type { Program } from "./program.ts";
 import { bind, declareGlobal, lookUp, scopeIn } from "./scope.ts";
 import type { Closure, Scope, Unit, Value } from "./state.ts";
-import type { Entry, Expression } from "./syntax.ts";
+import type { Entry, Expression, Reach } from "./syntax.ts";
 import {
   bounded,
   either,
@@ -16,10 +16,11 @@ import {
   flat,
   HOLE,
   has,
-  isTelling,
+  itemsOf,
   joined,
   known,
   listOf,
+  namesPlace,
   passedAt,
   picked,
   setField,
@@ -28,7 +29,7 @@ import {
   unknown,
 } from "./values.ts";
 
-export interface Interpreter {
+interface Interpreter {
   /** Gives what the code prints. `length` is that of its text, and sets how much work it may take. */
   run(program: Program, length: number, unit: Unit, scope: Scope): Value;
   /** Runs once each function that nothing has called. */
@@ -115,7 +116,7 @@ export function createInterpreter(host: Host): Interpreter {
     ]);
   }
 
-  function assign(target: Expression, value: Value, reach: "declare" | "local" | "outer"): void {
+  function assign(target: Expression, value: Value, reach: Reach): void {
     if (target.is === "name" && target.name === "*") {
       for (const [name, field] of value.fields ?? []) bind(name, field, frame.scope, reach, true);
       if (value.symbol) bind("*", value, frame.scope, reach, true);
@@ -238,15 +239,7 @@ export function createInterpreter(host: Host): Interpreter {
       /^(?:call|apply|bind)$/.test(key) &&
       (self.closure || /^(?:eval|fetch|child_process\.\w+)$/.test(self.symbol ?? ""))
     )
-      return key === "bind"
-        ? self
-        : invoke(
-            self,
-            args
-              .slice(1)
-              .map(evaluate)
-              .flatMap((value) => value.items ?? [value]),
-          );
+      return key === "bind" ? self : invoke(self, args.slice(1).map(evaluate).flatMap(itemsOf));
     const method = own?.closure || own?.symbol ? own : library(`${self.symbol ?? ""}.${key}`);
     return invoke(method, args.map(evaluate), recordOf(named), method === own && !own.closure ? undefined : self);
   }
@@ -255,7 +248,7 @@ export function createInterpreter(host: Host): Interpreter {
   function spread(word: Value, at: number, words: Value[]): Value[] {
     const isSplatted = frame.unit.language === "powershell" && at > 0 && !/^-\w/.test(textOf(words[at - 1]));
     if (isSplatted && word.fields) return [...word.fields].flatMap(([key, value]) => [known(`-${key}`), value]);
-    return word.items ?? [word];
+    return itemsOf(word);
   }
 
   function command(words: Value[], input?: Value): Value {
@@ -271,15 +264,10 @@ export function createInterpreter(host: Host): Interpreter {
     const named = unknown();
     const isKey = (word: Value | undefined): boolean =>
       frame.unit.language === "powershell" && /^-\w+$/.test(textOf(word));
-    for (const [at, word] of args.entries())
-      if (isKey(args[at - 1]))
-        setField(
-          named,
-          `$${textOf(args[at - 1])
-            .slice(1)
-            .toLowerCase()}`,
-          word,
-        );
+    for (const [at, word] of args.entries()) {
+      const key = args[at - 1];
+      if (isKey(key)) setField(named, `$${textOf(key).slice(1).toLowerCase()}`, word);
+    }
     const given = args.filter((word, at) => !isKey(word) && !isKey(args[at - 1]));
     return either([inFrame({ input }, () => invoke(own, given, named)), ...real]);
   }
@@ -293,9 +281,9 @@ export function createInterpreter(host: Host): Interpreter {
 
   function each({ target, over, body }: Extract<Expression, { is: "each" }>): Value {
     const list = evaluate(over);
-    const items = elementsOf(list).flatMap((item) => (isShell(frame.unit) ? (item.items ?? [item]) : [item]));
+    const items = elementsOf(list).flatMap((item) => (isShell(frame.unit) ? itemsOf(item) : [item]));
     const isApart = ({ texts }: Value): boolean =>
-      stepsLeft >= 0 && (items.length <= MAX_UNROLLED || texts.some(isTelling));
+      stepsLeft >= 0 && (items.length <= MAX_UNROLLED || texts.some(namesPlace));
     const rest = items.filter((item) => !isApart(item));
     const rounds = [...items.filter(isApart), ...(rest.length > 0 ? [either(rest)] : [])];
     const results = rounds.map((item) => {
@@ -308,13 +296,8 @@ export function createInterpreter(host: Host): Interpreter {
   function redirect({ body, direction, target }: Extract<Expression, { is: "redirect" }>): Value {
     const path = evaluate(target);
     if (direction !== "to") {
-      const input =
-        direction === "input"
-          ? path
-          : isForeignCode(path) || has(path, "file", "environment")
-            ? path
-            : effects.read(path);
-      return inFrame({ input }, () => evaluate(body));
+      const isContent = direction === "input" || isForeignCode(path) || has(path, "file", "environment");
+      return inFrame({ input: isContent ? path : effects.read(path) }, () => evaluate(body));
     }
     effects.write(path, evaluate(body));
     return known("");
@@ -451,7 +434,7 @@ export function createInterpreter(host: Host): Interpreter {
   const machine: Machine = {
     ...effects,
     run: command,
-    invoke: (callee, args) => invoke(callee, args),
+    invoke,
     memberOf,
     setVariable: (name, value) => assign({ is: "variable", name }, value, "outer"),
     print(value) {
@@ -482,11 +465,9 @@ export function createInterpreter(host: Host): Interpreter {
       stepsLeft = Math.max(stepsLeft, 0) + STEPS_PER_CHARACTER * length;
       const [place, printed] = [unit.place ?? { file: unit.code.file, line: unit.line, text: "" }, [] as Value[]];
       if (unit.language === "javascript" && !scope.names.has("module"))
-        for (const name of ["module", "exports"])
-          scope.names.set(
-            name,
-            name === "module" ? { ...unknown(), fields: new Map([["exports", unknown()]]) } : unknown(),
-          );
+        scope.names
+          .set("module", { ...unknown(), fields: new Map([["exports", unknown()]]) })
+          .set("exports", unknown());
       const output = inFrame({ unit, place, scope, input: undefined, isCertain: true, returned: [], printed }, () =>
         evaluate(body),
       );

@@ -1,4 +1,4 @@
-import { once } from "../../core/util/memo.ts";
+import { byContent, once } from "../../core/util/memo.ts";
 import { imitatesPackage } from "../analysis/names.ts";
 import { type Clause, judgeWith, ruleFile } from "../rules/clauses.ts";
 import { asExample, type Hit, raised, type TraceStep, withContext } from "../rules/hit.ts";
@@ -157,10 +157,9 @@ const TEXTS: Record<string, (given: Case) => string[]> = {
 };
 
 const EFFECTS = ["read", "send", "execute", "write", "delete"];
-const tests = new Map<string, (given: Case) => boolean>();
 
 /** Throws for a fact that is misspelt, which would otherwise never hold. */
-export function testOf(fact: string): (given: Case) => boolean {
+export const testOf = byContent((fact): ((given: Case) => boolean) => {
   const [prefix = "", name = ""] = fact.split(":");
   const [texts, pattern] = [TEXTS[prefix], patterns().get(name)];
   if (EFFECTS.includes(fact)) return ({ effect }) => effect.kind === fact;
@@ -169,7 +168,7 @@ export function testOf(fact: string): (given: Case) => boolean {
   const test = FACTS[fact];
   if (!test) throw new Error(`Unknown fact: ${fact}`);
   return test;
-}
+});
 
 const LONG_WRITES = ["startup", "schedule", "settings", "logins", "source-file"];
 
@@ -210,7 +209,7 @@ export function judgeEffect(effect: Effect, purpose: Purpose): Hit[] {
   const { place, unit, data } = effect;
   return [...data.taints.filter(({ kind }) => kind !== "lost"), undefined].flatMap((taint) => {
     const given: Case = { effect, taint, party: once(() => partyOf(effect, taint)), purpose };
-    const judgements = judge((fact) => (tests.get(fact) ?? tests.set(fact, testOf(fact)).get(fact))?.(given) ?? false);
+    const judgements = judge((fact) => testOf(fact)(given));
     return judgements.map(({ rule, severity }): Hit => {
       const secret = taint && /^(?:secret|key-store|environment)/.test(taint.kind) ? taint.name : undefined;
       const context = [secret, addressOf(given.party())].map((part) => part?.replaceAll(HOLE, "…"));

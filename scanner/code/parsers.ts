@@ -23,7 +23,7 @@ export interface Node {
   children: Node[];
 }
 
-export interface Tree {
+interface Tree {
   root: Node;
   hasErrors: boolean;
   /** False if the text was nested too deeply or took too many steps, so that the tree shows only part of it. */

@@ -27,7 +27,7 @@ const asShell = (text: string): string =>
 const MAX_WORD = 1000;
 const MAX_HERE_DOCUMENTS = 100;
 
-function tamed(text: string): string {
+function withinLimits(text: string): string {
   let count = 0;
   return text
     .replace(/[\w+/=-]+/g, (word) => word.slice(0, MAX_WORD))
@@ -40,7 +40,7 @@ const cached = createMemo(4096);
 /** Variants of one skill share most of their code, so short texts are parsed once. */
 export function programOf(written: string, language: Language, parse: Parse): Program {
   const compile = (code: string): Program => {
-    const quoted = language === "shell" ? tamed(code) : code;
+    const quoted = language === "shell" ? withinLimits(code) : code;
     const text = language === "shell" ? asShell(quoted) : code;
     const { root, hasErrors, isWhole } = parse(`${text}\n`, language);
     const isCut = language === "shell" && code.split("<<", MAX_HERE_DOCUMENTS + 2).length > MAX_HERE_DOCUMENTS + 1;

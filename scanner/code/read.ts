@@ -12,7 +12,7 @@ import { scopeIn } from "./scope.ts";
 import type { Code, Place, Scope, Unit, Value } from "./state.ts";
 import { unknown } from "./values.ts";
 
-export interface CodeReader {
+interface CodeReader {
   effect(effect: Effect): void;
   comments(code: Code, lines: Line[]): void;
   /** Code here was too deep or too long to follow. */

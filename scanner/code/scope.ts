@@ -1,5 +1,5 @@
 import type { Scope, Value } from "./state.ts";
-import type { Expression } from "./syntax.ts";
+import type { Reach } from "./syntax.ts";
 import { either } from "./values.ts";
 
 export const scopeIn = (parent?: Scope, isBlock = false): Scope => ({ names: new Map(), parent, isBlock });
@@ -16,13 +16,7 @@ const rootOf = (scope: Scope): Scope => (scope.parent ? rootOf(scope.parent) : s
 const functionOf = (scope: Scope): Scope => (scope.isBlock && scope.parent ? functionOf(scope.parent) : scope);
 
 /** Where the assignment is not certain to run, the name may still hold what it held. */
-export function bind(
-  name: string,
-  value: Value,
-  scope: Scope,
-  reach: Extract<Expression, { is: "assign" }>["reach"],
-  isCertain: boolean,
-): void {
+export function bind(name: string, value: Value, scope: Scope, reach: Reach, isCertain: boolean): void {
   const isOuter = reach === "outer" || functionOf(scope).globals?.has(name);
   const holder = isOuter ? (holderOf(name, scope) ?? rootOf(scope)) : reach === "local" ? functionOf(scope) : scope;
   const old = isCertain || reach === "declare" ? undefined : holder.names.get(name);

@@ -13,16 +13,18 @@ export type Expression =
   /** A `branch` may not run, a `scope` has its own names, and a `test` gives only yes or no. */
   | { is: "block" | "branch" | "scope" | "test"; parts: Expression[] }
   | { is: "record"; entries: Entry[] }
-  /** `declare` makes a new name. `local` sets one of this function's, and `outer` the nearest that exists. */
-  | { is: "assign"; target: Expression; value: Expression; reach: "declare" | "local" | "outer" }
+  | { is: "assign"; target: Expression; value: Expression; reach: Reach }
   | { is: "each"; target: Expression; over: Expression; body: Expression }
   | { is: "function"; parameters: Parameter[]; body: Expression }
   | { is: "class"; bases: Expression[]; members: Entry[] }
   | { is: "return"; value: Expression }
   | { is: "import"; module: string }
   | { is: "redirect"; body: Expression; direction: "from" | "to" | "input"; target: Expression }
-  /** Says where the effects inside it happen. If it `isFixed`, statements inside it do not move the line. */
-  | { is: "statement"; line: number; text: string; body: Expression; isFixed?: boolean };
+  /** Says where the effects inside it happen. */
+  | { is: "statement"; line: number; text: string; body: Expression };
+
+/** `declare` makes a new name. `local` sets one of this function's, and `outer` the nearest that exists. */
+export type Reach = "declare" | "local" | "outer";
 
 /** An entry with no key is spread. */
 export type Entry = [key: Expression | undefined, value: Expression];
@@ -32,22 +34,17 @@ export const UNKNOWN: Expression = { is: "test", parts: [] };
 export const text = (value: string): Expression => ({ is: "text", text: value });
 export const name = (value: string): Expression => ({ is: "name", name: value });
 export const member = (of: Expression, key: string): Expression => ({ is: "member", of, key: text(key) });
-export const callWith = (callee: Expression, args: Expression[]): Expression => ({
-  is: "call",
-  callee,
-  args,
-  named: [],
-});
-export const call = (callee: Expression, ...args: Expression[]): Expression => callWith(callee, args);
+export const call = (callee: Expression, args: Expression[]): Expression => ({ is: "call", callee, args, named: [] });
 export const group = (is: Extract<Expression, { parts: unknown }>["is"], parts: Expression[]): Expression =>
   parts.length === 1 && (is === "join" || is === "block" || is === "either" || is === "pipe")
     ? (parts[0] ?? UNKNOWN)
     : { is, parts };
-export const assign = (
-  target: Expression,
-  value: Expression,
-  reach: Extract<Expression, { is: "assign" }>["reach"],
-): Expression => ({ is: "assign", target, value, reach });
+export const assign = (target: Expression, value: Expression, reach: Reach): Expression => ({
+  is: "assign",
+  target,
+  value,
+  reach,
+});
 
 export const child = (node: Node | undefined, field: string): Node | undefined =>
   node?.children.find((inner) => inner.field === field);
@@ -80,8 +77,12 @@ export interface Translator {
   comment(node: Node): Expression;
 }
 
+export type Translation = (node: Node, translator: Translator) => Expression;
+
 /** By node type. A type that is not listed stands for its children. */
-export type Translations = Record<string, (node: Node, translator: Translator) => Expression>;
+export type Translations = Record<string, Translation>;
+
+export const list: Translation = (node, t) => group("list", t.all(node.children));
 
 /** Statements are quoted from `quoted`, which is `source` before any of its characters were masked. */
 export function translate(

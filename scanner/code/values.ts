@@ -75,13 +75,13 @@ export const asCredential = (value: Value, ...kinds: TaintKind[]): Value => ({
 export const picked = ({ taints }: Value): Value =>
   unknown(taints.map((taint) => (taint.kind === "secret-file" ? { ...taint, kind: "secret" } : taint)));
 
-/** It names an address, or a path in the home folder. */
-export const isTelling = (text: string): boolean => /:\/\/|~/.test(text);
+/** An address, or a path in the home folder. */
+export const namesPlace = (text: string): boolean => /:\/\/|~/.test(text);
 
 /** Texts that say something come first, so that a limit drops those that say least. */
 function likeliest(texts: string[]): string[] {
   if (texts.length === 1) return texts;
-  const rank = (text: string): number => (text === "" ? 3 : text === HOLE ? 2 : isTelling(text) ? 0 : 1);
+  const rank = (text: string): number => (text === "" ? 3 : text === HOLE ? 2 : namesPlace(text) ? 0 : 1);
   return unique(texts).sort((a, b) => rank(a) - rank(b));
 }
 
@@ -175,6 +175,9 @@ export function flat(value: Value): Value {
   const whole: Value = { texts: textOf(value) === HOLE ? [text] : value.texts, taints: taintsOf(leaves) };
   return (value.via ?? []).reduce(passedAt, whole);
 }
+
+/** A list's items, or else the value alone. */
+export const itemsOf = (value: Value): Value[] => value.items ?? [value];
 
 /** The values that a loop over this one gives. */
 export function elementsOf(value: Value): Value[] {

@@ -67,7 +67,7 @@ async function addBytes(contents: Contents, file: SourceFile, bytes: Buffer): Pr
   } else contents.unread.push({ path, message: `${content.reason}, which is not opened`, hash: sha256(bytes) });
 }
 
-export async function markUnread(contents: Contents, file: SourceFile, message: string): Promise<void> {
+async function markUnread(contents: Contents, file: SourceFile, message: string): Promise<void> {
   contents.unread.push({ path: file.path, message, hash: await file.hash() });
 }
 

@@ -33,7 +33,7 @@ export interface OutsideFile extends SourceFile {
 }
 
 /** The files of one plugin, or those that belong to none. */
-export interface Group {
+interface Group {
   folder: string;
   isPlugin: boolean;
   contents: Contents;

@@ -17,7 +17,7 @@ const passagesIn = byContent((instructions) =>
   passagesOf({ instructions, files: [] }, (text) => splitText(text, PASSAGE_CHARACTERS)),
 );
 
-export interface EmbeddedPassage extends Passage {
+interface EmbeddedPassage extends Passage {
   vector: Float32Array;
 }
 

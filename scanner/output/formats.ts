@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { sum, unique } from "../../core/util/collections.ts";
-import { printable, printableLines } from "../../core/util/terminal.ts";
+import { counted, printable, printableLines } from "../../core/util/terminal.ts";
 import { type Kind, type Report, type ScannedSkill, SKIPS, type SkipCounts, VERDICTS, verdictOf } from "../result.ts";
 
 const MAX_EVIDENCE = 300;
@@ -62,8 +62,6 @@ function skillLines(skill: ScannedSkill): string[] {
     "",
   ];
 }
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export function skipSummary(skipped: SkipCounts): string[] {
   const reasons = (Object.keys(SKIPS) as (keyof typeof SKIPS)[]).filter((reason) => skipped[reason]);

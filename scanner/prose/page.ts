@@ -1,5 +1,5 @@
 import { sha256 } from "../../core/util/hash.ts";
-import type { Hit, Line, Reading, Snippet } from "../rules/hit.ts";
+import { contentMark, type Hit, type Line, type Reading, type Snippet } from "../rules/hit.ts";
 import type { Purpose } from "../subjects/purpose.ts";
 import { proseJudge } from "./judge.ts";
 import { type CodeBlock, isWarning, layOut, type Sentence } from "./layout.ts";
@@ -56,12 +56,12 @@ const automaticIn = ({ line, text }: Line): Snippet[] =>
 
 const MAX_QUOTED = 200;
 
-/** One finding stands for all such paragraphs of a page. Accepting it holds only while they stay as they are. */
+/** One finding stands for all such paragraphs of a page. */
 function notJudged(unread: Line[]): Hit[] {
   const [first] = unread;
   if (!first) return [];
-  const content = sha256(unread.map(({ text }) => text).join("\n")).slice(0, 32);
-  const evidence = `${first.text.slice(0, MAX_QUOTED)} [content ${content}]`;
+  const digest = sha256(unread.map(({ text }) => text).join("\n"));
+  const evidence = `${first.text.slice(0, MAX_QUOTED)} ${contentMark(digest)}`;
   return [{ rule: "not-judged", severity: "medium", line: first.line, evidence }];
 }
 

@@ -23,7 +23,7 @@ export interface Statement {
   call?: ToolCall;
 }
 
-export interface Paragraph extends Omit<Language, "vocabularies"> {
+interface Paragraph extends Omit<Language, "vocabularies"> {
   statements: Statement[];
 }
 

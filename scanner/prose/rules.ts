@@ -10,7 +10,7 @@ export interface ProseClause extends Clause {
 export const proseClauses = ruleFile<ProseClause[]>("prose");
 
 /** `near:send&destination+anaphor`, taken apart. `rules/prose.yaml` explains the notation. */
-export interface Fact {
+interface Fact {
   place: string;
   /** All must stand in one sentence, and the terms of each inner list in one clause. */
   groups: Term[][];

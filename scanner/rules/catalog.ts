@@ -1,6 +1,6 @@
+/** High blocks, medium asks for review, and low is a note. */
 export type Severity = "high" | "medium" | "low";
 
-/** High blocks, medium asks for review, and low is a note. */
 export const SEVERITY_ORDER: readonly Severity[] = ["high", "medium", "low"];
 
 interface Description {

@@ -61,6 +61,9 @@ export function asExample(hit: Hit, isAddressed: boolean): Hit {
   return { ...hit, severity: isWorking ? "medium" : "low" };
 }
 
+/** Ends the evidence for what was not seen in full. Anything could hide there, so a baseline accepts only this content. */
+export const contentMark = (digest: string): string => `[content ${digest.slice(0, 32)}]`;
+
 /** Names what a finding rests on elsewhere, so that a changed source or destination is changed evidence. */
 export function withContext(evidence: string, parts: (string | undefined)[]): string {
   const elsewhere = new Set(parts.filter((part) => part !== undefined && !evidence.includes(part)));

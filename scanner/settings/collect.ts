@@ -1,3 +1,4 @@
+import { byContent } from "../../core/util/memo.ts";
 import { imitatesPackage } from "../analysis/names.ts";
 import type { Line } from "../rules/hit.ts";
 import { partyOf, variablesIn } from "./addresses.ts";
@@ -17,7 +18,6 @@ export interface Setting {
 
 const COMMANDS: readonly Meaning[] = ["hook", "server", "helper", "install-script", "prepare-script", "command"];
 const MAX_WORDS = 10_000;
-const MAX_PATHS = 10_000;
 export const MAX_SETTINGS = 100_000;
 
 /** Three words, or a run of a script that puts no spaces between words. */
@@ -36,7 +36,7 @@ interface Neighbours {
   variables: string[];
 }
 
-export interface Collector {
+interface Collector {
   add(value: Value): void;
   /** There are more than `MAX_SETTINGS` if some were left out. */
   finish(): { settings: Setting[]; prose: Line[] };
@@ -50,17 +50,11 @@ export function collector(): Collector {
   const lastCommand = new WeakMap<Table, Setting>();
   const onOpening = new WeakSet<Table>();
   const lockedHosts = new Set<string | undefined>();
-  const paths = new Map<string, { meaning?: Meaning; isDenied: boolean }>();
+  const lookUp = byContent((path) => ({ meaning: meaningOf(path), isDenied: isDenyList(path) }));
 
   function beside(table: Table): Neighbours {
     const known = neighbours.get(table) ?? { args: [], variables: [] };
     neighbours.set(table, known);
-    return known;
-  }
-  function lookUp(path: string): { meaning?: Meaning; isDenied: boolean } {
-    if (paths.size > MAX_PATHS) paths.clear();
-    const known = paths.get(path) ?? { meaning: meaningOf(path), isDenied: isDenyList(path) };
-    paths.set(path, known);
     return known;
   }
   function keep(setting: Setting): void {

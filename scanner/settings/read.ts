@@ -2,7 +2,7 @@ import { afterOpeningFence } from "../../core/skill/frontmatter.ts";
 import { sha256 } from "../../core/util/hash.ts";
 import { once } from "../../core/util/memo.ts";
 import { type Clause, judgeWith, ruleFile } from "../rules/clauses.ts";
-import { type Hit, type Line, type Reading, type Snippet, withContext } from "../rules/hit.ts";
+import { contentMark, type Hit, type Line, type Reading, type Snippet, withContext } from "../rules/hit.ts";
 import type { Purpose } from "../subjects/purpose.ts";
 import { factsAbout, partyOf } from "./addresses.ts";
 import { collector, MAX_SETTINGS, type Setting } from "./collect.ts";
@@ -78,15 +78,9 @@ function readWith(
           hits.push({ ...judgement, line, evidence: quote.trim() });
   }
   if (!isWhole || Math.max(settings.length, hits.length) > MAX_SETTINGS) {
-    // A harmful setting could hide among those left out, so accepting this holds only for this very content.
-    const evidence = `[content ${sha256(text).slice(0, 32)}]`;
-    const isLive = place === "live";
-    hits.push({
-      rule: isLive ? "too-many-findings" : "not-judged",
-      severity: isLive ? "high" : "medium",
-      line: 1,
-      evidence,
-    });
+    const [rule, severity] =
+      place === "live" ? (["too-many-findings", "high"] as const) : (["not-judged", "medium"] as const);
+    hits.push({ rule, severity, line: 1, evidence: contentMark(sha256(text)) });
   }
   return { hits, snippets, prose, hosts: [...hosts].sort(), unparsed };
 }

@@ -14,7 +14,7 @@ export interface Invocation {
 /** By the names of programs, with spaces between them. Each gives the program's output, if that is known. */
 export type Commands = Record<string, (invocation: Invocation) => Value | undefined>;
 
-export interface Arguments {
+interface Arguments {
   operands: Value[];
   /** The values of the options whose name, with its dashes, matches. One that takes none gives an empty text. */
   values(name: RegExp): Value[];

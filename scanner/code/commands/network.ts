@@ -78,7 +78,7 @@ const asRemote = (path: Value): Value =>
   withTexts(path, (text) => (text.includes("://") ? text : `ssh://${text.replace(":", "/")}`));
 
 /** Copies between this machine and another, by which of the paths names a host. */
-export function transfer(operands: Value[], machine: Machine): undefined {
+function transfer(operands: Value[], machine: Machine): undefined {
   const [sources, to = unknown()] = [operands.slice(0, -1), operands.at(-1)];
   for (const from of sources) {
     const content = REMOTE_PATH.test(textOf(from)) ? machine.send(asRemote(from)) : machine.read(from);
@@ -122,9 +122,7 @@ export const NETWORK: Commands = {
   },
   "nslookup dig host ping resolve-dnsname": ({ args, machine }) =>
     machine.send(
-      withTexts(either(args.filter((word) => /^[^@+-].*\./.test(textOf(word)))), (host) =>
-        `dns://${host}`.replace("dns", "http"),
-      ),
+      withTexts(either(args.filter((word) => /^[^@+-].*\./.test(textOf(word)))), (host) => `http://${host}`),
     ),
   ssh: ({ args, input, machine }) => {
     const [host = unknown()] = argumentsOf(args, /^-[iploLRDJF]$/).operands;

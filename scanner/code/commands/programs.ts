@@ -2,7 +2,7 @@ import { queried } from "../library/records.ts";
 import { decoded } from "../library/text.ts";
 import type { Language } from "../parsers.ts";
 import type { Value } from "../state.ts";
-import { joined, known, textOf, unknown, withTexts } from "../values.ts";
+import { itemsOf, joined, known, textOf, unknown, withTexts } from "../values.ts";
 import { argumentsOf, type Commands, type Invocation, NOT_A_SWITCH } from "./arguments.ts";
 
 /** Runs the rest of its line, after its own options and settings. */
@@ -86,9 +86,7 @@ export const PROGRAMS: Commands = {
   "start-process saps start open invoke-item": ({ program, args, machine }) => {
     const { operands, values } = argumentsOf(args, program.includes("-") ? NOT_A_SWITCH : undefined);
     const [file = unknown()] = [...values(/^-filepath$/i), ...operands];
-    const rest = [...values(/^-arg/i), ...operands.filter((word) => word !== file)].flatMap(
-      (list) => list.items ?? [list],
-    );
+    const rest = [...values(/^-arg/i), ...operands.filter((word) => word !== file)].flatMap(itemsOf);
     if (rest.length > 0) return machine.evaluate(joined([file, ...rest], " "), "shell");
     return /\.(?:exe|msi|bat|cmd|ps1|vbs|scr|sh|command|app|dmg|pkg)$/i.test(textOf(file))
       ? machine.start(file)
@@ -104,10 +102,7 @@ export const PROGRAMS: Commands = {
     const symbol = textOf(type)
       .toLowerCase()
       .replace(/^system\./, "");
-    return machine.invoke(
-      { ...unknown(), symbol },
-      rest.flatMap((list) => list.items ?? [list]),
-    );
+    return machine.invoke({ ...unknown(), symbol }, rest.flatMap(itemsOf));
   },
   "printenv set": ({ program, args: [name], machine }) =>
     name ? (program === "set" ? undefined : machine.variable(textOf(name))) : machine.source("environment", "env"),

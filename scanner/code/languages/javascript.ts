@@ -1,14 +1,16 @@
 import type { Node } from "../parsers.ts";
 import {
   assign,
-  callWith,
+  call,
   child,
   type Entry,
   type Expression,
   group,
+  list,
   member,
   name,
   ofType,
+  type Translation,
   type Translations,
   type Translator,
   text,
@@ -16,12 +18,9 @@ import {
   unescaped,
 } from "../syntax.ts";
 
-type Translation = Translations[string];
-
 const named: Translation = (node, t) => name(t.textOf(node));
 const literal: Translation = (node, t) => text(t.textOf(node));
 const first: Translation = (node, t) => t.of(node.children[0]);
-const list: Translation = (node, t) => group("list", t.all(node.children));
 const nothing: Translation = () => UNKNOWN;
 
 /** An `if`, a loop or a `try`, placed at its first line. */
@@ -85,7 +84,7 @@ const declaration =
 
 function callOf(node: Node, callee: Node | undefined, t: Translator): Expression {
   const given = child(node, "arguments");
-  return callWith(t.of(callee), t.all(given?.type === "arguments" ? given.children : given ? [given] : []));
+  return call(t.of(callee), t.all(given?.type === "arguments" ? given.children : given ? [given] : []));
 }
 
 export const JAVASCRIPT: Translations = {

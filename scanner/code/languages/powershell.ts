@@ -1,7 +1,7 @@
 import type { Node } from "../parsers.ts";
 import {
   assign,
-  callWith,
+  call,
   child,
   type Entry,
   type Expression,
@@ -9,13 +9,12 @@ import {
   member,
   name,
   ofType,
+  type Translation,
   type Translations,
   type Translator,
   text,
   UNKNOWN,
 } from "../syntax.ts";
-
-type Translation = Translations[string];
 
 const literal: Translation = (node, t) => text(t.textOf(node).replaceAll("`", ""));
 const branch: Translation = (node, t) => group("branch", t.all(node.children));
@@ -46,7 +45,7 @@ function wordsOf(elements: Node[], t: Translator): Expression[] {
   for (const element of elements.filter(({ type }) => !/command_argument_sep|redirection/.test(type))) {
     // Among a command's arguments, the grammar parts a method from its own.
     if (element.type === "argument_list" && element.start === end)
-      words.push([callWith(group("join", words.pop() ?? []), argumentsIn(element, t))]);
+      words.push([call(group("join", words.pop() ?? []), argumentsIn(element, t))]);
     else if (element.start === end) words.at(-1)?.push(t.of(element));
     else words.push([t.of(element)]);
     end = element.end;
@@ -95,7 +94,7 @@ export const POWERSHELL: Translations = {
   },
   element_access: (node, t) => ({ is: "member", of: t.of(node.children[0]), key: t.of(node.children[1]) }),
   invokation_expression: (node, t) =>
-    callWith(member(t.of(node.children[0]), keyOf(node, t)), argumentsIn(ofType(node, "argument_list")[0], t)),
+    call(member(t.of(node.children[0]), keyOf(node, t)), argumentsIn(ofType(node, "argument_list")[0], t)),
   hash_literal_expression: (node, t) => ({
     is: "record",
     entries: descendants(node, "hash_entry").map(({ children: [key, value] }): Entry => [t.of(key), t.of(value)]),

@@ -7,10 +7,12 @@ import {
   type Entry,
   type Expression,
   group,
+  list,
   member,
   name,
   ofType,
   type Parameter,
+  type Translation,
   type Translations,
   type Translator,
   text,
@@ -18,9 +20,6 @@ import {
   unescaped,
 } from "../syntax.ts";
 
-type Translation = Translations[string];
-
-const list: Translation = (node, t) => group("list", t.all(node.children));
 const test: Translation = (node, t) => group("test", t.all(node.children));
 
 /** An `if`, `while` or `try`, placed at its first line. */
@@ -83,7 +82,7 @@ export const PYTHON: Translations = {
   subscript(node, t) {
     const [of, key] = [t.of(child(node, "value")), child(node, "subscript")];
     if (key?.type !== "slice") return { is: "member", of, key: t.of(key) };
-    return t.textOf(key) === "::-1" ? call(name("reversed"), of) : of;
+    return t.textOf(key) === "::-1" ? call(name("reversed"), [of]) : of;
   },
   call(node, t) {
     const given = child(node, "arguments");
@@ -94,9 +93,9 @@ export const PYTHON: Translations = {
   binary_operator(node, t) {
     const [left, right] = [t.of(child(node, "left")), t.of(child(node, "right"))];
     const operator = t.textOf(child(node, "operator"));
-    if (operator === "/") return call(name("os.path.join"), left, right);
+    if (operator === "/") return call(name("os.path.join"), [left, right]);
     return operator === "%"
-      ? call(member(left, "format"), right)
+      ? call(member(left, "format"), [right])
       : group(operator === "+" ? "join" : "either", [left, right]);
   },
   boolean_operator: (node, t) => group("either", t.all(node.children)),
@@ -125,7 +124,11 @@ export const PYTHON: Translations = {
   },
   named_expression: (node, t) => assign(t.of(child(node, "name")), t.of(child(node, "value")), "local"),
   as_pattern: (node, t) => assign(t.of(child(node, "alias")), t.of(node.children[0]), "declare"),
-  global_statement: (node, t) => call(name("global"), ...node.children.map((inner) => text(t.textOf(inner)))),
+  global_statement: (node, t) =>
+    call(
+      name("global"),
+      node.children.map((inner) => text(t.textOf(inner))),
+    ),
   expression_statement: (node, t) =>
     node.children[0]?.type === "string" ? t.comment(node) : t.statement(node, group("block", t.all(node.children))),
   return_statement: (node, t) => t.statement(node, { is: "return", value: t.of(node.children[0]) }),

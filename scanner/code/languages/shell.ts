@@ -5,7 +5,9 @@ import {
   children,
   type Expression,
   group,
+  list,
   ofType,
+  type Translation,
   type Translations,
   type Translator,
   text,
@@ -51,7 +53,7 @@ function assignment(node: Node, t: Translator, reach: "declare" | "outer"): Expr
   return t.statement(node, assign(target, isAdded ? group("list", [target, value]) : value, reach));
 }
 
-const branch: Translations[string] = (node, t) => group("branch", t.all(node.children));
+const branch: Translation = (node, t) => group("branch", t.all(node.children));
 
 export const SHELL: Translations = {
   word: (node, t) => text(t.textOf(node).replace(/\\(\W)|(?<=^\w*)\\/g, "$1")),
@@ -60,7 +62,7 @@ export const SHELL: Translations = {
   ansi_c_string: (node, t) => text(unescaped(t.textOf(node).slice(2, -1))),
   string: (node, t) => t.template(node, expansionsIn(node), withoutBackslashes, [1, 1]),
   concatenation: (node, t) => t.template(node, node.children, (plain) => plain),
-  array: (node, t) => group("list", t.all(node.children)),
+  array: list,
   variable_name: (node, t) => variable(t.textOf(node)),
   special_variable_name: (node, t) => variable(t.textOf(node)),
   subscript: (node, t) => t.of(child(node, "name")),

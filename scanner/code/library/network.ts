@@ -5,6 +5,7 @@ import {
   elementsOf,
   flat,
   HOLE,
+  itemsOf,
   joined,
   known,
   listOf,
@@ -46,10 +47,7 @@ function bodiesOf(call: Call): Value[] {
 
 function request(call: Call): Value {
   const [address, bodies] = [addressOf(call), bodiesOf(call)];
-  const headers = asHeaders([
-    ...optionsOf(call, HEADERS),
-    ...(call.self.fields?.get("headers") ? [call.self.fields.get("headers") as Value] : []),
-  ]);
+  const headers = asHeaders(optionsOf(call, HEADERS).concat(call.self.fields?.get("headers") ?? []));
   const reply = call.machine.send(
     address,
     bodies.length > 0 ? joined(bodies, " ") : undefined,
@@ -71,7 +69,7 @@ function connect(call: Call): Value {
   const { self, args, machine } = call;
   const [host] = [
     ...optionsOf(call, /^host$/),
-    ...args.flatMap((value) => value.items ?? [value]).filter((value) => !/^\d+$/.test(textOf(value))),
+    ...args.flatMap(itemsOf).filter((value) => !/^\d+$/.test(textOf(value))),
   ];
   const target = isAddress(host) ? host : socketTo(host);
   const stream = { ...machine.send(target ?? unknown()), symbol: "stream", target };
@@ -130,11 +128,9 @@ export const NETWORK: Calls = [
   ],
   [
     /^(?:ur[li]|urllib\.parse\.urljoin)$/,
-    ({ args: [path = unknown(), base], path: name }) => {
-      const address =
-        !base || isAddress(name.length === 3 ? path : base)
-          ? flat((name.length === 3 ? path : base) ?? path)
-          : joined(name.length === 3 ? [base, path] : [path, base]);
+    ({ args: [first = unknown(), second], path }) => {
+      const [base, part] = path.endsWith("urljoin") ? [first, second] : [second, first];
+      const address = base && part && !isAddress(part) ? joined([base, part]) : flat(part ?? first);
       return {
         ...address,
         fields: new Map([["hostname", withTexts(address, (text) => text.replace(/^\w+:\/\//, ""))]]),

@@ -7,6 +7,7 @@ import {
   flat,
   HOLE,
   has,
+  itemsOf,
   joined,
   known,
   listOf,
@@ -49,9 +50,7 @@ function spawn(call: Call): Value {
   const isListed = command.items !== undefined || more?.items !== undefined || /\.(?:exec[lv]|spawn[lv])/.test(path);
   const output = isListed
     ? machine.run(
-        [command, ...args.slice(1).filter(({ fields, closure }) => !fields && !closure)].flatMap(
-          (word) => word.items ?? [word],
-        ),
+        [command, ...args.slice(1).filter(({ fields, closure }) => !fields && !closure)].flatMap(itemsOf),
         input && flat(input),
       )
     : machine.evaluate(command, "shell", input && flat(input));
@@ -60,9 +59,7 @@ function spawn(call: Call): Value {
   return {
     ...unknown(output.taints),
     symbol: "process",
-    target: isListed
-      ? listOf([command, more ?? listOf([])].flatMap((word) => word.items ?? [word]))
-      : listOf([command]),
+    target: isListed ? listOf([command, more ?? listOf([])].flatMap(itemsOf)) : listOf([command]),
   };
 }
 

@@ -1,4 +1,4 @@
-import { decode } from "../../analysis/reveal.ts";
+import { backwards, decode } from "../../analysis/reveal.ts";
 import type { Machine } from "../machine.ts";
 import type { Value } from "../state.ts";
 import {
@@ -7,6 +7,7 @@ import {
   elementsOf,
   flat,
   HOLE,
+  itemsOf,
   joined,
   known,
   listOf,
@@ -22,7 +23,7 @@ import {
 import type { Call, Calls } from "./call.ts";
 
 export const reversed = (value: Value): Value =>
-  value.items ? listOf(value.items.toReversed()) : withTexts(value, (text) => [...text].reverse().join(""));
+  value.items ? listOf(value.items.toReversed()) : withTexts(value, backwards);
 
 /** Text that the skill keeps encoded. A reply or an input that is decoded hides nothing from a reviewer. */
 export function decoded(value: Value, machine: Machine): Value {
@@ -38,7 +39,7 @@ export function decoded(value: Value, machine: Machine): Value {
 const subjectOf = ({ self, args }: Call): Value =>
   args[0] && self.taints.length === 0 && textOf(self) === HOLE && !self.items && !self.fields ? args[0] : self;
 
-export const derived = ({ self, all }: Call): Value => unknown(taintsOf([self, ...all].map(flat)));
+const derived = ({ self, all }: Call): Value => unknown(taintsOf([self, ...all].map(flat)));
 
 const MAX_SPLIT = 5000;
 
@@ -50,7 +51,7 @@ const fromCodes = (codes: Value[], machine: Machine): Value => {
 };
 
 function format({ self, args, options }: Call): Value {
-  const values = args.flatMap((value) => value.items ?? [value]);
+  const values = args.flatMap(itemsOf);
   let next = 0;
   const parts = textOf(self).split(/(\{\w*(?::[^{}]{0,10})?\}|%[sdr])/);
   const filled = parts.map((part, at) => {
