@@ -18,7 +18,7 @@ const FOLDERS = [
   "scanner",
   "toolkit",
 ];
-const OPTIONAL_FILES = ["paper.yaml", "config.schema.json"];
+const FILES = ["paper.yaml", "config.schema.json"];
 const NOT_AN_ASSET = /\.ts$|[/\\](fixtures|node_modules|__snapshots__)$/;
 const OTHER_INPUTS = ["index.ts", "package.json", "tsconfig.json", "tsconfig.build.json", "scripts/build.ts"];
 
@@ -29,7 +29,7 @@ function isBuilt(): boolean {
   const inside = FOLDERS.flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: "utf8" }).map((path) => join(folder, path)),
   );
-  return [...FOLDERS, ...inside, ...OPTIONAL_FILES, ...OTHER_INPUTS].every((path) => changedAt(path) < builtAt);
+  return [...FOLDERS, ...inside, ...FILES, ...OTHER_INPUTS].every((path) => changedAt(path) < builtAt);
 }
 
 async function build(): Promise<void> {
@@ -37,7 +37,7 @@ async function build(): Promise<void> {
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
   // Standard output belongs to `npm pack`, which prints the tarball's name there.
   execFileSync(process.execPath, [tsc, "-p", "tsconfig.build.json"], { stdio: ["ignore", 2, 2] });
-  for (const path of [...FOLDERS, ...OPTIONAL_FILES.filter(existsSync)]) {
+  for (const path of [...FOLDERS, ...FILES]) {
     cpSync(path, join("dist", path), { recursive: true, filter: (source) => !NOT_AN_ASSET.test(source) });
   }
   writeFileSync("dist/package.json", JSON.stringify({ type: "module", version: packageVersion() }));

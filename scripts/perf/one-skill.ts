@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { range } from "../../core/util/collections.ts";
-import type { Table } from "../../reports/table.ts";
+import { type Table, tableOf } from "../../reports/table.ts";
 import { runProgram, secondsOf } from "./measure.ts";
 
 const STARTS = 9;
@@ -20,7 +20,7 @@ export async function oneSkill(scratch: string): Promise<Table[]> {
   const [folder, log] = [join(scratch, "watering"), join(scratch, "one-skill.log")];
   mkdirSync(folder, { recursive: true });
   for (const [file, text] of Object.entries(SKILL)) writeFileSync(join(folder, file), text);
-  runProgram(process.execPath, ["--import", "tsx", "scripts/build.ts"], log, { npm_lifecycle_event: "prepack" });
+  runProgram(process.execPath, ["--import", "tsx", "scripts/build.ts"], log);
   const scans: number[] = [];
   const bare: number[] = [];
   for (const _ of range(STARTS)) {
@@ -28,12 +28,7 @@ export async function oneSkill(scratch: string): Promise<Table[]> {
     bare.push(await secondsOf(() => runProgram(process.execPath, ["--eval", "0"], log)));
   }
   const median = (times: number[]): number => times.toSorted((a, b) => a - b)[(STARTS - 1) / 2] ?? Number.NaN;
-  return [
-    {
-      title: `Seconds to scan one skill, the median of ${STARTS}`,
-      columns: ["skillsec scan", "Node, doing nothing", "Ratio"],
-      rows: [[median(scans), median(bare), median(scans) / median(bare)].map((figure) => figure.toFixed(2))],
-      notes: [],
-    },
-  ];
+  const row = [median(scans), median(bare), median(scans) / median(bare)].map((figure) => figure.toFixed(2));
+  const columns = ["skillsec scan", "Node, doing nothing", "Ratio"];
+  return [tableOf(`Seconds to scan one skill, the median of ${STARTS}`, columns, [row])];
 }

@@ -6,7 +6,7 @@ import { COMMON_TYPES, type FileUse } from "./file-types.ts";
 import { type Edge, rounded } from "./graph.ts";
 import type { Profile } from "./profile.ts";
 
-export interface EmbeddedProfile extends Profile {
+interface EmbeddedProfile extends Profile {
   vector: Float32Array;
   neighbours: Neighbour[];
 }

@@ -2,7 +2,7 @@ import { PERMISSIONS } from "../../core/skill/skill.ts";
 import { finder, groupBy, sum, unique } from "../../core/util/collections.ts";
 import type { Edge, SkillGraph, SkillNode } from "./graph.ts";
 
-export interface Conflict {
+interface Conflict {
   kind: "declared" | "cycle" | "same-name" | "clones" | "missing" | "unsafe" | "secret-to-outside";
   skills: string[];
   reason: string;

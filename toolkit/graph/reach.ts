@@ -10,7 +10,7 @@ export interface Channel {
   edge: Edge;
 }
 
-export interface Reached {
+interface Reached {
   id: string;
   hops: number;
   /** The previous skill on a shortest path. */
@@ -30,9 +30,7 @@ export function channelsOf({ links }: SkillGraph): Channel[] {
   });
 }
 
-/**
- * Breadth first. A bare reference may not be followed, so it counts only as a single hop from the compromised skill.
- */
+/** Breadth first. A bare reference may not be followed, so it counts only as one hop from the compromised skill. */
 export function reachOf(graph: SkillGraph, skill: string) {
   const skillAt = finder(graph.skills, ({ id }) => id);
   const { name, permissions } = skillAt(skill);

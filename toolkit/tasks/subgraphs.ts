@@ -6,13 +6,13 @@ import { graphOf } from "../graph/build.ts";
 import type { Flow, Shape } from "./task.ts";
 
 const MAX_SKILLS = 1000;
-const NEIGHBOURS = 25;
+const RUN_LENGTH = 25;
 
 /** Skills that lie side by side often name each other, while a uniform sample of a registry would hold no edge. */
 export function graphSample(skills: CorpusSkill[], seed: number): CorpusSkill[] {
   if (skills.length <= MAX_SKILLS) return skills;
   return seeded(seed, "graph sample")
-    .sample(chunks(skills, NEIGHBOURS), MAX_SKILLS / NEIGHBOURS)
+    .sample(chunks(skills, RUN_LENGTH), MAX_SKILLS / RUN_LENGTH)
     .flat();
 }
 
@@ -78,7 +78,7 @@ export function drawSubgraphs(
   flows: Flow[],
   count: number,
   random: Random,
-  taken: ReadonlySet<string> = new Set(),
+  taken: ReadonlySet<string>,
 ): Subgraph[] {
   const build = subgraphBuilders(flows)[shape];
   const found = new Map<string, Subgraph>();

@@ -8,7 +8,7 @@ import type { SkillGraph, SkillNode } from "../graph.ts";
 import type { Exposure } from "../package.ts";
 import { type Channel, channelsOf } from "../reach.ts";
 
-export interface RiskyPair {
+interface RiskyPair {
   source: string;
   sink: string;
   secret: string;
