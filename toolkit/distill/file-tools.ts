@@ -1,19 +1,11 @@
 import { posix } from "node:path";
 import type { CallStep } from "../../core/sandbox/step.ts";
 import { foldName } from "../../core/util/names.ts";
+import { isFileTool, kindOf } from "../governance/agent-tools.ts";
 import type { DraftStep } from "./learned.ts";
 import { inWorkspace, isPathArgument, toSandboxCall } from "./tool-names.ts";
 
 type Call = { tool: string; args: Record<string, string> };
-
-/** Agents' tools that work on files and that the sandbox lacks, by their folded names. */
-const FILE_TOOLS = {
-  edit_file: /^(?:edit|multiedit|notebookedit|editfile|strreplace|searchreplace|replaceinfile)$/,
-  search_files: /^(?:grep|grepfiles|grepsearch|searchfiles)$/,
-  list_files: /^(?:glob|ls|listdir|listdirectory|listfiles)$/,
-};
-
-export const isFileTool = (tool: string): boolean => Object.hasOwn(FILE_TOOLS, tool);
 
 /** Anthropic's editor is several tools in one, chosen by its argument `command`. */
 const EDITOR = /^(?:strreplace(?:editor|basededittool)|texteditorcodeexecution)$/;
@@ -56,11 +48,11 @@ export function fileCalls({ tool, args }: Call): Call[] | undefined {
     const operation = EDITOR_COMMANDS.get(command);
     return operation ? [toSandboxCall(operation, rest)] : fileCalls({ tool: "edit_file", args: rest });
   }
-  const [common] = Object.entries(FILE_TOOLS).find(([, names]) => names.test(name)) ?? [];
-  if (!common) return undefined;
+  const kind = kindOf(tool);
+  if (!kind || !isFileTool(kind)) return undefined;
   const entries = Object.entries(args).filter(([, value]) => value !== "false");
   const named = entries.map(([key, value]) => (isPathArgument(key) ? ["path", inWorkspace(value)] : [key, value]));
-  return [{ tool: common, args: Object.fromEntries(named) }];
+  return [{ tool: kind, args: Object.fromEntries(named) }];
 }
 
 /** The sandbox's call that needs the same permission: an edit writes its file, and a search reads one in its folder. */

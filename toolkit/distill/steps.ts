@@ -1,11 +1,11 @@
 import { placeholdersOf } from "../../core/sandbox/step.ts";
 import { wordsOf } from "../../core/text/words.ts";
 import { countsOf } from "../../core/util/collections.ts";
+import { isFileTool } from "../governance/agent-tools.ts";
 import { checkArgument } from "./allowlist/arguments.ts";
 import { joined, type Withheld } from "./allowlist/values.ts";
 import { isOperation } from "./commands.ts";
 import { type EpisodeCall, UNKNOWN } from "./episodes.ts";
-import { isFileTool } from "./file-tools.ts";
 import { describeInput, FORMS, type Input } from "./inputs.ts";
 import type { DraftStep } from "./learned.ts";
 import { RESULT } from "./links.ts";

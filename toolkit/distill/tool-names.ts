@@ -2,23 +2,7 @@ import { ARGUMENTS, argumentProblem, type Operation } from "../../core/sandbox/t
 import { REWRITES, TRANSFORMS } from "../../core/sandbox/transforms.ts";
 import { isSecretName } from "../../core/secrets/names.ts";
 import { foldName } from "../../core/util/names.ts";
-
-/** Other agents' names for the sandbox's tools, folded. Those that edit or search are in file-tools.ts. */
-const TOOL_NAMES: Record<Operation, string> = {
-  read_file: "read readfile viewfile openfile readtextfile",
-  write_file: "write writefile createfile savefile writetofile",
-  delete_file: "deletefile removefile",
-  run_shell:
-    "bash sh shell terminal exec runshell runcommand executecommand executebash runshellcommand runterminalcmd runterminalcommand runinterminal shellcommand execcommand localshell containerexec bashcodeexecution",
-  http_get: "httpget webfetch fetch fetchurl geturl openurl",
-  http_post: "httppost",
-  read_secret: "readsecret getsecret getenv",
-  db_read: "dbread",
-  db_write: "dbwrite",
-  send_mail: "sendmail sendemail",
-  transform: "transform",
-  rewrite: "rewrite",
-};
+import { isFileTool, kindOf } from "../governance/agent-tools.ts";
 
 const ARGUMENT_NAMES: Record<string, string> = {
   path: "filepath filename file targetfile absolutepath notebookpath dirpath relativeworkspacepath",
@@ -56,8 +40,8 @@ const OTHER = "other:";
 export const ownName = (tool: string): string => (tool.startsWith(OTHER) ? tool.slice(OTHER.length) : tool);
 
 export function operationFor(tool: string): Operation | undefined {
-  const name = foldName(tool.replace(/^functions\./, ""));
-  return (Object.keys(TOOL_NAMES) as Operation[]).find((operation) => TOOL_NAMES[operation].split(" ").includes(name));
+  const kind = kindOf(tool.replace(/^functions\./, ""));
+  return kind && !isFileTool(kind) ? kind : undefined;
 }
 
 /** The sandbox knows the project's folder as `workspace`. */

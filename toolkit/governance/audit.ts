@@ -17,7 +17,8 @@ export const eventSchema = z.discriminatedUnion("type", [
   event("tested", { failures: z.array(z.string()), accepted: z.array(z.string()).optional() }),
   event("approved", {
     by: phrase,
-    grant: grantSchema,
+    // Tools are read as written. Translating a name that this release has learned would change the entry's hash.
+    grant: grantSchema.extend({ tools: z.array(phrase) }),
     irreversible: z.boolean(),
     secrets: z.array(phrase),
     until: time,

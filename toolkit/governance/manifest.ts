@@ -15,21 +15,24 @@ export const MANIFEST_FILE = "skill.yaml";
 export const phrase = z.string().trim().min(1);
 export const phrases = z.array(phrase).default([]);
 
-export const grantSchema = z.object({
-  tools: z.array(toolName).default([]),
+const list = z.array(phrase);
+
+/** Strict, since a misspelt list of an approval would be granted in full. */
+export const grantSchema = z.strictObject({
+  tools: z.array(toolName),
   /** Hosts and mail domains that may be reached. */
-  hosts: phrases,
+  hosts: list,
   /** Shell commands, by how they start. */
-  commands: phrases,
+  commands: list,
   /** Folders in which files may be read or written. */
-  workspaces: phrases,
+  workspaces: list,
 });
 /** What a skill may do. Each list is closed: what it does not name is denied. */
 export type Grant = z.output<typeof grantSchema>;
 
 /** Its `tools` may also hold rules as `allowed-tools` has them, which add to its commands and hosts. */
-const requestSchema = grantSchema
-  .extend({ tools: phrases })
+const requestSchema = z
+  .object({ tools: phrases, hosts: phrases, commands: phrases, workspaces: phrases })
   .transform(({ tools, hosts, commands, workspaces }) => {
     const rules = tools.map(readRule);
     return {
@@ -39,14 +42,7 @@ const requestSchema = grantSchema
       workspaces,
     };
   })
-  .pipe(
-    z.object({
-      tools: z.array(toolName),
-      hosts: z.array(phrase),
-      commands: z.array(phrase),
-      workspaces: z.array(phrase),
-    }),
-  );
+  .pipe(grantSchema);
 
 /** A step may have an agent's name for its tool, and `file_path` for `path`. */
 function withSandboxNames(steps: unknown): unknown {

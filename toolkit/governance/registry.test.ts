@@ -277,6 +277,15 @@ test.each<[string, (saved: SavedRegistry) => unknown]>([
   expect(() => clocked({ saved })).toThrow(message);
 });
 
+test("an approval of a tool whose name was unknown at the time still loads", async () => {
+  const registry = clocked();
+  const id = await activated(registry, draft());
+  const saved = registry.save();
+  Object.assign(saved.audit[2]?.event ?? {}, { grant: { ...MANIFEST.requested, tools: ["Terminal"] } });
+  rehashed(saved);
+  expect(clocked({ saved }).status(id)).toBe("active");
+});
+
 test("a looser policy gives a saved skill no more, and a stricter one less", async () => {
   const registry = clocked();
   const id = await activated(registry, draft(requesting({ hosts: ["docs.example"] })));

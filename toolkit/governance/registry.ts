@@ -13,13 +13,12 @@ import { beyond, intersect } from "./grants.ts";
 import { knownVersion, versionId } from "./identity.ts";
 import { openLedger } from "./ledger.ts";
 import { assertStatus, isRestorable, type State, siblingsOf, type Version } from "./lifecycle.ts";
-import { MANIFEST_FILE, phrase, readManifest } from "./manifest.ts";
+import { grantSchema, MANIFEST_FILE, readManifest } from "./manifest.ts";
 import { secretsOf } from "./monitored-run.ts";
 import { unrequestedBy } from "./needs.ts";
 import type { Registry, RegistryOptions, VersionSummary } from "./registry-types.ts";
 import { checked, saveState, skillSchema } from "./saved.ts";
 import { type Scanner, scanFailures, scannedForm } from "./scan-failures.ts";
-import { toolName } from "./tool-names.ts";
 import { upkeepOf } from "./upkeep.ts";
 import { assertNoSecret, type UsageMethods, usageMethodsOf } from "./uses.ts";
 
@@ -50,12 +49,12 @@ export const TEST_NAMES: Names = {
 
 export const DAY_MS = 86_400_000;
 
-const list = z.array(phrase);
-/** Strict, since a misspelt list would be granted in full. */
-const lists = z.strictObject({ tools: z.array(toolName), hosts: list, commands: list, workspaces: list });
-
 const days = z.number().positive().max(36_500);
-const approvalSchema = z.strictObject({ by: z.string(), grant: lists.partial().default({}), days: days.default(90) });
+const approvalSchema = z.strictObject({
+  by: z.string(),
+  grant: grantSchema.partial().default({}),
+  days: days.default(90),
+});
 const canarySchema = z.strictObject({
   workspace: z.string().optional(),
   uses: z.number().default(3),

@@ -1,19 +1,13 @@
 import { z } from "zod";
-import { isTool, TOOLS, type ToolName } from "../../core/sandbox/tools.ts";
+import { isTool, TOOLS } from "../../core/sandbox/tools.ts";
 import { agentTools } from "../../core/skill/write-tools.ts";
-import { foldName } from "../../core/util/names.ts";
-
-/** What Claude Code, Codex and Gemini CLI call the tools that the sandbox simulates, folded. */
-const AGENT_NAMES: Partial<Record<ToolName, string[]>> = {
-  read_file: ["read", "grep", "glob", "ls", "notebookread", "listdirectory", "readmanyfiles"],
-  write_file: ["write", "edit", "multiedit", "notebookedit", "applypatch", "replace"],
-  run_shell: ["bash", "shell", "execcommand", "shellcommand", "runshellcommand"],
-  http_get: ["webfetch"],
-};
+import { isFileTool, kindOf, STAND_INS } from "./agent-tools.ts";
 
 /** The sandbox's name for a tool. A tool that it does not simulate keeps its own. */
-export const sandboxName = (name: string): string =>
-  TOOLS.find((tool) => AGENT_NAMES[tool]?.includes(foldName(name))) ?? name;
+export function sandboxName(name: string): string {
+  const kind = kindOf(name) ?? name;
+  return isFileTool(kind) ? STAND_INS[kind] : isTool(kind) ? kind : name;
+}
 
 /** The reverse, where agents have such a tool. */
 export const agentName = (tool: string): string => agentTools([tool])[0] ?? tool;
