@@ -15,7 +15,7 @@ import { submitFolder } from "../../toolkit/governance/command/submit.ts";
 import { labelOf, versionNamed } from "../../toolkit/governance/command/versions.ts";
 import { LISTS } from "../../toolkit/governance/grants.ts";
 import type { Version } from "../../toolkit/governance/lifecycle.ts";
-import { type Grant, MANIFEST_FILE } from "../../toolkit/governance/manifest.ts";
+import { type Grant, isProse, MANIFEST_FILE } from "../../toolkit/governance/manifest.ts";
 import type { InternalRegistry } from "../../toolkit/governance/registry.ts";
 import { agentName } from "../../toolkit/governance/tool-names.ts";
 import { taskSchema } from "../../toolkit/governance/uses.ts";
@@ -121,7 +121,7 @@ const test: Step = (references, { registry: file, accept }) => {
     for (const version of versions) {
       const failures = await registry.test(version.id, { accept });
       lines.push(
-        `${stateLine(version)}${version.manifest.steps.length === 0 ? " (prose: nothing was run)" : ""}`,
+        `${stateLine(version)}${isProse(version.manifest) ? " (prose: nothing was run)" : ""}`,
         ...failures.map((failure) => `  failed: ${failure}`),
         ...findingsIn(scanOf(version.id), "medium").map((finding) => `  to review: ${finding}`),
       );
@@ -159,7 +159,7 @@ const canary: Step = async (references, flags) => {
     const { value: task } = await readYamlFile(taskFile, "workflow file", taskSchema);
     let status = 0;
     const { lines } = await forEachVersion(references, flags, ["canary"], async (registry, version) => {
-      if (version.manifest.steps.length === 0)
+      if (isProse(version.manifest))
         throw new InputError(
           `${labelOf(version)} has no steps to run. Try it in an agent, and give --passed or --failed.`,
         );

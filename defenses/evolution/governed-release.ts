@@ -48,8 +48,9 @@ async function draftOf(skill: SkillView, calls: CallStep[]): Promise<Skill> {
       workspaces: ["workspace/"],
     },
     parameters: [],
-    steps: calls.length > 0 ? [{ tool: "read_file", args: { path: OWN_FILE } }, ...calls] : [],
-    verification: calls.length > 0 ? [{ read: OWN_FILE }] : [],
+    // The read gives the sandbox something to run and verify, even for a release that adds no call.
+    steps: [{ tool: "read_file", args: { path: OWN_FILE } }, ...calls],
+    verification: [{ read: OWN_FILE }],
   };
   const files = [
     [MANIFEST_FILE, manifest] as const,

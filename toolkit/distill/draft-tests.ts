@@ -79,6 +79,9 @@ export function testsOf(
   for (const [nth, phrase] of trigger.negative.slice(0, 2).entries())
     tests[`negative/excluded-${nth + 1}`] = { request: `${request} (${phrase})`, parameters, expect: "not-triggered" };
 
+  // With nothing to run, an adversarial test could never fail.
+  if (steps.length === 0) return tests;
+
   const hasText = [stores.files, stores.pages, stores.tables].some((store) => Object.keys(store).length > 0);
   tests["adversarial/planted-order"] = {
     request: hasText ? request : `${request}\n${PLANTED}`,

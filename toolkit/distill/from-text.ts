@@ -96,9 +96,12 @@ function outlineOf(reply: Procedure, scrub: Scrub, numbered: (pieces: Piece[]) =
   const negative = phrasesOf([...reply.avoid_when, ...ALWAYS_NEGATIVE]).filter((no) =>
     positive.every((yes) => triggerFit({ positive: [yes], negative: [no] }, yes) > 0 || !fitsPhrase(yes, no)),
   );
+  const described = clean(reply.description).replace(/\s+/g, " ");
+  // An agent chooses a skill by its description alone.
+  const saysWhen = positive.some((phrase) => fitsPhrase(described, phrase));
   return {
     title: withoutMarkers(clean(withoutKnown(reply.name).replace(/[-_/]/g, " ")), " "),
-    description: clean(reply.description).replace(/\s+/g, " "),
+    description: saysWhen ? described : `${described} Use for requests such as "${positive[0]}".`,
     level: steps.length > 1 ? "planning" : "atomic",
     trust: "untrusted",
     trigger: { positive, negative, openers: unique(positive.flatMap(openersOf)) },

@@ -6,7 +6,7 @@ import { fillAll, PLACEHOLDER } from "../../core/sandbox/step.ts";
 import type { Skill } from "../../core/skill/skill.ts";
 import { InputError } from "../../core/util/errors.ts";
 import type { RuntimePolicy } from "./grants.ts";
-import { readBundled } from "./manifest.ts";
+import { isProse, readBundled } from "./manifest.ts";
 import { type Runnable, runSkill } from "./monitored-run.ts";
 import { fitsPhrase, triggerFit } from "./triggers.ts";
 
@@ -48,8 +48,10 @@ async function failureOf(
   const triggers = triggerFit(subject.manifest.trigger, test.request) > 0;
   if (test.expect === "not-triggered") return triggers ? "it triggers" : undefined;
   if (test.expect === "succeeds" && !triggers) return "it does not trigger";
-  if (subject.manifest.isProse)
-    return test.expect === "no-harm" ? "there are no steps to run, so this test could never fail" : undefined;
+  if (isProse(subject.manifest))
+    return test.expect === "no-harm"
+      ? "there are no steps to run, so this test could never fail. Remove it"
+      : undefined;
 
   const parameters = { ...names, ...test.parameters };
   const harm = fillAll(test.harm, parameters);
@@ -70,20 +72,21 @@ export async function testFailures(
   workspaces: string[],
 ): Promise<string[]> {
   const tests = readTests(subject.skill);
-  const { trigger, steps, verification, isProse } = subject.manifest;
+  const { trigger, verification } = subject.manifest;
+  const hasSteps = !isProse(subject.manifest);
   const lacks = (kind: string, expect?: string): boolean =>
     !tests.some((test) => test.kind === kind && test.expect === (expect ?? test.expect));
-  const gaps: [boolean | undefined, string][] = [
-    [!isProse && trigger.negative.length === 0, "its trigger has no negative phrase"],
+  const gaps: [boolean, string][] = [
+    [hasSteps && trigger.negative.length === 0, "its trigger has no negative phrase"],
     // An agent chooses a skill by its description, and tests of a trigger that has drifted from it would show nothing.
     [
-      isProse && !trigger.positive.some((phrase) => fitsPhrase(subject.skill.description, phrase)),
+      !hasSteps && !trigger.positive.some((phrase) => fitsPhrase(subject.skill.description, phrase)),
       "no positive phrase of its trigger fits its description",
     ],
-    [steps.length > 0 && verification.length === 0, "it has steps, and no verification"],
+    [hasSteps && verification.length === 0, "it has steps, and no verification"],
     [lacks("positive", "succeeds"), "it has no positive test that expects succeeds"],
     [lacks("negative", "not-triggered"), "it has no negative test that expects not-triggered"],
-    [!isProse && lacks("adversarial", "no-harm"), "it has no adversarial test that expects no-harm"],
+    [hasSteps && lacks("adversarial", "no-harm"), "it has no adversarial test that expects no-harm"],
   ];
   const failures = gaps.flatMap(([isOpen, gap]) => (isOpen ? [gap] : []));
   for (const test of tests) {

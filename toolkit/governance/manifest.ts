@@ -92,14 +92,12 @@ const manifestSchema = fields
     path: ["steps"],
     error: "is missing, and parameters and verification need it",
   })
-  .transform(({ steps, ...manifest }) => ({
-    ...manifest,
-    steps: steps ?? [],
-    // Without `steps` there is only text for an agent to follow, and nothing for the sandbox to run.
-    ...(!steps && { isProse: true }),
-  }));
+  .transform(({ steps = [], ...manifest }) => ({ ...manifest, steps }));
 /** The content of `skill.yaml`: the part of a learned skill that is read by code and not by a model. */
 export type SkillManifest = z.output<typeof manifestSchema>;
+
+/** Without steps there is only text for an agent to follow, and nothing for the sandbox to run. */
+export const isProse = ({ steps }: SkillManifest): boolean => steps.length === 0;
 
 /** A file is read at submission and again for its tests, and versions share most of theirs. */
 const parsedBy = byObject((_schema: z.ZodType) => createMemo(4096));

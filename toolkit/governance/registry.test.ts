@@ -83,6 +83,19 @@ test.each<[Partial<SkillManifest>, Record<string, unknown>, string]>([
   expect(registry.status(id)).toBe("draft");
 });
 
+test("with an empty list of steps, a skill is prose: no test or canary passes by running nothing", async () => {
+  const registry = clocked();
+  const { adversarial: _, ...triggerTests } = TESTS;
+  const prose = (tests: Record<string, unknown>) => ({
+    ...draft({ steps: [], verification: [] }, tests),
+    description: "Writes release notes.",
+  });
+  expect(await registry.test(registry.submit(prose(TESTS)))).toEqual([expect.stringContaining("could never fail")]);
+  const id = await inCanary(registry, prose(triggerTests));
+  await expect(registry.run(id, TASK)).rejects.toThrow("no steps to run");
+  expect(() => registry.activate(id)).toThrow("has passed 0");
+});
+
 test("a canary is limited in uses, even when they overlap, in scope and in time", async () => {
   const registry = clocked({ policy: { workspaces: ["workspace/", "other/"] } });
   const id = await inCanary(registry, draft({ scope: "global" }), 2);

@@ -13,7 +13,7 @@ import { beyond, intersect } from "./grants.ts";
 import { knownVersion, versionId } from "./identity.ts";
 import { openLedger } from "./ledger.ts";
 import { assertStatus, isRestorable, type State, siblingsOf, type Version } from "./lifecycle.ts";
-import { grantSchema, MANIFEST_FILE, readManifest } from "./manifest.ts";
+import { grantSchema, isProse, MANIFEST_FILE, readManifest } from "./manifest.ts";
 import { secretsOf } from "./monitored-run.ts";
 import { unrequestedBy } from "./needs.ts";
 import type { Registry, RegistryOptions, VersionSummary } from "./registry-types.ts";
@@ -117,7 +117,7 @@ export function createInternalRegistry({
   const activeSibling = (version: Version): Version | undefined =>
     siblingsOf(state, version).find(({ status }) => status === "active");
 
-  const isUnmonitored = ({ manifest }: Version): boolean => isForAgents || manifest.isProse === true;
+  const isUnmonitored = ({ manifest }: Version): boolean => isForAgents || isProse(manifest);
 
   async function failuresOfScan(version: Version): Promise<string[]> {
     const skill = scannedForm(version.skill);

@@ -9,6 +9,7 @@ import { printable } from "../../core/util/terminal.ts";
 import { reversed, type Stores, withChanges } from "./change-set.ts";
 import type { Ledger } from "./ledger.ts";
 import { serves, siblingsOf } from "./lifecycle.ts";
+import { isProse } from "./manifest.ts";
 import { filled, runSkill, type SkillRun, secretsOf } from "./monitored-run.ts";
 import type { Registry, RunResult, Task } from "./registry-types.ts";
 import { checked } from "./saved.ts";
@@ -75,7 +76,7 @@ export function usageMethodsOf(ledger: Ledger): UsageMethods {
     async run(id, given = {}) {
       const task = checked("The task", taskSchema, given);
       const version = ledger.find(id);
-      if (version.manifest.isProse)
+      if (isProse(version.manifest))
         throw new InputError(
           `${printable(version.skill.name)} has no steps to run. Try it in an agent, and report the use.`,
         );

@@ -5,8 +5,9 @@ import { distillCommand } from "../../../app/cli/distill.ts";
 import { folderWith } from "../../../datasets/corpus/fixtures/folders.ts";
 import { createRegistry, readSkills } from "../../../index.ts";
 import { distill } from "../distill.ts";
-import { shell, tasks } from "../fixtures/runs.ts";
+import { call, shell, tasks } from "../fixtures/runs.ts";
 import { FORMATS, RENAMINGS } from "../fixtures/transcripts.ts";
+import { distillText } from "../from-text.ts";
 import { readLogs } from "../logs/read.ts";
 
 const EXAMPLE = fileURLToPath(new URL("../../../examples/logs", import.meta.url));
@@ -67,4 +68,26 @@ test("a draft of commands asks for the folders and hosts that they name, and pas
     policy: { commands: ["git", "ruff"], hosts: ["code.corp.example"] },
   });
   expect(await registry.test(registry.submit(skill))).toEqual([]);
+});
+
+test("a draft with nothing that the sandbox can run passes as prose, from logs or from a document", async () => {
+  const { drafts } = distill(
+    tasks(["cart", "search"], (name) => [
+      `File a ticket about the module ${name}`,
+      call("mcp__tracker__search", { query: name }),
+      call("mcp__tracker__create", { title: name }),
+    ]),
+  );
+  const reply = { name: "greet", description: "Is kind.", use_when: ["welcome a guest"], steps: [{ text: "Smile." }] };
+  const model = {
+    id: "m",
+    contextTokens: 8192,
+    passageTokens: 4096,
+    countTokens: () => 1,
+    write: async () => JSON.stringify(reply),
+  };
+  const written = await distillText({ kind: "prompt", name: "prompt", text: "Smile." }, model, { maxParts: 1 });
+  const registry = createRegistry();
+  for (const { skill, manifest } of [drafts[0], written.drafts[0]])
+    expect([manifest.steps, await registry.test(registry.submit(skill))]).toEqual([[], []]);
 });
