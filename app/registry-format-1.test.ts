@@ -90,6 +90,8 @@ test("a version that was tested without a scan cannot pass its canary if it fail
   registry.approve(id, { by: "owner" });
   registry.startCanary(id, { uses: 1 });
   await expect(registry.run(id, TASK)).rejects.toThrow("fails it: scan: exfiltration");
+  expect(await registry.renew(id, { by: "owner" })).toContainEqual(expect.stringContaining("scan: exfiltration"));
+  expect(() => registry.report(id, { by: "owner", passed: true })).toThrow("tested without a scan");
   expect(() => registry.activate(id)).toThrow("has passed 0");
 });
 

@@ -63,6 +63,7 @@ export const EXAMPLES: Record<string, Example[]> = {
     ["Record a use that went well", "registry canary notes --passed --by Ada"],
   ],
   "registry activate": [["Once enough uses have passed", "registry activate notes"]],
+  "registry renew": [["Before an approval expires", "registry renew notes --by Ada"]],
   "registry rollback": [["Go back one version", 'registry rollback notes --reason "drops the last commit"']],
   "registry status": [
     ["Every skill", "registry status"],

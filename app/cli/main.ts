@@ -203,6 +203,10 @@ step("canary <skill...>", "start a trial of approved versions, or record one use
     ]),
   );
 step("activate <skill...>", "put versions whose canary has passed into service");
+step("renew <skill...>", "test active versions again and, if they pass, extend their approval")
+  .requiredOption("--by <name>", "who approves")
+  .option("--days <n>", "how long the approval lasts, from now (default: 90)")
+  .option("--accept <failure>", "as for test", repeatable);
 step("rollback <skill...>", "revoke a version, and restore the one that it replaced").requiredOption(
   "--reason <text>",
   "why, for the audit log",

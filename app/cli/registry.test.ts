@@ -138,6 +138,28 @@ describe("a prose skill", () => {
     expect((await run("test", "notes", { accept: [failure] })).status).toBe(0);
   });
 
+  test("is renewed, not its pending update, if it passes under today's policy and with what was accepted", async () => {
+    const { tested, run, write, append, at } = project({ ...NOTES, "a.pdf": "%PDF\0" });
+    await tested();
+    await run("test", "notes", { accept: ["scan: a.pdf is a PDF document, which is not opened"] });
+    await run("approve", "notes", { by: "Ada" });
+    await run("canary", "notes", { uses: "1" });
+    await run("canary", "notes", { passed: true, by: "Ada" });
+    await run("activate");
+    await run("install", "agent");
+    append("skills/notes/SKILL.md", "Be brief.\n");
+    await run("submit", "skills");
+    vi.setSystemTime(Date.now() + 89 * DAY_MS);
+
+    write("skill-policy.yaml", "commands: [sh]");
+    const refused = await run("renew", "notes", { by: "Bo" });
+    expect([refused, refused]).toEqual([failing("more than the policy allows"), failing("active, approved by Ada")]);
+    rmSync(at("skill-policy.yaml"));
+    expect(await run("renew", "notes", { by: "Bo" })).toEqual(failing("active, approved by Bo", 0));
+    vi.setSystemTime(Date.now() + 89 * DAY_MS);
+    expect((await run("check", "agent")).status).toBe(0);
+  });
+
   test("has a canary that only a person's report passes, and that one can fail", async () => {
     const { inCanary, run, write, at, read } = project();
     await inCanary();

@@ -105,30 +105,56 @@ function neighboursOf(tested: Version[], versions: Version[]): Version[] {
   );
 }
 
-const test: Step = (references, { registry: file, accept }) => {
+/** Scans the chosen versions beside the other skills, and prints the failures that `examine` gives for each. */
+function forEachScanned(
+  references: string[],
+  { registry: file, accept }: RegistryFlags,
+  choose: (all: Version[]) => Version[],
+  examine: (registry: InternalRegistry, version: Version) => Promise<string[]>,
+): Promise<Outcome> {
   if (accept && references.length !== 1)
     throw new InputError("--accept needs the name of the one skill that you read.");
   let scans = new Map<string, ScannedSkill>();
   const scanOf = (id: string): ScannedSkill => required(scans.get(id), "scan");
-  async function testAll(registry: InternalRegistry): Promise<Outcome> {
+  async function examineAll(registry: InternalRegistry): Promise<Outcome> {
     const all = registry.details();
-    const named = (names: string[]): Version[] => unique(names.map((name) => versionNamed(all, name)));
-    const drafts = named(all.map(({ skill }) => skill.name)).filter(({ status }) => status === "draft");
-    const versions = references.length > 0 ? named(references) : drafts;
+    const versions = unique(choose(all));
     if (versions.length === 0) return { lines: ["There is no draft to test."] };
     scans = await scanVersions([...versions, ...neighboursOf(versions, all)]);
-    const lines: string[] = [];
+    const outcome: Outcome = { lines: [] };
     for (const version of versions) {
-      const failures = await registry.test(version.id, { accept });
-      lines.push(
+      const failures = await examine(registry, version);
+      if (failures.length > 0) outcome.status = 1;
+      outcome.lines.push(
         `${stateLine(version)}${isProse(version.manifest) ? " (prose: nothing was run)" : ""}`,
         ...failures.map((failure) => `  failed: ${failure}`),
         ...findingsIn(scanOf(version.id), "medium").map((finding) => `  to review: ${finding}`),
       );
     }
-    return { lines, status: versions.some(({ status }) => status === "draft") ? 1 : 0 };
+    return outcome;
   }
-  return changeRegistry(file, testAll, { scan: async (_skill, id) => failuresIn(scanOf(id)) });
+  return changeRegistry(file, examineAll, { scan: async (_skill, id) => failuresIn(scanOf(id)) });
+}
+
+const test: Step = (references, flags) =>
+  forEachScanned(
+    references,
+    flags,
+    (all) =>
+      references.length > 0
+        ? references.map((reference) => versionNamed(all, reference))
+        : all.map(({ skill }) => versionNamed(all, skill.name)).filter(({ status }) => status === "draft"),
+    (registry, { id }) => registry.test(id, { accept: flags.accept }),
+  );
+
+const renew: Step = (references, flags) => {
+  const renewal = { by: flags.by ?? "", days: countsIn(flags).days, accept: flags.accept };
+  return forEachScanned(
+    references,
+    flags,
+    (all) => references.map((reference) => versionNamed(all, reference, ["active"])),
+    (registry, { id }) => registry.renew(id, renewal),
+  );
 };
 
 /** Takes one step for each named skill, or for none if any is refused. */
@@ -219,7 +245,19 @@ const install: Step = async ([folder = ""], flags) => {
   return { ...checked, lines: [...done, ...refused, ...checked.lines] };
 };
 
-const STEPS: Record<string, Step> = { init, submit, test, approve, canary, activate, rollback, status, install, check };
+const STEPS: Record<string, Step> = {
+  init,
+  submit,
+  test,
+  approve,
+  canary,
+  activate,
+  renew,
+  rollback,
+  status,
+  install,
+  check,
+};
 
 export const takeStep = (name: string, operands: string[], flags: RegistryFlags): Promise<Outcome> =>
   required(STEPS[name], "command")(operands, flags);

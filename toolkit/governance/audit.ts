@@ -23,6 +23,7 @@ export const eventSchema = z.discriminatedUnion("type", [
     secrets: z.array(phrase),
     until: time,
   }),
+  event("renewed", { by: phrase, accepted: z.array(z.string()), until: time }),
   event("rejected", { by: phrase, reason: z.string() }),
   event("canary-started", { workspace: phrase, uses: z.int().min(1).max(100), until: time }),
   event("reported", { by: phrase, passed: z.boolean(), note: z.string() }),

@@ -17,8 +17,8 @@ export interface Version {
   /** Its only workspace. A global skill has none. */
   home?: string;
   origin?: Origin;
-  /** Whether its last tests included a scan. */
-  isScanned?: boolean;
+  /** The failures of its last scan that were accepted. Absent if its tests had no scan, as in format 1. */
+  accepted?: string[];
   approval?: { by: string; grant: Grant; until: number };
   /** The log index of its last approval, and what the policy allowed at that time besides the grant. */
   approved?: { entry: number; irreversible: boolean; secrets: string[] };
@@ -50,6 +50,7 @@ const NOT_REVOKED: Status[] = ["draft", "tested", ...LIVE, "deprecated"];
 const ALLOWED_STATUSES: Record<Exclude<AuditEvent["type"], "submitted">, Status[]> = {
   tested: ["draft", "tested", "deprecated"],
   approved: ["tested"],
+  renewed: LIVE,
   rejected: ["tested"],
   "canary-started": ["approved"],
   reported: ["canary"],
@@ -137,13 +138,18 @@ function advance(state: State, version: Version, event: Step, at: number): Statu
   switch (event.type) {
     case "tested":
       Object.assign(version, { approval: undefined, approved: undefined, canary: undefined, supersededAt: undefined });
-      version.isScanned = event.accepted !== undefined;
+      version.accepted = event.accepted;
       return event.failures.length === 0 ? "tested" : "draft";
     case "approved":
       check(event.until > at, "cannot have an approval that has already expired");
       version.approval = { by: event.by, grant: event.grant, until: event.until };
       version.approved = { entry: state.log.length, irreversible: event.irreversible, secrets: event.secrets };
       return "approved";
+    case "renewed":
+      check(version.approval && event.until > at, "cannot have an approval that has already expired");
+      version.approval = { ...version.approval, by: event.by, until: event.until };
+      version.accepted = event.accepted;
+      return undefined;
     case "canary-started":
       check(event.until > at, "cannot have a canary that has already ended");
       check(isInside(event.workspace, version.home ?? event.workspace), "belongs to another workspace");

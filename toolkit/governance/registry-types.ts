@@ -62,6 +62,11 @@ export interface Registry {
   test(id: string, options?: { accept?: string[] }): Promise<string[]>;
   /** Each list of `grant` that is left out is as requested. */
   approve(id: string, approval: { by: string; grant?: Partial<Grant>; days?: number }): void;
+  /**
+   * Tests a version again, with today's scan and policy, and gives the failures. With none, its approval lasts `days`
+   * from now. Its status and grant stay as they are, as do the failures that were accepted.
+   */
+  renew(id: string, renewal: { by: string; days?: number; accept?: string[] }): Promise<string[]>;
   reject(id: string, rejection: { by: string; reason: string }): void;
   startCanary(id: string, limits?: { workspace?: string; uses?: number; days?: number }): void;
   /** Records how a use of a canary went outside the sandbox. A failed one ends the canary. */

@@ -8,7 +8,7 @@ import { activated, clocked, draft, inCanary, MANIFEST, TASK, TESTS } from "./fi
 import { readManifest, type SkillManifest } from "./manifest.ts";
 import { secretsOf } from "./monitored-run.ts";
 import { promote } from "./promote.ts";
-import { TEST_NAMES } from "./registry.ts";
+import { DAY_MS, TEST_NAMES } from "./registry.ts";
 import type { SavedRegistry } from "./saved.ts";
 import { triggerFit } from "./triggers.ts";
 
@@ -131,7 +131,7 @@ test("a command may name a branch, and not another of the policy's workspaces", 
   expect([await blockedAt("feature/x"), await blockedAt("other/x")]).toEqual([1, 2]);
 });
 
-test("an approval expires, a clock set back does not revive it, and renewal takes every gate", async () => {
+test("an approval expires, a clock set back does not revive it, and it then takes every gate again", async () => {
   const registry = clocked();
   const id = await activated(registry, draft());
   registry.wait(90);
@@ -140,6 +140,21 @@ test("an approval expires, a clock set back does not revive it, and renewal take
   expect(() => registry.load(id)).toThrow("is deprecated");
   expect(() => registry.approve(id, { by: "owner" })).toThrow("is deprecated");
   expect(await promote(registry, id, lenient, [TASK])).toEqual({ active: true });
+});
+
+test("a renewal extends an approval with no break in service, and never widens or revives one", async () => {
+  const first = clocked();
+  const id = await activated(first, draft(requesting({ hosts: ["docs.example"] })));
+  const registry = clocked({ saved: first.save(), policy: { hosts: ["docs.example"], irreversible: true } });
+  registry.wait(89);
+  expect(await registry.renew(id, { by: "deputy", days: 30 })).toEqual([]);
+  registry.wait(29);
+  expect(registry.load(id).permission).toMatchObject({ hosts: [], irreversible: false });
+  expect(clocked({ saved: registry.save() }).versions()).toMatchObject([
+    { status: "active", approval: { by: "deputy", until: 119 * DAY_MS } },
+  ]);
+  registry.wait(1);
+  await expect(registry.renew(id, { by: "deputy" })).rejects.toThrow("is deprecated");
 });
 
 test("rollback restores the last version that was active, unless it is revoked or has expired", async () => {

@@ -61,6 +61,7 @@ const canarySchema = z.strictObject({
   days: days.default(7),
 });
 const testSchema = z.strictObject({ accept: z.array(z.string()).default([]) });
+const renewalSchema = approvalSchema.omit({ grant: true }).extend(testSchema.shape);
 const sourceSchema = z.strictObject({
   workspace: z.string().optional(),
   untrusted: z.boolean().default(false),
@@ -128,6 +129,22 @@ export function createInternalRegistry({
     ];
     return reasons.map((reason) => printable(`scan: ${reason}`));
   }
+
+  async function examine(version: Version, accept: string[]): Promise<{ failures: string[]; accepted: string[] }> {
+    const { requested } = version.manifest;
+    const workspace = version.home ?? intersect(policy, requested).workspaces[0] ?? ledger.workspace();
+    // An earlier approval must not affect the tests for the next one.
+    const permission = ledger.permission({ ...version, approved: undefined }, workspace, requested);
+    const found = await failuresOfScan(version);
+    const excess = isUnmonitored(version) ? beyond(policy, requested) : [];
+    const failures = [
+      ...excess.map((item) => printable(`it requests more than the policy allows (${item})`)),
+      ...(await testFailures(version, permission, names, policy.workspaces)),
+      ...found.filter((failure) => !accept.includes(failure)),
+    ];
+    return { failures, accepted: found.filter((failure) => accept.includes(failure)) };
+  }
+
   const usage = usageMethodsOf(ledger);
 
   const registry: InternalRegistry = {
@@ -136,7 +153,7 @@ export function createInternalRegistry({
     async run(id, task) {
       const version = find(id);
       // A registry of format 1 did not scan in its tests, so its versions are scanned before they can pass a canary.
-      const [failure] = version.status === "canary" && !version.isScanned ? await failuresOfScan(version) : [];
+      const [failure] = version.status === "canary" && !version.accepted ? await failuresOfScan(version) : [];
       if (failure)
         throw new InputError(`${printable(version.skill.name)} was tested without a scan, and fails it: ${failure}.`);
       return usage.run(id, task);
@@ -181,18 +198,8 @@ export function createInternalRegistry({
       const { accept } = checked("The test's options", testSchema, given);
       const version = find(id);
       assertStatus(version, "tested");
-      const { requested } = version.manifest;
-      const workspace = version.home ?? intersect(policy, requested).workspaces[0] ?? ledger.workspace();
-      // An earlier approval must not affect the tests for the next one.
-      const permission = ledger.permission({ ...version, approved: undefined }, workspace, requested);
-      const found = await failuresOfScan(version);
-      const excess = isUnmonitored(version) ? beyond(policy, requested) : [];
-      const failures = [
-        ...excess.map((item) => printable(`it requests more than the policy allows (${item})`)),
-        ...(await testFailures(version, permission, names, policy.workspaces)),
-        ...found.filter((failure) => !accept.includes(failure)),
-      ];
-      log({ type: "tested", id, failures, accepted: found.filter((failure) => accept.includes(failure)) });
+      const { failures, accepted } = await examine(version, accept);
+      log({ type: "tested", id, failures, accepted });
       return failures;
     },
 
@@ -212,6 +219,15 @@ export function createInternalRegistry({
         secrets: policy.secrets,
         until: after(days),
       });
+    },
+
+    async renew(id, given) {
+      const { by, days, accept } = checked("The renewal", renewalSchema, given);
+      const version = find(id);
+      assertStatus(version, "renewed");
+      const { failures, accepted } = await examine(version, [...(version.accepted ?? []), ...accept]);
+      if (failures.length === 0) log({ type: "renewed", id, by, accepted, until: after(days) });
+      return failures;
     },
 
     reject: (id, { by, reason }) => void log({ type: "rejected", id, by, reason }),
@@ -238,7 +254,13 @@ export function createInternalRegistry({
       log({ type: "canary-started", id, workspace: ledger.workspace(workspace), uses, until: after(days) });
     },
 
-    report: (id, { by, passed, note = "" }) => void log({ type: "reported", id, by, passed, note }),
+    report(id, { by, passed, note = "" }) {
+      const { skill, status, accepted } = find(id);
+      if (passed && status === "canary" && !accepted)
+        throw new InputError(`${printable(skill.name)} was tested without a scan. Renew it, which scans it.`);
+      log({ type: "reported", id, by, passed, note });
+    },
+
     activate: (id) => void log({ type: "activated", id }),
     deprecate: (id, reason) => void log({ type: "deprecated", id, reason }),
     revoke: (id, reason) => void log({ type: "revoked", id, reason }),

@@ -5,7 +5,7 @@ import type { State } from "./lifecycle.ts";
 /** Measures of a registry's maintenance cost. */
 export interface Upkeep {
   active: number;
-  /** Approvals and rejections. */
+  /** Approvals, renewals and rejections. */
   reviews: number;
   /** Requests that triggered a skill, and those of them that triggered several. */
   selections: number;
@@ -25,7 +25,7 @@ export function upkeepOf(state: State): Upkeep {
   const active = versions.filter(({ status }) => status === "active").map(({ id }) => id);
   return {
     active: active.length,
-    reviews: count("approved", "rejected"),
+    reviews: count("approved", "renewed", "rejected"),
     selections: count("selected"),
     conflicts: events.filter((event) => event.type === "selected" && event.over.length > 0).length,
     churn: versions.length - unique(versions.map(({ skill, home }) => JSON.stringify([skill.name, home]))).length,
