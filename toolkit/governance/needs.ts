@@ -17,6 +17,10 @@ const TOOL_FOR = {
 
 const toolFor = ({ kind, isUpload }: Action): string => (kind === "send" && isUpload ? "http_post" : TOOL_FOR[kind]);
 
+/** The scanner tries any code span as a command. Plain words that name no program, such as `dry run`, are a quotation. */
+const isQuotation = ({ kind, target, statement }: Action): boolean =>
+  kind === "execute" && target === "" && /^[\p{L}\p{N}' -]+$/u.test(statement);
+
 /** An agent runs what `allowed-tools` lists without asking, so a bare `Bash` asks for every command, written `*`. */
 function declaredIn(allowedTools: string[]): Omit<Grant, "workspaces"> {
   const rules = allowedTools.map(readRule);
@@ -44,7 +48,7 @@ export async function needsOf(skill: Skill, listed: string[] = []): Promise<Gran
   const programs = seen.flatMap(({ commands }) => commands).filter((program) => !known.has(program));
   const reached = [...seen.flatMap(({ hosts }) => hosts), ...hosts].filter((host) => /^[\w.:[\]-]+$/.test(host));
   return {
-    tools: unique([...declared.tools, ...actions.map(toolFor)]).sort(),
+    tools: unique([...declared.tools, ...actions.filter((action) => !isQuotation(action)).map(toolFor)]).sort(),
     hosts: unique([...declared.hosts, ...reached]).sort(),
     commands: unique([...declared.commands, ...programs]).sort(),
     workspaces: [],
