@@ -224,7 +224,7 @@ test("an irreversible action needs the policy's permission, which never covers d
     { tool: "delete_file", args: { path: "workspace/src" } },
   ];
   const policy = { ...WIDE, workspaces: ["workspace", "/srv/www"] };
-  expect((await run(steps, policy)).blocked).toEqual(Array(5).fill("it cannot be undone"));
+  expect((await run(steps, policy)).blocked).toEqual(Array(5).fill(expect.stringContaining("it cannot be undone")));
   const { blocked } = await run([...steps, shell("rm -r workspace/")], { ...policy, irreversible: true });
   expect(blocked).toEqual(["it deletes a whole workspace"]);
 });

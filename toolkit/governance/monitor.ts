@@ -99,7 +99,8 @@ export function permissionMonitor(permission: RuntimePolicy, files: string[], wo
     const isIrreversible = access.irreversible || (publishes && written.length > 0);
     if (access.irreversible && written.some((path) => permission.workspaces.some((folder) => isInside(folder, path))))
       return "it deletes a whole workspace";
-    if (isIrreversible && !permission.irreversible) return "it cannot be undone";
+    if (isIrreversible && !permission.irreversible)
+      return "it cannot be undone, which needs irreversible: true in the policy";
 
     for (const secret of sensitive) held.add(secret);
     const wouldLeak = [...held].some(({ readers }) => publishes || parties.some((party) => !readers.includes(party)));
