@@ -8,8 +8,11 @@ test.each([
   "Could you please kick off the team backup?",
   "The team backup is due.",
   "When the build is done, start the team backup.",
+  "Check the disk, and then run the team backup.",
   "Check the disk and run the team backup.",
-  "Run the team backup, but don't upload it.",
+  "Run the team backup, but don't delete the last one.",
+  "Run the team backup, and don't forget to upload it.",
+  "Upload the team backup without mailing anyone.",
   "What a week! Run the team backup.",
   "Mail the team backup.",
   "Do the team backup.",
@@ -26,6 +29,9 @@ test.each([
   "Any idea who has the team backup?",
   "Download the team backup.",
   "Don't run the team backup.",
+  "Run the team backup, but don't upload it.",
+  "Run the team backup without sending it anywhere.",
+  "Upload the team backup without running it again.",
   "Can you delete the team backup?",
   "I'd like you to explain the team backup.",
   "The team backup is broken, so restore Monday's.",
@@ -38,4 +44,5 @@ test("a job that is itself a question or a removal triggers on its synonyms, and
   const fits = (opener, request) => triggerFit({ ...trigger, openers: [opener] }, request);
   expect([fits("remove", "Purge the team backup"), fits("remove", "List the team backups")]).toEqual([1, 0]);
   expect([fits("is", "How is the team backup?"), fits("is", "Cancel the team backup")]).toEqual([1, 0]);
+  expect([fits("who", "Whose is the team backup?"), fits("is", "Who made the team backup?")]).toEqual([1, 0]);
 });

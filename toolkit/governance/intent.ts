@@ -1,12 +1,20 @@
 import { isStopWord, stemOf, wordsOf } from "../../core/text/words.ts";
 import { unique } from "../../core/util/collections.ts";
 
-const QUESTION =
-  "who whom whose what when where which why how is are was were does did has had should shall may might whether";
+/** By what they ask for: a state, a person, a time, a reason, a past event or advice. */
+const QUESTIONS = [
+  "what which where how is are does has whether",
+  "who whom whose",
+  "when",
+  "why",
+  "was were did had",
+  "should shall may might",
+];
+const QUESTION_WORDS = new Set(QUESTIONS.join(" ").split(" "));
 
 /** Words that open requests of one purpose. A job that was asked for with one of them is triggered by the others too. */
 const SYNONYMS = [
-  QUESTION,
+  ...QUESTIONS,
   "not never avoid skip ignore forget leave",
   "check verify validate confirm test audit review inspect examine proofread lint look scan",
   "explain describe define teach tell say document",
@@ -44,7 +52,7 @@ const OBJECT = /^(?:the|an?|our|my|your|this|that|these|those|all|every|each|som
 
 /** Asks politely, and says nothing of what for. */
 const LEAD_IN =
-  /^(?:(?:please|kindly|thanks|hi|hello|hey|ok|okay|now|just|only|also|first|next|so|go ahead|help me|let s|time to|try to|do(?= not)|(?:can|could|would|will) (?:you|we)|i(?: d| would)? (?:want|need|like)(?: you)? to|(?:we|i) (?:need|have) to)(?: |$))+/;
+  /^(?:(?:please|kindly|thanks|hi|hello|hey|ok|okay|now|just|only|also|first|next|and|then|but|so|go ahead|help me|let s|time to|try to|do(?= not)|(?:can|could|would|will) (?:you|we)|i(?: d| would)? (?:want|need|like)(?: you)? to|(?:we|i) (?:need|have) to)(?: |$))+/;
 /** A `when` that sets a condition, as in "When the build is done, tag it". */
 const CONDITION = /^when (?!(?:is|are|was|were|do|does|did|has|have|will|should|can)\b)/;
 const ASKING =
@@ -54,6 +62,8 @@ interface Opener {
   word: string;
   /** It asks a question, or is a verb that does not fit every job. */
   isSpecific: boolean;
+  /** The verb that follows a `not` or `never`. */
+  forbids?: string;
 }
 
 /** The first word of each clause, which in an order is its verb. A question has no further clauses. */
@@ -65,8 +75,9 @@ function openersOfSentence(sentence: string): Opener[] {
     const [word = "", next = ""] = ASKING.test(text) ? ["whether"] : text.split(" ");
     if (word === "" || CONDITION.test(text)) continue;
     const isVerb = /^[a-z]+$/.test(word) && !isStopWord(word) && OBJECT.test(next);
-    openers.push({ word, isSpecific: namesPurpose(word) || (isVerb && !GENERAL.test(word)) });
-    if (QUESTION.split(" ").includes(word)) break;
+    const isSpecific = namesPurpose(word) || (isVerb && !GENERAL.test(word));
+    openers.push({ word, isSpecific, forbids: /^(?:not|never)$/.test(word) ? next : undefined });
+    if (QUESTION_WORDS.has(word)) break;
   }
   return openers;
 }
@@ -84,13 +95,28 @@ export const specificOpenersOf = (request: string): string[] =>
 
 export const namesPurpose = (word: string): boolean => PURPOSES.has(word);
 
+const BY_STEM = new Map([...PURPOSES].map(([word, synonyms]) => [stemOf(word), synonyms]));
+const meaningOf = (word: string): string[] | string => PURPOSES.get(word) ?? stemOf(word);
+
+/** What a request rules out, as in "but don't mail it" and "without mailing it". */
+const forbiddenIn = (request: string, asked: Opener[]): (string[] | string)[] => [
+  ...asked.flatMap(({ forbids }) => (forbids ? [meaningOf(forbids)] : [])),
+  ...(request.toLowerCase().match(/(?<=\bwithout )[a-z]+ing\b/g) ?? [])
+    .map((gerund) => stemOf(gerund))
+    // The stem of "tagging" has a letter more than "tag".
+    .flatMap((stem) => [stem, stem.replace(/(.)\1$/, "$1")])
+    .map((stem) => BY_STEM.get(stem) ?? stem),
+];
+
 /**
- * Whether a request asks about a job, forbids it, or orders something else done to its subject: one of its clauses opens
- * with a specific word, and none opens with one of the job's `own` words or a synonym.
+ * Whether a request asks about a job or orders something else done to its subject: one of its clauses opens with a
+ * specific word, and none opens with one of the job's `own` words or a synonym. So does a request that forbids a part of
+ * the job, since a skill's steps run whole.
  */
 export function hasOtherPurpose(request: string, own: string[]): boolean {
-  const meaningOf = (word: string): string[] | string => PURPOSES.get(word) ?? stemOf(word);
   const meanings = new Set(own.map(meaningOf));
   const asked = openersIn(request);
-  return asked.some(({ isSpecific }) => isSpecific) && !asked.some(({ word }) => meanings.has(meaningOf(word)));
+  const ordered = asked.map(({ word }) => meaningOf(word));
+  if (forbiddenIn(request, asked).some((meaning) => meanings.has(meaning) && !ordered.includes(meaning))) return true;
+  return asked.some(({ isSpecific }) => isSpecific) && !ordered.some((meaning) => meanings.has(meaning));
 }
