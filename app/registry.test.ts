@@ -4,6 +4,8 @@ import { required } from "../core/util/collections.ts";
 import { folderWith, skillText } from "../datasets/corpus/fixtures/folders.ts";
 import { TASK, TESTS } from "../toolkit/governance/fixtures/drafts.ts";
 import { createRegistry } from "../toolkit/governance/public-registry.ts";
+import { DAY_MS } from "../toolkit/governance/registry.ts";
+import { fitsPhrase } from "../toolkit/governance/triggers.ts";
 import { readSkills } from "./plugin-api.ts";
 
 const manual = readFileSync(new URL("../docs/governance.md", import.meta.url), "utf8");
@@ -38,6 +40,22 @@ test.each([
 ])("with %j misspelt, it is refused", async (right, wrong, message) => {
   const skill = await skillWith(MANIFEST.replace(right, wrong));
   expect(() => createRegistry().submit(skill)).toThrow(message);
+});
+
+test("the manual's defaults are the registry's", async () => {
+  const stated = (pattern: RegExp): number[] => (pattern.exec(manual) ?? []).slice(1).map(Number);
+  const registry = createRegistry({ now: () => 0 });
+  const id = registry.submit(await skillWith(MANIFEST));
+  await registry.test(id);
+  registry.approve(id, { by: "owner" });
+  registry.startCanary(id);
+  const [, , approval, canary] = registry.save().audit.map(({ event }) => event);
+  expect([approval.until / DAY_MS]).toEqual(stated(/Expires after (\d+) `--days`/));
+  expect([canary.uses, canary.until / DAY_MS]).toEqual(stated(/(\d+) `--uses` must pass within (\d+) `--days`/));
+
+  const [share] = stated(/holds (\d+)% of a positive phrase/);
+  const words = (count: number): string => Array.from({ length: count }, (_, nth) => `w${nth}`).join(" ");
+  expect([share - 1, share].map((count) => fitsPhrase(words(count), words(100)))).toEqual([false, true]);
 });
 
 test("a misspelt option does not start an empty registry", () => {
