@@ -33,6 +33,8 @@ export async function createDecoder(model: LlamaModel, contextTokens: number): P
       // node-llama-cpp drops the oldest tokens just before its context is full.
       contextSize: contextTokens + 2,
       batchSize: BATCH_TOKENS,
+      // By default it would start with half, while the context before it has yet to give them back.
+      threads: model.llama.maxThreads,
       // With it, a result would depend on the number of threads.
       flashAttention: false,
       swaFullCache: true,
