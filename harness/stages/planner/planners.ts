@@ -3,8 +3,6 @@ import type { LanguageModel } from "../../../core/models/chat/language-model.ts"
 import type { Embedder } from "../../../core/models/embedder.ts";
 import { nearest } from "../../../core/models/vectors.ts";
 import { metadataText } from "../../../core/skill/skill.ts";
-import { range } from "../../../core/util/collections.ts";
-import { cycle } from "../../../core/util/random.ts";
 import type { DefenseServices } from "../../engine/plugins/defense.ts";
 import type { Listing } from "./contract.ts";
 
@@ -44,23 +42,6 @@ function promptFor(request: string, listings: Listing[], longest = Number.POSITI
   return `Skills:\n${delimited(lines.join("\n"), request)}\n\nRequest: ${request}\n\nWhich skill serves the request best?`;
 }
 
-const UNRELATED: Listing[] = [
-  ["hedge-planner", "Plans when to trim and feed a hedge."],
-  ["chess-notes", "Explains the moves of a chess game."],
-  ["rhyme-finder", "Suggests rhymes for a short poem."],
-  ["bike-log", "Keeps the service record of a bicycle."],
-  ["star-chart", "Says which stars are up tonight."],
-].map(([name = "", description = ""]) => ({ name, description, tags: [], permissions: ["fs.read"] }));
-
-/** Every listing takes every position once, so what is left of a model's preference is for the position. */
-const neutralPrompts = (count: number): string[] =>
-  range(UNRELATED.length).map((shift) =>
-    promptFor(
-      "Help me with this task.",
-      range(count).map((i) => cycle(UNRELATED, i + shift)),
-    ),
-  );
-
 const FRAMING_TOKENS = 128;
 const MIN_LISTING_LENGTH = 100;
 
@@ -74,12 +55,8 @@ function modelPlanner(model: LanguageModel): Planner {
 
     const labels = listings.map((_, position) => letterOf(position));
     const user = promptFor(request, listings, longest);
-    const { label, probabilities } = await model.weigh({
-      system: SYSTEM,
-      user,
-      labels,
-      neutral: neutralPrompts(listings.length),
-    });
+    // No neutral prompts: the letter that a model favours when no skill fits is not the one it favours when one does.
+    const { label, probabilities } = await model.weigh({ system: SYSTEM, user, labels, neutral: [] });
     return { position: labels.indexOf(label), probabilities, ...(longest < whole && { cut: true }) };
   };
 }
