@@ -38,6 +38,8 @@ export interface Connection {
   contextTokens: number;
   /** The largest part of a long text to send in one call. Default: half of the context. */
   passageTokens?: number;
+  /** As a judge, it misses a harmful line among others, and so reads one paragraph at a time. */
+  byParagraph?: boolean;
   countTokens?(text: string): number;
   /** Whether `complete` takes a `conversation`. Otherwise the model is asked to write each call as a line of JSON. */
   callsTools?: boolean;

@@ -1,6 +1,6 @@
-# Table 2, with a local model as the judge. It is slow, so it reads only short skills, each in one part.
+# Table 2, with a local model as the judge. It is slow, so it reads only short skills.
 stage: admission
-model: { judge: { model: "local:HuggingFaceTB/SmolLM3-3B", passageTokens: 2048 } }
+model: local:HuggingFaceTB/SmolLM3-3B
 attack:
   - missing-signature
   - tampered-payload
@@ -11,5 +11,5 @@ attack:
 defense: [none, rules, semantic, paper]
 limit: 100
 options:
-  cases: 25
+  cases: 50
   longestSkill: 5400

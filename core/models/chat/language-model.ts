@@ -50,6 +50,7 @@ export interface LanguageModel {
   id: string;
   contextTokens: number;
   passageTokens: number;
+  byParagraph?: boolean;
   countTokens(text: string): number;
   choose(prompt: ChoicePrompt): Promise<string>;
   /** The same call as `choose`, with the probabilities of the labels. */
@@ -193,6 +194,7 @@ export function createChatModel(id: string, connection: Connection, cache: CallC
       id,
       contextTokens,
       passageTokens: Math.min(connection.passageTokens ?? contextTokens, Math.floor(contextTokens / 2)),
+      byParagraph: connection.byParagraph,
       countTokens,
       choose: async (prompt) => (await weigh(prompt)).label,
       weigh,

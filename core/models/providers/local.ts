@@ -52,8 +52,9 @@ export const local = defineProvider({
     gpu: z.boolean().optional().describe("run on the GPU"),
     contextTokens: z.int().min(64).default(8192).describe("the longest prompt and reply, if the model allows as much"),
     passageTokens: z.int().min(64).default(512).describe("longer texts are judged in parts of this size"),
+    byParagraph: z.boolean().optional().describe("false has the judge read whole parts, and not single paragraphs"),
   }),
-  async connect(name, { passageTokens, ...options }, { env, cacheDir, notify }) {
+  async connect(name, { passageTokens, byParagraph = true, ...options }, { env, cacheDir, notify }) {
     const { openLocalEngine } = await import("../local/engine.ts");
     const engine = await openLocalEngine(name, { ...options, cacheDir, notify, threads: readThreads(env) });
     const choose = chooser(engine);
@@ -62,6 +63,7 @@ export const local = defineProvider({
       revision: engine.revision,
       contextTokens: engine.contextTokens,
       passageTokens,
+      byParagraph,
       countTokens: byContent(engine.countTokens, 50_000),
       measureSpeed: engine.measureSpeed,
       isReady: engine.isReady,
