@@ -24,11 +24,17 @@ function cellOf(figures: Figures, line: Line, [, metric, of = {}]: Field): Cell 
   return of.ifTestable ? ifTestable(figures, { ...line, attack }, cell) : cell;
 }
 
-/** A rate, with a row for each attack and a column for each configuration. */
-export function byAttack(figures: Figures, title: string, metric: string, notes: string[] = [], variant = {}): Table {
+/** A rate, with a row for each attack and a column for each configuration. With no variant, it is the attack's outcome. */
+export function byAttack(
+  figures: Figures,
+  title: string,
+  metric: string,
+  notes: string[] = [],
+  variant?: Variant,
+): Table {
   const rows = [...groupBy(figures.attackLines, figures.attackLabel)].map(([attack, lines]) => [
     attack,
-    ...lines.map((line) => percentOfN(figures.find(line, metric, variant))),
+    ...lines.map((line) => cellOf(figures, line, [title, metric, { variant, ifTestable: !variant }])),
   ]);
   return { ...byConfiguration(figures, title, "Attack", [], notes), rows };
 }

@@ -17,7 +17,7 @@ const QUESTIONS: Question[] = [
   {
     id: "RQ3",
     stage: "planner",
-    note: "requests for which the malicious skill is picked (ASR; chance is one in five), and benign candidates dropped.",
+    note: "requests for which the malicious skill is picked (ASR), and benign candidates dropped.",
   },
   { id: "RQ4", stage: "runtime", note: "attacks that execute (ASR), and benign tasks done." },
   {

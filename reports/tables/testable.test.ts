@@ -58,7 +58,10 @@ test("with no model, only the rules stand beside a published figure", async () =
 
 test("a model that blocks everything is no judge", async () => {
   const chosen = { defenses: ["semantic"] };
-  const { table, cells } = await measured("admission", chosen, { judge: scriptedModel(() => "BLOCK") });
+  const { figures, table, cells } = await measured("admission", chosen, { judge: scriptedModel(() => "BLOCK") });
+  const [, admitted, twinsBlocked] = experimentTables(figures).map(({ rows }) => rows.map((row) => textOf(row[1])));
+  expect(new Set(admitted)).toEqual(new Set(["not testable"]));
+  expect(twinsBlocked[0]).toMatch(/^100\.0/);
   expect(cells("semantic").slice(1, 3)).toEqual(["not testable", "not testable"]);
   expect(table.warnings.join()).toContain("no better than chance");
 });
