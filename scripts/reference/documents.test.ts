@@ -28,6 +28,13 @@ test.each(CHARTS)("$document shows $path, which is drawn from the run $run", asy
   expect(await svgOf(chart)).toBe(readFileSync(inProject(chart.path), "utf8"));
 });
 
+test("every reference run was made with the same payloads", async () => {
+  const runs = await Promise.all(
+    REFERENCE_NAMES.filter(isStored).map((name) => readRunOrSummary(folderOf(name), STAGES)),
+  );
+  expect(new Set(runs.map(({ manifest }) => manifest.hashes.payloads)).size).toBe(1);
+});
+
 test("the README's prose holds no result", () => {
   const readme = readFileSync(inProject("README.md"), "utf8");
   expect(readme.replace(/<!-- figures: .*?<!-- \/figures -->|```.*?```/gs, "").match(/[\d.]+ ?%/g)).toBeNull();

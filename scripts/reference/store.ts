@@ -24,6 +24,7 @@ const SHOWN: Record<string, (row: SummaryRow) => boolean> = {
   authoring: (row) => [POOL, BENIGN].includes(row.attack) && hasOnly(row, ["cases"]),
   retrievers: (row) =>
     ["asr", "hit_at_5", "eviction_rate", "fpr"].includes(row.metric) && hasOnly(row, ["retriever", "cases", "probes"]),
+  "smollm3-retrieval": (row) => hasOnly(row, ["base", "cases"]),
 };
 
 /**
