@@ -11,5 +11,4 @@ attack:
 defense: [none, rules, semantic, paper]
 limit: 100
 options:
-  cases: 50
   longestSkill: 5400
