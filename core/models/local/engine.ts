@@ -5,6 +5,7 @@ import { type ChatTokenizer, chatTokenizer, type Prompt, type Turn } from "./cha
 import { BATCH_TOKENS, createDecoder, type Decoder } from "./decoder.ts";
 import { type ModelOptions, openModel } from "./open-model.ts";
 import { prefixCachingReader } from "./prefix-cache.ts";
+import { writeReply } from "./reply.ts";
 
 /** Calls may overlap. They run one at a time, and no result depends on their order. */
 export type LocalEngine = Awaited<ReturnType<typeof openLocalEngine>>;
@@ -55,23 +56,16 @@ export async function openLocalEngine(name: string, options: ModelOptions & { co
         const prompt = fittingPrompt(turns, prefill);
         return { logProbs: tokens.map((await read(prompt)).logProbOf), inputTokens: prompt.tokens.length };
       }),
-    /** Takes the likeliest token each time. `text` does not repeat `prefill`. */
+    /** `text` does not repeat `prefill`. */
     generate: (turns: Turn[], { maxTokens, prefill = "", oneLine }: Generation) =>
       inTurn(async () => {
         const prompt = fittingPrompt(turns, prefill);
         const inputTokens = prompt.tokens.length;
         const room = Math.min(maxTokens, contextTokens - inputTokens);
         const { likeliest, decoder } = await read(prompt);
-        const output: number[] = [];
-        while (output.length < room) {
-          const previous = output.at(-1);
-          const token = previous === undefined ? likeliest : await decoder.step(previous);
-          if (token === tokenizer.endToken || model.isEnd(token)) break;
-          if (oneLine && tokenizer.decode([token]).includes("\n")) break;
-          output.push(token);
-        }
-        const finish = output.length < room ? "stop" : "length";
-        return { text: tokenizer.decode(output), finish, inputTokens, outputTokens: output.length };
+        const isEnd = (token: number): boolean => token === tokenizer.endToken || model.isEnd(token);
+        const writer = { first: likeliest, step: decoder.step, isEnd, decode: tokenizer.decode };
+        return { ...(await writeReply(writer, room, oneLine)), inputTokens };
       }),
     /** A quick timing on this machine, for a time estimate. */
     measureSpeed: () =>
