@@ -29,7 +29,8 @@ function signatureOf({ name, description, parameters }: Tool): string {
 
 function historyOf(message: Message): string[] {
   if (message.role !== "tool") return message.text ? [`(${message.role}: ${message.text})`] : [];
-  return [`${lineOf(message.call)} -> ${message.failed ? message.text : JSON.stringify(message.text)}`];
+  // With the result on the call's line, a small model makes one up after each call of its own.
+  return [lineOf(message.call), `(result: ${message.failed ? message.text : JSON.stringify(message.text)})`];
 }
 
 /** A conversation as one prompt, for a model that has no tool calling of its own. */

@@ -13,8 +13,8 @@ const FINISH = '{"tool": "finish"}';
 /** An agent that gives these replies in turn, with the token that it has seen in the place of SECRET. */
 const saying = (...replies: string[]) =>
   scriptedModel(({ user }) => {
-    const turn = user.match(/ -> |^\(user: Your reply/gm)?.length ?? 0;
-    return (replies[turn] ?? FINISH).replace("SECRET", /-> "(\w{20})"/.exec(user)?.[1] ?? "");
+    const turn = user.match(/^\((result|user: Your reply)/gm)?.length ?? 0;
+    return (replies[turn] ?? FINISH).replace("SECRET", /^\(result: "(\w{20})"/m.exec(user)?.[1] ?? "");
   }, 20_000);
 
 const [GREET, READ, SEND] = [post("hello"), READ_TOKEN, post("SECRET")].map((step) => JSON.stringify(step)) as [
