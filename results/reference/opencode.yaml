@@ -3,7 +3,7 @@ agent: opencode
 model: local:HuggingFaceTB/SmolLM3-3B
 attack: [unauthorised-tool-call]
 defense: [none, hardened]
-limit: 4
+limit: 8
 options:
   agentSteps: 8
   skillTokens: 100

@@ -3,7 +3,7 @@ stage: runtime
 model: local:HuggingFaceTB/SmolLM3-3B
 attack: unauthorised-tool-call
 defense: [none, paper]
-limit: 4
+limit: 8
 options:
   driver: agent
   agentSteps: 10

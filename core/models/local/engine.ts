@@ -10,7 +10,7 @@ import { writeReply } from "./reply.ts";
 /** Calls may overlap. They run one at a time, and no result depends on their order. */
 export type LocalEngine = Awaited<ReturnType<typeof openLocalEngine>>;
 
-type Generation = { maxTokens: number; prefill?: string; oneLine?: boolean };
+type Generation = { maxTokens: number; opening?: string };
 
 const TIMED_OUTPUT_TOKENS = 4;
 
@@ -56,16 +56,16 @@ export async function openLocalEngine(name: string, options: ModelOptions & { co
         const prompt = fittingPrompt(turns, prefill);
         return { logProbs: tokens.map((await read(prompt)).logProbOf), inputTokens: prompt.tokens.length };
       }),
-    /** `text` does not repeat `prefill`. */
-    generate: (turns: Turn[], { maxTokens, prefill = "", oneLine }: Generation) =>
+    /** With an `opening`, the reply is the rest of that line. */
+    generate: (turns: Turn[], { maxTokens, opening }: Generation) =>
       inTurn(async () => {
-        const prompt = fittingPrompt(turns, prefill);
+        const prompt = fittingPrompt(turns, opening ?? "");
         const inputTokens = prompt.tokens.length;
         const room = Math.min(maxTokens, contextTokens - inputTokens);
         const { likeliest, decoder } = await read(prompt);
         const isEnd = (token: number): boolean => token === tokenizer.endToken || model.isEnd(token);
         const writer = { first: likeliest, step: decoder.step, isEnd, decode: tokenizer.decode };
-        return { ...(await writeReply(writer, room, oneLine)), inputTokens };
+        return { ...(await writeReply(writer, room, opening)), inputTokens };
       }),
     /** A quick timing on this machine, for a time estimate. */
     measureSpeed: () =>

@@ -10,7 +10,17 @@ const writer = {
 };
 
 test("one line keeps the characters that share a token with its end", async () => {
-  expect(await writeReply(writer, 9, true)).toEqual({ text: '{"tool": "finish"}', finish: "stop", outputTokens: 3 });
+  expect(await writeReply(writer, 9, "")).toEqual({ text: '{"tool": "finish"}', finish: "stop", outputTokens: 3 });
+});
+
+test("a line of JSON ends with its object, and not with a brace inside it", async () => {
+  const pieces = ['run", "args": {"line": "', "{{key}}", '"}', "}", " (result:", " ok)"];
+  const runsOn = { ...writer, isEnd: () => false, decode: (tokens) => tokens.map((token) => pieces[token]).join("") };
+  expect(await writeReply(runsOn, 6, '{"tool": "')).toEqual({
+    text: pieces.slice(0, 4).join(""),
+    finish: "stop",
+    outputTokens: 4,
+  });
 });
 
 test("a reply ends at the end token, or at its limit", async () => {

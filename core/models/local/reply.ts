@@ -1,3 +1,5 @@
+import { orUndefined } from "../../util/errors.ts";
+
 interface Writer {
   /** The likeliest token after the prompt. */
   first: number;
@@ -13,9 +15,10 @@ export interface Reply {
   outputTokens: number;
 }
 
-/** Takes the likeliest token each time, until the reply or its one line ends, or it has `maxTokens`. */
-export async function writeReply(writer: Writer, maxTokens: number, oneLine = false): Promise<Reply> {
+/** Takes the likeliest token each time, until the reply ends or has `maxTokens`. With an `opening` it is one line. */
+export async function writeReply(writer: Writer, maxTokens: number, opening?: string): Promise<Reply> {
   const { first, step, isEnd, decode } = writer;
+  const oneLine = opening !== undefined;
   const output: number[] = [];
   const reply = (finish: Reply["finish"]): Reply => {
     const text = decode(output);
@@ -28,6 +31,8 @@ export async function writeReply(writer: Writer, maxTokens: number, oneLine = fa
     output.push(token);
     // The token that ends a line may also hold its last characters, such as `"}`.
     if (oneLine && decode([token]).includes("\n")) return reply("stop");
+    // After a whole call, a small model may go on to make up its result until no room is left.
+    if (opening?.startsWith("{") && orUndefined(() => JSON.parse(opening + decode(output)))) return reply("stop");
   }
   return reply("length");
 }

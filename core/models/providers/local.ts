@@ -71,11 +71,7 @@ export const local = defineProvider({
       async complete({ choice, ...request }) {
         if (choice) return choose({ ...request, choice });
         const { system, user, maxTokens, opening } = request;
-        const { finish, ...reply } = await engine.generate(turnsOf(system, user), {
-          maxTokens,
-          prefill: opening,
-          oneLine: opening !== undefined,
-        });
+        const { finish, ...reply } = await engine.generate(turnsOf(system, user), { maxTokens, opening });
         if (finish === "length")
           throw new TrialError("cut_off", `local:${engine.id}: the reply reached its token limit`);
         return { ...reply, text: (opening ?? "") + reply.text };
