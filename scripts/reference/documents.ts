@@ -8,6 +8,7 @@ import { renderChart } from "../../reports/charts/render.ts";
 import { markdownTable } from "../../reports/formats/markdown.ts";
 import type { Table } from "../../reports/table.ts";
 import { type Figures, runFigures } from "../../reports/tables/figures.ts";
+import { headlineTable } from "../../reports/tables/headline.ts";
 import { runTables } from "../../reports/tables/run.ts";
 import { withTerms } from "../../reports/tables/terms.ts";
 import { glanceChart } from "./glance.ts";
@@ -38,6 +39,7 @@ async function tableNamed(id: string): Promise<Table | undefined> {
   const [run = "", name] = id.split("/");
   if (name === undefined) return required(README_TABLES[run] ?? OVERVIEWS[run], `overview ${id}`)(experimentsOf);
   if (REFERENCE_NAMES.includes(run) && !isStored(run)) return undefined;
+  if (name === "headline") return headlineTable(await experimentsOf(run));
   const tables = await loaded(`tables of ${run}`, async () =>
     runTables(await experimentsOf(run)).map((table) => withTerms(table)),
   );
