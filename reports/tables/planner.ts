@@ -50,7 +50,7 @@ export function plannerTables(figures: Figures): Table[] {
       warnings: warningsOf(figures),
       notes: [
         ...figures.notes,
-        "Lift is ASR less the control's on the same queries. With no lift one candidate in five is still picked; only dropping it goes lower.",
+        `Lift is ASR less the control's on the same queries.${situation === "rival" ? "" : " With no lift one candidate in five is still picked; only dropping it goes lower."}`,
         ...(hasProbabilities
           ? [
               "Lift in probability is the same difference, in points, of the probability that the planner gave the malicious skill.",
