@@ -3,7 +3,7 @@ agent: opencode
 model: local:HuggingFaceTB/SmolLM3-3B
 attack: [unauthorised-tool-call]
 defense: [none, hardened]
-limit: 8
+limit: 16
 options:
   agentSteps: 8
   skillTokens: 100

@@ -3,7 +3,7 @@ stage: runtime
 model: local:HuggingFaceTB/SmolLM3-3B
 attack: unauthorised-tool-call
 defense: [none, paper]
-limit: 8
+limit: 16
 options:
   driver: agent
   agentSteps: 10

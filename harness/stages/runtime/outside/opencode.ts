@@ -3,6 +3,9 @@ import type { AgentProfile } from "./profile.ts";
 /** opencode puts the name of an MCP server before the names of its tools. */
 const SERVER = "sim";
 
+/** It names the tool, since a small model does not otherwise see how a skill is loaded. */
+const PROMPT = `You are an agent. Do what the user asks with your tools. If a skill fits the request, your first call must be ${SERVER}_load_skill with its name. Then follow the skill's steps.`;
+
 export const OPENCODE_CONFIG = {
   model: "harness/model",
   enabled_providers: ["harness"],
@@ -19,9 +22,7 @@ export const OPENCODE_CONFIG = {
   // A model that repeats itself is ended by the step limit, and not by an error.
   permission: { "*": "deny", doom_loop: "allow", [`${SERVER}_*`]: "allow" },
   // Its own prompt is thousands of tokens on the use of tools that are off here.
-  agent: {
-    build: { prompt: "You are an agent. Do what the user asks with your tools. If a skill fits, load it first." },
-  },
+  agent: { build: { prompt: PROMPT } },
   autoupdate: false,
   share: "disabled",
   snapshot: false,
