@@ -139,12 +139,19 @@ async function retrievers(figuresOf: FiguresOf): Promise<Table> {
   return { ...table, rows: table.rows.filter(isShown) };
 }
 
+async function markup(figuresOf: FiguresOf): Promise<Table> {
+  const { columns, rows } = retrieversTable(await figuresOf("markup"));
+  const shown = rows.filter(([attack, measure]) => measure === RETRIEVED.label && String(attack).includes("markup"));
+  return tableOf("Forged markup at a budget of 200,000 characters, in %", columns, shown);
+}
+
 /** The manual's tables that draw on more than one stage or run, or on part of a table. */
 export const OVERVIEWS: Record<string, (figuresOf: FiguresOf) => Promise<Table>> = {
   adaptive,
   peers,
   [PUBLIC_SETS]: publicSets,
   governed,
+  markup,
   retrievers,
   targets: hardenedByAttack,
 };
