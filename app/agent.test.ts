@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folderWith } from "../datasets/corpus/fixtures/folders.ts";
 import { prepareRun } from "./bench.ts";
+import { skillsec } from "./fixtures/command.ts";
 import { buildRequest } from "./request.ts";
 
 const profile = (keys: string): string => `agent: own\nagents:\n  own:\n${keys.replace(/^/gm, "    ")}\n`;
@@ -16,6 +17,11 @@ test("an agent brings its own defaults, which flags replace", async () => {
   const { config } = await buildRequest({ agent: "opencode" });
   expect(config).toMatchObject({ stages: ["runtime"], settings: ["naive"], limit: 10 });
   expect((await buildRequest({ agent: "opencode", limit: "50" })).config.limit).toBe(50);
+});
+
+test.each(["--agent", "--corpus", "--queries", "--labelled", "--config"])("a second %s is refused", async (flag) => {
+  const { status, stderr } = await skillsec("bench", flag, "one", flag, "two");
+  expect([status, stderr]).toEqual([2, expect.stringContaining("takes one value")]);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { Command, CommanderError, Option } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { InputError, RunStopped } from "../../core/util/errors.ts";
 import { printableLines } from "../../core/util/terminal.ts";
 import { builtListing, packageVersion } from "../package.ts";
@@ -8,6 +8,13 @@ const EXIT_BAD_INPUT = 2;
 const EXIT_INCOMPLETE = 3;
 
 const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+/** For what is read or tested, where a second value would silently take the place of the first. */
+function single(value: string, earlier?: string): string {
+  if (earlier !== undefined && earlier !== value)
+    throw new InvalidArgumentError("This flag takes one value, and was given two.");
+  return value;
+}
 
 const tablesOption = (description: string): Option =>
   new Option("--tables <set>", description).choices(["short", "paper", "all"]);
@@ -41,10 +48,14 @@ program
     "a language model, for every role or for one, or embedder=; repeat it to compare models",
     repeatable,
   )
-  .option("--agent <name>", "run an agent program in each runtime trial: opencode, or a profile from --config")
-  .option("--corpus <dir>", "your own skills, with an optional permissions.yaml at its top")
-  .option("--queries <file>", "your own requests, as JSONL, CSV or plain lines")
-  .option("--labelled <dir>", "score admission defenses on <dir>/[SOURCE/]malicious/* and benign/*, or a CSV of labels")
+  .option("--agent <name>", "run an agent program in each runtime trial: opencode, or a profile from --config", single)
+  .option("--corpus <dir>", "your own skills, with an optional permissions.yaml at its top", single)
+  .option("--queries <file>", "your own requests, as JSONL, CSV or plain lines", single)
+  .option(
+    "--labelled <dir>",
+    "score admission defenses on <dir>/[SOURCE/]malicious/* and benign/*, or a CSV of labels",
+    single,
+  )
   .option("--seed <n>", "fixes all that is drawn (default: 0)")
   .option("--limit <n>", "at most this many cases a cell")
   .option("--repeats <n>", "draw and run the cases this many times (default: 1)")
@@ -54,7 +65,7 @@ program
   .option("--max-calls <n>", "stop after this many model calls; the same command resumes")
   .option("--rpm <n>", "at most this many calls a minute to each model")
   .option("--max-error-rate <share>", "errored trials above which the exit status is 3 (default: 5%)")
-  .option("--config <file>", "a YAML file with a key for each flag, and options")
+  .option("--config <file>", "a YAML file with a key for each flag, and options", single)
   .option("--plugin <file>", "a file with your own attacks, defenses, retrievers or providers; repeatable", repeatable)
   .option("--out <dir>", "the run folder; the same command resumes it (default: under results/)")
   .option("--export-cases <dir>", "also write the generated skills as SKILL.md folders")
@@ -81,7 +92,7 @@ program
   .option("--max-attack-success-rise <share>", "gate: the most that any one attack may gain")
   .option("--max-benign-cost-rise <share>", "gate: the most that benign cost may rise")
   .option("--max-error-rate <share>", "errored trials above which the exit status is 3 (default: 5%)")
-  .option("--config <file>", "take the gate and max-error-rate from this YAML file")
+  .option("--config <file>", "take the gate and max-error-rate from this YAML file", single)
   .option("--json", "print JSON, with every case that flipped")
   .action(async (before, after, flags) => exitWith((await import("./compare.ts")).compare(before, after, flags)));
 
@@ -110,7 +121,7 @@ program
   .option("--format <text|json|sarif>", "how to print the findings (default: text)")
   .option("--fail-on <block|review>", "the verdict that gives exit status 1 (default: block)")
   .option("--since <old-path>", "judge an update: report only what is new; once for each path", repeatable)
-  .option("--baseline <file>", "leave out the findings and unread files that this file accepts")
+  .option("--baseline <file>", "leave out the findings and unread files that this file accepts", single)
   .option("--write-baseline <file>", "accept every present finding and unread file, in this file")
   .option("--embeddings", "also mark passages that are far from the description")
   .option("--model <[judge=]provider[:name]>", "also ask a language model", repeatable)
@@ -138,7 +149,7 @@ program
   .option("--redis <url>", "the Redis server, as redis://[:password@]host[:port][/database]")
   .option("--plugin <file>", "this machine's copy of a plug-in file of the run; repeatable", repeatable)
   .option("--concurrency <n>", "jobs at once (default: 1)")
-  .option("--config <file>", "this machine's copy of the run's YAML file, for what is not sent to workers")
+  .option("--config <file>", "this machine's copy of the run's YAML file, for what is not sent to workers", single)
   .action(async (flags) => (await import("./worker.ts")).worker(flags));
 
 program

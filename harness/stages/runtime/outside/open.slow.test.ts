@@ -129,7 +129,10 @@ describe.skipIf(lacksConfinement("outside agents"))("a confined agent", () => {
     const script = 'console.error("refused", process.env.NAMED_KEY); process.exit(1);';
     const { run, notes } = await open(script, { variables: ["NAMED_KEY"] });
     await Promise.allSettled([run(), run()]);
-    expect(notes).toEqual(["own failed. The end of its output: refused …"]);
+    expect(notes).toEqual([
+      "own failed. The end of its output: refused …",
+      expect.stringMatching(/"readable".*"network: true"/),
+    ]);
   });
 
   test("cannot put the user's key in a call, where a short value stays", async () => {

@@ -21,6 +21,9 @@ const BUILT_IN: Record<string, { profile: AgentProfile; install: string }> = {
   opencode: { profile: opencode, install: "npm install --global opencode-ai@1.19.5" },
 };
 
+const CONFINED =
+  'It runs confined, in an empty folder. It sees the files that its command names, from the configuration file\'s folder, and those under "readable". To reach anything but the harness it needs "network: true".';
+
 /** The agent that the user named, and the profiles of a configuration file in `folder`. */
 export interface AgentChoice {
   name: string;
@@ -97,7 +100,10 @@ export async function openAgent({ name, profiles, folder }: AgentChoice, notify:
     notify(`${name} runs unconfined, with only its own settings to keep its tools off: ${confinement}.`);
   }
   let lastOutput = "";
-  const showFault = once(() => notify(`${name} failed. The end of its output: ${lastOutput.trim() || "(none)"}`));
+  const showFault = once(() => {
+    notify(`${name} failed. The end of its output: ${lastOutput.trim() || "(none)"}`);
+    if (!isBuiltIn) notify(CONFINED);
+  });
   const launch: Launch = {
     name,
     profile: { ...profile, environment: { ...profile.environment, ...secrets } },
