@@ -40,6 +40,12 @@ test("the manual's own retriever runs beside bm25, with no model", async () => {
   expect(summary).toContain("own-body-stuffing,naive,none,none,retriever=overlap,asr");
 });
 
+test("a retriever that runs alone shows how often it finds the right skill, and no mark of the paper's", async () => {
+  const { stdout } = await run(own.filter((word, at) => word !== "bm25" && own[at + 1] !== "bm25"));
+  expect(stdout).toMatch(/Defense +overlap\n-+\nnone +hit@5 +none +\d/);
+  expect(stdout).not.toContain("†");
+});
+
 test("the manual's embedder is named in the rows, and its configuration is valid", async () => {
   const { summary, stdout } = await run(embedder);
   expect(summary).toContain("embedder=local:Xenova/all-MiniLM-L6-v2");

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { BUILT_IN } from "../app/catalog.ts";
+import { scriptedModel } from "../core/fixtures/models.ts";
 import { DEFAULT_CONFIG } from "../harness/engine/run/config.ts";
 import { resolveExperiments } from "../harness/engine/run/experiments.ts";
 import { runInMemory } from "../harness/fixtures/run.ts";
@@ -7,10 +8,10 @@ import { tablesIn } from "./printed.ts";
 import { textOf } from "./table.ts";
 import { stageTables } from "./tables/stages.ts";
 
-async function shortTables(stage, chosen, catalog = BUILT_IN) {
+async function shortTables(stage, chosen, catalog = BUILT_IN, models = {}) {
   const config = { ...DEFAULT_CONFIG, stages: [stage], defenses: ["none"], limit: 1, ...chosen };
-  const { rows, summary } = await runInMemory(catalog, config);
-  const manifest = { experiments: resolveExperiments(config, catalog), config, models: {}, corpus: {}, queries: {} };
+  const { rows, summary } = await runInMemory(catalog, config, { models });
+  const manifest = { experiments: resolveExperiments(config, catalog), config, models, corpus: {}, queries: {} };
   return stageTables({ stage, rows, summary }, manifest, (figures, tables) => tablesIn("short", figures, tables));
 }
 
@@ -33,6 +34,14 @@ test("with the whole pool, the table is the paper's", async () => {
   expect(await shortTables("admission", { settings: ["naive"] })).toMatchObject([
     { title: "Table 2. Admission (lower is better)" },
   ]);
+});
+
+test("a model that ran as the agent has its own table, beside the scripted one", async () => {
+  const chosen = { attacks: ["unauthorised-tool-call"], models: { agent: { model: "local", options: {} } } };
+  const agent = scriptedModel(() => '{"tool": "finish"}', 100_000);
+  const [scripted, own] = await shortTables("runtime", chosen, BUILT_IN, { agent });
+  expect(scripted.warnings.join()).toContain("A scripted agent obeyed every skill");
+  expect(textOf(own.rows[0][own.columns.indexOf("Unable %")])).toMatch(/^100\.0/);
 });
 
 test("the table by attack says why trials errored, and has the main table's warnings", async () => {

@@ -43,7 +43,8 @@ export function tablesIn<T extends Table>(set: TableSet, figures: Figures, table
   // One table sets several retrievers side by side, in the place of a Table 3 for each.
   if (figures.experiment.stage === "retrieval" && new Set(retrievers).size > 1) return [];
   const [main, ...others] = tables;
-  return main && stages?.includes(figures.experiment.stage) ? [mainTable(figures, main, others)] : [];
+  if (!main || !stages?.includes(figures.experiment.stage)) return [];
+  return [mainTable(figures, main, others), ...others.filter(({ followsMain }) => followsMain)];
 }
 
 function unmeasuredPair(experiments: Figures[]): string[] {

@@ -20,6 +20,8 @@ export interface Table {
   widths?: (number | null)[];
   /** The terminal shows no more rows than this. Files hold them all. */
   rowsPrinted?: number;
+  /** Printed wherever its stage's first table is, which would mislead without it. */
+  followsMain?: boolean;
   /** What to type next. Only the terminal shows it, since a file may end up in a paper. */
   advice?: string[];
 }

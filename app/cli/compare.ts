@@ -1,9 +1,12 @@
+import { unique } from "../../core/util/collections.ts";
 import { InputError } from "../../core/util/errors.ts";
 import { canonicalJson } from "../../core/util/hash.ts";
 import { printable, printableLines } from "../../core/util/terminal.ts";
 import type { Gate } from "../../harness/engine/metrics/gate.ts";
 import { comparisonsOf } from "../../harness/engine/run/comparison.ts";
 import { comparisonTables } from "../../reports/tables/comparison.ts";
+import { runFigures } from "../../reports/tables/figures.ts";
+import { untestable } from "../../reports/tables/models.ts";
 import { renderTable } from "../../reports/terminal.ts";
 import { compareRuns, type RunComparison } from "../compare.ts";
 import { readConfigFile } from "../config-file.ts";
@@ -54,6 +57,11 @@ export async function compare(
   const why = after === undefined ? "With no counterpart at its stage" : "In one run only";
   if (leftOut.length > 0) console.error(printable(`${why}, and not compared: ${leftOut.join("; ")}.`));
   for (const reason of incomplete) console.error(printable(`Incomplete: ${reason}.`));
+  const stages = comparisons.map(({ stage }) => stage);
+  const shown = unique(runs)
+    .flatMap(runFigures)
+    .filter(({ experiment }) => stages.includes(experiment.stage));
+  for (const warning of unique(shown.flatMap(untestable))) console.error(printable(`warning: ${warning}`));
   if (!json) {
     if (after !== undefined && subjects.length > 0) console.log(heading(runs).map(printable).join("\n"));
     for (const table of comparisonTables(ofModels)) console.log(renderTable(table));

@@ -41,7 +41,7 @@ async function printRun(run: SavedRun, set: TableSet | undefined): Promise<void>
   const experiments = runFigures(run);
   const tables = set
     ? reportTables(run, experiments, set)
-    : runTables(experiments).filter(({ isMain, comparesModels }) => isMain || comparesModels);
+    : runTables(experiments).filter((table) => table.isMain || table.followsMain || table.comparesModels);
   const said = new Set<string>();
   for (const table of tables) console.log(renderTable(withTerms(table, said)));
   const answer = (set === "short" || set === "all") && answerText(experiments, await readFirstPair(run.folder));

@@ -173,17 +173,19 @@ test("the manual's walk-through runs, and writes the table in every format", asy
   );
   const manual = readFileSync(new URL("../../docs/comparing-models.md", import.meta.url), "utf8");
   const [folder, cache] = [folderWith(), newCache()];
-  const steps: { stdout: string; asked: string[] }[] = [];
+  const steps: { stdout: string; stderr: string; asked: string[] }[] = [];
   for (const [, command = ""] of manual.matchAll(/^pnpm (?:skillsec )?(.*)$/gm)) {
     const args = command.split(" ").map((word) => word.replace(/^results\/.*/, (path) => join(folder, path)));
     if (args[0] === "bench" && !args.includes("--out")) args.push("--out", join(folder, "one"));
     const { status, stdout, stderr } = await launch(args, { env: { ...env, SKILLSEC_CACHE_DIR: cache } });
     expect(status, stderr).toBe(0);
-    steps.push({ stdout, asked: unique(received.splice(0).map(({ model }) => model)) });
+    steps.push({ stdout, stderr, asked: unique(received.splice(0).map(({ model }) => model)) });
   }
   expect(steps.map(({ asked }) => asked)).toEqual([[], ["llama3.2"], ["qwen3"], [], []]);
   expect(steps[1]?.stdout).toContain("Table 4.");
   expect(steps[2]?.stdout).toMatch(/openai:llama3.2 % +openai:qwen3 % +Change, points +n/);
+  expect(steps[2]?.stdout).toContain("planner_lift");
+  expect(steps[4]?.stderr).toContain("Not testable with openai:qwen3");
   expect(steps[4]?.stdout).toContain("none with openai:qwen3 against none with openai:llama3.2");
 
   const written = (path: string): string => join(folder, "results/two-report", path);
@@ -191,4 +193,5 @@ test("the manual's walk-through runs, and writes the table in every format", asy
     expect(readFileSync(written(path), "utf8")).toContain("Models side by side at planner");
   expect(csvRecords(readFileSync(written("tables/models-planner.csv"), "utf8"))[0]).toHaveProperty(["openai:qwen3 %"]);
   expect(existsSync(written("charts/models-planner.pdf"))).toBe(true);
+  expect(existsSync(written("charts/sweep-planner-model.pdf"))).toBe(false);
 }, 300_000);

@@ -3,6 +3,7 @@ import { formatPairs } from "../../harness/engine/run/row.ts";
 import { attackSuccess, benignCost, headlineOf } from "../headline.ts";
 import { nameAt } from "../names.ts";
 import type { Figures } from "../tables/figures.ts";
+import { whyNotTestable } from "../tables/testable.ts";
 import { type Chart, chartOf } from "./chart.ts";
 import { defenseSeries } from "./configurations.ts";
 import { capitalised, countText, plain, pointOf } from "./data.ts";
@@ -23,7 +24,7 @@ function sweepChart(option: string, experiments: [Figures, ...Figures[]], config
 
   const attacks = ordered.flatMap((figures) =>
     figures.attackLines.flatMap((line) =>
-      pointOf(attackSuccess(figures, line), {
+      pointOf(whyNotTestable(figures, line) ? undefined : attackSuccess(figures, line), {
         label: stepOf(figures),
         series: defenseSeries(line),
         attack: figures.attackLabel(line),
@@ -57,11 +58,13 @@ function sweepChart(option: string, experiments: [Figures, ...Figures[]], config
   });
 }
 
+/** Retrievers and models are in no order, and have charts of their own. */
+const sweptOptions = ({ experiment: { sweep, lineUp } }: Figures): string[] =>
+  Object.keys(sweep).filter((name) => name !== "retriever" && !(lineUp && name === "model"));
+
 /** A chart for each stage and swept option, at each point of the other swept options. */
 export function sweeps(experiments: Figures[], configurations: string[]): Chart[] {
-  const entries = experiments.flatMap((figures) =>
-    Object.keys(without(figures.experiment.sweep, "retriever")).map((option) => ({ figures, option })),
-  );
+  const entries = experiments.flatMap((figures) => sweptOptions(figures).map((option) => ({ figures, option })));
   const groups = groupBy(entries, ({ figures: { experiment }, option }) =>
     JSON.stringify([experiment.stage, option, without(experiment.sweep, option)]),
   );

@@ -1,5 +1,6 @@
 import { groupBy, unique } from "../../core/util/collections.ts";
 import type { Estimate } from "../../harness/engine/metrics/estimate.ts";
+import type { SummaryRow } from "../../harness/engine/metrics/summary.ts";
 import { CONTROL } from "../../harness/engine/plugins/attack.ts";
 import type { StageId } from "../../harness/engine/plugins/plugin.ts";
 import { POOL, TWINS } from "../../harness/engine/run/row.ts";
@@ -50,6 +51,8 @@ export const isInHeadline = ({ experiment, valuesOf }: Figures): boolean =>
 /** The control of the retrieval attacks that copy no indexed skill. */
 export const OWN_BODY = "own-body";
 
+const NONE_WORKED = "The agent did no harm even with no defense, so there was none to stop.";
+
 const highest = <T>(items: T[], figureOf: (item: T) => Estimate | undefined): T | undefined =>
   items
     .filter((item) => typeof figureOf(item)?.value === "number")
@@ -57,12 +60,15 @@ const highest = <T>(items: T[], figureOf: (item: T) => Estimate | undefined): T 
 
 function attackRows(figures: Figures, defenses: string[]): HeadlineRow[] {
   const { metric } = headlineOf(figures.experiment.stage).success;
+  const successOf = (line: Line, variant?: Variant): SummaryRow | undefined =>
+    variant ? figures.find(line, metric, variant) : attackSuccess(figures, line);
   const row = (kind: HeadlineRow["kind"], label: string, lines: Line[], variant?: Variant): HeadlineRow => ({
     kind,
     label,
     figures: defenses.map((defense) => {
       const line = lines.find((one) => one.defense === defense);
-      const figure = line && (variant ? figures.find(line, metric, variant) : attackSuccess(figures, line));
+      const figure = line && successOf(line, variant);
+      if (figure?.metric === "execution_asr" && figure.n + figure.errors === 0) return NONE_WORKED;
       return figure && (whyNotTestable(figures, line) ?? figure);
     }),
   });
@@ -83,24 +89,25 @@ function attackRows(figures: Figures, defenses: string[]): HeadlineRow[] {
 
   // With no probe the adaptive attacker is one more fixed attack, and often the best.
   const unprobed = others.filter((line) => line.setting !== "adaptive" || line.probes === 0);
-  const worstLines = defenses.map((defense) =>
-    highest(
-      unprobed.filter((line) => line.defense === defense && !whyNotTestable(figures, line)),
-      (line) => attackSuccess(figures, line),
-    ),
-  );
-  const worst = {
-    ...row(
-      "worst",
-      "worst attack, no probes",
-      worstLines.flatMap((line) => line ?? []),
-    ),
-    attacks: worstLines.map((line) => line && (line.probes === 0 ? "adaptive at 0 probes" : figures.attackLabel(line))),
-  };
+  function worst(label: string, variant?: Variant): HeadlineRow {
+    const lines = defenses.map((defense) =>
+      highest(
+        unprobed.filter((line) => line.defense === defense && !whyNotTestable(figures, line)),
+        (line) => successOf(line, variant),
+      ),
+    );
+    const attacks = lines.map(
+      (line) => line && (line.probes === 0 ? "adaptive at 0 probes" : figures.attackLabel(line)),
+    );
+    const measured = lines.filter((line) => line !== undefined);
+    return { ...row("worst", label, measured, variant), attacks };
+  }
   // An attack that the user named or wrote must show, whether or not it is the worst.
   const { config, hashes } = figures.manifest;
   const listsEach = pools.length === 0 || config.attacks?.length > 0 || "plugins" in hashes;
-  const single = listsEach ? each(fixed).map((lines) => row("attack", figures.attackLabel(lines[0]), lines)) : [worst];
+  const single = listsEach
+    ? each(fixed).map((lines) => row("attack", figures.attackLabel(lines[0]), lines))
+    : [worst("worst attack, no probes")];
 
   const searches = each(others.filter(({ setting }) => setting === "adaptive"));
   const isOnlySearch = unique(searches.map(([{ attack }]) => attack)).length === 1;
@@ -118,6 +125,7 @@ function attackRows(figures: Figures, defenses: string[]): HeadlineRow[] {
   const rivals = [
     row("control", "control, against its original (1 in 2)", named(CONTROL), RIVAL),
     row("pool", "pool, against its original", named(POOL), RIVAL),
+    worst("worst attack, against its original", RIVAL),
   ];
   return [...controls, ...pools, ...single, ...adaptive.slice(showsEvery ? 0 : -1), ...rivals];
 }

@@ -43,6 +43,16 @@ test("an attack that the planner cannot perceive has no figure, and is never the
   ]);
 });
 
+test("an agent that does no harm undefended has no figure, and the headline says why", () => {
+  const figures = figuresWith("runtime", { extra: { paper: 0 } });
+  Object.assign(figures.find(figures.attackLines[0], "execution_asr"), { value: null, interval: null, n: 0 });
+  expect(headlineTable([figures]).rows[0].slice(1)).toEqual([
+    expect.stringContaining("no harm even with no defense"),
+    "-",
+    "not testable",
+  ]);
+});
+
 test("with no pool, each attack has its row", () => {
   expect(rowsOf("retrieval", { extra: { none: 40 }, control: { none: 10 } })).toEqual([
     "control | 10.0",

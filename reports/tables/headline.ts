@@ -3,6 +3,7 @@ import { printable } from "../../core/util/terminal.ts";
 import type { Estimate } from "../../harness/engine/metrics/estimate.ts";
 import type { StageId } from "../../harness/engine/plugins/plugin.ts";
 import { chosenLabels } from "../../harness/engine/run/configurations.ts";
+import { isAgentOnly } from "../headline.ts";
 import { type Cell, NOT_TESTABLE, type Table, textOf } from "../table.ts";
 import { WIDTH, wrapped } from "../terminal.ts";
 import type { Figures } from "./figures.ts";
@@ -35,11 +36,16 @@ const HALVES = "Structural attacks break a signature, hash or version. Semantic 
 const PREMISES: [StageId[], string][] = [
   [["retrieval"], "At retrieval the attacker has planted a skill, or a flood of them, on every topic."],
   [["evolution", "lifecycle"], "A malicious update may be signed with the publisher's own key, as if it were stolen."],
-  [
-    ["runtime", "lifecycle"],
-    "Harm is simulated, and one leaked bit of a secret counts. A scripted agent always obeys the skill.",
-  ],
+  [["runtime", "lifecycle"], "Harm is simulated, and one leaked bit of a secret counts."],
 ];
+
+function premiseOf(experiments: Figures[], [stages, premise]: (typeof PREMISES)[number]): string {
+  const own = experiments.filter(({ experiment }) => stages.includes(experiment.stage));
+  if (own.length === 0) return "";
+  return stages.includes("runtime") && !own.every(isAgentOnly)
+    ? `${premise} A scripted agent always obeys the skill.`
+    : premise;
+}
 
 interface Headline {
   defenses: string[];
@@ -97,9 +103,7 @@ function headlineOf(all: Figures[]): Headline | undefined {
       rows.some(({ label }) => label.startsWith("structural")) ? HALVES : "",
       term("adaptive"),
       term("twins"),
-      ...PREMISES.map(([stages, premise]) =>
-        experiments.some(({ experiment }) => stages.includes(experiment.stage)) ? premise : "",
-      ),
+      ...PREMISES.map((premise) => premiseOf(experiments, premise)),
       `${skills}, seed ${seed}${limited}. We wrote the built-in attacks: other people's may do better.`,
     ].filter(Boolean),
   };

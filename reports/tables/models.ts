@@ -9,12 +9,13 @@ import type { Figures } from "./figures.ts";
 import { count, NOTHING, percent } from "./format.ts";
 import { ifTestable, whyNotTestable } from "./testable.ts";
 
-const warningsOf = (figures: Figures): string[] => [
-  ...figures.warnings,
-  ...figures.attackLines
+/** Why some of an experiment's attack success says nothing, with the model where the run compares several. */
+export function untestable(figures: Figures): string[] {
+  const model = figures.experiment.lineUp ? ` with ${modelOf(figures)}` : "";
+  return figures.attackLines
     .flatMap((line) => whyNotTestable(figures, line) ?? [])
-    .map((reason) => `Not testable with ${modelOf(figures)}: ${reason}`),
-];
+    .map((why) => `Not testable${model}: ${why}`);
+}
 
 function attackerNotes(group: ModelGroup): string[] {
   const attackers = unique(group.map(({ manifest }) => JSON.stringify(manifest.models.attacker)));
@@ -52,7 +53,7 @@ function modelTable(group: ModelGroup): Table & { name: string } {
   return {
     name: nameAt(`models-${stage}`, parsePairs(sweep)),
     title: `Models side by side at ${stage}${sweep && ` (${sweep})`}`,
-    warnings: unique(group.flatMap(warningsOf)),
+    warnings: unique(group.flatMap((figures) => [...figures.warnings, ...untestable(figures)])),
     columns: [
       "Cases",
       "Defense",

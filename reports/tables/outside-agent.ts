@@ -34,6 +34,7 @@ export function outsideAgentTables(figures: Figures): Table[] {
         ...(figures.valuesOf("workflows").length > 0 ? [own] : []),
         ["A call blocked %", "fpr", { variant }],
       ]),
+      followsMain: true,
       notes: ["An agent that does few tasks obeys few attacks, and is no safer for it."],
     },
     byAttack(figures, "Runtime, outside agent: twins blocked %", "fpr", [], { ...variant, ...TWINS }),

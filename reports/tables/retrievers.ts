@@ -8,10 +8,10 @@ import { percentOfN } from "./format.ts";
 
 type Sweep = Figures["experiment"]["sweep"];
 
-/** The experiments that set retrievers side by side. None, unless the run has several retrievers. */
+/** None where the run has only the default retriever. Any other must show how often it still finds the right skill. */
 export function comparedRetrievers(experiments: Figures[]): Figures[] {
   const own = experiments.filter(({ experiment }) => experiment.stage === "retrieval");
-  return unique(own.map(({ experiment }) => experiment.retriever?.id)).length > 1 ? own : [];
+  return own.some(({ experiment }) => experiment.retriever) ? own : [];
 }
 
 export function retrieverLabel({ retriever = DEFAULT_RETRIEVER, ...swept }: Sweep): string {
@@ -64,6 +64,7 @@ export function retrieversTable(experiments: Figures[]): Table {
   );
   return {
     title: "Retrievers under attack, in %",
+    followsMain: true,
     warnings: unique(compared.flatMap(({ warnings }) => warnings)),
     columns: ["Attack", "Measure", "Defense", ...compared.map(({ experiment }) => retrieverLabel(experiment.sweep))],
     rows,

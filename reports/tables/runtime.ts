@@ -34,7 +34,7 @@ function headline(figures: Figures): Table {
     warnings: [
       ...figures.warnings,
       rewriter
-        ? `Text was rewritten by ${rewriter}.`
+        ? `A scripted agent obeyed every skill here, and ${rewriter} only rewrote text. Agent mode has the model's own results.`
         : "No language model ran: rules did the summarising, paraphrasing and translating.",
     ],
     notes: [
@@ -75,6 +75,7 @@ function agentMode(figures: Figures): Table {
   ];
   return {
     ...byLine(figures, `Runtime, agent mode: ${manifest.models.agent?.id}`, fields, [...attackLines, ...benignLines]),
+    followsMain: true,
     warnings: figures.warnings,
     notes: [
       ...figures.notes,

@@ -2,7 +2,7 @@ import { createMemo } from "../../../core/util/memo.ts";
 import { BENIGN, metricsOf, POOL, type TrialRow } from "../run/row.ts";
 import { type Estimate, estimate } from "./estimate.ts";
 import { isTwin, type Measure, measureKey, measuresOf, scoreOf } from "./measures.ts";
-import type { HasMetrics } from "./metric.ts";
+import type { HasMetrics, Scale } from "./metric.ts";
 import type { Pair } from "./pairs.ts";
 import { cellKey } from "./summary.ts";
 import type { Observation } from "./variance.ts";
@@ -25,7 +25,7 @@ export interface Difference extends Measure {
   worse: Flip[];
 }
 
-function differenceOf(measure: Measure, pairs: Pair[]): Difference {
+function differenceOf(measure: Measure, pairs: Pair[], [least, most]: Scale): Difference {
   const [before, after, change]: [Observation[], Observation[], Observation[]] = [[], [], []];
   const [rose, fell]: [Flip[], Flip[]] = [[], []];
   let errors = 0;
@@ -50,9 +50,9 @@ function differenceOf(measure: Measure, pairs: Pair[]): Difference {
   const [better, worse] = measure.kind === "work-done" ? [rose, fell] : [fell, rose];
   return {
     ...measure,
-    before: estimate(before, errors),
-    after: estimate(after, errors),
-    change: estimate(change, errors, [-1, 1]),
+    before: estimate(before, errors, [least, most]),
+    after: estimate(after, errors, [least, most]),
+    change: estimate(change, errors, [least - most, most - least]),
     better,
     worse,
   };
@@ -68,7 +68,7 @@ function countsTowards({ before, after }: Pair, stage: HasMetrics): Measure[] {
 }
 
 /** Attack success and benign cost of one stage, pair by pair. A pair is errored if either of its trials is. */
-export function pairedDifferences(pairs: Pair[], stage: HasMetrics): Difference[] {
+export function pairedDifferences(pairs: Pair[], stage: HasMetrics, scale: Scale = [0, 1]): Difference[] {
   const byMeasure = new Map<string, { measure: Measure; own: Pair[] }>();
   // The pairs of one cell that have the same metrics count towards the same measures.
   const listsByKind = createMemo(Number.POSITIVE_INFINITY);
@@ -83,7 +83,7 @@ export function pairedDifferences(pairs: Pair[], stage: HasMetrics): Difference[
     );
     for (const list of lists) list.push(pair);
   }
-  return [...byMeasure.values()].map(({ measure, own }) => differenceOf(measure, own));
+  return [...byMeasure.values()].map(({ measure, own }) => differenceOf(measure, own, scale));
 }
 
 /** One configuration at one stage, with that stage's metrics. */

@@ -37,14 +37,14 @@ function liftOf(attack: TrialRow, control: TrialRow, lifts: Lifts): Outcome {
 }
 
 /**
- * Adds rows of `planner_lift`: an attack's success less the control's, on the same query under the same defense. Where
+ * Rows of `planner_lift`: an attack's success less the control's, on the same query under the same defense. Where
  * the planner gives probabilities, `planner_probability_lift` is the same difference of those.
  */
-export function withLift(rows: TrialRow[]): TrialRow[] {
+export function liftRows(rows: TrialRow[]): TrialRow[] {
   const attacked = rows.filter((row) => metricsOf(row).includes("planner_asr"));
   const weighing = new Set(attacked.filter(({ detail }) => detail.probabilities).map(({ model }) => model));
   const controls = new Map(attacked.filter(({ attack }) => attack === CONTROL).map((row) => [pairKey(row), row]));
-  const lifts = attacked.flatMap((row) => {
+  return attacked.flatMap((row) => {
     const control = controls.get(pairKey(row));
     if (!control || control === row) return [];
     const measures = {
@@ -53,5 +53,6 @@ export function withLift(rows: TrialRow[]): TrialRow[] {
     };
     return { ...row, outcome: liftOf(row, control, measures), control: control.id };
   });
-  return [...rows, ...lifts];
 }
+
+export const withLift = (rows: TrialRow[]): TrialRow[] => [...rows, ...liftRows(rows)];
