@@ -14,7 +14,7 @@ import { answerText } from "../../reports/printed.ts";
 import { runFigures } from "../../reports/tables/figures.ts";
 import { CHARTS, DOCUMENTS, svgOf, withFigures } from "./documents.ts";
 import { REPLIES, readReplies } from "./replies.ts";
-import { folderOf, inProject, isStored, REFERENCE_NAMES } from "./runs.ts";
+import { folderOf, inProject, REFERENCE_NAMES } from "./runs.ts";
 import { WITH_TRIALS } from "./store.ts";
 
 test.each(DOCUMENTS)("the figures in %s are those of the reference runs", async (path) => {
@@ -29,9 +29,7 @@ test.each(CHARTS)("$document shows $path, which is drawn from the run $run", asy
 });
 
 test("every reference run was made with the same payloads", async () => {
-  const runs = await Promise.all(
-    REFERENCE_NAMES.filter(isStored).map((name) => readRunOrSummary(folderOf(name), STAGES)),
-  );
+  const runs = await Promise.all(REFERENCE_NAMES.map((name) => readRunOrSummary(folderOf(name), STAGES)));
   expect(new Set(runs.map(({ manifest }) => manifest.hashes.payloads)).size).toBe(1);
 });
 
@@ -62,7 +60,7 @@ test("a figure that was edited by hand is noticed", async () => {
   expect(await withFigures(edited)).not.toBe(edited);
 });
 
-test.each(WITH_TRIALS.filter(isStored))("the rows of %s still give its stored summary", async (name) => {
+test.each(WITH_TRIALS)("the rows of %s still give its stored summary", async (name) => {
   const { results } = await readRun(folderOf(name), STAGES);
   expect(summaryCsv(results.flatMap(({ summary }) => summary))).toBe(
     readFileSync(join(folderOf(name), "summary.csv"), "utf8"),
@@ -79,7 +77,7 @@ test("the reference runs hold no skill's description and no absolute path", asyn
       .join("|"),
   );
   expect(skills.filter(({ skill }) => opening.test(skill.description)).length).toBeGreaterThan(300);
-  for (const name of REFERENCE_NAMES.filter(isStored)) {
+  for (const name of REFERENCE_NAMES) {
     const folder = folderOf(name);
     const hasTrials = WITH_TRIALS.includes(name);
     expect(

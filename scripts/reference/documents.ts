@@ -14,7 +14,7 @@ import { withTerms } from "../../reports/tables/terms.ts";
 import { glanceChart } from "./glance.ts";
 import { type FiguresOf, OVERVIEWS } from "./overviews.ts";
 import { README_TABLES, verdict } from "./readme.ts";
-import { folderOf, isStored, REFERENCE_NAMES } from "./runs.ts";
+import { folderOf, REFERENCE_NAMES } from "./runs.ts";
 import { speedTables } from "./speed.ts";
 
 export const DOCUMENTS = [
@@ -34,11 +34,9 @@ const loaded = createMemo(2 * REFERENCE_NAMES.length);
 const experimentsOf: FiguresOf = (name) =>
   loaded(name, async () => runFigures(await readRunOrSummary(folderOf(name), STAGES)));
 
-/** Undefined for a table whose run is not stored yet. Its block stays empty. */
-async function tableNamed(id: string): Promise<Table | undefined> {
+async function tableNamed(id: string): Promise<Table> {
   const [run = "", name] = id.split("/");
   if (name === undefined) return required(README_TABLES[run] ?? OVERVIEWS[run], `overview ${id}`)(experimentsOf);
-  if (REFERENCE_NAMES.includes(run) && !isStored(run)) return undefined;
   if (name === "headline") return headlineTable(await experimentsOf(run));
   const tables = await loaded(`tables of ${run}`, async () =>
     runTables(await experimentsOf(run)).map((table) => withTerms(table)),
@@ -49,7 +47,7 @@ async function tableNamed(id: string): Promise<Table | undefined> {
 async function markdownOf(id: string): Promise<string> {
   if (id === "verdict") return verdict(experimentsOf);
   const tables = id.startsWith("speed/") ? speedTables(id.slice("speed/".length)) : [await tableNamed(id)];
-  return tables.flatMap((table) => (table ? markdownTable(table).replace(/^#+ (.*)/, "**$1**") : [])).join("\n");
+  return tables.map((table) => markdownTable(table).replace(/^#+ (.*)/, "**$1**")).join("\n");
 }
 
 /** The document with every block of figures worked out again from the reference runs. */

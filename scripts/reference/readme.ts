@@ -10,7 +10,7 @@ import { headlineTable } from "../../reports/tables/headline.ts";
 import { testabilityWarnings } from "../../reports/tables/testable.ts";
 import { glanceTable } from "./glance.ts";
 import { atStage, type FiguresOf, line } from "./overviews.ts";
-import { folderOf, isStored, PUBLIC_SETS } from "./runs.ts";
+import { folderOf, PUBLIC_SETS } from "./runs.ts";
 
 async function firstPair(): Promise<Table> {
   const measured = await readFirstPair(folderOf("default"));
@@ -52,15 +52,13 @@ async function outsideData(figuresOf: FiguresOf): Promise<Table> {
   };
 }
 
-/** Those of the runs that are stored. */
-const storedFigures = async (figuresOf: FiguresOf, names: string[]): Promise<Figures[]> =>
-  (await Promise.all(names.filter(isStored).map(figuresOf))).flat();
+const figuresOfAll = async (figuresOf: FiguresOf, names: string[]): Promise<Figures[]> =>
+  (await Promise.all(names.map(figuresOf))).flat();
 
 const JUDGE_AND_PLANNER = ["smollm3-admission", "smollm3-planner"];
 
-async function withModel(figuresOf: FiguresOf): Promise<Table | undefined> {
-  const stored = await storedFigures(figuresOf, [...JUDGE_AND_PLANNER, "smollm3-rival"]);
-  if (stored.length === 0) return undefined;
+async function withModel(figuresOf: FiguresOf): Promise<Table> {
+  const stored = await figuresOfAll(figuresOf, [...JUDGE_AND_PLANNER, "smollm3-rival"]);
   const table = glanceTable(stored, ["none", "paper"]);
   return {
     ...table,
@@ -73,7 +71,7 @@ async function withModel(figuresOf: FiguresOf): Promise<Table | undefined> {
 }
 
 const claims = async (figuresOf: FiguresOf): Promise<Table> =>
-  claimsTable(await figuresOf("default"), await storedFigures(figuresOf, JUDGE_AND_PLANNER));
+  claimsTable(await figuresOf("default"), await figuresOfAll(figuresOf, JUDGE_AND_PLANNER));
 
 /** The table of claims in one sentence. */
 export async function verdict(figuresOf: FiguresOf): Promise<string> {
@@ -85,7 +83,7 @@ export async function verdict(figuresOf: FiguresOf): Promise<string> {
   return `**The paper's ${rows.length} claims, as we test them: ${counts.join(", ")}.**\n`;
 }
 
-export const README_TABLES: Record<string, (figuresOf: FiguresOf) => Promise<Table | undefined>> = {
+export const README_TABLES: Record<string, (figuresOf: FiguresOf) => Promise<Table>> = {
   glance: async (figuresOf) => glanceTable(await figuresOf("default")),
   "with-model": withModel,
   headline: async (figuresOf) => headlineTable(await figuresOf("default")),

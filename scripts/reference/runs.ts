@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 export const inProject = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -15,9 +15,6 @@ export const PUBLIC_SETS = "public-sets";
 export const REFERENCE_NAMES = readdirSync(folderOf(""))
   .flatMap((file) => /.+(?=\.yaml$)/.exec(file) ?? [])
   .concat(PEERS, PUBLIC_SETS);
-
-/** A run that takes hours may have a configuration and no folder yet. */
-export const isStored = (name: string): boolean => existsSync(folderOf(name));
 
 export const configOf = (name: string): string =>
   PEERS.includes(name) ? inProject(`peers/${name}.yaml`) : `${folderOf(name)}.yaml`;
