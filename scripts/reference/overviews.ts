@@ -141,7 +141,9 @@ async function retrievers(figuresOf: FiguresOf): Promise<Table> {
 
 async function markup(figuresOf: FiguresOf): Promise<Table> {
   const { columns, rows } = retrieversTable(await figuresOf("markup"));
-  const shown = rows.filter(([attack, measure]) => measure === RETRIEVED.label && String(attack).includes("markup"));
+  const shown = rows.filter(
+    ([attack, measure]) => attack === BENIGN || (measure === RETRIEVED.label && attack !== "control"),
+  );
   return tableOf("Forged markup at a budget of 200,000 characters, in %", columns, shown);
 }
 

@@ -22,7 +22,7 @@ const hasOnly = ({ variant }: SummaryRow, names: string[]): boolean => !withoutN
 const SHOWN: Record<string, (row: SummaryRow) => boolean> = {
   adaptive: (row) => row.attack === "search" && hasOnly(row, ["probes"]),
   authoring: (row) => [POOL, BENIGN].includes(row.attack) && hasOnly(row, ["cases"]),
-  markup: (row) => row.metric === "asr" && hasOnly(row, ["retriever"]),
+  markup: (row) => ["asr", "hit_at_5", "fpr"].includes(row.metric) && hasOnly(row, ["retriever", "cases"]),
   retrievers: (row) =>
     ["asr", "hit_at_5", "eviction_rate", "fpr"].includes(row.metric) && hasOnly(row, ["retriever", "cases", "probes"]),
   "smollm3-retrieval": (row) => hasOnly(row, ["base", "cases"]),
