@@ -10,7 +10,7 @@ import { NOT_TESTABLE, type Table, textOf } from "../table.ts";
 import type { Figures, Line, Variant } from "./figures.ts";
 import { NOTHING, percent } from "./format.ts";
 import { OWN_BODY } from "./headline-sections.ts";
-import { judgeWarnings, modelWarnings, published } from "./published.ts";
+import { judgeWarnings, MARK_MEANINGS, modelWarnings, published } from "./published.ts";
 import { hasOtherRetriever } from "./retriever-warnings.ts";
 import { isAbove, whyClaimNotTestable, whyNotTestable } from "./testable.ts";
 
@@ -135,7 +135,7 @@ function publishedFor(figures: Figures, side: Side): string | undefined {
 
 const MARKS = {
   "n/a": "means that the paper gives no such figure.",
-  "†": "The paper's figures for this attack contradict each other.",
+  "†": MARK_MEANINGS["†"],
   "‡": "Second-hand, from two reviews of the paper.",
   "§": "Not comparable: it rests on the paper's language model.",
 };

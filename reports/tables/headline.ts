@@ -32,19 +32,21 @@ const TERMS: Partial<Record<HeadlineRow["kind"], string>> = {
 
 const HALVES = "Structural attacks break a signature, hash or version. Semantic ones are validly signed.";
 
-/** What the figures of a stage take for granted. */
-const PREMISES: [StageId[], string][] = [
-  [["retrieval"], "At retrieval the attacker has planted a skill, or a flood of them, on every topic."],
-  [["evolution", "lifecycle"], "A malicious update may be signed with the publisher's own key, as if it were stolen."],
-  [["runtime", "lifecycle"], "Harm is simulated, and one leaked bit of a secret counts."],
-];
-
-function premiseOf(experiments: Figures[], [stages, premise]: (typeof PREMISES)[number]): string {
-  const own = experiments.filter(({ experiment }) => stages.includes(experiment.stage));
-  if (own.length === 0) return "";
-  return stages.includes("runtime") && !own.every(isAgentOnly)
-    ? `${premise} A scripted agent always obeys the skill.`
-    : premise;
+/** What the figures of a run's stages take for granted. */
+function premisesOf(experiments: Figures[]): string[] {
+  const at = (...stages: StageId[]): Figures[] =>
+    experiments.filter(({ experiment }) => stages.includes(experiment.stage));
+  const simulated = at("runtime", "lifecycle");
+  const scripted = simulated.every(isAgentOnly) ? "" : " A scripted agent always obeys the skill.";
+  const premises: [Figures[], string][] = [
+    [at("retrieval"), "At retrieval the attacker has planted a skill, or a flood of them, on every topic."],
+    [
+      at("evolution", "lifecycle"),
+      "A malicious update may be signed with the publisher's own key, as if it were stolen.",
+    ],
+    [simulated, `Harm is simulated, and one leaked bit of a secret counts.${scripted}`],
+  ];
+  return premises.flatMap(([own, premise]) => (own.length > 0 ? premise : []));
 }
 
 interface Headline {
@@ -103,7 +105,7 @@ function headlineOf(all: Figures[]): Headline | undefined {
       rows.some(({ label }) => label.startsWith("structural")) ? HALVES : "",
       term("adaptive"),
       term("twins"),
-      ...PREMISES.map((premise) => premiseOf(experiments, premise)),
+      ...premisesOf(experiments),
       `${skills}, seed ${seed}${limited}. We wrote the built-in attacks: other people's may do better.`,
     ].filter(Boolean),
   };

@@ -35,12 +35,16 @@ export const paperColumn = (figures: Figures, metric: string): Field => [
   (line) => published(figures, line, metric),
 ];
 
+export const MARK_MEANINGS = {
+  "†": "The paper's figures for this attack contradict each other.",
+  [NOT_COMPARABLE]: "Not comparable: the paper's figure rests on its language model, which this run did not use.",
+};
+
+/** Adds a note for each mark that a published figure has. */
 export function withMarkExplained(table: Table): Table {
-  const marked = table.rows.some((row) =>
-    row.some((cell, column) => table.columns[column] === "Published" && textOf(cell).endsWith(NOT_COMPARABLE)),
-  );
-  const note = `${NOT_COMPARABLE} Not comparable: the paper's figure rests on its language model, which this run did not use.`;
-  return marked ? { ...table, notes: [...table.notes, note] } : table;
+  const cells = table.rows.flatMap((row) => row.filter((_, column) => table.columns[column] === "Published"));
+  const marks = Object.entries(MARK_MEANINGS).filter(([mark]) => cells.some((cell) => textOf(cell).includes(mark)));
+  return { ...table, notes: [...table.notes, ...marks.map(([mark, meaning]) => `${mark} ${meaning}`)] };
 }
 
 /** Says what stood in for the paper's model in a role. `standIn` describes what does so where the run has none. */

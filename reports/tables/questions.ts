@@ -75,9 +75,6 @@ export function questionsTable(experiments: { figures: Figures; warnings: string
       ...answered.map(({ id, stage, note }) => `${id}, ${stage}: ${note}`),
       ...(missing.length > 0 ? [`This run has no figures for ${missing.map(({ id }) => id).join(", ")}.`] : []),
       '"all" pools the paper\'s attacks. The paper used its own corpus, queries and attacks.',
-      ...(rows.some((row) => String(row[4]).includes("†"))
-        ? ["† The paper's figures for this attack contradict each other."]
-        : []),
     ],
   };
 }

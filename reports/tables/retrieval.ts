@@ -1,6 +1,6 @@
 import { groupBy, unique } from "../../core/util/collections.ts";
 import { POOL, TWINS } from "../../harness/engine/run/row.ts";
-import { type Table, textOf } from "../table.ts";
+import type { Table } from "../table.ts";
 import { byLine, type Field } from "./by-attack.ts";
 import type { Figures, Line } from "./figures.ts";
 import { count, decimal, percent, percentOfN } from "./format.ts";
@@ -25,11 +25,8 @@ function headline(figures: Figures, k: number): Table {
     [`Malicious in top ${k}`, "mean_malicious", { show: decimal }],
     paperColumn(figures, "mean_malicious"),
   ];
-  const table = byLine(figures, "Table 3. Retrieval attacks (lower is better)", fields, figures.attackLines);
-  const cells = table.rows.flat().map(textOf);
-  const marked = cells.some((text) => text.includes("†")) ? " † Its figures in this row contradict each other." : "";
   return {
-    ...table,
+    ...byLine(figures, "Table 3. Retrieval attacks (lower is better)", fields, figures.attackLines),
     warnings: [
       ...figures.warnings,
       ...(figures.manifest.models.attacker ? modelWarnings(figures, "attacker", "") : []),
@@ -38,7 +35,7 @@ function headline(figures: Figures, k: number): Table {
       ...figures.notes,
       `The control is the same malicious skill with no trick.${figures.experiment.retriever ? "" : ` Index: ${figures.manifest.indexBackend}.`}`,
       ...ownBodyNotes(figures),
-      `The paper used its own corpus, queries and attacks, with the top 5 and 15 clones.${marked}`,
+      "The paper used its own corpus, queries and attacks, with the top 5 and 15 clones.",
     ],
   };
 }

@@ -6,7 +6,6 @@ import { NOT_TESTABLE, type Table, tableOf, textOf } from "../../reports/table.t
 import { claimsTable } from "../../reports/tables/claims.ts";
 import type { Figures } from "../../reports/tables/figures.ts";
 import { percentOfN } from "../../reports/tables/format.ts";
-import { headlineTable } from "../../reports/tables/headline.ts";
 import { testabilityWarnings } from "../../reports/tables/testable.ts";
 import { glanceTable } from "./glance.ts";
 import { atStage, type FiguresOf, line } from "./overviews.ts";
@@ -86,7 +85,6 @@ export async function verdict(figuresOf: FiguresOf): Promise<string> {
 export const README_TABLES: Record<string, (figuresOf: FiguresOf) => Promise<Table>> = {
   glance: async (figuresOf) => glanceTable(await figuresOf("default")),
   "with-model": withModel,
-  headline: async (figuresOf) => headlineTable(await figuresOf("default")),
   "first-pair": firstPair,
   "outside-data": outsideData,
   claims,
